@@ -1,0 +1,5 @@
+"""SQL tables, migrations and transactions."""
+
+from storage._database import Database
+
+__all__ = ["Database"]

@@ -1,0 +1,99 @@
+"""Transactions on SQLite or PostgreSQL.
+
+A transaction is a plain function of a connection, run whole on a thread. That costs one thread switch where an async
+driver pays one for each statement, and a cancelled caller cannot leave it half done.
+"""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import Connection, Engine, create_engine, event, make_url, text
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_SQLITE_READERS = 2
+_POSTGRES_CONNECTIONS = 8
+_MIGRATION_LOCK = 684_687
+
+
+class _Pool:
+    def __init__(self, engine: Engine, size: int) -> None:
+        self.engine = engine
+        self._threads = ThreadPoolExecutor(size, thread_name_prefix="sql")
+
+    async def run(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        def transaction() -> T:
+            with self.engine.begin() as connection:
+                return work(connection, *args, **kwargs)
+
+        return await asyncio.get_running_loop().run_in_executor(self._threads, transaction)
+
+    def close(self) -> None:
+        self._threads.shutdown()
+        self.engine.dispose()
+
+
+def _sqlite(url: str, *, size: int, begin: str) -> _Pool:
+    engine = create_engine(url, pool_size=size, hide_parameters=True, connect_args={"timeout": 10})
+
+    @event.listens_for(engine, "connect")
+    def configure(driver: Any, _: object) -> None:
+        driver.isolation_level = None  # leaves BEGIN to the listener below
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+            driver.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def start(connection: Connection) -> None:
+        connection.connection.cursor().execute(begin)
+
+    return _Pool(engine, size)
+
+
+def _postgres(url: str) -> _Pool:
+    engine = create_engine(
+        make_url(url).set(drivername="postgresql+psycopg"),
+        pool_size=_POSTGRES_CONNECTIONS,
+        pool_pre_ping=True,
+        hide_parameters=True,
+        connect_args={"connect_timeout": 5, "tcp_user_timeout": 15_000},
+    )
+    return _Pool(engine, _POSTGRES_CONNECTIONS)
+
+
+class Database:
+    """`await database.write(function, *arguments)` calls `function(connection, *arguments)` in one transaction."""
+
+    def __init__(self, url: str) -> None:
+        if url.startswith("sqlite"):
+            # A plain BEGIN that reads and then writes fails at once with "database is locked".
+            self._writer = _sqlite(url, size=1, begin="BEGIN IMMEDIATE")
+            self._readers = _sqlite(url, size=_SQLITE_READERS, begin="BEGIN")
+        else:
+            self._writer = self._readers = _postgres(url)
+
+    async def read(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._readers.run(work, *args, **kwargs)
+
+    async def write(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._writer.run(work, *args, **kwargs)
+
+    async def migrate(self) -> None:
+        await self.write(_upgrade)
+
+    def close(self) -> None:
+        self._writer.close()
+        self._readers.close()
+
+
+def _upgrade(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":  # several machines may start at once
+        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).with_name("_migrations")).replace("%", "%%"))
+    command.upgrade(config, "head")
