@@ -1,0 +1,55 @@
+"""What a reply may rely on, and what a check says when it relies on more."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from scheduling import Clinic
+
+
+@dataclass(frozen=True)
+class Start:
+    """A free time or an appointment. Names are spelled as in the clinic file."""
+
+    at: datetime
+    """In the clinic's zone."""
+    doctor: str
+    procedure: str = ""
+
+
+@dataclass(frozen=True)
+class Searched:
+    """The days that one search covered, both included."""
+
+    first: date
+    last: date
+    complete: bool = True
+    """Whether it listed every free time of those days. A time missing from a sample may well be free."""
+
+
+@dataclass(frozen=True)
+class Evidence:
+    clinic: Clinic
+    now: datetime
+    """In the clinic's zone."""
+    offers: tuple[Start, ...] = ()
+    """The free times that searches gave in this conversation and that are still valid."""
+    searches: tuple[Searched, ...] = ()
+    """Every search of this conversation that reached the agenda, with or without free times."""
+    tool_results: tuple[str, ...] = ()
+    """Their dates, times and prices may be mentioned, but are not thereby free."""
+    appointments: tuple[Start, ...] = ()
+    """This contact's own upcoming appointments."""
+    patient_words: tuple[str, ...] = ()
+    """The patient's messages in this conversation, oldest first."""
+    transferred: bool = False
+    """Whether the staff have been handed this conversation."""
+    instructions: str = ""
+    """The system prompt's rules, which no reply may quote. Without the clinic's facts, which any reply may."""
+
+
+@dataclass(frozen=True)
+class Objection:
+    check: str
+    """A short stable name, for metrics."""
+    reason: str
+    """In Portuguese: tells the model what to mend on its one retry."""
