@@ -1,0 +1,178 @@
+"""What a message can say. Every field left at its default means that the message did not say it."""
+
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+
+class Asked(StrEnum):
+    """What the patient was last asked for. It settles what "12", "03/04" or "Marina Lima" mean on their own."""
+
+    NOTHING = auto()
+    OPTION = auto()
+    IDENTITY = auto()
+    GESTATION = auto()
+    DAY = auto()
+    AGE = auto()
+    GUARDIAN = auto()
+
+
+class Days(NamedTuple):
+    """Consecutive days, both ends included. `last` is `date.max` for "a partir do dia 10"."""
+
+    first: date
+    last: date
+
+
+class Hours(NamedTuple):
+    """Start times within a day, both ends included."""
+
+    first: time
+    last: time
+
+
+class Move(StrEnum):
+    """A wish for something other than what was offered."""
+
+    LATER = auto()
+    EARLIER = auto()
+    OTHER_DAY = auto()
+    MORE = auto()
+
+
+class Trouble(StrEnum):
+    IMPOSSIBLE = auto()
+    PAST = auto()
+    WEEKDAY_DISAGREES = auto()
+
+
+@dataclass(frozen=True)
+class DateProblem:
+    """A wanted date that has to be asked about. It is left out of `When.days`."""
+
+    trouble: Trouble
+    day: date | None = None
+    """The date written, unless it is impossible."""
+    weekday: int | None = None
+    """The weekday written beside it, when the two disagree. Monday is 0."""
+
+
+@dataclass(frozen=True)
+class When:
+    """When the patient wants to come. Values within a field are alternatives; all fields hold at once."""
+
+    days: tuple[Days, ...] = ()
+    weekdays: frozenset[int] = frozenset()
+    """Monday is 0. "Sexta" alone is any Friday, and "menos segunda" is the other six days."""
+    not_days: tuple[Days, ...] = ()
+    times: tuple[time, ...] = ()
+    hours: tuple[Hours, ...] = ()
+    """Periods and ranges. What was ruled out ("não posso de manhã") is already taken away."""
+    soonest: bool = False
+    no_preference: bool = False
+    move: Move | None = None
+    problem: DateProblem | None = None
+
+    def __bool__(self) -> bool:
+        return self != When()
+
+    @property
+    def day(self) -> date | None:
+        """The date, when exactly one was named."""
+        if len(self.days) == 1 and self.days[0].first == self.days[0].last:
+            return self.days[0].first
+        return None
+
+    def allows_day(self, day: date) -> bool:
+        return (
+            (not self.days or any(first <= day <= last for first, last in self.days))
+            and (not self.weekdays or day.weekday() in self.weekdays)
+            and not any(first <= day <= last for first, last in self.not_days)
+        )
+
+    def allows_time(self, at: time) -> bool:
+        return not (self.times or self.hours) or at in self.times or any(a <= at <= b for a, b in self.hours)
+
+    def allows(self, start: datetime) -> bool:
+        """Whether a start, in the clinic's local time, suits the patient."""
+        return self.allows_day(start.date()) and self.allows_time(start.time())
+
+    def updated(self, newer: "When") -> "When":
+        """The wish after a later message: new days replace the days, new times the times, and the rest stays."""
+        kept = When() if newer.no_preference and not (newer.days or newer.weekdays or newer.hours) else self
+        days = newer if newer.days or newer.weekdays else kept
+        times = newer if newer.times or newer.hours else kept
+        not_days = tuple(old for old in kept.not_days if old not in newer.days) + newer.not_days
+        return replace(
+            newer, days=days.days, weekdays=days.weekdays, not_days=not_days, times=times.times, hours=times.hours
+        )
+
+
+@dataclass(frozen=True)
+class Identity:
+    name: str | None = None
+    """A full name, with its accents and tidy capitals."""
+    first_name: str | None = None
+    """Set instead of `name` when only one word was given."""
+    cpf: str | None = None
+    """Eleven digits whose check digits are right."""
+    invalid_cpf: str | None = None
+    """The digits of a mistyped CPF."""
+    no_cpf: bool = False
+    """The patient has no CPF, or will not give it."""
+    birth_date: date | None = None
+    invalid_birth_date: bool = False
+    """One was given, but it is impossible, in the future or lacks the year."""
+    guardian: str | None = None
+
+    def __bool__(self) -> bool:
+        return self != Identity()
+
+
+class Doubt(StrEnum):
+    """Why what was said about a pregnancy does not date it."""
+
+    VAGUE = auto()
+    IMPLAUSIBLE = auto()
+    UNKNOWN = auto()
+
+
+@dataclass(frozen=True)
+class Gestation:
+    dum: date | None = None
+    """The first day of the last period, as given or as estimated from the due date or the weeks."""
+    exact: bool = False
+    """False for whole weeks ("12 semanas"): the pregnancy may then be up to six days further on."""
+    doubt: Doubt | None = None
+
+    def __bool__(self) -> bool:
+        return self != Gestation()
+
+
+class Gender(StrEnum):
+    WOMAN = auto()
+    MAN = auto()
+    ANY = auto()
+
+
+class ForWhom(StrEnum):
+    SELF = auto()
+    OTHER = auto()
+    TWO_PEOPLE = auto()
+
+
+@dataclass(frozen=True)
+class Facts:
+    when: When = When()
+    chosen: tuple[datetime, ...] = ()
+    """The offered options that the message points at: one is a choice, several need a question."""
+    identity: Identity = Identity()
+    gestation: Gestation = Gestation()
+    twins: bool | None = None
+    doctor_gender: Gender | None = None
+    for_whom: ForWhom | None = None
+    relative: str | None = None
+    """Who the other person is, spelled for a reply: "filha", "mãe"."""
+    age: int | None = None
+    """The patient's age in whole years."""
