@@ -1,0 +1,164 @@
+"""The clinic file."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Annotated, Literal, Self, TypeVar
+from zoneinfo import ZoneInfo
+
+from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
+
+from scheduling._catalogue import Doctor, Insurance, Named, Plan, Procedure, Unit
+from scheduling._diary import Hours, Period
+from scheduling._references import link
+from scheduling._text import choose
+from scheduling._values import Channel, Flag, Many, Minutes, Name, Region, Zone
+from scheduling._yaml import Section
+
+N = TypeVar("N", bound=Named)
+
+
+class Reason(StrEnum):
+    """Why a conversation goes to the staff."""
+
+    PERSON = "person"
+    CANCEL = "cancel"
+    RESCHEDULE = "reschedule"
+    STAFF_ONLY = "staff_only"
+    GESTATIONAL_WINDOW = "gestational_window"
+    EMERGENCY = "emergency"
+    RESULTS = "results"
+    INVOICE = "invoice"
+    CERTIFICATE = "certificate"
+    LATE = "late"
+    NO_CPF = "no_cpf"
+    FIT_IN = "fit_in"
+    AUTHORIZATION = "authorization"
+    PRIVACY = "privacy"
+    UNANSWERED = "unanswered"
+    ABUSE = "abuse"
+    STALLED = "stalled"
+    FAILURE = "failure"
+    AFTER_BOOKING = "after_booking"
+
+
+_Reason = Annotated[Reason, BeforeValidator(lambda text: choose(text, map(str, Reason), "reason"))]
+
+
+class Transfer(Section):
+    department_id: Name
+    """The WTS department that receives transfers."""
+    departments: dict[_Reason, Name] = Field(default_factory=dict)
+    """Another department for some reasons."""
+    after_booking: Flag = True
+    hours: Many[Hours] = ()
+    """When the staff answer; always, when absent."""
+    off_tag: Name | None = None
+    """A WTS contact tag that switches the agent off for that contact."""
+    idle_hours: float = Field(12, gt=0, le=24 * 365)
+    """After this long without an attendant's message, the agent answers again."""
+
+    def department_for(self, reason: Reason) -> str:
+        return self.departments.get(reason, self.department_id)
+
+
+class BookingRules(Section):
+    min_notice_hours: float = Field(2, ge=0, le=24 * 365)
+    horizon_days: int = Field(90, ge=0, le=730)
+    step_minutes: Minutes | None = Field(None, ge=5)
+    """How far apart offered times start; the exam's own length when absent."""
+
+
+class Closed(Section):
+    public_holidays: Region = "national"
+    """A state such as SP, national, or none."""
+    dates: Many[Period] = ()
+
+
+class Assistant(Section):
+    name: Name | None = None
+    tone: str = ""
+    """How the model should sound, in a sentence."""
+
+
+class Question(Section):
+    question: str
+    answer: str
+
+
+class CalendarSettings(Section):
+    kind: Annotated[Literal["builtin"], BeforeValidator(lambda text: choose(text, ["builtin"], "kind"))] = "builtin"
+
+
+class Clinic(Section):
+    """A clinic: what it offers, when, and how its assistant behaves."""
+
+    name: Name
+    timezone: Zone
+    address: str = ""
+    """Required unless there are units."""
+    channel: Channel
+    """The WTS number that this clinic answers."""
+    transfer: Transfer
+    booking: BookingRules = BookingRules()
+    closed: Closed = Closed()
+    assistant: Assistant = Assistant()
+    payment: str = ""
+    """How private patients may pay, as a sentence."""
+    units: Many[Unit] = ()
+    insurances: Many[Insurance]
+    procedures: Many[Procedure]
+    doctors: Many[Doctor]
+    faq: Many[Question] = ()
+    texts: dict[str, str] = Field(default_factory=dict)
+    """New wordings for fixed texts, by name."""
+    calendar: CalendarSettings = CalendarSettings()
+
+    _id: str = PrivateAttr("clinic")
+
+    @model_validator(mode="after")
+    def _link(self) -> Self:
+        link(self)
+        return self
+
+    def __hash__(self) -> int:
+        return hash(self.channel)
+
+    @property
+    def id(self) -> str:
+        """The file's name without its extension."""
+        return self._id
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+    @property
+    def private(self) -> Insurance | None:
+        """PARTICULAR, if the clinic takes private patients."""
+        return next((insurance for insurance in self.insurances if insurance.private), None)
+
+    def doctor(self, name: str) -> Doctor:
+        """By exact name, like its siblings; raises KeyError. For what people type, see `match_doctor`."""
+        return _named(self.doctors, name)
+
+    def procedure(self, name: str) -> Procedure:
+        return _named(self.procedures, name)
+
+    def insurance(self, name: str) -> Insurance:
+        return _named(self.insurances, name)
+
+    def plan(self, insurance: str, name: str) -> Plan:
+        return _named(self.insurance(insurance).plans, name)
+
+    def unit(self, name: str) -> Unit:
+        return _named(self.units, name)
+
+    def address_of(self, unit: str) -> str:
+        return next((known.address for known in self.units if known.name == unit), self.address)
+
+
+def _named(items: Iterable[N], name: str) -> N:
+    for item in items:
+        if item.name == name:
+            return item
+    raise KeyError(name)

@@ -1,0 +1,33 @@
+"""Comparing names as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from rapidfuzz import fuzz, process
+
+
+def fold(text: str) -> str:
+    """Lower-case words without accents or punctuation."""
+    letters = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return " ".join(re.findall(r"[^\W_]+", letters.casefold()))
+
+
+def suggest(wrong: str, valid: Iterable[str]) -> str:
+    """The end of an error message: the nearest valid name or, when none is near, all of them."""
+    names = list(valid)
+    if nearest := process.extractOne(wrong, names, scorer=fuzz.WRatio, processor=fold, score_cutoff=65):
+        return f"did you mean {nearest[0]!r}?"
+    return f"choose from {', '.join(names)}" if names else "none is defined"
+
+
+def choose(value: object, valid: Iterable[str], what: str) -> str:
+    """The valid name that `value` spells, whatever its case and accents."""
+    names = list(valid)
+    text = str(value)
+    if text in names:
+        return text
+    for name in names:
+        if fold(name) == fold(text):
+            return name
+    raise ValueError(f"unknown {what} {text[:80]!r}; {suggest(text[:80], names)}")

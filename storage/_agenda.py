@@ -1,0 +1,45 @@
+"""The built-in agenda, which also mirrors bookings made in outside calendars.
+
+The database refuses rows that overlap for a doctor or a room; see the migration.
+"""
+
+from sqlalchemy import BigInteger, Boolean, Column, Date, Index, Integer, Table, Text, UniqueConstraint, false
+
+from storage._schema import Instant, metadata
+
+appointments = Table(
+    "appointments",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("clinic_id", Text, nullable=False),
+    Column("visit_id", Text, nullable=False),
+    Column("position", Integer, nullable=False, server_default="0"),  # within the visit
+    Column("kind", Text, nullable=False, server_default="exam"),  # or "block": time that the staff keep free
+    Column("status", Text, nullable=False, server_default="booked"),
+    Column("source", Text, nullable=False),  # "agent" or "staff"
+    Column("starts_at", Instant, nullable=False),
+    Column("ends_at", Instant, nullable=False),
+    Column("busy_until", Instant, nullable=False),  # the end plus the gap; at most a day after the start
+    Column("doctor", Text, nullable=False, server_default=""),
+    Column("unit", Text, nullable=False, server_default=""),
+    Column("room", Text, nullable=False, server_default=""),
+    Column("procedure", Text, nullable=False, server_default=""),
+    Column("insurance", Text, nullable=False, server_default=""),
+    Column("plan", Text, nullable=False, server_default=""),
+    Column("price_cents", Integer),
+    Column("twins", Boolean, nullable=False, server_default=false()),
+    Column("patient_name", Text, nullable=False, server_default=""),
+    Column("cpf", Text, nullable=False, server_default=""),
+    Column("birth_date", Date),
+    Column("guardian", Text, nullable=False, server_default=""),
+    Column("contact_key", Text, nullable=False, server_default=""),
+    Column("phone", Text, nullable=False, server_default=""),
+    Column("conversation_id", Text),
+    Column("external_id", Text),
+    Column("note", Text, nullable=False, server_default=""),
+    Column("created_at", Instant, nullable=False),
+    UniqueConstraint("clinic_id", "visit_id", "position", name="appointments_visit"),
+    Index("appointments_by_start", "clinic_id", "starts_at"),
+    Index("appointments_by_contact", "clinic_id", "contact_key", "starts_at"),
+    Index("appointments_by_cpf", "clinic_id", "cpf", "starts_at"),
+)
