@@ -1,0 +1,105 @@
+"""The system prompt. What never changes for a clinic comes first, so that providers can cache it."""
+
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from functools import lru_cache
+from pathlib import Path
+
+from prompts._hours import write_hours
+from scheduling import Ages, Clinic, Doctor, Insurance, Procedure
+
+
+def system_prompt(clinic: Clinic, situation: Iterable[str]) -> str:
+    """`situation` is what changes by turn: the clock, and what is known of this patient."""
+    return f"{_static(clinic)}\n\n{_section('Esta conversa, agora', situation)}"
+
+
+@lru_cache(maxsize=256)
+def rules(clinic: Clinic) -> str:
+    """The instructions alone, without the clinic's facts."""
+    template = Path(__file__).with_name("rules.md").read_text(encoding="utf-8")
+    assistant = clinic.assistant
+    return template.format(clinic=clinic.name, assistant=assistant.name or "a assistente", tone=assistant.tone).strip()
+
+
+def write_ages(ages: Ages) -> str:
+    """As in "a partir de 14 anos"; empty when any age will do."""
+    if ages.max is None:
+        return f"a partir de {ages.min} anos" if ages.min else ""
+    return f"de {ages.min} a {ages.max} anos" if ages.min else f"de até {ages.max} anos"
+
+
+@lru_cache(maxsize=256)
+def _static(clinic: Clinic) -> str:
+    sections = (
+        rules(clinic),
+        _section(clinic.name, _about(clinic)),
+        _section("Convênios", map(_insurance, clinic.insurances)),
+        _section("Procedimentos (nomes exatos)", ("; ".join(_procedure(exam)) for exam in clinic.procedures)),
+        _section("Médicos (expediente, não horários livres)", ("; ".join(_doctor(one)) for one in clinic.doctors)),
+        _section("Perguntas frequentes", (f"{entry.question} {entry.answer}" for entry in clinic.faq)),
+    )
+    return "\n\n".join(filter(None, sections))
+
+
+def _section(title: str, lines: Iterable[str]) -> str:
+    body = "\n".join(f"- {line}" for line in lines)
+    return f"# {title}\n{body}" if body else ""
+
+
+def _about(clinic: Clinic) -> Iterator[str]:
+    if clinic.address:
+        yield f"Endereço: {clinic.address}"
+    for unit in clinic.units:
+        yield f"Unidade {unit.name}: {unit.address}" + (f"; abre {write_hours(unit.hours)}" if unit.hours else "")
+    if clinic.payment:
+        yield f"Pagamento: {clinic.payment}"
+    if clinic.transfer.hours:
+        yield f"A equipe responde {write_hours(clinic.transfer.hours)}"
+
+
+def _insurance(insurance: Insurance) -> str:
+    plans = [
+        plan.name + (f" (só {', '.join(only)})" if (only := (plan.procedures or ()) + (plan.doctors or ())) else "")
+        for plan in insurance.plans
+    ]
+    return "; ".join(filter(None, (insurance.name, plans and f"planos: {', '.join(plans)}", insurance.bring)))
+
+
+def _procedure(exam: Procedure) -> Iterator[str]:
+    window, twins = exam.gestational_window, exam.twins
+    names = exam.aliases + exam.lay_names
+    details = {
+        "também dito": ", ".join(names),
+        "só a equipe marca": "transfira" if exam.staff_only else "",
+        "duração": f"{exam.minutes} min" if exam.minutes else "",
+        "particular": _money(exam.price),
+        "gêmeos": f"{exam.minutes_for(True)} min {_money(exam.price_for(True))}" if twins else "",
+        "convênios": "todos" if exam.insurances is None else ", ".join(exam.insurances),
+        "gestação": f"de {_weeks(window.first)} a {_weeks(window.last)}" if window else "",
+        "idade": write_ages(exam.ages),
+        "pedido médico": "obrigatório" if exam.medical_order else "",
+        "precisa de autorização": ", ".join(exam.authorization),
+        "preparo": exam.preparation,
+    }
+    yield exam.name
+    yield from (f"{label}: {value}" for label, value in details.items() if value)
+
+
+def _doctor(doctor: Doctor) -> Iterator[str]:
+    yield f"{doctor.name}: {', '.join(doctor.procedures)}"
+    if doctor.insurances is not None:
+        yield f"só {', '.join(doctor.insurances)}"
+    if ages := write_ages(doctor.ages):
+        yield f"pacientes {ages}"
+    for shift in doctor.hours:
+        remarks = (shift.unit, "semanas alternadas" if shift.alternate_weeks_from else "")
+        yield " ".join((write_hours([shift]), *(f"({remark})" for remark in remarks if remark)))
+
+
+def _money(amount: Decimal | None) -> str:
+    return "" if amount is None else f"R$ {amount:.2f}".replace(".", ",")
+
+
+def _weeks(days: int) -> str:
+    return f"{days // 7} semanas" + (f" e {days % 7} dias" if days % 7 else "")

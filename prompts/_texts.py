@@ -1,0 +1,69 @@
+"""The fixed texts, in the clinic's own wording where it has one."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from rapidfuzz import process
+
+from scheduling import Clinic, ClinicFileError, Section, read_yaml
+
+_FACT = re.compile(r"\{(\w*)\}")
+_ALWAYS_KNOWN = {"clinic", "assistant"}
+_CONFIRMED = "agendamento confirmado"
+
+
+class _Catalogue(Section):
+    texts: dict[str, str]
+    must_keep: dict[str, list[str]]
+    """Words that a rewording has to hold, with alternatives separated by "|"."""
+
+
+@cache
+def _catalogue() -> _Catalogue:
+    return read_yaml(Path(__file__).with_name("texts.yaml"), _Catalogue)
+
+
+def default_texts() -> dict[str, str]:
+    return dict(_catalogue().texts)
+
+
+def text(clinic: Clinic, name: str, /, **facts: object) -> str:
+    """The named text with its facts filled in."""
+    template = clinic.texts.get(name) or _catalogue().texts[name]
+    known = {"clinic": clinic.name, "assistant": clinic.assistant.name or "a assistente", **facts}
+    return _FACT.sub(lambda fact: str(known[fact[1]]), template).strip()
+
+
+def check_texts(clinic: Clinic) -> None:
+    """Raises `ClinicFileError` for rewordings that could not be sent, or would tell the patient less than she needs."""
+    problems = [
+        f"clinic {clinic.id}: texts.{name}: {problem}"
+        for name, wording in clinic.texts.items()
+        for problem in _problems(name, wording)
+    ]
+    if problems:
+        raise ClinicFileError("\n".join(problems))
+
+
+def _problems(name: str, wording: str) -> Iterator[str]:
+    catalogue = _catalogue()
+    if name not in catalogue.texts:
+        nearest = process.extract(name.lower(), list(catalogue.texts), limit=1)[0][0]
+        yield f"unknown text; did you mean {nearest!r}?"
+        return
+    if not wording.strip():
+        yield "the text is empty"
+    required = set(_FACT.findall(catalogue.texts[name])) - _ALWAYS_KNOWN
+    used = set(_FACT.findall(wording))
+    for fact in sorted(required - used):
+        yield f"the wording drops {{{fact}}}, which the patient needs"
+    for fact in sorted(used - required - _ALWAYS_KNOWN):
+        valid = ", ".join(f"{{{known}}}" for known in sorted(required | _ALWAYS_KNOWN))
+        yield f"unknown fact {{{fact}}}; choose from {valid}"
+    for words in catalogue.must_keep.get(name, ()):
+        if not any(word in wording or word in wording.lower() for word in words.split("|")):
+            yield f"the wording must hold {' or '.join(map(repr, words.split('|')))}"
+    if name != "confirmation" and _CONFIRMED in wording.lower():
+        yield "only the confirmation may say 'Agendamento confirmado'"

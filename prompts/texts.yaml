@@ -1,0 +1,194 @@
+# Every fixed text that a patient reads. A clinic rewords any of them under `texts:` in its file.
+# A rewording keeps each {fact} of the original, and the words under `must_keep`. {clinic} and {assistant} are free.
+
+must_keep:
+  welcome: [virtual|automátic|automatizad|robô, pessoa|atendente|equipe|human]
+  welcome_named: [virtual|automátic|automatizad|robô, pessoa|atendente|equipe|human]
+  confirmation: [Agendamento confirmado]
+  emergency: ["192"]
+  emergency_pregnancy: ["192"]
+  emergency_self_harm: ["188", "192"]
+  emergency_violence: ["190", "192"]
+
+texts:
+  # Opening and closing
+  welcome: Olá! Aqui é a assistente virtual da {clinic}. Se preferir falar com uma pessoa, é só pedir.
+  welcome_named: Olá! Sou {assistant}, assistente virtual da {clinic}. Se preferir falar com uma pessoa, é só pedir.
+  how_can_i_help: Como posso ajudar?
+  hello_again: Oi! Estou por aqui.
+  go_ahead: Claro, pode perguntar.
+  anything_else: Certo! Se precisar de algo, é só chamar.
+  goodbye: Por nada! Qualquer coisa, é só chamar. 😊
+  take_your_time: Sem pressa! Quando quiser continuar, é só me escrever.
+  gave_up: Tudo bem, fica para outra hora. Se mudar de ideia, é só chamar.
+  not_understood: Desculpe, não entendi.
+  what_i_do: Posso marcar consultas e exames e informar valores, convênios, preparo e endereço. Do que você precisa?
+  is_robot: Sou uma assistente virtual. Se preferir uma pessoa da equipe, é só pedir.
+  cannot_hear: Não consegui ouvir o áudio. Pode escrever para mim, por favor?
+  cannot_read: Não consegui abrir essa mensagem. Pode escrever para mim, por favor?
+  attachment: Recebi o arquivo, obrigada! Não consigo ler o que está nele, mas ele fica aqui na conversa.
+
+  # What to book
+  ask_exam: Qual exame ou consulta você quer marcar?
+  ask_exam_on_order: Qual exame está escrito no pedido?
+  ask_which_exam: "Qual deles você precisa: {exams}?"
+  ask_which_exam_list: |-
+    Qual deles você precisa? Se tiver o pedido médico, o nome está nele.
+    {exams}
+  exam_unknown: "Não encontrei esse exame. Aqui fazemos: {exams}. É algum desses?"
+  ask_same_exam: "Para a outra pessoa é o mesmo: {exams}?"
+  ask_which_doctor: Você quer dizer {doctors}?
+  doctor_unknown: Não encontrei esse nome na nossa equipe. Aqui atendem {doctors}. Tem preferência?
+  ask_insurance: Vai ser por convênio ou particular?
+  ask_which_insurance: Qual é o convênio? Atendemos {insurances}.
+  insurance_unknown: Não encontrei esse convênio entre os nossos. Atendemos {insurances}.
+  ask_plan: "Qual é o seu plano {insurance}: {plans}?"
+  ask_gestation: Com quantas semanas de gestação está hoje? Se preferir, me diga a data da última menstruação.
+  gestation_unclear: Para acertar a data do exame, preciso das semanas, da data da última menstruação ou da data prevista do parto.
+  offer_booking: Quer que eu veja um horário?
+
+  # When it does not go together
+  not_covered: Aqui não fazemos {exam} pelo convênio {insurance}.
+  doctor_lacks_exam: "{doctor} não faz {exam}."
+  doctor_lacks_insurance: "{doctor} não atende {insurance} para {exam}."
+  doctor_lacks_age: "{doctor} não atende essa idade."
+  age_limit: Aqui fazemos {exam} só para pacientes {ages}.
+  offer_other_doctor: Posso ver com {doctors}?
+  offer_private: No particular, fica {price}. Quer ver os horários assim?
+  offer_private_unpriced: Quer ver os horários no particular?
+  offer_staff: Quer que eu passe a conversa para a nossa equipe?
+
+  # Times
+  offers: |-
+    Para {exams}, tenho estes horários{shared}:
+    {options}
+    Qual fica melhor?
+  offers_nearest: |-
+    Os mais próximos que tenho{shared}:
+    {options}
+    Algum desses serve?
+  offer_one: Tenho {start}{shared}. Pode ser?
+  offer_one_nearest: O mais próximo que tenho é {start}{shared}. Pode ser?
+  ask_option: Qual dos horários fica melhor? Se nenhum servir, me diga outro dia ou período.
+  ask_which_option: Você prefere {options}?
+  ask_day: Que dia ou período fica melhor para você?
+  date_impossible: Essa data não existe no calendário. Para que dia você quer?
+  date_past: O dia {day} já passou. Para que dia você quer?
+  date_disagrees: O dia {day} cai em {weekday}, e não em {said}. Qual dos dois você prefere?
+  day_full: Para {day}, não tenho mais horário.
+  day_closed: Em {day}, a clínica não abre.
+  day_holiday: Em {day}, a clínica não abre, por causa do feriado ({holiday}).
+  day_not_worked: Em {day}, não temos agenda para esse atendimento.
+  day_too_soon: Para {day}, já não consigo marcar por aqui.
+  day_too_far: A agenda de {day} ainda não abriu.
+  day_outside_window: Pela idade gestacional, esse exame precisa ser feito entre {first} e {last}.
+  nothing_fits: Não encontrei horário do jeito que você pediu.
+  nothing_more: Não tenho outros horários além desses.
+  no_times: Não encontrei horário livre para {exams}.
+  offer_fit_in: Quer que eu peça um encaixe à nossa equipe?
+  time_taken: Poxa, esse horário não está mais disponível.
+
+  # Who it is for
+  chosen: "Ótimo: {start}, com {doctors}."
+  ask_returning: É para {names} ou para outra pessoa?
+  ask_returning_one: É para {name}?
+  ask_identity: Para marcar, me passe por favor {missing}.
+  ask_identity_other: Para marcar, me passe por favor {missing} de quem vai ao atendimento.
+  ask_identity_rest: Obrigada! Agora só preciso de mais {missing}.
+  cpf_invalid: Esse CPF não confere, acho que escapou algum número. Pode enviar de novo?
+  birth_date_invalid: Não consegui entender a data de nascimento. Pode enviar com dia, mês e ano?
+  ask_guardian: Como {name} é menor de idade, qual é o nome completo da pessoa responsável?
+
+  # Read-back and confirmation
+  read_back: |-
+    Confere para mim, por favor?
+
+    {patient}
+    {visit}
+
+    Posso confirmar?
+  read_back_short: "Posso confirmar para {name}: {start}? Responda *sim* para eu marcar."
+  already_has: Lembrando que {name} já tem {exam} em {start}. Este seria mais um; se a ideia é remarcar, me avise.
+  ask_change: Sem problema, ainda não marquei. O que você quer mudar?
+  confirmation: |-
+    Agendamento confirmado, {name}! ✅
+
+    {visit}
+    {instructions}
+  line_patient: "👤 {name}"
+  line_documents: CPF {cpf}, nascimento em {birth_date}
+  line_guardian: "Responsável: {guardian}"
+  line_exam: "🩺 {exam}, com {doctor}"
+  line_start: "📅 {start}"
+  line_gestation: "🤰 {age} no dia do exame"
+  line_twins: "👶 Gestação de gêmeos: {minutes} minutos de atendimento"
+  line_payment: "💳 {payment}"
+  line_address: "📍 {address}"
+  preparation: "Preparo para {exam}: {preparation}"
+  bring_order: Traga o pedido médico.
+  bring_authorization: Traga a autorização do convênio {insurance}.
+
+  # Answers from the clinic file
+  own_appointment: "{name} tem {exam} em {start}, com {doctor}."
+  no_appointment: Não encontrei agendamento feito por este número.
+  ask_which_appointment: |-
+    De qual agendamento você está falando?
+    {appointments}
+  ask_about_exam: De qual exame ou consulta?
+  price: No particular, {exam} fica {price}.
+  price_total: O total é {price}.
+  price_is_fixed: Por aqui não consigo mudar valores nem dar desconto.
+  no_preparation: Não consta nenhum preparo para {exam}.
+  duration: "{exam} leva cerca de {minutes} minutos."
+  address: "Nosso endereço: {address}."
+  insurances: Atendemos {insurances}.
+  covered: Sim, atendemos {insurance}.
+  exam_covered: Sim, fazemos {exam} pelo convênio {insurance}.
+  exam_covered_by_plan: Fazemos {exam} pelo convênio {insurance}, dependendo do plano.
+  exam_insurances: Para {exam}, atendemos {insurances}.
+  exams: "Aqui fazemos: {exams}."
+  exam_offered: Sim, fazemos {exams}.
+  doctors: Aqui atendem {doctors}.
+  exam_doctors: "Quem faz {exam}: {doctors}."
+  opening_hours: Atendemos {hours}.
+  doctor_hours: "{doctor} atende {hours}."
+  no_medical_advice: Isso só um médico pode avaliar, então não consigo orientar por aqui.
+  cannot_answer: Essa informação eu não tenho.
+  staff_on_request: Se quiser perguntar à nossa equipe, é só pedir.
+
+  # Transfers: why, then what happens now
+  why_cancel: Quem faz o cancelamento é a nossa equipe; até ela responder, o horário continua valendo.
+  why_reschedule: Quem faz a remarcação é a nossa equipe; até ela responder, o horário atual continua valendo.
+  why_staff_only: Esse procedimento é marcado diretamente pela nossa equipe.
+  why_gestational_window: Esse exame tem um período certo da gestação, e no seu caso quem precisa avaliar a data é a nossa equipe.
+  why_results: Resultados e laudos são com a nossa equipe.
+  why_invoice: Nota fiscal e recibo são com a nossa equipe.
+  why_certificate: Atestados e declarações são com a nossa equipe.
+  why_late: Obrigada por avisar! Quem pode dizer se dá para atender é a nossa equipe.
+  why_no_cpf: Sem o CPF, quem finaliza o agendamento é a nossa equipe, que recebe tudo o que você já me disse.
+  why_fit_in: Encaixes são com a nossa equipe, que recebe as suas preferências.
+  why_authorization: Pelo seu convênio, esse exame precisa de autorização, e quem cuida disso é a nossa equipe.
+  why_privacy: Pedidos sobre os seus dados são com a nossa equipe.
+  why_unanswered: Nisso a nossa equipe ajuda você melhor do que eu.
+  why_stalled: Desculpe, não estou conseguindo ajudar como deveria.
+  why_failure: Desculpe, tive um problema no sistema e não consegui concluir.
+  why_unknown_outcome: Tive um problema no sistema e não sei se o horário ficou marcado. A nossa equipe precisa conferir.
+  transferred: Já passei a conversa, e uma pessoa da equipe continua com você por aqui.
+  transferring: Estou passando a conversa para uma pessoa da equipe.
+  transfer_refused: Ainda não consegui chamar a equipe, mas vou continuar tentando. Enquanto isso, sigo por aqui.
+  transferred_later: Agora consegui passar a conversa para a nossa equipe, que continua com você por aqui.
+  staff_return: A equipe está fora do horário agora e volta {when}.
+
+  # Emergencies
+  emergency: >-
+    Isso pode ser uma emergência. Ligue agora para o *SAMU, 192*, ou vá ao pronto-socorro mais próximo.
+    Não espere resposta por aqui.
+  emergency_pregnancy: >-
+    Isso precisa de avaliação agora. Vá à maternidade ou ao pronto-socorro mais próximo, ou ligue para o *SAMU, 192*.
+    Não espere resposta por aqui.
+  emergency_self_harm: >-
+    Sinto muito que esteja tão difícil. Ligue agora para o *CVV, 188*: é gratuito e tem alguém para ouvir, a qualquer
+    hora. Se houver risco imediato, ligue para o *SAMU, 192*, e peça a alguém de confiança para ficar por perto.
+  emergency_violence: >-
+    Sua segurança vem primeiro. Se há perigo agora, ligue para a *Polícia, 190*; se alguém se feriu, para o
+    *SAMU, 192*. A Central de Atendimento à Mulher, 180, orienta a qualquer hora.
