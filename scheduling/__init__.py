@@ -1,5 +1,6 @@
 """The clinic file, its rules, and the calendars behind one protocol."""
 
+from scheduling._agenda import Agenda
 from scheduling._calendar import (
     Appointment,
     Availability,
@@ -17,13 +18,28 @@ from scheduling._calendar import (
 )
 from scheduling._catalogue import Ages, Doctor, GestationalWindow, Insurance, Plan, Procedure, Unit
 from scheduling._clinic import Clinic, Reason
+from scheduling._coverage import Coverage, Gap, coverage, window_for
 from scheduling._diary import Hours
 from scheduling._files import ClinicFileError, clinic_schema, load_clinic, load_clinics
+from scheduling._names import (
+    Kind,
+    Mention,
+    find_mentions,
+    match_doctor,
+    match_insurance,
+    match_plan,
+    match_procedure,
+    match_unit,
+)
+from scheduling._opening import closure, staff_present, staff_return
+from scheduling._search import search, visit_at
 from scheduling._values import Span
-from scheduling._visits import Obstacle, Offers, Preference, Request, Slot, Visit, Why, Window, age_on
+from scheduling._visits import ANY, Obstacle, Offers, Preference, Request, Slot, Visit, Why, Window, age_on
 from scheduling._yaml import FileError, Section, read_yaml
 
 __all__ = [
+    "ANY",
+    "Agenda",
     "Ages",
     "Appointment",
     "Availability",
@@ -34,12 +50,16 @@ __all__ = [
     "CalendarError",
     "Clinic",
     "ClinicFileError",
+    "Coverage",
     "Doctor",
     "FileError",
     "FreeStart",
+    "Gap",
     "GestationalWindow",
     "Hours",
     "Insurance",
+    "Kind",
+    "Mention",
     "Obstacle",
     "Offers",
     "Outcome",
@@ -61,7 +81,20 @@ __all__ = [
     "Window",
     "age_on",
     "clinic_schema",
+    "closure",
+    "coverage",
+    "find_mentions",
     "load_clinic",
     "load_clinics",
+    "match_doctor",
+    "match_insurance",
+    "match_plan",
+    "match_procedure",
+    "match_unit",
     "read_yaml",
+    "search",
+    "staff_present",
+    "staff_return",
+    "visit_at",
+    "window_for",
 ]

@@ -121,6 +121,10 @@ class Availability:
     starts: frozenset[FreeStart] | None = None
     """From calendars that list free times: these replace our grid, and nothing else is free."""
 
+    def between(self, start: datetime, end: datetime) -> "Availability":
+        starts = self.starts and frozenset(free for free in self.starts if start <= free.start < end)
+        return Availability(tuple(period for period in self.busy if start < period.end and period.start < end), starts)
+
 
 class Calendar(Protocol):
     """One clinic's calendar. Look-ups raise `CalendarError`; days and times are the clinic's."""

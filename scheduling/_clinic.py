@@ -1,6 +1,7 @@
 """The clinic file."""
 
 from collections.abc import Iterable
+from datetime import date, datetime, time, timedelta
 from enum import StrEnum
 from typing import Annotated, Literal, Self, TypeVar
 from zoneinfo import ZoneInfo
@@ -65,7 +66,7 @@ class BookingRules(Section):
     min_notice_hours: float = Field(2, ge=0, le=24 * 365)
     horizon_days: int = Field(90, ge=0, le=730)
     step_minutes: Minutes | None = Field(None, ge=5)
-    """How far apart offered times start; the exam's own length when absent."""
+    """How far apart offered times start; when absent, half an hour, or the exam's length if that is no multiple of it."""
 
 
 class Closed(Section):
@@ -136,6 +137,10 @@ class Clinic(Section):
     def private(self) -> Insurance | None:
         """PARTICULAR, if the clinic takes private patients."""
         return next((insurance for insurance in self.insurances if insurance.private), None)
+
+    def moment(self, day: date, minutes: int) -> datetime:
+        """So many minutes past that day's midnight on the clinic's clock."""
+        return datetime.combine(day, time.min, self.zone) + timedelta(minutes=minutes)
 
     def doctor(self, name: str) -> Doctor:
         """By exact name, like its siblings; raises KeyError. For what people type, see `match_doctor`."""

@@ -10,6 +10,8 @@ from pydantic import Field, model_validator
 from scheduling._values import Day, Many, Name, Span, Spans, Weekdays
 from scheduling._yaml import Section
 
+WHOLE_DAY = Span(0, 24 * 60)
+
 
 class Hours(Section):
     days: Weekdays
@@ -89,4 +91,9 @@ def spans_off(periods: Iterable[Period], day: date) -> list[Span]:
     return [span for off in periods if off.first <= day <= off.last for span in off.times or [WHOLE_DAY]]
 
 
-WHOLE_DAY = Span(0, 24 * 60)
+def without(spans: Iterable[Span], holes: Iterable[Span]) -> list[Span]:
+    left = list(spans)
+    for hole in holes:
+        sides = [((span.start, min(span.end, hole.start)), (max(span.start, hole.end), span.end)) for span in left]
+        left = [Span(start, end) for pair in sides for start, end in pair if start < end]
+    return left
