@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Self, TypeVar
 from zoneinfo import ZoneInfo
 
 from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
 
+from scheduling._calendar_settings import CalendarSettings
 from scheduling._catalogue import Doctor, Insurance, Named, Plan, Procedure, Unit
 from scheduling._diary import Hours, Period
 from scheduling._references import link
@@ -84,10 +85,6 @@ class Assistant(Section):
 class Question(Section):
     question: str
     answer: str
-
-
-class CalendarSettings(Section):
-    kind: Annotated[Literal["builtin"], BeforeValidator(lambda text: choose(text, ["builtin"], "kind"))] = "builtin"
 
 
 class Clinic(Section):
