@@ -2,8 +2,9 @@
 # A rewording keeps each {fact} of the original, and the words under `must_keep`. {clinic} and {assistant} are free.
 
 must_keep:
-  welcome: [virtual|automátic|automatizad|robô, pessoa|atendente|equipe|human]
-  welcome_named: [virtual|automátic|automatizad|robô, pessoa|atendente|equipe|human]
+  introduction: [virtual|automátic|automatizad|robô]
+  introduction_named: [virtual|automátic|automatizad|robô]
+  person_available: [pessoa|atendente|equipe|human|recepção]
   confirmation: [Agendamento confirmado]
   emergency: ["192"]
   emergency_pregnancy: ["192"]
@@ -12,8 +13,10 @@ must_keep:
 
 texts:
   # Opening and closing
-  welcome: Olá! Aqui é a assistente virtual da {clinic}. Se preferir falar com uma pessoa, é só pedir.
-  welcome_named: Olá! Sou {assistant}, assistente virtual da {clinic}. Se preferir falar com uma pessoa, é só pedir.
+  hello: Olá!
+  introduction: Sou a assistente virtual da {clinic}.
+  introduction_named: Sou {assistant}, assistente virtual da {clinic}.
+  person_available: Se preferir falar com uma pessoa, é só pedir.
   how_can_i_help: Como posso ajudar?
   hello_again: Oi! Estou por aqui.
   go_ahead: Claro, pode perguntar.
@@ -32,8 +35,9 @@ texts:
   ask_exam: Qual exame ou consulta você quer marcar?
   ask_exam_on_order: Qual exame está escrito no pedido?
   ask_which_exam: "Qual deles você precisa: {exams}?"
+  ask_exam_name: Qual é o nome do exame? Se tiver o pedido médico, está escrito nele.
   ask_which_exam_list: |-
-    Qual deles você precisa? Se tiver o pedido médico, o nome está nele.
+    É algum destes?
     {exams}
   exam_unknown: "Não encontrei esse exame. Aqui fazemos: {exams}. É algum desses?"
   ask_same_exam: "Para a outra pessoa é o mesmo: {exams}?"

@@ -1,13 +1,17 @@
 """One turn of a conversation: what it is given, and what it leaves for the conversation to commit."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
+from time import monotonic
 from typing import Any, Literal, Protocol
 
 from pydantic import BaseModel
 
+import prompts
 from reception._facts import Facts
-from scheduling import Calendar, Clinic
+from reception._heard import Heard
+from reception._results import Result
+from scheduling import Appointment, Calendar, Clinic, Patient
 from wts_client import WtsClient
 
 Author = Literal["model", "guided", "code"]
@@ -63,6 +67,30 @@ class Ledger(Protocol):
 
 
 @dataclass
+class Work:
+    """What the steps of one turn tell each other. None of it is stored."""
+
+    heard: Heard = field(default_factory=Heard)
+    appointments: list[Appointment] = field(default_factory=list)
+    """This contact's upcoming ones."""
+    patients: list[Patient] = field(default_factory=list)
+    """Those for whom this contact has booked."""
+    progressed: bool = False
+    """Whether the patient's words changed the draft."""
+    agreed: bool = False
+    """Whether they were a yes that counts."""
+    searches: int = 0
+    model_calls: int = 0
+    objection: str = ""
+    """Why the model's reply was held back, once one was."""
+    result: Result | None = None
+    """The last tool's."""
+    preface: list[str] = field(default_factory=list)
+    """Answers that open a reply written by code."""
+    started: float = field(default_factory=monotonic)
+
+
+@dataclass
 class Turn:
     clinic: Clinic
     calendar: Calendar
@@ -95,3 +123,26 @@ class Turn:
     {"step": "blocked", "check": str, "reason": str, "text": str}
     {"step": "unmet", "what": "time" | "coverage", "procedure": str, "insurance": str}
     """
+
+    work: Work = field(default_factory=Work)
+    guided: bool = False
+    """Whether guided mode has the rest of this turn."""
+    settled: bool = False
+    """Whether the reply is final, even if it is empty."""
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+    def text(self, name: str, /, **facts: object) -> str:
+        return prompts.text(self.clinic, name, **facts)
+
+    def settle(self, *paragraphs: str, author: Author = "code", urgent: bool = False) -> None:
+        """Ends the turn with this reply. A conversation's first also says who is talking, after anything urgent."""
+        if paragraphs and not self.facts.greeted:
+            self.facts.greeted = True
+            who = self.text("introduction_named" if self.clinic.assistant.name else "introduction")
+            person = "" if self.handover else self.text("person_available")
+            paragraphs = (*paragraphs, who) if urgent else (f"{self.text('hello')} {who} {person}", *paragraphs)
+        self.reply = "\n\n".join(filter(None, map(str.strip, paragraphs)))
+        self.author, self.settled = author, True

@@ -1,0 +1,116 @@
+"""What this turn's messages say, apart from the facts that go into the draft."""
+
+import re
+from dataclasses import dataclass, field
+
+from language import fold
+from language.facts import Facts as Stated
+from language.intent import Consent, Intent, read_consent, read_intents
+from scheduling import Clinic, Kind, Mention, find_mentions
+
+# Low-stakes questions take a looser yes than a read-back does: "quero sim, de manhã".
+_YES = re.compile(r"\W*(s+i+m+|s|ss|quero|queria|pode(?! ser (?:n[ao]|dia|as|de|outr))|isso|claro|por favor|pf|ok|aham|uhum)\b")
+_NO = re.compile(r"\W*(nao|n|nn|nenhum\w*|negativo)\b(?! sei| lembro| entendi| importa| tenho pref)")
+_ALONE = frozenset({Intent.GREETING, Intent.THANKS})
+_DENIED = re.compile(
+    r"\b(nao(?: (?:e|eh|era|quero|queria|seja|for|com|tenho|preciso|vou|fazer|mais))*|menos|sem|exceto|tira\w*|"
+    r"esquece|em vez|ao inves|no lugar)(?: (?:d?[aeo]|com|pel[ao]|n[ao]|dra?\.?|doutora?))* $"
+)
+TOPICS = (
+    Intent.OWN_APPOINTMENT,
+    Intent.BARGAIN,
+    Intent.COVERAGE,
+    Intent.PRICE,
+    Intent.PAYMENT,
+    Intent.PREPARATION,
+    Intent.DURATION,
+    Intent.DOCTORS,
+    Intent.EXAMS,
+    Intent.OPENING_HOURS,
+    Intent.ADDRESS,
+    Intent.MEDICAL_ADVICE,
+    Intent.IS_ROBOT,
+)
+"""What the clinic file can answer, in the order in which it is answered."""
+
+
+@dataclass(frozen=True)
+class Heard:
+    """One message, or a burst of them taken together."""
+
+    text: str = ""
+    intents: frozenset[Intent] = frozenset()
+    mentions: tuple[Mention, ...] = ()
+    denied: tuple[Mention, ...] = ()
+    """Named only to be ruled out: "não é a transvaginal"."""
+    stated: Stated = field(default_factory=Stated)
+    yes: bool = False
+    no: bool = False
+
+    @property
+    def topics(self) -> list[Intent]:
+        return [topic for topic in TOPICS if topic in self.intents]
+
+    @property
+    def asks(self) -> bool:
+        return bool(self.topics) or Intent.QUESTION in self.intents
+
+    def says(self, pattern: str) -> bool:
+        """Whether whole words match, ignoring case and accents."""
+        return re.search(rf"\b(?:{pattern})\b", fold(self.text)) is not None
+
+    def candidates(self, kind: Kind) -> list[tuple[str, ...]]:
+        """For each mention of this kind, the names that it may mean."""
+        return list(dict.fromkeys(tuple(mention.names) for mention in self.mentions if mention.kind is kind))
+
+    def named(self, kind: Kind) -> tuple[str, ...]:
+        """Those named beyond doubt."""
+        return tuple(names[0] for names in self.candidates(kind) if len(names) == 1)
+
+    def then(self, later: "Heard") -> "Heard":
+        if not self.text:
+            return later
+        both = self.intents & later.intents & _ALONE
+        return Heard(
+            f"{self.text}\n{later.text}",
+            (self.intents | later.intents) - _ALONE | both,
+            self.mentions + later.mentions,
+            self.denied + later.denied,
+            later.stated if later.stated != Stated() else self.stated,
+            later.yes or (self.yes and not later.no),
+            later.no or (self.no and not later.yes),
+        )
+
+
+def hear(clinic: Clinic, text: str, stated: Stated) -> Heard:
+    mentions = find_mentions(clinic, text)
+    denied = tuple(one for one in mentions if _DENIED.search(fold(text[max(one.start - 40, 0) : one.start])))
+    consent, folded = read_consent(text), fold(text)
+    no = consent is Consent.NO or bool(_NO.match(folded))
+    yes = not no and (consent in (Consent.YES, Consent.UNSURE) or bool(_YES.match(folded) and "?" not in text))
+    return Heard(text, read_intents(text), tuple(one for one in mentions if one not in denied), denied, stated, yes, no)
+
+
+_ORDINALS = {"primeir": "1", "segund": "2", "terceir": "3", "quart": "4", "quint": "5"}
+_FILLER = frozenset({"a", "o", "e", "de", "do", "da", "com", "dr", "dra"})
+
+
+def pick(text: str, names: tuple[str, ...]) -> str | None:
+    """The one name that an answer to "which of these?" points at: by a word of its own, or by its place."""
+    said = _stems(text)
+    stems = [_stems(name) for name in names]
+    common = set.intersection(*stems) if stems else set()
+    scores = [len((own - common) & said) for own in stems]
+    if best := max(scores, default=0):
+        tied = [(own, name) for own, name, score in zip(stems, names, scores, strict=True) if score == best]
+        whole = [name for own, name in tied if own - common <= said]
+        return tied[0][1] if len(tied) == 1 else whole[0] if len(whole) == 1 else None
+    if said & {"simple", "normal", "comum"} and common in stems:
+        return names[stems.index(common)]
+    places = [int(stem) for stem in said if stem.isdecimal() and len(stem) < 3] + [len(names)] * ("ultim" in said)
+    return names[places[0] - 1] if len(places) == 1 and len(said) < 4 and 0 < places[0] <= len(names) else None
+
+
+def _stems(text: str) -> set[str]:
+    words = (word for word in re.findall(r"[a-z]+|\d+d?", fold(text)) if word not in _FILLER)
+    return {_ORDINALS.get(word[:-1], word[:6].rstrip("aos") if len(word) > 4 else word) for word in words}

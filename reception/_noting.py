@@ -1,0 +1,54 @@
+"""Takes down what the patient says. It runs on every turn, whoever then answers."""
+
+from datetime import date
+
+from language.facts import Asked, read_facts
+from reception._cpfs import mask_given
+from reception._facts import Draft, Facts, Question
+from reception._heard import Heard, hear
+from reception._noting_patient import note_patient
+from reception._noting_request import note_request
+from reception._noting_time import note_time
+from reception._turn import Turn
+
+MAX_WORDS, MAX_WORDS_LENGTH = 16, 600
+ATTACHMENTS = ("image", "document")
+
+_ASKED = {
+    Question.OPTION: Asked.OPTION,
+    Question.NEAREST: Asked.OPTION,
+    Question.DAY: Asked.DAY,
+    Question.GESTATION: Asked.GESTATION,
+    Question.RETURNING: Asked.IDENTITY,
+    Question.IDENTITY: Asked.IDENTITY,
+    Question.GUARDIAN: Asked.GUARDIAN,
+}
+
+
+def take_notes(turn: Turn) -> None:
+    """Reads the messages in order, so that a correction later in a burst wins."""
+    facts, before = turn.facts, turn.facts.draft.model_copy()
+    for said in turn.said:
+        facts.attachments += said.kind in ATTACHMENTS
+        if not said.text.strip():
+            continue
+        facts.words = (*facts.words, mask_given(facts, said.text)[:MAX_WORDS_LENGTH])[-MAX_WORDS:]
+        heard = _read(turn, said.text, said.written_at.astimezone(turn.now.tzinfo).date(), _asked(facts, before))
+        note_patient(turn, heard)
+        note_request(turn, heard)
+        note_time(turn, heard)
+        turn.work.heard = turn.work.heard.then(heard)
+    turn.work.progressed = facts.draft != before
+    if turn.work.progressed:
+        facts.draft.read_back = None
+
+
+def _asked(facts: Facts, before: Draft) -> Asked:
+    if facts.draft.choice != before.choice and facts.draft.choice:
+        return Asked.IDENTITY  # she chose earlier in this burst, and what follows is her data
+    return _ASKED.get(facts.question, Asked.NOTHING)
+
+
+def _read(turn: Turn, text: str, written_on: date, asked: Asked) -> Heard:
+    options = [visit.start for visit in turn.facts.draft.shown]
+    return hear(turn.clinic, text, read_facts(text, written_on, asked, options))

@@ -1,0 +1,137 @@
+"""What is to be booked: exams, insurer, plan, doctor and unit."""
+
+from datetime import date
+
+from language.facts import Gender
+from language.intent import Intent
+from reception._facts import Draft, Question
+from reception._heard import Heard, pick
+from reception._turn import Turn
+from scheduling import Clinic, Kind
+
+MAX_EXAMS = 4
+_ADDS = r"^\W*e|tambem|tb|tbm|junto|juntos|aproveit\w+|inclu\w+|acrescent\w+|adicion\w+|alem|mais (um|uma|o|a)|mesmo dia"
+_PAYS = r"(sem|nao tenho|nao tem|nao uso|nao possuo|n tenho) (nenhum )?(convenio|plano)|(vou|eu|prefiro|quero) (mesma? )?pag(ar|o)"
+_ANY_DOCTOR = r"(qualquer|outr[ao]) (medic[ao]|doutora?|profissional)|tanto faz (o |a |qual )?(medic[ao]|quem)|quem tiver"
+_ERRANDS = {Intent.CANCEL, Intent.RESULTS, Intent.INVOICE, Intent.CERTIFICATE, Intent.RUNNING_LATE}
+
+
+def note_request(turn: Turn, heard: Heard) -> None:
+    draft, question = turn.facts.draft, turn.facts.question
+    if heard.intents & _ERRANDS or question is Question.APPOINTMENT:
+        return
+    books = Intent.BOOK in heard.intents
+    # "E a transvaginal, quanto custa?" in mid-booking is a question, and changes nothing.
+    aside = draft.wanted and not books and (bool(heard.topics) or question is Question.ABOUT_EXAM)
+    if not (aside and draft.exams):
+        _note_exams(turn, heard)
+    if not (aside and (draft.insurance or Intent.PRICE in heard.intents)) or question is Question.PRIVATE:
+        _note_insurance(turn, heard)
+    if not aside:
+        _note_doctor(draft, heard, question)
+        draft.unit = next(iter(heard.named(Kind.UNIT)), draft.unit) if not heard.topics or books else draft.unit
+    if heard.says(r"(qualquer|tanto faz a|outra) unidade") and not heard.named(Kind.UNIT):
+        draft.unit = ""
+    draft.wanted = draft.wanted or books or _wants_a_time(heard, question)
+    _settle_by_gestation(turn.clinic, draft, turn.today)
+    if not all(map(draft.is_served_by, draft.shown)):
+        draft.shown = draft.seen = draft.skipped = ()
+
+
+def _wants_a_time(heard: Heard, question: Question) -> bool:
+    if question in (Question.START, Question.SAME_EXAM, Question.PRIVATE) and heard.yes and not heard.topics:
+        return True
+    if question is Question.START and (heard.stated.when or heard.named(Kind.INSURANCE)) and not heard.topics:
+        return not heard.no
+    named = heard.candidates(Kind.PROCEDURE) or heard.candidates(Kind.DOCTOR)
+    follows_up = question is Question.ABOUT_EXAM or (question is Question.START and heard.says(r"^\W*e"))
+    return bool(named) and not heard.topics and not follows_up and (not heard.asks or bool(heard.stated.when))
+
+
+def _note_exams(turn: Turn, heard: Heard) -> None:
+    facts, draft, found = turn.facts, turn.facts.draft, heard.candidates(Kind.PROCEDURE)
+    denied = {name for one in heard.denied if one.kind is Kind.PROCEDURE for name in one.names}
+    kept = [names for names in (*((exam,) for exam in draft.exams), *draft.unclear_exams) if not set(names) <= denied]
+    answers = draft.unclear_exams and facts.question in (Question.EXAM, Question.ABOUT_EXAM, Question.GESTATION)
+    if answers:
+        vague = draft.unclear_exams[0]
+        picked = None if heard.stated.gestation or any(len(names) == 1 for names in found) else pick(heard.text, vague)
+        narrowed = [tuple(name for name in names if name in vague) or names for names in found]
+        found = [(picked,)] if picked else narrowed
+        kept = [names for names in kept if not (found and names == vague)]
+    elif not found and not kept and facts.last_exams:
+        if (facts.question is Question.SAME_EXAM and heard.yes) or heard.says("(o|a|os) mesm[ao]s?"):
+            found = [(exam,) for exam in facts.last_exams]
+    elif found and _replaces(draft, heard, found):
+        kept = []
+    _set_exams(draft, [*kept, *found])
+
+
+def _replaces(draft: Draft, heard: Heard, found: list[tuple[str, ...]]) -> bool:
+    if heard.says("so|somente|apenas") and any(len(names) == 1 for names in found):
+        return True
+    repeats = all(set(names) & set(draft.exams) for names in found)
+    swaps_one = any(one.kind is Kind.PROCEDURE for one in heard.denied)
+    return not (repeats or swaps_one or (draft.wanted and heard.says(_ADDS)))
+
+
+def _set_exams(draft: Draft, found: list[tuple[str, ...]]) -> None:
+    exams = tuple(dict.fromkeys(names[0] for names in found if len(names) == 1))
+    # "Um ultrassom, o transvaginal" names one exam: the vaguer name gives way.
+    vague = [names for names in dict.fromkeys(found) if not any(set(other) < set(names) for other in found)]
+    draft.exams, draft.unclear_exams = exams[:MAX_EXAMS], tuple(names for names in vague if len(names) > 1)[:MAX_EXAMS]
+
+
+def _settle_by_gestation(clinic: Clinic, draft: Draft, today: date) -> None:
+    """Between exams that differ by their window, the age of the pregnancy decides."""
+    if draft.last_period is None or not draft.unclear_exams:
+        return
+    age, settled = (today - draft.last_period).days, []
+    for names in draft.unclear_exams:
+        windows = {name: clinic.procedure(name).gestational_window for name in names}
+        ahead = tuple(name for name, window in windows.items() if window is None or age <= window.last)
+        current = tuple(name for name, window in windows.items() if window and window.first <= age <= window.last)
+        settled.append((current or ahead or names[-1:]) if all(windows.values()) else names)
+    _set_exams(draft, [*((exam,) for exam in draft.exams), *settled])
+
+
+def _note_insurance(turn: Turn, heard: Heard) -> None:
+    clinic, draft, question = turn.clinic, turn.facts.draft, turn.facts.question
+    named = heard.named(Kind.INSURANCE)
+    if Intent.PRICE in heard.intents and Intent.BOOK not in heard.intents and not heard.yes:
+        named = tuple(name for name in named if not clinic.insurance(name).private)
+    pays = heard.says(_PAYS) or (question is Question.PRIVATE and heard.yes and not named)
+    if clinic.private and (pays or (question is Question.INSURANCE and heard.no and not named and len(heard.text) < 12)):
+        named = (clinic.private.name,)
+    if named:
+        # "Unimed, ou particular se não cobrir" is about the insurer first.
+        insurance = named[0] if heard.says("ou|se") else named[-1]
+        if insurance != draft.insurance:
+            draft.insurance, draft.plan = insurance, ""
+    if draft.insurance:
+        plans = tuple(plan.name for plan in clinic.insurance(draft.insurance).plans)
+        said = [name for names in heard.candidates(Kind.PLAN) for name in names if name in plans]
+        picked = pick(heard.text, plans) if question is Question.PLAN else None
+        draft.plan = said[0] if len(said) == 1 else picked or draft.plan
+
+
+def _note_doctor(draft: Draft, heard: Heard, question: Question) -> None:
+    found = heard.candidates(Kind.DOCTOR)
+    if heard.stated.identity.name and not heard.says("dra?|doutora?|medic[ao]"):
+        found = []  # the patient shares a name with a doctor
+    if question is Question.DOCTOR and draft.unclear_doctors and (picked := pick(heard.text, draft.unclear_doctors)):
+        found = [(picked,)]
+    gender = heard.stated.doctor_gender
+    denied = any(draft.doctor in one.names for one in heard.denied)
+    indifferent = question in (Question.DOCTOR, Question.OTHER_DOCTOR) and heard.stated.when.no_preference
+    accepts = question is Question.OTHER_DOCTOR and not heard.no and (heard.yes or bool(heard.stated.when))
+    if len(found) == 1:
+        names = found[0]
+        draft.doctor, draft.unclear_doctors = (names[0], ()) if len(names) == 1 else ("", names)
+        draft.gender = None
+    elif found or gender or denied or indifferent or accepts or heard.says(_ANY_DOCTOR) or question is Question.DOCTOR:
+        if gender is None or not draft.doctor or heard.says("prefiro|quero|queria|tem"):
+            draft.doctor, draft.unclear_doctors = "", ()
+    if gender and not draft.doctor:
+        draft.gender = "female" if gender is Gender.WOMAN else "male" if gender is Gender.MAN else None
+        draft.shown, draft.choice = (), None

@@ -1,0 +1,97 @@
+"""When she wants to come: a choice among the offers, or a wish for the next search."""
+
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+
+from language.facts import Days, Hours, Move, When
+from language.intent import Intent
+from reception._facts import Draft, Question
+from reception._heard import Heard
+from reception._turn import Turn
+
+MAX_DAYS_REFUSED = 20
+_CHOOSING = (Question.OPTION, Question.NEAREST)
+_ELSEWHERE = {Intent.OWN_APPOINTMENT, Intent.CANCEL, Intent.CANNOT_ATTEND, Intent.RUNNING_LATE}
+
+
+def note_time(turn: Turn, heard: Heard) -> None:
+    draft, question = turn.facts.draft, turn.facts.question
+    wish, chosen = heard.stated.when, heard.stated.chosen
+    if question is Question.APPOINTMENT or (heard.intents & _ELSEWHERE and not draft.shown):
+        return
+    if heard.topics and Intent.BOOK not in heard.intents and not (draft.wanted and (wish.times or wish.days or wish.weekdays)):
+        wish = When()
+    if question in (Question.CHANGE, Question.READ_BACK) and not wish and not chosen:
+        wish = _unsaid_change(heard, question)
+    if len(chosen) == 1 and not wish.move and not wish.problem and (wish.times or not wish or len(draft.shown) > 1):
+        draft.choice = chosen[0]
+    elif wish and not (question in _CHOOSING and _takes_the_first(wish) and draft.shown):
+        _note_wish(draft, wish)
+    elif question in _CHOOSING and draft.shown and not heard.no:
+        accepts = heard.yes or heard.stated.identity.cpf or heard.stated.identity.invalid_cpf
+        if wish or (len(draft.shown) == 1 and accepts):
+            draft.choice = draft.shown[0].start
+
+
+def _takes_the_first(wish: When) -> bool:
+    """ "Tanto faz" and "o quanto antes", said of a list."""
+    return replace(wish, soonest=False, no_preference=False) == When()
+
+
+def _unsaid_change(heard: Heard, question: Question) -> When:
+    """ "Quero mudar o horário", without saying to what."""
+    if heard.topics or heard.says("nascimento") or not (question is Question.CHANGE or heard.says("mudar|trocar|errad.")):
+        return When()
+    if heard.says("dia|data"):
+        return When(move=Move.OTHER_DAY)
+    return When(move=Move.MORE) if heard.says("hora|horario") else When()
+
+
+def _note_wish(draft: Draft, wish: When) -> None:
+    anchors = [draft.choice] if draft.choice else [visit.start for visit in draft.shown]
+    days = {start.date() for start in anchors}
+    if len(days) == 1 and not (wish.days or wish.weekdays or wish.not_days or wish.soonest or wish.no_preference):
+        # "Tem às 11h?" is about the day in front of her.
+        (day,) = days
+        if wish.times or wish.move in (Move.LATER, Move.EARLIER):
+            wish = replace(wish, days=(Days(day, day),))
+    when = draft.when.updated(wish)
+    if wish.soonest and not (wish.days or wish.weekdays):
+        when = replace(when, days=())
+    if wish.move and anchors:
+        when = _moved(when, wish, sorted(anchors))
+    draft.skipped = (tuple(anchors) if draft.choice else draft.seen) if wish.move and not wish.times else ()
+    draft.when = replace(when, move=None, not_days=when.not_days[-MAX_DAYS_REFUSED:])
+    offered = {visit.start for visit in draft.offers if draft.is_served_by(visit) and when.allows(visit.start)}
+    if wish.times and when.day and len(offered) == 1 and not when.problem:
+        draft.choice = offered.pop()
+    else:
+        draft.shown, draft.choice = (), None
+
+
+def _moved(when: When, wish: When, anchors: list[datetime]) -> When:
+    """The wish after "mais tarde", "mais cedo", "outro dia" or "tem mais?"."""
+    days = sorted({start.date() for start in anchors})
+    if wish.move is Move.OTHER_DAY and not (wish.days or wish.weekdays):
+        return replace(
+            when,
+            days=(Days(days[0], date.max),) if when.day else when.days,
+            weekdays=when.weekdays if len(when.weekdays) > 1 else frozenset(),
+            not_days=(*when.not_days, *(Days(day, day) for day in days)),
+        )
+    if wish.times or wish.hours:
+        return when
+    if wish.move not in (Move.LATER, Move.EARLIER):
+        return replace(when, times=())
+    # Within one day she has seen the whole range; over several days, later means later than most.
+    times = sorted(start.time() for start in anchors)
+    minute, middle = timedelta(minutes=1), times[(len(times) - 1) // 2]
+    if wish.move is Move.LATER:
+        hours = Hours(_shifted(times[-1] if len(days) == 1 else middle, minute), time.max)
+    else:
+        hours = Hours(time.min, _shifted(times[0] if len(days) == 1 else middle, -minute))
+    return replace(when, times=(), hours=(hours,))
+
+
+def _shifted(at: time, by: timedelta) -> time:
+    return (datetime.combine(date(2000, 1, 2), at) + by).time()
