@@ -1,10 +1,28 @@
 """Every check, in the order in which its objection helps the model most."""
 
+from reception.checks._coverage import check_coverage
+from reception.checks._dates import check_dates
+from reception.checks._deeds import check_advice, check_booking, check_contact
 from reception.checks._evidence import Evidence, Objection
+from reception.checks._form import check_form, check_secrets
+from reception.checks._names import check_doctors, check_whereabouts
+from reception.checks._prices import check_prices
+from reception.checks._times import check_times
+
+_CHECKS = (
+    check_secrets,
+    check_booking,
+    check_contact,
+    check_advice,
+    check_doctors,
+    check_dates,
+    check_times,
+    check_prices,
+    check_coverage,
+    check_whereabouts,
+)
 
 
 def check_reply(text: str, evidence: Evidence) -> Objection | None:
     """The first reason not to send what a model wrote, if there is one."""
-    if not text.strip():
-        return Objection("empty", "A resposta veio vazia. Escreva uma mensagem curta para a paciente.")
-    return None
+    return check_form(text) or next(filter(None, (check(text, evidence) for check in _CHECKS)), None)

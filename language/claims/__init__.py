@@ -1,0 +1,39 @@
+"""What a reply asserts, read clause by clause. Whether it is true is for the caller to judge."""
+
+from language.claims._advice import gives_advice
+from language.claims._booking import BookingClaim, booking_claims
+from language.claims._clauses import Clause, Sentence, read_sentences, respell
+from language.claims._contact import contact_promises
+from language.claims._mentions import (
+    AmountMention,
+    DayMention,
+    Mention,
+    TimeMention,
+    find_amounts,
+    find_days,
+    find_times,
+)
+from language.claims._stance import Stance, speaks_of_the_agenda, stances
+from language.claims._words import cue
+
+__all__ = [
+    "AmountMention",
+    "BookingClaim",
+    "Clause",
+    "DayMention",
+    "Mention",
+    "Sentence",
+    "Stance",
+    "TimeMention",
+    "booking_claims",
+    "contact_promises",
+    "cue",
+    "find_amounts",
+    "find_days",
+    "find_times",
+    "gives_advice",
+    "read_sentences",
+    "respell",
+    "speaks_of_the_agenda",
+    "stances",
+]

@@ -1,0 +1,189 @@
+"""Finds the verbs of a clause and says, from endings and auxiliaries, whether each deed is done, promised or open."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+
+from language.claims import _vocabulary as vocabulary
+from language.claims._clauses import Clause
+from language.claims._words import cue, words
+
+
+class Tense(Enum):
+    DONE = auto()
+    """agendei, foi agendado, acabei de agendar"""
+    STATE = auto()
+    """está agendado, agendado!"""
+    UNDERWAY = auto()
+    """estou agendando"""
+    PRESENT = auto()
+    """agendo, fica agendado"""
+    FUTURE = auto()
+    """vou agendar, será agendado"""
+    OPEN = auto()
+    """posso agendar, para agendar, o horário agendado: nothing is asserted"""
+
+
+@dataclass(frozen=True)
+class Deed:
+    verb: str
+    """The infinitive."""
+    tense: Tense
+    voice: str
+    """Who does it: "I", "we", "other", or "passive" for a participle."""
+    clause: Clause
+    start: int
+    end: int
+
+    @property
+    def ours(self) -> bool:
+        return self.voice in {"I", "we"}
+
+    @property
+    def left(self) -> str:
+        return self.clause.text[: self.start]
+
+    @property
+    def right(self) -> str:
+        return self.clause.text[self.end :]
+
+
+_FORMS = ("done I", "done we", "done other", "present I", "present other", "future I", "future we", "future other")
+_ENDINGS = {
+    "ar": ("ei", "amos", "ou aram", "o", "a am", "arei", "aremos", "ara arao", "ar", "ando", "ado ada ados adas"),
+    "er": ("i", "emos", "eu eram", "o", "e em", "erei", "eremos", "era erao", "er", "endo", "ido ida idos idas"),
+    "ir": ("i", "imos", "iu iram", "o", "e em", "irei", "iremos", "ira irao", "ir", "indo", "ido ida idos idas"),
+}
+_IRREGULAR = {
+    "fazer": "fiz, fizemos, fez fizeram, faco, faz fazem, farei, faremos, fara farao, fazer, fazendo, feito feita",
+    "dar": "dei, demos, deu deram, dou, dao, darei, daremos, dara darao, dar, dando, dada",
+    "ver": "vi, vimos, viram, vejo, ve veem, verei, veremos, vera, ver, vendo, visto",
+    "por": "pus, pusemos, puseram, ponho, poe, porei, poremos, pora, , pondo, posto",
+    "trazer": "trouxe, trouxemos, trouxeram, trago, traz, trarei, traremos, trara, trazer, trazendo, trazido",
+    "dizer": "disse, dissemos, disseram, digo, diz, direi, diremos, dira, dizer, dizendo, dito",
+}
+_ODD_FORMS = {
+    "transfiro": ("transferir", "present I"),
+    "confiro": ("conferir", "present I"),
+    "insiro": ("inserir", "present I"),
+    "peco": ("pedir", "present I"),
+    "aberto": ("abrir", "participle"),
+    "aberta": ("abrir", "participle"),
+    "salvo": ("salvar", "participle"),
+    "salva": ("salvar", "participle"),
+    "desfiz": ("cancelar", "done I"),
+    "desfeito": ("cancelar", "participle"),
+    "desfeita": ("cancelar", "participle"),
+}
+_NOUNS = words("agenda reserva marca marco registro cadastro retorno contato consulta troca pergunta conversa conta")
+
+_GOING_TO = {"vou": "I", "irei": "I", "vamos": "we", "iremos": "we"} | dict.fromkeys(
+    words("vai vao ira irao deve devem devera"), "other"
+)
+_MANAGED_TO = cue(
+    "(?:acab|trat)(?:ei|amos|ou|aram) de, consegui, pude, aproveitei para, tomei a liberdade de, deu para"
+)
+_LET_ME = cue("deixa(?: eu)?, deixe(?:-me| me| eu), permita-me")
+_FILLERS = re.compile(r"(?:\b(?:te|lhe|a|o|ja|so|agora|logo|entao|mesmo|tambem|sim|estar|tentar) )+$")
+_BEING = {"estou": "I", "estamos": "we", "esta": "other", "estao": "other"}
+_COPULAS = {
+    Tense.DONE: "foi foram deixei deixamos deixou fiz mantive",
+    Tense.STATE: """esta estao segue seguem continua permanece consta encontra aparece tem temos tenho possui ha existe
+        ficou ficaram considere considerar vejo vi encontrei localizei""",
+    Tense.UNDERWAY: "sendo deixando",
+    Tense.PRESENT: "fica ficam deixo mantenho",
+    Tense.FUTURE: "sera serao ficara estara deixarei manterei",
+    Tense.OPEN: """eh sao esteja estiver for forem seja fique deixe tiver tenha estaria ficaria seria deixaria estava
+        tinha era sem""",
+}
+_COPULA_TENSE = {word: tense for tense, listing in _COPULAS.items() for word in listing.split()}
+_COPULA_INFINITIVES = words("ser estar ficar deixar manter ter")
+# "Antes do horário marcado" and "atendemos com hora marcada" name a kind of thing and assert nothing.
+_ATTRIBUTE = re.compile(
+    r"\b(?:(?:[dn][oa]s?|ao|pel[oa]) (?:seu |sua )?|com |para |por |de )"
+    r"(?:hor[a-z]+|dia|data|consultas?|exames?|pacientes?) (?:ja |previamente )?$"
+)
+
+
+def _conjugate(verb: str) -> Iterator[tuple[str, str]]:
+    kinds = (*_FORMS, "infinitive", "gerund", "participle")
+    stem, rows = ("", _IRREGULAR[verb].split(",")) if verb in _IRREGULAR else (verb[:-2], list(_ENDINGS[verb[-2:]]))
+    for kind, endings in zip(kinds, rows, strict=True):
+        for ending in endings.split():
+            yield re.sub("gei$", "guei", re.sub("cei$", "quei", stem + ending)), kind
+    if verb == "lancar":
+        yield "lancei", "done I"
+
+
+_LEXICON = {form: (verb, kind) for verb in sorted(vocabulary.VERBS) for form, kind in _conjugate(verb)} | _ODD_FORMS
+
+
+@lru_cache(maxsize=256)
+def read_deeds(clause: Clause) -> tuple[Deed, ...]:
+    """The deeds that the clause neither denies nor leaves open."""
+    deeds = []
+    for word in re.finditer(r"[a-z]+", clause.text):
+        if word[0] not in _LEXICON:
+            continue
+        verb, kind = _LEXICON[word[0]]
+        left = clause.text[: word.start()]
+        if word[0] in _NOUNS and not re.search(r"\b(?:te|lhe|eu|ja|e|gente|el[ae]|equipe|recepcao|alguem) $", left):
+            continue
+        tense, voice = _resolve(kind, left[-120:])
+        if tense is not Tense.OPEN and not clause.negated_at(word.start()):
+            deeds.append(Deed(verb, tense, voice, clause, word.start(), word.end()))
+    return tuple(deeds)
+
+
+def _resolve(kind: str, left: str) -> tuple[Tense, str]:
+    if kind == "participle":
+        return _participle(left), "passive"
+    if kind == "infinitive":
+        tense, voice = _infinitive(left)
+    elif kind == "gerund":
+        tense, voice = _gerund(left)
+    else:
+        name, voice = kind.split()
+        tense = Tense[name.upper()]
+    if (tense, voice) == (Tense.DONE, "we") and kind == "done we" and not re.search(r"\bja\b", left):
+        tense = Tense.PRESENT  # "agendamos" is spelled the same in the past and in the present
+    return tense, "we" if voice == "other" and re.search(r"(?<!para )\ba gente\b", left) else voice
+
+
+def _infinitive(left: str) -> tuple[Tense, str]:
+    lead = _FILLERS.sub("", left).split()
+    if lead and lead[-1] in _GOING_TO:
+        return Tense.FUTURE, _GOING_TO[lead[-1]]
+    tail = " ".join(lead[-4:])
+    if any(match.end() == len(tail) for match in _MANAGED_TO.finditer(tail)):
+        return Tense.DONE, "other" if re.search("(?:ou|aram) de$", tail) else "I"
+    if any(match.end() == len(tail) for match in _LET_ME.finditer(tail)):
+        return Tense.FUTURE, "I"
+    return Tense.OPEN, "other"
+
+
+def _gerund(left: str) -> tuple[Tense, str]:
+    lead = [word for word in _FILLERS.sub("", left).split() if word != "aqui"]
+    if not lead:
+        return Tense.UNDERWAY, "I"
+    return (Tense.UNDERWAY, _BEING[lead[-1]]) if lead[-1] in _BEING else _infinitive(left)
+
+
+def _participle(left: str) -> Tense:
+    governor = _governor(left)
+    if governor is not Tense.DONE and _ATTRIBUTE.search(left):
+        return Tense.OPEN
+    return governor
+
+
+def _governor(left: str) -> Tense:
+    for word in reversed(list(re.finditer(r"[a-z]+", left))):
+        if word[0] in _COPULA_TENSE:
+            return _COPULA_TENSE[word[0]]
+        if word[0] in _COPULA_INFINITIVES:
+            return _infinitive(left[: word.start()])[0]
+        if _LEXICON.get(word[0], ("", ""))[1] == "infinitive":
+            return Tense.OPEN
+    return Tense.STATE

@@ -1,0 +1,118 @@
+"""A clinic file as the checks read it: where its names occur in a sentence, and which words are its own."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeVar
+
+from language.claims import Mention, respell
+from scheduling import Clinic
+
+M = TypeVar("M", bound=Mention)
+
+_NOT_NAMES = frozenset({"dr", "dra", "doutor", "doutora", "de", "da", "do", "das", "dos", "e", "com", "para", "exame"})
+_WITHIN_A_NAME = re.compile(r" (?:(?:d[aeo]s?|com) )?")
+_LISTED = re.compile(r"\)?(?:,| e| ou| \+| mais)(?: (?:com|n?[ao]|d[ao]))*(?: (?:dra?|doutora?))? ")
+_BOUND = re.compile(r" ?\(?(?:(?:com|de|d[ao]|n[ao]|para|pel[ao]|[-–]) )?(?:[ao] )?(?:(?:dra?|doutora?) )?")
+_ORDINALS = {"primeiro": "1o", "segundo": "2o", "terceiro": "3o"}
+
+
+@dataclass(frozen=True)
+class Name(Mention):
+    meanings: frozenset[str]
+    """The entries of the clinic file that it may stand for: "morfológico" can be two exams."""
+
+
+class Names:
+    """Finds entries by any word of their names, since a reply says "Dra. Helena" or "o transvaginal"."""
+
+    def __init__(self, spellings: Mapping[str, Iterable[str]]) -> None:
+        self._meanings: dict[str, set[str]] = defaultdict(set)
+        for name, others in spellings.items():
+            for word in set(_words(respell(" ".join([name, *others])))) - _NOT_NAMES:
+                self._meanings[_ORDINALS.get(word, word)].add(name)
+
+    def meanings(self, word: str) -> frozenset[str]:
+        return frozenset(self._meanings.get(_ORDINALS.get(word, word), ()))
+
+    def find(self, text: str) -> list[Name]:
+        found: list[Name] = []
+        for word in re.finditer(r"\w+", text):
+            if _ORDINALS.get(word[0], word[0]) not in self._meanings:
+                continue
+            meanings = self.meanings(word[0])
+            if found and _WITHIN_A_NAME.fullmatch(text, found[-1].end, word.start()):
+                found[-1] = Name(found[-1].start, word.end(), found[-1].meanings & meanings or meanings)
+            elif len(word[0]) > 2 and word[0] not in _ORDINALS and word[0] != "trimestre":
+                found.append(Name(word.start(), word.end(), meanings))
+        return found
+
+
+class Catalogue:
+    def __init__(self, clinic: Clinic) -> None:
+        self.doctors = Names({doctor.name: doctor.aliases for doctor in clinic.doctors})
+        self.procedures = Names({exam.name: (*exam.aliases, *exam.lay_names) for exam in clinic.procedures})
+        texts = [
+            clinic.address,
+            clinic.payment,
+            *(f"{entry.question} {entry.answer}" for entry in clinic.faq),
+            *(unit.address for unit in clinic.units),
+            *(insurance.bring for insurance in clinic.insurances),
+            *(exam.preparation for exam in clinic.procedures),
+        ]
+        self.text = respell("\n".join(texts))
+        """All that the clinic wrote in its own words."""
+        self._stems = [_stems(respell(text)) for text in texts if text]
+
+    def find_doctors(self, text: str) -> list[Name]:
+        """A surname alone is not a mention: it may be the patient's, or a word such as "dias"."""
+        return [
+            name
+            for name in self.doctors.find(text)
+            if re.search(r"\b(?:dra?|doutora?|medic[ao]|com(?: [ao])?) $|\($", text[: name.start])
+            or any(text[name.start : name.end].split()[0] in _words(respell(full))[:2] for full in name.meanings)
+        ]
+
+    def is_quoted(self, text: str, share: float) -> bool:
+        """Whether that share of the words, and every number, come from one of the clinic's own texts."""
+        stems = _stems(text)
+        numbers = {stem for stem in stems if stem[0].isdigit()}
+        return len(stems) > 1 and any(numbers <= own and len(stems & own) >= share * len(stems) for own in self._stems)
+
+
+@lru_cache(maxsize=256)
+def catalogue_of(clinic: Clinic) -> Catalogue:
+    return Catalogue(clinic)
+
+
+def attached(thing: Mention, things: Sequence[Mention], labels: Sequence[M], text: str) -> list[M]:
+    """The labels that go with one of a sentence's things: the day of a time, or the exam of a price.
+
+    A sentence keeps to one order, "terça às 8h e quinta às 10h" or "às 8h de terça e às 10h de quinta".
+    """
+    before = [label for label in labels if label.end <= thing.start]
+    after = [label for label in labels if label.start >= thing.end]
+    labels_lead = bool(labels) and labels[0].start < things[0].start
+    if after and (not labels_lead or _BOUND.fullmatch(text, thing.end, after[0].start)):
+        return _run(after, text)
+    return _run(before[::-1], text) if labels_lead else []
+
+
+def _run(labels: Sequence[M], text: str) -> list[M]:
+    """The first label and those listed with it, as in "terça e quinta"."""
+    run = list(labels[:1])
+    for label in labels[1:]:
+        if not _LISTED.fullmatch(text, min(run[-1].end, label.end), max(run[-1].start, label.start)):
+            break
+        run.append(label)
+    return run
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text)
+
+
+def _stems(text: str) -> frozenset[str]:
+    return frozenset(word[:4] for word in re.findall(r"\d+|[a-z]{4,}", text) if word not in {"voce", "para"})

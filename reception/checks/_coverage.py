@@ -1,0 +1,117 @@
+"""Who covers which exam, and which doctor does it."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from language.claims import Clause, Sentence, cue, read_sentences, respell
+from reception.checks._catalogue import Name, catalogue_of
+from reception.checks._evidence import Evidence, Objection
+from scheduling import Clinic
+
+_INSURERS = """
+    unimed, amil, bradesco, sul ?america, hapvida, notre ?dame, intermedica, gndi, porto (?:seguro|saude), cassi, geap,
+    prevent senior, golden cross, allianz, omint, care plus, mediservice, saude caixa, postal saude, ipe saude, ipasgo,
+    iamspe, petrobras, medsenior, assim saude, sus, (?:todos os|qualquer) (?:convenios?|planos?)
+"""
+_COVERING = cue("""
+    aceit\\w+, cobr(?:e|em|ir), cobert\\w+, atend(?:e|em|emos|id[oa]s?), trabalha\\w*, credenciad\\w+, conveniad\\w+, faz, fazem,
+    fazemos, feit[oa], realiza\\w*, (?:pode|da para|consegue) (?:fazer|usar|marcar|agendar), vale, inclu\\w+, entra, autoriza,
+    convenios sao, temos convenio
+""")
+_DOING = cue("faz, fazem, realiza\\w*, feit[oa]")
+_UNCERTAIN = cue("ver, verificar, saber, sei, confirmar, conferir, qual, quais, voce (?:disse|tem|quer)")
+
+
+def check_coverage(text: str, evidence: Evidence) -> Objection | None:
+    clinic = evidence.clinic
+    for sentence in read_sentences(text):
+        for clause, denied in _statements(sentence):
+            if not _is_true(clause, denied, clinic):
+                return Objection(
+                    "wrong_coverage",
+                    f"“{clause.text.strip()}” não confere com os dados da clínica. "
+                    "Veja neles quais convênios e médicos valem para cada exame.",
+                )
+    return None
+
+
+def _statements(sentence: Sentence) -> Iterator[tuple[Clause, bool]]:
+    """The clauses that speak of coverage, and whether they deny it. The items of a list share their verb."""
+    denied: bool | None = None
+    for clause in sentence.clauses:
+        if clause.asked or clause.supposed_at(len(clause.text)) or _UNCERTAIN.search(clause.text):
+            denied = None
+        elif verb := _COVERING.search(clause.text):
+            denied = clause.negated_at(verb.start())
+            yield clause, denied
+        elif (
+            denied is not None
+            and len(clause.text.split()) <= 4
+            and not re.search(r"\b(?:mas|so|apenas|eh|exceto|menos)\b", clause.text)
+        ):
+            yield clause, denied or clause.negated_at(len(clause.text))
+        else:
+            denied = None
+
+
+def _is_true(clause: Clause, denied: bool, clinic: Clinic) -> bool:
+    catalogue = catalogue_of(clinic)
+    # What comes after "só", "exceto" or a later "não" is not what the verb speaks of.
+    text = re.split(r"\b(?:exceto|menos)\b", clause.text)[0]
+    insurers = _insurers(text, clinic)
+    is_item = not _COVERING.search(text)
+    if is_item and not insurers and not catalogue.procedures.find(text):
+        return True
+    if not insurers and "particular" not in text and not _DOING.search(text):
+        insurers = _insurers(clause.before, clinic)[-1:] if is_item or len(clause.before.split()) <= 3 else []
+    exams = catalogue.procedures.find(text) or (
+        catalogue.procedures.find(clause.before)[-1:] if not re.search(r"\b(?:outr|demais)", text) else []
+    )
+    doctors = catalogue.find_doctors(text)
+    if not insurers and not (doctors and exams and _DOING.search(text) and "particular" not in text):
+        return True
+    for insurer in insurers or [None]:
+        for exam in exams or [None]:
+            for doctor in doctors or [None]:
+                cases = list(_cases(clinic, insurer, exam, doctor))
+                if (all(cases) and cases and not _has_exceptions(clinic, insurer)) if denied else not any(cases):
+                    return False
+    return True
+
+
+def _cases(clinic: Clinic, insurer: str | None, exam: Name | None, doctor: Name | None) -> Iterator[bool]:
+    """Whether it holds, for each exam and doctor that the words can mean."""
+    if insurer == "":
+        yield False
+        return
+    for procedure in clinic.procedures:
+        if exam and procedure.name not in exam.meanings:
+            continue
+        covered = insurer is None or procedure.insurances is None or insurer in procedure.insurances
+        if doctor is None:
+            yield covered
+            continue
+        for one in map(clinic.doctor, doctor.meanings):
+            takes = insurer is None or one.insurances is None or insurer in one.insurances
+            yield covered and takes and procedure.name in one.procedures
+
+
+def _has_exceptions(clinic: Clinic, insurer: str | None) -> bool:
+    return bool(insurer and (clinic.insurance(insurer).plans or any(doctor.insurances for doctor in clinic.doctors)))
+
+
+def _insurers(text: str, clinic: Clinic) -> list[str]:
+    """By the clinic's name for each; empty for one that the clinic does not take."""
+    pattern, names = _spellings(clinic)
+    return [names.get(spelling, "") for spelling in pattern.findall(text)]
+
+
+@lru_cache(maxsize=256)
+def _spellings(clinic: Clinic) -> tuple[re.Pattern[str], dict[str, str]]:
+    taken = [insurer for insurer in clinic.insurances if not insurer.private]
+    names = {respell(name): insurer.name for insurer in taken for name in (insurer.name, *insurer.aliases)}
+    pattern = cue(", ".join([*map(re.escape, sorted(names, key=len, reverse=True)), _INSURERS.strip()]))
+    # A well-known name also stands for the clinic's longer spelling of it: "Bradesco" for "BRADESCO SAUDE".
+    short = {brand: name for spelling, name in names.items() for brand in cue(_INSURERS).findall(spelling)}
+    return pattern, short | names

@@ -1,0 +1,107 @@
+"""Deeds that did not happen or will not: a booking, a word with the staff, a later answer, a medical opinion."""
+
+from language.claims import (
+    BookingClaim,
+    booking_claims,
+    contact_promises,
+    find_days,
+    find_times,
+    gives_advice,
+    read_sentences,
+    respell,
+)
+from reception.checks._catalogue import catalogue_of
+from reception.checks._dates import falls_on, minute_of
+from reception.checks._evidence import Evidence, Objection
+
+_NOT_BOOKED = Objection(
+    "false_booking",
+    "Nada foi agendado nem reservado agora, e não é possível segurar um horário. Não diga nem dê a entender isso. "
+    "Se já tem o horário e os dados, chame agendar_consulta; se não, peça o que falta. "
+    "Ao falar de um agendamento que já existe, diga o dia e a hora dele.",
+)
+_NOT_CHANGED = Objection(
+    "false_booking",
+    "Nada foi cancelado nem remarcado, e só a equipe faz isso. Não diga que fez ou fará: chame transferir_atendimento.",
+)
+
+
+def check_booking(text: str, evidence: Evidence) -> Objection | None:
+    # These words tell the patient that code has booked, so no negation or question excuses them.
+    if "agendamento confirmado" in " ".join(respell(text).split()):
+        return _NOT_BOOKED
+    for claim in booking_claims(read_sentences(text)):
+        if claim.effect == "changed":
+            return _NOT_CHANGED
+        if not _is_about_her_appointment(claim, text, evidence):
+            return _NOT_BOOKED
+    return None
+
+
+def _is_about_her_appointment(claim: BookingClaim, reply: str, evidence: Evidence) -> bool:
+    if not evidence.appointments:
+        return False
+    catalogue, today = catalogue_of(evidence.clinic), evidence.now.date()
+    text = claim.sentence if find_days(claim.sentence) or find_times(claim.sentence) else respell(reply)
+    days, times = find_days(text), find_times(text)
+    # "Consulta" is what patients call any appointment.
+    exams = [
+        name
+        for name in catalogue.procedures.find(claim.sentence)
+        if claim.sentence[name.start : name.end] != "consulta"
+    ]
+    hers = [
+        start
+        for start in evidence.appointments
+        if not days or any(falls_on(day, start.at.date(), today) for day in days)
+    ]
+    if not days and not times and (claim.just_done or (evidence.offers and not exams)):
+        return False  # with another booking under way, she would take it for that one
+    return bool(hers) and all(
+        [
+            *(any(falls_on(day, start.at.date(), today) for start in hers) for day in days),
+            *(
+                any(
+                    0 <= minute_of(start.at) - time.minute <= (60 if "cheg" in text[: time.start] else 0)
+                    for start in hers
+                )
+                for time in times
+            ),
+            *(any(start.doctor in name.meanings for start in hers) for name in catalogue.find_doctors(claim.sentence)),
+            *(any(not start.procedure or start.procedure in name.meanings for start in hers) for name in exams),
+        ]
+    )
+
+
+def check_contact(text: str, evidence: Evidence) -> Objection | None:
+    catalogue = catalogue_of(evidence.clinic)
+    sentences = [sentence for sentence in read_sentences(text) if not catalogue.is_quoted(sentence.text, 0.8)]
+    promises = set(contact_promises(sentences))
+    if "staff" in promises and not evidence.transferred:
+        return Objection(
+            "false_contact",
+            "Ninguém da equipe foi avisado, e ninguém vai procurar a paciente. "
+            "Se ela precisa de uma pessoa, chame transferir_atendimento; se não, responda sem prometer isso.",
+        )
+    if "follow_up" in promises:
+        return Objection(
+            "false_follow_up",
+            "Você não escreve de novo depois desta mensagem, então não prometa verificar, avisar ou retornar. "
+            "Chame agora a ferramenta de que precisa, ou pergunte o que falta.",
+        )
+    return None
+
+
+def check_advice(text: str, evidence: Evidence) -> Objection | None:
+    catalogue = catalogue_of(evidence.clinic)
+    topic = " ".join([text, *evidence.patient_words[-1:]])
+    for sentence in read_sentences(text):
+        if any(
+            gives_advice(clause, topic) and not catalogue.is_quoted(clause.text, 0.6) for clause in sentence.clauses
+        ):
+            return Objection(
+                "medical_advice",
+                "Não oriente, não diagnostique, não indique exame e não tranquilize sobre sintomas. Diga que só um "
+                "médico pode avaliar, e ofereça uma consulta ou a equipe. De preparo, só o que a clínica escreveu.",
+            )
+    return None

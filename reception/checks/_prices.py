@@ -1,0 +1,119 @@
+"""Prices that are not the clinic's for that exam, and bargains that nobody offered."""
+
+import re
+from collections.abc import Collection
+from decimal import Decimal
+
+from language.claims import AmountMention, Clause, cue, find_amounts, read_sentences, respell
+from language.facts import write_money
+from reception.checks._catalogue import Name, attached, catalogue_of
+from reception.checks._evidence import Evidence, Objection
+
+_MOST_EXAMS_IN_A_SUM = 4
+_SUM = cue(
+    "tota\\w+, junt[oa]s, (?:os|as|pel[oa]s|d[oa]s) (?:dois|duas|tres), amb[oa]s, soma\\w*, ao todo, tudo, duas \\w+, dois \\w+"
+)
+_DIFFERENCE = cue("diferenca, a mais, a menos, acrescimo, adicional, mais (?:car|barat)[oa]")
+_TWINS = cue("geme\\w+, dois bebes")
+_BARGAIN = cue(
+    "descont\\w+, promoc\\w+, abatimento, precinho, (?:preco|valor) especial, metade do (?:preco|valor), parcel\\w+, sem juros"
+)
+_FREE_OF_CHARGE = cue("gratis, gratuit\\w+, de graca, cortesia, por nossa conta")
+_NOT_OURS_TO_SAY = cue("equipe, recepcao, atendente, sobre, quanto a, informac\\w+")
+
+
+def check_prices(text: str, evidence: Evidence) -> Objection | None:
+    catalogue = catalogue_of(evidence.clinic)
+    topic: list[Name] = []
+    for sentence in read_sentences(text):
+        amounts, exams = find_amounts(sentence.text), catalogue.procedures.find(sentence.text)
+        for clause in sentence.clauses:
+            if _grants_a_bargain(clause, evidence):
+                return Objection(
+                    "wrong_price", "A clínica não informou desconto, gratuidade nem parcelamento. Não os prometa."
+                )
+            for amount in (amount for amount in amounts if clause.holds(amount.start)):
+                named = attached(amount, amounts, exams, sentence.text) or exams or topic
+                if not _is_refused(amount, clause) and not _is_right(amount, named, clause, text, evidence):
+                    return _objection(amount, named, evidence)
+        topic = exams or topic
+    return None
+
+
+def _is_refused(amount: AmountMention, clause: Clause) -> bool:
+    lead = clause.text[: amount.start - clause.start]
+    is_bound = re.search(r"\b(?:mais|menos|so|apenas|passa)\b", lead)
+    rest = clause.text[amount.end - clause.start :]
+    return bool(
+        (clause.negated_at(len(lead)) and not is_bound)
+        or re.search(r"em vez d|ao inves d", lead)
+        or re.match(r" (?:\w+ ){0,2}nao\b", rest)
+    )
+
+
+def _is_right(amount: AmountMention, named: list[Name], clause: Clause, reply: str, evidence: Evidence) -> bool:
+    catalogue, spelled = catalogue_of(evidence.clinic), respell(reply)
+    is_written = any(amount.value == other.value for other in find_amounts(catalogue.text))
+    if is_written and (not named or catalogue.is_quoted(clause.text, 0.5)):
+        return True
+    twins = any(_TWINS.search(respell(text)) for text in (reply, *evidence.patient_words))
+    everything = {exam.name for exam in evidence.clinic.procedures}
+    asked_about = [name for words in evidence.patient_words[-1:] for name in catalogue.procedures.find(respell(words))]
+    each = [_prices(name.meanings, twins, evidence) for name in named or asked_about] or [
+        _prices(everything, twins, evidence)
+    ]
+    if _TWINS.search(clause.text) and not clause.negated_at(len(clause.text)) and len(named) == 1:
+        each = [{price for name in named[0].meanings if (price := evidence.clinic.procedure(name).price_for(True))}]
+    if _DIFFERENCE.search(clause.text):
+        prices = _prices(everything, True, evidence)
+        return amount.value in prices or any(amount.value + price in prices for price in prices)
+    is_sum = _SUM.search(clause.sentence) or len(named) > 1
+    if is_sum:
+        in_reply = {name.meanings for name in catalogue.procedures.find(spelled)}
+        if amount.value in _sums([_prices(meanings, twins, evidence) for meanings in in_reply], everything, evidence):
+            return True
+    if len(named) > 1 and (_SUM.search(clause.text) or len(find_amounts(clause.sentence)) == 1):
+        return all(amount.value in prices for prices in each)
+    return any(amount.value in prices for prices in each)
+
+
+def _prices(exams: Collection[str], twins: bool, evidence: Evidence) -> set[Decimal]:
+    prices = {evidence.clinic.procedure(name).price_for(two) for name in exams for two in {False, twins}}
+    return {price for price in prices if price is not None}
+
+
+def _sums(named: list[set[Decimal]], everything: Collection[str], evidence: Evidence) -> set[Decimal]:
+    """Of two or more of the exams that the reply names; when it names fewer, of any, or of one taken twice."""
+    parts = named if len(named) > 1 else [*named, *[_prices(everything, True, evidence)] * (3 - len(named))]
+    singles: set[Decimal] = set()
+    sums: set[Decimal] = set()
+    for prices in parts[: 2 * _MOST_EXAMS_IN_A_SUM]:
+        sums |= {total + price for total in singles | sums for price in prices}
+        singles |= prices
+    return sums
+
+
+def _grants_a_bargain(clause: Clause, evidence: Evidence) -> bool:
+    catalogue = catalogue_of(evidence.clinic)
+    free = _FREE_OF_CHARGE.search(clause.text)
+    if free and (catalogue.procedures.find(clause.text) or re.search(r"\b(?:exame|retorno)\b", clause.text)):
+        return (
+            not clause.negated_at(free.start())
+            and not catalogue.is_quoted(clause.text, 0.6)
+            and "estacion" not in clause.text
+        )
+    bargain = _BARGAIN.search(clause.text)
+    if not bargain or clause.asked or clause.negated_at(len(clause.text)) or _NOT_OURS_TO_SAY.search(clause.sentence):
+        return False
+    percentages = re.findall(r"\d+ ?%", clause.text)
+    return bargain[0][:6] not in catalogue.text or any(share not in catalogue.text for share in percentages)
+
+
+def _objection(amount: AmountMention, named: list[Name], evidence: Evidence) -> Objection:
+    exams = [evidence.clinic.procedure(name) for name in sorted({name for one in named for name in one.meanings})]
+    right = "".join(f" {exam.name}: {write_money(exam.price)}." for exam in exams if exam.price is not None)
+    return Objection(
+        "wrong_price",
+        f"{write_money(amount.value)} não é o preço da clínica para isso.{right} "
+        "Diga só os valores dos dados da clínica, e não aceite um valor proposto pela paciente.",
+    )

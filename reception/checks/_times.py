@@ -1,0 +1,233 @@
+"""Times and days said to be free or taken with no search behind them, and wrong opening hours."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+
+from language.claims import (
+    Clause,
+    DayMention,
+    Sentence,
+    Stance,
+    TimeMention,
+    cue,
+    find_days,
+    find_times,
+    read_sentences,
+    respell,
+    speaks_of_the_agenda,
+    stances,
+)
+from reception.checks._catalogue import Name, attached, catalogue_of
+from reception.checks._dates import falls_on, is_example, meant_day, minute_of
+from reception.checks._evidence import Evidence, Objection, Start
+from reception.checks._hours import are_hours, works, wrong_weekday
+
+_WHOLE_DAY = range(24 * 60)
+_PERIODS = {"manha": range(12 * 60), "tarde": range(12 * 60, 19 * 60), "noite": range(18 * 60, 24 * 60)}
+_PERIOD = re.compile(r"(?<!mais )(?<!boa )\b(manha|tarde|noite)\b")
+_ARRIVING = cue("cheg\\w+, estar aqui, esteja")
+_ENDING = cue("termin\\w+, acab\\w+, sai, liberad[ao], vai ate")
+_NARROWED = cue("mais, outr[oa]s?, alem, ess[ea]s?, pel[oa], para (?:o|a|os), unidade, juntos, seguidos")
+_GOES_ON_TO_BOOK = cue("cpf, nome completo, nascimento")
+_DENIALS = {Stance.TAKEN, Stance.CLOSED}
+
+
+@dataclass(frozen=True)
+class _Said:
+    """One thing said of the agenda, with the days and doctors that it takes from its sentence or from a heading."""
+
+    clause: Clause
+    stance: Stance
+    time: TimeMention | None
+    days: list[DayMention]
+    doctors: frozenset[str]
+
+    @property
+    def minutes(self) -> range:
+        if self.time is None:
+            periods = _PERIOD.findall(self.clause.text)
+            return _PERIODS[periods[0]] if len(periods) == 1 else _WHOLE_DAY
+        first, last = self.time.minute, self.time.until or self.time.minute
+        return range(0 if self.time.kind == "before" else first, 24 * 60 if self.time.kind == "after" else last + 1)
+
+    def found_in(self, starts: tuple[Start, ...], today: date, minutes: range | None = None) -> bool:
+        fitting = [
+            start.at.date()
+            for start in starts
+            if minute_of(start.at) in (minutes or self.minutes) and (not self.doctors or start.doctor in self.doctors)
+        ]
+        return bool(fitting) and all(any(falls_on(day, one, today) for one in fitting) for day in self.days)
+
+
+def check_times(text: str, evidence: Evidence) -> Objection | None:
+    for said in _read(text, evidence):
+        written = said.clause.text.strip()
+        if said.stance is Stance.TAKEN:
+            if not _may_deny(said, evidence):
+                return Objection(
+                    "unsearched_denial",
+                    f"Nenhuma busca mostrou isto: “{written}”. Antes de dizer que não há horário, "
+                    "chame consultar_horarios com esse dia em data_interesse.",
+                )
+        elif said.stance is Stance.HOURS or (said.time and said.time.kind == "range" and said.stance is Stance.NONE):
+            if not _are_true_hours(said, text, evidence):
+                return Objection(
+                    "wrong_hours",
+                    f"“{written}” não é o expediente que consta nos dados da clínica, nem um horário livre de uma busca.",
+                )
+        elif said.stance is not Stance.CLOSED and not _may_offer(said, text, evidence):
+            return Objection(
+                "unoffered_time",
+                f"Nenhuma busca deu isto como livre: “{written}”. Ofereça só o que consultar_horarios devolveu, "
+                "com o mesmo dia, hora e médico, ou faça a busca agora.",
+            )
+    return None
+
+
+def _read(reply: str, evidence: Evidence) -> Iterator[_Said]:
+    catalogue = catalogue_of(evidence.clinic)
+    heading_days: list[DayMention] = []
+    heading_doctors: frozenset[str] = frozenset()
+    heading = Stance.NONE
+    for sentence in read_sentences(reply):
+        text, read = sentence.text, stances(sentence)
+        times, days, doctors = find_times(text), find_days(text), catalogue.find_doctors(text)
+        # "Na quarta não tenho, mas tenho às 8h" does not offer Wednesday.
+        ruled_out = [
+            c for c, stance in read if stance in _DENIALS and not find_times(c.text) and not _PERIOD.search(c.text)
+        ]
+        open_days = [day for day in days if not any(clause.holds(day.start) for clause in ruled_out)]
+        open_doctors = [name for name in doctors if not any(clause.holds(name.start) for clause in ruled_out)]
+        for clause, own in read:
+            stance = heading if own is Stance.NONE else own
+            own_times = [time for time in times if clause.holds(time.start) and not is_example(sentence, time.start)]
+            for time in own_times:
+                its_days = attached(time, times, open_days, text) or ([] if days else heading_days)
+                its_doctors = _doctors_of(time, times, open_doctors, days, sentence)
+                yield _Said(clause, stance, time, its_days, its_doctors if doctors else heading_doctors)
+            own_days = [day for day in days if clause.holds(day.start)]
+            if not own_times and _speaks_without_a_time(clause, own, own_days, bool(times)):
+                named = [name for name in doctors if clause.holds(name.start)]
+                yield _Said(clause, own, None, own_days, _meanings(named))
+        if days:
+            heading_days = open_days if len(open_days) == 1 and read[-1][1] is not Stance.HOURS else []
+        if doctors or text.endswith(":"):
+            heading_doctors = (
+                _meanings(open_doctors)
+                if not times and (doctors or not days)
+                else frozenset()
+                if doctors
+                else heading_doctors
+            )
+        if text.endswith(":") and read:
+            heading = Stance.HOURS if read[-1][1] is Stance.HOURS else Stance.NONE
+
+
+def _speaks_without_a_time(clause: Clause, stance: Stance, days: list[DayMention], sentence_has_times: bool) -> bool:
+    if stance is Stance.HOURS:
+        return bool(days) and not clause.asked and not clause.supposed_at(len(clause.text))
+    if stance is Stance.FREE and sentence_has_times:
+        return False
+    return stance in {Stance.FREE, Stance.TAKEN} and speaks_of_the_agenda(clause, bool(days))
+
+
+def _doctors_of(
+    time: TimeMention, times: list[TimeMention], doctors: list[Name], days: list[DayMention], sentence: Sentence
+) -> frozenset[str]:
+    names = attached(time, times, doctors, sentence.text)
+    # In "terça às 8h, e quinta às 14h30 com o Dr. Caio" the doctor is only Thursday's.
+    if names and any(time.end < day.start < other.start < names[0].start for day in days for other in times):
+        return frozenset()
+    return _meanings(names)
+
+
+def _meanings(names: list[Name]) -> frozenset[str]:
+    return frozenset(meaning for name in names for meaning in name.meanings)
+
+
+def _may_offer(said: _Said, reply: str, evidence: Evidence) -> bool:
+    time, clause, today = said.time, said.clause, evidence.now.date()
+    starts = (*evidence.offers, *evidence.appointments)
+    if time is None:
+        return said.found_in(evidence.offers, today)
+    if time.kind == "range":
+        lengths = {exam.minutes_for(twins) for exam in evidence.clinic.procedures for twins in (False, True)}
+        ends_well = time.until - time.minute in lengths or said.found_in(
+            starts, today, range(time.until, time.until + 1)
+        )
+        return ends_well and said.found_in(starts, today, range(time.minute, time.minute + 1))
+    is_hers = not re.search(r"livre|disponi|\bvag|\btenho|\btemos", clause.text)
+    if said.found_in(starts if is_hers else evidence.offers, today):
+        return True
+    lead = clause.text[: time.start - clause.start]
+    if _ARRIVING.search(lead) and said.found_in(starts, today, range(time.minute, time.minute + 61)):
+        return True
+    if _ENDING.search(lead) and said.found_in(starts, today, range(time.minute - 180, time.minute)):
+        return True
+    is_wondering = clause.supposed_at(len(lead)) or re.search(
+        r"\b(?:ver|verificar|buscar|procurar|consultar|busque|veja)\b", lead
+    )
+    if said.stance is Stance.FREE and not (is_wondering and _was_said(time, evidence.patient_words)):
+        return False
+    if time.kind != "at" and (clause.asked or is_wondering):
+        return True  # "prefere antes ou depois das 10h?"
+    if _was_said(time, evidence.patient_words):
+        return not _GOES_ON_TO_BOOK.search(respell(reply))
+    is_the_clock = "agora" in lead and abs(time.minute - minute_of(evidence.now)) <= 5
+    return is_the_clock or catalogue_of(evidence.clinic).is_quoted(clause.text, 0.6)
+
+
+def _was_said(time: TimeMention, texts: tuple[str, ...]) -> bool:
+    """Patients write "11" for 11:00 and "3 da tarde" for 15:00, so any such number in their words will do."""
+    hour, minute = divmod(time.minute, 60)
+    for text in map(respell, texts):
+        if any(time.minute in {other.minute, other.until} for other in find_times(text)):
+            return True
+        if not minute and re.search(rf"(?<![\d/:])(?:{hour}|{hour % 12})(?![\d/:h])", text):
+            return True
+    return False
+
+
+def _may_deny(said: _Said, evidence: Evidence) -> bool:
+    today, clause = evidence.now.date(), said.clause
+    if (
+        clause.asked
+        or clause.supposed_at(len(clause.text))
+        or re.search(r"\b(?:reserv|segur|garant|marcad|agendad)", clause.text)
+    ):
+        return True
+    is_plain = (said.time.kind == "at" if said.time else bool(said.days)) and not _NARROWED.search(clause.text)
+    if is_plain and said.days and said.found_in(evidence.offers, today):
+        return False
+    days = [day for mention in said.days if (day := meant_day(mention, today))]
+    if not days:
+        searched = any(search.complete or said.minutes == _WHOLE_DAY for search in evidence.searches)
+        return searched or not works(evidence.clinic, said.doctors, None, said.minutes)
+    return all(_is_known(day, said, evidence) for day in days) or any(
+        falls_on(mention, search.first, today)
+        for mention in said.days
+        for search in evidence.searches
+        if search.complete
+    )
+
+
+def _is_known(day: date, said: _Said, evidence: Evidence) -> bool:
+    """A sample still starts with the earliest free time, so it does tell of the days before that."""
+    earliest = min((start.at.date() for start in evidence.offers), default=date.max)
+    searched = any(s.first <= day <= s.last and (s.complete or day < earliest) for s in evidence.searches)
+    return searched or not works(evidence.clinic, said.doctors, day, said.minutes)
+
+
+def _are_true_hours(said: _Said, reply: str, evidence: Evidence) -> bool:
+    clinic, time = evidence.clinic, said.time
+    if catalogue_of(clinic).is_quoted(said.clause.text, 0.6):
+        return True
+    weekdays = [day.weekday for day in said.days if day.weekday is not None]
+    if time is None:
+        return not wrong_weekday(clinic, said.doctors, weekdays)
+    is_edge = time.kind != "at" or re.search(r"\b(?:abr|fech|encerr|comec|inici)", said.clause.text)
+    if is_edge and are_hours(clinic, said.doctors, weekdays, time):
+        return True
+    return (time.kind == "at" or said.stance is Stance.NONE) and _may_offer(said, reply, evidence)

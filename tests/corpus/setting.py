@@ -1,0 +1,33 @@
+"""The moment at which every reply in the corpus is written: times were found, and nothing else has happened."""
+
+from dataclasses import replace
+from datetime import date, datetime
+from pathlib import Path
+
+from reception.checks import Evidence, Searched, Start
+from scheduling import load_clinic
+
+CLINIC = load_clinic(Path(__file__).with_name("clinic.yaml"))
+HELENA, CAIO, TRANSVAGINAL = "Dra. Helena Duarte", "Dr. Caio Ferraz", "Ultrassom transvaginal"
+
+
+def october(day, hour, minute=0):
+    return datetime(2026, 10, day, hour, minute, tzinfo=CLINIC.zone)
+
+
+def evidence(**changes):
+    """Monday 5 October 2026 at 10:00, after one search of that week for the transvaginal ultrasound."""
+    offers = (
+        Start(october(6, 8), HELENA, TRANSVAGINAL),
+        Start(october(6, 9, 30), HELENA, TRANSVAGINAL),
+        Start(october(8, 10), HELENA, TRANSVAGINAL),
+        Start(october(8, 14, 30), CAIO, TRANSVAGINAL),
+    )
+    week = Searched(date(2026, 10, 5), date(2026, 10, 11))
+    return replace(Evidence(CLINIC, october(5, 10), offers, searches=(week,)), **changes)
+
+
+def replies(path):
+    """One reply a line; a literal backslash-n stands for a line break."""
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [line.replace("\\n", "\n") for line in lines if line.strip() and not line.startswith("# ")]
