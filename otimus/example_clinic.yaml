@@ -266,5 +266,28 @@ faq:
 
 texts: {}  # new wordings for fixed texts, by name
 
+reminders:
+  before:
+    - {days: 1, at: "10:00"}
+    - {hours: 3}
+  between: "08:00-20:00"
+  template:  # approved in WTS; reaches patients who have not written for 24 hours
+    id: 8b0d7c52-1e4f-4a69-b3d0-5c2f9e6a7b01
+    parameters: {nome: first_name, exame: procedure, quando: when, endereco: address, preparo: preparation}
+  without_lookup: false
+
+change_template:  # tells a patient that the staff booked, moved or cancelled
+  id: 8b0d7c52-1e4f-4a69-b3d0-5c2f9e6a7b02
+  parameters: {nome: first_name, exame: procedure, mudanca: change, quando: when}
+
+retention:
+  conversation_days: 180
+  appointment_days: 1825
+
+# While trying the assistant out, answer only some people:
+# pilot:
+#   phones: ["+55 19 90000-0001"]
+#   outside_staff_hours: true
+
 calendar:
   kind: builtin

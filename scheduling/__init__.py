@@ -32,6 +32,7 @@ from scheduling._names import (
     match_unit,
 )
 from scheduling._opening import closure, staff_present, staff_return
+from scheduling._operation import Advance, Pilot, Reminders, Retention, Template, TemplateFact
 from scheduling._search import search, visit_at
 from scheduling._values import Span
 from scheduling._visits import ANY, Obstacle, Offers, Preference, Request, Slot, Visit, Why, Window, age_on
@@ -39,6 +40,7 @@ from scheduling._yaml import FileError, Section, read_yaml
 
 __all__ = [
     "ANY",
+    "Advance",
     "Agenda",
     "Ages",
     "Appointment",
@@ -64,16 +66,21 @@ __all__ = [
     "Offers",
     "Outcome",
     "Patient",
+    "Pilot",
     "Plan",
     "Preference",
     "Procedure",
     "Reason",
     "Refused",
+    "Reminders",
     "Request",
+    "Retention",
     "Section",
     "Slot",
     "Span",
     "Status",
+    "Template",
+    "TemplateFact",
     "Unit",
     "Unknown",
     "Visit",

@@ -11,10 +11,11 @@ from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
 from scheduling._calendar_settings import CalendarSettings
 from scheduling._catalogue import Doctor, Insurance, Named, Plan, Procedure, Unit
 from scheduling._diary import Hours, Period
+from scheduling._operation import Pilot, Reminders, Retention, Template, TemplateFact
 from scheduling._references import link
 from scheduling._text import choose
-from scheduling._values import Channel, Flag, Many, Minutes, Name, Region, Zone
-from scheduling._yaml import Section
+from scheduling._values import Flag, Many, Minutes, Name, Phone, Region, Zone
+from scheduling._yaml import Misplaced, Section
 
 N = TypeVar("N", bound=Named)
 
@@ -94,7 +95,7 @@ class Clinic(Section):
     timezone: Zone
     address: str = ""
     """Required unless there are units."""
-    channel: Channel
+    channel: Phone
     """The WTS number that this clinic answers."""
     transfer: Transfer
     booking: BookingRules = BookingRules()
@@ -109,6 +110,12 @@ class Clinic(Section):
     faq: Many[Question] = ()
     texts: dict[str, str] = Field(default_factory=dict)
     """New wordings for fixed texts, by name."""
+    reminders: Reminders | None = None
+    """None are sent when absent."""
+    change_template: Template | None = None
+    """Tells a patient who has not written for 24 hours that the staff booked, moved or cancelled."""
+    retention: Retention = Retention()
+    pilot: Pilot | None = None
     calendar: CalendarSettings = CalendarSettings()
 
     _id: str = PrivateAttr("clinic")
@@ -116,6 +123,12 @@ class Clinic(Section):
     @model_validator(mode="after")
     def _link(self) -> Self:
         link(self)
+        if self.pilot and self.pilot.outside_staff_hours and not self.transfer.hours:
+            raise Misplaced(("pilot", "outside_staff_hours"), "needs transfer.hours, or the staff are never away")
+        if self.change_template and TemplateFact.CHANGE not in self.change_template.parameters.values():
+            raise Misplaced(
+                ("change_template", "parameters"), "fill one with change, or a cancellation reads as a booking"
+            )
         return self
 
     def __hash__(self) -> int:

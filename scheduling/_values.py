@@ -10,7 +10,7 @@ from zoneinfo import available_timezones
 
 import holidays
 import phonenumbers
-from pydantic import AfterValidator, BeforeValidator, Field, GetPydanticSchema, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, Field, GetPydanticSchema, PlainValidator, WithJsonSchema
 
 from scheduling._text import choose, fold, suggest
 
@@ -97,6 +97,13 @@ def _span(value: object) -> Span:
     return span
 
 
+def _clock(value: object) -> time:
+    match = re.fullmatch(_CLOCK, _compact(value))
+    if not match or int(match[1]) > 23 or int(match[2] or 0) > 59:
+        raise ValueError(f"cannot read {_shown(value)} as a time of day; write 10:00")
+    return time(int(match[1]), int(match[2] or 0))
+
+
 def _spans(value: object) -> list[Span]:
     return sorted(map(_span, _pieces(value)))
 
@@ -144,7 +151,7 @@ def _flag(value: object) -> object:
     return {"sim": True, "verdadeiro": True, "nao": False, "falso": False}.get(fold(str(value)), value)
 
 
-def _channel(value: object) -> str:
+def _phone(value: object) -> str:
     try:
         number = phonenumbers.parse(str(value), "BR")
         if phonenumbers.is_possible_number_with_reason(number) == phonenumbers.ValidationResult.IS_POSSIBLE:
@@ -182,10 +189,12 @@ Flag = Annotated[bool, BeforeValidator(_flag)]
 Day = Annotated[date, BeforeValidator(parse_day), _typed_as("string", example="31/01/2027")]
 Weekdays = Annotated[tuple[int, ...], BeforeValidator(_weekdays), _typed_as("array", "string", example="mon-fri")]
 Spans = Annotated[tuple[Span, ...], BeforeValidator(_spans), _typed_as("array", "string", example="08:00-12:00")]
+OneSpan = Annotated[Span, PlainValidator(_span), _typed_as("string", example="08:00-20:00")]
+Clock = Annotated[time, BeforeValidator(_clock), _typed_as("string", "integer", example="10:00")]
 Money = Annotated[Decimal, BeforeValidator(_money), _typed_as("number", "string", example="1.350,00")]
 Minutes = Annotated[int, Field(le=720), BeforeValidator(_minutes), _typed_as("integer", "string", example=30)]
 FromWeek = Annotated[int, BeforeValidator(_gestational_days(0)), _typed_as("string", "integer", example="11w0d")]
 ToWeek = Annotated[int, BeforeValidator(_gestational_days(6)), _typed_as("string", "integer", example="13w6d")]
-Channel = Annotated[str, BeforeValidator(_channel), _typed_as("string", "integer", example="+551130000000")]
+Phone = Annotated[str, BeforeValidator(_phone), _typed_as("string", "integer", example="+551130000000")]
 Zone = Annotated[str, AfterValidator(_zone)]
 Region = Annotated[str, AfterValidator(_region)]

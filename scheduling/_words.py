@@ -11,33 +11,8 @@ from scheduling._text import fold
 
 ULTRASOUND = "ultrasom"
 TRIMESTER = "trimestre"
-CONNECTORS = frozenset(
-    [
-        "a",
-        "o",
-        "as",
-        "os",
-        "de",
-        "do",
-        "da",
-        "dos",
-        "das",
-        "d",
-        "com",
-        "c",
-        "no",
-        "na",
-        "em",
-        "um",
-        "uma",
-        "p",
-        "pra",
-        "pro",
-        "para",
-        "por",
-        "via",
-    ]
-)
+_CONNECTORS = "a o as os de do da dos das d com c no na em um uma p pra pro para por via"
+CONNECTORS = frozenset(_CONNECTORS.split())
 
 _SYNONYMS = {
     "ultrassom": "us usg ultra ultrassons ultrassonografia ultrasonografico ecografia",
