@@ -1,14 +1,8 @@
 """The facts in a patient's words (dates, choices, identity, gestation), and how to write them back."""
 
-from language.facts._message import (
-    birth_date_was_given,
-    find_cpfs,
-    is_valid_cpf,
-    name_was_given,
-    read_facts,
-    replace_cpfs,
-    tidy_name,
-)
+from language.facts._cpf import find_cpfs, is_valid_cpf, replace_cpfs
+from language.facts._message import birth_date_was_given, read_facts
+from language.facts._names import name_was_given, tidy_name
 from language.facts._types import (
     Asked,
     DateProblem,

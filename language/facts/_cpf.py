@@ -1,0 +1,186 @@
+"""Finds CPFs among the other numbers of a message, however they are grouped or spoken."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from brutils import is_valid_cpf as has_check_digits
+
+from language.facts._grammar import Sentence
+from language.facts._tokens import EDGE, Token
+
+_GLUE = frozenset({"DOT", "DASH", "/"})
+_SEPARATORS = _GLUE | {"COMMA", ".", ",", "-", EDGE, "ponto", "traco", "tracinho", "hifen", "barra", "digito", "e"}
+_OTHER_LABELS = frozenset({
+    "telefone", "celular", "fone", "whatsapp", "contato", "rg", "cep", "cnpj", "carteirinha", "carteira", "cartao",
+    "matricula", "protocolo", "guia",
+})  # fmt: skip
+_UNITS = frozenset({":", "h", "semana", "anos", "dias", "meses", "reais"})
+_DATE_OR_TIME = re.compile(r"\d\d?/\d\d?|\d\d?[-./]\d\d?[-./](\d\d){1,2}|\d{4}-\d\d-\d\d|\d\d?\.[0-5][05]")
+_PHONE = re.compile(r"(55\D{0,2})?(0?\d\d\D{1,3}(9\D?)?\d{4}\D?\d{4})|55\d\d9\d{8}")
+
+
+@dataclass(slots=True)
+class _Group:
+    """Digits written without a space, and the tokens that they cover."""
+
+    first: int
+    last: int
+    digits: str
+
+
+def is_valid_cpf(cpf: str) -> bool:
+    """Whether these are eleven digits with the right check digits."""
+    return cpf.isascii() and bool(has_check_digits(cpf))
+
+
+def find_cpfs(text: str) -> list[str]:
+    """The digits of every CPF in the text, valid or not."""
+    return [token.value for token in _cpfs(text)]
+
+
+def replace_cpfs(text: str, replacement: Callable[[str], str]) -> str:
+    """The text with every CPF, in any spelling and also when mistyped, swapped for `replacement(its digits)`."""
+    pieces, done = [], 0
+    for token in _cpfs(text):
+        pieces += [text[done : token.start], replacement(token.value)]
+        done = token.end
+    return "".join(pieces) + text[done:]
+
+
+def _cpfs(text: str) -> list[Token]:
+    sentence = Sentence(text)
+    mark_cpfs(sentence)
+    return [token for token in sentence.tokens if token.word == "CPF"]
+
+
+def mark_cpfs(sentence: Sentence) -> None:
+    """Folds each CPF into CPF, and each phone or card number into CODE."""
+    tokens, marked, done = sentence.tokens, [], 0
+    for run in _runs(sentence):
+        for symbol, groups in _classify(sentence, run):
+            first, last = groups[0].first, groups[-1].last
+            marked += [*tokens[done:first], Token(symbol, tokens[first].start, tokens[last].end, _digits(groups))]
+            done = last + 1
+    if done:
+        sentence.replace(marked + tokens[done:])
+
+
+def _runs(sentence: Sentence) -> Iterator[list[_Group]]:
+    """Numbers with only separators between them. A date, a time or a quantity ends a run."""
+    tokens = sentence.tokens
+    run: list[_Group] = []
+    for group in _groups(tokens):
+        between = tokens[run[-1].last + 1 : group.first] if run else []
+        is_other = len(group.digits) <= 8 and (
+            tokens[group.last + 1].word in _UNITS
+            or (tokens[group.first - 1].word == ":" and tokens[group.first - 2].word == "NUMBER")
+            or _DATE_OR_TIME.fullmatch(_written(sentence, [group]))
+        )
+        if run and (is_other or len(between) > 3 or any(token.word not in _SEPARATORS for token in between)):
+            yield run
+            run = []
+        if not is_other:
+            run.append(group)
+    if run:
+        yield run
+
+
+def _groups(tokens: list[Token]) -> Iterator[_Group]:
+    group = None
+    for at, token in enumerate(tokens):
+        if token.word not in {"NUMBER", "meia"}:
+            continue
+        digits = "6" if token.word == "meia" else token.value.digits
+        glued = group and at == group.last + 2 and tokens[at - 1].word in _GLUE
+        if group and glued and token.start == tokens[group.last].end + 1 and len(group.digits) < 11:
+            group.last, group.digits = at, group.digits + digits
+            continue
+        if group:
+            yield group
+        group = _Group(at, at, digits)
+    if group:
+        yield group
+
+
+def _classify(sentence: Sentence, run: list[_Group]) -> Iterator[tuple[str, list[_Group]]]:
+    """Right check digits settle it. What lies between such CPFs is judged by its label and shape."""
+    done = at = 0
+    while at < len(run):
+        window = _window(run, at, 11)
+        if window and is_valid_cpf(_digits(window)) and not _is_labelled_phone(sentence, window):
+            yield from _classify_by_shape(sentence, run[done:at])
+            yield "CPF", window
+            done = at = at + len(window)
+        else:
+            at += 1
+    yield from _classify_by_shape(sentence, run[done:])
+
+
+def _classify_by_shape(sentence: Sentence, run: list[_Group]) -> Iterator[tuple[str, list[_Group]]]:
+    at = 0
+    while at < len(run):
+        symbol, window = _shape_at(sentence, run, at)
+        if symbol:
+            yield symbol, window
+        at += len(window) if symbol else 1
+
+
+def _shape_at(sentence: Sentence, run: list[_Group], at: int) -> tuple[str, list[_Group]]:
+    label = _label(sentence, run[at]) if at == 0 else ""
+    rest = run[at : at + 15]
+    size = len(_digits(rest))
+    if len(rest) > 1 and len(rest[0].digits) == 1 and len(rest[1].digits) > 2 and not label:
+        return "", []  # The option chosen, before the CPF.
+    if label in _OTHER_LABELS and len(rest[0].digits) > 6:
+        return "CODE", rest[:1]
+    windows = [rest] if 10 <= size <= 12 else [_window(run, at, length) for length in (11, 10, 12, 13)]
+    for window in filter(None, windows):
+        if label != "cpf" and (label or _PHONE.fullmatch(_written(sentence, window))):
+            return "CODE", window
+        if label or _looks_like_cpf(window):
+            return "CPF", window
+    if label == "cpf" and len(rest[0].digits) > 8:
+        return "CPF", rest[:1]
+    return ("CPF" if label == "cpf" and 6 <= size <= 14 else ""), rest
+
+
+def _looks_like_cpf(window: list[_Group]) -> bool:
+    """Not a list of days or hours, nor a date in three pieces."""
+    numbers = [int(group.digits) for group in window]
+    is_list = numbers == sorted(numbers) and 9 < numbers[-1] <= 31
+    has_year = any(
+        1900 < number < 2100 or len(group.digits) == 8 for group, number in zip(window, numbers, strict=True)
+    )
+    return len(_digits(window)) <= 12 and not is_list and not has_year
+
+
+def _is_labelled_phone(sentence: Sentence, window: list[_Group]) -> bool:
+    return _digits(window)[2] == "9" and _label(sentence, window[0]) in _OTHER_LABELS
+
+
+def _label(sentence: Sentence, group: _Group) -> str:
+    """The nearest word before the number that says what it is."""
+    for token in reversed(sentence.tokens[max(group.first - 5, 0) : group.first]):
+        if token.word == "cpf" or token.word in _OTHER_LABELS:
+            return token.word
+        if token.word in {"NUMBER", "nasc", "nascimento", "data", "dia"}:
+            break
+    return ""
+
+
+def _window(run: list[_Group], at: int, length: int) -> list[_Group]:
+    """The groups from here on that hold exactly so many digits, if any do."""
+    for count, group in enumerate(run[at : at + length], 1):
+        length -= len(group.digits)
+        if length <= 0:
+            return run[at : at + count] if length == 0 else []
+    return []
+
+
+def _digits(groups: list[_Group]) -> str:
+    return "".join([group.digits for group in groups])
+
+
+def _written(sentence: Sentence, groups: list[_Group]) -> str:
+    return sentence.text[sentence.tokens[groups[0].first].start : sentence.tokens[groups[-1].last].end]

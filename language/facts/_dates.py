@@ -1,0 +1,99 @@
+"""Turns the dates that are wanted into days of the calendar. Leaves DAYS, or PROBLEM where one has to be asked about."""
+
+from datetime import date, timedelta
+from functools import partial
+
+from language.facts._grammar import Sentence
+from language.facts._notation import Written
+from language.facts._tokens import Token
+from language.facts._types import Asked, DateProblem, Days, Trouble
+
+_RECENT = timedelta(30)
+"""A date without a year that went by so lately is a slip, not a wish for next year."""
+_LINKS = frozenset({",", "e", "ou", "a", "ao", "ate", "nem", "o", "no"})
+
+
+def mark_dates(sentence: Sentence, today: date, asked: Asked) -> None:
+    _mark_day_numbers(sentence, today, asked)
+    _share_months(sentence)
+    for pattern in (
+        "(WEEKDAYS) ,|-|no|que|vem|agora|dia* (DATE|SHIFT)",
+        "(DATE|SHIFT) ,|-|que|na|numa|cai* (WEEKDAYS)",
+    ):
+        _pair_with_weekdays(sentence, today, pattern)
+    sentence.rewrite("DAY", partial(_resolve, today), "dia? (DATE|SHIFT)")
+    sentence.replace([_settled(token) if token.word == "DAY" else token for token in sentence.tokens])
+
+
+def _mark_day_numbers(sentence: Sentence, today: date, asked: Asked) -> None:
+    def alone(day: int) -> Written | None:
+        return Written(day) if day < 100 else None
+
+    def in_month(day: Written, month: date) -> Written | None:
+        return Written(day.day, month.month, month.year) if day.month is None else None
+
+    def is_the_day(weekdays: frozenset[int], number: int) -> Written | None:
+        """ "Sexta 15" is a date if the 15th is a Friday, or if it cannot be an hour."""
+        day = Written(min(number, 99)).nearest(today, 1)
+        return Written(number) if day and (day.weekday() in weekdays or number > 19) else None
+
+    sentence.rewrite("DATE", alone, "[!todo] dia|dias :? (NUMBER)", "(NUMBER) de|do? [MONTH]")
+    sentence.rewrite("DATE", is_the_day, "(WEEKDAYS) ,? (NUMBER) [!e|a|ate|ou]")
+    if asked is Asked.DAY and not sentence.has("DATE|SHIFT|WEEKDAYS|DAYS"):
+        sentence.rewrite("DATE", lambda day: None if day.spoken and day == 1 else alone(day), "(NUMBER)")
+    sentence.rewrite("DATE", in_month, "(DATE) de|do|no|em? (MONTH)")
+    sentence.rewrite("DATE", lambda month, day: in_month(day, month), "(MONTH) ,|no? (DATE)")
+
+
+def _share_months(sentence: Sentence) -> None:
+    """In "10, 11 ou 12 de março" and in "10/03 ou 11", every number is a day of that month."""
+    tokens = list(sentence.tokens)
+    for step in (1, -1):
+        for at in range(len(tokens))[::step]:
+            if tokens[at].word != "DATE":
+                continue
+            other = at + step
+            while tokens[other].word in _LINKS and abs(other - at) < 3:
+                other += step
+            if other != at + step and (day := _day_beside(tokens, at, other)):
+                tokens[other] = Token("DATE", tokens[other].start, tokens[other].end, day)
+    sentence.replace(tokens)
+
+
+def _day_beside(tokens: list[Token], at: int, other: int) -> Written | None:
+    known, token = tokens[at].value, tokens[other]
+    if token.word == "DATE" and token.value.month is None:
+        number = token.value.day
+    elif token.word == "NUMBER" and (tokens[other - 1].word != "," or tokens[other + 1].word in _LINKS - {","}):
+        number = token.value
+    else:
+        return None
+    in_order = number > known.day if other > at else number < known.day
+    return known._replace(day=number) if in_order and 0 < number <= 31 else None
+
+
+def _pair_with_weekdays(sentence: Sentence, today: date, pattern: str) -> None:
+    def checked(*parts: frozenset[int] | Written | int) -> date | DateProblem | None:
+        weekdays = next(part for part in parts if isinstance(part, frozenset))
+        day = _resolve(today, next(part for part in parts if not isinstance(part, frozenset)))
+        if isinstance(day, DateProblem) or day.weekday() in weekdays:
+            return day
+        return DateProblem(Trouble.WEEKDAY_DISAGREES, day, min(weekdays))
+
+    sentence.rewrite("DAY", checked, pattern)
+
+
+def _resolve(today: date, said: Written | int) -> date | DateProblem:
+    day = today + timedelta(said) if isinstance(said, int) else said.nearest(today, 1)
+    if day is None:
+        return DateProblem(Trouble.IMPOSSIBLE)
+    if isinstance(said, Written) and said.month and said.year is None:
+        last = said.nearest(today, -1)
+        day = last if last and today - last <= _RECENT else day
+    return day if day >= today else DateProblem(Trouble.PAST, day)
+
+
+def _settled(token: Token) -> Token:
+    if isinstance(token.value, DateProblem):
+        return Token("PROBLEM", token.start, token.end, token.value)
+    return Token("DAYS", token.start, token.end, Days(token.value, token.value))

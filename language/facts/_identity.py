@@ -1,0 +1,93 @@
+"""Name, CPF and birth date, in any order and with or without labels."""
+
+from datetime import date
+from typing import TypeVar
+
+from language.facts._cpf import is_valid_cpf
+from language.facts._grammar import Sentence
+from language.facts._names import Name, read_names
+from language.facts._notation import Written
+from language.facts._types import Asked, Identity
+
+_T = TypeVar("_T")
+_OLDEST = 120
+
+
+def mark_birth_dates(sentence: Sentence, today: date, asked: Asked) -> None:
+    """A date is a birth date by its label, by lying years back, or by being past when one is expected."""
+    expected = asked in {Asked.IDENTITY, Asked.AGE} or sentence.has("CPF")
+
+    def unlabelled(written: Written) -> Written | None:
+        if written.year is None:
+            return None
+        day = written.nearest(today, 1)
+        if day is None:
+            return written if expected or 1900 <= written.year < today.year - 1 else None
+        # Two digits that lie a few years ahead are last century's.
+        is_old = day.year < today.year - 1 or (written.year < 100 and day.year > today.year + 1)
+        return written if is_old or (expected and day < today) else None
+
+    sentence.rewrite("BIRTH", lambda written: written, "[nasc|nascimento] :|-|.|,|e|em|no|dia|foi|dela|dele|¶* (DATE)")
+    sentence.rewrite("BIRTH", unlabelled, "(DATE)")
+    if asked is Asked.IDENTITY and not sentence.has("BIRTH"):
+        sentence.rewrite("BIRTH", lambda written: written, "[¶|,|CPF] (DATE) [¶|,|.|CPF|cpf]")
+
+
+def read_identity(sentence: Sentence, today: date, asked: Asked) -> Identity:
+    cpfs: list[str] = sentence.values("CPF")
+    births = [_birth_date(written, today) for written in sentence.values("BIRTH")]
+    no_cpf = not cpfs and _lacks_cpf(sentence, asked)
+    names = read_names(sentence)
+    expected = asked in {Asked.IDENTITY, Asked.GUARDIAN} or bool(cpfs or births) or no_cpf
+    guardians = [name for name in names if name.label == "GUARDIAN"]
+    patients = [name for name in names if name.label != "GUARDIAN" and _is_credible(name, expected)]
+    if asked is Asked.GUARDIAN:
+        guardians, patients = guardians + patients, []
+    name = max(patients, key=lambda one: (one.is_full, one.label == "NAME", one.is_familiar), default=None)
+
+    # With several people named, the first one's data stay together. Otherwise a second value corrects the first.
+    several = sum(one.is_full for one in patients + guardians) > 1
+
+    def pick(values: list[_T]) -> _T | None:
+        return values[0 if several else -1] if values else None
+
+    cpf = pick(cpfs if several else [one for one in cpfs if is_valid_cpf(one)] or cpfs)
+    birth = pick(births)
+    return Identity(
+        name=name.text if name and name.is_full else None,
+        first_name=name.text if name and not name.is_full else None,
+        cpf=cpf if cpf and is_valid_cpf(cpf) else None,
+        invalid_cpf=cpf if cpf and not is_valid_cpf(cpf) else None,
+        no_cpf=no_cpf,
+        birth_date=birth,
+        invalid_birth_date=bool(births) and birth is None,
+        guardian=next((one.text for one in guardians if one.is_full), None),
+    )
+
+
+def _is_credible(name: Name, expected: bool) -> bool:
+    if name.label == "NAME":
+        return name.is_familiar or name.stands_alone or name.is_full
+    if name.is_familiar:
+        return expected or name.label == "INTRODUCTION"
+    return expected and name.stands_alone
+
+
+def _birth_date(written: Written, today: date) -> date | None:
+    day = written.exact(today.year)
+    return day if day and day <= today and today.year - day.year <= _OLDEST else None
+
+
+def _lacks_cpf(sentence: Sentence, asked: Asked) -> bool:
+    refusal = "nao vou|quero|queria|posso|gostaria|irei? de? te|lhe? passar|informar|dar|fornecer|mandar|enviar|dizer"
+    lack = "nao me? tenho|tem|possuo|possui|sei|lembro|tirei|tirou|tiramos|passo|informo|dou"
+    filler = "o|meu|um|NUMBER|numero|do|de|ainda|aqui|agora"
+    if sentence.take(
+        f"{refusal} {filler}* cpf",
+        f"{lack} {filler}* cpf",
+        f"sem {filler}* cpf",
+        f"cpf :|,|eu|ela|ele|dela|dele|ainda|prefiro* {lack}",
+        f"cpf :|,|eu|prefiro* {refusal}",
+    ):
+        return True
+    return asked is Asked.IDENTITY and sentence.take(f"{refusal} [¶|.|,]", "nao tenho|tem|possuo ainda? [¶|.]")

@@ -1,0 +1,174 @@
+"""People's names: the words that no other rule wanted and that are not everyday words."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import permutations
+from unicodedata import normalize
+
+from language._text import fold
+from language.facts._grammar import Sentence
+from language.facts._tokens import EDGE, Token
+from language.facts._vocabulary import COMMON_WORDS, FIRST_NAMES
+
+_PARTICLES = frozenset({"da", "de", "do", "das", "dos", "e", "di", "du", "del", "van", "von"})
+_ALSO_SURNAMES = frozenset({"nascimento", "filho", "filha", "neta", "segundo", "março", "sao", "ponto", "janeiro"})
+_NUMERALS = frozenset({"ii", "iii", "iv"})
+_DOCTOR = frozenset({"doutor", "doutora", "medico", "medica"})
+_NOT_A_PATIENT = _DOCTOR | {
+    "com",
+    "rua",
+    "avenida",
+    "bairro",
+    "unidade",
+    "plano",
+    "convenio",
+    "pela",
+    "pelo",
+    "em",
+    "na",
+    "no",
+}
+_LEAD_IN = frozenset({":", "-", ",", ".", EDGE, "e", "a", "o", "completo", "dela", "dele", "da", "do", "de", "eu"})
+_MAY_BORDER = _LEAD_IN | {
+    "/", "cpf", "nasc", "nascimento", "data", "meu", "minha", "sim", "ok", "ser", "mesmo", "favor", "por", "obrigada",
+    "segue", "dados", "para", "oi", "ola", "claro", "entao", "isso", "documento", "rg", "telefone", "dia", "sou", "aqui",
+}  # fmt: skip
+_MOST_WORDS = 10
+
+
+@dataclass(frozen=True)
+class Name:
+    text: str
+    is_full: bool
+    label: str
+    """NAME, INTRODUCTION, GUARDIAN, or nothing."""
+    is_familiar: bool
+    """It starts with a frequent first name."""
+    stands_alone: bool
+    """It is not in the middle of a sentence, nor a question."""
+
+
+def tidy_name(name: str) -> str:
+    """As in "Maria da Silva", from any capitals and spacing."""
+    words = normalize("NFC", name).lower().split()
+    return " ".join(
+        word if at and word in _PARTICLES else word.upper() if word in _NUMERALS else word.title()
+        for at, word in enumerate(words)
+    )
+
+
+def name_was_given(name: str, texts: Iterable[str]) -> bool:
+    """Whether the patient wrote this name, whatever the accents and capitals, at once or in two parts."""
+    wanted = _key(name)
+    parts: dict[str, None] = {}
+    for text in texts:
+        sentence = Sentence(text)
+        doctors = [_key(_written(sentence, run)) for run, before in _runs(sentence) if before in _DOCTOR]
+        if wanted and f" {_key(text)} ".count(f" {wanted} ") > sum(f" {wanted} " in f" {one} " for one in doctors):
+            return True
+        keys = (_key(_written(sentence, run)) for run, before in _runs(sentence) if before not in _DOCTOR)
+        parts |= dict.fromkeys(key for key in keys if key in wanted)
+    return any(f"{first} {rest}" == wanted for first, rest in permutations(parts, 2))
+
+
+def _key(text: str) -> str:
+    letters = "".join(char if char.isalpha() else " " for char in fold(text))
+    return " ".join(word for word in letters.split() if word not in _PARTICLES)
+
+
+def read_names(sentence: Sentence) -> list[Name]:
+    sentence.mark(
+        "GUARDIAN",
+        True,
+        "nome? completo? da|do? responsavel legal? e|sou|eu*",
+        "nome completo? da|do mae|pai",
+        "[¶|,|.|-] a|o? mae|pai dela|dele? :|-|e",
+        "sou a|o? mae|pai dela|dele? ,? meu? nome?",
+    )
+    sentence.mark("NAME", True, "nome|chamo|chama completo? da|do? paciente|KIN?", "paciente [:]", "sobrenome")
+    sentence.mark("INTRODUCTION", True, "sou|paciente|OTHER|KIN", "aqui e", "quem fala e")
+    return [
+        _name(sentence, run, before)
+        for run, before in _runs(sentence)
+        if before not in _NOT_A_PATIENT and len(run) <= _MOST_WORDS
+    ]
+
+
+def _name(sentence: Sentence, run: range, before: str) -> Name:
+    tokens = sentence.tokens
+    borders = tokens[run.start - 1], tokens[run.stop]
+    words = [tokens[at] for at in run if tokens[at].word not in _PARTICLES and len(sentence.raw(tokens[at])) > 1]
+    return Name(
+        tidy_name(_written(sentence, run)),
+        is_full=len(words) > 1,
+        label=before if before in {"NAME", "INTRODUCTION", "GUARDIAN"} else "",
+        is_familiar=fold(sentence.raw(tokens[run.start])) in FIRST_NAMES,
+        stands_alone=sentence.raw(borders[1]) != "?"
+        and all(token.word in _MAY_BORDER or token.word.isupper() for token in borders),
+    )
+
+
+def _runs(sentence: Sentence) -> Iterator[tuple[range, str]]:
+    """The positions of each stretch of name words, and the word that introduces it."""
+    tokens, at = sentence.tokens, 1
+    while at < len(tokens) - 1:
+        if not _is_name_word(tokens[at]) and not (tokens[at].word == "março" and tokens[at + 1].word in _PARTICLES):
+            at += 1
+            continue
+        end = at + 1
+        while step := _continues(sentence, at, end):
+            end += step
+        yield range(at, end), _introduction(tokens, at)
+        at = end
+
+
+def _introduction(tokens: list[Token], at: int) -> str:
+    crossed = False
+    for token in reversed(tokens[max(at - 5, 0) : at]):
+        if token.word not in _LEAD_IN:
+            # "Dra. Joana" is one phrase, but "com a doutora, Marina Lima" is two.
+            return "" if crossed and token.word.islower() else token.word
+        crossed = crossed or token.word in {",", "-", EDGE}
+    return ""
+
+
+def _continues(sentence: Sentence, start: int, at: int) -> int:
+    """How many tokens from here on still belong to the name."""
+    tokens = sentence.tokens
+    token = tokens[at]
+    if token.word == EDGE:
+        return 0
+    if _is_surname(sentence, start, at):
+        return 1
+    raw = sentence.raw(token)
+    if token.word == "e" and (raw.lower() != "e" or tokens[at + 1].word in FIRST_NAMES):
+        return 0
+    is_hyphen = raw == "-" and tokens[at - 1].end + 1 == tokens[at + 1].start
+    is_initial = len(raw) == 1 and raw.isalpha()
+    if token.word in _PARTICLES or is_hyphen or is_initial:
+        step = 2 if is_initial and tokens[at + 1].word == "." else 1
+        return step + 1 if _is_surname(sentence, start, at + step) else 0
+    return 0
+
+
+def _is_surname(sentence: Sentence, start: int, at: int) -> bool:
+    tokens = sentence.tokens
+    if tokens[at].word != "nascimento":
+        return _is_name_word(tokens[at]) or tokens[at].word in _ALSO_SURNAMES
+    # A common surname, and also the label of the date that follows.
+    if tokens[at + 1].word in {":", "em", "dia"}:
+        return False
+    if tokens[at + 1].word != "BIRTH" or tokens[at - 1].word == "do" or at == start + 1:
+        return True
+    same_case = sentence.raw(tokens[at]).istitle() == sentence.raw(tokens[at - 1]).istitle()
+    return same_case and not sentence.has("cpf")
+
+
+def _is_name_word(token: Token) -> bool:
+    word = token.word
+    return len(word) > 1 and word.islower() and word not in COMMON_WORDS and word not in _PARTICLES
+
+
+def _written(sentence: Sentence, run: range) -> str:
+    written = sentence.text[sentence.tokens[run.start].start : sentence.tokens[run.stop - 1].end]
+    return "".join(char for char in normalize("NFKC", written) if char.isalpha() or char.isspace() or char in "'’.-")

@@ -1,0 +1,117 @@
+"""Splits a message into words, numbers and punctuation."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, Self
+
+from language._text import fold
+from language.facts._vocabulary import COMMON_WORDS, NUMBERS, SPELLINGS, WEEKDAYS
+
+EDGE = "¶"
+"""Stands before and after every line."""
+
+_LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
+_PIECE = re.compile(
+    rf"""(?P<word>(?<!\d)[1-9](?:\.?[ºª°]|[oaOA](?!\w))|{_LETTER}+(?:['’]{_LETTER}+)*)
+    |(?P<number>\d+)
+    |(?P<inner>(?<=\d)[.,–-](?=\d))
+    |(?P<line>[\r\n]\s*)
+    |(?P<mark>[^\s*_~"'“”’()\[\]\u00ad\u200b-\u200f\u202a-\u202e\u2060\u20e3\ufe0f\ufeff])""",
+    re.VERBOSE,
+)
+_BETWEEN_DIGITS = {".": "DOT", ",": "COMMA", "-": "DASH", "–": "DASH"}
+_MARKS = frozenset(".,:/-+$%")
+
+
+class Number(int):
+    """A number that remembers how it was put: "08" is not "8", and "uma" may be only an article."""
+
+    digits: str
+    spoken: bool
+
+    def __new__(cls, digits: str, spoken: bool = False) -> Self:
+        number = super().__new__(cls, digits[:20])
+        number.digits, number.spoken = digits, spoken
+        return number
+
+
+@dataclass(slots=True)
+class Token:
+    word: str
+    """A word in its one spelling, a mark, or in capitals what the grammar has made of it: NUMBER, DATE."""
+    start: int
+    end: int
+    value: Any = None
+
+
+def tokenise(text: str) -> list[Token]:
+    tokens = [Token(EDGE, 0, 0)]
+    for piece in _PIECE.finditer(text):
+        token = _token(piece)
+        if token.word and not (token.word in ".," and token.word == tokens[-1].word):
+            tokens.append(token)
+    tokens.append(Token(EDGE, len(text), len(text)))
+    for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if token.word in {"marco", "dez", "ter"}:
+            token.word = _homonym(before, token, after)
+    return _join_spoken_numbers(tokens)
+
+
+def _token(piece: re.Match[str]) -> Token:
+    raw, (start, end) = piece[0], piece.span()
+    match piece.lastgroup:
+        case "number":
+            return Token("NUMBER", start, end, Number(raw if raw.isascii() else "".join(str(int(d)) for d in raw)))
+        case "inner":
+            return Token(_BETWEEN_DIGITS[raw], start, end)
+        case "line":
+            return Token(EDGE, start, end)
+        case "mark":  # An emoji parts words as a comma does.
+            return Token(raw if raw in _MARKS else SPELLINGS.get(raw, ","), start, end)
+    word = raw.lower() if raw.isascii() else fold(raw).replace("°", "o").replace(".", "")
+    if len(word) > 3 and word[-1] == word[-2] == word[-3] != "k":  # "amanhããã"
+        word = word.rstrip(word[-1]) + word[-1]
+    return Token(SPELLINGS.get(word, word), start, end)
+
+
+def _homonym(before: Token, token: Token, after: Token) -> str:
+    """March or Marco, December or ten, Tuesday or "to have"."""
+    if token.word == "marco":
+        surname_follows = after.word.islower() and len(after.word) > 1 and after.word not in COMMON_WORDS
+        return "marco" if surname_follows else "março"
+    if token.word == "dez":
+        ends_a_date = before.word == "de" and after.word in {"de", "as", ",", ".", EDGE, "NUMBER"}
+        return "dezembro" if ends_a_date or before.word in {"/", "NUMBER"} else "dez"
+    listed = before.word in {EDGE, ",", "/", "ou", "e", "na"} and after.word in {EDGE, ",", "/", ".", "ou", "e", "as"}
+    return "terca" if listed or after.word == "feira" or before.word in WEEKDAYS else "ter"
+
+
+def _join_spoken_numbers(tokens: list[Token]) -> list[Token]:
+    joined, at = [], 0
+    while at < len(tokens):
+        if tokens[at].word in NUMBERS:
+            digits, last = _spoken_number(tokens, at)
+            joined.append(Token("NUMBER", tokens[at].start, tokens[last].end, Number(digits, spoken=True)))
+            at = last
+        else:
+            joined.append(tokens[at])
+        at += 1
+    return joined
+
+
+def _spoken_number(tokens: list[Token], at: int) -> tuple[str, int]:
+    """The digits of the number that starts here, as in "mil novecentos e noventa e um", and its last token."""
+    total = part = NUMBERS[tokens[at].word]
+    following = NUMBERS.get(tokens[at + 1].word, 0)
+    if total == 0 and 0 < following < 10:
+        return f"0{following}", at + 1
+    if total == 2 and following == 1000:
+        total, part, at = 2000, 1000, at + 1
+    while part >= 20:
+        step = 2 if tokens[at + 1].word == "e" else 1
+        room = 1000 if part == 1000 else 100 if part >= 100 else 10
+        following = NUMBERS.get(tokens[at + step].word, 0)
+        if not 0 < following < room or (step == 1 and total < 1000):
+            break
+        total, part, at = total + following, following, at + step
+    return str(total), at

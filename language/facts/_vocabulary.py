@@ -1,0 +1,121 @@
+"""The words we know, and the one spelling that the grammar sees for each."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+
+
+def _word_list(name: str) -> frozenset[str]:
+    return frozenset(files(__package__).joinpath(name).read_text(encoding="utf-8").split())
+
+
+def _numbered(words: str, start: int = 0, step: int = 1) -> dict[str, int]:
+    return {word: start + step * index for index, group in enumerate(words.split()) for word in group.split("|")}
+
+
+COMMON_WORDS = _word_list("common_words.txt")
+"""Everyday words that are no part of a name."""
+FIRST_NAMES = _word_list("first_names.txt")
+"""Frequent ones. They only break ties: a name need not be listed."""
+
+WEEKDAYS = _numbered("segunda terca quarta quinta sexta sabado domingo")
+MONTHS = _numbered("janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro", 1)
+SHORT_MONTHS = _numbered("jan fev mar abr mai jun jul ago set out nov", 1)
+ORDINALS = _numbered(
+    "primeiro|primeira segundo|segunda terceiro|terceira|terca quarto|quarta quinto|quinta sexto|sexta "
+    "setimo|setima oitavo|oitava nono|nona decimo|decima",
+    1,
+)
+NUMBERS = {
+    **_numbered("zero um|uma dois|duas tres|treis quatro cinco seis sete oito nove dez onze doze treze"),
+    **_numbered("catorze|quatorze quinze dezesseis|dezeseis dezessete|dezesete dezoito dezenove", 14),
+    **_numbered("vinte trinta quarenta cinquenta|cincoenta sessenta setenta oitenta noventa", 20, 10),
+    **_numbered(
+        "cem|cento duzentos trezentos quatrocentos quinhentos seiscentos setecentos oitocentos novecentos mil", 100, 100
+    ),
+}
+
+_ABBREVIATIONS = {
+    "amanha": "amn amnh amanh amh amanhan amanham",
+    "antes": "ants",
+    "beleza": "blz",
+    "celular": "cel",
+    "com": "c",
+    "cpf": "cfp cpj cf",
+    "data": "dt",
+    "depois": "dps dpois dp",
+    "domingo": "dom",
+    "doutor": "dr dotor",
+    "doutora": "dra dotora",
+    "e": "eh",
+    "esta": "ta",
+    "estava": "tava",
+    "estou": "to tou",
+    "favor": "pf pfv pfvr pff porfavor porfa",
+    "feira": "feiras fera",
+    "h": "hs hr hrs hras hora horas hors oras",
+    "hoje": "hj oje hje",
+    "horario": "orario hrario",
+    "manha": "manhas manhazinha mnh manhan matutino",
+    "menstruacao": "mestruacao menstrucao mentruacao menstr",
+    "mesmo": "msm memo",
+    "minutos": "min mins",
+    "muito": "mt mto",
+    "nao": "n naum nn",
+    "nasc": "nasci nascida nascido nasceu naci nacimento nsc dn aniversario niver",
+    "numero": "nr nro",
+    "obrigada": "obg obgd obgda brigada brigado obrigado",
+    "opcao": "op opc opcap opsao opicao alternativa item",
+    "para": "pra pro p pr",
+    "pode": "pd podi",
+    "porque": "pq",
+    "proxima": "prox proximo proximos proximas",
+    "qualquer": "qq qlq qlqr qqr qualqer qquer",
+    "quando": "qdo qnd qndo",
+    "quarta": "qua quartas",
+    "que": "q",
+    "quero": "qro kero",
+    "quinta": "qui quintas",
+    "responsavel": "resp",
+    "sabado": "sab sabados",
+    "segunda": "seg segundas",
+    "semana": "semanas sems smn smns semanass",
+    "sexta": "sex sextas sesta",
+    "tambem": "tb tbm",
+    "tarde": "tard tardes trd vespertino",
+    "telefone": "tel",
+    "terca": "tercas tersa",
+    "tudo": "td",
+    "valeu": "vlw",
+    "voce": "vc",
+    "voces": "vcs",
+    "whatsapp": "whats wpp zap",
+    ".": "! ? ;",
+    "-": "– —",
+    "/": "\\",
+}
+_OFTEN_MISTYPED = (
+    "amanha semana semanas segunda quarta quinta sabado domingo proxima proximo depois horario primeiro primeira "
+    "segundo terceiro terceira ultimo ultima janeiro fevereiro agosto setembro outubro novembro dezembro "
+    "nascimento menstruacao gravida gemeos qualquer possivel responsavel trimestre obrigada"
+)
+
+
+def _slips(word: str) -> Iterator[str]:
+    """One letter dropped, doubled or swapped. A wrong letter is not among them: "Amanda" is not "amanhã"."""
+    for at in range(1, len(word)):
+        yield word[:at] + word[at + 1 :]
+        yield word[:at] + word[at] + word[at:]
+        yield word[: at - 1] + word[at] + word[at - 1] + word[at + 1 :]
+
+
+def _spellings() -> dict[str, str]:
+    short = {variant: word for word, variants in _ABBREVIATIONS.items() for variant in variants.split()}
+    words = _OFTEN_MISTYPED.split()
+    real = COMMON_WORDS | FIRST_NAMES | {*words, "quintana", "quina", "aranha"}
+    slips = {slip: short.get(word, word) for word in words for slip in _slips(word) if slip not in real}
+    # "2º" is "segundo" and "2ª" is "segunda", be it a place in a list or Monday.
+    ordinals = {f"{place}{word[-1]}": word for word, place in ORDINALS.items()}
+    return slips | short | ordinals
+
+
+SPELLINGS = _spellings()
