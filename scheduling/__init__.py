@@ -1,6 +1,8 @@
 """The clinic file, its rules, and the calendars behind one protocol."""
 
 from scheduling._agenda import Agenda
+from scheduling._blocks import Blocks
+from scheduling._by_hand import InvalidField
 from scheduling._calendar import (
     Appointment,
     Availability,
@@ -9,6 +11,7 @@ from scheduling._calendar import (
     Busy,
     Calendar,
     CalendarError,
+    Failed,
     FreeStart,
     Outcome,
     Patient,
@@ -19,8 +22,11 @@ from scheduling._calendar import (
 from scheduling._catalogue import Ages, Doctor, GestationalWindow, Insurance, Plan, Procedure, Unit
 from scheduling._clinic import Clinic, Reason
 from scheduling._coverage import Coverage, Gap, coverage, window_for
+from scheduling._desk import OVERRIDABLE, Desk
 from scheduling._diary import Hours
 from scheduling._files import ClinicFileError, clinic_schema, load_clinic, load_clinics
+from scheduling._function_settings import EVENT_FIELDS, Function
+from scheduling._ledger import Block, Ledger, NotFound, Page
 from scheduling._names import (
     Kind,
     Mention,
@@ -31,6 +37,7 @@ from scheduling._names import (
     match_procedure,
     match_unit,
 )
+from scheduling._notification_settings import Notification
 from scheduling._opening import closure, staff_present, staff_return
 from scheduling._operation import Advance, Pilot, Reminders, Retention, Template, TemplateFact
 from scheduling._search import search, visit_at
@@ -40,11 +47,15 @@ from scheduling._yaml import FileError, Section, read_yaml
 
 __all__ = [
     "ANY",
+    "EVENT_FIELDS",
+    "OVERRIDABLE",
     "Advance",
     "Agenda",
     "Ages",
     "Appointment",
     "Availability",
+    "Block",
+    "Blocks",
     "Booked",
     "Booking",
     "Busy",
@@ -53,18 +64,26 @@ __all__ = [
     "Clinic",
     "ClinicFileError",
     "Coverage",
+    "Desk",
     "Doctor",
+    "Failed",
     "FileError",
     "FreeStart",
+    "Function",
     "Gap",
     "GestationalWindow",
     "Hours",
     "Insurance",
+    "InvalidField",
     "Kind",
+    "Ledger",
     "Mention",
+    "NotFound",
+    "Notification",
     "Obstacle",
     "Offers",
     "Outcome",
+    "Page",
     "Patient",
     "Pilot",
     "Plan",

@@ -25,7 +25,7 @@ class Status(StrEnum):
 class Patient:
     name: str
     cpf: str
-    """Eleven digits."""
+    """Eleven digits; the staff may leave it empty."""
     birth_date: date | None
     guardian: str = ""
 
@@ -67,6 +67,14 @@ class Appointment:
     twins: bool = False
     conversation_id: str | None = None
     external_id: str | None = None
+    source: Literal["agent", "staff"] = "agent"
+    note: str = ""
+    """For the staff's eyes only."""
+    overridden: Why | None = None
+    overridden_by: str = ""
+    """The rule that its time breaks, and who decided so."""
+    created_at: datetime | None = None
+    moved_at: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -84,13 +92,23 @@ class Refused:
 
 
 @dataclass(frozen=True)
+class Failed:
+    """Surely not written, and another time would not help."""
+
+    cause: str
+    advice: str
+
+
+@dataclass(frozen=True)
 class Unknown:
     """Perhaps written. `Calendar.find` settles it."""
 
     cause: str
+    advice: str = ""
+    """For the staff, in Portuguese: what to check."""
 
 
-Outcome = Booked | Refused | Unknown
+Outcome = Booked | Refused | Failed | Unknown
 
 
 @dataclass(frozen=True)

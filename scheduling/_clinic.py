@@ -8,10 +8,13 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
 
-from scheduling._calendar_settings import CalendarSettings
-from scheduling._catalogue import Doctor, Insurance, Named, Plan, Procedure, Unit
+from scheduling._calendar_settings import AnyCalendar, CalendarSettings
+from scheduling._catalogue import Doctor, Insurance, Named, Plan, Procedure, Unit, allows
 from scheduling._diary import Hours, Period
+from scheduling._function_settings import Function
+from scheduling._notification_settings import Notification
 from scheduling._operation import Pilot, Reminders, Retention, Template, TemplateFact
+from scheduling._outside_references import link_outside
 from scheduling._references import link
 from scheduling._text import choose
 from scheduling._values import Flag, Many, Minutes, Name, Phone, Region, Zone
@@ -68,7 +71,7 @@ class BookingRules(Section):
     min_notice_hours: float = Field(2, ge=0, le=24 * 365)
     horizon_days: int = Field(90, ge=0, le=730)
     step_minutes: Minutes | None = Field(None, ge=5)
-    """How far apart offered times start; when absent, half an hour, or the exam's length if that is no multiple of it."""
+    """How far apart offered times start. When absent: 30, or the exam's length if that is no multiple of 30."""
 
 
 class Closed(Section):
@@ -116,19 +119,20 @@ class Clinic(Section):
     """Tells a patient who has not written for 24 hours that the staff booked, moved or cancelled."""
     retention: Retention = Retention()
     pilot: Pilot | None = None
-    calendar: CalendarSettings = CalendarSettings()
+    calendar: AnyCalendar = CalendarSettings()
+    functions: Many[Function] = ()
+    notifications: Many[Notification] = ()
 
     _id: str = PrivateAttr("clinic")
 
     @model_validator(mode="after")
     def _link(self) -> Self:
         link(self)
+        link_outside(self)
         if self.pilot and self.pilot.outside_staff_hours and not self.transfer.hours:
             raise Misplaced(("pilot", "outside_staff_hours"), "needs transfer.hours, or the staff are never away")
         if self.change_template and TemplateFact.CHANGE not in self.change_template.parameters.values():
-            raise Misplaced(
-                ("change_template", "parameters"), "fill one with change, or a cancellation reads as a booking"
-            )
+            raise Misplaced(("change_template", "parameters"), "fill one with change, to say what happened")
         return self
 
     def __hash__(self) -> int:
@@ -167,6 +171,11 @@ class Clinic(Section):
 
     def unit(self, name: str) -> Unit:
         return _named(self.units, name)
+
+    def rooms(self, unit: str = "") -> list[str]:
+        """Those that some exam needs, in one unit or in any."""
+        present = self.unit(unit).rooms if unit else None
+        return sorted({room for procedure in self.procedures for room in procedure.rooms if allows(present, room)})
 
     def address_of(self, unit: str) -> str:
         return next((known.address for known in self.units if known.name == unit), self.address)

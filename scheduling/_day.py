@@ -1,85 +1,40 @@
 """Fitting a visit into one day. Times in here are minutes from the clinic's midnight."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time
 from itertools import islice, permutations
-from math import ceil, floor
 from typing import NamedTuple
 
-from scheduling._calendar import Availability, Busy
-from scheduling._catalogue import Doctor, Procedure, allows
+from scheduling._calendar import Availability
+from scheduling._catalogue import Procedure
 from scheduling._clinic import Clinic
-from scheduling._coverage import doctors_for, rooms_for
-from scheduling._diary import WHOLE_DAY, Shift, spans_off, spans_on, without
-from scheduling._values import Span
-from scheduling._visits import ANY, Preference, Request, Slot, Visit, Why
+from scheduling._coverage import doctors_for
+from scheduling._diary import WHOLE_DAY
+from scheduling._occupancy import Occupancy
+from scheduling._shifts import Post, posts
+from scheduling._visits import ANY, Preference, Request, Slot, Visit
 
-END_OF_GAPS = 36 * 60  # the gap after a day's last exam can run past midnight, up to here
 _HALF_HOUR = 30
 _MAX_ORDERS = 24  # every order of up to four exams
-
-
-class _Post(NamedTuple):
-    """A stretch during which a doctor can do one exam in one unit."""
-
-    doctor: Doctor
-    unit: str
-    rooms: list[str]
-    span: Span
-    grid: range
-    """Where visits may start."""
 
 
 class _Exam(NamedTuple):
     procedure: Procedure
     minutes: int
-    posts: list[_Post]
+    step: int
+    posts: list[Post]
+
+    def grid(self, post: Post) -> range:
+        return range(post.shift_start, post.span.end, self.step)
 
 
-class _Placed(NamedTuple):
+class _Seat(NamedTuple):
+    """One way to do an exam at one time."""
+
     exam: _Exam
-    post: _Post
+    post: Post
     room: str
     start: int
-
-
-class Occupancy:
-    """Who and what is taken during one day."""
-
-    def __init__(self, clinic: Clinic, day: date, busy: Iterable[Busy]) -> None:
-        self._midnight = clinic.moment(day, 0)
-        self._taken: dict[str | tuple[str, str], list[tuple[int, int]]] = defaultdict(list)
-        self._seen: Counter[tuple[str, str]] = Counter()
-        tomorrow = clinic.moment(day, WHOLE_DAY.end)
-        for period in busy:
-            if period.end <= self._midnight:
-                continue
-            span = floor(self.minute(period.start)), ceil(self.minute(period.end))
-            self._taken[period.doctor].append(span)
-            if period.room:
-                self._taken[period.unit, period.room].append(span)
-            if self._midnight <= period.start < tomorrow:
-                self._seen[period.doctor, period.insurance] += 1
-
-    def minute(self, moment: datetime) -> float:
-        return (moment.astimezone(self._midnight.tzinfo) - self._midnight).total_seconds() / 60
-
-    def free_room(self, doctor: str, unit: str, rooms: Iterable[str], start: float, end: float) -> str | None:
-        """The first room in which this doctor could work then."""
-        if self._free(doctor, start, end):
-            for room in rooms:
-                if self._free((unit, room), start, end):
-                    return room
-        return None
-
-    def has_quota(self, doctor: Doctor, insurance: str, exams: int) -> bool:
-        quota = doctor.daily_quota.get(insurance)
-        return quota is None or self._seen[doctor.name, insurance] + exams <= quota
-
-    def _free(self, who: str | tuple[str, str], start: float, end: float) -> bool:
-        return all(until <= start or end <= since for since, until in self._taken.get(who, ()))
 
 
 class DayPlan:
@@ -89,9 +44,10 @@ class DayPlan:
         self, clinic: Clinic, request: Request, day: date, known: Availability, preference: Preference = ANY
     ) -> None:
         self._clinic, self._request, self._day, self._preference = clinic, request, day, preference
-        self._exams = [_exam(clinic, request, clinic.procedure(name), day, preference) for name in request.procedures]
+        self._exams = [self._exam(clinic.procedure(name)) for name in request.procedures]
         self._orders = list(islice(permutations(self._exams), _MAX_ORDERS))
         self._occupancy = Occupancy(clinic, day, known.busy)
+        self._known_seats: dict[tuple[str, int], list[_Seat]] = {}
         self._listed = None
         if known.starts is not None:
             self._listed = {(free.doctor, free.procedure, self._occupancy.minute(free.start)) for free in known.starts}
@@ -105,7 +61,7 @@ class DayPlan:
         if not self.staffed:
             return
         if self._listed is None:
-            starts = {minute for exam in self._exams for post in exam.posts for minute in post.grid}
+            starts = {minute for exam in self._exams for post in exam.posts for minute in exam.grid(post)}
         else:
             starts = {int(minute) for _, _, minute in self._listed if 0 <= minute < WHOLE_DAY.end}
         first = self._occupancy.minute(earliest) if earliest else 0
@@ -117,41 +73,76 @@ class DayPlan:
         minute = self._occupancy.minute(start)
         return self._visit(int(minute), on_grid=self._listed is None and not any_minute) if minute % 1 == 0 else None
 
+    def _exam(self, procedure: Procedure) -> _Exam:
+        clinic, request, preference = self._clinic, self._request, self._preference
+        minutes = procedure.minutes_for(request.twins)
+        length = minutes + procedure.gap_minutes
+        step = clinic.booking.step_minutes or (length if length % _HALF_HOUR else _HALF_HOUR)
+        suitable = [
+            post
+            for doctor in doctors_for(clinic, request, procedure, self._day)
+            if preference.gender in (None, doctor.gender)
+            for post in posts(clinic, doctor, procedure, request.insurance, self._day)
+            if preference.unit in ("", post.unit)
+        ]
+        return _Exam(procedure, minutes, step, suitable)
+
     def _visit(self, minute: int, *, on_grid: bool) -> Visit | None:
         """The arrangement with the fewest doctors, in the order asked for if that makes no difference."""
         if not self._preference.suits_time(time(*divmod(minute, 60))):
             return None
-        best, fewest = None, len(self._exams) + 1
-        for order in self._orders:
-            for placed in self._place(order, minute, (), on_grid):
-                if (doctors := len({each.post.doctor.name for each in placed})) == 1:
-                    return self._build(placed)
-                if doctors < fewest:
-                    best, fewest = placed, doctors
-        return self._build(best) if best else None
+        choices = [seats for order in self._orders for seats in self._choices(order, minute, on_grid)]
+        for doctors in range(1, len(self._exams) + 1):
+            for seats in choices:
+                if chosen := self._choose(seats, (), doctors):
+                    return self._build(chosen)
+        return None
 
-    def _place(
-        self, exams: Sequence[_Exam], start: int, placed: tuple[_Placed, ...], on_grid: bool
-    ) -> Iterator[tuple[_Placed, ...]]:
-        if not exams:
-            yield placed
-            return
-        exam = exams[0]
-        end = start + exam.minutes
-        until = end + exam.procedure.gap_minutes
-        for post in exam.posts:
-            if start < post.span.start or end > post.span.end or (on_grid and start not in post.grid):
-                continue
-            if placed and post.unit != placed[0].post.unit:
-                continue
-            if self._listed is not None and (post.doctor.name, exam.procedure.name, start) not in self._listed:
-                continue
-            room = self._occupancy.free_room(post.doctor.name, post.unit, post.rooms, start, until)
-            hers = 1 + sum(each.post.doctor is post.doctor for each in placed)
-            if room is not None and self._occupancy.has_quota(post.doctor, self._request.insurance, hers):
-                yield from self._place(exams[1:], until, (*placed, _Placed(exam, post, room, start)), on_grid=False)
+    def _choices(self, order: Sequence[_Exam], start: int, on_grid: bool) -> Iterator[list[list[_Seat]]]:
+        """For each unit where every exam has a seat in this order, each exam's seats."""
+        seats: list[list[_Seat]] = []
+        for exam in order:
+            free = self._seats(exam, start)
+            seats.append([seat for seat in free if start in exam.grid(seat.post)] if on_grid and not seats else free)
+            if not seats[-1]:
+                return
+            start += exam.minutes + exam.procedure.gap_minutes
+        for unit in dict.fromkeys(seat.post.unit for seat in seats[0]):
+            there = [[seat for seat in each if seat.post.unit == unit] for each in seats]
+            if all(there):
+                yield there
 
-    def _build(self, placed: Sequence[_Placed]) -> Visit:
+    def _seats(self, exam: _Exam, start: int) -> list[_Seat]:
+        key = exam.procedure.name, start
+        if key not in self._known_seats:
+            end, occupancy = start + exam.minutes, self._occupancy
+            until = end + exam.procedure.gap_minutes
+            self._known_seats[key] = [
+                _Seat(exam, post, room, start)
+                for post in exam.posts
+                if post.holds(start, end)
+                and (self._listed is None or (post.doctor.name, *key) in self._listed)
+                and occupancy.has_quota(post.doctor, self._request.insurance, 1)
+                and (room := occupancy.free_room(post.doctor.name, post.unit, post.rooms, start, until)) is not None
+            ]
+        return self._known_seats[key]
+
+    def _choose(self, seats: Sequence[list[_Seat]], chosen: tuple[_Seat, ...], doctors: int) -> tuple[_Seat, ...]:
+        """A seat for each exam, with at most so many doctors and within their quotas; or none at all."""
+        if not seats:
+            return chosen
+        team = [seat.post.doctor.name for seat in chosen]
+        for seat in seats[0]:
+            doctor = seat.post.doctor
+            if (
+                len({*team, doctor.name}) <= doctors
+                and self._occupancy.has_quota(doctor, self._request.insurance, team.count(doctor.name) + 1)
+                and (complete := self._choose(seats[1:], (*chosen, seat), doctors))
+            ):
+                return complete
+        return ()
+
+    def _build(self, chosen: Sequence[_Seat]) -> Visit:
         clinic, request = self._clinic, self._request
         pays = clinic.insurance(request.insurance).private
         slots = tuple(
@@ -164,57 +155,6 @@ class DayPlan:
                 room=room,
                 price=exam.procedure.price_for(request.twins) if pays else None,
             )
-            for exam, post, room, start in placed
+            for exam, post, room, start in chosen
         )
-        return Visit(slots, request.insurance, request.plan, placed[0].post.unit, request.twins)
-
-
-def refit(clinic: Clinic, visit: Visit, busy: Iterable[Busy]) -> Visit | Why:
-    """Check an offer against what was booked since. It moves to another room if only its room was taken."""
-    occupancy = Occupancy(clinic, visit.start.astimezone(clinic.zone).date(), busy)
-    slots = []
-    for slot in visit.slots:
-        rooms = [slot.room, *rooms_for(clinic, clinic.procedure(slot.procedure), visit.unit)]
-        span = occupancy.minute(slot.start), occupancy.minute(slot.busy_until)
-        if (room := occupancy.free_room(slot.doctor, visit.unit, rooms, *span)) is None:
-            return Why.TAKEN
-        slots.append(replace(slot, room=room))
-    for doctor, exams in Counter(slot.doctor for slot in slots).items():
-        if not occupancy.has_quota(clinic.doctor(doctor), visit.insurance, exams):
-            return Why.QUOTA
-    return replace(visit, slots=tuple(slots))
-
-
-def _exam(clinic: Clinic, request: Request, procedure: Procedure, day: date, preference: Preference) -> _Exam:
-    minutes = procedure.minutes_for(request.twins)
-    length = minutes + procedure.gap_minutes
-    step = clinic.booking.step_minutes or (length if length % _HALF_HOUR else _HALF_HOUR)
-    posts = [
-        _Post(doctor, shift.unit, rooms, span, range(hours.start, hours.end, step))
-        for doctor in doctors_for(clinic, request, procedure, day)
-        if preference.gender in (None, doctor.gender)
-        for shift in _shifts(doctor, day)
-        if preference.unit in ("", shift.unit)
-        and allows(shift.procedures, procedure.name)
-        and allows(shift.insurances, request.insurance)
-        and (rooms := rooms_for(clinic, procedure, shift.unit))
-        for hours in shift.times
-        for span in without([hours], _time_off(clinic, doctor, shift.unit, day))
-    ]
-    return _Exam(procedure, minutes, posts)
-
-
-def _shifts(doctor: Doctor, day: date) -> list[Shift]:
-    return [
-        *(shift for shift in doctor.hours if shift.falls_on(day)),
-        *(extra for extra in doctor.extra_days if extra.date == day),
-    ]
-
-
-def _time_off(clinic: Clinic, doctor: Doctor, unit_name: str, day: date) -> list[Span]:
-    off = spans_off(clinic.closed.dates + doctor.absences, day)
-    if unit_name:
-        unit = clinic.unit(unit_name)
-        off += spans_off(unit.closed, day)
-        off += without([WHOLE_DAY], spans_on(unit.hours, day)) if unit.hours else []
-    return off
+        return Visit(slots, request.insurance, request.plan, chosen[0].post.unit, request.twins)

@@ -21,7 +21,8 @@ _Found = Iterator[tuple[int, int, tuple[str, ...]]]
 _PAYS = re.compile(
     r"\b(?:(?:sem|(?:nao|n) (?:tenho|possuo|uso|temos|vou usar)(?: mais| nenhum)?) (?:conv\w{0,5}|plano)\b"
     r"(?! com\b)"
-    r"|(?<!quanto )(?<!quanto eu )(?<!como )(?<!como eu )(?<!nao )(?<!que )(?:vou|vamos|prefiro|eu mesm[ao] vou) pagar\b"
+    r"|(?<!quanto )(?<!quanto eu )(?<!como )(?<!como eu )(?<!nao )(?<!que )"
+    r"(?:vou|vamos|prefiro|eu mesm[ao] vou) pagar\b"
     r"(?! (?:quanto|alg|coparticipacao|taxa|a diferenca))"
     r"|(?:do|no) (?:meu |proprio )?bolso\b|por conta propria\b|pagando\b(?! (?:o|meu) (?:plano|convenio)))"
 )

@@ -44,9 +44,7 @@ class Template(Section):
     def _says_when(self) -> Self:
         facts = set(self.parameters.values())
         if TemplateFact.WHEN not in facts and not {TemplateFact.DATE, TemplateFact.TIME} <= facts:
-            raise Misplaced(
-                ("parameters",), "the patient must learn when: fill one with when, or two with date and time"
-            )
+            raise Misplaced(("parameters",), "fill one with when, or two with date and time")
         return self
 
 

@@ -9,8 +9,9 @@ from itertools import islice, zip_longest
 from scheduling._calendar import Availability, Calendar
 from scheduling._clinic import Clinic
 from scheduling._coverage import coverage
-from scheduling._day import END_OF_GAPS, DayPlan
+from scheduling._day import DayPlan
 from scheduling._diary import spans_on
+from scheduling._occupancy import END_OF_GAPS
 from scheduling._opening import closure
 from scheduling._visits import ANY, Obstacle, Offers, Preference, Request, Visit, Why, Window
 

@@ -151,7 +151,7 @@ def _flag(value: object) -> object:
     return {"sim": True, "verdadeiro": True, "nao": False, "falso": False}.get(fold(str(value)), value)
 
 
-def _phone(value: object) -> str:
+def parse_phone(value: object) -> str:
     try:
         number = phonenumbers.parse(str(value), "BR")
         if phonenumbers.is_possible_number_with_reason(number) == phonenumbers.ValidationResult.IS_POSSIBLE:
@@ -195,6 +195,6 @@ Money = Annotated[Decimal, BeforeValidator(_money), _typed_as("number", "string"
 Minutes = Annotated[int, Field(le=720), BeforeValidator(_minutes), _typed_as("integer", "string", example=30)]
 FromWeek = Annotated[int, BeforeValidator(_gestational_days(0)), _typed_as("string", "integer", example="11w0d")]
 ToWeek = Annotated[int, BeforeValidator(_gestational_days(6)), _typed_as("string", "integer", example="13w6d")]
-Phone = Annotated[str, BeforeValidator(_phone), _typed_as("string", "integer", example="+551130000000")]
+Phone = Annotated[str, BeforeValidator(parse_phone), _typed_as("string", "integer", example="+551130000000")]
 Zone = Annotated[str, AfterValidator(_zone)]
 Region = Annotated[str, AfterValidator(_region)]

@@ -134,7 +134,7 @@ class _Document:
         if isinstance(node, SequenceNode):
             self._lines.update({(*path, index): item.start_mark.line + 1 for index, item in enumerate(node.value)})
             return [self._value(item, (*path, index)) for index, item in enumerate(node.value)]
-        return node.value if node.style else _plain(node.value)
+        return node.value if isinstance(node, ScalarNode) and node.style else _plain(node.value)
 
     def _mapping(self, node: MappingNode, path: KeyPath) -> dict[str, object]:
         own: dict[str, object] = {}

@@ -29,6 +29,7 @@ appointments = Table(
     Column("price_cents", Integer),
     Column("twins", Boolean, nullable=False, server_default=false()),
     Column("patient_name", Text, nullable=False, server_default=""),
+    Column("search_name", Text, nullable=False, server_default=""),  # in lower case, without accents
     Column("cpf", Text, nullable=False, server_default=""),
     Column("birth_date", Date),
     Column("guardian", Text, nullable=False, server_default=""),
@@ -37,9 +38,13 @@ appointments = Table(
     Column("conversation_id", Text),
     Column("external_id", Text),
     Column("note", Text, nullable=False, server_default=""),
+    Column("overridden", Text, nullable=False, server_default=""),  # the rule that the staff knowingly broke
+    Column("overridden_by", Text, nullable=False, server_default=""),
     Column("created_at", Instant, nullable=False),
+    Column("moved_at", Instant),
     UniqueConstraint("clinic_id", "visit_id", "position", name="appointments_visit"),
-    Index("appointments_by_start", "clinic_id", "starts_at"),
+    # The last three let the staff's search pass over rows without reading them.
+    Index("appointments_by_start", "clinic_id", "starts_at", "search_name", "cpf", "contact_key"),
     Index("appointments_by_contact", "clinic_id", "contact_key", "starts_at"),
     Index("appointments_by_cpf", "clinic_id", "cpf", "starts_at"),
 )

@@ -31,7 +31,8 @@ WHERE (status <> 'cancelled' AND {name} <> '')
 
 def upgrade() -> None:
     sqlite = op.get_bind().dialect.name == "sqlite"
-    texts = "doctor unit room procedure insurance plan patient_name cpf guardian contact_key phone note"
+    texts = "doctor unit room procedure insurance plan patient_name search_name cpf guardian contact_key phone"
+    texts += " note overridden overridden_by"
     op.create_table(
         "appointments",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
@@ -51,6 +52,7 @@ def upgrade() -> None:
         sa.Column("conversation_id", sa.Text),
         sa.Column("external_id", sa.Text),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("moved_at", sa.DateTime(timezone=True)),
         sa.UniqueConstraint("clinic_id", "visit_id", "position", name="appointments_visit"),
         sa.CheckConstraint("kind IN ('exam', 'block')", name="appointments_kind"),
         sa.CheckConstraint("source IN ('agent', 'staff')", name="appointments_source"),
@@ -59,8 +61,11 @@ def upgrade() -> None:
         ),
         sa.CheckConstraint("starts_at < ends_at AND ends_at <= busy_until", name="appointments_order"),
         sa.CheckConstraint(_SQLITE_LENGTH if sqlite else _POSTGRES_LENGTH, name="appointments_length"),
+        sqlite_autoincrement=True,  # links and logs name rows by id, so a deleted row's is never given again
     )
-    op.create_index("appointments_by_start", "appointments", ["clinic_id", "starts_at"])
+    op.create_index(
+        "appointments_by_start", "appointments", ["clinic_id", "starts_at", "search_name", "cpf", "contact_key"]
+    )
     op.create_index("appointments_by_contact", "appointments", ["clinic_id", "contact_key", "starts_at"])
     op.create_index("appointments_by_cpf", "appointments", ["clinic_id", "cpf", "starts_at"])
     if sqlite:

@@ -1,0 +1,83 @@
+"""Time that the staff keep free, for a doctor, a room or both."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Any
+from uuid import uuid4
+
+from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy.exc import IntegrityError
+
+from scheduling import _entries, _rows
+from scheduling._by_hand import InvalidField
+from scheduling._calendar import Refused
+from scheduling._clinic import Clinic
+from scheduling._diary import WHOLE_DAY
+from scheduling._ledger import Block, NotFound, block_of, has_id
+from scheduling._rows import ROW
+from scheduling._visits import Why
+from storage import Database, appointments
+
+_LONGEST = timedelta(days=366)
+
+
+class Blocks:
+    def __init__(self, database: Database, clinic: Clinic) -> None:
+        self._database = database
+        self._clinic = clinic
+
+    async def add(
+        self,
+        start: datetime,
+        end: datetime,
+        now: datetime,
+        *,
+        doctor: str = "",
+        unit: str = "",
+        room: str = "",
+        note: str = "",
+    ) -> list[Block] | Refused:
+        """Refused whole if an appointment or another block is in the way: patients are moved first."""
+        clinic = self._clinic
+        start, end = _entries.moment(clinic, "start", start), _entries.moment(clinic, "end", end)
+        if not start < end <= start + _LONGEST:
+            raise InvalidField("end", "must come after the start, and within a year of it")
+        if not doctor and not room:
+            raise InvalidField("doctor", "choose a doctor or a room")
+        unit, room = _entries.room(clinic, room, unit) if room else (_entries.unit(clinic, unit), "")
+        shared = {
+            "clinic_id": clinic.id,
+            "visit_id": uuid4().hex,
+            "kind": "block",
+            "source": "staff",
+            "doctor": doctor and _entries.name("doctor", doctor, clinic.doctors),
+            "unit": unit,
+            "room": room,
+            "note": _entries.text("note", note, 1000),
+            "created_at": now,
+        }
+        parts: list[dict[str, Any]] = []
+        while start < end:
+            # The second limit is for the 25-hour day on which summer time ends.
+            until = min(end, clinic.moment(start.date(), WHOLE_DAY.end), start.astimezone(UTC) + _rows.LONGEST_ROW)
+            parts.append(shared | {"position": len(parts), "starts_at": start, "ends_at": until, "busy_until": until})
+            start = until.astimezone(clinic.zone)
+
+        def write(connection: Connection) -> list[Block]:
+            _rows.lock(connection, clinic)
+            rows = connection.execute(insert(appointments).returning(appointments), parts).all()
+            return [block_of(clinic, row) for row in sorted(rows, key=lambda row: row.position)]
+
+        try:
+            return await self._database.write(write)
+        except IntegrityError as error:
+            if not _rows.is_overlap(error):
+                raise
+            return Refused(Why.TAKEN)
+
+    async def remove(self, block_id: int, *, every_day: bool = False) -> None:
+        """One day's part of a block, or all of it."""
+        ours = (ROW.clinic_id == self._clinic.id) & (ROW.kind == "block")
+        its_key = select(ROW.visit_id).where(ours, has_id(block_id)).scalar_subquery()
+        statement = delete(appointments).where(ours, ROW.visit_id == its_key if every_day else has_id(block_id))
+        if not await self._database.write(lambda connection: connection.execute(statement).rowcount):
+            raise NotFound(block_id)
