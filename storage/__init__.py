@@ -1,6 +1,21 @@
 """SQL tables, migrations and transactions."""
 
 from storage._agenda import appointments
-from storage._database import Database
+from storage._conversations import conversations, inbox, outbox, pauses, transfers, turns
+from storage._database import Database, insert_new
+from storage._outbox import enqueue
+from storage._schema import metadata
 
-__all__ = ["Database", "appointments"]
+__all__ = [
+    "Database",
+    "appointments",
+    "conversations",
+    "enqueue",
+    "inbox",
+    "insert_new",
+    "metadata",
+    "outbox",
+    "pauses",
+    "transfers",
+    "turns",
+]

@@ -5,14 +5,17 @@ driver pays one for each statement, and a cancelled caller cannot leave it half 
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import Connection, Engine, create_engine, event, make_url, text
+from sqlalchemy import Connection, Engine, Table, create_engine, event, make_url, text
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.sql import Insert
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -89,6 +92,18 @@ class Database:
     def close(self) -> None:
         self._writer.close()
         self._readers.close()
+
+
+def insert_new(connection: Connection, table: Table, row: Mapping[str, Any]) -> bool:
+    """Inserts the row unless one with its key exists, and says whether it did."""
+    return connection.execute(_insert_new(connection.dialect.name, table), row).first() is not None
+
+
+@cache
+def _insert_new(dialect: str, table: Table) -> Insert:
+    insert = (sqlite if dialect == "sqlite" else postgresql).insert
+    statement: Insert = insert(table).on_conflict_do_nothing().returning(*table.primary_key)
+    return statement
 
 
 def _upgrade(connection: Connection) -> None:

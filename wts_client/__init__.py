@@ -1,0 +1,23 @@
+"""The WTS REST client and its payload models."""
+
+from wts_client._allowance import Allowance
+from wts_client._client import CALL_SECONDS, WtsClient
+from wts_client._errors import WtsBusy, WtsError, WtsRefused, WtsThrottled, WtsUnknown
+from wts_client._models import ChatbotStep, Message, Session
+from wts_client._phones import contact_key, e164
+
+__all__ = [
+    "CALL_SECONDS",
+    "Allowance",
+    "ChatbotStep",
+    "Message",
+    "Session",
+    "WtsBusy",
+    "WtsClient",
+    "WtsError",
+    "WtsRefused",
+    "WtsThrottled",
+    "WtsUnknown",
+    "contact_key",
+    "e164",
+]

@@ -1,0 +1,118 @@
+"""The tables behind a conversation."""
+
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Float, ForeignKey, Index, Integer, Table, Text
+
+from storage._schema import Instant, metadata
+
+_Serial = BigInteger().with_variant(Integer, "sqlite")
+
+
+def _conversation_id(*, nullable: bool = False) -> Column[str]:
+    return Column("conversation_id", ForeignKey("conversations.id", ondelete="CASCADE"), nullable=nullable)
+
+
+conversations = Table(
+    "conversations",
+    metadata,
+    Column("id", Text, primary_key=True, doc="Opaque, so that it can be logged."),
+    Column("account", Text, nullable=False),
+    Column("session_id", Text, nullable=False),
+    Column("clinic_id", Text, doc="Null until the channel is known."),
+    Column("phone", Text, nullable=False, default=""),
+    Column("contact_key", Text, nullable=False, default=""),
+    Column("contact_name", Text, nullable=False, default=""),
+    Column("tags", JSON(none_as_null=True), doc="The contact's tags. Null until the session has been fetched."),
+    Column("owner", Text, nullable=False, default="agent"),
+    Column("owner_since", Instant),
+    Column("version", Integer, nullable=False, default=0, doc="Goes up with all that makes a running turn outdated."),
+    Column("due_at", Instant, doc="When the next turn should run."),
+    Column("burst_ends_at", Instant, doc="Further messages put the turn off no later than this."),
+    Column("lease", Text, doc="Names the turn that is running."),
+    Column("lease_ends_at", Instant),
+    Column("attempts", Integer, nullable=False, default=0, doc="Turns begun since one last ended."),
+    Column("intent", JSON(none_as_null=True), doc="The booking or transfer that the running turn began."),
+    Column("facts", JSON, nullable=False, default=dict),
+    Column("history", JSON, nullable=False, default=list, doc="A list of whole turns."),
+    Column("last_reply_id", _Serial, doc="The outbox row of the last turn's reply."),
+    Column("created_at", Instant, nullable=False),
+    Column("last_inbound_at", Instant),
+    Index("conversations_due", "due_at"),
+    Index("conversations_by_contact", "clinic_id", "contact_key"),
+)
+
+inbox = Table(
+    "inbox",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    _conversation_id(),
+    Column("key", Text, nullable=False, doc="The message's id in WTS. A repeat changes nothing."),
+    Column("sender", Text, nullable=False, doc="patient, attendant, or system for a hand-back."),
+    Column("kind", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("media_url", Text, doc="A voice note that waits to be transcribed."),
+    Column("written_at", Instant, nullable=False),
+    Column("received_at", Instant, nullable=False),
+    Column("consumed_at", Instant),
+    Column("left_to_staff", Boolean, nullable=False, default=False, doc="Consumed while the agent was silent."),
+    Index("inbox_once", "conversation_id", "key", unique=True),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    _conversation_id(nullable=True),
+    Column("clinic_id", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("payload", JSON, nullable=False),
+    Column("status", Text, nullable=False, default="pending"),
+    Column("attempts", Integer, nullable=False, default=0),
+    Column("due_at", Instant, doc="Null once there is nothing left to do."),
+    Column("created_at", Instant, nullable=False),
+    Column("sent_at", Instant, doc="When the latest attempt began."),
+    Column("remote_id", Text),
+    Column("echo_id", Text, doc="An echo can carry another id than the send returned."),
+    Column("error", Text),
+    Index("outbox_due", "due_at"),
+    Index("outbox_by_conversation", "conversation_id", "id"),
+    Index("outbox_by_status", "status"),
+)
+
+turns = Table(
+    "turns",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    _conversation_id(),
+    Column("clinic_id", Text, nullable=False),
+    Column("at", Instant, nullable=False),
+    Column("reply_id", _Serial, doc="The outbox row, unless the turn was silent."),
+    Column("author", Text, nullable=False),
+    Column("stage", Text, nullable=False),
+    Column("booked", Boolean, nullable=False),
+    Column("waited_seconds", Float, nullable=False, doc="From the last message to the commit."),
+    Column("trace", JSON, nullable=False),
+    Index("turns_by_conversation", "conversation_id", "at"),
+    Index("turns_by_clinic", "clinic_id", "at"),
+)
+
+transfers = Table(
+    "transfers",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    _conversation_id(),
+    Column("clinic_id", Text, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("appointment_id", _Serial),
+    Column("created_at", Instant, nullable=False),
+    Column("closed_at", Instant, doc="When the chat went back to the agent."),
+    Index("transfers_by_conversation", "conversation_id"),
+    Index("transfers_by_clinic", "clinic_id", "created_at"),
+)
+
+pauses = Table(
+    "pauses",
+    metadata,
+    Column("clinic_id", Text, primary_key=True, doc="A clinic whose agent is switched off."),
+    Column("since", Instant, nullable=False),
+)
