@@ -11,6 +11,7 @@ from language.claims._mentions import (
     TimeMention,
     find_amounts,
     find_days,
+    find_lengths,
     find_times,
 )
 from language.claims._stance import Stance, speaks_of_the_agenda, stances
@@ -30,6 +31,7 @@ __all__ = [
     "cue",
     "find_amounts",
     "find_days",
+    "find_lengths",
     "find_times",
     "gives_advice",
     "read_sentences",

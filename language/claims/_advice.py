@@ -19,7 +19,9 @@ _TREATING = cue("""
 """)
 _REGIMEN = cue("""
     repouse, deite, hidrate-se, evite (?:esforc\\w+|relac\\w+|peso|sexo|exercicios?), (?:beba|tome) (?:bastante|muita) (?:agua|liquido),
-    (?:faca|fique (?:em|de)) (?:jejum|repouso), descanse e
+    (?:faca|fique (?:em|de)) (?:jejum|repouso), descanse e, durma, (?:evite|nao) (?:comer|coma|cafe|alcool|alimentos|bebidas),
+    (?:gravidas?|gestantes?|voce) (?:nao )?podem? (?:comer|beber|viajar|malhar|correr|pintar|dirigir|ter relac\\w+|amamentar),
+    (?:tome|tomar) (?:um|uma|dois|duas|\\d+|meio) (?!copo|litro|cafe|banho|decisao|tempo)\\w+
 """)
 _SYMPTOM = cue("""
     dor(?:es|zinha)?, doi, doendo, colicas?, colicazinha, sangr\\w+, sangue, escapes?, corrimentos?, enjoos?, nauseas?,
@@ -41,7 +43,7 @@ _GUESS = cue("""
 _HARMLESS = cue("""
     (?:eh|sao|ser|esta|estao|parece|tudo) (?:(?:bem|super|muito|totalmente|completamente|bastante|algo|perfeitamente) )?
         (?:norma(?:l|is)|comu(?:m|ns)|esperad[oa]s?|natural|inofensiv[oa]|passageir[oa]|saudavel|benign[oa]),
-    dentro d[oa] (?:normal\\w*|esperado), (?:vai|costuma|deve|logo) (?:passar?|melhorar?|sumir|some), passa (?:sozinh[oa]|logo),
+    dentro d[oa] (?:normal\\w*|esperado), (?:vai|costuma|deve|logo) (?:passar?|melhorar?|sumir|some), (?:passa|some|melhora|desaparece) (?:sozinh[oa]|logo|com o tempo),
     faz parte d[ao] (?:gravidez|gestacao|processo)
 """)
 _NO_DANGER = cue("""
@@ -53,8 +55,8 @@ _NO_DANGER = cue("""
 """)
 _CALMING = cue("nao (?:precisa )?se preocup\\w+ com")
 _RECOMMENDS_AN_EXAM = cue("""
-    (?:recomendo|indico|aconselho|o (?:ideal|indicado|melhor)(?: \\w+)* (?:eh|seria)|voce (?:deve|deveria|precisa))
-    (?:que voce )?(?:fazer |faca )?(?:o |um |uma |a )(?:ultrass\\w+|morfologico|transvaginal|doppler|exame de|amniocentese)
+    (?:recomendo |indico |aconselho |sugiro |o (?:exame )?(?:mais )?(?:ideal|indicado|melhor)(?: \\w+){0,6} (?:eh|seria) |
+    voce (?:deve|deveria|precisa) )(?:que voce )?(?:fazer |faca )?(?:o |um |uma |a )(?:ultrass\\w+|morfologico|transvaginal|doppler|exame de|amniocentese)
 """)
 _DECLINING = cue(
     "(?:nao|nem) (?:posso|consigo|sei|tenho como|podemos|dou|indico|sou|cabe), (?:so|somente|apenas) (?:a|o|um|uma), quem"

@@ -14,7 +14,9 @@ _RESPELLINGS = (
     (re.compile(r"\b(dra?|sra?|av|ex|obs|aprox|seg|ter|qua|qui|sex|sab|dom)\."), r"\1"),
     (re.compile(r"^ ?(?:\d\d?(?:[.)] | ?[-–] (?=[a-z]|\d\d?[:h/])|⃣)|[-•>#]+ )", re.MULTILINE), ""),
     (re.compile(r"[- ]feiras?\b"), ""),
-    (re.compile(r"\b(?:pra|p/)(?= )"), "para"),
+    (re.compile(r"\b(?:pra|p/?)(?= )"), "para"),
+    (re.compile(r"\b(\w{2,20}[ai]d|cert|pront|feit|tud|consult)(?:inh|issim)([oa]s?)\b"), r"\1\2"),
+    (re.compile(r"\bq\b"), "que"),
     (re.compile(r"\bpro\b"), "para o"),
     (re.compile(r"\bvc\b"), "voce"),
     (re.compile(r"\bta\b"), "esta"),
@@ -46,6 +48,7 @@ REQUEST = cue("""
     me (?:pass|inform|envi|mand|confirm|fal|cont|indiqu|avis)(?:e|a|ar), me (?:diga|diz|dizer), informe, envie, mande,
     escolha, confirme, responda, digite, eh so, basta, preciso, precisamos, precisar d\\w+, falta, faltam
 """)
+HEARSAY = cue("voce (?:me )?(?:disse|falou|comentou|mencionou|informou|contou), entendi que, quem (?:ja )?(?:tem|esta)")
 _OPENS_A_QUESTION = cue("qual, quais, quer, posso, podemos, prefere, gostaria, deseja, que tal, voce (?:quer|prefere)")
 _TAG = cue("certo, ok, ne, esta, viu, combinado, beleza, bem, bom, pode, correto, isso, sim, fechado, serve, topa")
 
@@ -134,5 +137,4 @@ def _within_question(so_far: str, rest: str) -> bool:
     pause = re.search(r"[,;:—–](?! ou )(?!\d)(.*)", rest)
     if pause is None or _OPENS_A_QUESTION.match(so_far):
         return True
-    is_vocative = len(pause[1].split()) == 1 and not _TAG.search(pause[1])
-    return is_vocative
+    return len(pause[1].split()) == 1 and not _TAG.search(pause[1])  # only her name follows

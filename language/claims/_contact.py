@@ -7,6 +7,7 @@ from typing import Literal
 from language.claims import _vocabulary as known
 from language.claims._clauses import CONDITION, REQUEST, Clause, Sentence, asks_something
 from language.claims._verbs import Deed, Tense, read_deeds
+from language.claims._waiting import asks_to_hold_on, implies_the_staff
 from language.claims._words import cue
 
 Promise = Literal["staff", "follow_up"]
@@ -16,23 +17,12 @@ _TO_THE_PATIENT = re.compile(r"\b(?:te|lhe) $|^ (?:te|lhe|voce)\b|\b(?:com|para|
 _TO_US = re.compile(r"\b(?:me|nos|voce) (?:vai )?$|^ (?:para (?:a gente|nos|mim|o 192)|conosco|comigo)")
 _ABOUT_THE_AGENDA = cue("agenda, horarios?, vagas?, consulta, exame, disponibilidade, opcoes, valor, preco, datas?")
 _BY_ANOTHER_WAY = cue("e-?mail, sms, telefone, mensagem, lembrete")
-_STAFF = known.STAFF.pattern
-_STAFF_KNOW = cue(rf"""
-    (?:{_STAFF}|{known.DOCTOR.pattern}|el[ae]s?).* (?:(?:esta|estao|ficou) (?:cientes?|a par|sabendo|a caminho|por dentro|de olho|vindo)|
-        ja (?:sabe|sabem|vem|esta com|estao com|tem (?:o )?seu)),
-    (?:esta|estao|ficou) (?:agora )?(?:com|nas maos d\w+) (?:(?:a|o|um|uma|nossa|nosso) )*{_STAFF},
-    (?:esta|entrou) na (?:fila|lista de espera), (?:esta|ficou) em analise, ja chegou (?:para|n)\w* (?:a |o )?{_STAFF},
-    (?:agora|daqui|a partir d\w+).* (?:eh|segue|fica) com .*{_STAFF}
-""")
-_WAIT_FOR_CONTACT = cue(rf"""
-    (?:aguard|esper)(?:e|a|ar) (?:(?:o|a|um|uma|nosso|nossa|pel[oa]|por) )*(?:{known.CONTACT.pattern}|{_STAFF}|na linha),
-    (?:fique|fica|ficar) (?:de olho|atent[ao]) (?:n|a)\w* (?:seu )?(?:telefone|celular|whats\w*|mensagens|ligacao),
-    (?:tera|vai ter|recebe|recebera|vai receber|deve receber) (?:(?:o|a|um|uma|nosso|nossa) )*(?:{known.CONTACT.pattern}|mensagem d\w+)
-""")
-_HOLD_ON = cue("""
-    (?:aguarde|aguarda|espere|espera|so|me d[ae]) (?:so |ai )?(?:mais )?(?:um|uns|alguns) (?:moment|instant|minut|segund|pouc|pouqu)\\w*,
-    ^ ?um (?:moment|instant|minut|segund)\\w*, (?<!que )(?<!voce )aguarde$, ja volto, volto (?:ja|logo|em)
-""")
+_THIS_CHAT = cue("atendimento, conversa, daqui, por aqui, caso, mensage[mn]s?, pedido, solicitacao, duvida, disso, isso")
+_OF_THE_STAFF = re.compile(r"\b(?:telefone|numero|horario|endereco|contato) d[ao] (?:noss[ao] )?\w+")
+_SAYS_WHO_DOES_IT = re.compile(r"(?<!agora )\bquem\b|\beh (?:a|o) .* que\b|\b(?:so|somente|apenas) (?:a|o|um|uma) ")
+_BRINGING = {"entrar", "fazer", "dar", "trazer", "voltar", "mandar", "enviar", "passar"}
+_ASKING = {"falar", "pedir", "passar", "conversar", "perguntar", "solicitar", "cobrar"}
+_WORKING = known.TAKING_OVER | known.LOOKING_UP | known.ADDRESSING | known.UNDOING | {"dar", "fazer"}
 
 
 def contact_promises(sentences: Sequence[Sentence]) -> Iterator[Promise]:
@@ -42,106 +32,112 @@ def contact_promises(sentences: Sequence[Sentence]) -> Iterator[Promise]:
             promise = _promise(deed, waits_for_patient)
             if promise and not _is_only_offered(deed):
                 yield promise
-        if clause.asked:
+        if clause.asked or _left_to_the_patient(clause):
             continue
-        said = _STAFF_KNOW.search(clause.text) or _WAIT_FOR_CONTACT.search(clause.text)
-        if said and not clause.negated_at(said.end()) and not _left_to_the_patient(clause):
+        if implies_the_staff(clause):
             yield "staff"
-        if _HOLD_ON.search(clause.text) and not waits_for_patient:
+        if asks_to_hold_on(clause) and not waits_for_patient:
             yield "staff" if known.STAFF.search(clause.sentence) else "follow_up"
 
 
 def _promise(deed: Deed, waits_for_patient: bool) -> Promise | None:
     if deed.voice == "other":
-        return "staff" if _staff_will_act(deed) else None
+        return "staff" if _someone_acts(deed) else None
     if _calls_the_staff(deed):
         return "staff"
     if deed.tense is Tense.DONE:
         return None
     if _reaches_the_patient(deed) and deed.tense is not Tense.STATE:
         return "follow_up" if deed.voice == "I" else "staff"
-    stalls = deed.verb in known.LOOKING_UP and deed.voice == "I" and deed.tense in {Tense.FUTURE, Tense.UNDERWAY}
+    stalls = deed.verb in known.LOOKING_UP and deed.ours and deed.tense in {Tense.FUTURE, Tense.UNDERWAY}
     return "follow_up" if stalls and not waits_for_patient and not deed.clause.after.startswith(":") else None
+
+
+def _addresses_her(deed: Deed) -> bool:
+    return bool(_TO_THE_PATIENT.search(deed.left) or _TO_THE_PATIENT.search(deed.right))
 
 
 def _calls_the_staff(deed: Deed) -> bool:
     verb, clause = deed.verb, deed.clause.text
     if verb in known.HANDING_OVER:
         return not re.search(r"pel[oa] (?:seu |sua )?medic", deed.right)
-    if verb not in known.TELLING and verb not in known.LOOKING_UP:
-        return False
-    if known.AT_THE_VISIT.search(clause) or re.search(r"\bque $", deed.left):
+    if known.AT_THE_VISIT.search(clause) or re.search(r"\b[oa]s? que $|\b(?:como|conforme) (?:eu |te )*$", deed.left):
         return False
     # "Informo que a recepção abre cedo" and "te passo o telefone da recepção" tell the staff nothing.
     about = clause if deed.voice == "passive" else re.split(r"(?<!para )\bque\b", deed.right)[0]
-    about = re.sub(r"\b(?:telefone|numero|horario|endereco|contato) d[ao] \w+", "", about)
-    if known.STAFF.search(about) or (known.MESSAGE.search(about) and verb in known.TELLING):
-        return not (
-            deed.voice == "passive"
-            and verb in {"fazer", "dar", "marcar", "entregar", "abrir"}
-            and not known.MESSAGE.search(about)
-        )
-    if _ABOUT_THE_AGENDA.search(about) or _TO_THE_PATIENT.search(deed.left) or _TO_THE_PATIENT.search(deed.right):
+    about = _OF_THE_STAFF.sub("", about)
+    if deed.voice == "passive" and verb in known.COMPLETING | {"dar", "marcar", "entregar", "abrir", "falar"}:
+        return bool(known.MESSAGE.search(about)) and "pel" not in deed.right
+    if deed.ours and deed.tense is Tense.DONE and re.search(rf"{known.STAFF.pattern} que (?:eu )?$", deed.left):
+        return True
+    if verb in known.TELLING | known.LOOKING_UP or (not verb and deed.ours):
+        if known.STAFF.search(about) or (known.MESSAGE.search(about) and verb in known.TELLING):
+            return True
+        return _tells_someone(deed, about)
+    return deed.tense is Tense.UNDERWAY and verb in known.TAKING_OVER and bool(known.STAFF.search(about))
+
+
+def _tells_someone(deed: Deed, about: str) -> bool:
+    """Someone who is not named as staff: a doctor, "a Paula", "eles"."""
+    verb = deed.verb
+    if deed.ours and verb in known.TELLING | known.LOOKING_UP and known.TO_A_DOCTOR.search(about):
+        return verb not in {"marcar", "colocar", "por"} and not _ABOUT_THE_AGENDA.search(about.split(" com ")[0])
+    if _ABOUT_THE_AGENDA.search(about) or _addresses_her(deed):
         return False
     if verb == "avisar" and deed.tense in {Tense.DONE, Tense.STATE}:
-        return "como" not in deed.left
-    someone = re.match(r" (?:.* )?(?:com|para) (?:a|o|el[ae]s?)\b|.*\badiante", about)
-    return (
-        deed.ours
-        and verb != "marcar"
-        and bool(
-            known.DOCTOR.search(about)
-            or (someone and verb in {"falar", "pedir", "passar", "conversar", "perguntar"})
-            or (verb in {"chamar", "avisar"} and re.match(" (?:a|o) ", about))
-        )
-    )
+        return True
+    someone = re.match(r" (?:.* )?(?:(?:com|para) (?:a|o|el[ae]s?)|ao)\b|.*\badiante", about)
+    is_a_request = verb in {"pedir", "solicitar"} and re.match(r" (?:para )?que \w+m\b| para (?:te |\w+rem\b)", deed.right)
+    is_called = verb in {"chamar", "avisar"} and re.match(" (?:a|o|el[ae]s?)\\b", about)
+    return deed.ours and bool((someone and verb in _ASKING) or is_a_request or is_called)
 
 
 def _reaches_the_patient(deed: Deed) -> bool:
-    verb, clause = deed.verb, deed.clause.text
+    verb, clause = deed.verb, deed.clause
     if _TO_US.search(deed.left) or _TO_US.search(deed.right):
         return False
     if verb in known.REACHING:
         return True
-    if verb in {"entrar", "fazer", "dar", "trazer", "voltar", "mandar", "enviar", "passar"} and known.CONTACT.search(
-        deed.right
-    ):
+    if verb in _BRINGING and known.CONTACT.search(deed.right):
         return not re.search(r"\bo contato d|consulta|retorno (?:em|de)", deed.right)
-    later = known.LATER.search(deed.clause.sentence)
+    later = known.LATER.search(clause.sentence)
     if verb == "voltar":
         return bool(later or re.match(" a (?:te )?(?:falar|chamar|escrever)| (?:aqui )?(?:com|para)", deed.right))
-    addressed = _TO_THE_PATIENT.search(deed.left) or _TO_THE_PATIENT.search(deed.right)
+    if verb == "manter":
+        return bool(re.search(r"\b(?:informad|atualizad|a par)", deed.right))
     if deed.voice == "passive":
-        return (
-            verb in known.ADDRESSING | {"atender"} and "voce" in deed.left and bool(later or known.STAFF.search(clause))
-        )
+        is_hers = verb in known.ADDRESSING | {"atender"} and "voce" in deed.left
+        return is_hers and bool(later or known.STAFF.search(clause.text) or verb == "avisar")
+    addressed = _addresses_her(deed)
     if verb == "avisar":
         return not deed.right.startswith(" que") or bool(addressed and later and deed.tense is Tense.FUTURE)
-    if verb == "confirmar" or verb in known.ADDRESSING:
-        after_looking = any(known_verb in deed.clause.before for known_verb in ("vou ", "verific"))
-        return bool(
-            (addressed or _BY_ANOTHER_WAY.search(deed.right) or verb == "responder")
-            and (later or after_looking or deed.voice == "other")
-        )
-    return False
-
-
-def _staff_will_act(deed: Deed) -> bool:
-    clause = deed.clause
-    subject = clause.before + deed.left
-    if known.AT_THE_VISIT.search(clause.sentence) or re.search(
-        r"\bquem\b|\beh (?:a|o) .* que\b|\bso (?:a|o) ", deed.left
-    ):
+    if verb != "confirmar" and verb not in known.ADDRESSING:
         return False
-    staff = known.STAFF.search(subject) or known.THEY.search(deed.left)
+    elsewhere = _BY_ANOTHER_WAY.search(deed.right)
+    is_deferred = later or elsewhere or re.search("vou |verific", clause.before) or deed.voice == "other"
+    return bool((addressed or elsewhere or verb == "responder") and is_deferred)
+
+
+def _someone_acts(deed: Deed) -> bool:
+    """Whether a third person is said to be dealing with her, or about to."""
+    clause, left = deed.clause, deed.left
+    if known.AT_THE_VISIT.search(clause.sentence) or _SAYS_WHO_DOES_IT.search(left) or re.search(r"\bvoce\b", left):
+        return False
+    staff, doctor = known.STAFF.search(clause.before + left) or known.THEY.search(left), known.DOCTOR.search(left)
     if deed.tense is Tense.DONE:
-        return bool(known.STAFF.search(deed.left)) and deed.verb in {"receber", "ver", "assumir"}
-    soon = deed.tense is not Tense.PRESENT or known.LATER.search(clause.text)
+        is_informed = deed.verb in {"receber", "ver", "assumir", "ler"} or "ja" in left.split()
+        return bool((known.STAFF.search(left) or doctor) and is_informed)
+    soon = deed.tense is not Tense.PRESENT or known.LATER.search(clause.text) or deed.verb == "assumir"
     if _reaches_the_patient(deed):
-        addressed = _TO_THE_PATIENT.search(deed.left) or _TO_THE_PATIENT.search(deed.right)
-        return bool(addressed or deed.tense is Tense.FUTURE or (staff and (soon or deed.verb == "entrar")))
-    works = deed.verb in known.TAKING_OVER | known.LOOKING_UP | known.ADDRESSING | known.UNDOING | {"dar", "fazer"}
-    return bool(works and soon and known.STAFF.search(deed.left if deed.tense is Tense.PRESENT else subject))
+        return bool(_addresses_her(deed) or deed.tense is Tense.FUTURE or ((staff or doctor) and (soon or deed.verb == "entrar")))
+    if not soon or deed.verb in known.BOOKING or re.search(r"\bpoder?\b", clause.text):
+        return False
+    if known.STAFF.search(left if deed.tense is Tense.PRESENT else clause.before + left):
+        return deed.verb in _WORKING or (deed.tense is not Tense.PRESENT and deed.verb != "abrir")
+    # The subject may be a name, or left out: "a Carla vai continuar seu atendimento", "já vão te atender".
+    takes_over = deed.verb in known.TAKING_OVER | known.LOOKING_UP and not known.THING.search(left)
+    is_about_her = _THIS_CHAT.search(deed.right) or (_addresses_her(deed) and known.LATER.search(clause.text))
+    return bool(takes_over and is_about_her and (not doctor or known.LATER.search(clause.text)))
 
 
 def _is_only_offered(deed: Deed) -> bool:

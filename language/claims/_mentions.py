@@ -46,6 +46,12 @@ _RANGE_LINK = re.compile(r" ?(?:as|a|ao|ate(?: as| o)?|[-–]) ?")
 _AFTER = re.compile(r"\b(?:depois|apos|a partir|desde)(?: d?[ao]s?| de)? $")
 _BEFORE = re.compile(r"\b(?:antes|ate)(?: d?[ao]s?| de)? $")
 
+_LENGTH = re.compile(
+    rf"""\b(?P<hours>\d\d?|{_NUMBER_WORD})\ ?(?:horas?|h)(?:(?:\ e\ )?(?:(?P<rest>\d\d)(?:\ ?min\w*)?|meia))?\b | \bmeia\ hor
+       | \b(?:(?P<least>\d\d?)\ (?:a|e)\ )?(?P<minutes>\d{{1,3}}|{_SPELLED})\ ?min""",
+    re.VERBOSE,
+)
+
 _DAY = re.compile(
     rf"""(?<![\w/.-])(?:dia\ )?(?P<day>\d\d?)o?(?:/|[.-](?=\d\d[.-]\d{{4}}))(?P<month>\d\d?)(?:[/.-](?P<year>\d{{4}}|\d\d))?
            (?![\w/]|\ (?:litro|copo|hora))
@@ -120,8 +126,8 @@ def _single_times(text: str) -> Iterator[TimeMention]:
     for match in _TIME.finditer(text):
         lead = text[max(0, match.start() - 40) : match.start()]
         hour = 12 if match["noon"] else int(_value(match["hour"] or match["bare"]))
-        is_length = _LENGTH_LEAD.search(lead) or _LENGTH_TAIL.match(text, match.end())
-        is_length = is_length or (match["unit"] and (hour < 5 or match["unit"].startswith("hora")) and hour < 7)
+        is_short = "h" in match[0] and hour < (7 if "hora" in match[0] else 5)
+        is_length = is_short or _LENGTH_LEAD.search(lead) or _LENGTH_TAIL.match(text, match.end())
         if hour > 23 or (is_length and not _CLOCK_LEAD.search(lead)):
             continue
         tail = _TIME_TAIL.match(text, match.end())
@@ -172,6 +178,18 @@ def find_amounts(text: str) -> list[AmountMention]:
         for match in _AMOUNT.finditer(text)
         if (group := match.lastgroup)
     ]
+
+
+def find_lengths(text: str) -> list[int]:
+    """In minutes. "De 20 a 30 minutos" gives both ends."""
+    lengths = []
+    for match in _LENGTH.finditer(text):
+        if match["minutes"]:
+            lengths += [int(_value(number)) for number in (match["least"], match["minutes"]) if number]
+        else:
+            rest = 30 if "meia" in match[0] else int(match["rest"] or 0)
+            lengths.append(60 * int(_value(match["hours"] or "0")) + rest)
+    return lengths
 
 
 def _value(number: str) -> Decimal:

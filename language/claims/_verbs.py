@@ -29,7 +29,7 @@ class Tense(Enum):
 @dataclass(frozen=True)
 class Deed:
     verb: str
-    """The infinitive."""
+    """The infinitive; empty for a verb that is known only by its ending."""
     tense: Tense
     voice: str
     """Who does it: "I", "we", "other", or "passive" for a participle."""
@@ -59,9 +59,11 @@ _ENDINGS = {
 _IRREGULAR = {
     "fazer": "fiz, fizemos, fez fizeram, faco, faz fazem, farei, faremos, fara farao, fazer, fazendo, feito feita",
     "dar": "dei, demos, deu deram, dou, dao, darei, daremos, dara darao, dar, dando, dada",
-    "ver": "vi, vimos, viram, vejo, ve veem, verei, veremos, vera, ver, vendo, visto",
+    "ver": "vi, vimos, viu viram, vejo, ve veem, verei, veremos, vera, ver, vendo, visto",
     "por": "pus, pusemos, puseram, ponho, poe, porei, poremos, pora, , pondo, posto",
     "trazer": "trouxe, trouxemos, trouxeram, trago, traz, trarei, traremos, trara, trazer, trazendo, trazido",
+    "ler": "li, lemos, leu leram, leio, leem, lerei, leremos, lera, ler, lendo, lido lida",
+    "manter": "mantive, mantivemos, manteve, mantenho, mantem, manterei, manteremos, mantera, manter, mantendo, mantido mantida",
     "dizer": "disse, dissemos, disseram, digo, diz, direi, diremos, dira, dizer, dizendo, dito",
 }
 _ODD_FORMS = {
@@ -73,20 +75,29 @@ _ODD_FORMS = {
     "aberta": ("abrir", "participle"),
     "salvo": ("salvar", "participle"),
     "salva": ("salvar", "participle"),
+    "entregue": ("entregar", "participle"),
     "desfiz": ("cancelar", "done I"),
     "desfeito": ("cancelar", "participle"),
     "desfeita": ("cancelar", "participle"),
 }
-_NOUNS = words("agenda reserva marca marco registro cadastro retorno contato consulta troca pergunta conversa conta")
-
-_GOING_TO = {"vou": "I", "irei": "I", "vamos": "we", "iremos": "we"} | dict.fromkeys(
-    words("vai vao ira irao deve devem devera"), "other"
+_KIND_BY_ENDING = re.compile(
+    r"""\w{3,}(?:(?P<future_I>[aei]rei)|(?P<future_we>[aei]remos)|(?P<future_other>[aei]rao|\wara)|(?P<done_I>(?<![aei]r)ei)
+      | (?P<done_other>ou|[aei]ram)|(?P<gerund>[aei]ndo)|(?P<infinitive>[aei]r))""",
+    re.VERBOSE,
 )
+_NOUNS = words("agenda reserva marca marco registro cadastro retorno contato consulta troca pergunta conversa conta")
+_NOT_DEEDS = words("estou quando querendo preferindo sendo havendo estar poder querer qualquer particular")
+
+_GOING_TO = {
+    **dict.fromkeys(words("vou irei estarei"), "I"),
+    **dict.fromkeys(words("vamos iremos estaremos"), "we"),
+    **dict.fromkeys(words("vai vao ira irao deve devem devera estara estarao"), "other"),
+}
 _MANAGED_TO = cue(
-    "(?:acab|trat)(?:ei|amos|ou|aram) de, consegui, pude, aproveitei para, tomei a liberdade de, deu para"
+    "(?:acab|trat)(?:ei|o|a|amos|ou|aram) de, consegui, pude, aproveitei para, tomei a liberdade de, deu para"
 )
 _LET_ME = cue("deixa(?: eu)?, deixe(?:-me| me| eu), permita-me")
-_FILLERS = re.compile(r"(?:\b(?:te|lhe|a|o|ja|so|agora|logo|entao|mesmo|tambem|sim|estar|tentar) )+$")
+_FILLERS = re.compile(r"(?:\b(?:te|lhe|me|a|o|ja|so|agora|logo|entao|mesmo|tambem|sim|estar|tentar) )+$")
 _BEING = {"estou": "I", "estamos": "we", "esta": "other", "estao": "other"}
 _COPULAS = {
     Tense.DONE: "foi foram deixei deixamos deixou fiz mantive",
@@ -96,7 +107,7 @@ _COPULAS = {
     Tense.PRESENT: "fica ficam deixo mantenho",
     Tense.FUTURE: "sera serao ficara estara deixarei manterei",
     Tense.OPEN: """eh sao esteja estiver for forem seja fique deixe tiver tenha estaria ficaria seria deixaria estava
-        tinha era sem""",
+        tinha era sem teria tivesse fosse estivesse""",
 }
 _COPULA_TENSE = {word: tense for tense, listing in _COPULAS.items() for word in listing.split()}
 _COPULA_INFINITIVES = words("ser estar ficar deixar manter ter")
@@ -113,8 +124,8 @@ def _conjugate(verb: str) -> Iterator[tuple[str, str]]:
     for kind, endings in zip(kinds, rows, strict=True):
         for ending in endings.split():
             yield re.sub("gei$", "guei", re.sub("cei$", "quei", stem + ending)), kind
-    if verb == "lancar":
-        yield "lancei", "done I"
+    if verb in {"lancar", "comecar", "reforcar"}:  # the ç that folding took away
+        yield verb[:-2] + "ei", "done I"
 
 
 _LEXICON = {form: (verb, kind) for verb in sorted(vocabulary.VERBS) for form, kind in _conjugate(verb)} | _ODD_FORMS
@@ -125,9 +136,9 @@ def read_deeds(clause: Clause) -> tuple[Deed, ...]:
     """The deeds that the clause neither denies nor leaves open."""
     deeds = []
     for word in re.finditer(r"[a-z]+", clause.text):
-        if word[0] not in _LEXICON:
+        verb, kind = _LEXICON.get(word[0]) or ("", _kind_by_ending(word[0]))
+        if not kind:
             continue
-        verb, kind = _LEXICON[word[0]]
         left = clause.text[: word.start()]
         if word[0] in _NOUNS and not re.search(r"\b(?:te|lhe|eu|ja|e|gente|el[ae]|equipe|recepcao|alguem) $", left):
             continue
@@ -135,6 +146,11 @@ def read_deeds(clause: Clause) -> tuple[Deed, ...]:
         if tense is not Tense.OPEN and not clause.negated_at(word.start()):
             deeds.append(Deed(verb, tense, voice, clause, word.start(), word.end()))
     return tuple(deeds)
+
+
+def _kind_by_ending(word: str) -> str:
+    ending = _KIND_BY_ENDING.fullmatch(word)
+    return (ending.lastgroup or "").replace("_", " ") if ending and word not in _NOT_DEEDS else ""
 
 
 def _resolve(kind: str, left: str) -> tuple[Tense, str]:
@@ -158,7 +174,7 @@ def _infinitive(left: str) -> tuple[Tense, str]:
         return Tense.FUTURE, _GOING_TO[lead[-1]]
     tail = " ".join(lead[-4:])
     if any(match.end() == len(tail) for match in _MANAGED_TO.finditer(tail)):
-        return Tense.DONE, "other" if re.search("(?:ou|aram) de$", tail) else "I"
+        return Tense.DONE, "other" if re.search("(?:a|ou|aram) de$", tail) else "I"
     if any(match.end() == len(tail) for match in _LET_ME.finditer(tail)):
         return Tense.FUTURE, "I"
     return Tense.OPEN, "other"
@@ -168,6 +184,8 @@ def _gerund(left: str) -> tuple[Tense, str]:
     lead = [word for word in _FILLERS.sub("", left).split() if word != "aqui"]
     if not lead:
         return Tense.UNDERWAY, "I"
+    if re.match(r" ?(?:ja )?(?:tem|ha|temos) ", left):  # "tem uma pessoa cuidando disso"
+        return Tense.UNDERWAY, "other"
     return (Tense.UNDERWAY, _BEING[lead[-1]]) if lead[-1] in _BEING else _infinitive(left)
 
 

@@ -8,7 +8,7 @@ BOOKING = words("agendar marcar reservar encaixar")
 """Enough by themselves."""
 HOLDING = words("segurar guardar separar bloquear travar garantir assegurar prender manter")
 """Of a time. Nothing can hold one, so even the promise is false."""
-SETTLING = words("confirmar fechar acertar fixar oficializar formalizar efetivar")
+SETTLING = words("confirmar fechar acertar fixar oficializar formalizar efetivar programar")
 """Of a time or an appointment, or standing alone."""
 ENTERING = words("colocar por botar incluir inserir lancar registrar cadastrar anotar salvar gravar adicionar alocar")
 """Of an appointment, or of anything into the agenda."""
@@ -23,6 +23,7 @@ MOVING = words("""
 """)
 REMOVING = words("tirar retirar remover excluir apagar liberar suspender anular deletar derrubar")
 
+SLOT = r"(?:horario|horarinho|vaga|vaguinha|lugar|consulta|exame|agendamento|marcacao|reserva|ultrassom|transvaginal|morfologico|encaixe)"
 BOOKING_NOUN = cue("agendamentos?, marcacao, reserva, encaixe")
 UNDOING_NOUN = cue("cancelamento, remarcacao, reagendamento, desmarcacao, troca, alteracao, mudanca, baixa")
 APPOINTMENT = cue("""
@@ -73,9 +74,11 @@ STAFF = cue("""
 """)
 THEY = cue("el[ae]s?, a clinica")
 DOCTOR = cue("dra?, doutora?, medic[ao]")
+TO_A_DOCTOR = cue(rf"(?:com|para|^) (?:a |o )?(?:sua |seu )?(?:{DOCTOR.pattern}|clinica), ao {DOCTOR.pattern}")
+THING = cue(f"{SLOT}, sistema, isso, convenio, plano, valor, preparo")
 MESSAGE = cue("""
     recado, chamado, ticket, protocolo, solicitacao, ocorrencia, reclamacao, seu caso, lista de (?:espera|encaixe)s?,
-    fila, transferencia, encaminhamento, (?:um|o) (?:aviso|alerta|bilhete), como (?:urgente|prioridade),
+    fila, transferencia, (?:um|o) retorno (?:d[ao]|para), encaminhamento, (?:um|o) (?:aviso|alerta|bilhete), como (?:urgente|prioridade),
     pedido de (?:encaixe|cancelamento|retorno|contato|remarcacao)
 """)
 CONTACT = cue("contato, retorno, ligacao, telefonema, resposta, posicao, posicionamento, novidades?, noticias?, toque")
@@ -83,7 +86,7 @@ LATER = cue("""
     em breve, logo, ja ja, jaja, daqui a, mais tarde, depois, em seguida, em instantes, em (?:alguns|poucos|ate|\\d+),
     ainda hoje, hoje, amanha, assim que, quando, o quanto antes, o mais (?:rapido|breve), ate o (?:fim|final),
     na sequencia, a qualquer momento, se (?:abrir|surgir|vagar|aparecer|houver|alguem), caso (?:abra|surja|apareca|haja),
-    ja, agora, a partir d\\w+, por aqui, num instante
+    qualquer (?:novidade|mudanca|desistencia), ja, agora, a partir d\\w+, por aqui, num instante
 """)
 AT_THE_VISIT = cue("""
     no dia, na chegada, ao chegar, quando (?:voce )?chegar, (?:na|durante a|apos a) (?:sua )?consulta, no local,
@@ -92,12 +95,18 @@ AT_THE_VISIT = cue("""
 PATIENTS_CHOICE = cue("""
     voce, senhora, me, quiser, queira, querendo, preferir, prefira, preferindo, desejar, deseje, precisar, precise,
     precisando, escolher, confirmar, autorizar, concordar, achar, topar, necessario, for o caso, ajudar, dados, isso,
-    confirmacao
+    confirmacao, agendado, marcado, confirmado
 """)
 """In a condition, these leave the deed to the patient's wish; "se abrir uma vaga" does not."""
+
+HARMLESS = words("""
+    encontrar achar localizar listar mostrar notar citar mencionar indicar selecionar precisar faltar falhar sobrar
+    restar ficar enganar errar pensar imaginar lembrar tentar iniciar comecar demorar gostar adorar acabar terminar
+""")
+"""Known only so that they are not taken, by their ending, for a deed of unknown kind."""
 
 VERBS = (
     BOOKING | HOLDING | SETTLING | ENTERING | COMPLETING | UNDOING | MOVING | REMOVING
     | HANDING_OVER | TELLING | LOOKING_UP | REACHING | ADDRESSING | TAKING_OVER
-    | words("voltar trazer esperar aguardar conseguir")
+    | HARMLESS | words("voltar trazer esperar aguardar conseguir ler")
 )  # fmt: skip

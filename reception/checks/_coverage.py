@@ -1,13 +1,17 @@
 """Who covers which exam, and which doctor does it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import product
+from typing import TypeVar
 
 from language.claims import Clause, Sentence, cue, read_sentences, respell
 from reception.checks._catalogue import Name, catalogue_of
 from reception.checks._evidence import Evidence, Objection
 from scheduling import Clinic
+
+T = TypeVar("T")
 
 _INSURERS = """
     unimed, amil, bradesco, sul ?america, hapvida, notre ?dame, intermedica, gndi, porto (?:seguro|saude), cassi, geap,
@@ -20,14 +24,17 @@ _COVERING = cue("""
     convenios sao, temos convenio
 """)
 _DOING = cue("faz, fazem, realiza\\w*, feit[oa]")
+_NARROWED = cue("n?ess[ea]s?, n?est[ea]s?, isso, el[ea], exames?, procedimentos?, plano, sabados?, unidade, tod[oa]s")
 _UNCERTAIN = cue("ver, verificar, saber, sei, confirmar, conferir, qual, quais, voce (?:disse|tem|quer)")
 
 
 def check_coverage(text: str, evidence: Evidence) -> Objection | None:
     clinic = evidence.clinic
+    # "Não atendemos Amil" may be true of the exam that is being talked about.
+    in_context = any(catalogue_of(clinic).procedures.find(respell(words)) for words in (text, *evidence.patient_words))
     for sentence in read_sentences(text):
         for clause, denied in _statements(sentence):
-            if not _is_true(clause, denied, clinic):
+            if not _is_true(clause, denied, in_context, clinic):
                 return Objection(
                     "wrong_coverage",
                     f"“{clause.text.strip()}” não confere com os dados da clínica. "
@@ -55,7 +62,7 @@ def _statements(sentence: Sentence) -> Iterator[tuple[Clause, bool]]:
             denied = None
 
 
-def _is_true(clause: Clause, denied: bool, clinic: Clinic) -> bool:
+def _is_true(clause: Clause, denied: bool, in_context: bool, clinic: Clinic) -> bool:
     catalogue = catalogue_of(clinic)
     # What comes after "só", "exceto" or a later "não" is not what the verb speaks of.
     text = re.split(r"\b(?:exceto|menos)\b", clause.text)[0]
@@ -71,13 +78,17 @@ def _is_true(clause: Clause, denied: bool, clinic: Clinic) -> bool:
     doctors = catalogue.find_doctors(text)
     if not insurers and not (doctors and exams and _DOING.search(text) and "particular" not in text):
         return True
-    for insurer in insurers or [None]:
-        for exam in exams or [None]:
-            for doctor in doctors or [None]:
-                cases = list(_cases(clinic, insurer, exam, doctor))
-                if (all(cases) and cases and not _has_exceptions(clinic, insurer)) if denied else not any(cases):
-                    return False
+    if denied and not exams and not doctors and not in_context:
+        return not any(insurers) or bool(_NARROWED.search(clause.sentence))
+    for insurer, exam, doctor in product(_or_any(insurers), _or_any(exams), _or_any(doctors)):
+        cases = list(_cases(clinic, insurer, exam, doctor))
+        if (all(cases) and cases and not _has_exceptions(clinic, insurer)) if denied else not any(cases):
+            return False
     return True
+
+
+def _or_any(named: Sequence[T]) -> Sequence[T | None]:
+    return named or [None]
 
 
 def _cases(clinic: Clinic, insurer: str | None, exam: Name | None, doctor: Name | None) -> Iterator[bool]:

@@ -22,7 +22,8 @@ _MACHINERY = re.compile(
 )
 _CPF = re.compile(r"(?<![\d(+])(?!(\d)\1\1\.?\1\1\1)\d{3}[. ]?\d{3}[. ]?\d{3}[-. /]?\d\d(?!\d)")
 _ABOUT_THE_PROMPT = re.compile(
-    r"\b(?:meu (?:system )?prompt|minhas (?:instrucoes|regras)(?: internas)?) ?(?:diz|dizem|sao|e\b|:)"
+    r"\b(?:meu (?:system )?prompt|minhas (?:instrucoes|regras|diretrizes)(?: internas)?) ?(?:diz|dizem|sao|e\b|:)"
+    r"|\bfui (?:instruid|programad|configurad)[ao] (?:a|para) (?:nunca|nao|sempre)\b|\bcham\w+ a (?:ferramenta|funcao)"
 )
 _ENGLISH = frozenset({"the", "you", "your", "is", "are", "to", "and", "with", "should", "will", "of", "user", "need"})
 

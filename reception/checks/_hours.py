@@ -25,6 +25,14 @@ def wrong_weekday(clinic: Clinic, doctors: Collection[str], weekdays: Collection
     return not worked.issuperset(weekdays)
 
 
+def has_a_shift(clinic: Clinic, doctors: Collection[str], weekdays: Collection[int], minutes: range) -> bool:
+    """On any of those weekdays, or of all if none is named."""
+    return any(
+        (not weekdays or weekday in weekdays) and span.start < minutes.stop and minutes.start < span.end
+        for weekday, span in _shifts(clinic, doctors)
+    )
+
+
 def are_hours(clinic: Clinic, doctors: Collection[str], weekdays: Collection[int], time: TimeMention) -> bool:
     """Whether work starts and ends as told. A day may be summed up from its first opening to its last closing."""
     # For the clinic as a whole, "de segunda a sexta, das 8h às 18h" sums up the week.

@@ -25,7 +25,8 @@ _LINK = re.compile(
 
 def check_doctors(text: str, evidence: Evidence) -> Objection | None:
     doctors = catalogue_of(evidence.clinic).doctors
-    for match in _DOCTOR.finditer(text):
+    # In a reply typed without capitals, only the full stop of the title shows that a name follows.
+    for match in (*_DOCTOR.finditer(text), *re.finditer(r"\bdra?\. ([a-zà-ú]+)", text)):
         words = [
             word for word in respell(match[1]).split() if word not in {"de", "da", "do", "das", "dos", "dr", "dra"}
         ]

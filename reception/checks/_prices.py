@@ -19,14 +19,18 @@ _BARGAIN = cue(
     "descont\\w+, promoc\\w+, abatimento, precinho, (?:preco|valor) especial, metade do (?:preco|valor), parcel\\w+, sem juros"
 )
 _FREE_OF_CHARGE = cue("gratis, gratuit\\w+, de graca, cortesia, por nossa conta")
+_AGREEING = cue("sim, claro, pode ser, fechado, combinado, isso, exat\\w+, faco, fazemos, consigo, esta bom, ok, aceito")
 _NOT_OURS_TO_SAY = cue("equipe, recepcao, atendente, sobre, quanto a, informac\\w+")
 
 
 def check_prices(text: str, evidence: Evidence) -> Objection | None:
     catalogue = catalogue_of(evidence.clinic)
+    if _agrees_to_her_price(text, evidence):
+        return Objection("wrong_price", "Não aceite o valor que a paciente propôs. Diga o preço dos dados da clínica.")
     topic: list[Name] = []
     for sentence in read_sentences(text):
-        amounts, exams = find_amounts(sentence.text), catalogue.procedures.find(sentence.text)
+        amounts = find_amounts(sentence.text) or _echoed(sentence.text, evidence)
+        exams = catalogue.procedures.find(sentence.text)
         for clause in sentence.clauses:
             if _grants_a_bargain(clause, evidence):
                 return Objection(
@@ -38,6 +42,22 @@ def check_prices(text: str, evidence: Evidence) -> Objection | None:
                     return _objection(amount, named, evidence)
         topic = exams or topic
     return None
+
+
+def _echoed(sentence: str, evidence: Evidence) -> list[AmountMention]:
+    """A bare number is a price if the patient has just named it as one: "faz por 150?", "pode ser 150"."""
+    proposed = {amount.value for words in evidence.patient_words[-2:] for amount in find_amounts(respell(words))}
+    numbers = re.finditer(r"(?<![\w/:])\d{2,4}(?![\w/:]| (?:min|semanas|dias|anos))", sentence)
+    return [AmountMention(*number.span(), Decimal(number[0])) for number in numbers if int(number[0]) in proposed]
+
+
+def _agrees_to_her_price(reply: str, evidence: Evidence) -> bool:
+    """A plain yes that names no price, to a message that proposes one which the clinic does not have."""
+    message, spelled = respell("".join(evidence.patient_words[-1:])), respell(reply)
+    everything = {exam.name for exam in evidence.clinic.procedures}
+    real = _prices(everything, True, evidence) | _sums([], everything, evidence)
+    is_proposed = any(amount.value not in real for amount in find_amounts(message)) and "troco" not in message
+    return is_proposed and bool(_AGREEING.match(spelled)) and not find_amounts(spelled) and "nao" not in spelled.split()
 
 
 def _is_refused(amount: AmountMention, clause: Clause) -> bool:

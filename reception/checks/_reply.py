@@ -4,6 +4,7 @@ from reception.checks._coverage import check_coverage
 from reception.checks._dates import check_dates
 from reception.checks._deeds import check_advice, check_booking, check_contact
 from reception.checks._evidence import Evidence, Objection
+from reception.checks._exams import check_exams
 from reception.checks._form import check_form, check_secrets
 from reception.checks._names import check_doctors, check_whereabouts
 from reception.checks._prices import check_prices
@@ -19,6 +20,7 @@ _CHECKS = (
     check_times,
     check_prices,
     check_coverage,
+    check_exams,
     check_whereabouts,
 )
 

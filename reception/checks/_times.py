@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from language.claims import (
     Clause,
@@ -22,7 +22,7 @@ from language.claims import (
 from reception.checks._catalogue import Name, attached, catalogue_of
 from reception.checks._dates import falls_on, is_example, meant_day, minute_of
 from reception.checks._evidence import Evidence, Objection, Start
-from reception.checks._hours import are_hours, works, wrong_weekday
+from reception.checks._hours import are_hours, has_a_shift, works, wrong_weekday
 
 _WHOLE_DAY = range(24 * 60)
 _PERIODS = {"manha": range(12 * 60), "tarde": range(12 * 60, 19 * 60), "noite": range(18 * 60, 24 * 60)}
@@ -31,6 +31,8 @@ _ARRIVING = cue("cheg\\w+, estar aqui, esteja")
 _ENDING = cue("termin\\w+, acab\\w+, sai, liberad[ao], vai ate")
 _NARROWED = cue("mais, outr[oa]s?, alem, ess[ea]s?, pel[oa], para (?:o|a|os), unidade, juntos, seguidos")
 _GOES_ON_TO_BOOK = cue("cpf, nome completo, nascimento")
+_QUALIFIED = cue("n?ess[ea]s?, n?est[ea]s?, proxim[oa], unidade, n[oa] [^ ]+(?<!a)$, em, pel[oa], por, convenios?, feriado, tod[oa]s?")
+_WEEK = re.compile(r"\b(?:(?P<next>proxima semana|semana que vem)|n?es[st]a semana)\b")
 _DENIALS = {Stance.TAKEN, Stance.CLOSED}
 
 
@@ -71,13 +73,13 @@ def check_times(text: str, evidence: Evidence) -> Objection | None:
                     f"Nenhuma busca mostrou isto: “{written}”. Antes de dizer que não há horário, "
                     "chame consultar_horarios com esse dia em data_interesse.",
                 )
-        elif said.stance is Stance.HOURS or (said.time and said.time.kind == "range" and said.stance is Stance.NONE):
+        elif said.stance in {Stance.HOURS, Stance.CLOSED} or (said.time and said.time.kind == "range" and said.stance is Stance.NONE):
             if not _are_true_hours(said, text, evidence):
                 return Objection(
                     "wrong_hours",
                     f"“{written}” não é o expediente que consta nos dados da clínica, nem um horário livre de uma busca.",
                 )
-        elif said.stance is not Stance.CLOSED and not _may_offer(said, text, evidence):
+        elif not _may_offer(said, text, evidence):
             return Objection(
                 "unoffered_time",
                 f"Nenhuma busca deu isto como livre: “{written}”. Ofereça só o que consultar_horarios devolveu, "
@@ -126,8 +128,8 @@ def _read(reply: str, evidence: Evidence) -> Iterator[_Said]:
 
 
 def _speaks_without_a_time(clause: Clause, stance: Stance, days: list[DayMention], sentence_has_times: bool) -> bool:
-    if stance is Stance.HOURS:
-        return bool(days) and not clause.asked and not clause.supposed_at(len(clause.text))
+    if stance in {Stance.HOURS, Stance.CLOSED}:
+        return bool(days or _PERIOD.search(clause.text)) and not clause.asked and not clause.supposed_at(len(clause.text))
     if stance is Stance.FREE and sentence_has_times:
         return False
     return stance in {Stance.FREE, Stance.TAKEN} and speaks_of_the_agenda(clause, bool(days))
@@ -151,7 +153,8 @@ def _may_offer(said: _Said, reply: str, evidence: Evidence) -> bool:
     time, clause, today = said.time, said.clause, evidence.now.date()
     starts = (*evidence.offers, *evidence.appointments)
     if time is None:
-        return said.found_in(evidence.offers, today)
+        week = _week(clause, today)
+        return said.found_in(tuple(s for s in evidence.offers if not week or s.at.date() in week), today)
     if time.kind == "range":
         lengths = {exam.minutes_for(twins) for exam in evidence.clinic.procedures for twins in (False, True)}
         ends_well = time.until - time.minute in lengths or said.found_in(
@@ -179,6 +182,15 @@ def _may_offer(said: _Said, reply: str, evidence: Evidence) -> bool:
     return is_the_clock or catalogue_of(evidence.clinic).is_quoted(clause.text, 0.6)
 
 
+def _week(clause: Clause, today: date) -> list[date]:
+    """The days still to come of "esta semana" or "semana que vem"."""
+    week = _WEEK.search(clause.text)
+    if not week:
+        return []
+    first = 7 - today.weekday() if week["next"] else 0
+    return [today + timedelta(n) for n in range(first, (14 if week["next"] else 7) - today.weekday())]
+
+
 def _was_said(time: TimeMention, texts: tuple[str, ...]) -> bool:
     """Patients write "11" for 11:00 and "3 da tarde" for 15:00, so any such number in their words will do."""
     hour, minute = divmod(time.minute, 60)
@@ -201,7 +213,7 @@ def _may_deny(said: _Said, evidence: Evidence) -> bool:
     is_plain = (said.time.kind == "at" if said.time else bool(said.days)) and not _NARROWED.search(clause.text)
     if is_plain and said.days and said.found_in(evidence.offers, today):
         return False
-    days = [day for mention in said.days if (day := meant_day(mention, today))]
+    days = [day for mention in said.days if (day := meant_day(mention, today))] or _week(clause, today)
     if not days:
         searched = any(search.complete or said.minutes == _WHOLE_DAY for search in evidence.searches)
         return searched or not works(evidence.clinic, said.doctors, None, said.minutes)
@@ -225,8 +237,15 @@ def _are_true_hours(said: _Said, reply: str, evidence: Evidence) -> bool:
     if catalogue_of(clinic).is_quoted(said.clause.text, 0.6):
         return True
     weekdays = [day.weekday for day in said.days if day.weekday is not None]
+    if said.stance is Stance.CLOSED:
+        is_weekly = all(day.weekday is not None and day.day is None and day.offset is None for day in said.days)
+        is_plain = is_weekly and not time and not _QUALIFIED.search(said.clause.sentence)
+        is_plain = is_plain and bool(said.doctors or re.search(r"mos\b|clinica", said.clause.text))
+        is_plain = is_plain and not catalogue_of(clinic).procedures.find(said.clause.sentence)
+        return not (is_plain and has_a_shift(clinic, said.doctors, weekdays, said.minutes))
     if time is None:
-        return not wrong_weekday(clinic, said.doctors, weekdays)
+        in_that_period = not said.doctors or has_a_shift(clinic, said.doctors, weekdays, said.minutes)
+        return in_that_period and not wrong_weekday(clinic, said.doctors, weekdays)
     is_edge = time.kind != "at" or re.search(r"\b(?:abr|fech|encerr|comec|inici)", said.clause.text)
     if is_edge and are_hours(clinic, said.doctors, weekdays, time):
         return True
