@@ -1,8 +1,9 @@
 """What a patient means: a yes, an emergency, a request for a person, and the everyday requests of a front desk."""
 
-from language.intent._consent import Consent, Proposal, read_consent
+from language.intent._consent import Consent, read_consent
 from language.intent._emergency import Emergency, read_emergency
 from language.intent._person import wants_person
+from language.intent._proposal import Proposal
 from language.intent._requests import Intent, read_intents
 
 __all__ = [
