@@ -40,10 +40,6 @@ class CalendarSettings(Section):
         """Whether a visit of several exams can be booked whole or not at all."""
         return True
 
-    @property
-    def allows_reminders(self) -> bool:
-        return True
-
 
 class HttpSettings(CalendarSettings):
     """Any system that serves the JSON contract. The first four keys name entries of `functions`."""
@@ -57,8 +53,6 @@ class HttpSettings(CalendarSettings):
     """How a text answer starts when the booking was made."""
     several_exams: Flag = True
     """False for a system that refuses a patient's second exam."""
-    reminders: Flag = False
-    """Remind patients even without a look-up."""
 
     @property
     def has_look_up(self) -> bool:
@@ -67,10 +61,6 @@ class HttpSettings(CalendarSettings):
     @property
     def books_several(self) -> bool:
         return self.several_exams and self.cancel is not None
-
-    @property
-    def allows_reminders(self) -> bool:
-        return self.has_look_up or self.reminders
 
 
 class FeegowProcedure(Section):

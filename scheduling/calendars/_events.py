@@ -1,0 +1,117 @@
+"""What Google and CalDAV share: a calendar of events for each doctor, which accepts overlaps and ids that we choose."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from datetime import date, datetime, timedelta
+from typing import NamedTuple
+
+from scheduling._calendar import Appointment, Availability, Busy, CalendarError
+from scheduling._clinic import Clinic
+from scheduling._occupancy import END_OF_GAPS
+from scheduling.calendars._remote import Entry, Taken, Uncertain, Wanted, key_of, together
+
+
+class Period(NamedTuple):
+    start: datetime
+    end: datetime
+
+
+class Event(NamedTuple):
+    """What is written for an exam. It has no CPF: these calendars are shared and synchronised widely."""
+
+    id: str
+    period: Period
+    title: str
+    details: str
+
+
+class EventCalendar(ABC):
+    """It implements `Remote`."""
+
+    repeats_safely = True
+
+    def __init__(self, clinic: Clinic, calendars: Mapping[str, str]) -> None:
+        self._clinic = clinic
+        self._calendars = calendars
+
+    @abstractmethod
+    async def _busy(self, calendar: str, period: Period) -> list[Period]: ...
+
+    @abstractmethod
+    async def _others(self, calendar: str, period: Period, event_id: str) -> list[Period]:
+        """The same, leaving out one event."""
+
+    @abstractmethod
+    async def _insert(self, calendar: str, event: Event) -> bool:
+        """False if the id is in use."""
+
+    @abstractmethod
+    async def _start(self, calendar: str, event_id: str) -> datetime | None:
+        """None if the event is cancelled or absent."""
+
+    @abstractmethod
+    async def _delete(self, calendar: str, event_id: str) -> None: ...
+
+    async def availability(self, wanted: Sequence[Wanted], first: date, last: date) -> Availability:
+        days = Period(self._clinic.moment(first, 0), self._clinic.moment(last, END_OF_GAPS))
+        doctors = {each.doctor: self._calendars[each.doctor] for each in wanted}
+        calendars = list(dict.fromkeys(doctors.values()))
+        busy = dict(zip(calendars, await together(self._busy(each, days) for each in calendars), strict=True))
+        return Availability(tuple(Busy(*period, doctor) for doctor, hers in doctors.items() for period in busy[hers]))
+
+    async def create(self, exam: Appointment) -> str:
+        event, calendar = self._event(exam), self._calendar_of(exam)
+        if not await self._insert(calendar, event):
+            try:
+                start = await self._start(calendar, event.id)
+            except CalendarError as error:
+                raise Uncertain(str(error)) from None
+            if start is None:  # it was withdrawn, and Google never gives its id again
+                raise Taken
+            if start != exam.start:
+                raise Uncertain("the event exists already, at another time")
+        return event.id
+
+    async def look_up(self, exam: Appointment) -> Entry | None:
+        event_id, hers = exam.external_id or key_of(self._clinic, exam), self._calendar_of(exam)
+        if start := await self._start(hers, event_id):
+            return Entry(event_id, exam.doctor, start)
+        for calendar in dict.fromkeys(self._calendars.values()):
+            if calendar != hers and (start := await self._start(calendar, event_id)):
+                doctors = [doctor for doctor, each in self._calendars.items() if each == calendar]
+                if len(doctors) > 1:
+                    raise CalendarError("the event was moved to a calendar that several doctors share")
+                return Entry(event_id, doctors[0], start)
+        await self._busy(hers, Period(exam.start, exam.end))  # a calendar that is no longer shared says 404 too
+        return None
+
+    async def has_rival(self, exam: Appointment) -> bool:
+        event = self._event(exam)
+        others = await self._others(self._calendar_of(exam), event.period, event.id)
+        return any(other.start < event.period.end and event.period.start < other.end for other in others)
+
+    async def cancel(self, exam: Appointment) -> None:
+        await self._delete(self._calendar_of(exam), key_of(self._clinic, exam))
+
+    def _calendar_of(self, exam: Appointment) -> str:
+        if exam.doctor not in self._calendars:
+            raise CalendarError(f"the clinic file no longer has a calendar for {exam.doctor}")
+        return self._calendars[exam.doctor]
+
+    def _event(self, exam: Appointment) -> Event:
+        gap = next((each.gap_minutes for each in self._clinic.procedures if each.name == exam.procedure), 0)
+        details = {
+            "Profissional": exam.doctor,
+            "Convênio": f"{exam.insurance} {exam.plan}".strip(),
+            "Telefone": exam.phone,
+            "Responsável": exam.patient.guardian,
+            "Unidade": exam.unit,
+            "Sala": exam.room,
+            "Gestação": "gemelar" if exam.twins else "",
+        }
+        return Event(
+            id=key_of(self._clinic, exam),
+            period=Period(exam.start, exam.end + timedelta(minutes=gap)),
+            title=f"{exam.procedure}: {exam.patient.name}",
+            details="\n".join(f"{label}: {value}" for label, value in details.items() if value),
+        )

@@ -1,0 +1,121 @@
+"""What each kind of outside calendar provides, one exam at a time."""
+
+import asyncio
+from collections.abc import Awaitable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import date, datetime
+from typing import NamedTuple, Protocol, TypeVar
+
+from pydantic import ValidationError
+
+from scheduling._calendar import Appointment, Availability, CalendarError
+from scheduling._clinic import Clinic
+from scheduling._diary import Shift
+from scheduling.functions._request import idempotency_key
+
+T = TypeVar("T")
+
+_AT_ONCE = 4
+
+
+class Taken(Exception):
+    """Not written: the time is someone else's."""
+
+
+class Rejected(Exception):
+    """Not written, and another time would not help."""
+
+    def __init__(self, cause: str, advice: str = "") -> None:
+        super().__init__(cause)
+        self.advice = advice
+
+
+class Uncertain(Exception):
+    """Perhaps written."""
+
+
+class Overflow(CalendarError):
+    """The answer did not fit. A shorter range of days may."""
+
+
+class Wanted(NamedTuple):
+    doctor: str
+    procedure: str
+    insurance: str
+
+
+class Entry(NamedTuple):
+    """An exam as the outside calendar has it now."""
+
+    id: str
+    doctor: str
+    start: datetime
+
+
+class Remote(Protocol):
+    """Look-ups raise `CalendarError`. Writes raise that only before they have sent anything that books."""
+
+    repeats_safely: bool
+    """Whether a second `create` of an exam can never make a second appointment."""
+
+    async def availability(self, wanted: Sequence[Wanted], first: date, last: date) -> Availability: ...
+
+    async def create(self, exam: Appointment) -> str:
+        """Its id there. Raises `Taken`, `Rejected` or `Uncertain`."""
+
+    async def look_up(self, exam: Appointment) -> Entry | None:
+        """By its `external_id` or, while it has none, by what `create` sent. None if it is cancelled or absent."""
+
+    async def has_rival(self, exam: Appointment) -> bool:
+        """Whether something else holds its time too, in a calendar that accepts overlaps."""
+
+    async def cancel(self, exam: Appointment) -> None:
+        """Raises `Rejected` or `Uncertain`."""
+
+
+def key_of(clinic: Clinic, exam: Appointment) -> str:
+    """Names an exam in every attempt to write it. Hexadecimal, which all calendars take as an id."""
+    return idempotency_key(clinic.id, exam.visit_id, exam.procedure)
+
+
+def shifts_on(clinic: Clinic, doctor: str, day: date) -> list[Shift]:
+    hers = clinic.doctor(doctor)
+    weekly = [shift for shift in hers.hours if shift.falls_on(day)]
+    return [*weekly, *(extra for extra in hers.extra_days if extra.date == day)]
+
+
+def units_at(clinic: Clinic, doctor: str, start: datetime) -> list[str]:
+    """Where the clinic file has that doctor at that moment."""
+    local = start.astimezone(clinic.zone)
+    minute = local.hour * 60 + local.minute
+    shifts = shifts_on(clinic, doctor, local.date())
+    return [shift.unit for shift in shifts if any(span.start <= minute < span.end for span in shift.times)]
+
+
+@contextmanager
+def reading(what: str) -> Iterator[None]:
+    """Turns any surprise in an answer's shape into a `CalendarError` that quotes none of its values."""
+    try:
+        yield
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        raise CalendarError(f"cannot read {what}: {'.'.join(map(str, error['loc']))}: {error['msg']}") from None
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError, SyntaxError) as error:
+        raise CalendarError(f"cannot read {what}: {type(error).__name__}") from None
+
+
+async def together(calls: Iterable[Awaitable[T]]) -> list[T]:
+    """The results of a generator of calls, made a few at a time. The first failure stops the rest."""
+    pending, results = enumerate(calls), {}
+
+    async def work() -> None:
+        for index, call in pending:
+            results[index] = await call
+
+    try:
+        async with asyncio.TaskGroup() as group:
+            for _ in range(_AT_ONCE):
+                group.create_task(work())
+    except ExceptionGroup as failures:
+        raise failures.exceptions[0] from None
+    return [results[index] for index in sorted(results)]

@@ -1,0 +1,79 @@
+"""Writing a held visit to an outside calendar, whole or not at all."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scheduling._calendar import Appointment, Booked, Booking, CalendarError, Failed, Outcome, Refused, Unknown
+from scheduling._clinic import Clinic
+from scheduling._visits import Why
+from scheduling.calendars import _advice
+from scheduling.calendars._mirror import Mirror
+from scheduling.calendars._remote import Rejected, Remote, Taken, Uncertain
+
+
+class Writer:
+    """A hold is released only when nothing of it can be in the calendar."""
+
+    def __init__(self, clinic: Clinic, remote: Remote, mirror: Mirror) -> None:
+        self._has_look_up = clinic.calendar.has_look_up
+        self._remote = remote
+        self._mirror = mirror
+
+    async def write(self, booking: Booking, held: Sequence[Appointment], *, again: bool = False) -> Outcome:
+        """`again` says that an earlier attempt may have written any of these."""
+        written: list[Appointment] = []
+        try:
+            try:
+                for exam in held:
+                    written.append(replace(exam, external_id=await self._create(exam, again=again)))
+                    if await self._remote.has_rival(written[-1]):
+                        raise Taken
+            except (Taken, Rejected) as refusal:
+                for exam in held if again else written:
+                    await self._remote.cancel(exam)
+                await self._mirror.release(held)
+                if isinstance(refusal, Taken):
+                    return Refused(Why.TAKEN)
+                return Failed(str(refusal), _advice.not_booked(refusal.advice))
+            return Booked(await self._mirror.confirm(written))
+        except (Uncertain, Rejected, CalendarError) as error:
+            return Unknown(str(error), _advice.check(booking))
+
+    async def read_back(self, held: Sequence[Appointment]) -> tuple[Appointment, ...]:
+        """The visit, if the calendar has all of it and nothing else at its times."""
+        found = await self._found(held) if self._has_look_up else []
+        if len(found) < len(held) or any([await self._remote.has_rival(exam) for exam in found]):
+            return ()
+        return await self._mirror.confirm(found)
+
+    async def close(self, held: Sequence[Appointment]) -> None:
+        """End an old hold. The staff were asked to check it, so whatever the calendar has now is right."""
+        found = []
+        for exam in held:
+            if entry := await self._remote.look_up(exam):
+                found.append(replace(exam, external_id=entry.id))
+        await self._mirror.confirm(found)
+        await self._mirror.release(held)
+
+    async def _create(self, exam: Appointment, *, again: bool) -> str:
+        try:
+            return await self._remote.create(exam)
+        except (Rejected, CalendarError) as error:
+            if again:
+                raise Uncertain(str(error)) from None
+            raise error if isinstance(error, Rejected) else Rejected(str(error)) from None
+        except Uncertain:
+            if self._has_look_up and (found := await self._found([exam])):
+                return str(found[0].external_id)
+            # Absent does not mean refused: the request may still be on its way.
+            if again or not self._remote.repeats_safely:
+                raise
+        return await self._create(exam, again=True)
+
+    async def _found(self, held: Sequence[Appointment]) -> list[Appointment]:
+        entries = [(exam, await self._remote.look_up(exam)) for exam in held]
+        return [
+            replace(exam, external_id=entry.id)
+            for exam, entry in entries
+            if entry and (entry.doctor, entry.start) == (exam.doctor, exam.start)
+        ]
