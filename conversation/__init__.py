@@ -1,0 +1,40 @@
+"""The way of a message: stored, debounced, answered in a turn, and delivered through the outbox."""
+
+from conversation._intake import receive_completion, receive_message
+from conversation._jobs import current_job, pending_jobs, run_job
+from conversation._operations import (
+    failed_deliveries,
+    measure_backlog,
+    pause_clinic,
+    pause_conversation,
+    resume_clinic,
+    resume_conversation,
+    retry_deliveries,
+)
+from conversation._outbox import Delivery
+from conversation._owner import Owner
+from conversation._queue import Queue
+from conversation._rows import conversation_id
+from conversation._services import Job, Services, Tenant
+
+__all__ = [
+    "Delivery",
+    "Job",
+    "Owner",
+    "Queue",
+    "Services",
+    "Tenant",
+    "conversation_id",
+    "current_job",
+    "failed_deliveries",
+    "measure_backlog",
+    "pause_clinic",
+    "pause_conversation",
+    "pending_jobs",
+    "receive_completion",
+    "receive_message",
+    "resume_clinic",
+    "resume_conversation",
+    "retry_deliveries",
+    "run_job",
+]

@@ -61,8 +61,9 @@ class WtsClient:
         body = {"type": "DEPARTMENT", "newDepartmentId": department_id, "options": {"stopBotInExecution": True}}
         await self._call("PUT", f"/chat/v1/session/{session_id}/transfer", json=body)
 
-    async def add_note(self, session_id: str, text: str) -> None:
-        await self._call("POST", f"/chat/v1/session/{session_id}/note", json={"text": text})
+    async def add_note(self, session_id: str, text: str) -> str:
+        """Returns the note's id."""
+        return _read(_Receipt, await self._call("POST", f"/chat/v1/session/{session_id}/note", json={"text": text})).id
 
     async def session(self, session_id: str) -> Session:
         path, query = f"/chat/v2/session/{session_id}", {"includeDetails": "ContactDetails"}

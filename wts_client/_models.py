@@ -41,9 +41,14 @@ class Transcription(Payload):
     processing: bool = False
 
 
+class File(Payload):
+    public_url: Text = ""
+
+
 class Details(Payload):
     sender: Phone = Field("", alias="from")
     to: Phone = ""
+    file: File = File()
     transcription: Annotated[
         Transcription, BeforeValidator(lambda value: {"text": value} if isinstance(value, str) else value)
     ] = Transcription()
@@ -59,13 +64,30 @@ class Message(Payload):
     text: Text = ""
     timestamp: Moment | None = None
     created_at: Moment | None = None
-    updated_at: Moment | None = None
     details: Details = Details()
 
     @property
     def words(self) -> str:
         """The text, the caption or the transcript."""
         return self.text or self.details.transcription.text
+
+    @property
+    def is_from_contact(self) -> bool:
+        """The hub is the patient's side, whatever the name suggests."""
+        return self.direction == "FROM_HUB"
+
+    @property
+    def channel(self) -> str:
+        """The clinic's number. Like `contact`, it is missing from some events."""
+        return self.details.to if self.is_from_contact else self.details.sender
+
+    @property
+    def contact(self) -> str:
+        return self.details.sender if self.is_from_contact else self.details.to
+
+    @property
+    def written_at(self) -> datetime | None:
+        return self.timestamp or self.created_at
 
     @property
     def is_chat(self) -> bool:
@@ -112,7 +134,7 @@ class _StepChannel(Payload):
     key: Phone = ""
 
 
-class _StepFile(Payload):
+class _StepFile(File):
     mime_type: str = ""
 
 
@@ -121,6 +143,7 @@ class _StepMessage(Payload):
     type: str = "TEXT"
     text: Text = ""
     created_at: Moment | None = None
+    file: File = File()
 
 
 class _StepBatch(Payload):
@@ -143,15 +166,13 @@ class ChatbotStep(Payload):
         if last is None:
             return []
         files = batch.files if last.type == "TEXT" else batch.files[:-1]
-        parts = [(f"{last.id[:90]}-{n}", _kind_of(file), "") for n, file in enumerate(files[:10])]
-        parts.append((last.id, last.type, batch.text or last.text))
-        shared = {
-            "sessionId": self.session_id,
-            "direction": "FROM_HUB",
-            "createdAt": last.created_at,
-            "details": {"from": self.contact.phonenumber, "to": self.channel.key},
-        }
-        return [Message.model_validate(shared | {"id": id_, "type": kind, "text": text}) for id_, kind, text in parts]
+        earlier = [self._message(last, f"{last.id[:90]}-{n}", _kind_of(f), "", f) for n, f in enumerate(files[:10])]
+        return [*earlier, self._message(last, last.id, last.type, batch.text or last.text, last.file)]
+
+    def _message(self, last: _StepMessage, id_: str, kind: str, text: str, file: File) -> Message:
+        details = {"from": self.contact.phonenumber, "to": self.channel.key, "file": {"publicUrl": file.public_url}}
+        content = {"id": id_, "sessionId": self.session_id, "type": kind, "text": text, "createdAt": last.created_at}
+        return Message.model_validate(content | {"direction": "FROM_HUB", "details": details})
 
 
 def _kind_of(file: _StepFile) -> str:

@@ -1,0 +1,97 @@
+"""The two transactions by which a turn takes effect: the intent before a write to the outside, and its outcome."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, select
+
+from conversation._history import History
+from conversation._identify import Identity
+from conversation._lease import Lease
+from conversation._outbox import Post
+from conversation._owner import Owner, transferred
+from conversation._rows import update
+from conversation._services import Job, Services
+from reception import Intent, Turn
+from storage import inbox, turns
+
+_CONSUME = inbox.update().where(inbox.c.id == bindparam("row"))
+_LEFT = select(inbox.c.id).where(
+    inbox.c.conversation_id == bindparam("row"), inbox.c.sender == "patient", inbox.c.consumed_at.is_(None)
+)
+_RECORD = turns.insert()
+
+
+@dataclass
+class Commit:
+    services: Services
+    lease: Lease
+    identity: Identity
+    bound: bool
+    """Whether the turn must be committed, whatever came meanwhile: an emergency, a booking or a transfer."""
+    silent: bool = False
+    """Whether the patient's messages are the staff's to answer."""
+
+    def intent(self, connection: Connection, turn: Turn, intent: Intent) -> bool:
+        current = self.lease.held(connection)
+        if current is None or (current.version != self.lease.row.version and not self.bound):
+            return False
+        # A booking's intent stays until it is announced. Finishing it also makes the transfer that follows.
+        if not (current.intent and current.intent["intent"]["action"] == "book"):
+            stored = {"intent": intent.model_dump(mode="json"), "inbox": [entry.id for entry in self.lease.unread]}
+            update(connection, current.id, intent=stored, facts=turn.facts.model_dump(mode="json"))
+        self.bound = True
+        return True
+
+    def outcome(self, connection: Connection, turn: Turn, history: History) -> tuple[bool, list[Job]]:
+        """History, consumed messages and all that must go out, together. False if the turn was dropped instead."""
+        current = self.lease.held(connection)
+        if current is None or (current.version != self.lease.row.version and not self.bound):
+            return False, self.lease.release(connection, attempts=0)
+        now = self.services.clock()
+        post = Post(connection, turn.clinic.id, current.id, now)
+        reply = post.message(turn.reply, essential=self.bound or self.silent) if turn.reply else None
+        for note in turn.notes:
+            post.note(note)
+        if handover := turn.handover:
+            post.handover(handover, transfer=not handover.accepted and current.owner != Owner.ATTENDANT)
+            if handover.accepted:
+                transferred(connection, current, now, keep_serving=handover.keep_serving)
+        self._record(connection, turn, reply)
+        changed = current.version != self.lease.row.version or self.lease.row.intent
+        due = current.due_at if changed and connection.execute(_LEFT, {"row": current.id}).first() else None
+        contact = self.identity.contact
+        update(
+            connection,
+            current.id,
+            clinic_id=turn.clinic.id,
+            phone=contact.phone,
+            contact_key=contact.key,
+            contact_name=contact.name,
+            tags=self.identity.tags,
+            facts=turn.facts.model_dump(mode="json"),
+            history=history,
+            last_reply_id=reply or current.last_reply_id,
+            due_at=due,
+            lease=None,
+            intent=None,
+            attempts=0,
+        )
+        return True, post.jobs + ([Job("turn", current.id, due)] if due else [])
+
+    def _record(self, connection: Connection, turn: Turn, reply: int | None) -> None:
+        now, unread = self.services.clock(), self.lease.unread
+        left = self.silent and reply is None
+        consumed = [{"row": e.id, "consumed_at": now, "left_to_staff": left and e.sender == "patient"} for e in unread]
+        connection.execute(_CONSUME, consumed)
+        record = {
+            "conversation_id": self.lease.row.id,
+            "clinic_id": turn.clinic.id,
+            "at": now,
+            "reply_id": reply,
+            "author": turn.author,
+            "stage": turn.facts.stage,
+            "booked": bool(turn.booked),
+            "waited_seconds": (now - max(entry.received_at for entry in unread)).total_seconds(),
+            "trace": turn.trace,
+        }
+        connection.execute(_RECORD, record)

@@ -1,0 +1,116 @@
+"""One turn at a time: a turn holds its conversation by a lease in SQL, and reads all that it needs as it takes it."""
+
+import asyncio
+import logging
+import uuid
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, func, select
+from sqlalchemy.exc import SQLAlchemyError
+
+from conversation._delivery import EARLY
+from conversation._outbox import Delivery
+from conversation._owner import Owner, record_hand_back
+from conversation._rows import lock, update
+from conversation._services import Job, Services
+from storage import conversations, inbox, outbox, pauses, turns
+
+logger = logging.getLogger(__name__)
+
+_SIBLINGS = conversations.alias()
+_REPLIES = (
+    select(func.count())
+    .select_from(turns.join(_SIBLINGS, _SIBLINGS.c.id == turns.c.conversation_id))
+    .where(_SIBLINGS.c.clinic_id == conversations.c.clinic_id, _SIBLINGS.c.contact_key == conversations.c.contact_key)
+    .where(turns.c.at > bindparam("since"), turns.c.reply_id.is_not(None))
+)
+_WHOLE = select(
+    conversations,
+    _REPLIES.scalar_subquery().label("recent_replies"),
+    select(pauses.c.since).where(pauses.c.clinic_id == conversations.c.clinic_id).scalar_subquery().label("paused"),
+).where(conversations.c.id == bindparam("row"))
+_UNREAD = (
+    select(inbox)
+    .where(inbox.c.conversation_id == bindparam("row"), inbox.c.consumed_at.is_(None))
+    .order_by(inbox.c.written_at, inbox.c.id)
+)
+_LAST_MESSAGE = (
+    select(outbox.c.id, outbox.c.status, outbox.c.sent_at)
+    .where(outbox.c.conversation_id == bindparam("row"), outbox.c.kind == "message")
+    .order_by(outbox.c.id.desc())
+    .limit(1)
+)
+
+
+@dataclass
+class Lease:
+    row: Row[Any]
+    """The conversation as it was taken, with `recent_replies` and `paused`."""
+    unread: list[Row[Any]]
+    previous_reply_at: datetime | None
+
+    def held(self, connection: Connection) -> Row[Any] | None:
+        """The conversation as it is now, locked, if this turn still has it."""
+        current = lock(connection, self.row.id)
+        return current if current and current.lease == self.row.lease else None
+
+    def release(self, connection: Connection, not_before: datetime | None = None, **values: Any) -> list[Job]:
+        """Lets go with nothing consumed, so that the turn runs again."""
+        if (current := self.held(connection)) is None:
+            return []
+        due = max(filter(None, [current.due_at, not_before]), default=None)
+        update(connection, current.id, **{"lease": None, "due_at": due} | values)
+        return [Job("turn", current.id, due)] if values.get("due_at", due) and due else []
+
+
+def acquire(connection: Connection, services: Services, conversation: str) -> Lease | None:
+    """None when it is not due or is taken. Whoever made it so has a job for it."""
+    now = services.clock()
+    row = lock(connection, conversation)
+    if row is None or row.due_at is None or row.due_at > now + EARLY or (row.lease and row.lease_ends_at > now):
+        return None
+    if row.owner in (Owner.WAITING, Owner.ATTENDANT) and (tenant := services.tenants.get(row.clinic_id)):
+        idle_at = row.owner_since + timedelta(hours=tenant.clinic.transfer.idle_hours)
+        if idle_at <= now:
+            record_hand_back(connection, conversation, idle_at, now)
+    taken = {"lease": uuid.uuid4().hex, "lease_ends_at": now + services.lease, "burst_ends_at": None}
+    update(connection, conversation, **taken, attempts=row.attempts + 1)
+    row = connection.execute(_WHOLE, {"row": conversation, "since": now - timedelta(hours=1)}).one()
+    unread = list(connection.execute(_UNREAD, {"row": conversation}))
+    if row.intent:  # what came after the interrupted turn gets a turn of its own
+        unread = [entry for entry in unread if entry.id in row.intent["inbox"]]
+    interrupted = any(entry.sender != "patient" for entry in unread)
+    return Lease(row, unread, None if interrupted else _previous_reply_at(connection, row))
+
+
+def _previous_reply_at(connection: Connection, row: Row[Any]) -> datetime | None:
+    last = connection.execute(_LAST_MESSAGE, {"row": row.id}).first() if row.last_reply_id else None
+    arrived = last and last.id == row.last_reply_id and last.status in (Delivery.SENT, Delivery.DELIVERED)
+    return last.sent_at if last and arrived else None
+
+
+@asynccontextmanager
+async def kept(services: Services, lease: Lease) -> AsyncIterator[None]:
+    """Renews the lease while a slow turn runs, so that only a dead worker loses it."""
+
+    def renew(connection: Connection) -> None:
+        if lease.held(connection):
+            update(connection, lease.row.id, lease_ends_at=services.clock() + services.lease)
+
+    async def beat() -> None:
+        while True:
+            await asyncio.sleep(services.lease.total_seconds() / 3)
+            try:
+                await services.database.write(renew)
+            except SQLAlchemyError:
+                logger.warning("A turn's lease could not be renewed")
+
+    heart = asyncio.create_task(beat())
+    try:
+        yield
+    finally:
+        heart.cancel()

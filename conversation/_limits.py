@@ -1,0 +1,11 @@
+"""How much one contact may ask of the agent."""
+
+from datetime import timedelta
+
+MESSAGE_CHARACTERS = 4000
+UNANSWERED_MESSAGES = 30
+"""A burst this long goes to the staff, and what follows it is stored but not read."""
+REPLIES_AN_HOUR = 40
+"""Stops two bots from talking for ever."""
+STALE_AFTER = timedelta(hours=12)
+"""WTS delivers old messages again. One this old is left to the staff."""

@@ -1,0 +1,54 @@
+"""What the operator and the staff can see of the work, and do about it."""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, Row, func, select
+
+from conversation._outbox import Delivery, set_status
+from conversation._owner import hand_back, take_over
+from conversation._rows import lock
+from conversation._services import Job, Services
+from storage import conversations, insert_new, outbox, pauses
+
+_FAILED = outbox.c.status == Delivery.FAILED
+
+
+def failed_deliveries(connection: Connection) -> list[Row[Any]]:
+    return list(connection.execute(select(outbox).where(_FAILED).order_by(outbox.c.id)))
+
+
+def retry_deliveries(connection: Connection, ids: Collection[int], now: datetime) -> list[Job]:
+    """Those that have not failed are left alone."""
+    rows = connection.execute(select(outbox).where(_FAILED, outbox.c.id.in_(ids)).with_for_update()).all()
+    for row in rows:
+        set_status(connection, row, Delivery.PENDING, now, attempts=0, error=None, remote_id=None, echo_id=None)
+    return [Job("delivery", str(row.id), now) for row in rows]
+
+
+def pause_conversation(connection: Connection, conversation: str, now: datetime) -> None:
+    if row := lock(connection, conversation):
+        take_over(connection, row, now)
+
+
+def resume_conversation(connection: Connection, conversation: str, now: datetime) -> list[Job]:
+    row = lock(connection, conversation)
+    return hand_back(connection, row, now, now) if row else []
+
+
+def pause_clinic(connection: Connection, clinic: str, now: datetime) -> None:
+    insert_new(connection, pauses, {"clinic_id": clinic, "since": now})
+
+
+def resume_clinic(connection: Connection, clinic: str) -> None:
+    connection.execute(pauses.delete().where(pauses.c.clinic_id == clinic))
+
+
+def measure_backlog(connection: Connection, services: Services) -> None:
+    """Sets the gauges that only SQL knows."""
+    now, metrics = services.clock(), services.metrics
+    for queue, table in (("turns", conversations), ("outbox", outbox)):
+        oldest = connection.scalar(select(func.min(table.c.due_at))) or now
+        metrics.queue_age.labels(queue).set(max(0, (now - oldest).total_seconds()))
+    metrics.undelivered.set(connection.scalar(select(func.count()).where(_FAILED)) or 0)

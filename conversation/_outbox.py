@@ -1,0 +1,81 @@
+"""What can be put in the outbox, and the states that it goes through."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam
+
+from conversation._alerts import alert
+from conversation._services import Job, Services
+from reception import Handover
+from scheduling import Reason
+from storage import enqueue, outbox, transfers
+
+_UPDATE = outbox.update().where(outbox.c.id == bindparam("row"))
+
+
+class Delivery(StrEnum):
+    PENDING = auto()
+    SENDING = auto()
+    UNKNOWN = auto()
+    """Perhaps accepted. It is looked for before it is sent again."""
+    SENT = auto()
+    DELIVERED = auto()
+    FAILED = auto()
+    DROPPED = auto()
+    """An attendant took over before it went."""
+
+
+UNSETTLED = (Delivery.PENDING, Delivery.SENDING, Delivery.UNKNOWN)
+
+
+class Post:
+    """Queues one conversation's deliveries inside a transaction, and collects their jobs."""
+
+    def __init__(self, connection: Connection, clinic: str, conversation: str | None, now: datetime) -> None:
+        self._connection = connection
+        self._address: dict[str, Any] = {"clinic_id": clinic, "conversation_id": conversation}
+        self._now = now
+        self.jobs: list[Job] = []
+
+    def put(self, kind: str, payload: Mapping[str, Any]) -> int:
+        row = enqueue(self._connection, kind, payload, now=self._now, **self._address)
+        self.jobs.append(Job("delivery", str(row), self._now))
+        return row
+
+    def message(self, text: str, *, essential: bool) -> int:
+        """An essential message goes even if an attendant has taken over meanwhile."""
+        return self.put("message", {"text": text, "essential": essential})
+
+    def note(self, text: str) -> None:
+        self.put("note", {"text": text})
+
+    def handover(self, handover: Handover, *, transfer: bool) -> None:
+        record = handover.model_dump(include={"reason", "note", "appointment_id"})
+        self._connection.execute(transfers.insert(), record | self._address | {"created_at": self._now})
+        self.note(handover.note)
+        if transfer:
+            self.put("transfer", handover.model_dump(include={"department_id", "notice", "keep_serving"}))
+
+
+def set_status(connection: Connection, row: Row[Any], status: str, due: datetime | None = None, **values: Any) -> None:
+    connection.execute(_UPDATE, {"row": row.id, "status": status, "due_at": due, **values})
+
+
+def give_up(connection: Connection, services: Services, row: Row[Any], error: str) -> list[Job]:
+    """The row stays, for a retry. A patient who was left without her reply is passed to the staff."""
+    set_status(connection, row, Delivery.FAILED, error=error)
+    services.metrics.outbox_failures.labels(row.clinic_id, row.kind).inc()
+    post = Post(connection, row.clinic_id, row.conversation_id, services.clock())
+    if row.kind == "message" and (tenant := services.tenants.get(row.clinic_id)):
+        handover = Handover(
+            reason=Reason.FAILURE,
+            department_id=tenant.clinic.transfer.department_for(Reason.FAILURE),
+            note=f"Esta mensagem do assistente não chegou à paciente:\n\n{row.payload['text']}",
+            keep_serving=True,
+        )
+        post.handover(handover, transfer=True)
+    detail = f"{row.kind} {row.id} was given up: {error}"
+    return post.jobs + alert(connection, services, "delivery_failed", detail, row.clinic_id, row.conversation_id)

@@ -1,0 +1,63 @@
+"""Who has a chat: the agent or the staff."""
+
+import uuid
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import Any
+
+from sqlalchemy import Connection, Row
+
+from conversation._rows import update
+from conversation._services import Job
+from storage import inbox, transfers
+
+
+class Owner(StrEnum):
+    AGENT = auto()
+    QUEUED = auto()
+    """Transferred, but the agent keeps serving until an attendant writes."""
+    WAITING = auto()
+    """Transferred, and the agent is silent."""
+    ATTENDANT = auto()
+    FOREIGN = auto()
+    """A group, or another channel of the same WTS account."""
+
+
+def is_outdated(row: Row[Any], at: datetime) -> bool:
+    """Events come in any order, and one older than the last change of owner changes nothing."""
+    return row.owner == Owner.FOREIGN or (row.owner_since is not None and at < row.owner_since)
+
+
+def take_over(connection: Connection, row: Row[Any], at: datetime) -> None:
+    if not is_outdated(row, at):
+        update(connection, row.id, owner=Owner.ATTENDANT, owner_since=at, version=row.version + 1)
+
+
+def transferred(connection: Connection, row: Row[Any], now: datetime, *, keep_serving: bool) -> None:
+    if row.owner in (Owner.AGENT, Owner.QUEUED):
+        update(connection, row.id, owner=Owner.QUEUED if keep_serving else Owner.WAITING, owner_since=now)
+
+
+def hand_back(connection: Connection, row: Row[Any], at: datetime, now: datetime) -> list[Job]:
+    """Gives the chat to the agent as of `at`, and has it answer what the patient has written since."""
+    if is_outdated(row, at):
+        return []
+    still_open = (transfers.c.conversation_id == row.id) & transfers.c.closed_at.is_(None)
+    connection.execute(transfers.update().where(still_open, transfers.c.created_at <= at).values(closed_at=at))
+    if row.owner in (Owner.AGENT, Owner.QUEUED):
+        update(connection, row.id, owner=Owner.AGENT, owner_since=at)
+        return []
+    record_hand_back(connection, row.id, at, now)
+    update(connection, row.id, version=row.version + 1)
+    missed = (inbox.c.conversation_id == row.id) & inbox.c.left_to_staff & (inbox.c.written_at > at)
+    if not connection.execute(inbox.update().where(missed).values(consumed_at=None, left_to_staff=False)).rowcount:
+        return []
+    update(connection, row.id, due_at=now)
+    return [Job("turn", row.id, now)]
+
+
+def record_hand_back(connection: Connection, conversation: str, at: datetime, now: datetime) -> None:
+    """The history must show it, or a model stays as silent as the transfer left it."""
+    update(connection, conversation, owner=Owner.AGENT, owner_since=at)
+    entry = {"key": uuid.uuid4().hex, "sender": "system", "kind": "hand_back", "text": ""}
+    connection.execute(inbox.insert(), entry | {"conversation_id": conversation, "written_at": at, "received_at": now})

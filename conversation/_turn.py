@@ -1,0 +1,90 @@
+"""Runs a conversation's turn: takes it, has it answered, and commits the answer or drops it."""
+
+import asyncio
+import logging
+from time import monotonic
+
+from sqlalchemy import Connection
+
+from conversation._alerts import alert
+from conversation._answer import answer
+from conversation._commit import Commit
+from conversation._delivery import back_off
+from conversation._identify import Identity, identify
+from conversation._lease import Lease, acquire, kept
+from conversation._services import Job, Services
+from language.intent import read_emergency
+from reception import Facts, Intent, Said, Turn
+
+logger = logging.getLogger(__name__)
+
+
+async def run_turn(services: Services, conversation: str) -> list[Job]:
+    lease = await services.database.write(acquire, services, conversation)
+    if lease is None:
+        return []
+    if not any(entry.sender == "patient" for entry in lease.unread):
+        return await services.database.write(_nothing_to_answer, lease)
+    try:
+        async with kept(services, lease):
+            return await _run(services, lease)
+    except asyncio.CancelledError:  # the process is stopping, and another need not wait for the lease to end
+        await services.database.write(lease.release, attempts=lease.row.attempts - 1)
+        raise
+    except Exception as error:
+        logger.exception("A turn failed and will run again")
+        return await services.database.write(_put_off, services, lease, type(error).__name__)
+
+
+async def _run(services: Services, lease: Lease) -> list[Job]:
+    started = monotonic()
+    urgent = any(entry.sender == "patient" and read_emergency(entry.text) for entry in lease.unread)
+    identity = await identify(services, lease, urgent=urgent)
+    if not isinstance(identity, Identity):
+        return identity
+    commit = Commit(services, lease, identity, bound=urgent or lease.row.intent is not None)
+    turn = _new_turn(services, commit)
+    history = await answer(commit, turn)
+    services.metrics.count_model_use(turn)
+    committed, jobs = await services.database.write(commit.outcome, turn, history)
+    if committed:
+        seconds = monotonic() - started
+        services.metrics.count_outcome(turn, seconds)
+        outcome = {"clinic": turn.clinic.id, "author": turn.author if turn.reply else None, "stage": turn.facts.stage}
+        logger.info("Turn", extra=outcome | {"seconds": round(seconds, 3)})
+    return jobs
+
+
+def _new_turn(services: Services, commit: Commit) -> Turn:
+    row, tenant = commit.lease.row, commit.identity.tenant
+
+    async def ledger(intent: Intent) -> bool:
+        return await services.database.write(commit.intent, turn, intent)
+
+    turn = Turn(
+        clinic=tenant.clinic,
+        calendar=tenant.calendar,
+        wts=services.accounts[row.account],
+        ledger=ledger,
+        contact=commit.identity.contact,
+        now=services.clock().astimezone(tenant.clinic.zone),
+        facts=Facts.model_validate(row.facts),
+        said=[Said(e.text, e.kind, e.written_at) for e in commit.lease.unread if e.sender == "patient"],
+        previous_reply_at=commit.lease.previous_reply_at,
+        unfinished=row.intent and Intent.model_validate(row.intent["intent"]),
+    )
+    return turn
+
+
+def _nothing_to_answer(connection: Connection, lease: Lease) -> list[Job]:
+    current = lease.held(connection)
+    unchanged = current and current.version == lease.row.version
+    return lease.release(connection, attempts=0, **({"due_at": None} if unchanged else {}))
+
+
+def _put_off(connection: Connection, services: Services, lease: Lease, cause: str) -> list[Job]:
+    row = lease.row
+    jobs = lease.release(connection, services.clock() + back_off(row.attempts))
+    if row.attempts == 1:
+        jobs += alert(connection, services, "turn_failed", f"A turn failed: {cause}", row.clinic_id, row.id)
+    return jobs

@@ -1,0 +1,66 @@
+"""One route for both of WTS's styles: event webhooks, and a chatbot flow's webhook step."""
+
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from hmac import compare_digest
+from typing import Any
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from pydantic import ValidationError
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.background import BackgroundTask
+
+from conversation import Job, Services, receive_completion, receive_message
+from webhooks._body import read_json
+from wts_client import ChatbotStep, Message, Session
+
+logger = logging.getLogger(__name__)
+
+_DIRECTIONS = {"MESSAGE_RECEIVED": "FROM_HUB", "MESSAGE_SENT": "TO_HUB"}
+_BATCH = 100
+
+
+def webhook_router(
+    services: Services, secrets: Mapping[str, str], wake: Callable[[list[Job]], Awaitable[object]]
+) -> APIRouter:
+    """`secrets` maps each WTS account to the secret in its URL."""
+    router = APIRouter()
+
+    @router.post("/webhooks/wts/{secret}", include_in_schema=False)
+    async def receive(request: Request) -> Response:
+        given = request.path_params["secret"].encode()
+        account = next((name for name, secret in secrets.items() if compare_digest(secret.encode(), given)), None)
+        if account is None:
+            raise HTTPException(404)
+        payload = await read_json(request)
+        events = payload if isinstance(payload, list) else [payload]
+        if len(events) > _BATCH or not all(isinstance(event, dict) for event in events):
+            raise HTTPException(400, f"expected a JSON object, or a list of at most {_BATCH}")
+        try:
+            jobs = [job for event in events for job in await _store(services, account, event)]
+        except ValidationError as error:
+            causes = "; ".join(f"{'.'.join(map(str, e['loc'])) or 'content'}: {e['msg']}" for e in error.errors()[:5])
+            logger.warning("An event was refused: %s", causes)
+            raise HTTPException(400, causes) from None
+        except SQLAlchemyError as error:
+            logger.error("An event could not be stored: %s", type(error).__name__)
+            raise HTTPException(503, "the event could not be stored; send it again") from None
+        # It is on disk, so the answer does not wait for the queue.
+        return Response("{}", media_type="application/json", background=BackgroundTask(wake, jobs) if jobs else None)
+
+    return router
+
+
+async def _store(services: Services, account: str, event: dict[str, Any]) -> list[Job]:
+    kind, content = event.get("eventType"), event.get("content")
+    if kind in ("MESSAGE_RECEIVED", "MESSAGE_SENT", "MESSAGE_UPDATED"):
+        message = Message.model_validate(content)
+        if message.direction not in _DIRECTIONS.values():
+            message.direction = _DIRECTIONS.get(kind, "")
+        return await receive_message(services, account, message, is_update=kind == "MESSAGE_UPDATED")
+    if kind == "SESSION_COMPLETE":
+        return await receive_completion(services, account, Session.model_validate(content))
+    if kind is None and "sessionId" in event:
+        messages = ChatbotStep.model_validate(event).messages()
+        return [job for message in messages for job in await receive_message(services, account, message)]
+    return []
