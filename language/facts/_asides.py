@@ -1,14 +1,18 @@
 """Phrases that only look like dates, times or choices. They are put aside before anything is read."""
 
 from language.facts._grammar import BREAK, Sentence, either
-from language.facts._vocabulary import ORDINALS
+from language.facts._vocabulary import MONTHS, ORDINALS, WEEKDAYS
 
 _ORDINAL = either(ORDINALS)
 _COUNTED = (
     "trimestre|tri|trim|vez|vezes|via|consulta|consultas|exame|exames|ultrassom|ultrassons|ultra|gravidez|gestacao|"
     "filho|filhos|filha|filhas|andar|dose|parcelas|x|%|duvida|duvidas|pergunta|coisa|kg|quilos|cm|mm|litros|copos|"
-    "minutinho|momento|instante|vaga|vagas|morfologico|nome|acompanhante|acompanhantes"
+    "minutinho|momento|instante|vaga|vagas|morfologico|nome|acompanhante|acompanhantes|opiniao|informacao|ajuda"
 )
+_DAY = either(("DATE", "SHIFT", "semana", "mes"), WEEKDAYS, MONTHS)
+_HAPPENED = "fiz|fez|fui|foi|estive|liguei|passei|falei|mandei|descobri|consultei|tentei|comecou|desde|operei|tive"
+_ABOUT_IT = "SAID|NUMBER|o|a|no|na|em|dia|ai|aqui|com|voces|exame|consulta|ultrassom|teste|mensagem|gravidez|ligar"
+_GETS_BACK = "aviso|falo|chamo|respondo|vejo|ligo|mando|decido|envio"
 
 
 def put_aside(sentence: Sentence) -> None:
@@ -25,6 +29,10 @@ def put_aside(sentence: Sentence) -> None:
         "NUMBER COMMA NUMBER reais",
         "NUMBER reais|real|conto|contos",
         "[custa|valor|preco|paguei|pago|cobra|cobram] e|de|uns* NUMBER",
+        "NUMBER h daqui|dai",
+        "NUMBER h de viagem|distancia|carro|onibus",
+        "atrasada|atrasou|atraso ha|a|faz|de|umas* NUMBER semana|dias",
+        "NUMBER semana|dias de? atraso|atrasada",
         "jejum de? NUMBER h",
         "NUMBER h de jejum|antecedencia",
         "demora|dura|leva|levar|atrasar umas|uns|mais|de|quase* NUMBER h|minutos",
@@ -39,4 +47,19 @@ def put_aside(sentence: Sentence) -> None:
     )
     sentence.rewrite(
         "SAID", lambda size: size in {2, 3, 4, 5} or None, "[!semana|s|sem|e|+|daqui] (NUMBER) d [!manha|tarde]"
+    )
+
+
+def put_other_times_aside(sentence: Sentence) -> None:
+    """Days on which something else happened or will happen: "fiz em janeiro", "te aviso amanhã"."""
+    sentence.take(f"[{BREAK}] SHIFT e {_DAY} feira? [ne|certo]")
+    sentence.rewrite("SOONEST", lambda shift: shift < 0 or None, "para (SHIFT)")
+    sentence.rewrite("SAID", lambda shift: shift < 0 or None, "(SHIFT)")
+    sentence.take(
+        f"{_DAY} feira? passada|passado",
+        f"{_HAPPENED} {_ABOUT_IT}* {_DAY} feira?",
+        f"pedido|guia|receita e|esta|de|do|com|data|datado* {_DAY}",
+        f"{_GETS_BACK} te|voce|voces|para|ate|a|na|resposta|mais* {_DAY}|tarde [¶|.]",
+        f"mais? {_DAY}|tarde eu|te|gente|a* {_GETS_BACK}",
+        f"mais? {_DAY}|tarde eu|te confirmo",
     )

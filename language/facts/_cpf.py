@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from brutils import is_valid_cpf as has_check_digits
 
 from language.facts._grammar import Sentence
-from language.facts._tokens import EDGE, Token
+from language.facts._tokens import EDGE, Number, Token
 
 _GLUE = frozenset({"DOT", "DASH", "/"})
 _SEPARATORS = _GLUE | {"COMMA", ".", ",", "-", EDGE, "ponto", "traco", "tracinho", "hifen", "barra", "digito", "e"}
@@ -56,6 +56,7 @@ def _cpfs(text: str) -> list[Token]:
 
 def mark_cpfs(sentence: Sentence) -> None:
     """Folds each CPF into CPF, and each phone or card number into CODE."""
+    sentence.replace([part for token in sentence.tokens for part in _unglued(sentence, token)])
     tokens, marked, done = sentence.tokens, [], 0
     for run in _runs(sentence):
         for symbol, groups in _classify(sentence, run):
@@ -64,6 +65,21 @@ def mark_cpfs(sentence: Sentence) -> None:
             done = last + 1
     if done:
         sentence.replace(marked + tokens[done:])
+
+
+def _unglued(sentence: Sentence, token: Token) -> list[Token]:
+    """A CPF with a date typed right against it, as two numbers."""
+    digits = token.value.digits if token.word == "NUMBER" else ""
+    touches_slash = "/" in sentence.text[max(token.start - 1, 0) : token.end + 1]
+    if len(digits) in {17, 19, 22} or (len(digits) in {13, 15} and touches_slash):
+        for cut, cpf in ((11, digits[:11]), (len(digits) - 11, digits[-11:])):
+            if is_valid_cpf(cpf):
+                middle = token.start + cut
+                return [
+                    Token("NUMBER", token.start, middle, Number(digits[:cut])),
+                    Token("NUMBER", middle, token.end, Number(digits[cut:])),
+                ]
+    return [token]
 
 
 def _runs(sentence: Sentence) -> Iterator[list[_Group]]:
@@ -132,8 +148,8 @@ def _shape_at(sentence: Sentence, run: list[_Group], at: int) -> tuple[str, list
     size = len(_digits(rest))
     if len(rest) > 1 and len(rest[0].digits) == 1 and len(rest[1].digits) > 2 and not label:
         return "", []  # The option chosen, before the CPF.
-    if label in _OTHER_LABELS and len(rest[0].digits) > 6:
-        return "CODE", rest[:1]
+    if label in _OTHER_LABELS:
+        return "CODE", rest[:1] if len(rest[0].digits) > 6 else rest
     windows = [rest] if 10 <= size <= 12 else [_window(run, at, length) for length in (11, 10, 12, 13)]
     for window in filter(None, windows):
         if label != "cpf" and (label or _PHONE.fullmatch(_written(sentence, window))):

@@ -2,20 +2,23 @@
 
 from datetime import date, timedelta
 from functools import partial
+from itertools import takewhile
 
-from language.facts._grammar import Sentence
+from language.facts._grammar import Sentence, words
 from language.facts._notation import Written
 from language.facts._tokens import Token
 from language.facts._types import Asked, DateProblem, Days, Trouble
 
 _RECENT = timedelta(30)
 """A date without a year that went by so lately is a slip, not a wish for next year."""
-_LINKS = frozenset({",", "e", "ou", "a", "ao", "ate", "nem", "o", "no"})
+_LINKS = words(",|e|ou|a|ao|ate|nem|o|no")
+_MENDS = words(",|¶|e|nao|digo|alias|ops|quer|dizer")
 
 
 def mark_dates(sentence: Sentence, today: date, asked: Asked) -> None:
     _mark_day_numbers(sentence, today, asked)
     _share_months(sentence)
+    _mark_mended_days(sentence)
     for pattern in (
         "(WEEKDAYS) ,|-|no|que|vem|agora|dia* (DATE|SHIFT)",
         "(DATE|SHIFT) ,|-|que|na|numa|cai* (WEEKDAYS)",
@@ -37,7 +40,7 @@ def _mark_day_numbers(sentence: Sentence, today: date, asked: Asked) -> None:
         day = Written(min(number, 99)).nearest(today, 1)
         return Written(number) if day and (day.weekday() in weekdays or number > 19) else None
 
-    sentence.rewrite("DATE", alone, "[!todo] dia|dias :? (NUMBER)", "(NUMBER) de|do? [MONTH]")
+    sentence.rewrite("DATE", alone, "(NUMBER) de|do? [MONTH]")
     sentence.rewrite("DATE", is_the_day, "(WEEKDAYS) ,? (NUMBER) [!e|a|ate|ou]")
     if asked is Asked.DAY and not sentence.has("DATE|SHIFT|WEEKDAYS|DAYS"):
         sentence.rewrite("DATE", lambda day: None if day.spoken and day == 1 else alone(day), "(NUMBER)")
@@ -70,6 +73,19 @@ def _day_beside(tokens: list[Token], at: int, other: int) -> Written | None:
         return None
     in_order = number > known.day if other > at else number < known.day
     return known._replace(day=number) if in_order and 0 < number <= 31 else None
+
+
+def _mark_mended_days(sentence: Sentence) -> None:
+    """In "dia 12, digo, 13" the bare number is a day of the same month."""
+    tokens = list(sentence.tokens)
+    for at, token in enumerate(tokens):
+        if token.word == "DATE":
+            between = [one.word for one in takewhile(lambda one: one.word in _MENDS, tokens[at + 1 : at + 5])]
+            other = tokens[min(at + len(between) + 1, len(tokens) - 1)]
+            is_starred = "*" in sentence.text[other.start - 1 : other.end + 1]
+            if other.word == "NUMBER" and other.value <= 31 and (set(between) - {",", "¶", "e"} or is_starred):
+                other.word, other.value = "DATE", token.value._replace(day=other.value)
+    sentence.replace(tokens)
 
 
 def _pair_with_weekdays(sentence: Sentence, today: date, pattern: str) -> None:

@@ -12,8 +12,9 @@ from language.facts._types import Asked, Days
 from language.facts._vocabulary import MONTHS, WEEKDAYS
 
 _DAY = timedelta(1)
-_HAPPENED = "fiz|fui|estive|liguei|passei|falei|mandei|descobri|consultei"
 _THIS = "essa|esta|nessa|nesta|dessa|desta|esse|este|nesse|neste|desse|deste"
+_NOT_THIS = f"nao|sem ser|e? {_THIS}"
+_THE_NEXT = "agora? ,? mas? a|na|o|no outra|outro|proxima|seguinte"
 _WORKDAYS = frozenset(range(5))
 _PART_OF_MONTH = {
     "inicio": (1, 10), "comeco": (1, 10), "comecinho": (1, 10), "meio": (11, 20), "meados": (11, 20),
@@ -28,7 +29,6 @@ def mark_days(sentence: Sentence, today: date, asked: Asked) -> None:
     _mark_months(sentence, today)
     _mark_weeks(sentence, today)
     _mark_weekdays(sentence)
-    sentence.take(f"{_HAPPENED} ... DATE|SHIFT|WEEKDAYS|DAYS", "semana|mes|WEEKDAYS passada|passado")
     mark_dates(sentence, today, asked)
     sentence.rewrite("DAYS", lambda month: _days_of(month, 1, 31), "(MONTH)")
     _pin_weekdays(sentence, today)
@@ -79,7 +79,8 @@ def _mark_weeks(sentence: Sentence, today: date) -> None:
         "WEEKDAYS", _WORKDAYS, "dia|dias de|da? semana [!que]", "dia|dias util|uteis", "durante a semana [!que]"
     )
     sentence.mark("DAYS", week(2), "semana depois da proxima", "sem ser a proxima semana? ,? a|na outra")
-    sentence.mark("DAYS", week(1), "semana|sem que? vem|seguinte", "proxima semana|sem", "[na] outra semana")
+    sentence.mark("DAYS", week(1), f"{_NOT_THIS} semana {_THE_NEXT}")
+    sentence.mark("DAYS", week(1), "semana|sem que? vem|seguinte", "proxima semana|sem", "outra semana")
     # On a Sunday, "essa semana" is the one that is starting.
     sentence.mark("DAYS", week(today.weekday() == 6), f"{_THIS} semana")
     part = f"({either(_PART_OF_WEEK)})"
@@ -87,7 +88,13 @@ def _mark_weeks(sentence: Sentence, today: date) -> None:
         "WEEKDAYS", lambda name: frozenset(_PART_OF_WEEK[name]), f"{part} da|de semana", f"{part} da|de? [DAYS]"
     )
     sentence.mark("DAYS", Days(today, today + 7 * _DAY), "proxima dias", "esses|nesses|nestes dias")
-    sentence.rewrite("DAYS", lambda count: Days(today, today + min(count, 365) * _DAY), "proxima (NUMBER) dias")
+    sentence.rewrite(
+        "DAYS",
+        lambda count: Days(today, today + min(count, 365) * _DAY),
+        "proxima (NUMBER) dias",
+        "dentro de (NUMBER) dias",
+        "em ate (NUMBER) dias",
+    )
 
 
 def _mark_weekdays(sentence: Sentence) -> None:
@@ -112,6 +119,12 @@ def _pin_weekdays(sentence: Sentence, today: date) -> None:
         return Days(first if first <= last else start, last) if is_unbroken else None
 
     tomorrow = today + _DAY
+    sentence.rewrite(
+        "DAYS",
+        partial(first_from, tomorrow + 7 * _DAY),
+        f"{_NOT_THIS} (WEEKDAYS) {_THE_NEXT}",
+        f"(WEEKDAYS) ,? {_NOT_THIS} {_THE_NEXT}",
+    )
     sentence.rewrite("DAYS", partial(first_from, tomorrow), "proxima (WEEKDAYS)", "(WEEKDAYS) que vem")
     sentence.rewrite("DAYS", partial(first_from, today), f"{_THIS} (WEEKDAYS)", "(WEEKDAYS) agora")
 
@@ -120,26 +133,28 @@ def _mark_ranges(sentence: Sentence, today: date) -> None:
     def between(first: Days, last: Days) -> Days | None:
         return Days(first.first, last.last) if first.first <= last.last else None
 
-    def bound(pattern: str, days: Callable[[Days], Days], weekdays: Callable[[int], range]) -> None:
-        sentence.rewrite("DAYS", days, pattern.format("(DAYS)"))
-        sentence.rewrite("WEEKDAYS", lambda one: frozenset(weekdays(min(one))) or None, pattern.format("(WEEKDAYS)"))
+    def week_of(days: Days) -> Days:
+        monday = days.first - days.first.weekday() * _DAY
+        return Days(monday, monday + 6 * _DAY)
 
-    def after(days: Days) -> Days:
-        return Days(min(days.last, date.max - _DAY) + _DAY, date.max)
-
-    the = "a|o|de|do|da|dia*"
-    sentence.rewrite("DAYS", between, "entre o|os|dia* (DAYS) e o|dia* (DAYS)", "(DAYS) a|ao|ate o|dia* (DAYS)")
-    for pattern in (f"partir|apartir|desde {the} {{}}", "{} em|para diante|frente"):
-        bound(pattern, lambda days: Days(days.first, date.max), lambda weekday: range(weekday, 7))
-    bound(f"depois|apos {the} {{}}", after, lambda weekday: range(weekday + 1, 7))
-    sentence.rewrite("DAYS", lambda days: Days(today, days.last), f"ate no? maximo? {the} (DAYS)")
-    sentence.rewrite("DAYS", lambda days: Days(today, max(today, days.first - _DAY)), f"antes {the} (DAYS)")
-    for word, short in (("ate no? maximo?", 0), ("antes", 1)):
+    def bound(days: Callable[[date, date], Days], pattern: str) -> None:
+        """A weekday that is a limit is the next one: "até sexta"."""
+        sentence.rewrite("DAYS", lambda limit: days(*limit), pattern.format("(DAYS)"))
         sentence.rewrite(
             "DAYS",
-            lambda weekdays, short=short: Days(today, next_weekday(today + _DAY, max(weekdays)) - short * _DAY),
-            f"{word} {the} (WEEKDAYS)",
+            lambda weekdays: days(*(next_weekday(today + _DAY, end(weekdays)) for end in (min, max))),
+            pattern.format("(WEEKDAYS)"),
         )
+
+    the = "a|o|de|do|da|dia*"
+    sentence.rewrite("DAYS", week_of, "semana do|de (DAYS)")
+    sentence.rewrite("DAYS", between, "entre o|os|dia* (DAYS) e o|dia* (DAYS)", "(DAYS) a|ao|ate o|dia* (DAYS)")
+    sentence.rewrite("WEEKDAYS", lambda one: frozenset(range(min(one), 7)), "(WEEKDAYS) em|para diante|frente")
+    bound(lambda first, _: Days(first, date.max), f"partir|apartir {the} {{}}")
+    bound(lambda first, _: Days(first, date.max), "{} em|para diante|frente")
+    bound(lambda _, last: Days(min(last, date.max - _DAY) + _DAY, date.max), f"depois|apos {the} {{}}")
+    bound(lambda _, last: Days(today, last), f"ate no? maximo? {the} {{}}")
+    bound(lambda first, _: Days(today, max(today, first - _DAY)), f"antes {the} {{}}")
 
 
 def _days_of(month: date, first: int, last: int) -> Days:

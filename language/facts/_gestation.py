@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from language.facts._grammar import BREAK, Sentence, either
 from language.facts._notation import MONTH, Written
-from language.facts._tokens import Number
 from language.facts._types import Asked, Doubt, Gestation
 from language.facts._vocabulary import WEEKDAYS
 
 _TERM = timedelta(days=280)
 _LONGEST = 43 * 7
-_WEEKS = "semana|sem|s"
+_WEEKS = "semana|sem|s|w"
 _WEEKDAY = either(WEEKDAYS)
 _LINK = (
     ":|-|,|¶|e|foi|era|veio|sera|esta|em|no|na|do|de|da|o|a|dia|data|para|mais|ou|menos|por|volta|acho|que|eu|minha|"
@@ -40,8 +39,8 @@ def read_gestation(sentence: Sentence, today: date, asked: Asked) -> Gestation:
             "DATING",
             lambda day: _unlabelled(day, today),
             f"[{BREAK}|foi|que|acho] foi|em|no|dia* (DATE|SHIFT)",
-            "[!para|quero|marcar|ser] dia (NUMBER)",
         )
+        sentence.rewrite("DATING", lambda day: _last_period(day, today), "[!nasc|nascimento] (DATE)")
     datings: list[Gestation] = sentence.values("DATING")
     doubt = _read_doubt(sentence, asked)
     if not datings:
@@ -92,8 +91,10 @@ def _mark_ages(sentence: Sentence, asked: Asked) -> None:
         "(NUMBER) a semana de gestacao|gravidez",
         "[estou|com|de|ig|:] (NUMBER) sem|s",
     )
+    sentence.rewrite("AGE", lambda written: written.month and age(written.day, written.month), "(DATE) semana [!que]")
     if expected:
-        sentence.rewrite("AGE", age, "(NUMBER) sem|s", "[semana|ig] :? (NUMBER)")
+        sentence.rewrite("AGE", age, f"[{_WILL_BE}|fiz|completei] (NUMBER) [na|no|SHIFT|DATE|{_WEEKDAY}]")
+        sentence.rewrite("AGE", age, "(NUMBER) sem|s", "(NUMBER) a semana", "[semana|ig] :? (NUMBER)")
         sentence.rewrite(
             "AGE", lambda ago: _Age(-ago, False) if ago < -14 and ago % 7 == 0 else None, "[gravida] (SHIFT)"
         )
@@ -110,37 +111,35 @@ def _mark_datings(sentence: Sentence, today: date) -> None:
     def on(direction: int, age: _Age, day: _Day) -> Gestation:
         return _dating(_resolve(day, today, direction), timedelta(age.days), exact=True if direction > 0 else age.exact)
 
+    last_month = today.replace(day=1) - timedelta(1)
+    sentence.rewrite(
+        "DATE", lambda day: day._replace(month=last_month.month, year=last_month.year), "(DATE) do mes passado"
+    )
     day = f"(DATE|SHIFT|{_WEEKDAY}) feira?"
     for label, direction, age in (("DUM", -1, timedelta()), ("DPP", 1, _TERM)):
         sentence.rewrite(
             "DATING",
             lambda day, direction=direction, age=age: _dating(_resolve(day, today, direction), age),
             f"{label} {_LINK}* {_LINK}* (DATE|SHIFT)",
-            f"{label} {_LINK}* dia (NUMBER) [!de|do]",
             f"(DATE) foi|e|a|minha|ultima|data|da|do* {label}",
         )
-    sentence.rewrite(
-        "DATING",
-        lambda number: _dating(Written(number).nearest(today.replace(day=1) - timedelta(1), -1), timedelta()),
-        f"DUM {_LINK}* (NUMBER) do mes passado",
-    )
     for verb, direction in ((_WILL_BE, 1), (_WAS, -1)):
         sentence.rewrite(
             "DATING",
             lambda age, day, direction=direction: on(direction, age, day),
             f"{verb} com|de|nas|em? (AGE) na|no|em|nessa|nesta|proxima|agora|dia* {day}",
-            f"{verb} com|de? (AGE) no? dia (NUMBER)",
         )
         sentence.rewrite(
             "DATING",
             lambda day, age, direction=direction: on(direction, age, day),
             f"{day} ,|e|eu|ja|vou|que* {verb} com|de|nas? (AGE)",
-            f"dia (NUMBER) ,|e|eu|ja|vou* {verb} com|de? (AGE)",
         )
     sentence.rewrite("DATING", lambda age, day: on(1, age, day), f"vou fazer (AGE) na|no|em|dia* {day}")
     # "Hoje" beside the weeks is not the day she wants.
     sentence.rewrite("AGE", lambda shift, age: None if shift else age, "[!para] (SHIFT) eu|estou|com|de* (AGE)")
-    sentence.rewrite("AGE", lambda age, shift: None if shift else age, "(AGE) (SHIFT)")
+    sentence.rewrite(
+        "AGE", lambda age, shift: None if shift else age, "(AGE) certinho|certinhas|completas|exatas? (SHIFT)"
+    )
     sentence.rewrite("DATING", lambda age: _dating(today, timedelta(age.days), age.exact), "(AGE)")
 
 
@@ -154,7 +153,7 @@ def _read_doubt(sentence: Sentence, asked: Asked) -> Doubt | None:
         "NUMBER|primeiro|segundo|terceiro|quarto|quinto|sexto meses|mes"
     ):
         return Doubt.VAGUE
-    if expected and sentence.take(f"em|de? {MONTH}", "mes passado"):
+    if expected and sentence.take(f"em|de? {MONTH}", "mes passado", "no comeco|comecinho|inicio"):
         return Doubt.VAGUE
     unknown = ("nao me? sei|lembro|recordo|anotei", "nao tenho certeza|ideia", "nao faco ideia", "sei la", "esqueci")
     if (expected or sentence.has("DUM|DPP", "quantas semana", "quanto tempo estou")) and sentence.has(*unknown):
@@ -167,11 +166,14 @@ def _unlabelled(day: _Day, today: date) -> Gestation | None:
     last = _resolve(day, today, -1)
     if last and last.year < today.year - 2:
         return None
-    if last and timedelta() < today - last <= _TERM:
-        return _dating(last, timedelta())
-    if not isinstance(day, Written):
-        return None
-    return _dating(day.nearest(today, 1), _TERM)
+    due = _dating(day.nearest(today, 1), _TERM) if isinstance(day, Written) else None
+    return _last_period(day, today) or due
+
+
+def _last_period(day: _Day, today: date) -> Gestation | None:
+    last = _resolve(day, today, -1)
+    has_month = not isinstance(day, Written) or day.month
+    return _dating(last, timedelta()) if last and has_month and timedelta() < today - last <= _TERM else None
 
 
 def _dating(day: date | None, age: timedelta, exact: bool = True) -> Gestation:
@@ -181,6 +183,4 @@ def _dating(day: date | None, age: timedelta, exact: bool = True) -> Gestation:
 def _resolve(day: _Day, today: date, direction: int) -> date | None:
     if isinstance(day, str):
         return today + timedelta(direction * (direction * (WEEKDAYS[day] - today.weekday()) % 7))
-    if isinstance(day, Number):
-        day = Written(min(day, 99))
     return day.nearest(today, direction) if isinstance(day, Written) else today + timedelta(day)

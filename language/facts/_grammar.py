@@ -34,7 +34,7 @@ class _Step:
         if step == "...":
             return cls(frozenset(), 0, 5)
         least, most = {"?": (0, 1), "*": (0, 6)}.get(step[-1], (1, 1))
-        return cls(frozenset(step.strip("()[]!?*").split("|")), least, most, step[0] == "(")
+        return cls(words(step.strip("()[]!?*")), least, most, step[0] == "(")
 
     def accepts(self, token: Token) -> bool:
         return token.word in self.words if self.words else token.word.islower()
@@ -47,7 +47,7 @@ class _Pattern:
         self._after = self._context(steps.pop() if steps[-1][0] == "[" else "[!]")
         self._steps = [_Step.parse(step) for step in steps]
         self.needs = [step.words for step in self._steps if step.least]
-        self.needs += [words for words, wanted in (self._before, self._after) if wanted]
+        self.needs += [context for context, wanted in (self._before, self._after) if wanted]
         first_needed = next(at for at, step in enumerate(self._steps) if step.least)
         self._openers = frozenset().union(*(step.words for step in self._steps[: first_needed + 1]))
 
@@ -57,15 +57,15 @@ class _Pattern:
 
     def matches(self, tokens: list[Token]) -> Iterator[tuple[int, int, list[Any]]]:
         """Start, end and captures of every match, overlapping ones too."""
-        words, wanted = self._before
+        context, wanted = self._before
         for start in [at for at, token in enumerate(tokens) if token.word in self._openers]:
-            if start and (tokens[start - 1].word in words) == wanted and (found := self._match(tokens, start, 0)):
+            if start and (tokens[start - 1].word in context) == wanted and (found := self._match(tokens, start, 0)):
                 yield start, *found
 
     def _match(self, tokens: list[Token], at: int, index: int) -> tuple[int, list[Any]] | None:
         if index == len(self._steps):
-            words, wanted = self._after
-            return (at, []) if (tokens[at].word in words) == wanted else None
+            context, wanted = self._after
+            return (at, []) if (tokens[at].word in context) == wanted else None
         step, most = self._steps[index], 0
         while most < step.most and at + most < len(tokens) - 1 and step.accepts(tokens[at + most]):
             most += 1
@@ -127,8 +127,8 @@ class Sentence:
 
     def _matches(self, pattern: str) -> Iterable[tuple[int, int, list[Any]]]:
         compiled = _compile(pattern)
-        for words in compiled.needs:
-            if words.isdisjoint(self._words):
+        for needed in compiled.needs:
+            if needed.isdisjoint(self._words):
                 return ()
         return compiled.matches(self.tokens)
 
@@ -136,3 +136,8 @@ class Sentence:
 def either(*groups: Iterable[str]) -> str:
     """The step that accepts any of these words."""
     return "|".join(word for group in groups for word in group)
+
+
+def words(step: str) -> frozenset[str]:
+    """The words that a step accepts."""
+    return frozenset(step.split("|"))

@@ -1,6 +1,6 @@
 """The hours that a patient wants. Leaves TIME (a `Clock`) and HOURS (an `Hours`)."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import time
 
 from language.facts._grammar import BREAK, Sentence
@@ -8,105 +8,117 @@ from language.facts._notation import Clock, clock
 from language.facts._tokens import Number
 from language.facts._types import Hours
 
-_START = "inicio|comeco|comecinho|primeira|primeiro"
-_END = "fim|final|finalzinho|finzinho|ultimo|ultima"
+_START = "inicio|comeco|comecinho|primeira|primeiro|primeiros|primeiras h|horario|horarios?"
+_END = "fim|final|finalzinho|finzinho|ultimo|ultima|ultimos h|horario|horarios?"
 _LUNCH = "do|de|o? almoco|almocar"
-_AFTERNOON = Hours(time(12), time(17, 59))
-_PERIODS = (
-    (Hours(time.min, time(9)), (f"{_START} h|horario|horarios? da|de|pela manha", "manha bem|logo? cedo|cedinho", "cedinho|cedo de|pela manha", "bem cedo", "cedinho")),
-    (Hours(time(9), time(10, 59)), ("meio da manha",)),
-    (Hours(time(10), time(11, 59)), (f"{_END} h|horario|horarios? da|de manha",)),
-    (Hours(time(12), time(14, 30)), (f"{_START} h|horario|horarios? da|de tarde", f"logo depois|apos {_LUNCH}")),
-    (Hours(time(14), time(16, 30)), ("meio da tarde",)),
-    (Hours(time(16), time.max), (f"{_END} h|horario|horarios? da|de|do tarde|dia|expediente", "tardinha|tardezinha", "bem tarde")),
-    (Hours(time(17), time.max), ("depois|apos do|o|meu|de* trabalho|servico|expediente", "fora do horario comercial")),
-    (Hours(time(13), time.max), (f"depois|apos {_LUNCH}",)),
-    (Hours(time.min, time(11, 59)), (f"antes|ate {_LUNCH}", "manha")),
-    (Hours(time(11, 30), time(13, 30)), ("h|horario? do|de|no|meu* almoco",)),
-    (Hours(time(8), time(17, 59)), ("horario comercial",)),
-    (Hours(time.min, time(10)), ("cedo",)),
-    (_AFTERNOON, ("tarde",)),
-    (Hours(time(18), time.max), ("noite|noitinha|noturno",)),
-)  # fmt: skip
-_ABOUT = "umas|volta|perto|torno|pelas|aproximadamente|proxima"
-_HOUR = "as|das|umas|pelas"
+_PERIODS = {
+    f"{_START} da|de|pela manha": Hours(time.min, time(9)),
+    "manha bem|logo? cedo|cedinho": Hours(time.min, time(9)),
+    "cedinho|cedo de|pela manha": Hours(time.min, time(9)),
+    "bem cedo": Hours(time.min, time(9)),
+    "cedinho": Hours(time.min, time(9)),
+    "meio da manha": Hours(time(9), time(10, 59)),
+    f"{_END} da|de manha": Hours(time(10), time(11, 59)),
+    f"{_START} da|de tarde": Hours(time(12), time(14, 30)),
+    f"logo depois|apos {_LUNCH}": Hours(time(12), time(14, 30)),
+    "meio da tarde": Hours(time(14), time(16, 30)),
+    f"{_END} da|de|do tarde|dia|expediente": Hours(time(16), time.max),
+    "ultimo|ultimos horario|horarios": Hours(time(16), time.max),
+    "tardinha|tardezinha": Hours(time(16), time.max),
+    "bem|muito|tao tarde": Hours(time(16), time.max),
+    "depois|apos do|o|meu|de* trabalho|servico|expediente": Hours(time(17), time.max),
+    f"depois|apos {_LUNCH}": Hours(time(13), time.max),
+    f"antes|ate {_LUNCH}": Hours(time.min, time(11, 59)),
+    "h|horario? do|de|no|meu* almoco": Hours(time(11, 30), time(13, 30)),
+    "horario comercial": Hours(time(8), time(17, 59)),
+    "muito|tao cedo": Hours(time.min, time(8, 59)),
+    "cedo": Hours(time.min, time(10)),
+    "manha": Hours(time.min, time(11, 59)),
+    "tarde": Hours(time(12), time(17, 59)),
+    "noite|noitinha|noturno": Hours(time(18), time.max),
+}
+"""The longer phrases come first."""
+_PAST_NOON_BELOW = {"manha": 0, "tarde": 8, "noite": 12}
+_AT = "as|das|umas|pelas|pras"
+_THE = "as|a|o|das|da|do|de|umas*"
+_HOUR = "(TIME|NUMBER)"
 
 
 def mark_clock_numbers(sentence: Sentence) -> None:
     """Numbers that only their neighbours show to be hours: "às 8", "3 da tarde"."""
 
-    def in_period(at: Clock | Number, period: str) -> Clock | None:
-        said = at if isinstance(at, Clock) else clock(at)
-        return said and Clock(said.hour + 12 * (period != "manha" and said.hour < 12), said.minute, settled=True)
+    def with_minutes(hour: Number, minute: Number) -> Clock | None:
+        is_no_hour = minute > 19 or hour < 8 or minute.spoken
+        return clock(hour, minute) if minute % 5 == 0 and minute >= 10 and is_no_hour else None
 
     def minutes_to(minutes: int, at: Clock) -> Clock | None:
         return Clock(at.time.hour - 1, 60 - minutes, True) if minutes in {5, 10, 15, 20} and at.time.hour else None
 
-    def with_minutes(hour: Number, minute: Number) -> Clock | None:
-        return (
-            clock(hour, minute)
-            if minute % 5 == 0 and minute >= 15 and (minute > 19 or hour < 8 or minute.spoken)
-            else None
-        )
+    def in_period(at: Clock | Number, period: str) -> Clock | None:
+        said = at if isinstance(at, Clock) else clock(at)
+        return said and Clock(said.hour + 12 * (said.hour < _PAST_NOON_BELOW[period]), said.minute, settled=True)
 
-    sentence.rewrite(
-        "TIME", with_minutes, f"[{_HOUR}] (NUMBER) e? (NUMBER)", "[!dia|dias|entre] (NUMBER) e (NUMBER) [da]"
-    )
-    sentence.rewrite("TIME", lambda h, m: clock(h, m) if m.digits == "00" else None, "[!dia] (NUMBER) (NUMBER)")
-    sentence.rewrite("TIME", read_clock, f"[{_HOUR}] (NUMBER)")
-    sentence.rewrite("TIME", minutes_to, "[!dia] (NUMBER) para|pras as? (TIME)")
-    sentence.rewrite(
-        "TIME", in_period, "[!dia|opcao] (NUMBER|TIME) da (manha|tarde|noite)", "(TIME) de|a|pela (manha|tarde|noite)"
-    )
+    sentence.rewrite("TIME", with_minutes, f"[{_AT}] (NUMBER) e? (NUMBER)", "[!entre] (NUMBER) e (NUMBER) [da]")
+    sentence.rewrite("TIME", lambda hour, zeros: clock(hour) if zeros.digits == "00" else None, "(NUMBER) (NUMBER)")
+    sentence.rewrite("TIME", read_clock, f"[{_AT}] (NUMBER)")
+    sentence.rewrite("TIME", minutes_to, "(NUMBER) para|pras as? (TIME)")
+    period = "(manha|tarde|noite)"
+    sentence.rewrite("TIME", in_period, f"[!opcao] {_HOUR} da {period}", f"(TIME) de|a|pela {period}")
+    for _ in range(3):  # "às 8, 9 ou 10"
+        sentence.rewrite("TIME", clock, f"[TIME] ou as? (NUMBER) [{BREAK}|ou]", "[TIME] , (NUMBER) [ou|,]")
+        sentence.rewrite(
+            "TIME",
+            lambda hour: clock(hour) if hour > 5 else None,
+            "(NUMBER) ou|, as? [TIME]",
+            "[umas|as] (NUMBER) [TIME]",
+        )
 
 
 def read_clock(number: Number) -> Clock | None:
-    """ "8", or "830" and "1430" as typed in haste."""
+    """An hour, or "830" and "1430" as typed in haste."""
     digits = number.digits
     return clock(Number(digits[:-2]), int(digits[-2:])) if len(digits) in {3, 4} else clock(number)
 
 
 def mark_hours(sentence: Sentence, offered: Collection[time]) -> None:
-    def at(said: Clock | Number) -> time | None:
-        found = said if isinstance(said, Clock) else clock(said)
-        return found.time if found else None
-
     def between(first: Clock | Number, last: Clock | Number) -> Hours | None:
-        start, end = at(first), at(last)
+        start, end = _time(first), _time(last)
         if start and end and end < start and end.hour < 12:
             end = end.replace(hour=end.hour + 12)
         return Hours(start, end) if start and end and start < end else None
 
-    def about(said: Clock) -> Hours | None:
-        return None if said.time in offered else Hours(shifted(said.time, -60), shifted(said.time, 60))
+    def bound(hours: Callable[[time], Hours | None], *patterns: str) -> None:
+        sentence.rewrite("HOURS", lambda said: (at := _time(said)) and hours(at), *patterns)
 
-    hour, the = "(TIME|NUMBER)", "as|a|o|das|da|do|de|umas*"
     sentence.rewrite(
         "HOURS",
         between,
-        f"entre {the} {hour} e|as|a {the} {hour}",
-        f"das|de|do {hour} as|a|ate|ao {the} {hour}",
-        f"{hour} as|a|ate|-|DASH {the} (TIME)",
+        f"entre {_THE} {_HOUR} e|as|a {_THE} {_HOUR}",
+        f"das|de|do {_HOUR} as|a|ate|ao {_THE} {_HOUR}",
+        f"{_HOUR} as|a|ate|-|DASH {_THE} (TIME)",
     )
-    sentence.rewrite("TIME", clock, f"[TIME] ou (NUMBER) [{BREAK}|ou]")
-    sentence.rewrite(
-        "HOURS",
-        lambda said: (start := at(said)) and Hours(start, time.max),
-        f"depois|apos|partir|apartir {the} {hour}",
+    bound(
+        lambda at: Hours(at, time.max),
+        f"depois|apos|partir|apartir {_THE} {_HOUR}",
         "(TIME) em|para diante|frente",
-        "saio ... (TIME)",
+        "saio|largo|sai ... (TIME)",
     )
-    sentence.rewrite(
-        "HOURS", lambda said: (end := at(said)) and Hours(time.min, end), f"ate|maximo no? maximo? {the} {hour}"
+    bound(lambda at: Hours(time.min, at), f"ate|maximo no? maximo? {_THE} {_HOUR}")
+    bound(lambda at: Hours(time.min, shifted(at, -1)), f"antes {_THE} {_HOUR}")
+    bound(
+        lambda at: None if at in offered else Hours(shifted(at, -60), shifted(at, 60)),
+        f"umas|volta|perto|torno|pelas|aproximadamente|proxima {_THE} (TIME)",
+        "(TIME) mais ou menos",
     )
-    sentence.rewrite(
-        "HOURS", lambda said: (end := at(said)) and Hours(time.min, shifted(end, -1)), f"antes {the} {hour}"
-    )
-    sentence.rewrite("HOURS", about, f"{_ABOUT} {the} (TIME)", "(TIME) mais ou menos")
-    for hours, patterns in _PERIODS:
-        sentence.mark("HOURS", hours, *patterns)
+    for pattern, hours in _PERIODS.items():
+        sentence.mark("HOURS", hours, pattern)
 
 
 def shifted(at: time, minutes: int) -> time:
     """So many minutes later, within the day."""
     return time(*divmod(min(max(at.hour * 60 + at.minute + minutes, 0), 24 * 60 - 1), 60))
+
+
+def _time(said: Clock | Number) -> time | None:
+    found = said if isinstance(said, Clock) else clock(said)
+    return found.time if found else None

@@ -1,5 +1,6 @@
 """Name, CPF and birth date, in any order and with or without labels."""
 
+from dataclasses import replace
 from datetime import date
 from typing import TypeVar
 
@@ -11,6 +12,8 @@ from language.facts._types import Asked, Identity
 
 _T = TypeVar("_T")
 _OLDEST = 120
+_RANKS = {"NAME": 1, "PATIENT": 2, "CORRECTION": 3}
+"""Whose name it is when there are several: "meu nome é Ana, é pra minha filha Lia Reis"."""
 
 
 def mark_birth_dates(sentence: Sentence, today: date, asked: Asked) -> None:
@@ -43,7 +46,7 @@ def read_identity(sentence: Sentence, today: date, asked: Asked) -> Identity:
     patients = [name for name in names if name.label != "GUARDIAN" and _is_credible(name, expected)]
     if asked is Asked.GUARDIAN:
         guardians, patients = guardians + patients, []
-    name = max(patients, key=lambda one: (one.is_full, one.label == "NAME", one.is_familiar), default=None)
+    name = _patient_name(patients)
 
     # With several people named, the first one's data stay together. Otherwise a second value corrects the first.
     several = sum(one.is_full for one in patients + guardians) > 1
@@ -65,12 +68,18 @@ def read_identity(sentence: Sentence, today: date, asked: Asked) -> Identity:
     )
 
 
+def _patient_name(names: list[Name]) -> Name | None:
+    if len(names) == 2 and all(not one.is_full and (one.is_a_line or one.label == "NAME") for one in names):
+        return replace(names[0], text=f"{names[0].text} {names[1].text}", is_full=True)
+    return max(names, key=lambda one: (one.is_full, _RANKS.get(one.label, 0), one.is_familiar), default=None)
+
+
 def _is_credible(name: Name, expected: bool) -> bool:
     if name.label == "NAME":
         return name.is_familiar or name.stands_alone or name.is_full
     if name.is_familiar:
-        return expected or name.label == "INTRODUCTION"
-    return expected and name.stands_alone
+        return expected or name.label in {"INTRODUCTION", "PATIENT"}
+    return expected and ((name.stands_alone or name.is_beside_data) if name.is_full else name.is_a_line)
 
 
 def _birth_date(written: Written, today: date) -> date | None:
@@ -83,9 +92,10 @@ def _lacks_cpf(sentence: Sentence, asked: Asked) -> bool:
     lack = "nao me? tenho|tem|possuo|possui|sei|lembro|tirei|tirou|tiramos|passo|informo|dou"
     filler = "o|meu|um|NUMBER|numero|do|de|ainda|aqui|agora"
     if sentence.take(
-        f"{refusal} {filler}* cpf",
+        f"{refusal} {filler}|meus|os* cpf|documento|documentos|dados",
         f"{lack} {filler}* cpf",
         f"sem {filler}* cpf",
+        "so|apenas tenho|tem? o? passaporte|rne|crnm",
         f"cpf :|,|eu|ela|ele|dela|dele|ainda|prefiro* {lack}",
         f"cpf :|,|eu|prefiro* {refusal}",
     ):

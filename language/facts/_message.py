@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 
-from language.facts._asides import put_aside
+from language.facts._asides import put_aside, put_other_times_aside
 from language.facts._choice import choose, mark_bare_hours, mark_bare_numbers, mark_places
 from language.facts._cpf import mark_cpfs
 from language.facts._days import mark_days
@@ -14,6 +14,7 @@ from language.facts._hours import mark_clock_numbers, mark_hours
 from language.facts._identity import mark_birth_dates, read_identity
 from language.facts._notation import mark_notation
 from language.facts._people import read_age, read_doctor_gender, read_for_whom, read_twins
+from language.facts._stance import anchor_limits
 from language.facts._types import Asked, Facts, When
 from language.facts._wish import read_leaning, read_wish
 
@@ -57,7 +58,9 @@ def _prepared(text: str, asked: Asked) -> Sentence:
 
 def _read_when(sentence: Sentence, today: date, asked: Asked, options: Sequence[datetime]) -> When:
     choosing = bool(options) and asked in {Asked.OPTION, Asked.NOTHING}
+    put_other_times_aside(sentence)
     mark_clock_numbers(sentence)
+    anchor_limits(sentence)
     if options:
         mark_places(sentence, options)
     if choosing:

@@ -1,38 +1,31 @@
 """People's names: the words that no other rule wanted and that are not everyday words."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import permutations
 from unicodedata import normalize
 
 from language._text import fold
-from language.facts._grammar import Sentence
+from language.facts._grammar import BREAK, Sentence, words
 from language.facts._tokens import EDGE, Token
 from language.facts._vocabulary import COMMON_WORDS, FIRST_NAMES
 
-_PARTICLES = frozenset({"da", "de", "do", "das", "dos", "e", "di", "du", "del", "van", "von"})
-_ALSO_SURNAMES = frozenset({"nascimento", "filho", "filha", "neta", "segundo", "março", "sao", "ponto", "janeiro"})
-_NUMERALS = frozenset({"ii", "iii", "iv"})
-_DOCTOR = frozenset({"doutor", "doutora", "medico", "medica"})
-_NOT_A_PATIENT = _DOCTOR | {
-    "com",
-    "rua",
-    "avenida",
-    "bairro",
-    "unidade",
-    "plano",
-    "convenio",
-    "pela",
-    "pelo",
-    "em",
-    "na",
-    "no",
-}
-_LEAD_IN = frozenset({":", "-", ",", ".", EDGE, "e", "a", "o", "completo", "dela", "dele", "da", "do", "de", "eu"})
-_MAY_BORDER = _LEAD_IN | {
-    "/", "cpf", "nasc", "nascimento", "data", "meu", "minha", "sim", "ok", "ser", "mesmo", "favor", "por", "obrigada",
-    "segue", "dados", "para", "oi", "ola", "claro", "entao", "isso", "documento", "rg", "telefone", "dia", "sou", "aqui",
-}  # fmt: skip
+_PARTICLES = words("da|de|do|das|dos|e|di|du|del|van|von")
+_ALSO_SURNAMES = words("filho|filha|neta|segundo|março|sao|ponto|janeiro")
+_SELDOM_SURNAMES = words(
+    "h|barra|bom|boa|novo|tempo|guia|casa|bem|caro|passo|agosto|domingo|agua|cidade|claro|amor|pena|lindo|"
+    "grande|bonito|pequeno|baixo|velha|cor|nota|sinal|simples|serio|calma|justo|serve|leva|cabeca|carro|mao"
+)
+_NUMERALS = words("ii|iii|iv")
+_DOCTOR = words("doutor|doutora|medico|medica")
+_NOT_A_PATIENT = _DOCTOR | words("com|rua|avenida|bairro|unidade|plano|convenio|pela|pelo|em|na|no|nao")
+_LEAD_IN = words(f"{BREAK}|:|e|a|o|completo|correto|certo|dela|dele|da|do|de|eu")
+_MAY_BORDER = _LEAD_IN | words(
+    "/|cpf|nasc|nascimento|data|meu|minha|sim|ok|beleza|ser|mesmo|favor|por|obrigada|segue|dados|para|oi|ola|claro|"
+    "entao|isso|documento|rg|telefone|dia|sou|aqui"
+)
+_VERB_OR_ADVERB = re.compile(r"...(ando|endo|indo|mente|[aei]rei|amos|emos|aram|avam?|asse|coes|ssimo|ssima)$")
 _MOST_WORDS = 10
 
 
@@ -41,19 +34,21 @@ class Name:
     text: str
     is_full: bool
     label: str
-    """NAME, INTRODUCTION, GUARDIAN, or nothing."""
+    """NAME, PATIENT, INTRODUCTION, CORRECTION, GUARDIAN, or nothing."""
     is_familiar: bool
     """It starts with a frequent first name."""
     stands_alone: bool
     """It is not in the middle of a sentence, nor a question."""
+    is_a_line: bool
+    is_beside_data: bool
+    """A CPF or a birth date touches it."""
 
 
 def tidy_name(name: str) -> str:
     """As in "Maria da Silva", from any capitals and spacing."""
-    words = normalize("NFC", name).lower().split()
     return " ".join(
         word if at and word in _PARTICLES else word.upper() if word in _NUMERALS else word.title()
-        for at, word in enumerate(words)
+        for at, word in enumerate(normalize("NFC", name).lower().split())
     )
 
 
@@ -72,7 +67,7 @@ def name_was_given(name: str, texts: Iterable[str]) -> bool:
 
 
 def _key(text: str) -> str:
-    letters = "".join(char if char.isalpha() else " " for char in fold(text))
+    letters = "".join(char if char.isalpha() else " " for char in fold(_spelled_out(text)))
     return " ".join(word for word in letters.split() if word not in _PARTICLES)
 
 
@@ -82,11 +77,12 @@ def read_names(sentence: Sentence) -> list[Name]:
         True,
         "nome? completo? da|do? responsavel legal? e|sou|eu*",
         "nome completo? da|do mae|pai",
-        "[¶|,|.|-] a|o? mae|pai dela|dele? :|-|e",
+        "[¶|,|.|-] a|o? mae|pai dela|dele? :|-|e?",
         "sou a|o? mae|pai dela|dele? ,? meu? nome?",
     )
     sentence.mark("NAME", True, "nome|chamo|chama completo? da|do? paciente|KIN?", "paciente [:]", "sobrenome")
-    sentence.mark("INTRODUCTION", True, "sou|paciente|OTHER|KIN", "aqui e", "quem fala e")
+    sentence.mark("PATIENT", True, "paciente|OTHER|KIN")
+    sentence.mark("INTRODUCTION", True, "sou", "aqui e", "quem fala e")
     return [
         _name(sentence, run, before)
         for run, before in _runs(sentence)
@@ -97,14 +93,17 @@ def read_names(sentence: Sentence) -> list[Name]:
 def _name(sentence: Sentence, run: range, before: str) -> Name:
     tokens = sentence.tokens
     borders = tokens[run.start - 1], tokens[run.stop]
-    words = [tokens[at] for at in run if tokens[at].word not in _PARTICLES and len(sentence.raw(tokens[at])) > 1]
+    parts = [tokens[at] for at in run if tokens[at].word not in _PARTICLES and len(sentence.raw(tokens[at])) > 1]
     return Name(
         tidy_name(_written(sentence, run)),
-        is_full=len(words) > 1,
-        label=before if before in {"NAME", "INTRODUCTION", "GUARDIAN"} else "",
+        is_full=len(parts) > 1,
+        label=before if before in {"NAME", "PATIENT", "INTRODUCTION", "CORRECTION", "GUARDIAN"} else "",
         is_familiar=fold(sentence.raw(tokens[run.start])) in FIRST_NAMES,
         stands_alone=sentence.raw(borders[1]) != "?"
         and all(token.word in _MAY_BORDER or token.word.isupper() for token in borders),
+        is_a_line=all(token.word == EDGE for token in borders),
+        is_beside_data=any(token.word in {"CPF", "cpf", "BIRTH"} for token in borders)
+        or (borders[1].word in {",", "-"} and tokens[run.stop + 1].word in {"CPF", "cpf", "BIRTH"}),
     )
 
 
@@ -112,7 +111,7 @@ def _runs(sentence: Sentence) -> Iterator[tuple[range, str]]:
     """The positions of each stretch of name words, and the word that introduces it."""
     tokens, at = sentence.tokens, 1
     while at < len(tokens) - 1:
-        if not _is_name_word(tokens[at]) and not (tokens[at].word == "março" and tokens[at + 1].word in _PARTICLES):
+        if not _may_start_a_name(tokens[at], tokens[at + 1]):
             at += 1
             continue
         end = at + 1
@@ -120,6 +119,12 @@ def _runs(sentence: Sentence) -> Iterator[tuple[range, str]]:
             end += step
         yield range(at, end), _introduction(tokens, at)
         at = end
+
+
+def _may_start_a_name(token: Token, following: Token) -> bool:
+    if token.word == "março":
+        return following.word in _PARTICLES
+    return token.word in FIRST_NAMES or (_is_name_word(token) and not _VERB_OR_ADVERB.search(token.word))
 
 
 def _introduction(tokens: list[Token], at: int) -> str:
@@ -153,6 +158,10 @@ def _continues(sentence: Sentence, start: int, at: int) -> int:
 
 def _is_surname(sentence: Sentence, start: int, at: int) -> bool:
     tokens = sentence.tokens
+    if tokens[at].word in _SELDOM_SURNAMES:
+        is_capitalised = sentence.raw(tokens[at]).istitle() and sentence.raw(tokens[start]).istitle()
+        ends_the_name = not tokens[at + 1].word.islower() or tokens[at + 1].word == "cpf"
+        return is_capitalised or ends_the_name or tokens[at - 1].word in _PARTICLES - {"e"}
     if tokens[at].word != "nascimento":
         return _is_name_word(tokens[at]) or tokens[at].word in _ALSO_SURNAMES
     # A common surname, and also the label of the date that follows.
@@ -171,4 +180,10 @@ def _is_name_word(token: Token) -> bool:
 
 def _written(sentence: Sentence, run: range) -> str:
     written = sentence.text[sentence.tokens[run.start].start : sentence.tokens[run.stop - 1].end]
-    return "".join(char for char in normalize("NFKC", written) if char.isalpha() or char.isspace() or char in "'’.-")
+    return "".join(
+        char for char in normalize("NFKC", _spelled_out(written)) if char.isalpha() or char.isspace() or char in "'’.-"
+    )
+
+
+def _spelled_out(text: str) -> str:
+    return text.replace("Mª", "Maria")

@@ -71,6 +71,7 @@ def mark_notation(sentence: Sentence, asked: Asked) -> None:
     _mark_clock_times(sentence)
     _mark_dates(sentence, asked)
     _mark_shifts(sentence)
+    _mark_day_numbers(sentence)
 
 
 def _mark_clock_times(sentence: Sentence) -> None:
@@ -100,6 +101,7 @@ def _mark_clock_times(sentence: Sentence) -> None:
 
 def _mark_dates(sentence: Sentence, asked: Asked) -> None:
     expected = asked in {Asked.IDENTITY, Asked.GESTATION} or sentence.has("CPF|nasc|nascimento|dum|dpp")
+    sentence.rewrite("NUMBER", _dotted_year, "[de|/] (NUMBER) DOT (NUMBER) [!DOT]")
     sentence.mark("NUMBER", Number("1"), "[dia] primeiro", f"primeiro [/|{_ANY_MONTH}]")
     sentence.rewrite(
         "DATE", _with_month_name, f"(primeiro) de ({_ANY_MONTH}) de? (NUMBER)", f"(primeiro) de ({_ANY_MONTH})"
@@ -112,6 +114,7 @@ def _mark_dates(sentence: Sentence, asked: Asked) -> None:
         "(NUMBER) /|barra (NUMBER) /|barra|DOT (NUMBER) [!/]",
         "(NUMBER) DOT (NUMBER) DOT|/ (NUMBER)",
         "(NUMBER) DASH (NUMBER) DASH (NUMBER)",
+        "(NUMBER) ,|do? mes (NUMBER) ,|de|do? ano de? (NUMBER)",
         "(NUMBER) do (NUMBER) de|do (NUMBER) [!as|a|ate]",
     )
     named = f"(NUMBER) de|do|/|-|.? ({_ANY_MONTH})"
@@ -133,6 +136,19 @@ def _mark_dates(sentence: Sentence, asked: Asked) -> None:
         "[!as|das] (NUMBER) DOT|DASH (NUMBER)",
         "(NUMBER) do mes? (NUMBER)",
         f"[{_DATE_LABEL}] (NUMBER) de? (NUMBER) [{BREAK}|as|TIME]",
+    )
+
+
+def _mark_day_numbers(sentence: Sentence) -> None:
+    def two_digits_each(day: Number, month: Number) -> Written | None:
+        return _possible(day, month) if month.digits[0] == "0" and month < 7 and len(day.digits) == 2 else None
+
+    sentence.rewrite("DATE", two_digits_each, "[!as|das] (NUMBER) (NUMBER) [!NUMBER]")
+    sentence.rewrite(
+        "DATE",
+        lambda day: Written(day) if day < 100 else None,
+        "[!todo|bom] dia :? (NUMBER)",
+        f"[{BREAK}|os|nos|para|ser|so|posso|prefiro|quero|tem] dias (NUMBER)",
     )
 
 
@@ -172,6 +188,10 @@ def _possible(day: Number, month: Number, year: Number | None = None) -> Written
 
 def _with_long_year(day: Number, month: Number, year: Number) -> Written | None:
     return _numeric(day, month, year) if 1900 <= year < 2200 else None
+
+
+def _dotted_year(thousands: Number, rest: Number) -> Number | None:
+    return Number(thousands.digits + rest.digits) if thousands in {1, 2} and len(rest.digits) == 3 else None
 
 
 def _year_first(year: Number, month: Number, day: Number) -> Written | None:

@@ -13,7 +13,7 @@ _RELATIVES = {
 }  # fmt: skip
 _RELATIVE = either(_RELATIVES)
 _TWINS = "gemeos|gemeas|gemelar|gemelares|gemeo|trigemeos|trigemeas|trigemelar"
-_WANT = "prefiro|preferia|preferencia|quero|queria|gostaria|seja|ser|com|tem|so|somente|apenas|por"
+_WANT = "prefiro|preferia|preferencia|quero|queria|gostaria|seja|fosse|ser|com|tem|so|somente|apenas|por"
 _WOMAN = "mulher|medica|doutora|feminino|mulheres|medicas"
 _MAN = "homem|masculino|homens"
 
@@ -32,12 +32,17 @@ def read_twins(sentence: Sentence) -> bool | None:
     counted = "(NUMBER) bebes|bebe|nenens|nenem|fetos|feto"
     sentence.rewrite("BABIES", lambda count: count if count > 1 else None, counted)
     sentence.rewrite("BABIES", lambda count: count, f"so|apenas|somente e? {counted}", f"{counted} so|apenas")
+    sentence.rewrite(
+        "BABIES", lambda count: count if count > 1 else None, "[sao|espero|esperando] (NUMBER) meninas|meninos"
+    )
     if sentence.take(_TWINS, "gestacao|gravidez multipla|dupla"):
         return True
     return next((count > 1 for count in sentence.values("BABIES")), None)
 
 
 def read_doctor_gender(sentence: Sentence) -> Gender | None:
+    if "?" in sentence.text:  # "É homem ou mulher?" only asks.
+        sentence.take(f"[!se|for] e {_MAN}|medico|{_WOMAN} ou {_MAN}|medico|{_WOMAN}")
     if sentence.take(
         f"tanto|faz|se|e|for|pode|ser* {_MAN}|medico ou {_WOMAN} ,? tanto? faz?",
         f"tanto|faz|se|e|for|pode|ser* {_WOMAN} ou {_MAN}|medico ,? tanto? faz?",
@@ -72,6 +77,8 @@ def read_doctor_gender(sentence: Sentence) -> Gender | None:
 def read_for_whom(sentence: Sentence) -> tuple[ForWhom | None, str | None]:
     """Who it is for, and what the other person is to her. A relative who only comes along does not count."""
     sentence.rewrite("KIN", _RELATIVES.get, f"minha|meu|NUMBER ({_RELATIVE})")
+    if sentence.has("KIN que? de|tem NUMBER anos ,|e|que|ela|ele|esta* precisa|precisando|quer"):
+        sentence.rewrite("OTHER", lambda kin: kin, "(KIN) [de|tem|que]")
     sentence.rewrite(
         "OTHER",
         lambda kin: kin,
@@ -85,20 +92,22 @@ def read_for_whom(sentence: Sentence) -> tuple[ForWhom | None, str | None]:
     sentence.rewrite("OTHER", _RELATIVES.get, f"para a|o? ({_RELATIVE})")
     relative = next(iter(sentence.values("OTHER") + sentence.values("KIN")), None)
     if sentence.take(
-        "para|eu mim? e NUMBER|outra|outro|a|o|tambem* OTHER",
+        "para|eu mim? ,|e|outra|outro NUMBER|outra|outro|a|o|tambem* OTHER",
         "para mim e a? KIN",
         "OTHER e NUMBER|outra|outro|tambem* para? mim|eu",
         "para|somos|sao nos|as? NUMBER pessoas|pacientes",
         "para nos NUMBER",
         "para minhas|meus NUMBER? filhas|filhos",
         "OTHER e OTHER|KIN",
+        "eu e a|o? KIN|OTHER",
+        "KIN e eu",
     ):
         return ForWhom.TWO_PEOPLE, relative
     if sentence.take("nao e|seria? para mim", "nao sou eu", "outra pessoa|paciente [!atender]") or sentence.has(
         "OTHER"
     ):
         return ForWhom.OTHER, relative if sentence.has("OTHER") else None
-    if sentence.take("marcar|agendar|e|consulta|exame para ela|ele"):
+    if sentence.take("marcar|agendar|e|consulta|exame para ela|ele", f"sou a|o? {_RELATIVE} da|do paciente"):
         return ForWhom.OTHER, relative
     # "Pra mim tanto faz" and "fica bom pra mim" say nothing of who is coming.
     if sentence.has(
@@ -116,8 +125,11 @@ def read_age(sentence: Sentence, asked: Asked) -> int | None:
     def years(count: int) -> int | None:
         return int(count) if count <= 120 else None
 
-    sentence.take("ha|faz|fazem|por|uns NUMBER anos|ano", "NUMBER anos|ano atras")
+    sentence.take(
+        "ha|faz|fazem|por|uns NUMBER anos|ano", "NUMBER anos|ano atras", "[levar|trazer|com] KIN de NUMBER anos|ano"
+    )
     sentence.rewrite("YEARS", years, "(NUMBER) anos|ano|aninhos|aninho", "idade :|e|de* (NUMBER)")
+    sentence.rewrite("YEARS", years, f"[ela|ele|OTHER] tem|fez (NUMBER) [{BREAK}]")
     sentence.rewrite(
         "YEARS", lambda months: years(months // 12), "[bebe|nenem|KIN|OTHER|ela|ele] de|tem (NUMBER) meses|mes"
     )

@@ -14,12 +14,13 @@ _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _PIECE = re.compile(
     rf"""(?P<word>(?<!\d)[1-9](?:\.?[ºª°]|[oaOA](?!\w))|{_LETTER}+(?:['’]{_LETTER}+)*)
     |(?P<number>\d+)
-    |(?P<inner>(?<=\d)[.,–-](?=\d))
+    |(?P<inner>(?<=\d)[.,;–-](?=\d))
     |(?P<line>[\r\n]\s*)
     |(?P<mark>[^\s*_~"'“”’()\[\]\u00ad\u200b-\u200f\u202a-\u202e\u2060\u20e3\ufe0f\ufeff])""",
     re.VERBOSE,
 )
-_BETWEEN_DIGITS = {".": "DOT", ",": "COMMA", "-": "DASH", "–": "DASH"}
+_LETTER_FOR_ZERO = re.compile(r"(?<=\d\d)[oO](?=[.-]?\d)|(?<=\d)[oO](?=\d)|(?<=\d[.-])[oO](?=\d)")
+_BETWEEN_DIGITS = {".": "DOT", ",": "COMMA", ";": "COMMA", "-": "DASH", "–": "DASH"}
 _MARKS = frozenset(".,:/-+$%")
 
 
@@ -46,7 +47,7 @@ class Token:
 
 def tokenise(text: str) -> list[Token]:
     tokens = [Token(EDGE, 0, 0)]
-    for piece in _PIECE.finditer(text):
+    for piece in _PIECE.finditer(_LETTER_FOR_ZERO.sub("0", text)):
         token = _token(piece)
         if token.word and not (token.word in ".," and token.word == tokens[-1].word):
             tokens.append(token)

@@ -35,6 +35,8 @@ NUMBERS = {
 }
 
 _ABBREVIATIONS = {
+    "abril": "abriu abrl",
+    "março": "marso",
     "amanha": "amn amnh amanh amh amanhan amanham",
     "antes": "ants",
     "beleza": "blz",
@@ -76,7 +78,7 @@ _ABBREVIATIONS = {
     "quero": "qro kero",
     "quinta": "qui quintas",
     "responsavel": "resp",
-    "sabado": "sab sabados",
+    "sabado": "sab sabados sabadao",
     "segunda": "seg segundas",
     "semana": "semanas sems smn smns semanass",
     "sexta": "sex sextas sesta",
@@ -115,7 +117,8 @@ def _spellings() -> dict[str, str]:
     slips = {slip: short.get(word, word) for word in words for slip in _slips(word) if slip not in real}
     # "2º" is "segundo" and "2ª" is "segunda", be it a place in a list or Monday.
     ordinals = {f"{place}{word[-1]}": word for word, place in ORDINALS.items()}
-    return slips | short | ordinals
+    run_together = {f"{weekday}feira": weekday for weekday in WEEKDAYS}
+    return slips | short | ordinals | run_together
 
 
 SPELLINGS = _spellings()

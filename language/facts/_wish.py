@@ -21,14 +21,15 @@ def read_leaning(sentence: Sentence) -> When:
         "mais cedo|rapido|breve|proxima|perto|urgente possivel|que",
         "quanto antes",
         "quanto mais cedo|rapido",
-        "o|a|data|dia|horario|vaga mais cedo|rapido|breve|proxima|perto [!de|da|das|do]",
+        "o|a|data|dia|horario|vaga|for|tiver mais cedo|rapido|breve|proxima|perto [!de|da|das|do]",
         f"primeiro|primeira|proxima {_SLOT}|dia|data? que|disponivel|livre|vago|possivel",
         "proxima horario|vaga|data|horarios",
         "primeira vaga|data|oportunidade",
         "assim que possivel|der|tiver|puder",
         "[!nao|sem|e] urgente|urgencia",
         "[!nao] e urgente",
-        "para logo|ja",
+        "para|meio|bem logo|ja [!cedo|depois|apos|de|no|na]",
+        "SOONEST",
     )
     no_preference = sentence.take(
         "tanto faz",
@@ -44,9 +45,12 @@ def read_leaning(sentence: Sentence) -> When:
 
 
 def _read_move(sentence: Sentence) -> Move | None:
-    if sentence.take("mais para? o|a? tarde|tardinha", "muito|tao cedo", "cedo demais"):
+    if sentence.mark("TOO", True, "[!nao|nada|seja|ser] muito|tao cedo", "cedo demais") | sentence.take(
+        "mais para? o|a? tarde|tardinha"
+    ):
         return Move.LATER
-    if sentence.take("mais cedo", "muito|tao tarde|longe", "tarde|longe demais", f"antes disso? [{BREAK}|nao]"):
+    too_late = sentence.mark("TOO", True, "[!nao|nada|seja|ser] muito|tao tarde|longe", "tarde|longe demais")
+    if sentence.take("mais cedo", "[¶|e|para] antes [¶|.]") or too_late or "antes" in sentence.values("LIMIT"):
         return Move.EARLIER
     if sentence.take(
         "outro|outra|outros|outras dia|dias|data|datas",
@@ -61,14 +65,19 @@ def _read_move(sentence: Sentence) -> Move | None:
         f"tem|teria|mostra|ver|manda|quais|algum|alguma mais|outro|outra|outros|outras algum|alguma|nenhum|nada? [{BREAK}|nao|ai|favor]",
         f"[{BREAK}|e] mais|outro|outros|outra|outras [¶|.]",
         f"nenhum|nenhuma desses|dessas|deles|delas|dos|das|serve|da|{_SLOT}",
+        "nao posso|consigo|da|gostei|quero|servem|serve em|de? nesses|nessas|esses|desses|nenhum|nenhuma",
         "[¶|em] nenhum|nenhuma [¶|.|,]",
+        "esses|essas horarios|opcoes|ai? nao",
+        "[¶|e|para] depois [.]",
         "so tem? esses|essas|esse|isso",
     )
-    return Move.MORE if more else None
+    return Move.MORE if more or sentence.has("LIMIT") else None
 
 
 def read_wish(sentence: Sentence, today: date, leaning: When) -> When:
     wanted, refused = read_mentions(sentence)
+    if leaning.move in {Move.LATER, Move.EARLIER}:  # In "8h é muito cedo" the move says it all.
+        refused = [mention for mention in refused if mention.days]
     for mention in refused:
         if mention.days and mention.hours:
             _narrow(mention, wanted)
@@ -80,6 +89,7 @@ def read_wish(sentence: Sentence, today: date, leaning: When) -> When:
     times = tuple(dict.fromkeys(clock.time for clock in _values(said_hours, "TIME")))
     return replace(
         leaning,
+        move=None if times else leaning.move,
         days=days,
         weekdays=weekdays,
         not_days=tuple(_values(no_days, "DAYS")),
