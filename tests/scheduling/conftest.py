@@ -1,0 +1,19 @@
+import pytest
+
+from scheduling import Agenda, load_clinic
+from tests.scheduling.setting import EXAMPLE, clinic_with
+
+
+@pytest.fixture(scope="session")
+def clinic():
+    return clinic_with()
+
+
+@pytest.fixture(scope="session")
+def example():
+    return load_clinic(EXAMPLE)
+
+
+@pytest.fixture
+def agenda(database, clinic):
+    return Agenda(database, clinic)
