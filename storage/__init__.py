@@ -3,6 +3,7 @@
 from storage._agenda import appointments
 from storage._conversations import conversations, inbox, outbox, pauses, transfers, turns
 from storage._database import Database, insert_new
+from storage._function_calls import function_calls
 from storage._outbox import enqueue
 from storage._schema import metadata
 
@@ -11,6 +12,7 @@ __all__ = [
     "appointments",
     "conversations",
     "enqueue",
+    "function_calls",
     "inbox",
     "insert_new",
     "metadata",
