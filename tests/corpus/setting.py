@@ -1,14 +1,16 @@
-"""The moment at which every reply in the corpus is written: times were found, and nothing else has happened."""
+"""The moment at which the corpus is spoken: times were found, and nothing else has happened."""
 
 from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
 
+from language.intent import Proposal
 from reception.checks import Evidence, Searched, Start
 from scheduling import load_clinic
 
 CLINIC = load_clinic(Path(__file__).with_name("clinic.yaml"))
 HELENA, CAIO, TRANSVAGINAL = "Dra. Helena Duarte", "Dr. Caio Ferraz", "Ultrassom transvaginal"
+TRAIN = Path(__file__).with_name("train")
 
 
 def october(day, hour, minute=0):
@@ -27,7 +29,11 @@ def evidence(**changes):
     return replace(Evidence(CLINIC, october(5, 10), offers, searches=(week,)), **changes)
 
 
-def replies(path):
-    """One reply a line; a literal backslash-n stands for a line break."""
-    lines = path.read_text(encoding="utf-8").splitlines()
+READ_BACK = Proposal(october(6, 8), ("Maria Souza", HELENA, TRANSVAGINAL, "UNIMED"), today=date(2026, 10, 5))
+"""What each `yes` and `not_yes` answers."""
+
+
+def phrases(path):
+    """One a line; a literal backslash-n stands for a line break, and "# " starts a comment."""
+    lines = path.read_text(encoding="utf-8-sig").splitlines()
     return [line.replace("\\n", "\n") for line in lines if line.strip() and not line.startswith("# ")]
