@@ -41,6 +41,7 @@ from scheduling._notification_settings import Notification
 from scheduling._opening import closure, staff_present, staff_return
 from scheduling._operation import Advance, Pilot, Reminders, Retention, Template, TemplateFact
 from scheduling._search import search, visit_at
+from scheduling._shifts import posts
 from scheduling._values import Span
 from scheduling._visits import ANY, Obstacle, Offers, Preference, Request, Slot, Visit, Why, Window, age_on
 from scheduling._yaml import FileError, Section, read_yaml
@@ -117,6 +118,7 @@ __all__ = [
     "match_plan",
     "match_procedure",
     "match_unit",
+    "posts",
     "read_yaml",
     "search",
     "staff_present",

@@ -1,6 +1,7 @@
 """SQL tables, migrations and transactions."""
 
 from storage._agenda import appointments
+from storage._console import audit, sessions, sign_in_attempts, users
 from storage._conversations import conversations, inbox, outbox, pauses, transfers, turns
 from storage._database import Database, insert_new
 from storage._function_calls import function_calls
@@ -10,6 +11,7 @@ from storage._schema import metadata
 __all__ = [
     "Database",
     "appointments",
+    "audit",
     "conversations",
     "enqueue",
     "function_calls",
@@ -18,6 +20,9 @@ __all__ = [
     "metadata",
     "outbox",
     "pauses",
+    "sessions",
+    "sign_in_attempts",
     "transfers",
     "turns",
+    "users",
 ]
