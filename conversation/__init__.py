@@ -16,6 +16,7 @@ from conversation._owner import Owner
 from conversation._queue import Queue
 from conversation._rows import conversation_id
 from conversation._services import Job, Services, Tenant
+from conversation._smtp import Smtp
 
 __all__ = [
     "Delivery",
@@ -23,6 +24,7 @@ __all__ = [
     "Owner",
     "Queue",
     "Services",
+    "Smtp",
     "Tenant",
     "conversation_id",
     "current_job",

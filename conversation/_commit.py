@@ -11,6 +11,7 @@ from conversation._outbox import Post
 from conversation._owner import Owner, transferred
 from conversation._rows import update
 from conversation._services import Job, Services
+from conversation.events import events_of, publish
 from reception import Intent, Turn
 from storage import inbox, turns
 
@@ -56,6 +57,8 @@ class Commit:
             post.handover(handover, transfer=not handover.accepted and current.owner != Owner.ATTENDANT)
             if handover.accepted:
                 transferred(connection, current, now, keep_serving=handover.keep_serving)
+        for event in events_of(connection, turn, self.lease.row.facts):
+            post.jobs += publish(connection, turn.clinic, current.id, event, now)
         self._record(connection, turn, reply)
         changed = current.version != self.lease.row.version or self.lease.row.intent
         due = current.due_at if changed and connection.execute(_LEFT, {"row": current.id}).first() else None

@@ -7,6 +7,7 @@ from sqlalchemy import select
 from conversation._echoes import could_be
 from conversation._parcel import Courier, Failed, Outcome, Parcel, Retry, Sent, Unsure
 from conversation._services import Services
+from conversation.events import call_function, send_email, send_webhook
 from storage import outbox
 from wts_client import Message, WtsBusy, WtsClient, WtsError, WtsRefused, WtsThrottled
 
@@ -84,4 +85,7 @@ COURIERS = {
     "message": Courier(_send_message, _look_for_message),
     "note": Courier(_send_note, _look_for_note),
     "transfer": Courier(_transfer, repeat),
+    "email": Courier(send_email, repeat),
+    "webhook": Courier(send_webhook, repeat),
+    "function": Courier(call_function, repeat),
 }

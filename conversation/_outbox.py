@@ -8,7 +8,9 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam
 
 from conversation._alerts import alert
+from conversation._rows import lock
 from conversation._services import Job, Services
+from conversation.events import publish, transfer_event
 from reception import Handover
 from scheduling import Reason
 from storage import enqueue, outbox, transfers
@@ -77,5 +79,13 @@ def give_up(connection: Connection, services: Services, row: Row[Any], error: st
             keep_serving=True,
         )
         post.handover(handover, transfer=True)
+        if chat := lock(connection, row.conversation_id):
+            event = transfer_event(chat.phone, chat.contact_name, handover)
+            post.jobs += publish(connection, tenant.clinic, chat.id, event, services.clock())
+    if row.kind == "function" and row.clinic_id in services.tenants:
+        post.note(f"A integração {row.payload['to']} não confirmou o registro. Confiram no sistema antes de repetir.")
     detail = f"{row.kind} {row.id} was given up: {error}"
-    return post.jobs + alert(connection, services, "delivery_failed", detail, row.clinic_id, row.conversation_id)
+    notify = row.payload.get("event") != "alert"  # or an alert that cannot be sent would raise alerts for ever
+    return post.jobs + alert(
+        connection, services, "delivery_failed", detail, row.clinic_id, row.conversation_id, notify=notify
+    )

@@ -1,0 +1,61 @@
+"""The events of a turn."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from sqlalchemy import Connection, select
+
+from conversation.events._event import Event
+from reception import Facts, Handover, Turn
+from scheduling import Reason
+from storage import appointments
+
+_LONGEST_TEXT = 4000
+"""Keeps a function's input within its limit."""
+
+
+def events_of(connection: Connection, turn: Turn, facts_before: Mapping[str, Any]) -> list[Event]:
+    """The most urgent first."""
+    if not (turn.clinic.notifications or turn.clinic.functions):
+        return []
+    contact = {"telefone": turn.contact.phone, "nome_contato": turn.contact.name}
+    events = []
+    # While an attendant has the chat, the guidance goes with no transfer.
+    guided = turn.facts.guidance_at not in (None, Facts.model_validate(facts_before).guidance_at)
+    if guided or (turn.handover and turn.handover.reason == Reason.EMERGENCY):
+        words = "\n".join(said.text for said in turn.said if said.text)
+        events.append(Event("emergency", contact | {"mensagem": _cut(words)}))
+    events += [Event("booked", contact | exam) for exam in _exams(connection, turn)]
+    if turn.handover:
+        events.append(transfer_event(turn.contact.phone, turn.contact.name, turn.handover))
+    return events
+
+
+def transfer_event(phone: str, name: str, handover: Handover) -> Event:
+    contact = {"telefone": phone, "nome_contato": name}
+    return Event("transferred", contact | {"motivo": str(handover.reason), "resumo": _cut(handover.note)})
+
+
+def _cut(text: str) -> str:
+    """Never inside a number: part of a CPF would no longer be known for one."""
+    if len(text) <= _LONGEST_TEXT:
+        return text
+    return text[:_LONGEST_TEXT].rstrip("0123456789.- ") + "…"
+
+
+def _exams(connection: Connection, turn: Turn) -> Iterator[dict[str, str]]:
+    booked = select(appointments).where(appointments.c.id.in_([int(each) for each in turn.booked]))
+    for row in connection.execute(booked.order_by(appointments.c.starts_at)).all() if turn.booked else ():
+        start = row.starts_at.astimezone(turn.clinic.zone)
+        yield {
+            "nome_completo": row.patient_name,
+            "cpf": row.cpf,
+            "data_nascimento": row.birth_date.isoformat() if row.birth_date else "",
+            "nome_procedimento": row.procedure,
+            "nome_medico": row.doctor,
+            "data_exame": start.date().isoformat(),
+            "hora_exame": f"{start:%H:%M}",
+            "nome_convenio": row.insurance,
+            "unidade": row.unit,
+            "id_agendamento": str(row.id),
+        }

@@ -1,0 +1,38 @@
+"""Queues an event for all who listen to it, inside the transaction that made it happen."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+from uuid import uuid4
+
+from sqlalchemy import Connection
+
+from conversation._services import Job
+from conversation.events._event import Event
+from scheduling import Clinic
+from storage import enqueue
+
+
+def publish(connection: Connection, clinic: Clinic, conversation: str | None, event: Event, now: datetime) -> list[Job]:
+    """One row for each listener, so that one that fails holds up no other."""
+    rows = [
+        enqueue(connection, kind, payload, clinic_id=clinic.id, conversation_id=conversation, now=now)
+        for kind, payload in _deliveries(clinic, event)
+    ]
+    return [Job("delivery", str(row), now) for row in rows]
+
+
+def _deliveries(clinic: Clinic, event: Event) -> Iterator[tuple[str, dict[str, Any]]]:
+    told = set()
+    for notification in clinic.notifications:
+        targets = [notification.webhook] if notification.webhook else notification.email
+        for target in targets if event.name in notification.on else ():
+            if target not in told:
+                told.add(target)
+                data = {"clinica": clinic.id} | event.data(with_cpf=notification.include_cpf)
+                payload = {"event": event.name, "id": uuid4().hex, "to": target, "data": data}
+                yield "webhook" if notification.webhook else "email", payload
+    for function in clinic.functions:
+        if function.status == "active" and event.name in function.on:
+            values = {"evento": event.name, "clinica": clinic.id} | event.data(with_cpf="cpf" in function.fields)
+            yield "function", {"event": event.name, "to": function.name, "data": function.pick(values)}
