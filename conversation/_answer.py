@@ -57,14 +57,18 @@ def _set_stale_aside(turn: Turn) -> None:
     if stale:
         turn.said = [said for said in turn.said if said not in stale]
         written = f"{stale[0].written_at.astimezone(turn.clinic.zone):%d/%m às %H:%M}"
-        turn.notes.append(f"O assistente não respondeu ao que a paciente escreveu em {written}: chegou com muito atraso.")
+        turn.notes.append(
+            f"O assistente não respondeu ao que a paciente escreveu em {written}: chegou com muito atraso."
+        )
 
 
 def _is_for_staff(commit: Commit, turn: Turn) -> bool:
     row, off_tag = commit.lease.row, turn.clinic.transfer.off_tag
     tagged = off_tag is not None and fold(off_tag) in map(fold, commit.identity.tags or [])
     told_of_pause = row.paused is not None and row.owner == Owner.QUEUED and row.owner_since >= row.paused
-    return row.owner in (Owner.WAITING, Owner.ATTENDANT) or tagged or told_of_pause or row.recent_replies > REPLIES_AN_HOUR
+    return (
+        row.owner in (Owner.WAITING, Owner.ATTENDANT) or tagged or told_of_pause or row.recent_replies > REPLIES_AN_HOUR
+    )
 
 
 def _obstacle(commit: Commit, turn: Turn) -> tuple[Reason, str] | None:

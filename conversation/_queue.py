@@ -32,18 +32,18 @@ class Queue:
         self._docket.register(self._handle, names=["job"])
         self._slots = asyncio.Semaphore(concurrency)
         self._running: dict[Job, asyncio.Task[None]] = {}
-        self._working = False
+        self._open = self._working = False
         self._away_until = services.clock()
 
     async def wake(self, jobs: Iterable[Job]) -> bool:
         """Schedules the jobs, or gives up at once and leaves them to the sweep."""
+        if self._redis_is_away or not self._open:
+            return False
         # The due time is part of the key, so that no job replaces another or is dropped while an earlier one runs.
         calls = [
             self._docket.call("job", when=job.due, key=f"{job.kind}:{job.row}:{job.due.timestamp()}")(job.kind, job.row)
             for job in jobs
         ]
-        if self._redis_is_away:
-            return False
         try:
             if calls:
                 async with asyncio.timeout(_REDIS_WAIT_SECONDS):
@@ -55,24 +55,30 @@ class Queue:
         return True
 
     @asynccontextmanager
-    async def open(self) -> AsyncIterator[None]:
+    async def waking(self) -> AsyncIterator[None]:
+        """Schedules jobs meanwhile. Outside it, they wait in SQL for a worker's sweep."""
         async with self._docket:
-            yield
+            self._open = True
+            try:
+                yield
+            finally:
+                self._open = False
 
     @asynccontextmanager
     async def working(self) -> AsyncIterator[None]:
         """Runs jobs meanwhile. On the way out, running ones finish or let their conversations go."""
-        self._working = True
-        loops = [asyncio.create_task(self._consume()), asyncio.create_task(self._sweep())]
-        try:
-            yield
-        finally:
-            self._working = False
-            if running := list(self._running.values()):
-                await asyncio.wait(running, timeout=_GRACE_SECONDS)
-            for task in running + loops:
-                task.cancel()
-            await asyncio.wait(running + loops, timeout=_REDIS_WAIT_SECONDS)
+        async with self.waking():
+            self._working = True
+            loops = [asyncio.create_task(self._consume()), asyncio.create_task(self._sweep())]
+            try:
+                yield
+            finally:
+                self._working = False
+                if running := list(self._running.values()):
+                    await asyncio.wait(running, timeout=_GRACE_SECONDS)
+                for task in running + loops:
+                    task.cancel()
+                await asyncio.wait(running + loops, timeout=_REDIS_WAIT_SECONDS)
 
     @property
     def _redis_is_away(self) -> bool:

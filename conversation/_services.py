@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from agent import Agent
 from conversation._metrics import Metrics
 from scheduling import Calendar, Clinic
+from scheduling.functions import Functions, Outbound
 from storage import Database
 from wts_client import WtsClient, contact_key
 
@@ -30,6 +31,11 @@ class Services:
     """By clinic id."""
     debounce: timedelta
     lease: timedelta
+    outbound: Outbound
+    functions: Functions
+    smtp: tuple[str, str] | None
+    """The server's URL and the sender's address."""
+    console_url: str
     metrics: Metrics = field(default_factory=Metrics)
 
     def tenants_of(self, account: str) -> list[Tenant]:

@@ -33,7 +33,9 @@ class Payload(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _blank_is_absent(cls, data: Any) -> Any:
-        return {key: value for key, value in data.items() if value not in (None, "")} if isinstance(data, dict) else data
+        return (
+            {key: value for key, value in data.items() if value not in (None, "")} if isinstance(data, dict) else data
+        )
 
 
 class Transcription(Payload):

@@ -1,0 +1,20 @@
+"""The web application."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from otimus._api.appointments import appointments_router
+from otimus._monitoring import monitoring_router
+from otimus._wiring import Program
+from webhooks import webhook_router
+
+
+def create_app(program: Program) -> FastAPI:
+    # The interactive docs are left out because they load scripts from a CDN.
+    app = FastAPI(title="otimus", version=version("otimus"), docs_url=None, redoc_url=None)
+    secrets = {name: each.webhook_secret.get_secret_value() for name, each in program.settings.accounts.items()}
+    app.include_router(webhook_router(program.services, secrets, program.queue.wake))
+    app.include_router(monitoring_router(program))
+    app.include_router(appointments_router(program))
+    return app

@@ -1,0 +1,28 @@
+"""The `otimus` command."""
+
+import sys
+
+from typer import Typer
+
+from otimus._commands.outbox import outbox
+from otimus._commands.serve import serve, worker
+from otimus._settings import StartError
+from scheduling import FileError
+
+# A pretty traceback would print local variables, and patients' data with them.
+cli = Typer(
+    help="A WhatsApp receptionist for Brazilian clinics.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+cli.command()(serve)
+cli.command()(worker)
+cli.add_typer(outbox, name="outbox")
+
+
+def main() -> None:
+    try:
+        cli()
+    except (StartError, FileError) as error:
+        sys.exit(str(error))

@@ -1,0 +1,50 @@
+"""`otimus outbox`."""
+
+import asyncio
+from typing import Annotated, Any
+
+from typer import Argument, BadParameter, Option, Typer, echo
+
+outbox = Typer(help="See and retry what could not be delivered.", no_args_is_help=True)
+
+
+@outbox.command("list")
+def list_failed() -> None:
+    """List the deliveries that were given up."""
+    rows = asyncio.run(_failed())
+    for row in rows:
+        echo(f"{row.id}\t{row.created_at:%Y-%m-%d %H:%M} UTC\t{row.clinic_id}\t{row.kind}\t{row.error}")
+    if not rows:
+        echo("No delivery has failed.")
+
+
+@outbox.command()
+def retry(
+    ids: Annotated[list[int] | None, Argument(help="From `otimus outbox list`.")] = None,
+    every: Annotated[bool, Option("--all", help="Retry every failed delivery.")] = False,
+) -> None:
+    """Queue failed deliveries again. The running service sends them."""
+    if bool(ids) == every:
+        raise BadParameter("give some ids, or --all")
+    failed = [row.id for row in asyncio.run(_failed())]
+    if strangers := [str(each) for each in ids or [] if each not in failed]:
+        raise BadParameter(f"no failed delivery has the id {', '.join(strangers)}")
+    echo(f"Queued again: {asyncio.run(_retry(ids or failed))}.")
+
+
+async def _failed() -> list[Any]:
+    from conversation import failed_deliveries
+    from otimus._settings import load_settings
+    from otimus._wiring import open_database
+
+    async with open_database(load_settings()) as database:
+        return await database.read(failed_deliveries)
+
+
+async def _retry(ids: list[int]) -> int:
+    from conversation import retry_deliveries
+    from otimus._settings import load_settings
+    from otimus._wiring import open_database, wall_clock
+
+    async with open_database(load_settings()) as database:
+        return len(await database.write(retry_deliveries, ids, wall_clock()))

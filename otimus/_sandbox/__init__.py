@@ -1,0 +1,6 @@
+"""A local stand-in for a WTS account, with the quirks that integrators report."""
+
+from otimus._sandbox._account import Fault, Quirks, Sandbox
+from otimus._sandbox._chat import Chat, Event, Line
+
+__all__ = ["Chat", "Event", "Fault", "Line", "Quirks", "Sandbox"]

@@ -1,0 +1,107 @@
+"""One WTS session, and the events that it gives rise to."""
+
+import uuid
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any, Literal, NamedTuple
+
+Event = dict[str, Any]
+Who = Literal["patient", "clinic", "attendant", "note", "transfer"]
+
+
+class Line(NamedTuple):
+    who: Who
+    text: str
+    """For a transfer, the department's id."""
+
+
+@dataclass
+class Chat:
+    clock: Callable[[], datetime]
+    channel: str
+    phone: str
+    name: str = ""
+    id: str = field(default_factory=lambda: str(uuid.uuid4()))
+    tags: list[str] = field(default_factory=list)
+    is_group: bool = False
+    lines: list[Line] = field(default_factory=list)
+    """All that happened, in order."""
+    messages: list[Event] = field(default_factory=list)
+    """Messages and notes as WTS lists them."""
+    last_inbound_at: datetime | None = None
+
+    @property
+    def received(self) -> list[str]:
+        """What the patient got through the API."""
+        return self._texts("clinic")
+
+    @property
+    def notes(self) -> list[str]:
+        return self._texts("note")
+
+    @property
+    def transfers(self) -> list[str]:
+        return self._texts("transfer")
+
+    def patient_writes(self, text: str | None, **fields: Any) -> Event:
+        """`fields` replace those of the event's content, and `details` is merged."""
+        self.last_inbound_at = self.clock()
+        inbound = {"direction": "FROM_HUB", "origin": "GATEWAY", "status": "DELIVERED"}
+        return self.event("MESSAGE_RECEIVED", self.record("patient", text, **inbound | fields))
+
+    def attendant_writes(self, text: str, *, on_the_phone: bool = False, **fields: Any) -> Event:
+        author = {"origin": "GATEWAY"} if on_the_phone else {"origin": "DEFAULT", "userId": str(uuid.uuid4())}
+        return self.event("MESSAGE_SENT", self.record("attendant", text, **author | fields))
+
+    def completes(self) -> Event:
+        return self.event("SESSION_COMPLETE", self.session() | {"status": "COMPLETED", "endAt": self._stamp()})
+
+    def record(self, who: Who, text: str | None, **fields: Any) -> Event:
+        sender, receiver = (self.phone, self.channel) if who == "patient" else (self.channel, self.phone)
+        message = {
+            "id": str(uuid.uuid4()),
+            "sessionId": self.id,
+            "type": "NOTE" if who == "note" else "TEXT",
+            "text": text,
+            "direction": "TO_HUB",
+            "origin": "API",
+            "status": "QUEUED",
+            "userId": None,
+            "timestamp": f"{self.clock().astimezone(UTC):%Y-%m-%dT%H:%M:%S}Z",
+            "createdAt": self._stamp(),
+            "updatedAt": self._stamp(),
+            **fields,
+            "details": {"from": sender, "to": receiver, "file": None, "transcription": None}
+            | fields.get("details", {}),
+        }
+        self.lines.append(Line(who, text or ""))
+        self.messages.append(message)
+        return message
+
+    def event(self, kind: str, content: Event) -> Event:
+        return {"eventType": kind, "date": self._stamp(), "content": content, "changeMetadata": None}
+
+    def session(self) -> Event:
+        phone = f"+55|{self.phone[3:]}" if self.phone.startswith("+55") else None
+        return {
+            "id": self.id,
+            "type": "GROUP" if self.is_group else "INDIVIDUAL",
+            "status": "PENDING",
+            "channelId": channel_id(self.channel),
+            "channelType": "CLOUDAPI_WHATSAPP",
+            "departmentId": self.transfers[-1] if self.transfers else None,
+            "userId": "00000000-0000-0000-0000-000000000000",
+            "updatedAt": self._stamp(),
+            "contactDetails": {"name": self.name, "phonenumber": phone, "tagsName": self.tags},
+        }
+
+    def _texts(self, who: Who) -> list[str]:
+        return [line.text for line in self.lines if line.who == who]
+
+    def _stamp(self) -> str:
+        return f"{self.clock().astimezone(UTC):%Y-%m-%dT%H:%M:%S.%f}0Z"
+
+
+def channel_id(number: str) -> str:
+    return str(uuid.uuid5(uuid.NAMESPACE_URL, f"tel:{number}"))
