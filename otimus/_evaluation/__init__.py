@@ -1,0 +1,1 @@
+"""`otimus eval`: simulated patients, played through the whole product and graded by how things end."""
