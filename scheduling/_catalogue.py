@@ -4,11 +4,11 @@ from datetime import date, timedelta
 from decimal import Decimal
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, NonNegativeInt, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from scheduling._diary import ExtraDay, Hours, Period, WeeklyShift
 from scheduling._text import choose, fold
-from scheduling._values import Flag, FromWeek, Many, Minutes, Money, Name, ToWeek
+from scheduling._values import Count, Flag, FromWeek, Many, Minutes, Money, Name, ToWeek
 from scheduling._yaml import Misplaced, Section
 
 _GENDERS = {"female": "female", "feminino": "female", "f": "female", "male": "male", "masculino": "male", "m": "male"}
@@ -59,8 +59,8 @@ class Insurance(Named):
 class Ages(Section):
     """Whole years, both ends included."""
 
-    min: NonNegativeInt = 0
-    max: NonNegativeInt | None = None
+    min: Count = 0
+    max: Count | None = None
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
@@ -139,7 +139,7 @@ class Doctor(Named):
     hours: Many[WeeklyShift] = ()
     extra_days: Many[ExtraDay] = ()
     absences: Many[Period] = ()
-    daily_quota: dict[Name, NonNegativeInt] = Field(default_factory=dict)
+    daily_quota: dict[Name, Count] = Field(default_factory=dict)
     """By insurer: at most this many exams a day."""
 
     @model_validator(mode="after")

@@ -17,7 +17,7 @@ from scheduling._operation import Pilot, Reminders, Retention, Template, Templat
 from scheduling._outside_references import link_outside
 from scheduling._references import link
 from scheduling._text import choose
-from scheduling._values import Flag, Many, Minutes, Name, Phone, Region, Zone
+from scheduling._values import Count, Flag, Many, Minutes, Name, Number, Phone, Region, Zone
 from scheduling._yaml import Misplaced, Section
 
 N = TypeVar("N", bound=Named)
@@ -60,7 +60,7 @@ class Transfer(Section):
     """When the staff answer; always, when absent."""
     off_tag: Name | None = None
     """A WTS contact tag that switches the agent off for that contact."""
-    idle_hours: float = Field(12, gt=0, le=24 * 365)
+    idle_hours: Number = Field(12, gt=0, le=24 * 365)
     """After this long without an attendant's message, the agent answers again."""
 
     def department_for(self, reason: Reason) -> str:
@@ -68,8 +68,8 @@ class Transfer(Section):
 
 
 class BookingRules(Section):
-    min_notice_hours: float = Field(2, ge=0, le=24 * 365)
-    horizon_days: int = Field(90, ge=0, le=730)
+    min_notice_hours: Number = Field(2, ge=0, le=24 * 365)
+    horizon_days: Count = Field(90, ge=0, le=730)
     step_minutes: Minutes | None = Field(None, ge=5)
     """How far apart offered times start. When absent: 30, or the exam's length if that is no multiple of 30."""
 

@@ -131,10 +131,11 @@ def _uncovered(clinic: Clinic, request: Request, procedure: Procedure, today: da
         closest = {Gap.DOCTOR_PLAN: Gap.PLAN, Gap.DOCTOR_INSURANCE: Gap.INSURANCE, Gap.DOCTOR_AGE: Gap.AGE}
         gap = next((general for objection, general in closest.items() if objection in found), Gap.NO_DOCTOR)
     plans = clinic.insurance(request.insurance).plans
+    insurers = [insurance.name for insurance in clinic.insurances if insurance.name != request.insurance]
     return Coverage(
         gap=gap,
         procedure=procedure.name,
         other_doctors=tuple(d.name for d in clinic.doctors if works(replace(request, doctor=d.name))),
-        other_insurances=tuple(i.name for i in clinic.insurances if works(replace(request, insurance=i.name, plan=""))),
+        other_insurances=tuple(name for name in insurers if works(replace(request, insurance=name, plan=""))),
         other_plans=tuple(p.name for p in plans if works(replace(request, plan=p.name))),
     )

@@ -65,17 +65,15 @@ class Desk:
         note, key = _entries.text("note", note, 1000), _entries.text("key", key, 100)
         if not key:
             raise InvalidField("key", "required")
-        exams = [
-            _entries.exam(clinic, name, request.doctor, minutes or clinic.procedure(name).minutes_for(request.twins))
-            for name in request.procedures
-        ]
+        exams = _entries.exams(clinic, request, minutes)
         start = _entries.moment(clinic, "start", start)
         wish = _Wish(request, exams, start, _entries.unit(clinic, unit), now, window, override_by)
 
         def write(connection: Connection) -> Booked | Refused:
             _rows.lock(connection, clinic)
             if earlier := self._exams(connection, ROW.visit_id == key):
-                if (earlier[0].patient, earlier[0].start) != (patient, start) or earlier[0].status is Status.CANCELLED:
+                made = earlier[0].patient, earlier[0].start, tuple(each.procedure for each in earlier)
+                if made != (patient, start, request.procedures) or earlier[0].status is Status.CANCELLED:
                     raise InvalidField("key", "already used for another booking")
                 return Booked(tuple(earlier), repeated=True)
             if isinstance(placed := self._place(connection, wish), Refused):
@@ -108,8 +106,8 @@ class Desk:
         def write(connection: Connection) -> Booked | Refused:
             moving = self._chosen(connection, appointment_id, whole_visit)
             first, ids = moving[0], [each.id for each in moving]
-            if first.status not in _STANDING:
-                raise InvalidField("status", f"an appointment that is {first.status} cannot be moved")
+            if over := [each.status for each in moving if each.status not in _STANDING]:
+                raise InvalidField("status", f"an appointment that is {over[0]} cannot be moved")
             names = tuple(each.procedure for each in moving)
             request = _entries.request(
                 clinic, Request(names, first.insurance, first.plan, "", first.patient.birth_date)
@@ -153,13 +151,14 @@ class Desk:
         return await self._database.write(write)
 
     def _chosen(self, connection: Connection, appointment_id: int, whole_visit: bool) -> list[Appointment]:
-        """The appointment and, for a whole visit, the exams booked with it that still stand."""
+        """The appointment and, for a whole visit, the exams booked with it that stand or bear the same mark."""
         _rows.lock(connection, self._clinic)
         if not (found := self._exams(connection, has_id(appointment_id))):
             raise NotFound(appointment_id)
-        if not whole_visit or found[0].status not in _STANDING:
+        if not whole_visit or found[0].status is Status.CANCELLED:
             return found
-        return [each for each in self._exams(connection, ROW.visit_id == found[0].visit_id) if each.status in _STANDING]
+        together = self._exams(connection, ROW.visit_id == found[0].visit_id)
+        return [each for each in together if each.status in (*_STANDING, found[0].status)]
 
     def _place(
         self, connection: Connection, wish: _Wish, moving: Sequence[int] = (), usual_unit: str = ""

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from scheduling._values import Day, Many, Name, Span, Spans, Weekdays
+from scheduling._values import Day, Many, Name, Span, Spans, Weekdays, parse_day
 from scheduling._yaml import Section
 
 WHOLE_DAY = Span(0, 24 * 60)
@@ -33,7 +33,7 @@ class Period(Section):
         if isinstance(data, dict | Period):
             return data
         ends = re.split(r" (?:a|até|to|-|–) ", str(data), maxsplit=1)
-        return {"from": ends[0], "to": ends[-1]}
+        return {"from": parse_day(ends[0]), "to": parse_day(ends[-1])}
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:

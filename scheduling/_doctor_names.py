@@ -11,9 +11,18 @@ _TITLES = {
     **dict.fromkeys(("doc", "prof", "profa"), ""),
 }
 _PARTICLES = frozenset(("de", "da", "do", "dos", "das"))
-_CUES = frozenset(("com", "c", "cm", "pela", "pelo", "prefiro", "preferencia"))
+_CUES = frozenset(("com", "c", "cm", "pela", "pelo", "prefiro", "preferencia", "ginecologista", "gineco", "obstetra"))
 _DOINGS = frozenset(("atende", "atendendo", "faz", "trabalha"))
 _COMPANY = frozenset(("vou", "ir", "irei", "junto", "falei", "falar", "falo", "conversei", "gravida"))
+
+_NAMESAKES = (
+    "maria marina mariana mariane marilia marisa marcia marta marcela marcio mario marco marcos marcelo julia juliana "
+    "juliane lucia luciana luciane luana luiza lucas joana jonas daniel daniela daniele gabriel gabriela rafael "
+    "rafaela renata renato renan paula paulo carla carlos carol karina celia cecilia aline alice elaine eliane eliana "
+    "tania vania sonia silvia silvana adriana andrea andre cristina cristiane carolina caroline fabiana fabiola"
+)
+_OTHER_PEOPLE = frozenset(map(sound, _NAMESAKES.split()))
+"""Names one slip away from others. Whoever types one of these means it."""
 
 
 class DoctorNames:
@@ -74,7 +83,7 @@ class DoctorNames:
 
     def _bearing(self, word: Word, gender: str, *, typos: bool) -> set[Doctor]:
         spoken = sound(word.text)
-        if spoken in self._bearers or not typos:
+        if spoken in self._bearers or spoken in _OTHER_PEOPLE or not typos:
             return self._bearers.get(spoken, set())
         near = {doctor for part in mistyped(spoken, self._bearers, shortest=5) for doctor in self._bearers[part]}
         return {doctor for doctor in near if not gender or doctor.gender in (None, gender)}  # Dr. Mario is no Maria

@@ -14,7 +14,7 @@ from scheduling._text import choose, fold
 from scheduling._values import parse_phone
 from scheduling._visits import Request
 
-_LONGEST_EXAM = 720
+_LONGEST_VISIT = 720
 
 
 def text(field: str, typed: str, longest: int) -> str:
@@ -28,7 +28,7 @@ def patient(typed: Patient, today: date) -> Patient:
     if not fold(name):
         raise InvalidField("name", "required")
     cpf = fold(typed.cpf).replace(" ", "")
-    if cpf and not (cpf.isascii() and is_valid_cpf(cpf)):
+    if typed.cpf.strip() and not (cpf.isascii() and is_valid_cpf(cpf)):
         raise InvalidField("cpf", "not a valid CPF")
     if typed.birth_date and not date(1900, 1, 1) <= typed.birth_date <= today:
         raise InvalidField("birth_date", "before 1900 or in the future")
@@ -70,9 +70,18 @@ def request(clinic: Clinic, typed: Request) -> Request:
 
 
 def exam(clinic: Clinic, procedure: str, doctor: str, minutes: int) -> Exam:
-    if not 0 < minutes <= _LONGEST_EXAM:
-        raise InvalidField("minutes", f"give the exam's length, up to {_LONGEST_EXAM}")
+    if not 0 < minutes <= _LONGEST_VISIT:
+        raise InvalidField("minutes", f"give the exam's length, up to {_LONGEST_VISIT}")
     return Exam(clinic.procedure(procedure), clinic.doctor(name("doctor", doctor, clinic.doctors)), minutes)
+
+
+def exams(clinic: Clinic, wanted: Request, minutes: int | None) -> list[Exam]:
+    """Each as long as the clinic file says, unless `minutes` is given."""
+    usual = [(each, clinic.procedure(each).minutes_for(wanted.twins)) for each in wanted.procedures]
+    found = [exam(clinic, each, wanted.doctor, length if minutes is None else minutes) for each, length in usual]
+    if sum(each.minutes for each in found) > _LONGEST_VISIT:
+        raise InvalidField("minutes", f"a visit lasts up to {_LONGEST_VISIT}")
+    return found
 
 
 def unit(clinic: Clinic, typed: str) -> str:

@@ -14,7 +14,7 @@ from scheduling._catalogue import Named
 from scheduling._clinic import Clinic
 from scheduling._doctor_names import DoctorNames
 from scheduling._text import fold
-from scheduling._words import CONNECTORS, TRIMESTER, Vocabulary, Word
+from scheduling._words import CONNECTORS, TRIMESTER, Vocabulary, Word, key_of
 
 _Found = Iterator[tuple[int, int, tuple[str, ...]]]
 
@@ -27,7 +27,8 @@ _PAYS = re.compile(
     r"|(?:do|no) (?:meu |proprio )?bolso\b|por conta propria\b|pagando\b(?! (?:o|meu) (?:plano|convenio)))"
 )
 _DENIAL = re.compile(
-    r"\b(?:(?:nao|n) (?:e|eh|era|sera|vai ser|quero|queria|tenho|uso|sou|preciso)(?: mais)?(?: fazer| marcar| ser)?"
+    r"\b(?:(?:nao|n) (?:e|eh|era|sera|vai ser|vou|quero|queria|tenho|uso|sou|preciso)(?: mais)?"
+    r"(?: fazer| marcar| ser| usar)?"
     r"|sem ser|menos|exceto|nem|(?:em|ao|no) (?:vez|inves|lugar))(?: (?:a|o|d[aeo]|com|c|pel[ao]|n[ao]|em))*$"
 )
 # What narrows "ultrassom" or "consulta" to something that this clinic, having no such name, does not offer.
@@ -108,7 +109,7 @@ def find_mentions(clinic: Clinic, text: str) -> list[Mention]:
     for first, last, kind, names in sorted(spans, key=lambda span: span[0] - span[1]):
         if used.isdisjoint(range(first, last + 1)):
             used.update(range(first, last + 1))
-            negated = bool(_DENIAL.search(" ".join(_clause_before(words, first))))
+            negated = bool(_DENIAL.search(" ".join(_clause_before(words, first)))) or _denied_after(text, words, last)
             mentions.append(Mention(kind, names, words[first].start, words[last].end, negated))
     return sorted(mentions, key=lambda mention: mention.start)
 
@@ -152,6 +153,8 @@ def _describes(words: Sequence[Word], last: int, following: int) -> bool:
     between = [word.text for word in words[last + 1 : following]]
     if any(word.after_pause for word in words[last + 1 : following + 1]):
         return False
+    if between in (["com"], ["c"]) and words[following].key == key_of("doppler"):
+        return True
     return not between or (words[last].text == "consulta" and set(between) <= CONNECTORS - {"com", "c"} | {"fazer"})
 
 
@@ -190,6 +193,14 @@ def _units(index: _Index, words: Sequence[Word]) -> _Found:
         cued = (len(before) <= 1 and set(before) <= CONNECTORS) or not _PLACE_CUES.isdisjoint(before[-2:])
         if (cued or words[first].text in _PLACE_CUES) and not {"moro", "mora", "trabalho"} & set(before[-3:]):
             yield first, last, names
+
+
+def _denied_after(text: str, words: Sequence[Word], last: int) -> bool:
+    """True of "Unimed não, Bradesco", but not of "tem pela Unimed não?" or "Unimed, não"."""
+    following = words[last + 1 : last + 3]
+    if not following or following[0].text != "nao" or following[0].after_pause:
+        return False
+    return all(word.after_pause for word in following[1:]) and not text[following[0].end :].lstrip().startswith("?")
 
 
 def _clause_before(words: Sequence[Word], index: int) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from scheduling._text import choose
-from scheduling._values import Clock, Flag, Many, Name, OneSpan, Phone, Span
+from scheduling._values import Clock, Count, Flag, Many, Name, Number, OneSpan, Phone, Span
 from scheduling._yaml import Misplaced, Section
 
 _DAYTIME = Span(7 * 60, 21 * 60)
@@ -51,8 +51,8 @@ class Template(Section):
 class Advance(Section):
     """How long before an appointment a reminder goes: so many hours, or so many days and a time of day."""
 
-    hours: float | None = Field(None, ge=1, le=24 * 30)
-    days: int | None = Field(None, ge=0, le=30)
+    hours: Number | None = Field(None, ge=1, le=24 * 30)
+    days: Count | None = Field(None, ge=0, le=30)
     at: Clock | None = None
 
     @model_validator(mode="after")
@@ -89,9 +89,9 @@ class Reminders(Section):
 class Retention(Section):
     """What is absent is kept for good."""
 
-    conversation_days: int | None = Field(None, ge=1, le=36_500)
+    conversation_days: Count | None = Field(None, ge=1, le=36_500)
     """Counted from a conversation's last message."""
-    appointment_days: int | None = Field(None, ge=1, le=36_500)
+    appointment_days: Count | None = Field(None, ge=1, le=36_500)
     """Counted from an appointment's end."""
 
 

@@ -31,6 +31,8 @@ class _Names:
 
     def one(self, name: str, path: KeyPath) -> str:
         owner = self._owners.get(fold(name))
+        if not owner and "," in name and all(fold(part) in self._owners for part in name.split(",")):
+            raise Misplaced(path, f"put [brackets] around a list: [{name}]")
         return owner.name if owner else _choose(name, self._names, self._what, path)
 
     def many(self, names: tuple[str, ...] | None, path: KeyPath) -> tuple[str, ...] | None:

@@ -11,11 +11,14 @@ from scheduling._words import CONNECTORS, TRIMESTER, ULTRASOUND, Vocabulary, Wor
 Keys = frozenset[str]
 
 FILLERS = "exame convenio plano saude seguro unidade clinica ultrassom trimestre 1 2 3"
-_FILLER = frozenset(map(key_of, ["exame", "convenio", "plano", "saude", "seguro", "unidade", "clinica", "trimestre"]))
+_EXAM_FILLER = frozenset((key_of("exame"), TRIMESTER))
+_OTHER_FILLER = frozenset(map(key_of, ["convenio", "plano", "saude", "seguro", "unidade", "clinica"]))
+_FILLER = _EXAM_FILLER | _OTHER_FILLER
 KINDS_OF_EXAM = frozenset((ULTRASOUND, key_of("consulta")))
 _SCANS = frozenset(
     map(key_of, ["ultrassom", "morfologico", "doppler", "transvaginal", "translucencia", "ecocardiograma"])
 )
+_NUCHAL = key_of("translucencia")
 _TECHNICAL = re.compile(r".{4,}(?:ic|log|inal|grafi|gram)")
 _LONGEST = 12
 
@@ -37,16 +40,18 @@ class Term:
 
 def plain_term(vocabulary: Vocabulary, item: Named) -> Term:
     own = _phrases(vocabulary, [item.name, *item.aliases])
-    return Term(item.name, own, frozenset(), _FILLER.union(*own))
+    return Term(item.name, own, frozenset(), _OTHER_FILLER.union(*own))
 
 
 def procedure_term(vocabulary: Vocabulary, procedure: Procedure) -> Term:
     own = _phrases(vocabulary, [procedure.name, *procedure.aliases])
     loose = set(_phrases(vocabulary, [*procedure.lay_names, fold(procedure.name).split()[0]]))
     rooms = {key_of(word) for room in procedure.rooms for word in fold(room).split()}
-    words = _FILLER.union(*own, *loose)
+    words = _EXAM_FILLER.union(*own, *loose)
     if not _SCANS.isdisjoint(words | rooms):
         loose.add(frozenset([ULTRASOUND]))
+    if _NUCHAL in words:  # "TN" and "translucência" need no "nucal"
+        loose.add(frozenset([_NUCHAL]))
     tail = vocabulary.keys(procedure.name) - KINDS_OF_EXAM - _FILLER
     if any(map(_TECHNICAL.fullmatch, tail)):  # "pélvico" names an exam; "mamas" alone may be a complaint
         loose.add(tail)

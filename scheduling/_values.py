@@ -147,6 +147,15 @@ def _gestational_days(days_if_absent: int) -> Callable[[object], int]:
     return parse
 
 
+def _number(value: object) -> object:
+    """Also `1,5`. Pydantic would take `true` for 1."""
+    if isinstance(value, bool):
+        raise ValueError(f"expected a number; found {str(value).lower()}")
+    if isinstance(value, str) and re.fullmatch(r"\d{1,3}[.,]\d{3}", value):
+        raise ValueError(f"{_shown(value)} is ambiguous; write it with no thousands separator")
+    return value.replace(",", ".") if isinstance(value, str) else value
+
+
 def _flag(value: object) -> object:
     return {"sim": True, "verdadeiro": True, "nao": False, "falso": False}.get(fold(str(value)), value)
 
@@ -154,7 +163,8 @@ def _flag(value: object) -> object:
 def parse_phone(value: object) -> str:
     try:
         number = phonenumbers.parse(str(value), "BR")
-        if phonenumbers.is_possible_number_with_reason(number) == phonenumbers.ValidationResult.IS_POSSIBLE:
+        has_area_code = number.country_code != 55 or len(str(number.national_number)) >= 10
+        if has_area_code and phonenumbers.is_possible_number(number):
             return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
     except phonenumbers.NumberParseException:
         pass
@@ -186,6 +196,8 @@ def _typed_as(*kinds: str, example: object) -> WithJsonSchema:
 Many = Annotated[tuple[T, ...], BeforeValidator(_many), GetPydanticSchema(get_pydantic_json_schema=_or_one)]
 Name = Annotated[str, Field(min_length=1, max_length=120), AfterValidator(lambda name: " ".join(name.split()))]
 Flag = Annotated[bool, BeforeValidator(_flag)]
+Count = Annotated[int, Field(ge=0), BeforeValidator(_number)]
+Number = Annotated[float, BeforeValidator(_number)]
 Day = Annotated[date, BeforeValidator(parse_day), _typed_as("string", example="31/01/2027")]
 Weekdays = Annotated[tuple[int, ...], BeforeValidator(_weekdays), _typed_as("array", "string", example="mon-fri")]
 Spans = Annotated[tuple[Span, ...], BeforeValidator(_spans), _typed_as("array", "string", example="08:00-12:00")]

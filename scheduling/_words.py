@@ -24,12 +24,14 @@ _SYNONYMS = {
     "abdome": "abdomen abd",
     "tireoide": "tiroide",
     "trimestre": "tri trim",
-    "particular": "partic",
+    "particular": "partic part privado",
+    "translucencia": "tn",
     "1": "1o 1ro 1ero primeiro",
     "2": "2o 2do segundo",
     "3": "3o 3ro terceiro",
 }
 _STANDS_FOR = {short: word for word, shorts in _SYNONYMS.items() for short in shorts.split()}
+_AFTER_ULTRASOUND = {"tv": "transvaginal", "vaginal": "transvaginal", "interno": "transvaginal"}
 _WORD = re.compile(r"\d+[oº°]?(?=tri)|(?:[^\W_]|[\u0300-\u036f])+", re.IGNORECASE)
 _PAUSE = re.compile(r"[,;+&!?\n]|\.\s")
 _SOUNDS = str.maketrans({"y": "i", "z": "s", "k": "c", "h": None})
@@ -94,17 +96,29 @@ class Vocabulary:
     def read(self, text: str) -> list[Word]:
         """The text's words, with keys. Two that spell one of ours, like "ultra som", become one."""
         words: list[Word] = []
-        for word in split(text):
+        for word in (part for whole in split(text) for part in self._parted(whole)):
             last = words[-1] if words and not word.after_pause else None
             if last and min(len(last.text), len(word.text)) >= 3 and key_of(last.text + word.text) in self._keys:
                 word = Word(last.text + word.text, last.start, word.end, words.pop().after_pause)
-            word.key = self._key(word.text)
+            is_a_scan = last and last.key == ULTRASOUND
+            word.key = self._key(_AFTER_ULTRASOUND.get(word.text, word.text) if is_a_scan else word.text)
+            if words and words[-1].text == "eco" and word.key not in ("", "fetal"):  # in the South, any scan
+                words[-1].key = ULTRASOUND
             words.append(word)
         return words
 
     def keys(self, name: str) -> frozenset[str]:
         """A name's words other than connectors; an unknown one is the empty key."""
         return frozenset(word.key for word in self.read(name) if word.text not in CONNECTORS)
+
+    def _parted(self, word: Word) -> list[Word]:
+        """Two of our words typed with no space between them: "consultaginecologica"."""
+        if 10 <= len(word.text) == word.end - word.start <= 40 and not self._key(word.text):
+            for cut in range(3, len(word.text) - 3):
+                left, right, middle = word.text[:cut], word.text[cut:], word.start + cut
+                if key_of(left) in self._keys and key_of(right) in self._keys:
+                    return [Word(left, word.start, middle, word.after_pause), Word(right, middle, word.end, False)]
+        return [word]
 
     def _key(self, word: str) -> str:
         if word in CONNECTORS:

@@ -1,6 +1,7 @@
 """Reading a hand-written YAML file into a pydantic model, with errors that say where and why."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -107,7 +108,8 @@ class _Document:
                 content = file.read(MAX_BYTES + 1)
             if len(content) > MAX_BYTES:
                 raise self._error(f"{self._file}: larger than {MAX_BYTES // 1024} KiB")
-            return content.decode("utf-8-sig")
+            # Text pasted from a page or a PDF brings hard spaces and loose accents.
+            return unicodedata.normalize("NFC", content.decode("utf-8-sig")).replace("\xa0", " ")
         except OSError as error:
             raise self._error(f"{self._file}: cannot be read: {error.strerror}") from None
         except UnicodeDecodeError as error:
@@ -167,6 +169,8 @@ def _comparable(part: str | int) -> str | int:
 
 def _plain(text: str) -> object:
     """An unquoted value is typed only if nothing is lost: `+5511...`, `012...`, `1.350` and `08:00` stay text."""
+    if curly := re.fullmatch(r"“([^“”]*)”|‘([^‘’]*)’", text):  # a word processor's quotes
+        return curly[1] or curly[2] or ""
     if text in ("", "~", "null", "Null", "NULL"):
         return None
     if text in ("true", "false"):

@@ -204,7 +204,7 @@ def test_reminders_and_pilot_are_read(load):
         ("reminders: {before: {hours: 2}, template: {id: a, parameters: {d: adress}}}", "did you mean 'address'?"),
         (f"change_template: {TEMPLATE}", "fill one with change"),
         ("retention: {conversation_days: 0}", "greater than or equal to 1"),
-        ("retention: {conversation_days: true}", "whole number"),
+        ("retention: {conversation_days: true}", "expected a number"),
         ("pilot: {phones: []}", "nobody would be answered"),
         ("pilot: {outside_staff_hours: true}", "needs transfer.hours"),
     ],

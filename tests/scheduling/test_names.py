@@ -97,6 +97,12 @@ def test_plans_and_units_are_found(example):
         ("pode ser com a marina", [MARINA]),
         ("Marina Souza, 529.982.247-25", []),
         ("meu nome é Helena e vou com o Caio", []),
+        ("transvaginal no plano unimed", [TV, "UNIMED"]),
+        ("usg tv, part.", [TV, "PARTICULAR"]),
+        ("ultrassom vaginal", [TV]),
+        ("ultrassomtransvaginal", [TV]),
+        ("transvaginal com doppler", [f"{TV}|{DOPPLER}"]),
+        ("tem tv na sala de espera?", []),
         ("moro em barão geraldo", []),
         ("quanto vou pagar?", []),
         ("quero ultrassom de joelho", []),
@@ -111,6 +117,19 @@ def test_a_mention_knows_its_place_and_whether_it_is_refused(example):
     text = "qualquer um menos o Dr. Caio, pela Amil"
     found = [(each.kind, text[each.start : each.end], each.negated) for each in find_mentions(example, text)]
     assert found == [(Kind.DOCTOR, "Dr. Caio", True), (Kind.INSURANCE, "Amil", False)]
+
+
+@pytest.mark.parametrize(
+    ("text", "negated"),
+    [
+        ("não vou usar a unimed", True),
+        ("unimed não, amil", True),
+        ("tem unimed não?", False),
+        ("unimed não cobre", False),
+    ],
+)
+def test_an_insurer_may_be_refused_before_or_after_its_name(example, text, negated):
+    assert find_mentions(example, text)[0].negated is negated
 
 
 def test_every_name_and_alias_in_the_file_is_found_in_a_sentence(example):
