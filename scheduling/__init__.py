@@ -19,7 +19,7 @@ from scheduling._calendar import (
     Status,
     Unknown,
 )
-from scheduling._catalogue import Ages, Doctor, GestationalWindow, Insurance, Plan, Procedure, Unit
+from scheduling._catalogue import Ages, Doctor, GestationalWindow, Insurance, Named, Plan, Procedure, Unit
 from scheduling._clinic import Clinic, Reason
 from scheduling._coverage import Coverage, Gap, coverage, window_for
 from scheduling._desk import OVERRIDABLE, Desk
@@ -42,6 +42,7 @@ from scheduling._opening import closure, staff_present, staff_return
 from scheduling._operation import Advance, Pilot, Reminders, Retention, Template, TemplateFact
 from scheduling._search import search, visit_at
 from scheduling._shifts import posts
+from scheduling._text import choose
 from scheduling._values import Span
 from scheduling._visits import ANY, Obstacle, Offers, Preference, Request, Slot, Visit, Why, Window, age_on
 from scheduling._yaml import FileError, Section, read_yaml
@@ -79,6 +80,7 @@ __all__ = [
     "Kind",
     "Ledger",
     "Mention",
+    "Named",
     "NotFound",
     "Notification",
     "Obstacle",
@@ -107,6 +109,7 @@ __all__ = [
     "Why",
     "Window",
     "age_on",
+    "choose",
     "clinic_schema",
     "closure",
     "coverage",

@@ -1,0 +1,109 @@
+"""A clinic's conversations, and who has each."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from typing import Any, Literal
+
+from sqlalchemy import ColumnElement, Row, Select, exists, or_, select
+
+from conversation import Owner, pause_conversation, resume_conversation
+from language import fold
+from language.facts import replace_cpfs, write_masked_cpf
+from otimus._office.office import Action, Office
+from otimus._office.paging import Page
+from scheduling import NotFound
+from storage import conversations, inbox, transfers, turns
+from wts_client import contact_key
+
+Kind = Literal["all", "staff", "booked", "transferred"]
+
+_TALK = conversations.c
+_PREVIEW = 140
+_KINDS: dict[Kind, list[ColumnElement[bool]]] = {
+    "all": [],
+    "staff": [_TALK.owner != Owner.AGENT.value],
+    "booked": [exists().where(turns.c.conversation_id == _TALK.id, turns.c.booked)],
+    "transferred": [exists().where(transfers.c.conversation_id == _TALK.id)],
+}
+
+
+@dataclass(frozen=True)
+class Conversation:
+    id: str
+    contact_name: str
+    phone: str
+    owner: str
+    stage: str
+    """How far it came towards a booking."""
+    last_words: str
+    """The start of the patient's last message, with CPFs masked."""
+    last_message_at: datetime
+
+
+async def find(office: Office, number: int = 1, *, text: str = "", kind: Kind = "all") -> Page[Conversation]:
+    """By the contact's name or phone. The one in which a patient wrote last comes first."""
+    query = _ours(office).where(_TALK.last_inbound_at.is_not(None), *_KINDS[kind], *_matches(text))
+    page = await office.page(query.order_by(_TALK.last_inbound_at.desc()), number)
+    return Page([_conversation(office, row) for row in page.items], number, page.more)
+
+
+async def get(office: Office, conversation: str) -> Conversation:
+    if conversation.isalnum() and (rows := await office.rows(_ours(office).where(_TALK.id == conversation))):
+        return _conversation(office, rows[0])
+    raise NotFound(conversation)
+
+
+async def take(office: Office, conversation: str) -> None:
+    """The agent is silent from now on, as if an attendant had written."""
+    await get(office, conversation)
+    work = partial(pause_conversation, conversation=conversation, now=office.now)
+    await office.record(Action.TAKE, conversation, work=work)
+
+
+async def hand_back(office: Office, conversation: str) -> None:
+    """Closes its transfers, and has the agent answer the patient's next message."""
+    await get(office, conversation)
+    work = partial(resume_conversation, conversation=conversation, now=office.now)
+    await office.record(Action.HAND_BACK, conversation, work=work)
+
+
+def _ours(office: Office) -> Select[Any]:
+    said = select(inbox.c.text).where(inbox.c.conversation_id == _TALK.id, inbox.c.sender == "patient")
+    stage = select(turns.c.stage).where(turns.c.conversation_id == _TALK.id)
+    return select(
+        *_TALK["id", "contact_name", "phone", "owner", "last_inbound_at", "created_at"],
+        said.order_by(inbox.c.id.desc()).limit(1).scalar_subquery().label("said"),
+        stage.order_by(turns.c.at.desc(), turns.c.id.desc()).limit(1).scalar_subquery().label("stage"),
+    ).where(_TALK.clinic_id == office.clinic.id, _TALK.owner != Owner.FOREIGN.value)
+
+
+_ACCENTED = {letters[0]: letters for letters in ("aáàâã", "eéê", "ií", "oóôõ", "uúü", "cç", "nñ")}
+
+
+def _matches(text: str) -> list[ColumnElement[bool]]:
+    words = fold(text).split()
+    conditions = [_TALK.contact_name.regexp_match(_any_spelling(word)) for word in words if not word.isdigit()]
+    if digits := "".join(word for word in words if word.isdigit()):
+        key = _TALK.contact_key
+        conditions.append(or_(key.contains(digits), key == contact_key(f"+55{digits}"), _TALK.phone.contains(digits)))
+    return conditions
+
+
+def _any_spelling(word: str) -> str:
+    """A pattern for the word in any case and with any accents, which neither database ignores by itself."""
+    spellings = (_ACCENTED.get(letter, re.escape(letter)) for letter in word)
+    return "".join(f"[{letters}{letters.upper()}]" for letters in spellings)
+
+
+def _conversation(office: Office, row: Row[Any]) -> Conversation:
+    return Conversation(
+        id=row.id,
+        contact_name=row.contact_name,
+        phone=row.phone,
+        owner=row.owner,
+        stage=row.stage or "greeted",
+        last_words=replace_cpfs(row.said or "", write_masked_cpf)[:_PREVIEW],
+        last_message_at=(row.last_inbound_at or row.created_at).astimezone(office.clinic.zone),
+    )

@@ -1,0 +1,91 @@
+"""What the staff fill in, on a form or in a request's body. `scheduling` checks the values against the clinic file."""
+
+from datetime import date, datetime
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+Day = Annotated[date, Field(ge=date(2000, 1, 1), lt=date(2200, 1, 1))]
+Moment = Annotated[datetime, Field(description="Without an offset, it is the clinic's time.")]
+Name = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")]
+Gestation = Annotated[
+    Name,
+    Field(description='Required for an exam with a gestational window: "12s3d", "DUM 05/10/2026" or "DPP 12/07/2027".'),
+]
+Override = Annotated[bool, Field(description="Break a rule about time knowingly. It is recorded; overlaps never pass.")]
+Tell = Annotated[bool, Field(description="Tell the patient on WhatsApp.")]
+WholeVisit = Annotated[bool, Field(description="Also the other exams that were booked with this one.")]
+
+_LONGEST_PERIOD = 366
+
+
+class Entry(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Wanted(Entry):
+    """Enough to look for a time."""
+
+    procedures: list[Name] = Field(min_length=1, max_length=5, description="Done back to back.")
+    insurance: Name
+    plan: Name = ""
+    doctor: Name = ""
+    twins: bool = False
+    gestation: Gestation = ""
+
+
+class NewAppointment(Wanted):
+    key: Name = Field(description="Yours to choose. The same key books once.")
+    start: Moment
+    doctor: Name
+    unit: Name = ""
+    minutes: int | None = Field(None, description="Replaces each exam's length.")
+    patient_name: Name
+    cpf: Name = ""
+    birth_date: date | None = None
+    guardian: Name = ""
+    phone: Name = ""
+    note: str = ""
+    override: Override = False
+    tell: Tell = False
+
+
+class Move(Entry):
+    start: Moment
+    doctor: Name = ""
+    unit: Name = ""
+    gestation: Gestation = ""
+    whole_visit: WholeVisit = False
+    override: Override = False
+    tell: Tell = False
+
+
+class Cancellation(Entry):
+    whole_visit: WholeVisit = False
+    tell: Tell = False
+
+
+class Mark(Entry):
+    status: Literal["booked", "confirmed", "attended", "no_show"]
+
+
+class NewBlock(Entry):
+    start: Moment
+    end: Moment
+    doctor: Name = ""
+    unit: Name = ""
+    room: Name = ""
+    note: str = ""
+
+
+class Period(Entry):
+    """Both days are included."""
+
+    first: Day
+    last: Day
+
+    @model_validator(mode="after")
+    def _is_bounded(self) -> Self:
+        if not 0 <= (self.last - self.first).days < _LONGEST_PERIOD:
+            raise ValueError(f"a period runs forwards, for at most {_LONGEST_PERIOD} days")
+        return self

@@ -1,0 +1,90 @@
+"""One person at work in one clinic. Every query starts from here, which is what keeps clinics apart."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, datetime
+from enum import StrEnum, auto
+from typing import Any
+
+from sqlalchemy import Connection, Row, Select, select
+
+from conversation import Job, Tenant
+from otimus._office.paging import Page, read_page
+from otimus._wiring import Program
+from scheduling import Clinic, Ledger
+from storage import Database, audit
+
+
+class Action(StrEnum):
+    """What the audit log records."""
+
+    BOOK = auto()
+    MOVE = auto()
+    CANCEL = auto()
+    MARK = auto()
+    BLOCK = auto()
+    UNBLOCK = auto()
+    EXPORT = auto()
+    PRINT = auto()
+    TAKE = auto()
+    HAND_BACK = auto()
+    DOWNLOAD = auto()
+    PAUSE = auto()
+    RESUME = auto()
+    RETRY = auto()
+
+
+@dataclass(frozen=True)
+class Office:
+    program: Program
+    tenant: Tenant
+    actor: str
+    """Whom the audit log and an override name."""
+
+    @property
+    def clinic(self) -> Clinic:
+        return self.tenant.clinic
+
+    @property
+    def database(self) -> Database:
+        return self.program.services.database
+
+    @property
+    def ledger(self) -> Ledger:
+        return Ledger(self.database, self.clinic)
+
+    @property
+    def now(self) -> datetime:
+        return self.program.services.clock().astimezone(self.clinic.zone)
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+    async def rows(self, query: Select[Any]) -> list[Row[Any]]:
+        return await self.database.read(lambda connection: list(connection.execute(query)))
+
+    async def page(self, query: Select[Any], number: int) -> Page[Row[Any]]:
+        return await self.database.read(read_page, query, number)
+
+    async def record(
+        self,
+        action: Action,
+        subject: object = "",
+        detail: str = "",
+        work: Callable[[Connection], list[Job] | None] | None = None,
+    ) -> None:
+        """Writes the audit log, and does `work` in the same transaction. `subject` and `detail` name no patient."""
+        entry = {"actor": self.actor, "action": action, "subject": str(subject), "detail": detail}
+
+        def write(connection: Connection) -> list[Job] | None:
+            connection.execute(audit.insert(), entry | {"clinic_id": self.clinic.id, "at": self.now})
+            return work(connection) if work else None
+
+        if jobs := await self.database.write(write):
+            await self.program.queue.wake(jobs)
+
+    async def log(self, number: int = 1, *, subject: str = "") -> Page[Row[Any]]:
+        """The latest entry comes first."""
+        query = select(audit).where(audit.c.clinic_id == self.clinic.id).order_by(audit.c.id.desc())
+        return await self.page(query.where(audit.c.subject == subject) if subject else query, number)
