@@ -1,13 +1,14 @@
 """Phrases that only look like dates, times or choices. They are put aside before anything is read."""
 
 from language.facts._grammar import BREAK, Sentence, either
+from language.facts._tokens import Number
 from language.facts._vocabulary import MONTHS, ORDINALS, WEEKDAYS
 
 _ORDINAL = either(ORDINALS)
 _COUNTED = (
     "trimestre|tri|trim|vez|vezes|via|consulta|consultas|exame|exames|ultrassom|ultrassons|ultra|gravidez|gestacao|"
     "filho|filhos|filha|filhas|andar|dose|parcelas|x|%|duvida|duvidas|pergunta|coisa|kg|quilos|cm|mm|litros|copos|"
-    "minutinho|momento|instante|vaga|vagas|morfologico|nome|acompanhante|acompanhantes|opiniao|informacao|ajuda"
+    "minutinho|momento|instante|vaga|vagas|morfologico|acompanhante|acompanhantes|opiniao|informacao|ajuda"
 )
 _DAY = either(("DATE", "SHIFT", "semana", "mes"), WEEKDAYS, MONTHS)
 _HAPPENED = "fiz|fez|fui|foi|estive|liguei|passei|falei|mandei|descobri|consultei|tentei|comecou|desde|operei|tive"
@@ -41,13 +42,20 @@ def put_aside(sentence: Sentence) -> None:
         f"[!na|de|nessa|nesta|proxima] {_ORDINAL} {_COUNTED}",
         f"{_ORDINAL} trimestre|vez|via|gravidez|gestacao",
         f"morfologico|morfologica|morfo de|do {_ORDINAL}",
-        f"[!dia|as|opcao|/|:|DOT|DASH] NUMBER {_COUNTED}",
+        f"{_ORDINAL} nome",
+        f"rua|r|av|avenida|praca|travessa .? NUMBER de {either(MONTHS)}",
         f"[{BREAK}] segundo o|a|meu|minha medico|medica|doutor|doutora|ultrassom|exame|pedido",
         "ultimo|ultima ultrassom|exame|consulta|vez|ultra",
     )
+    sentence.rewrite("SAID", _is_a_count, f"[!dia|as|opcao|/|:|DOT|DASH|NUMBER] (NUMBER) {_COUNTED}")
     sentence.rewrite(
         "SAID", lambda size: size in {2, 3, 4, 5} or None, "[!semana|s|sem|e|+|daqui] (NUMBER) d [!manha|tarde]"
     )
+
+
+def _is_a_count(number: Number) -> bool | None:
+    """Not the end of a date, as in "3 de abril de 1991 consulta"."""
+    return (number < 1900 and number.digits[0] != "0") or None
 
 
 def put_other_times_aside(sentence: Sentence) -> None:
@@ -57,6 +65,7 @@ def put_other_times_aside(sentence: Sentence) -> None:
     sentence.rewrite("SAID", lambda shift: shift < 0 or None, "(SHIFT)")
     sentence.take(
         f"{_DAY} feira? passada|passado",
+        "estava trabalhando|ocupada|ocupado|dormindo|dirigindo de|a|pela|SHIFT* manha|tarde|noite|cedo",
         f"{_HAPPENED} {_ABOUT_IT}* {_DAY} feira?",
         f"pedido|guia|receita e|esta|de|do|com|data|datado* {_DAY}",
         f"{_GETS_BACK} te|voce|voces|para|ate|a|na|resposta|mais* {_DAY}|tarde [¶|.]",

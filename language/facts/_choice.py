@@ -47,6 +47,9 @@ def mark_places(sentence: Sentence, options: Sequence[datetime]) -> None:
         sentence.rewrite("PLACE", place, f"[¶] ({_PLACE}) [{BREAK}|por|favor|mesmo]")
     if len(options) % 2:
         sentence.mark("PLACE", len(options) // 2 + 1, "o|a|opcao|horario do meio [!da|do]")
+    if "?" not in sentence.text:
+        sentence.mark("PLACE", 1, "o|a horario? mais cedo|proxima|perto possivel? [!que|de|da|das|do]", "o|a de cima")
+        sentence.mark("PLACE", 1, "primeiro horario? que tiver|tem")
     sentence.mark("PLACE", _LATEST, "o|a horario? mais tarde")
 
 
@@ -86,7 +89,7 @@ def choose(sentence: Sentence, options: Sequence[datetime], when: When) -> tuple
     if when.problem:
         return ()
     if not places:
-        asks = when.move or sentence.has("tem|teria|outro|outros|outra")
+        asks = when.move or sentence.has("tem|teria|outro|outros|outra", "[¶] e ... MENTION")
         names_some = (when.days or when.weekdays or when.hours) and sentence.has("MENTION") and not asks
         return tuple(suitable[: 1 if when.soonest else None]) if when.times or names_some else ()
     if _LATEST in places:

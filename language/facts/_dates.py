@@ -1,4 +1,4 @@
-"""Turns the dates that are wanted into days of the calendar. Leaves DAYS, or PROBLEM where one has to be asked about."""
+"""Turns the wanted dates into days of the calendar. Leaves DAYS, or PROBLEM where one has to be asked about."""
 
 from datetime import date, timedelta
 from functools import partial

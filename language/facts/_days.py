@@ -81,13 +81,16 @@ def _mark_weeks(sentence: Sentence, today: date) -> None:
     sentence.mark("DAYS", week(2), "semana depois da proxima", "sem ser a proxima semana? ,? a|na outra")
     sentence.mark("DAYS", week(1), f"{_NOT_THIS} semana {_THE_NEXT}")
     sentence.mark("DAYS", week(1), "semana|sem que? vem|seguinte", "proxima semana|sem", "outra semana")
+    if sentence.has(f"{_THIS} semana"):
+        sentence.mark("DAYS", week(1), f"na|a proxima|outra [{BREAK}]")
     # On a Sunday, "essa semana" is the one that is starting.
     sentence.mark("DAYS", week(today.weekday() == 6), f"{_THIS} semana")
     part = f"({either(_PART_OF_WEEK)})"
     sentence.rewrite(
         "WEEKDAYS", lambda name: frozenset(_PART_OF_WEEK[name]), f"{part} da|de semana", f"{part} da|de? [DAYS]"
     )
-    sentence.mark("DAYS", Days(today, today + 7 * _DAY), "proxima dias", "esses|nesses|nestes dias")
+    if not sentence.has("DATE"):  # or they are the days just named
+        sentence.mark("DAYS", Days(today, today + 7 * _DAY), "proxima dias", "esses|nesses|nestes dias")
     sentence.rewrite(
         "DAYS",
         lambda count: Days(today, today + min(count, 365) * _DAY),
@@ -125,7 +128,13 @@ def _pin_weekdays(sentence: Sentence, today: date) -> None:
         f"{_NOT_THIS} (WEEKDAYS) {_THE_NEXT}",
         f"(WEEKDAYS) ,? {_NOT_THIS} {_THE_NEXT}",
     )
-    sentence.rewrite("DAYS", partial(first_from, tomorrow), "proxima (WEEKDAYS)", "(WEEKDAYS) que vem")
+    sentence.rewrite(
+        "DAYS",
+        partial(first_from, tomorrow),
+        "proxima (WEEKDAYS)",
+        "(WEEKDAYS) que vem",
+        f"(WEEKDAYS) proxima [{BREAK}]",
+    )
     sentence.rewrite("DAYS", partial(first_from, today), f"{_THIS} (WEEKDAYS)", "(WEEKDAYS) agora")
 
 

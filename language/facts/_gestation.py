@@ -91,7 +91,7 @@ def _mark_ages(sentence: Sentence, asked: Asked) -> None:
         "(NUMBER) a semana de gestacao|gravidez",
         "[estou|com|de|ig|:] (NUMBER) sem|s",
     )
-    sentence.rewrite("AGE", lambda written: written.month and age(written.day, written.month), "(DATE) semana [!que]")
+    sentence.rewrite("AGE", lambda said: age(said.day, said.month) if said.month else None, "(DATE) semana [!que]")
     if expected:
         sentence.rewrite("AGE", age, f"[{_WILL_BE}|fiz|completei] (NUMBER) [na|no|SHIFT|DATE|{_WEEKDAY}]")
         sentence.rewrite("AGE", age, "(NUMBER) sem|s", "(NUMBER) a semana", "[semana|ig] :? (NUMBER)")
@@ -115,6 +115,8 @@ def _mark_datings(sentence: Sentence, today: date) -> None:
     sentence.rewrite(
         "DATE", lambda day: day._replace(month=last_month.month, year=last_month.year), "(DATE) do mes passado"
     )
+    if sentence.has("AGE"):
+        sentence.mark("SHIFT", -7, "na? semana passada")
     day = f"(DATE|SHIFT|{_WEEKDAY}) feira?"
     for label, direction, age in (("DUM", -1, timedelta()), ("DPP", 1, _TERM)):
         sentence.rewrite(

@@ -15,7 +15,7 @@ _PARTICLES = words("da|de|do|das|dos|e|di|du|del|van|von")
 _ALSO_SURNAMES = words("filho|filha|neta|segundo|março|sao|ponto|janeiro")
 _SELDOM_SURNAMES = words(
     "h|barra|bom|boa|novo|tempo|guia|casa|bem|caro|passo|agosto|domingo|agua|cidade|claro|amor|pena|lindo|"
-    "grande|bonito|pequeno|baixo|velha|cor|nota|sinal|simples|serio|calma|justo|serve|leva|cabeca|carro|mao"
+    "grande|bonito|pequeno|baixo|velha|cor|nota|sinal|simples|serio|calma|justo|serve|leva|cabeca|carro|mao|seguro|tal"
 )
 _NUMERALS = words("ii|iii|iv")
 _DOCTOR = words("doutor|doutora|medico|medica")

@@ -118,6 +118,11 @@ def _mark_dates(sentence: Sentence, asked: Asked) -> None:
         "(NUMBER) do (NUMBER) de|do (NUMBER) [!as|a|ate]",
     )
     named = f"(NUMBER) de|do|/|-|.? ({_ANY_MONTH})"
+    sentence.rewrite(
+        "DATE",
+        lambda d, m, year: _with_month_name(d, m, year) if year > 1899 else None,
+        f"{named} .? de|do|/|- (NUMBER)",
+    )
     sentence.rewrite("DATE", _with_month_name, f"{named} .? de|do|/|- (NUMBER) [!as|a|ate|/]")
     sentence.rewrite(
         "DATE",
@@ -125,7 +130,13 @@ def _mark_dates(sentence: Sentence, asked: Asked) -> None:
         f"{named} ,? (NUMBER)",
     )
     sentence.rewrite("DATE", _with_month_name, named)
-    sentence.rewrite("DATE", lambda month, day: _with_month_name(day, month), f"({MONTH}) ,|no? dia (NUMBER) [!/]")
+    sentence.rewrite(
+        "DATE",
+        lambda month, day, year=None: _with_month_name(day, month, year) if day <= 31 else None,
+        f"({MONTH}) (NUMBER) ,|de (NUMBER)",
+        f"({MONTH}) ,|no? dia (NUMBER) [!/]",
+        f"({MONTH}) (NUMBER) [{BREAK}|as|TIME]",
+    )
     if expected:
         sentence.rewrite("DATE", _possible, f"(NUMBER) {_SEPARATOR}? (NUMBER) {_SEPARATOR}? (NUMBER) [!NUMBER]")
     sentence.rewrite("DATE", lambda *parts: _unbroken(parts, expected), "(NUMBER) / (NUMBER)", "(NUMBER)")
@@ -137,6 +148,12 @@ def _mark_dates(sentence: Sentence, asked: Asked) -> None:
         "(NUMBER) do mes? (NUMBER)",
         f"[{_DATE_LABEL}] (NUMBER) de? (NUMBER) [{BREAK}|as|TIME]",
     )
+    sentence.rewrite(
+        "DATE",
+        lambda day, month: _possible(day, month) if len(month.digits) == 2 and not month.spoken else None,
+        "[dia] (NUMBER) (NUMBER) [!NUMBER|e|ou|da]",
+    )
+    sentence.rewrite("DATE", _day_and_month, "[dia] (NUMBER)")
 
 
 def _mark_day_numbers(sentence: Sentence) -> None:
@@ -160,6 +177,8 @@ def _mark_shifts(sentence: Sentence) -> None:
         return days(count, unit) and -count * _DAYS_IN[unit]
 
     sentence.mark("SHIFT", 2, "depois de|d? amanha")
+    if sentence.has(f"amanha ou depois [{BREAK}]"):
+        sentence.mark("SHIFT", 2, f"[ou] depois [{BREAK}]")
     sentence.mark("SHIFT", 1, "amanha")
     sentence.mark("SHIFT", 0, "hoje")
     sentence.mark("SHIFT", -2, "anteontem", "antes de ontem")
@@ -210,6 +229,11 @@ def _unbroken(parts: tuple[Number, ...], expected: bool) -> Written | None:
     if len(digits) == 6 and expected and len(parts) == 1:
         return _possible(Number(digits[:2]), Number(digits[2:4]), Number(digits[4:]))
     return None
+
+
+def _day_and_month(number: Number) -> Written | None:
+    digits = number.digits
+    return _possible(Number(digits[:2]), Number(digits[2:])) if len(digits) == 4 else None
 
 
 def _date(year: int, month: int, day: int) -> date | None:

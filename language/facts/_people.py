@@ -15,6 +15,7 @@ _RELATIVE = either(_RELATIVES)
 _TWINS = "gemeos|gemeas|gemelar|gemelares|gemeo|trigemeos|trigemeas|trigemelar"
 _WANT = "prefiro|preferia|preferencia|quero|queria|gostaria|seja|fosse|ser|com|tem|so|somente|apenas|por"
 _WOMAN = "mulher|medica|doutora|feminino|mulheres|medicas"
+_DOCTOR = "medico|profissional|ginecologista|obstetra|ultrassonografista"
 _MAN = "homem|masculino|homens"
 
 
@@ -58,7 +59,7 @@ def read_doctor_gender(sentence: Sentence) -> Gender | None:
     if sentence.take(f"{refusal} com|seja|ser mulher", "nao quero mulher"):
         return Gender.MAN
     if sentence.take(
-        "medica|medico|doutora|profissional|ginecologista|obstetra|ultrassonografista do|sexo|que|seja* mulher|feminino",
+        f"medica|doutora|{_DOCTOR} do|sexo|que|seja* mulher|feminino",
         f"{_WANT} de|por|que|seja|ser|com|NUMBER|alguma* mulher|medica|medicas",
         f"{_WANT} NUMBER|alguma doutora",
         f"{_WANT} doutora [{BREAK}]",
@@ -66,7 +67,7 @@ def read_doctor_gender(sentence: Sentence) -> Gender | None:
     ):
         return Gender.WOMAN
     if sentence.take(
-        f"medico|doutor|profissional|ginecologista|obstetra do|sexo|que|seja* {_MAN}",
+        f"doutor|{_DOCTOR} do|sexo|que|seja* {_MAN}",
         f"{_WANT} de|por|que|seja|ser|com|NUMBER* homem",
         f"[{BREAK}] NUMBER? homem [{BREAK}]",
     ):
@@ -129,11 +130,11 @@ def read_age(sentence: Sentence, asked: Asked) -> int | None:
         "ha|faz|fazem|por|uns NUMBER anos|ano", "NUMBER anos|ano atras", "[levar|trazer|com] KIN de NUMBER anos|ano"
     )
     sentence.rewrite("YEARS", years, "(NUMBER) anos|ano|aninhos|aninho", "idade :|e|de* (NUMBER)")
-    sentence.rewrite("YEARS", years, f"[ela|ele|OTHER] tem|fez (NUMBER) [{BREAK}]")
+    sentence.rewrite("YEARS", years, f"[ela|ele|OTHER] tem|fez (NUMBER) [{BREAK}]", "[fez] (NUMBER) mes passado")
     sentence.rewrite(
         "YEARS", lambda months: years(months // 12), "[bebe|nenem|KIN|OTHER|ela|ele] de|tem (NUMBER) meses|mes"
     )
     if asked is Asked.AGE:
-        sentence.rewrite("YEARS", lambda months: years(months // 12), "[!e] (NUMBER) meses|mes")
+        sentence.rewrite("YEARS", lambda months: years(months // 12), "[!e] (NUMBER) meses|mes [!passado|que]")
         sentence.rewrite("YEARS", years, f"[!dia|as] (NUMBER) [{BREAK}]")
     return next(iter(sentence.values("YEARS")), None)

@@ -22,6 +22,7 @@ _BUSY = (
     "compromisso|faculdade|reuniao|escola|curso|fora"
 )
 _BAD = "ruim|dificil|complicado|complica|impossivel|pessimo|inviavel|apertado|corrido|TOO"
+_NEEDS = "ser|so|exame|nada|algo|tem|teria|preciso|queria|quero|prefiro|fazer|marcar|posso|consigo"
 _ANCHORS = words("DATE|TIME|SHIFT|segunda|terca|quarta|quinta|sexta|sabado|domingo")
 
 
@@ -41,7 +42,7 @@ def anchor_limits(sentence: Sentence) -> None:
         "LIMIT",
         lambda word: word,
         "(antes|depois) disso|dessa|desse data|dia|horario?",
-        f"[ser|so|exame|nada|algo|tem|teria|preciso|queria|quero|prefiro|fazer|marcar|posso|consigo] (antes|depois) [{BREAK}]",
+        f"[{_NEEDS}] (antes|depois) [{BREAK}]",
     )
     if not sentence.has("LIMIT"):
         return

@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass
 from typing import Any, Self
 
+from rapidfuzz.distance import OSA
+
 from language._text import fold
-from language.facts._vocabulary import COMMON_WORDS, NUMBERS, SPELLINGS, WEEKDAYS
+from language.facts._vocabulary import COMMON_WORDS, MONTHS, NUMBERS, SPELLINGS, WEEKDAYS
 
 EDGE = "¶"
 """Stands before and after every line."""
@@ -14,13 +16,14 @@ _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _PIECE = re.compile(
     rf"""(?P<word>(?<!\d)[1-9](?:\.?[ºª°]|[oaOA](?!\w))|{_LETTER}+(?:['’]{_LETTER}+)*)
     |(?P<number>\d+)
-    |(?P<inner>(?<=\d)[.,;–-](?=\d))
+    |(?P<inner>(?<=\d)[.,;|–-](?=\d))
     |(?P<line>[\r\n]\s*)
     |(?P<mark>[^\s*_~"'“”’()\[\]\u00ad\u200b-\u200f\u202a-\u202e\u2060\u20e3\ufe0f\ufeff])""",
     re.VERBOSE,
 )
 _LETTER_FOR_ZERO = re.compile(r"(?<=\d\d)[oO](?=[.-]?\d)|(?<=\d)[oO](?=\d)|(?<=\d[.-])[oO](?=\d)")
-_BETWEEN_DIGITS = {".": "DOT", ",": "COMMA", ";": "COMMA", "-": "DASH", "–": "DASH"}
+_BETWEEN_DIGITS = {".": "DOT", ",": "COMMA", ";": "COMMA", "-": "DASH", "–": "DASH", "|": "DASH"}
+_DAY_NUMBERS = frozenset({"NUMBER", "primeiro", *NUMBERS})
 _MARKS = frozenset(".,:/-+$%")
 
 
@@ -52,8 +55,10 @@ def tokenise(text: str) -> list[Token]:
         if token.word and not (token.word in ".," and token.word == tokens[-1].word):
             tokens.append(token)
     tokens.append(Token(EDGE, len(text), len(text)))
-    for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        if token.word in {"marco", "dez", "ter"}:
+    for at, (before, token, after) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
+        if before.word in {"de", "d"} and tokens[at - 1].word in _DAY_NUMBERS and (month := _month(token.word)):
+            before.word, token.word = "de", month
+        elif token.word in {"marco", "dez", "ter"}:
             token.word = _homonym(before, token, after)
     return _join_spoken_numbers(tokens)
 
@@ -75,14 +80,21 @@ def _token(piece: re.Match[str]) -> Token:
     return Token(SPELLINGS.get(word, word), start, end)
 
 
+def _month(word: str) -> str | None:
+    """After "10 de", what is one slip away from a single month is that month."""
+    if word == "dez":
+        return "dezembro"
+    near = [month for month in MONTHS if OSA.distance(word, fold(month), score_cutoff=1) <= 1]
+    return near[0] if len(near) == 1 and (word in MONTHS or word not in COMMON_WORDS) else None
+
+
 def _homonym(before: Token, token: Token, after: Token) -> str:
     """March or Marco, December or ten, Tuesday or "to have"."""
     if token.word == "marco":
         surname_follows = after.word.islower() and len(after.word) > 1 and after.word not in COMMON_WORDS
         return "marco" if surname_follows else "março"
     if token.word == "dez":
-        ends_a_date = before.word == "de" and after.word in {"de", "as", ",", ".", EDGE, "NUMBER"}
-        return "dezembro" if ends_a_date or before.word in {"/", "NUMBER"} else "dez"
+        return "dezembro" if before.word in {"/", "NUMBER"} and after.word != "de" else "dez"
     listed = before.word in {EDGE, ",", "/", "ou", "e", "na"} and after.word in {EDGE, ",", "/", ".", "ou", "e", "as"}
     return "terca" if listed or after.word == "feira" or before.word in WEEKDAYS else "ter"
 

@@ -62,7 +62,8 @@ def _read_move(sentence: Sentence) -> Move | None:
         return Move.OTHER_DAY
     more = sentence.take(
         f"mais|outro|outra|outros|outras algum|alguma|NUMBER? {_SLOT}",
-        f"tem|teria|mostra|ver|manda|quais|algum|alguma mais|outro|outra|outros|outras algum|alguma|nenhum|nada? [{BREAK}|nao|ai|favor]",
+        f"tem|teria|mostra|ver|manda|quais|algum|alguma mais|outro|outra|outros|outras "
+        f"algum|alguma|nenhum|nada? [{BREAK}|nao|ai|favor]",
         f"[{BREAK}|e] mais|outro|outros|outra|outras [¶|.]",
         f"nenhum|nenhuma desses|dessas|deles|delas|dos|das|serve|da|{_SLOT}",
         "nao posso|consigo|da|gostei|quero|servem|serve em|de? nesses|nessas|esses|desses|nenhum|nenhuma",

@@ -4,7 +4,7 @@ In `messages/`, a row is `message => fact; fact`, `\\n` is a line break, and `[a
 Every message and person is invented.
 """
 
-from datetime import date, datetime, time
+from datetime import UTC, date, datetime, time
 from pathlib import Path
 
 import pytest
@@ -13,11 +13,11 @@ from language.facts import Asked, read_facts
 
 TODAY = date(2026, 3, 4)  # a Wednesday
 OPTIONS = (
-    datetime(2026, 3, 5, 8, 0),
-    datetime(2026, 3, 5, 9, 30),
-    datetime(2026, 3, 6, 14, 0),
-    datetime(2026, 3, 9, 10, 0),
-    datetime(2026, 3, 10, 16, 30),
+    datetime(2026, 3, 5, 8, 0, tzinfo=UTC),
+    datetime(2026, 3, 5, 9, 30, tzinfo=UTC),
+    datetime(2026, 3, 6, 14, 0, tzinfo=UTC),
+    datetime(2026, 3, 9, 10, 0, tzinfo=UTC),
+    datetime(2026, 3, 10, 16, 30, tzinfo=UTC),
 )
 WEEKDAYS = ("seg", "ter", "qua", "qui", "sex", "sab", "dom")
 PERIODS = {"-11:59": "morning", "12:00-17:59": "afternoon"}
