@@ -6,6 +6,7 @@ from typer import Typer
 
 from otimus._commands.outbox import outbox
 from otimus._commands.serve import serve, worker
+from otimus._commands.user import user
 from otimus._settings import StartError
 from scheduling import FileError
 
@@ -19,6 +20,7 @@ cli = Typer(
 cli.command()(serve)
 cli.command()(worker)
 cli.add_typer(outbox, name="outbox")
+cli.add_typer(user, name="user")
 
 
 def main() -> None:

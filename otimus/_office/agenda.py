@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 import scheduling
 from conversation import Change, Job, tell_of_change
 from language.facts import Asked, read_facts
+from otimus._office import words
 from otimus._office.entries import Cancellation, Mark, Move, NewAppointment, NewBlock, Wanted
 from otimus._office.office import Action, Office
 from scheduling import (
@@ -28,6 +29,8 @@ from scheduling import (
     choose,
 )
 
+_WHEN = "%d/%m/%Y %H:%M"
+
 
 class ReadOnly(Exception):
     """The clinic's agenda is an outside calendar, and changes are made there."""
@@ -37,6 +40,11 @@ class Refusal(Exception):
     def __init__(self, why: Why) -> None:
         super().__init__(why)
         self.why = why
+
+
+def subject(appointment_id: int) -> str:
+    """What the audit log calls it."""
+    return f"appointment:{appointment_id}"
 
 
 async def appointment(office: Office, appointment_id: int) -> Appointment:
@@ -116,7 +124,7 @@ async def cancel(office: Office, appointment_id: int, entry: Cancellation) -> Se
 
 async def mark(office: Office, appointment_id: int, entry: Mark) -> None:
     if await _desk(office).mark(appointment_id, Status(entry.status)):
-        await office.record(Action.MARK, appointment_id, entry.status)
+        await office.record(Action.MARK, subject(appointment_id), words.STATUS[Status(entry.status)])
 
 
 async def block(office: Office, entry: NewBlock) -> list[Block]:
@@ -124,22 +132,19 @@ async def block(office: Office, entry: NewBlock) -> list[Block]:
     if isinstance(parts, Refused):
         raise Refusal(parts.why)
     whose = parts[0].doctor or parts[0].room
-    await office.record(Action.BLOCK, parts[0].id, f"{whose}, {parts[0].start:{_WHEN}} a {parts[-1].end:{_WHEN}}")
+    await office.record(Action.BLOCK, f"block:{parts[0].id}", f"{whose}, {parts[0].start:{_WHEN}} a {parts[-1].end:{_WHEN}}")
     return parts
 
 
 async def unblock(office: Office, block_id: int, *, every_day: bool) -> None:
     await _blocks(office).remove(block_id, every_day=every_day)
-    await office.record(Action.UNBLOCK, block_id, "todos os dias" if every_day else "")
+    await office.record(Action.UNBLOCK, f"block:{block_id}", "todos os dias" if every_day else "")
 
 
 async def standing_visit(office: Office, exam: Appointment) -> list[Appointment]:
     """The exams booked with this one that can still be moved or cancelled."""
     visit = await office.ledger.visit(exam.visit_id)
     return [each for each in visit if each.status in (Status.BOOKED, Status.CONFIRMED)]
-
-
-_WHEN = "%d/%m/%Y %H:%M"
 
 
 def _desk(office: Office) -> Desk:
@@ -186,4 +191,4 @@ async def _announce(
     for exam in exams:
         detail = f"{was.get(exam.id, '')}{exam.start:{_WHEN}}, {exam.doctor}"
         excused = " (exceção às regras)" if exam.overridden and action is not Action.CANCEL else ""
-        await office.record(action, exam.id, detail + excused, tell if exam is exams[0] else None)
+        await office.record(action, subject(exam.id), detail + excused, tell if exam is exams[0] else None)

@@ -13,6 +13,7 @@ from language import fold
 from language.facts import replace_cpfs, write_masked_cpf
 from otimus._office.office import Action, Office
 from otimus._office.paging import Page
+from otimus._office.transcript import Line, read_transcript
 from scheduling import NotFound
 from storage import conversations, inbox, transfers, turns
 from wts_client import contact_key
@@ -21,6 +22,7 @@ Kind = Literal["all", "staff", "booked", "transferred"]
 
 _TALK = conversations.c
 _PREVIEW = 140
+_ACCENTED = {letters[0]: letters for letters in ("aáàâã", "eéê", "ií", "oóôõ", "uúü", "cç", "nñ")}
 _KINDS: dict[Kind, list[ColumnElement[bool]]] = {
     "all": [],
     "staff": [_TALK.owner != Owner.AGENT.value],
@@ -42,6 +44,11 @@ class Conversation:
     last_message_at: datetime
 
 
+def subject(conversation: str) -> str:
+    """What the audit log calls it."""
+    return f"conversation:{conversation}"
+
+
 async def find(office: Office, number: int = 1, *, text: str = "", kind: Kind = "all") -> Page[Conversation]:
     """By the contact's name or phone. The one in which a patient wrote last comes first."""
     query = _ours(office).where(_TALK.last_inbound_at.is_not(None), *_KINDS[kind], *_matches(text))
@@ -55,18 +62,23 @@ async def get(office: Office, conversation: str) -> Conversation:
     raise NotFound(conversation)
 
 
+async def transcript(office: Office, conversation: str, number: int = 1) -> Page[Line]:
+    await get(office, conversation)
+    return await office.database.read(read_transcript, conversation, number)
+
+
 async def take(office: Office, conversation: str) -> None:
     """The agent is silent from now on, as if an attendant had written."""
     await get(office, conversation)
     work = partial(pause_conversation, conversation=conversation, now=office.now)
-    await office.record(Action.TAKE, conversation, work=work)
+    await office.record(Action.TAKE, subject(conversation), work=work)
 
 
 async def hand_back(office: Office, conversation: str) -> None:
     """Closes its transfers, and has the agent answer the patient's next message."""
     await get(office, conversation)
     work = partial(resume_conversation, conversation=conversation, now=office.now)
-    await office.record(Action.HAND_BACK, conversation, work=work)
+    await office.record(Action.HAND_BACK, subject(conversation), work=work)
 
 
 def _ours(office: Office) -> Select[Any]:
@@ -77,9 +89,6 @@ def _ours(office: Office) -> Select[Any]:
         said.order_by(inbox.c.id.desc()).limit(1).scalar_subquery().label("said"),
         stage.order_by(turns.c.at.desc(), turns.c.id.desc()).limit(1).scalar_subquery().label("stage"),
     ).where(_TALK.clinic_id == office.clinic.id, _TALK.owner != Owner.FOREIGN.value)
-
-
-_ACCENTED = {letters[0]: letters for letters in ("aáàâã", "eéê", "ií", "oóôõ", "uúü", "cç", "nñ")}
 
 
 def _matches(text: str) -> list[ColumnElement[bool]]:

@@ -1,9 +1,11 @@
 """What the staff fill in, on a form or in a request's body. `scheduling` checks the values against the clinic file."""
 
 from datetime import date, datetime
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field
+
+from scheduling import InvalidField
 
 Day = Annotated[date, Field(ge=date(2000, 1, 1), lt=date(2200, 1, 1))]
 Moment = Annotated[datetime, Field(description="Without an offset, it is the clinic's time.")]
@@ -78,14 +80,14 @@ class NewBlock(Entry):
     note: str = ""
 
 
-class Period(Entry):
+class Period(NamedTuple):
     """Both days are included."""
 
-    first: Day
-    last: Day
+    first: date
+    last: date
 
-    @model_validator(mode="after")
-    def _is_bounded(self) -> Self:
-        if not 0 <= (self.last - self.first).days < _LONGEST_PERIOD:
-            raise ValueError(f"a period runs forwards, for at most {_LONGEST_PERIOD} days")
-        return self
+
+def period(first: Day, last: Day) -> Period:
+    if not 0 <= (last - first).days < _LONGEST_PERIOD:
+        raise InvalidField("last", f"a period runs forwards, for at most {_LONGEST_PERIOD} days")
+    return Period(first, last)

@@ -1,15 +1,16 @@
-"""What the agent did in a period. A conversation counts if a patient wrote in it then, and only for what happened then."""
+"""What the agent did in a period. A conversation counts if a patient wrote in it then."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from statistics import median
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Table, and_, select
+from sqlalchemy import ColumnElement, Connection, Select, Table, and_, select
 
 from otimus._office.entries import Period
 from scheduling import Clinic, Reason, staff_present
-from storage import transfers, turns
+from storage import inbox, transfers, turns
 
 _QUIET = timedelta(hours=2)
 """A conversation with no booking and no transfer is over after this long without a word."""
@@ -87,6 +88,9 @@ def read_figures(connection: Connection, clinic: Clinic, period: Period, now: da
         reasons[reason] += 1
         if reason != Reason.AFTER_BOOKING and conversation in courses:
             courses[conversation].needed_staff = True
+    for conversation in connection.scalars(_attended(within(turns, "at"))):
+        if (course := courses.get(conversation)) and not course.booked:
+            course.needed_staff = True
     outcomes = Counter(course.outcome(now) for course in courses.values())
     figures.conversations, figures.outcomes = len(courses), dict(outcomes)
     figures.transfers = dict(reasons.most_common())
@@ -94,6 +98,12 @@ def read_figures(connection: Connection, clinic: Clinic, period: Period, now: da
     if ended := len(courses) - outcomes["open"]:
         figures.share_without_staff = 1 - outcomes["staff"] / ended
     return figures
+
+
+def _attended(within: ColumnElement[bool]) -> Select[Any]:
+    """The staff also get a chat with no transfer: they step in, or a tag or a pilot leaves it to them."""
+    active = inbox.c.conversation_id.in_(select(turns.c.conversation_id).where(within))
+    return select(inbox.c.conversation_id).where(active, inbox.c.left_to_staff | (inbox.c.sender == "attendant"))
 
 
 def _count_turns(

@@ -35,6 +35,15 @@ class Action(StrEnum):
 
 
 @dataclass(frozen=True)
+class LogEntry:
+    at: datetime
+    actor: str
+    action: str
+    subject: str
+    detail: str
+
+
+@dataclass(frozen=True)
 class Office:
     program: Program
     tenant: Tenant
@@ -70,12 +79,12 @@ class Office:
     async def record(
         self,
         action: Action,
-        subject: object = "",
+        subject: str = "",
         detail: str = "",
         work: Callable[[Connection], list[Job] | None] | None = None,
     ) -> None:
         """Writes the audit log, and does `work` in the same transaction. `subject` and `detail` name no patient."""
-        entry = {"actor": self.actor, "action": action, "subject": str(subject), "detail": detail}
+        entry = {"actor": self.actor, "action": action, "subject": subject, "detail": detail}
 
         def write(connection: Connection) -> list[Job] | None:
             connection.execute(audit.insert(), entry | {"clinic_id": self.clinic.id, "at": self.now})
@@ -84,7 +93,9 @@ class Office:
         if jobs := await self.database.write(write):
             await self.program.queue.wake(jobs)
 
-    async def log(self, number: int = 1, *, subject: str = "") -> Page[Row[Any]]:
+    async def log(self, number: int = 1, *, subject: str = "") -> Page[LogEntry]:
         """The latest entry comes first."""
-        query = select(audit).where(audit.c.clinic_id == self.clinic.id).order_by(audit.c.id.desc())
-        return await self.page(query.where(audit.c.subject == subject) if subject else query, number)
+        query = select(*audit.c["at", "actor", "action", "subject", "detail"]).order_by(audit.c.id.desc())
+        about = [audit.c.subject == subject] if subject else []
+        page = await self.page(query.where(audit.c.clinic_id == self.clinic.id, *about), number)
+        return Page([LogEntry(*row) for row in page.items], number, page.more)

@@ -1,0 +1,81 @@
+"""`otimus user`: the console's accounts."""
+
+import asyncio
+import sys
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from otimus._settings import StartError, load_settings
+
+if TYPE_CHECKING:
+    from otimus._office.accounts import Accounts
+
+T = TypeVar("T")
+Login = Annotated[str, typer.Argument(help="What the person types to sign in: a name or an e-mail address.")]
+
+user = typer.Typer(help="Manage who may sign in to the console.", no_args_is_help=True)
+
+
+@user.command()
+def add(
+    login: Login,
+    name: Annotated[str, typer.Option(help="As the console shows it.")] = "",
+    manager: Annotated[bool, typer.Option("--manager", help="Also sees the dashboard and the audit log.")] = False,
+    clinic: Annotated[str, typer.Option(help="The clinic file's name, when there are several.")] = "",
+) -> None:
+    """Create an account. The password is asked for, or read from standard input."""
+    from otimus._office.accounts import Role, User
+    from otimus._wiring import read_clinics
+
+    clinics = list(read_clinics(load_settings()))
+    clinic = clinic or (clinics[0] if len(clinics) == 1 else "")
+    if clinic not in clinics:
+        raise StartError(f"--clinic: choose from {', '.join(clinics)}")
+    person, secret = User(login, name, clinic, Role.MANAGER if manager else Role.RECEPTIONIST), _ask_password()
+    _with_accounts(lambda accounts: accounts.add(person, secret))
+    typer.echo(f"{login} can sign in to {clinic} as {person.role}.")
+
+
+@user.command()
+def password(login: Login) -> None:
+    """Set a new password, end the person's sessions and lift a lock-out."""
+    secret = _ask_password()
+    _with_accounts(lambda accounts: accounts.set_password(login, secret))
+    typer.echo(f"{login} has a new password.")
+
+
+@user.command()
+def remove(login: Login) -> None:
+    """Delete an account and end its sessions. Its entries stay in the audit log."""
+    _with_accounts(lambda accounts: accounts.remove(login))
+    typer.echo(f"{login} was removed.")
+
+
+@user.command("list")
+def list_accounts() -> None:
+    """Show each account's clinic, login, role and name."""
+    people = _with_accounts(lambda accounts: accounts.everyone())
+    lines = [f"{each.clinic_id}\t{each.login}\t{each.role}\t{each.name}" for each in people]
+    typer.echo("\n".join(lines) or "There is no account yet. Create one with `otimus user add`.")
+
+
+def _ask_password() -> str:
+    if sys.stdin.isatty():
+        return str(typer.prompt("Password", hide_input=True, confirmation_prompt=True))
+    return sys.stdin.readline().rstrip("\r\n")
+
+
+def _with_accounts(work: Callable[["Accounts"], Awaitable[T]]) -> T:
+    from otimus._office.accounts import AccountError, Accounts
+    from otimus._wiring import open_database
+
+    async def run() -> T:
+        async with open_database(load_settings()) as database:
+            return await work(Accounts(database))
+
+    try:
+        return asyncio.run(run())
+    except AccountError as error:
+        raise StartError(str(error)) from None
