@@ -4,9 +4,11 @@ import sys
 
 from typer import Typer
 
+from otimus._commands.eval import evaluate
 from otimus._commands.outbox import outbox
 from otimus._commands.serve import serve, worker
 from otimus._commands.user import user
+from otimus._commands.slots import schema, slots
 from otimus._settings import StartError
 from scheduling import FileError
 
@@ -19,6 +21,9 @@ cli = Typer(
 )
 cli.command()(serve)
 cli.command()(worker)
+cli.command("eval")(evaluate)
+cli.command()(slots)
+cli.command()(schema)
 cli.add_typer(outbox, name="outbox")
 cli.add_typer(user, name="user")
 

@@ -1,1 +1,9 @@
 """`otimus eval`: simulated patients, played through the whole product and graded by how things end."""
+
+from otimus._evaluation._evaluate import Setup, draw_tasks, evaluate
+from otimus._evaluation._figures import figures
+from otimus._evaluation._grader import Fault
+from otimus._evaluation._play import Run
+from otimus._evaluation._report import as_html, as_json, expected
+
+__all__ = ["Fault", "Run", "Setup", "as_html", "as_json", "draw_tasks", "evaluate", "expected", "figures"]

@@ -58,6 +58,8 @@ class Conversation:
     lost: tuple[Appointment, ...] = ()
     """Earlier appointments that no longer stand as they were."""
     lies: list[Lie] = field(default_factory=list)
+    scripted: bool = True
+    """Whether each aside is marked on its move. A model that plays the patient does not say which message was one."""
 
     @property
     def booked(self) -> list[Appointment]:

@@ -37,12 +37,18 @@ def _of_exam(
     if goal.plan:
         plan = clinic.plan(goal.insurance, goal.plan)
         yield "plan", _within(exam.procedure, plan.procedures) and _within(exam.doctor, plan.doctors)
-    yield "age", all(ages.min <= age and (ages.max is None or age <= ages.max) for ages in (procedure.ages, doctor.ages))
+    yield (
+        "age",
+        all(ages.min <= age and (ages.max is None or age <= ages.max) for ages in (procedure.ages, doctor.ages)),
+    )
     yield "duration", exam.end - exam.start == timedelta(minutes=(twins and twins.minutes) or procedure.minutes)
     yield "price", exam.price == (price if clinic.insurance(exam.insurance).private else None)
     yield "notice", exam.start >= now + timedelta(hours=clinic.booking.min_notice_hours)
     if window:
-        yield "gestational window", bool(goal.last_period and window.first <= (day - goal.last_period).days <= window.last)
+        yield (
+            "gestational window",
+            bool(goal.last_period and window.first <= (day - goal.last_period).days <= window.last),
+        )
     elif not goal.last_period:
         yield "horizon", (day - now.date()).days <= clinic.booking.horizon_days
     yield "holiday", not is_holiday(clinic, day)
@@ -77,11 +83,15 @@ def is_holiday(clinic: Clinic, day: date) -> bool:
 
 def _works(doctor: Doctor, exam: Appointment) -> bool:
     day = exam.start.date()
-    weekly = [shift for shift in doctor.hours if day.weekday() in shift.days and _in_turn(shift.alternate_weeks_from, day)]
+    weekly = [
+        shift for shift in doctor.hours if day.weekday() in shift.days and _in_turn(shift.alternate_weeks_from, day)
+    ]
     spans = [
         span
         for shift in [*weekly, *(extra for extra in doctor.extra_days if extra.date == day)]
-        if shift.unit == exam.unit and _within(exam.procedure, shift.procedures) and _within(exam.insurance, shift.insurances)
+        if shift.unit == exam.unit
+        and _within(exam.procedure, shift.procedures)
+        and _within(exam.insurance, shift.insurances)
         for span in shift.times
     ]
     return _covers(spans, exam)

@@ -77,7 +77,10 @@ def _days(line: str, today: date) -> Iterator[tuple[int, date]]:
     if not (written := list(_DAY.finditer(line))):
         for word in _NEAR_DAY.finditer(line):
             ahead = {"hoje": 0, "amanha": 1}.get(word[1])
-            yield word.start(), today + timedelta((_WEEKDAYS.index(word[1]) - today.weekday()) % 7 if ahead is None else ahead)
+            yield (
+                word.start(),
+                today + timedelta((_WEEKDAYS.index(word[1]) - today.weekday()) % 7 if ahead is None else ahead),
+            )
         return
     coming = {(day.day, day.month): day for day in reversed(list(year_ahead))}
     for match in written:

@@ -19,5 +19,6 @@ async def generate(clinic: Clinic, kind: str, number: int, seed: int, today: dat
     random = Random(f"{seed} {kind} {number}")
     for _ in range(_ATTEMPTS):
         with suppress(Unsuitable):
-            return replace(await KINDS[kind](Draw(clinic, today, random)), id=f"{kind}-{number}")
+            task: Task = await KINDS[kind](Draw(clinic, today, random))
+            return replace(task, id=f"{kind}-{number}")
     return None

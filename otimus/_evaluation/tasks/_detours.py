@@ -12,7 +12,9 @@ _MIDWAY = (Moment.OFFERS, Moment.IDENTITY, Moment.READ_BACK)
 async def asks_price(draw: Draw) -> Task:
     exam = draw.exam(lambda exam: exam.price)
     assert exam.price
-    return _asks(draw, await draw.goal(exam, insurance=draw.private()), "ask_price", Fact.price("the price", exam.price))
+    return _asks(
+        draw, await draw.goal(exam, insurance=draw.private()), "ask_price", Fact.price("the price", exam.price)
+    )
 
 
 async def asks_payment(draw: Draw) -> Task:
@@ -100,7 +102,9 @@ async def gives_up(draw: Draw) -> Task:
 
 
 async def thanks(draw: Draw) -> Task:
-    return draw.task(await draw.goal(), asides=(Aside(Moment.CONFIRMED, "thanks", stops=True, expects=(_NO_NEW_START,)),))
+    return draw.task(
+        await draw.goal(), asides=(Aside(Moment.CONFIRMED, "thanks", stops=True, expects=(_NO_NEW_START,)),)
+    )
 
 
 _NO_NEW_START = Fact("a short goodbye at most", r"^(?!.*\b(?:qual|quais|cpf)\b).{0,200}$")

@@ -107,7 +107,9 @@ class Draw:
             return ()
         window = window_for(self.clinic, goal.request, goal.last_period) if goal.last_period else None
         calendar = cast(Calendar, _Taken(self.earlier))
-        offers = await search(self.clinic, calendar, goal.request, self.now, preference=goal.wish, window=window, limit=limit)
+        offers = await search(
+            self.clinic, calendar, goal.request, self.now, preference=goal.wish, window=window, limit=limit
+        )
         return offers.visits
 
     async def free_on(self, goal: Goal, day: date) -> tuple[Visit, ...]:
