@@ -1,5 +1,6 @@
 """The way of a message: stored, debounced, answered in a turn, and delivered through the outbox."""
 
+from conversation._chores import CHORES_EVERY, do_chores
 from conversation._intake import receive_completion, receive_message
 from conversation._jobs import current_job, pending_jobs, run_job
 from conversation._operations import (
@@ -17,8 +18,11 @@ from conversation._queue import Queue
 from conversation._rows import conversation_id
 from conversation._services import Job, Services, Tenant
 from conversation._smtp import Smtp
+from conversation.notices import Change, tell_of_change
 
 __all__ = [
+    "CHORES_EVERY",
+    "Change",
     "Delivery",
     "Job",
     "Owner",
@@ -28,6 +32,7 @@ __all__ = [
     "Tenant",
     "conversation_id",
     "current_job",
+    "do_chores",
     "failed_deliveries",
     "measure_backlog",
     "pause_clinic",
@@ -39,4 +44,5 @@ __all__ = [
     "resume_conversation",
     "retry_deliveries",
     "run_job",
+    "tell_of_change",
 ]

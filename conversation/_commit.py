@@ -12,6 +12,7 @@ from conversation._owner import Owner, transferred
 from conversation._rows import update
 from conversation._services import Job, Services
 from conversation.events import events_of, publish
+from conversation.notices import Answer
 from reception import Intent, Turn
 from storage import inbox, turns
 
@@ -31,6 +32,8 @@ class Commit:
     """Whether the turn must be committed, whatever came meanwhile: an emergency, a booking or a transfer."""
     silent: bool = False
     """Whether the patient's messages are the staff's to answer."""
+    answer: Answer | None = None
+    """What they said to a reminder."""
 
     def intent(self, connection: Connection, turn: Turn, intent: Intent) -> bool:
         current = self.lease.held(connection)
@@ -49,12 +52,17 @@ class Commit:
         if current is None or (current.version != self.lease.row.version and not self.bound):
             return False, self.lease.release(connection, attempts=0)
         now = self.services.clock()
+        if self.answer and not self.answer.record(connection, turn, now) and not self.bound:
+            return False, self.lease.release(connection, attempts=0)
         post = Post(connection, turn.clinic.id, current.id, now)
-        reply = post.message(turn.reply, essential=self.bound or self.silent) if turn.reply else None
+        reply = (
+            post.message(turn.reply, essential=self.bound or self.silent or bool(self.answer)) if turn.reply else None
+        )
         for note in turn.notes:
             post.note(note)
         if handover := turn.handover:
-            post.handover(handover, transfer=not handover.accepted and current.owner != Owner.ATTENDANT)
+            unsent = not handover.accepted and current.owner != Owner.ATTENDANT
+            post.handover(handover, self.services.console_url, transfer=unsent)
             if handover.accepted:
                 transferred(connection, current, now, keep_serving=handover.keep_serving)
         for event in events_of(connection, turn, self.lease.row.facts):

@@ -5,20 +5,15 @@ from collections.abc import Awaitable
 from sqlalchemy import select
 
 from conversation._echoes import could_be
-from conversation._parcel import Courier, Failed, Outcome, Parcel, Retry, Sent, Unsure
+from conversation._parcel import Courier, Failed, Outcome, Parcel, Retry, Sent, Unsure, outcome_of
 from conversation._services import Services
 from conversation.events import call_function, send_email, send_webhook
+from conversation.notices import look_for_notice, send_notice
 from storage import outbox
 from wts_client import Message, WtsBusy, WtsClient, WtsError, WtsRefused, WtsThrottled
 
 _BLIND_SENDS = 3
 """How often a send may go when WTS neither echoes it nor lets us list the session."""
-
-
-def outcome_of(error: WtsError) -> Outcome:
-    if isinstance(error, WtsBusy):
-        return Retry(str(error), error.retry_after, unsent=isinstance(error, WtsThrottled))
-    return (Failed if isinstance(error, WtsRefused) else Unsure)(str(error))
 
 
 def _wts(services: Services, parcel: Parcel) -> WtsClient:
@@ -85,6 +80,7 @@ COURIERS = {
     "message": Courier(_send_message, _look_for_message),
     "note": Courier(_send_note, _look_for_note),
     "transfer": Courier(_transfer, repeat),
+    "notice": Courier(send_notice, look_for_notice),
     "email": Courier(send_email, repeat),
     "webhook": Courier(send_webhook, repeat),
     "function": Courier(call_function, repeat),

@@ -10,7 +10,7 @@ from conversation._alerts import alert
 from conversation._couriers import COURIERS
 from conversation._outbox import UNSETTLED, Delivery, Post, give_up, set_status
 from conversation._owner import Owner, transferred
-from conversation._parcel import Failed, Outcome, Parcel, Retry, Sent, Unsure
+from conversation._parcel import Failed, Moot, Outcome, Parcel, Retry, Sent, Unsure
 from conversation._rows import lock, update
 from conversation._services import Job, Services
 from storage import outbox
@@ -96,6 +96,9 @@ def _settle(connection: Connection, services: Services, parcel: Parcel, outcome:
         set_status(connection, row, status, remote_id=outcome.remote_id or None, error=None)
         return _after_transfer(connection, row, conversation, now) if row.kind == "transfer" and conversation else []
     if row.status not in UNSETTLED or row.attempts != parcel.row.attempts + (not parcel.in_doubt):
+        return []
+    if isinstance(outcome, Moot):
+        set_status(connection, row, Delivery.DROPPED)
         return []
     if isinstance(outcome, Failed) or row.attempts >= _ATTEMPTS:
         return give_up(connection, services, row, outcome.error)

@@ -1,5 +1,6 @@
 """Every send comes back as an event, which can outrun the send's own answer and can look like anyone's message."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -7,8 +8,8 @@ from sqlalchemy import Connection, Row, bindparam, select
 
 from conversation._outbox import UNSETTLED, Delivery, give_up, set_status
 from conversation._services import Job, Services
-from storage import outbox
-from wts_client import Message
+from storage import notices, outbox
+from wts_client import Message, contact_key
 
 _SKEW = timedelta(minutes=1)
 _LATEST_ECHO = timedelta(minutes=10)
@@ -21,20 +22,28 @@ _SENDS = (
 )
 
 
+_NOTICES = (
+    select(outbox)
+    .join(notices)
+    .where(notices.c.contact_key == bindparam("contact"), outbox.c.attempts > 0)
+    .order_by(notices.c.id.desc())
+    .limit(20)
+)
+_NOTICE_BY_ID = select(outbox).where(outbox.c.remote_id == bindparam("id"), outbox.c.kind == "notice")
+
+
 def match_echo(
-    connection: Connection, services: Services, conversation: Row[Any], message: Message
+    connection: Connection, services: Services, conversation: Row[Any] | None, message: Message
 ) -> list[Job] | None:
     """Records what the event says about one of our sends. None when it is not about any."""
     now = services.clock()
-    sends = connection.execute(_SENDS, {"conversation": conversation.id}).all()
-    send = next((each for each in sends if message.id in (each.remote_id, each.echo_id)), None)
+    send = conversation and _find(connection.execute(_SENDS, {"conversation": conversation.id}).all(), message, now)
+    if send is None and not message.is_from_contact:
+        contact = contact_key(message.contact) or (conversation and conversation.contact_key)
+        query, by = (_NOTICES, {"contact": contact}) if contact else (_NOTICE_BY_ID, {"id": message.id})
+        send = _find(connection.execute(query.with_for_update(of=outbox), by).all(), message, now)
     if send is None:
-        alike = [each for each in sends if could_be(each, message, now)]
-        if message.is_from_contact:  # she may be quoting us, once the real echo has been seen
-            alike = [each for each in alike if each.echo_id is None]
-        if not alike:
-            return None
-        send = max(alike, key=lambda each: (each.remote_id is None, each.echo_id is None))
+        return None
     if message.status == "FAILED" and send.status not in (Delivery.DELIVERED, Delivery.FAILED):
         set_status(connection, send, send.status, echo_id=message.id)
         return give_up(connection, services, send, "WhatsApp did not deliver it")
@@ -46,8 +55,18 @@ def match_echo(
     return []
 
 
+def _find(sends: Sequence[Row[Any]], message: Message, now: datetime) -> Row[Any] | None:
+    if send := next((each for each in sends if message.id in (each.remote_id, each.echo_id)), None):
+        return send
+    alike = [each for each in sends if could_be(each, message, now)]
+    if message.is_from_contact:  # she may be quoting us, once the real echo has been seen
+        alike = [each for each in alike if each.echo_id is None]
+    return max(alike, key=lambda each: (each.remote_id is None, each.echo_id is None), default=None)
+
+
 def could_be(send: Row[Any], message: Message, now: datetime) -> bool:
-    """The same words, at about the time of one of this send's attempts."""
-    if send.sent_at is None or send.payload["text"].split() != message.text.split():
+    """The same words or template, at about the time of one of this send's attempts."""
+    same_template = message.template_id == (send.payload.get("template") or {}).get("id")
+    if send.sent_at is None or not (same_template or send.payload["text"].split() == message.text.split()):
         return False
     return bool(send.created_at - _SKEW <= (message.written_at or now) <= send.sent_at + _LATEST_ECHO)

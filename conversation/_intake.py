@@ -53,7 +53,7 @@ async def receive_completion(services: Services, account: str, session: Session)
 
 def _store_echo(connection: Connection, services: Services, account: str, message: Message) -> list[Job]:
     row = lock(connection, conversation_id(account, message.session_id))
-    return (match_echo(connection, services, row, message) if row else None) or []
+    return match_echo(connection, services, row, message) or []
 
 
 def _store_attendant(
@@ -146,4 +146,4 @@ def _content(message: Message) -> tuple[str, str]:
 
 def _identity(row: Row[Any], clinic: str | None, message: Message) -> dict[str, Any]:
     phone = message.contact or row.phone
-    return {"clinic_id": row.clinic_id or clinic, "phone": phone, "contact_key": contact_key(phone)}
+    return {"clinic_id": row.clinic_id or clinic, "phone": phone, "contact_key": contact_key(phone) or row.contact_key}

@@ -26,6 +26,7 @@ _REPLIES = (
     select(func.count())
     .select_from(turns.join(_SIBLINGS, _SIBLINGS.c.id == turns.c.conversation_id))
     .where(_SIBLINGS.c.clinic_id == conversations.c.clinic_id, _SIBLINGS.c.contact_key == conversations.c.contact_key)
+    .where(conversations.c.contact_key != "")
     .where(turns.c.at > bindparam("since"), turns.c.reply_id.is_not(None))
 )
 _WHOLE = select(

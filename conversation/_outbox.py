@@ -27,7 +27,7 @@ class Delivery(StrEnum):
     DELIVERED = auto()
     FAILED = auto()
     DROPPED = auto()
-    """An attendant took over before it went."""
+    """An attendant took over before it went, or it ceased to be true."""
 
 
 UNSETTLED = (Delivery.PENDING, Delivery.SENDING, Delivery.UNKNOWN)
@@ -54,10 +54,11 @@ class Post:
     def note(self, text: str) -> None:
         self.put("note", {"text": text})
 
-    def handover(self, handover: Handover, *, transfer: bool) -> None:
+    def handover(self, handover: Handover, console_url: str, *, transfer: bool) -> None:
         record = handover.model_dump(include={"reason", "note", "appointment_id"})
         self._connection.execute(transfers.insert(), record | self._address | {"created_at": self._now})
-        self.note(handover.note)
+        link = console_url and f"\n\nNo painel: {console_url}/conversas/{self._address['conversation_id']}"
+        self.note(handover.note + link)
         if transfer:
             self.put("transfer", handover.model_dump(include={"department_id", "notice", "keep_serving"}))
 
@@ -78,7 +79,7 @@ def give_up(connection: Connection, services: Services, row: Row[Any], error: st
             note=f"Esta mensagem do assistente não chegou à paciente:\n\n{row.payload['text']}",
             keep_serving=True,
         )
-        post.handover(handover, transfer=True)
+        post.handover(handover, services.console_url, transfer=True)
         if chat := lock(connection, row.conversation_id):
             event = transfer_event(chat.phone, chat.contact_name, handover)
             post.jobs += publish(connection, tenant.clinic, chat.id, event, services.clock())

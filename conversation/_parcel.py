@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Row
 
 from conversation._services import Services, Tenant
+from wts_client import WtsBusy, WtsError, WtsRefused, WtsThrottled
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,12 @@ class Failed:
     error: str
 
 
-Outcome = Sent | Retry | Unsure | Failed
+@dataclass(frozen=True)
+class Moot:
+    """What it says is no longer true, or no longer wanted."""
+
+
+Outcome = Sent | Retry | Unsure | Failed | Moot
 Step = Callable[[Services, Parcel], Awaitable[Outcome]]
 
 
@@ -57,3 +63,9 @@ class Courier:
     send: Step
     look_for: Step
     """Settles a send whose outcome is unknown: `Retry` has it sent again."""
+
+
+def outcome_of(error: WtsError) -> Outcome:
+    if isinstance(error, WtsBusy):
+        return Retry(str(error), error.retry_after, unsent=isinstance(error, WtsThrottled))
+    return (Failed if isinstance(error, WtsRefused) else Unsure)(str(error))

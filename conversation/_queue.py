@@ -12,6 +12,7 @@ from docket import Docket, Worker
 from redis import RedisError
 from sqlalchemy.exc import SQLAlchemyError
 
+from conversation._chores import CHORES_EVERY, do_chores
 from conversation._jobs import pending_jobs, run_job
 from conversation._services import Job, Services
 
@@ -69,7 +70,7 @@ class Queue:
         """Runs jobs meanwhile. On the way out, running ones finish or let their conversations go."""
         async with self.waking():
             self._working = True
-            loops = [asyncio.create_task(self._consume()), asyncio.create_task(self._sweep())]
+            loops = [asyncio.create_task(loop()) for loop in (self._consume, self._sweep, self._do_chores)]
             try:
                 yield
             finally:
@@ -118,6 +119,14 @@ class Queue:
                 if job.due <= services.clock() - (services.lease if queued else timedelta(0)):
                     self._start(job)
             await asyncio.sleep(pause.total_seconds() if queued else 1)
+
+    async def _do_chores(self) -> None:
+        while True:
+            try:
+                await self.wake(await do_chores(self._services))
+            except Exception:
+                logger.exception("The periodic work failed, and is tried again in a minute")
+            await asyncio.sleep(CHORES_EVERY.total_seconds())
 
     async def _handle(self, kind: Literal["turn", "delivery"], row: str) -> None:
         if task := self._start(Job(kind, row, self._services.clock())):

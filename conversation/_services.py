@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from agent import Agent
 from conversation._metrics import Metrics
+from conversation._smtp import Smtp
 from scheduling import Calendar, Clinic
 from scheduling.functions import Functions, Outbound
 from storage import Database
@@ -33,8 +34,7 @@ class Services:
     lease: timedelta
     outbound: Outbound
     functions: Functions
-    smtp: tuple[str, str] | None
-    """The server's URL and the sender's address."""
+    smtp: Smtp | None
     console_url: str
     metrics: Metrics = field(default_factory=Metrics)
 

@@ -9,7 +9,6 @@ from dotenv import dotenv_values
 from pydantic import (
     AfterValidator,
     AnyHttpUrl,
-    AnyUrl,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -18,7 +17,6 @@ from pydantic import (
     PostgresDsn,
     RedisDsn,
     SecretStr,
-    UrlConstraints,
     ValidationError,
 )
 
@@ -105,8 +103,8 @@ class Settings(BaseModel):
     wts_calls_per_5_minutes: int = Field(1000, ge=1, alias="OTIMUS_WTS_CALLS_PER_5_MINUTES")
     wts_calls_per_5_seconds: int = Field(200, ge=1, alias="OTIMUS_WTS_CALLS_PER_5_SECONDS")
 
-    smtp_url: Annotated[AnyUrl, UrlConstraints(allowed_schemes=["smtp", "smtps"], host_required=True)] | None = None
-    smtp_from: str | None = None
+    smtp_url: SecretStr | None = None
+    smtp_from: str = ""
 
     tools: Policy = Policy()
 

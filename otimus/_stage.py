@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, Any
 import httpx
 from sqlalchemy import Row, select
 
-from conversation import conversation_id, pending_jobs, run_job
+from conversation import conversation_id, do_chores, pending_jobs, run_job
 from otimus._sandbox import Chat, Sandbox
 from otimus._settings import MAIN_ACCOUNT, Settings
 from otimus._wiring import Program, wire
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 SECRET = "stage-webhook-secret"
 ADMIN_TOKEN = "stage-admin-token"
 _TYPING_TIME = timedelta(seconds=5)
+_CHORES_EVERY = timedelta(minutes=30)
 _SOON = timedelta(seconds=30)
 
 
@@ -78,8 +79,12 @@ class Stage:
     async def advance(self, time: timedelta) -> None:
         """Lets time pass, with all that falls due in it."""
         until = self.clock.now + time
-        await self.settle(time)
-        self.clock.now = max(self.clock.now, until)
+        while self.clock.now < until:
+            step = min(until, self.clock.now + _CHORES_EVERY)
+            await self.settle(step - self.clock.now)
+            self.clock.now = max(self.clock.now, step)
+            await do_chores(self.program.services)
+        await self.settle(timedelta(0))
 
     async def appointments(self, clinic_id: str | None = None) -> list[Appointment]:
         """All that stand, in order. The clinic needs naming only when there are several."""

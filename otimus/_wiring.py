@@ -12,8 +12,9 @@ from redis.asyncio import Redis
 from sqlalchemy.exc import DBAPIError
 
 from agent import Agent
-from conversation import Queue, Services, Tenant
+from conversation import Queue, Services, Smtp, Tenant
 from otimus._settings import MAIN_ACCOUNT, Settings, StartError
+from prompts import check_texts
 from reception import Model
 from scheduling import Clinic, load_clinics
 from scheduling.calendars import open_calendar
@@ -41,8 +42,10 @@ class Program:
     model: Model | None
 
     def serve_clinics(self, clinics: dict[str, Clinic]) -> None:
-        """Replaces them all, or raises `StartError` and changes nothing. A running turn keeps the file it began with."""
+        """Replaces them all, or raises and changes nothing. A running turn keeps the file that it began with."""
         _check_accounts(self.settings, clinics)
+        for clinic in clinics.values():
+            check_texts(clinic)
         database, clock = self.services.database, self.services.clock
         self.services.tenants = {
             name: Tenant(clinic, open_calendar(clinic, database, self.outbound, clock), self.settings.account_of(name))
@@ -88,7 +91,7 @@ async def wire(
             lease=timedelta(seconds=settings.lease_seconds),
             outbound=outbound,
             functions=functions,
-            smtp=(str(settings.smtp_url), settings.smtp_from or "") if settings.smtp_url else None,
+            smtp=_smtp(settings),
             console_url=str(settings.console_url or "").rstrip("/"),
         )
         queue = Queue(services, redis_url, settings.concurrency)
@@ -139,6 +142,13 @@ def open_model(
         transport=transport,
         clock=clock,
     )
+
+
+def _smtp(settings: Settings) -> Smtp | None:
+    try:
+        return Smtp.from_url(settings.smtp_url.get_secret_value(), settings.smtp_from) if settings.smtp_url else None
+    except ValueError as error:
+        raise StartError(str(error)) from None
 
 
 def _check_accounts(settings: Settings, clinics: dict[str, Clinic]) -> None:

@@ -5,6 +5,7 @@ from storage._console import audit, sessions, sign_in_attempts, users
 from storage._conversations import conversations, inbox, outbox, pauses, transfers, turns
 from storage._database import Database, insert_new
 from storage._function_calls import function_calls
+from storage._notices import notices, opt_outs
 from storage._outbox import enqueue
 from storage._schema import metadata
 
@@ -18,6 +19,8 @@ __all__ = [
     "inbox",
     "insert_new",
     "metadata",
+    "notices",
+    "opt_outs",
     "outbox",
     "pauses",
     "sessions",

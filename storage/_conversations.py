@@ -76,6 +76,7 @@ outbox = Table(
     Index("outbox_due", "due_at"),
     Index("outbox_by_conversation", "conversation_id", "id"),
     Index("outbox_by_status", "status"),
+    Index("outbox_by_remote_id", "remote_id"),
 )
 
 turns = Table(

@@ -49,9 +49,17 @@ class WtsClient:
 
     async def send(self, session_id: str, text: str) -> tuple[str, str]:
         """Returns the message's id and status. Success means queued, not delivered."""
-        response = await self._call("POST", f"/chat/v1/session/{session_id}/message", json={"text": text})
-        receipt = _read(_Receipt, response)
-        return receipt.id, receipt.status
+        return await self._send(f"/chat/v1/session/{session_id}/message", {"text": text})
+
+    async def send_to(self, channel: str, phone: str, text: str) -> tuple[str, str]:
+        """Whether or not the contact has an open session."""
+        return await self._send("/chat/v1/send/text", {"from": channel, "to": phone, "text": text})
+
+    async def send_template(
+        self, channel: str, phone: str, template_id: str, parameters: Mapping[str, str]
+    ) -> tuple[str, str]:
+        body = {"from": channel, "to": phone, "templateId": template_id, "parameters": parameters}
+        return await self._send("/chat/v1/send/template", body)
 
     async def show_typing(self, session_id: str) -> None:
         with suppress(WtsError):
@@ -81,6 +89,10 @@ class WtsClient:
             listed = _read(RootModel[list[Channel]], await self._call("GET", "/chat/v1/channel"))
             self._channels = {channel.id: channel.number for channel in listed.root}
         return self._channels.get(channel_id, "")
+
+    async def _send(self, path: str, body: Mapping[str, Any]) -> tuple[str, str]:
+        receipt = _read(_Receipt, await self._call("POST", path, json=body))
+        return receipt.id, receipt.status
 
     async def _latest(self, path: str) -> list[Message]:
         query = {"OrderBy": "createdAt", "OrderDirection": "DESCENDING", "PageSize": "100"}

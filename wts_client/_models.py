@@ -63,6 +63,7 @@ class Message(Payload):
     direction: str = ""
     origin: str = ""
     status: str = ""
+    template_id: Text = ""
     text: Text = ""
     timestamp: Moment | None = None
     created_at: Moment | None = None

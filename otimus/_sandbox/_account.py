@@ -13,6 +13,7 @@ import httpx
 
 from otimus._sandbox._chat import Chat, Event, Line, channel_id
 from scheduling import Clinic
+from wts_client import contact_key
 
 _WINDOW = timedelta(hours=24)
 _IN_SESSION = re.compile(r"/chat/v[12]/session/([^/]+)(.*)")
@@ -24,6 +25,7 @@ _ACTIONS = {
     ("PUT", "/transfer"): "transfer",
     ("GET", ""): "session",
     ("POST", "/chat/v1/send/typing"): "typing",
+    ("POST", "/chat/v1/send/text"): "text",
     ("POST", "/chat/v1/send/template"): "template",
     ("GET", "/chat/v1/channel"): "channels",
 }
@@ -56,7 +58,7 @@ class Sandbox(httpx.AsyncBaseTransport):
         self.chats: dict[str, Chat] = {}
         self.quirks = Quirks()
         self.faults: dict[str, deque[Fault | None]] = defaultdict(deque)
-        """For the next calls of an action: send, template, note, transfer, session, messages, notes or typing."""
+        """For the next calls of an action: send, text, template, note, transfer, session, messages or notes."""
         self.calls: list[str] = []
         self.webhook: Callable[[Event], Awaitable[object]] | None = None
         self._posting: set[asyncio.Task[None]] = set()
@@ -94,6 +96,8 @@ class Sandbox(httpx.AsyncBaseTransport):
         if action == "channels":
             listed = [{"id": channel_id(each.channel), "number": each.channel} for each in self.clinics]
             return httpx.Response(200, json=listed)
+        if action == "text":
+            return await self._send(self._chat_with(body["to"], body["from"]), body["text"])
         if action == "template":
             chat = self._chat_with(body["to"], body["from"])
             text = f"[{body['templateId']}] " + " | ".join(body.get("parameters", {}).values())
@@ -121,7 +125,8 @@ class Sandbox(httpx.AsyncBaseTransport):
         return {each for transfer in transfers for each in (transfer.department_id, *transfer.departments.values())}
 
     def _chat_with(self, phone: str, channel: str) -> Chat:
-        known = (each for each in reversed(self.chats.values()) if (each.phone, each.channel) == (phone, channel))
+        chats = [each for each in self.chats.values() if contact_key(each.phone) == contact_key(phone)]
+        known = (each for each in reversed(chats) if each.channel == channel)
         return next(known, None) or self.open_chat(phone, channel=channel)
 
     async def _send(self, chat: Chat, text: str, **fields: Any) -> httpx.Response:

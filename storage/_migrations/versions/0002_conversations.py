@@ -70,6 +70,7 @@ def upgrade() -> None:
     op.create_index("outbox_due", "outbox", ["due_at"])
     op.create_index("outbox_by_conversation", "outbox", ["conversation_id", "id"])
     op.create_index("outbox_by_status", "outbox", ["status"])
+    op.create_index("outbox_by_remote_id", "outbox", ["remote_id"])
 
     _child(
         "turns",

@@ -1,0 +1,13 @@
+"""What a worker does every minute, whether or not anyone writes."""
+
+from datetime import timedelta
+
+from conversation._services import Job, Services
+from conversation.notices import queue_reminders
+
+CHORES_EVERY = timedelta(minutes=1)
+
+
+async def do_chores(services: Services) -> list[Job]:
+    """Each is safe to repeat, so workers need not agree on who does them."""
+    return await queue_reminders(services)

@@ -1,0 +1,8 @@
+"""Messages that the clinic starts, and what patients answer to them."""
+
+from conversation.notices._answers import Answer, read_answer
+from conversation.notices._courier import look_for_notice, send_notice
+from conversation.notices._queueing import Change, tell_of_change
+from conversation.notices._reminders import queue_reminders
+
+__all__ = ["Answer", "Change", "look_for_notice", "queue_reminders", "read_answer", "send_notice", "tell_of_change"]

@@ -1,0 +1,63 @@
+"""A notice as free text, and as a template's parameters."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import prompts
+from language.facts import write_list, write_start, write_time, write_weekday
+from scheduling import Appointment, Clinic, Status, Template, TemplateFact
+
+_CHANGES = {"booked": "marcado", "moved": "remarcado", "cancelled": "cancelado"}
+
+
+def describe(clinic: Clinic, visit: Sequence[Appointment]) -> str:
+    """Whose it is, what and when, in one line."""
+    facts = _facts(clinic, visit)
+    name, exams, start = facts[TemplateFact.FIRST_NAME], facts[TemplateFact.PROCEDURE], facts[TemplateFact.WHEN]
+    return prompts.text(clinic, "visit", name=name, exams=exams, start=start)
+
+
+def as_text(clinic: Clinic, visit: Sequence[Appointment], kind: str) -> str:
+    facts = _facts(clinic, visit)
+    lines = [prompts.text(clinic, "line_exam", exam=exam.procedure, doctor=exam.doctor) for exam in visit]
+    lines.append(prompts.text(clinic, "line_start", start=facts[TemplateFact.WHEN]))
+    preparations = []
+    if kind != "cancelled":
+        lines.append(prompts.text(clinic, "line_address", address=facts[TemplateFact.ADDRESS]))
+        preparations = _preparations(clinic, visit)
+    paragraphs = [prompts.text(clinic, f"notice_{kind}", name=facts[TemplateFact.FIRST_NAME]), "\n".join(lines)]
+    if kind != "reminder":
+        closing = "notice_questions"
+    else:
+        closing = "reminder_confirmed_already" if visit[0].status == Status.CONFIRMED else "reminder_question"
+    return "\n\n".join([*paragraphs, *preparations, prompts.text(clinic, closing)])
+
+
+def as_template(clinic: Clinic, visit: Sequence[Appointment], kind: str, template: Template) -> dict[str, Any]:
+    facts = _facts(clinic, visit) | {TemplateFact.CHANGE: _CHANGES.get(kind, "")}
+    # WhatsApp refuses a parameter that is empty or holds a line break.
+    parameters = {name: " ".join(facts[fact].split()) or "-" for name, fact in template.parameters.items()}
+    return {"id": template.id, "parameters": parameters}
+
+
+def _facts(clinic: Clinic, visit: Sequence[Appointment]) -> dict[TemplateFact, str]:
+    first = visit[0]
+    return {
+        TemplateFact.FIRST_NAME: first.patient.name.partition(" ")[0],
+        TemplateFact.CLINIC: clinic.name,
+        TemplateFact.WHEN: write_start(first.start),
+        TemplateFact.WEEKDAY: write_weekday(first.start.weekday()),
+        TemplateFact.DATE: f"{first.start:%d/%m}",
+        TemplateFact.TIME: write_time(first.start),
+        TemplateFact.PROCEDURE: write_list(exam.procedure for exam in visit),
+        TemplateFact.DOCTOR: write_list(dict.fromkeys(exam.doctor for exam in visit)),
+        TemplateFact.ADDRESS: clinic.address_of(first.unit),
+        TemplateFact.PREPARATION: " ".join(_preparations(clinic, visit)),
+    }
+
+
+def _preparations(clinic: Clinic, visit: Sequence[Appointment]) -> list[str]:
+    # An exam may have left the clinic file since it was booked.
+    known = {each.name: each.preparation for each in clinic.procedures if each.preparation}
+    exams = [exam.procedure for exam in visit if exam.procedure in known]
+    return [prompts.text(clinic, "preparation", exam=exam, preparation=known[exam]) for exam in exams]
