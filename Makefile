@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint bench chaos
+
+demo: .venv/.demo
+	@$(BIN)/otimus demo
+
+test: .venv/.dev
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.bench
+	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+chaos: .venv/.dev
+	$(BIN)/python -m benchmarks.chaos $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("otimus needs Python 3.11 or newer: make PYTHON=python3.12")'
+	@$(PYTHON) -m venv .venv </dev/null
+
+.venv/.demo: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing otimus into .venv, once..."
+	@$(BIN)/python -m pip install -q -c constraints.txt -e . </dev/null
+	@touch $@
+
+.venv/.%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/python -m pip install -q -c constraints.txt -e '.[$*]' </dev/null
+	@touch $@
