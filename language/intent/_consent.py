@@ -3,24 +3,13 @@
 import re
 from enum import Enum, auto
 
-from language.intent._assent import ASSENT, COURTESY, HEDGED
-from language.intent._patterns import pattern
+from language.intent._lexicon import pattern, ways
 from language.intent._proposal import Proposal, repeated_facts
 from language.intent._spelling import spell
 
 _LONGEST_YES = 400
-_REFUSAL = pattern(r"""
-    ^((ah|oi|ola|opa|ih|nossa|hum|entao|infelizmente|melhor|acho que|claro que|agora|ainda|eu|bom dia|boa tarde|boa noite|[,.]) ){0,3}(nao|negativo|nem pensar|nunca|de jeito nenhum|👎|❌)(?! (sei|entendi|lembro|tenho certeza|vejo))
-    ^(esta |tudo |esta tudo )?(errad[oa]|incorreto)
-    ^(pode )?(cancel(a|e|ar)|desist[oi]|esquece|deixa (para la|quieto))
-    ^(quero|pode|vou|e|confirmo|marca|esta certo|da|posso) nao
-""")
-_OBJECTION = pattern(r"""
-    \?|nao|nem|mas|mais|porem|so|se|ou|outr[oa]s?|errad[oa]|err(o|ei|ou)|corrig*|troc*|mud*|alter*|cancel*|desmarc*|remarc*
-    verdade|alias|quer dizer|ops|prefir*|prefer*|melhor|antes|depois|esper*|pera*|calma|aguard*|ver|vejo|pensar|falar|tambem
-    qual|quais|quanto|quando|onde|como|precis*|tem|posso|aceita|nome|sobrenome|cpf|nasci*|convenio|plano|particular|\d\S*
-    hoje|amanha|segunda|terca|quarta|quinta|sexta|sabado|domingo|manha|tarde|noite|semana|doutora?|pel[ao]|com|para
-""")
+_ASSENT = ("plain_yes", "go_ahead", "all_is_right", "will_come")
+_COURTESY = ("greeting_with_a_yes", "gratitude", "delight", "reassurance", "apology", "vocative", "interjection")
 
 
 class Consent(Enum):
@@ -37,22 +26,24 @@ def read_consent(text: str, proposal: Proposal | None = None) -> Consent:
     said = spell(text)
     if len(said) > _LONGEST_YES:
         return Consent.OTHER
-    parts = [COURTESY, ASSENT, *([repeated_facts(proposal, text)] if proposal else [])]
-    assents, unexplained = _account_for(said, parts)
+    facts = [repeated_facts(proposal, text)] if proposal else []
+    assents, unexplained = _account_for(said, facts)
     if assents and not unexplained:
-        return Consent.UNSURE if HEDGED.search(said) else Consent.YES
-    if _REFUSAL.search(said):
+        return Consent.UNSURE if pattern("hedged").search(said) else Consent.YES
+    if pattern("refusal").search(said):
         return Consent.NO
-    return Consent.UNSURE if assents and not _OBJECTION.search(" ".join(unexplained)) else Consent.OTHER
+    return Consent.UNSURE if assents and not pattern("objection").search(" ".join(unexplained)) else Consent.OTHER
 
 
-def _account_for(said: str, parts: list[re.Pattern[str]]) -> tuple[bool, list[str]]:
+def _account_for(said: str, facts: list[re.Pattern[str]]) -> tuple[bool, list[str]]:
     """Takes the longest part at each word: whether one of them assents, and the words that none explains."""
+    assenting = [way for name in _ASSENT for way in ways(name)]
+    parts = [*(way for name in _COURTESY for way in ways(name)), *assenting, *facts]
     assents, unexplained, position = False, [], 0
     while position < len(said):
         found = [match for part in parts if (match := part.match(said, position))]
         if longest := max(found, key=lambda match: match.end(), default=None):
-            assents |= longest.re is ASSENT
+            assents |= longest.re in assenting
             position = longest.end() + 1
         else:
             unexplained.append(said[position:].partition(" ")[0])

@@ -8,12 +8,13 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from language._text import fold
+from language.intent._lexicon import WORDS
 
 _SHORT_FORMS = """
     nao: n naum nau nam | sim: s sin sm si cim sium sjm smi yes yep sip simn
     ok: okay okey oki okei oks okok oka okie | que: q ke qe | o que: oq oque | porque: pq | quando: qnd qdo qndo
     quanto: qto qnto qt | voce: vc ce oce vce tu | voces: vcs ces | para: p pra pr | para o: pro | com: c cm cum
-    de: d | demais: dms dmais | comigo: cmg | muito: mt mto mtu muinto muitu mo | muita: mta muinta | tambem: tb tbm tmb
+    de: d | demais: dms dmais | comigo: cmg | muito: mt mto mtu muinto muitu | muita: mta muinta | tambem: tb tbm tmb
     estou: to tou tow estol | esta: ta tah | estava: tava | e: eh | hoje: hj oje | agora: agr
     amanha: amn amnh | depois: dps dpois | mesmo: msm memo mermo | mesma: msma | tudo: td tds tudinho | nada: nd
     por favor: pf pfv pfvr porfavor porfa pfr plis pls please | favor: fvr | beleza: blz blza belezinha
@@ -27,6 +28,9 @@ _SHORT_FORMS = """
     semanas: sems | minutos: min mins | h: hs hr hrs | ultrassom: usg us ultra ultrasom | acho: axo | estamos: tamo
     aham: ahan anham uhum uhun unhum humrum arram | confirmo: conf cfm | sangue: sange sangui sanque
     menstruacao: mestruacao | fazer: fzr | tenho: tnh | o mais: omais | me ajuda: miajuda | doendo: duendo
+    bolsa: bolca borsa | cabeca: kbca cbca | desculpa: dsclp dscp | quase: qse | de novo: denovo dnv | sangrando: sangano
+    de repente: derrepente derepente | a gente: agnt | esta bem: tabem | esta certo: tacerto | atendente: atend atd
+    esta ok: taok | isso ai: issae
 """
 _EXPANSIONS = {
     short: full.strip()
@@ -43,6 +47,8 @@ _SOUNDS = [
         ("qu?|c", "k"),
         ("g(?=[ei])", "j"),
         ("y", "i"),
+        ("(?<=[aei])ndo$", "no"),
+        ("ou", "o"),
         ("m(?![aeiou])", "n"),
         ("l(?![aeiouh])|w|o$", "u"),
         ("e$", "i"),
@@ -61,7 +67,7 @@ _SIGNS = [
         (r"\.{2,}", " … "),
     ]
 ]
-_TOKEN = re.compile(r"\d+(?:[:/.,-]\d+)*|[a-z]+|\n|[^\s*_\"'“”‘’()\-–—]")
+_TOKEN = re.compile(r"\d{1,20}(?:[:/.,-]\d{1,20}){0,5}|[a-z]{1,40}|\n|[^\s*_\"'“”‘’()\-–—]")
 _STOPS = {"\n": ".", "!": ".", ";": ",", ":": ",", "…": ", …", "❓": "?", "❔": "?", "¿": "?"}
 _LAUGH = re.compile(r"k{2,}|(?:rs)+r?|a?(?:h[aeiu]){2,}h?")
 _SHORTEST_MENDED = 6
@@ -78,7 +84,7 @@ def _listed(name: str) -> list[str]:
 
 
 _KEY_WORDS = _listed("key_words.txt")
-_KNOWN = frozenset(_KEY_WORDS + _listed("lookalikes.txt"))
+_KNOWN = frozenset(_KEY_WORDS + _listed("lookalikes.txt")) | WORDS
 _BY_SOUND = {_sound(word): word for word in _KEY_WORDS}
 _BY_INITIAL = {
     initial: [word for word in _KEY_WORDS if word[0] == initial and len(word) >= _SHORTEST_MENDED]
@@ -98,17 +104,18 @@ def spell(text: str) -> str:
     return re.sub(r"([,.?])(?: \1(?!\S))+", r"\1", " ".join(tokens)).strip(" .,")
 
 
+@lru_cache(maxsize=4096)
 def _spell_word(word: str) -> str:
-    if word in _KNOWN:
-        return word
-    if word in _EXPANSIONS:
-        return _EXPANSIONS[word]
     if _LAUGH.fullmatch(word):
         return "kkk"
-    word = re.sub(r"(?<=[aeiou])(rr|ss)[rs]{0,40}(?=[aeiou])|(.)\2+", lambda run: run[1] or run[2], word)
-    if word in _KNOWN:
-        return word
-    return _EXPANSIONS.get(word) or _BY_SOUND.get(_sound(word)) or _mend(word)
+    unstretched = re.sub(r"(.)\1{2,}", r"\1", word)
+    single = re.sub(r"(.)\1+", r"\1", word)
+    for form in (word, unstretched, single):
+        if form in _EXPANSIONS:
+            return _EXPANSIONS[form]
+        if form in _KNOWN:
+            return form
+    return _BY_SOUND.get(_sound(word)) or _mend(unstretched)
 
 
 def _mend(word: str) -> str:
