@@ -24,6 +24,7 @@ from scheduling._clinic import Clinic, Reason
 from scheduling._coverage import Coverage, Gap, coverage, window_for
 from scheduling._desk import OVERRIDABLE, Desk
 from scheduling._diary import Hours
+from scheduling._explain import explain_coverage, explain_day, explain_obstacle
 from scheduling._files import ClinicFileError, clinic_schema, load_clinic, load_clinics
 from scheduling._function_settings import EVENT_FIELDS, Function
 from scheduling._ledger import Block, Ledger, NotFound, Page
@@ -43,7 +44,7 @@ from scheduling._operation import Advance, Pilot, Reminders, Retention, Template
 from scheduling._search import search, visit_at
 from scheduling._shifts import posts
 from scheduling._text import choose
-from scheduling._values import Span
+from scheduling._values import Span, parse_clock, parse_day
 from scheduling._visits import ANY, Obstacle, Offers, Preference, Request, Slot, Visit, Why, Window, age_on
 from scheduling._yaml import FileError, Section, read_yaml
 
@@ -113,6 +114,9 @@ __all__ = [
     "clinic_schema",
     "closure",
     "coverage",
+    "explain_coverage",
+    "explain_day",
+    "explain_obstacle",
     "find_mentions",
     "load_clinic",
     "load_clinics",
@@ -121,6 +125,8 @@ __all__ = [
     "match_plan",
     "match_procedure",
     "match_unit",
+    "parse_clock",
+    "parse_day",
     "posts",
     "read_yaml",
     "search",

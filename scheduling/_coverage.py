@@ -76,7 +76,7 @@ def doctors_for(clinic: Clinic, request: Request, procedure: Procedure, day: dat
     return [
         doctor
         for doctor in clinic.doctors
-        if request.doctor in ("", doctor.name) and _objection(clinic, request, procedure, doctor, day) is None
+        if request.doctor in ("", doctor.name) and objection(clinic, request, procedure, doctor, day) is None
     ]
 
 
@@ -88,7 +88,7 @@ def rooms_for(clinic: Clinic, procedure: Procedure, unit: str) -> list[str]:
     return [room for room in procedure.rooms if allows(present, room)]
 
 
-def _objection(clinic: Clinic, request: Request, procedure: Procedure, doctor: Doctor, day: date) -> Gap | None:
+def objection(clinic: Clinic, request: Request, procedure: Procedure, doctor: Doctor, day: date) -> Gap | None:
     if procedure.name not in doctor.procedures:
         return Gap.DOCTOR
     shifts: list[Shift] = [*doctor.hours, *(extra for extra in doctor.extra_days if extra.date >= day)]
@@ -123,7 +123,7 @@ def _uncovered(clinic: Clinic, request: Request, procedure: Procedure, today: da
     def works(changed: Request) -> bool:
         return all(_teams(clinic, changed, today))
 
-    objections = {doctor.name: _objection(clinic, request, procedure, doctor, today) for doctor in clinic.doctors}
+    objections = {doctor.name: objection(clinic, request, procedure, doctor, today) for doctor in clinic.doctors}
     found = set(objections.values())
     if None in found:
         gap = objections[request.doctor]

@@ -27,7 +27,7 @@ class Post(NamedTuple):
 def posts(clinic: Clinic, doctor: Doctor, procedure: Procedure, insurance: str, day: date) -> list[Post]:
     return [
         Post(doctor, shift.unit, rooms, span, hours.start)
-        for shift in _shifts(doctor, day)
+        for shift in shifts_on(doctor, day)
         if allows(shift.procedures, procedure.name)
         and allows(shift.insurances, insurance)
         and (rooms := rooms_for(clinic, procedure, shift.unit))
@@ -36,7 +36,7 @@ def posts(clinic: Clinic, doctor: Doctor, procedure: Procedure, insurance: str, 
     ]
 
 
-def _shifts(doctor: Doctor, day: date) -> list[Shift]:
+def shifts_on(doctor: Doctor, day: date) -> list[Shift]:
     return [
         *(shift for shift in doctor.hours if shift.falls_on(day)),
         *(extra for extra in doctor.extra_days if extra.date == day),

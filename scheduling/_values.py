@@ -97,7 +97,7 @@ def _span(value: object) -> Span:
     return span
 
 
-def _clock(value: object) -> time:
+def parse_clock(value: object) -> time:
     match = re.fullmatch(_CLOCK, _compact(value))
     if not match or int(match[1]) > 23 or int(match[2] or 0) > 59:
         raise ValueError(f"cannot read {_shown(value)} as a time of day; write 10:00")
@@ -114,6 +114,8 @@ def parse_day(value: object) -> date:
     if not match or (len(match[1]) == 4) == (len(match[3]) == 4):
         raise ValueError(f"cannot read {_shown(value)} as a date; write DD/MM/YYYY or YYYY-MM-DD, with the whole year")
     year, month, day = match.groups() if len(match[1]) == 4 else reversed(match.groups())
+    if not 1900 <= int(year) < 2200:
+        raise ValueError(f"cannot use {_shown(value)}; the year must be from 1900 to 2199")
     try:
         return date(int(year), int(month), int(day))
     except ValueError:
@@ -202,7 +204,7 @@ Day = Annotated[date, BeforeValidator(parse_day), _typed_as("string", example="3
 Weekdays = Annotated[tuple[int, ...], BeforeValidator(_weekdays), _typed_as("array", "string", example="mon-fri")]
 Spans = Annotated[tuple[Span, ...], BeforeValidator(_spans), _typed_as("array", "string", example="08:00-12:00")]
 OneSpan = Annotated[Span, PlainValidator(_span), _typed_as("string", example="08:00-20:00")]
-Clock = Annotated[time, BeforeValidator(_clock), _typed_as("string", "integer", example="10:00")]
+Clock = Annotated[time, BeforeValidator(parse_clock), _typed_as("string", "integer", example="10:00")]
 Money = Annotated[Decimal, BeforeValidator(_money), _typed_as("number", "string", example="1.350,00")]
 Minutes = Annotated[int, Field(le=720), BeforeValidator(_minutes), _typed_as("integer", "string", example=30)]
 FromWeek = Annotated[int, BeforeValidator(_gestational_days(0)), _typed_as("string", "integer", example="11w0d")]

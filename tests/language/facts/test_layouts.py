@@ -128,9 +128,10 @@ def test_a_wanted_day_is_read_in_any_spelling_on_any_day_of_the_year(seed):
 def test_no_jumble_of_words_and_numbers_raises(asked):
     chance = random.Random(asked.value)
     pieces = (
-        "0 1 2 08 12 29 31 32 99 1991 2026 9999 52998224725 / / - . , : \n * ? dia de do às h e ou não até antes depois "
-        "entre partir semana semanas meses anos que vem próxima sexta março fevereiro amanhã ontem daqui manhã tarde "
-        "meia mil vinte primeiro último opção dum dpp faço nasci cpf nome Ana minha filha menos ² ٣ 🙂 \0"
+        "0 1 2 08 12 29 31 32 99 1991 2026 9999 52998224725 / / - . , : \n * ? dia de do às h e ou não até antes "
+        "depois entre partir semana semanas meses anos que vem próxima sexta março fevereiro amanhã ontem "
+        "daqui manhã tarde meia mil vinte primeiro último opção dum dpp faço nasci cpf nome "
+        "Ana minha filha menos ² ٣ 🙂 \0"
     )
     options = [datetime(2026, 3, 5, hour, tzinfo=UTC) for hour in (8, 12)]
     for _ in range(300):
