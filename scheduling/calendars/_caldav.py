@@ -14,7 +14,7 @@ from scheduling._clinic import Clinic
 from scheduling.calendars import _icalendar
 from scheduling.calendars._events import Event, EventCalendar, Period
 from scheduling.calendars._link import Link, status_of, succeeded
-from scheduling.calendars._remote import Overflow, Rejected, reading
+from scheduling.calendars._remote import Overflow, Rejected, Uncertain, reading
 
 _QUERY = """<?xml version="1.0" encoding="utf-8"?>
 <C:calendar-query xmlns:D="DAV:" xmlns:C="urn:ietf:params:xml:ns:caldav">
@@ -51,6 +51,8 @@ class CalDav(EventCalendar):
         response = await self._link.write(request)
         if not response.is_success and response.status_code != 412:
             raise Rejected(status_of(response))
+        if response.status_code not in (201, 412):  # a login page answers 200 to anything
+            raise Uncertain(f"{status_of(response)}, and not 201 Created")
         return response.is_success
 
     async def _start(self, calendar: str, event_id: str) -> datetime | None:
