@@ -19,6 +19,7 @@ from scheduling._calendar import (
     Status,
     Unknown,
 )
+from scheduling._calendar_settings import CalendarSettings
 from scheduling._catalogue import Ages, Doctor, GestationalWindow, Insurance, Named, Plan, Procedure, Unit
 from scheduling._clinic import Clinic, Reason
 from scheduling._coverage import Coverage, Gap, coverage, window_for
@@ -64,6 +65,7 @@ __all__ = [
     "Busy",
     "Calendar",
     "CalendarError",
+    "CalendarSettings",
     "Clinic",
     "ClinicFileError",
     "Coverage",
