@@ -5,6 +5,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from otimus._api.appointments import appointments_router
+from otimus._api.tools import tools_router
 from otimus._monitoring import monitoring_router
 from otimus._wiring import Program
 from webhooks import webhook_router
@@ -16,5 +17,6 @@ def create_app(program: Program) -> FastAPI:
     secrets = {name: each.webhook_secret.get_secret_value() for name, each in program.settings.accounts.items()}
     app.include_router(webhook_router(program.services, secrets, program.queue.wake))
     app.include_router(monitoring_router(program))
+    app.include_router(tools_router(program))
     app.include_router(appointments_router(program))
     return app

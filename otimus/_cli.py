@@ -7,6 +7,7 @@ from typer import Typer
 from otimus._commands.eval import evaluate
 from otimus._commands.outbox import outbox
 from otimus._commands.serve import serve, worker
+from otimus._commands.tools import tools
 from otimus._commands.user import user
 from otimus._commands.slots import schema, slots
 from otimus._settings import StartError
@@ -25,6 +26,7 @@ cli.command("eval")(evaluate)
 cli.command()(slots)
 cli.command()(schema)
 cli.add_typer(outbox, name="outbox")
+cli.add_typer(tools, name="tools")
 cli.add_typer(user, name="user")
 
 

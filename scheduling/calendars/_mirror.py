@@ -61,7 +61,7 @@ class Mirror(Agenda):
         try:
             await self._database.write(self._execute, [_change(exam, **place, busy_until=end, moved_at=now)])
         except SQLAlchemyError as error:
-            # The staff may put two patients at one time, which this table cannot hold. The patient still hears the truth.
+            # The staff may put two patients at one time, which this table cannot hold. She still hears the truth.
             if not _rows.is_overlap(error):
                 raise CalendarError(f"the agenda cannot be written: {type(error).__name__}") from None
         return moved

@@ -1,0 +1,92 @@
+"""`otimus tools`."""
+
+import asyncio
+import json
+from contextlib import aclosing
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, BadParameter, Exit, Option, Typer, echo
+
+from otimus._settings import Settings, StartError, load_settings
+from scheduling import Clinic, Function
+from scheduling.functions import (
+    BY_HAND,
+    Forbidden,
+    Functions,
+    InvalidInput,
+    Outbound,
+    Result,
+    UnknownFunction,
+    find_function,
+    preview,
+)
+
+tools = Typer(help="Work with a clinic's own systems, and export the agent's tools.", no_args_is_help=True)
+
+
+@tools.command()
+def run(
+    function_id: Annotated[str, Argument(metavar="CLINIC.FUNCTION")],
+    given: Annotated[str, Option("--input", metavar="JSON|@FILE", help="The function's input.")] = "{}",
+    live: Annotated[bool, Option("--live", help="Send the request, instead of showing it.")] = False,
+    conversation: Annotated[str, Option(help="An identical write under the same label is not sent again.")] = BY_HAND,
+) -> None:
+    """Show the request that a function would send, or send it."""
+    from otimus._wiring import read_clinics
+
+    settings, values = load_settings(), _read_input(given)
+    try:
+        clinic, function = find_function(read_clinics(settings), function_id)
+        if not live:
+            echo(preview(Outbound(settings.tools), clinic, function, values, conversation).model_dump_json(indent=2))
+            return
+        result = asyncio.run(_call(settings, clinic, function, values, conversation))
+    except (UnknownFunction, InvalidInput, Forbidden) as error:
+        raise StartError(str(error)) from None
+    echo(result.model_dump_json(indent=2))
+    raise Exit(result.outcome != "succeeded")
+
+
+@tools.command()
+def export(flat: Annotated[bool, Option("--flat", help="As the Responses API takes them.")] = False) -> None:
+    """Print the agent's three tools as strict OpenAI functions."""
+    from langchain_core.utils.function_calling import convert_to_openai_tool
+
+    from agent import TOOLS
+
+    nested = [convert_to_openai_tool(tool, strict=True) for tool in TOOLS]
+    functions = [{"type": "function", **each["function"]} for each in nested] if flat else nested
+    echo(json.dumps(functions, indent=2, ensure_ascii=False))
+
+
+@tools.command()
+def example_calendar(
+    port: Annotated[int, Option(min=1, max=65535)] = 8100,
+    token: Annotated[str, Option(help="The Bearer token that it asks for.")] = "exemplo",
+) -> None:
+    """Serve an HTTP calendar on 127.0.0.1, for a trial. It keeps its bookings in memory."""
+    import uvicorn
+
+    from otimus._example_calendar import example_calendar
+
+    uvicorn.run(example_calendar(token), host="127.0.0.1", port=port)
+
+
+async def _call(settings: Settings, clinic: Clinic, function: Function, values: dict[str, Any], label: str) -> Result:
+    from otimus._wiring import open_database, wall_clock
+
+    async with open_database(settings) as database, aclosing(Outbound(settings.tools)) as outbound:
+        return await Functions(database, outbound, wall_clock).call(clinic, function, values, label)
+
+
+def _read_input(given: str) -> dict[str, Any]:
+    try:
+        values = json.loads(Path(given[1:]).read_bytes() if given.startswith("@") else given)
+    except OSError as error:
+        raise BadParameter(f"cannot read {given[1:]}: {error.strerror}", param_hint="--input") from None
+    except (ValueError, RecursionError) as error:
+        raise BadParameter(f"not valid JSON: {error}", param_hint="--input") from None
+    if not isinstance(values, dict):
+        raise BadParameter('write a JSON object, such as {"nome": "Maria"}', param_hint="--input")
+    return values
