@@ -63,7 +63,7 @@ def _store_attendant(
     row = lock_or_create(connection, account, message.session_id, now)
     if (jobs := match_echo(connection, services, row, message)) is not None:
         return jobs
-    entry = _entry(row, message, now) | {"sender": "attendant", "media_url": None}
+    entry: dict[str, Any] = _entry(row, message, now) | {"sender": "attendant", "media_url": None}
     if row.owner != Owner.FOREIGN and insert_new(connection, inbox, entry):
         update(connection, row.id, **_identity(row, clinic, message))
         take_over(connection, row, entry["written_at"])
@@ -81,7 +81,8 @@ def _store_patient(
         return jobs
     entry = _entry(row, message, now)
     urgent = read_emergency(entry["text"]) is not None
-    if row.due_at and not urgent and connection.scalar(_UNANSWERED, {"conversation": row.id}) >= UNANSWERED_MESSAGES:
+    unanswered = connection.execute(_UNANSWERED, {"conversation": row.id}).scalar_one() if row.due_at else 0
+    if unanswered >= UNANSWERED_MESSAGES and not urgent:
         insert_new(connection, inbox, entry | {"consumed_at": now, "left_to_staff": True})
         return []
     if not insert_new(connection, inbox, entry) and not _add_transcript(connection, entry, urgent=urgent):

@@ -59,7 +59,7 @@ class Lease:
         current = lock(connection, self.row.id)
         return current if current and current.lease == self.row.lease else None
 
-    def release(self, connection: Connection, not_before: datetime | None = None, **values: Any) -> list[Job]:
+    def release(self, connection: Connection, /, not_before: datetime | None = None, **values: Any) -> list[Job]:
         """Lets go with nothing consumed, so that the turn runs again."""
         if (current := self.held(connection)) is None:
             return []

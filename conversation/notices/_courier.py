@@ -53,7 +53,8 @@ async def _is_still_true(services: Services, parcel: Parcel) -> bool:
     notice = parcel.row.payload
     upcoming = await parcel.tenant.calendar.upcoming(notice["contact_key"], services.clock())
     told = (notice["appointment"], datetime.fromisoformat(notice["start"]))
-    return any((exam.id, exam.start) == told for exam in upcoming) != (notice["about"] == "cancelled")
+    stands = any((exam.id, exam.start) == told for exam in upcoming)
+    return not stands if notice["about"] == "cancelled" else stands
 
 
 async def _wrote_at(services: Services, parcel: Parcel) -> datetime | None:

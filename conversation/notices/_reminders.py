@@ -1,6 +1,5 @@
 """Decides which reminders are due."""
 
-from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, func, select
@@ -62,7 +61,7 @@ def _time_of(clinic: Clinic, rules: Reminders, advance: Advance, start: datetime
     return morning if morning <= start - timedelta(hours=1) else evening - timedelta(days=1)
 
 
-Due = Sequence[tuple[list[Appointment], datetime]]
+Due = list[tuple[list[Appointment], datetime]]
 
 
 def _unsent(connection: Connection, clinic: Clinic, due: Due) -> Due:

@@ -1,0 +1,67 @@
+"""A one-exam clinic on a Monday morning, and short ways to get somewhere in it."""
+
+import uuid
+from datetime import date, datetime
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from ruamel.yaml import YAML
+from sqlalchemy import select
+
+from scheduling import Clinic, Desk, Patient, Request
+
+FILE = Path(__file__).with_name("clinic.yaml")
+EXAM, DOCTOR = "Ultrassom de mamas", "Dra. Lia Torres"
+CONFIRMED = "Agendamento confirmado"
+EMERGENCY = "estou grávida e sangrando muito"
+PERSON = "quero falar com uma atendente"
+ANA = Patient("Ana Ribeiro Melo", "52998224725", date(1990, 5, 20))
+BIA = Patient("Beatriz Ribeiro Melo", "11144477735", date(1995, 1, 2))
+
+
+def at(day, clock):
+    """March 2027 starts on a Monday."""
+    return datetime(2027, 3, day, *map(int, clock.split(":")), tzinfo=ZoneInfo("America/Sao_Paulo"))
+
+
+NOW = at(1, "09:00")
+
+
+def clinic_with(id="ipe", transfer=(), **keys):
+    data = YAML(typ="safe").load(FILE)
+    data["transfer"].update(transfer)
+    clinic = Clinic.model_validate(data | keys)
+    clinic._id = id
+    return clinic
+
+
+async def reach_read_back(stage, chat, patient=ANA):
+    """In guided mode, for Friday at ten."""
+    await stage.say(chat, "quero marcar ultrassom de mamas particular na sexta")
+    await stage.say(chat, "às 10h")
+    [read_back] = await stage.say(chat, f"{patient.name}, {patient.cpf}, {patient.birth_date:%d/%m/%Y}")
+    assert "05/03" in read_back and "10:00" in read_back
+
+
+def desk(stage):
+    return Desk(stage.database, stage.program.services.tenants["ipe"].clinic)
+
+
+async def book_at_the_desk(stage, chat, start, patient=ANA):
+    request = Request((EXAM,), "PARTICULAR", doctor=DOCTOR)
+    booked = await desk(stage).book(request, start, patient, stage.clock(), key=uuid.uuid4().hex, phone=chat.phone)
+    return booked.appointments[0]
+
+
+async def rows(stage, table):
+    return await stage.database.read(lambda connection: connection.execute(select(table)).all())
+
+
+def alerts(stage, name, clinic="ipe"):
+    registry = stage.program.services.metrics.registry
+    return registry.get_sample_value("otimus_alerts_total", {"clinic": clinic, "alert": name}) or 0
+
+
+def heard(request):
+    """All that a request told the model of the conversation."""
+    return "\n".join(str(message["content"]) for message in request["messages"][1:])

@@ -1,0 +1,136 @@
+from datetime import timedelta
+
+import pytest
+
+from conversation import failed_deliveries, retry_deliveries
+from otimus._sandbox import Fault
+from storage import outbox
+from tests.delivery.setting import CONFIRMED, EMERGENCY, PERSON, alerts, reach_read_back, rows
+
+HOUR = timedelta(hours=1)
+
+
+@pytest.mark.parametrize("echo", ["before", "after"])
+@pytest.mark.parametrize(
+    "fields",
+    [{}, {"origin": "DEFAULT", "userId": "u1"}, {"origin": "GATEWAY", "id": "other"}, {"direction": "FROM_HUB"}],
+    ids=["plain", "like an attendant", "another id", "like the patient"],
+)
+async def test_an_echo_is_neither_a_patient_nor_an_attendant(stage, chat, echo, fields):
+    stage.wts.quirks.echo, stage.wts.quirks.echo_fields = echo, fields
+    assert len(await stage.say(chat, "oi")) == 1
+    assert len(await stage.say(chat, "quero marcar")) == 1
+
+
+@pytest.mark.parametrize("echo", ["before", "after", "never"])
+@pytest.mark.parametrize(
+    "fault", [Fault(429), Fault(503), Fault(500), Fault(), Fault(502, accepted=True), Fault(accepted=True)], ids=str
+)
+async def test_a_reply_arrives_once_whatever_befalls_its_send(stage, chat, echo, fault):
+    stage.wts.quirks.echo = echo
+    stage.wts.faults["send"].append(fault)
+    await stage.say(chat, "oi")
+    await stage.advance(HOUR)
+    assert len(chat.received) == 1 and chat.transfers == []
+
+
+async def test_an_unknown_send_is_not_repeated_while_the_list_cannot_be_read(stage, chat):
+    stage.wts.quirks.echo = "never"
+    stage.wts.faults["send"].append(Fault(accepted=True))
+    stage.wts.faults["messages"] += [Fault(500), Fault(), Fault(429)]
+    await stage.say(chat, "oi")
+    await stage.advance(HOUR)
+    assert len(chat.received) == 1
+
+
+async def test_an_earlier_reply_with_the_same_words_does_not_settle_a_later_one(stage, chat):
+    stage.wts.quirks.echo = "never"
+    await stage.say(chat, "oi")
+    await stage.say(chat, None, type="AUDIO")
+    stage.wts.faults["send"].append(Fault())
+    await stage.say(chat, None, type="AUDIO")
+    assert len(chat.received) == 3 and chat.received[1] == chat.received[2]
+
+
+async def test_replies_keep_their_order(stage, chat):
+    stage.wts.faults["send"] += [Fault(503)] * 6
+    await stage.post(chat.patient_writes("oi"))
+    await stage.advance(timedelta(seconds=4))
+    await stage.say(chat, "ultrassom de mamas particular na sexta")
+    await stage.advance(HOUR)
+    assert ["05/03" in text for text in chat.received] == [False, True]
+
+
+async def test_a_reply_that_waits_is_dropped_for_an_attendant_but_a_confirmation_is_not(stage):
+    idle, booked = stage.wts.open_chat(), stage.wts.open_chat()
+    await reach_read_back(stage, booked)
+    stage.wts.faults["send"] += [Fault(503)] * 16
+    for chat, text in (idle, "oi"), (booked, "sim"):
+        await stage.say(chat, text)
+        await stage.post(chat.attendant_writes("Oi!"))
+    await stage.advance(HOUR)
+    assert idle.received == [] and CONFIRMED in booked.received[-1]
+
+
+async def test_a_yes_does_not_count_for_a_read_back_that_had_not_gone(stage, chat):
+    await stage.say(chat, "quero marcar ultrassom de mamas particular na sexta")
+    await stage.say(chat, "às 10h")
+    stage.wts.faults["send"] += [Fault(503)] * 9
+    await stage.say(chat, "Ana Ribeiro Melo, 52998224725, 20/05/1990")
+    await stage.say(chat, "sim")
+    assert await stage.appointments() == []
+
+
+async def test_what_cannot_be_sent_stays_visible_and_can_be_retried(stage, chat):
+    stage.wts.faults["send"] += [Fault(503)] * 20
+    await stage.say(chat, "oi")
+    await stage.advance(2 * HOUR)
+    [failed] = await stage.database.read(failed_deliveries)
+    assert (chat.received, len(chat.transfers), alerts(stage, "delivery_failed")) == ([], 1, 1)
+    await stage.database.write(retry_deliveries, [failed.id], stage.clock())
+    await stage.settle()
+    assert len(chat.received) == 1
+
+
+@pytest.mark.parametrize("echo", ["before", "after"])
+async def test_a_send_that_is_accepted_and_then_fails_goes_to_the_staff(stage, chat, echo):
+    stage.wts.quirks.echo, stage.wts.quirks.fails_later = echo, True
+    await stage.say(chat, "oi")
+    assert len(await stage.database.read(failed_deliveries)) == len(chat.transfers) == 1
+    assert "não chegou" in chat.notes[0]
+
+
+async def test_a_transfer_is_announced_once_and_leaves_one_note(stage_of):
+    stage = await stage_of(console_url="https://painel.example/")
+    chat = stage.wts.open_chat()
+    stage.wts.faults["note"].append(Fault(accepted=True))
+    assert len(await stage.say(chat, PERSON)) == len(chat.transfers) == len(chat.notes) == 1
+    assert "https://painel.example/conversas/" in chat.notes[0]
+
+
+async def test_a_refused_transfer_is_admitted_retried_and_then_announced(stage, chat):
+    stage.wts.faults["transfer"] += [Fault(500)] * 9
+    [admission] = await stage.say(chat, PERSON)
+    assert "Ainda não consegui" in admission and alerts(stage, "transfer_refused") == 1
+    await stage.advance(HOUR)
+    assert len(chat.transfers) == 1 and "Agora consegui" in chat.received[-1]
+    assert await stage.say(chat, "oi") == []
+
+
+async def test_guidance_does_not_wait_for_a_refused_transfer(stage, chat):
+    stage.wts.faults["transfer"] += [Fault(500)] * 9
+    await stage.post(chat.patient_writes(EMERGENCY))
+    await stage.settle(timedelta(0))
+    assert "192" in chat.received[0]
+
+
+async def test_replies_beyond_the_rate_limit_wait_and_cost_no_attempt(stage_of):
+    stage = await stage_of(wts_calls_per_5_minutes=4)
+    chats = [stage.wts.open_chat() for _ in range(6)]
+    for chat in chats:
+        await stage.post(chat.patient_writes("oi"))
+    await stage.advance(timedelta(minutes=4))
+    assert len(stage.wts.calls) == 4
+    await stage.advance(timedelta(minutes=12))
+    assert [len(chat.received) for chat in chats] == [1] * 6
+    assert {row.attempts for row in await rows(stage, outbox)} == {1}

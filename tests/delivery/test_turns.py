@@ -1,0 +1,306 @@
+import asyncio
+from datetime import timedelta
+
+import pytest
+
+from conversation import pause_clinic, pending_jobs, resume_clinic, run_job
+from otimus._scripted import Call
+from storage import conversations
+from tests.delivery.setting import (
+    BIA,
+    CONFIRMED,
+    EMERGENCY,
+    PERSON,
+    alerts,
+    at,
+    clinic_with,
+    heard,
+    reach_read_back,
+    rows,
+)
+
+STAFF_HOURS = {"hours": [{"days": "mon-fri", "times": "08:00-18:00"}]}
+
+
+def meanwhile(stage, event, then):
+    """A step of the model, during which an event arrives."""
+
+    async def step(_):
+        await stage.post(event())
+        return then
+
+    return step
+
+
+async def test_a_burst_gets_one_reply(stage, chat):
+    [reply] = await stage.say(chat, "oi", "queria ultrassom de mamas", "particular", "quinta")
+    assert "04/03" in reply
+
+
+async def test_a_burst_that_never_pauses_is_answered_all_the_same(stage, chat):
+    for _ in range(9):
+        await stage.post(chat.patient_writes("oi"))
+        await stage.advance(timedelta(seconds=2))
+    assert len(chat.received) == 1
+
+
+async def test_an_emergency_does_not_wait_for_the_quiet_window(stage, chat):
+    await stage.post(chat.patient_writes(EMERGENCY))
+    await stage.settle(timedelta(0))
+    assert "192" in chat.received[0]
+
+
+async def test_a_correction_during_the_turn_replaces_the_reply(stage_of, model):
+    stage = await stage_of(model=model)
+    chat = stage.wts.open_chat()
+    model.script += [meanwhile(stage, lambda: chat.patient_writes("não, sexta"), "Qual exame?"), "Para qual exame?"]
+    [reply] = await stage.say(chat, "queria na quinta")
+    assert reply.endswith("Para qual exame?")
+    assert "queria na quinta\nnão, sexta" in heard(model.requests[-1])
+
+
+async def test_an_attendant_silences_a_running_turn(stage_of, model):
+    stage = await stage_of(model=model)
+    chat = stage.wts.open_chat()
+    step = meanwhile(
+        stage, lambda: chat.attendant_writes("Oi, eu vejo isso"), Call("transferir_atendimento", {"motivo": "x"})
+    )
+    model.script.append(step)
+    assert await stage.say(chat, "queria na quinta") == []
+    assert chat.transfers == []
+
+
+@pytest.mark.parametrize("on_the_phone", [False, True])
+async def test_the_agent_is_silent_from_an_attendants_message_to_completion(stage, chat, on_the_phone):
+    await stage.say(chat, "oi")
+    await stage.post(chat.attendant_writes("Oi, aqui é a recepção", on_the_phone=on_the_phone))
+    assert await stage.say(chat, "quero marcar") == []
+    await stage.advance(timedelta(minutes=1))
+    await stage.post(chat.completes())
+    assert len(await stage.say(chat, "ainda quero marcar")) == 1
+
+
+async def test_the_model_is_told_of_a_hand_back(stage_of, model):
+    stage = await stage_of(model=model)
+    chat = stage.wts.open_chat()
+    await stage.say(chat, PERSON)
+    await stage.post(chat.completes())
+    await stage.say(chat, "ainda quero marcar")
+    assert "devolveu a conversa" in heard(model.requests[-1])
+
+
+async def test_idle_time_hands_back(stage, chat):
+    await stage.say(chat, PERSON)
+    await stage.advance(timedelta(hours=11))
+    assert await stage.say(chat, "oi") == []
+    await stage.advance(timedelta(hours=2))
+    assert await stage.say(chat, "oi")
+
+
+async def test_an_event_older_than_the_last_change_of_owner_changes_nothing(stage, chat):
+    attendant = chat.attendant_writes("Resolvido!")
+    stage.clock.now += timedelta(minutes=1)
+    completion = chat.completes()
+    await stage.post(completion)
+    await stage.post(attendant)
+    assert await stage.say(chat, PERSON)
+    await stage.post(completion)
+    assert await stage.say(chat, "oi") == []
+
+
+async def test_a_late_completion_has_the_agent_answer_what_came_after_it(stage, chat):
+    await stage.say(chat, PERSON)
+    completion = chat.completes()
+    assert await stage.say(chat, "quero marcar") == []
+    await stage.post(completion)
+    await stage.settle()
+    assert len(chat.received) == 2
+
+
+async def test_an_emergency_is_answered_once_while_an_attendant_has_the_chat(stage, chat):
+    await stage.post(chat.attendant_writes("Oi!"))
+    [guidance] = await stage.say(chat, EMERGENCY)
+    assert "192" in guidance
+    assert await stage.say(chat, EMERGENCY) == []
+    assert chat.notes and chat.transfers == []
+    assert "emergency" in [row.reason for row in await stage.transfers(chat)]
+
+
+async def test_the_off_tag_silences_all_but_an_emergency(stage_of):
+    stage = await stage_of(clinic_with(transfer={"off_tag": "IA desligada"}))
+    chat = stage.wts.open_chat()
+    chat.tags.append("ia Desligada")
+    assert await stage.say(chat, "oi") == []
+    chat.tags.clear()
+    assert await stage.say(chat, "oi")
+    chat.tags.append("IA desligada")
+    assert "192" in (await stage.say(chat, EMERGENCY))[0]
+
+
+async def test_two_bots_do_not_talk_for_ever(stage):
+    """This one opens a new session each time, so that no transfer stops it."""
+    replies = [await stage.say(stage.wts.open_chat("+5511988887777"), "oi") for _ in range(45)]
+    assert [len(each) for each in replies] == [1] * 41 + [0] * 4
+    assert "192" in (await stage.say(stage.wts.open_chat("+5511988887777"), EMERGENCY))[0]
+
+
+async def test_a_flood_goes_to_the_staff_with_one_reply(stage, chat):
+    assert len(await stage.say(chat, *["compre já"] * 50)) == 1
+    assert len(chat.transfers) == 1
+
+
+async def test_a_paused_clinic_sends_patients_to_the_staff(stage, chat):
+    await stage.database.write(pause_clinic, "ipe", stage.clock())
+    await stage.say(chat, "oi")
+    assert len(chat.transfers) == 1
+    await stage.database.write(resume_clinic, "ipe")
+    other = stage.wts.open_chat()
+    assert await stage.say(other, "oi") and other.transfers == []
+
+
+async def test_a_pilot_answers_only_its_phones(stage_of):
+    stage = await stage_of(clinic_with(pilot={"phones": ["(31) 98888-0000"]}))
+    stranger = stage.wts.open_chat()
+    assert await stage.say(stage.wts.open_chat("+553188880000"), "oi")
+    assert await stage.say(stranger, "oi") == stranger.transfers == []
+    assert "192" in (await stage.say(stranger, EMERGENCY))[0]
+
+
+async def test_a_night_pilot_finishes_what_it_began(stage_of):
+    stage = await stage_of(clinic_with(pilot={"outside_staff_hours": True}, transfer=STAFF_HOURS), now=at(1, "07:55"))
+    early = stage.wts.open_chat()
+    assert await stage.say(early, "oi")
+    await stage.advance(timedelta(minutes=10))
+    assert await stage.say(early, "quero marcar")
+    assert await stage.say(stage.wts.open_chat(), "oi") == []
+
+
+async def test_a_booking_is_announced_though_an_attendant_came_during_the_write(stage, chat, monkeypatch):
+    await reach_read_back(stage, chat)
+    calendar = stage.program.services.tenants["ipe"].calendar
+    book = calendar.book
+
+    async def interrupted(booking):
+        await stage.post(chat.attendant_writes("Oi!"))
+        return await book(booking)
+
+    monkeypatch.setattr(calendar, "book", interrupted)
+    [reply] = await stage.say(chat, "sim")
+    assert CONFIRMED in reply
+
+
+@pytest.mark.parametrize("written", [False, True])
+async def test_a_worker_that_dies_in_a_booking_leaves_it_to_the_next(stage, chat, monkeypatch, written):
+    await reach_read_back(stage, chat)
+    services = stage.program.services
+    calendar = services.tenants["ipe"].calendar
+    book = calendar.book
+
+    class Death(BaseException):
+        pass
+
+    async def dying(booking):
+        if written:
+            await book(booking)
+        raise Death
+
+    stage.clock.now += timedelta(seconds=5)
+    await stage.post(chat.patient_writes("sim"))
+    stage.clock.now += services.debounce
+    [job] = await stage.database.read(pending_jobs, stage.clock())
+    with monkeypatch.context() as patch, pytest.raises(Death):
+        patch.setattr(calendar, "book", dying)
+        await run_job(services, job)
+    await stage.settle()
+    assert len(await stage.appointments()) == sum(CONFIRMED in text for text in chat.received) == 1
+
+
+async def test_a_turn_that_is_stopped_lets_its_conversation_go(stage_of, model):
+    stage = await stage_of(model=model)
+    chat, thinking = stage.wts.open_chat(), asyncio.Event()
+
+    async def hang(_):
+        thinking.set()
+        await asyncio.Future()
+
+    model.script.append(hang)
+    turn = asyncio.create_task(stage.say(chat, "queria na quinta"))
+    await thinking.wait()
+    turn.cancel()
+    await asyncio.wait([turn])
+    await stage.settle(timedelta(0))
+    assert len(chat.received) == 1
+
+
+async def test_a_turn_that_keeps_failing_goes_to_the_staff(stage, chat, monkeypatch):
+    async def broken(*_):
+        raise RuntimeError
+
+    monkeypatch.setattr(stage.program.services.agent, "answer", broken)
+    assert len(await stage.say(chat, "oi")) == len(chat.transfers) == alerts(stage, "turn_failed") == 1
+
+
+async def test_guided_mode_answers_for_a_model_that_is_down_and_later_turns_do_not_wait(stage_of, model):
+    stage = await stage_of(model=model)
+    model.otherwise = 503
+    for chat in stage.wts.open_chat(), stage.wts.open_chat():
+        [reply] = await stage.say(chat, "ultrassom de mamas particular na sexta")
+        assert "05/03" in reply
+    assert len(model.requests) == 1
+
+
+async def test_patients_who_want_one_time_at_once_get_it_once(stage):
+    chats = [stage.wts.open_chat() for _ in range(4)]
+    for chat in chats:
+        await reach_read_back(stage, chat)
+    stage.clock.now += timedelta(seconds=5)
+    for chat in chats:
+        await stage.post(chat.patient_writes("sim"))
+    await stage.settle()
+    assert len(await stage.appointments()) == sum(CONFIRMED in chat.received[-1] for chat in chats) == 1
+    assert [len(chat.received) for chat in chats] == [4] * 4
+
+
+async def test_one_job_on_two_workers_runs_once(stage, chat):
+    await stage.post(chat.patient_writes("oi"))
+    stage.clock.now += timedelta(seconds=3)
+    for _ in ("turn", "delivery"):
+        [job] = await stage.database.read(pending_jobs, stage.clock())
+        await asyncio.gather(*(run_job(stage.program.services, job) for _ in range(3)))
+    await stage.settle()
+    assert len(chat.received) == 1
+
+
+async def test_a_mobile_is_one_contact_with_and_without_its_ninth_digit(stage):
+    chat = stage.wts.open_chat("+5531988880000")
+    await reach_read_back(stage, chat)
+    await stage.say(chat, "sim")
+    question = "que dia é meu exame?"
+    assert "05/03" in (await stage.say(stage.wts.open_chat("+553188880000"), question))[0]
+    assert "05/03" not in (await stage.say(stage.wts.open_chat("+553138880000"), question))[0]
+
+
+async def test_nothing_crosses_between_clinics(stage_of):
+    stage = await stage_of(clinic_with(), clinic_with("lago", channel="+551130002222"))
+    here = stage.wts.open_chat()
+    there = stage.wts.open_chat(here.phone, channel="+551130002222")
+    await reach_read_back(stage, here)
+    await stage.say(here, "sim")
+    await stage.say(here, PERSON)
+    assert "05/03" not in (await stage.say(there, "que dia é meu exame?"))[0]
+    other = stage.wts.open_chat(channel="+551130002222")
+    await reach_read_back(stage, other, BIA)
+    await stage.say(other, "sim")
+    assert [each.patient.name for each in await stage.appointments("lago")] == [BIA.name]
+
+
+async def test_history_is_bounded_and_cut_between_turns(stage_of, model):
+    stage = await stage_of(model=model)
+    chat = stage.wts.open_chat()
+    for day in range(2, 20):
+        search = {"nome_medico": "", "nome_procedimento": "Ultrassom de mamas", "nome_convenio": "PARTICULAR"}
+        model.script += [[Call("consultar_horarios", search)] * 2, "Algum serve?"]
+        await stage.say(chat, f"tem ultrassom de mamas particular dia {day}/03?")
+    assert {row.author for row in await stage.turns(chat)} == {"model"}
+    [row] = await rows(stage, conversations)
+    assert len(row.history) <= 12 and all(turn[0]["role"] == "user" for turn in row.history)
