@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import aclosing
+from inspect import cleandoc
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -55,8 +56,12 @@ def export(flat: Annotated[bool, Option("--flat", help="As the Responses API tak
 
     from agent import TOOLS
 
-    nested = [convert_to_openai_tool(tool, strict=True) for tool in TOOLS]
-    functions = [{"type": "function", **each["function"]} for each in nested] if flat else nested
+    functions = []
+    for tool in TOOLS:
+        function = convert_to_openai_tool(tool, strict=True)["function"] | {"description": cleandoc(tool.description)}
+        for field in function["parameters"]["properties"].values():
+            field.pop("default", None)  # every field is required, and some platforms refuse the keyword
+        functions.append({"type": "function"} | (function if flat else {"function": function}))
     echo(json.dumps(functions, indent=2, ensure_ascii=False))
 
 
