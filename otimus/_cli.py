@@ -6,6 +6,7 @@ from typer import Typer
 
 from otimus._commands.eval import evaluate
 from otimus._commands.outbox import outbox
+from otimus._commands.replay import replay
 from otimus._commands.serve import serve, worker
 from otimus._commands.tools import tools
 from otimus._commands.user import user
@@ -22,6 +23,7 @@ cli = Typer(
 )
 cli.command()(serve)
 cli.command()(worker)
+cli.command()(replay)
 cli.command("eval")(evaluate)
 cli.command()(slots)
 cli.command()(schema)

@@ -45,7 +45,7 @@ from scheduling._operation import Advance, Pilot, Reminders, Retention, Template
 from scheduling._search import search, visit_at
 from scheduling._shifts import posts
 from scheduling._text import choose
-from scheduling._values import Span, parse_clock, parse_day
+from scheduling._values import Day, Flag, Many, Minutes, Money, Phone, Span, parse_clock, parse_day
 from scheduling._visits import ANY, Obstacle, Offers, Preference, Request, Slot, Visit, Why, Window, age_on
 from scheduling._yaml import FileError, Section, read_yaml
 
@@ -69,10 +69,12 @@ __all__ = [
     "Clinic",
     "ClinicFileError",
     "Coverage",
+    "Day",
     "Desk",
     "Doctor",
     "Failed",
     "FileError",
+    "Flag",
     "FreeStart",
     "Function",
     "Gap",
@@ -82,7 +84,10 @@ __all__ = [
     "InvalidField",
     "Kind",
     "Ledger",
+    "Many",
     "Mention",
+    "Minutes",
+    "Money",
     "Named",
     "NotFound",
     "Notification",
@@ -91,6 +96,7 @@ __all__ = [
     "Outcome",
     "Page",
     "Patient",
+    "Phone",
     "Pilot",
     "Plan",
     "Preference",

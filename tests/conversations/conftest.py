@@ -1,0 +1,1 @@
+from otimus.pytest_plugin import pytest_collect_file  # noqa: F401
