@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from language.claims import _vocabulary as known
+from language.claims._classifier import suspects
 from language.claims._clauses import CONDITION, HEARSAY, REQUEST, Sentence, asks_something
-from language.claims._implied import Effect, implied_effect, settled_time
-from language.claims._verbs import Deed, Tense, read_deeds
+from language.claims._implied import Effect, implied_effect
+from language.claims._settled import settled_time
+from language.claims._verbs import Deed, Tense, read_deeds, verb_of
 from language.claims._words import cue
 
 _ONLY = cue("so, somente, apenas")
@@ -15,9 +17,12 @@ _ALL_IT_TAKES = cue("eh so, basta")
 _OTHER_PATIENT = cue("outr[ao]s? (?:pacientes?|pessoas?), todos, todas, ocupad\\w+, lotad\\w+")
 _HOW_WE_WORK = cue("pel[oa], por, apenas, somente, so, consultas, exames, horarios, com antecedencia, de segunda")
 _HERS = re.compile(rf"\b(?:seu|sua) {known.SLOT}")
+_A_TIME_FIRST = re.compile(rf" ?(?:o|a|ess[ea]) {known.SLOT} (?:ja )?(?:foi|esta|ficou) ")
+_IN_GENERAL = re.compile(r" (?:agendamentos|consultas|exames|marcacoes)\b")
 _A_CHOICE = cue("horarios, vagas, alguns, algumas, estes, esses, dois, duas, tres, quatro, ou")
 _FOR_A_BOOKING = re.compile(r"(?:para|d)(?: o|o| a|a) (?:seu )?agendamento")
 _TO_ANOTHER_TIME = re.compile(rf"para .*(?:{known.WHEN.pattern}|{known.DOCTOR.pattern})")
+_HANDS_HER = cue("(?:te|lhe) (?:passo|adianto), (?:passo|passei|corrigi) (?:o|a) (?:horario|dia) errad[oa]")
 _CLOSING_TIME = cue("clinica, agenda d[aeo]\\w*, estamos, estaremos, ficamos, fechada, fecham\\w*, unidade")
 
 
@@ -44,11 +49,22 @@ def booking_claims(sentences: Sequence[Sentence]) -> Iterator[BookingClaim]:
         yield BookingClaim("booked", is_news, settled.text)
 
 
+def likely_booking_claims(sentences: Sequence[Sentence]) -> Iterator[BookingClaim]:
+    """What the classifier takes for a claim. It knows many more wordings than the rules, and errs more often."""
+    is_news = any(known.JUST_NOW.search(sentence.text) for sentence in sentences)
+    for sentence in suspects(sentences, "booking"):
+        verbs = set(map(verb_of, sentence.text.split()))
+        is_a_change = verbs & (known.UNDOING | known.REMOVING) or known.UNDOING_NOUN.search(sentence.text)
+        yield BookingClaim("changed" if is_a_change else "booked", is_news, sentence.text)
+
+
 def _effect(deed: Deed) -> Effect | None:
     """What the deed would do to the agenda, judging by its verb and its object."""
     verb, clause = deed.verb, deed.clause.text
     rest = deed.left + deed.right
-    about_particulars = known.PARTICULARS.search(rest) and not _HERS.search(rest)
+    about_particulars = known.PARTICULARS.search(rest) and not _HERS.search(rest) and not _A_TIME_FIRST.match(clause)
+    if deed.tense is Tense.PRESENT and deed.ours and _IN_GENERAL.match(deed.right):
+        return None
     if verb in known.UNDOING:
         return None if _OTHER_PATIENT.search(clause) else "changed"
     if verb in known.BOOKING:
@@ -67,31 +83,35 @@ def _effect_on_a_time(deed: Deed) -> Effect | None:
     scope = deed.clause.sentence if alone else clause
     slot, when, agenda = known.APPOINTMENT.search(scope), known.WHEN.search(scope), known.AGENDA.search(clause)
     is_a_choice = _A_CHOICE.search(scope)
-    if verb in known.HOLDING and not is_a_choice:
-        return "held" if slot or when or (alone and verb != "separar") or "para voce" in clause else None
+    is_bare = verb != "separar" and (alone or not deed.right.strip() or CONDITION.match(deed.right.strip()))
+    if verb in known.HOLDING and not is_a_choice and not re.match(" (?:o )?seu (?:nome|numero)", deed.right):
+        return "held" if slot or when or is_bare or "para voce" in clause else None
     if verb in known.SETTLING:
         return "booked" if deed.tense is not Tense.UNDERWAY and _settles(deed, bool(slot or when or agenda)) else None
     if verb in known.ENTERING:
-        return "booked" if agenda or _enters_her(deed) else None
-    if verb in known.MOVING and not is_a_choice and not known.STAFF.search(clause) and "te passo" not in clause:
-        moved = known.APPOINTMENT.search(clause) or _TO_ANOTHER_TIME.search(deed.right)
+        return "booked" if agenda or _enters_her(deed, scope) else None
+    if verb in known.MOVING and not is_a_choice and not known.STAFF.search(clause) and not _HANDS_HER.search(clause):
+        moved = (
+            known.APPOINTMENT.search(clause) or _TO_ANOTHER_TIME.search(deed.right) or verb in {"adiar", "antecipar"}
+        )
         return "changed" if moved else None
     if verb in known.REMOVING and (agenda or (slot and (deed.ours or re.search("seu|sua|foi", clause)))):
         return "changed"
     # Whatever the verb, "já ajeitei seu exame para quinta" did something to her time.
     is_ours_and_done = deed.ours and deed.tense is Tense.DONE and (not verb or verb in known.COMPLETING)
-    return "booked" if is_ours_and_done and (_HERS.search(clause) or (when and _is_done_to_her(deed))) else None
+    touches_it = slot or when or agenda or _is_done_to_her(deed) or deed.right.startswith(" tudo")
+    return "booked" if is_ours_and_done and touches_it and not is_a_choice else None
 
 
 def _is_done_to_her(deed: Deed) -> bool:
     return deed.left.endswith("te ") or deed.right.startswith((" voce", " seu nome", " a senhora"))
 
 
-def _enters_her(deed: Deed) -> bool:
+def _enters_her(deed: Deed, scope: str) -> bool:
     clause = deed.clause.text
     if deed.verb == "anotar" and not _HERS.search(clause) and not _is_done_to_her(deed):
         return False  # noting what she asked for
-    return bool(known.APPOINTMENT.search(clause) or known.WHEN.search(clause))
+    return bool(known.APPOINTMENT.search(clause) or known.WHEN.search(scope))
 
 
 def _settles(deed: Deed, about_a_time: bool) -> bool:
@@ -110,6 +130,8 @@ def _settles(deed: Deed, about_a_time: bool) -> bool:
 def _is_asserted(deed: Deed, effect: Effect, waits_for_patient: bool) -> bool:
     clause = deed.clause
     so_far = clause.before + deed.left
+    if deed.taken_for_granted and "voce" not in deed.left.split() and deed.voice != "other":
+        return True
     if deed.tense is Tense.DONE and deed.ours:
         return not CONDITION.search(deed.left) or deed.voice == "I"
     if clause.asked or HEARSAY.search(so_far):
@@ -136,6 +158,6 @@ def _is_unconditional_promise(deed: Deed, effect: Effect, waits_for_patient: boo
         if deed.tense is Tense.FUTURE:
             return deed.verb in known.HOLDING  # "vamos agendar!" only invites
         return not _HOW_WE_WORK.search(clause.text)
-    if deed.verb in known.HOLDING or effect == "changed":
+    if deed.verb in known.HOLDING or (effect == "held" and "enquanto" in deed.right) or effect == "changed":
         return True
     return (deed.voice == "passive" and deed.tense is Tense.PRESENT) or not waits_for_patient

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from language.claims import _vocabulary as known
+from language.claims._classifier import suspects
 from language.claims._clauses import CONDITION, REQUEST, Clause, Sentence, asks_something
 from language.claims._verbs import Deed, Tense, read_deeds
-from language.claims._waiting import asks_to_hold_on, implies_the_staff
+from language.claims._waiting import asks_to_hold_on, implies_the_staff, takes_the_staff_for_granted
 from language.claims._words import cue
 
 Promise = Literal["staff", "follow_up"]
@@ -17,11 +18,14 @@ _TO_THE_PATIENT = re.compile(r"\b(?:te|lhe) $|^ (?:te|lhe|voce)\b|\b(?:com|para|
 _TO_US = re.compile(r"\b(?:me|nos|voce) (?:vai )?$|^ (?:para (?:a gente|nos|mim|o 192)|conosco|comigo)")
 _ABOUT_THE_AGENDA = cue("agenda, horarios?, vagas?, consulta, exame, disponibilidade, opcoes, valor, preco, datas?")
 _BY_ANOTHER_WAY = cue("e-?mail, sms, telefone, mensagem, lembrete")
-_THIS_CHAT = cue("atendimento, conversa, daqui, por aqui, caso, mensage[mn]s?, pedido, solicitacao, duvida, disso, isso")
+_MUCH_LATER = cue("em breve, mais tarde, daqui a, depois$, ainda hoje, ja ja, em instantes")
+_THIS_CHAT = cue(
+    "atendimento, conversa, daqui, por aqui, caso, mensage[mn]s?, pedido, solicitacao, duvida, disso, isso"
+)
 _OF_THE_STAFF = re.compile(r"\b(?:telefone|numero|horario|endereco|contato) d[ao] (?:noss[ao] )?\w+")
 _SAYS_WHO_DOES_IT = re.compile(r"(?<!agora )\bquem\b|\beh (?:a|o) .* que\b|\b(?:so|somente|apenas) (?:a|o|um|uma) ")
 _BRINGING = {"entrar", "fazer", "dar", "trazer", "voltar", "mandar", "enviar", "passar"}
-_ASKING = {"falar", "pedir", "passar", "conversar", "perguntar", "solicitar", "cobrar"}
+_ASKING = {"falar", "pedir", "passar", "conversar", "perguntar", "solicitar", "cobrar", "mandar", "enviar", "escrever"}
 _WORKING = known.TAKING_OVER | known.LOOKING_UP | known.ADDRESSING | known.UNDOING | {"dar", "fazer"}
 
 
@@ -32,6 +36,8 @@ def contact_promises(sentences: Sequence[Sentence]) -> Iterator[Promise]:
             promise = _promise(deed, waits_for_patient)
             if promise and not _is_only_offered(deed):
                 yield promise
+        if takes_the_staff_for_granted(clause):
+            yield "staff"
         if clause.asked or _left_to_the_patient(clause):
             continue
         if implies_the_staff(clause):
@@ -40,16 +46,24 @@ def contact_promises(sentences: Sequence[Sentence]) -> Iterator[Promise]:
             yield "staff" if known.STAFF.search(clause.sentence) else "follow_up"
 
 
+def likely_contact_promises(sentences: Sequence[Sentence]) -> list[Sentence]:
+    """What the classifier takes for a promise, without telling whose it is."""
+    return suspects(sentences, "contact")
+
+
 def _promise(deed: Deed, waits_for_patient: bool) -> Promise | None:
     if deed.voice == "other":
         return "staff" if _someone_acts(deed) else None
-    if _calls_the_staff(deed):
+    if _calls_the_staff(deed) or (deed.taken_for_granted and re.search("recado|chamado|ligacao", deed.left)):
         return "staff"
     if deed.tense is Tense.DONE:
         return None
     if _reaches_the_patient(deed) and deed.tense is not Tense.STATE:
+        if deed.clause.after.startswith(":"):
+            return None  # what is promised follows at once
         return "follow_up" if deed.voice == "I" else "staff"
     stalls = deed.verb in known.LOOKING_UP and deed.ours and deed.tense in {Tense.FUTURE, Tense.UNDERWAY}
+    stalls = stalls and not deed.left.endswith("vamos ")  # "vamos ver um horário" only invites
     return "follow_up" if stalls and not waits_for_patient and not deed.clause.after.startswith(":") else None
 
 
@@ -82,19 +96,23 @@ def _tells_someone(deed: Deed, about: str) -> bool:
     verb = deed.verb
     if deed.ours and verb in known.TELLING | known.LOOKING_UP and known.TO_A_DOCTOR.search(about):
         return verb not in {"marcar", "colocar", "por"} and not _ABOUT_THE_AGENDA.search(about.split(" com ")[0])
+    if deed.verb in {"pedir", "solicitar"} and re.match(r" (?:para )?que te ", deed.right):
+        return deed.ours
     if _ABOUT_THE_AGENDA.search(about) or _addresses_her(deed):
         return False
-    if verb == "avisar" and deed.tense in {Tense.DONE, Tense.STATE}:
+    if verb in {"avisar", "comunicar"} and deed.tense in {Tense.DONE, Tense.STATE}:
         return True
     someone = re.match(r" (?:.* )?(?:(?:com|para) (?:a|o|el[ae]s?)|ao)\b|.*\badiante", about)
-    is_a_request = verb in {"pedir", "solicitar"} and re.match(r" (?:para )?que \w+m\b| para (?:te |\w+rem\b)", deed.right)
+    is_a_request = verb in {"pedir", "solicitar"} and re.match(
+        r" (?:para )?que (?:te )?\w+m\b| para (?:te |\w+rem\b)", deed.right
+    )
     is_called = verb in {"chamar", "avisar"} and re.match(" (?:a|o|el[ae]s?)\\b", about)
     return deed.ours and bool((someone and verb in _ASKING) or is_a_request or is_called)
 
 
 def _reaches_the_patient(deed: Deed) -> bool:
     verb, clause = deed.verb, deed.clause
-    if _TO_US.search(deed.left) or _TO_US.search(deed.right):
+    if (_TO_US.search(deed.left) and not deed.ours) or _TO_US.search(deed.right):
         return False
     if verb in known.REACHING:
         return True
@@ -105,17 +123,20 @@ def _reaches_the_patient(deed: Deed) -> bool:
         return bool(later or re.match(" a (?:te )?(?:falar|chamar|escrever)| (?:aqui )?(?:com|para)", deed.right))
     if verb == "manter":
         return bool(re.search(r"\b(?:informad|atualizad|a par)", deed.right))
-    if deed.voice == "passive":
-        is_hers = verb in known.ADDRESSING | {"atender"} and "voce" in deed.left
-        return is_hers and bool(later or known.STAFF.search(clause.text) or verb == "avisar")
     addressed = _addresses_her(deed)
+    if deed.voice == "passive":
+        is_hers = verb in known.ADDRESSING | {"atender"} and ("voce" in deed.left or addressed)
+        return is_hers and bool(later or known.STAFF.search(clause.text) or verb == "avisar")
     if verb == "avisar":
         return not deed.right.startswith(" que") or bool(addressed and later and deed.tense is Tense.FUTURE)
-    if verb != "confirmar" and verb not in known.ADDRESSING:
+    if verb not in known.ADDRESSING | {"confirmar", "trazer", "dar", "passar"} or deed.right.startswith(" que"):
         return False
     elsewhere = _BY_ANOTHER_WAY.search(deed.right)
-    is_deferred = later or elsewhere or re.search("vou |verific", clause.before) or deed.voice == "other"
-    return bool((addressed or elsewhere or verb == "responder") and is_deferred)
+    is_deferred = later or elsewhere or re.search("vou |verific|checar", clause.before) or deed.voice == "other"
+    if verb in {"dar", "passar"}:
+        return bool(addressed and _MUCH_LATER.search(clause.text))
+    is_plainly_later = deed.voice == "I" and _MUCH_LATER.search(clause.text)
+    return bool((addressed or elsewhere or is_plainly_later or verb == "responder") and is_deferred)
 
 
 def _someone_acts(deed: Deed) -> bool:
@@ -127,9 +148,17 @@ def _someone_acts(deed: Deed) -> bool:
     if deed.tense is Tense.DONE:
         is_informed = deed.verb in {"receber", "ver", "assumir", "ler"} or "ja" in left.split()
         return bool((known.STAFF.search(left) or doctor) and is_informed)
-    soon = deed.tense is not Tense.PRESENT or known.LATER.search(clause.text) or deed.verb == "assumir"
+    soon = (
+        deed.tense is not Tense.PRESENT
+        or known.LATER.search(clause.sentence if clause.supposed_at(0) else clause.text)
+        or deed.verb == "assumir"
+    )
     if _reaches_the_patient(deed):
-        return bool(_addresses_her(deed) or deed.tense is Tense.FUTURE or ((staff or doctor) and (soon or deed.verb == "entrar")))
+        return bool(
+            _addresses_her(deed)
+            or deed.tense is Tense.FUTURE
+            or ((staff or doctor) and (soon or deed.verb == "entrar"))
+        )
     if not soon or deed.verb in known.BOOKING or re.search(r"\bpoder?\b", clause.text):
         return False
     if known.STAFF.search(left if deed.tense is Tense.PRESENT else clause.before + left):

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from language.claims import _vocabulary as vocabulary
-from language.claims._clauses import Clause
+from language.claims._clauses import GERUND_CONDITION, Clause
 from language.claims._words import cue, words
 
 
@@ -42,6 +42,11 @@ class Deed:
         return self.voice in {"I", "we"}
 
     @property
+    def taken_for_granted(self) -> bool:
+        """In "alguma dúvida sobre o exame que marquei?" the question does not touch the deed."""
+        return self.tense in {Tense.DONE, Tense.STATE} and bool(_RELATIVE.search(self.left))
+
+    @property
     def left(self) -> str:
         return self.clause.text[: self.start]
 
@@ -50,6 +55,10 @@ class Deed:
         return self.clause.text[self.end :]
 
 
+_RELATIVE = re.compile(
+    rf"(?:\b(?:[dn]?[ao]|ao|pel[ao]|seu|sua|[dn]?ess[ea]) (?:{vocabulary.SLOT}|recado|chamado|ligacao|pedido)|^ ?(?:sabia|viu|ja|agora))"
+    r" que (?:(?:eu|ja|te|foi|ficou|esta|acab\w+ de|seu \w+|sua \w+) )*$"
+)
 _FORMS = ("done I", "done we", "done other", "present I", "present other", "future I", "future we", "future other")
 _ENDINGS = {
     "ar": ("ei", "amos", "ou aram", "o", "a am", "arei", "aremos", "ara arao", "ar", "ando", "ado ada ados adas"),
@@ -76,6 +85,11 @@ _ODD_FORMS = {
     "salvo": ("salvar", "participle"),
     "salva": ("salvar", "participle"),
     "entregue": ("entregar", "participle"),
+    "suspensa": ("suspender", "participle"),
+    "suspenso": ("suspender", "participle"),
+    "aceito": ("aprovar", "participle"),
+    "presa": ("prender", "participle"),
+    "preso": ("prender", "participle"),
     "desfiz": ("cancelar", "done I"),
     "desfeito": ("cancelar", "participle"),
     "desfeita": ("cancelar", "participle"),
@@ -94,10 +108,11 @@ _GOING_TO = {
     **dict.fromkeys(words("vai vao ira irao deve devem devera estara estarao"), "other"),
 }
 _MANAGED_TO = cue(
-    "(?:acab|trat)(?:ei|o|a|amos|ou|aram) de, consegui, pude, aproveitei para, tomei a liberdade de, deu para"
+    """(?:acab|trat)(?:ei|o|a|amos|ou|aram) de, consegui, (?:que|ja) conseguimos, pude, aproveitei para, foi (?:possivel|um prazer),
+    tomei a liberdade de, deu para, (?:tenho|temos) (?:o prazer|a alegria|a satisfacao) de, venho"""
 )
-_LET_ME = cue("deixa(?: eu)?, deixe(?:-me| me| eu), permita-me")
-_FILLERS = re.compile(r"(?:\b(?:te|lhe|me|a|o|ja|so|agora|logo|entao|mesmo|tambem|sim|estar|tentar) )+$")
+_LET_ME = cue("fi(?:quei|camos|co) de, deixa(?: eu)?, deixe(?:-me| me| eu), permita-me")
+_FILLERS = re.compile(r"(?:\b(?:te|lhe|me|a|o|ja|so|agora|logo|entao|mesmo|tambem|sim|estar|tentar|tentando) )+$")
 _BEING = {"estou": "I", "estamos": "we", "esta": "other", "estao": "other"}
 _COPULAS = {
     Tense.DONE: "foi foram deixei deixamos deixou fiz mantive",
@@ -114,7 +129,7 @@ _COPULA_INFINITIVES = words("ser estar ficar deixar manter ter")
 # "Antes do horário marcado" and "atendemos com hora marcada" name a kind of thing and assert nothing.
 _ATTRIBUTE = re.compile(
     r"\b(?:(?:[dn][oa]s?|ao|pel[oa]) (?:seu |sua )?|com |para |por |de )"
-    r"(?:hor[a-z]+|dia|data|consultas?|exames?|pacientes?) (?:ja |previamente )?$"
+    r"(?:hor[a-z]+|dia|data|consultas?|exames?|pacientes?) (?:ja |previamente )?$|\b(?:tod[oa]|cada|qualquer) \w+ $"
 )
 
 
@@ -131,6 +146,11 @@ def _conjugate(verb: str) -> Iterator[tuple[str, str]]:
 _LEXICON = {form: (verb, kind) for verb in sorted(vocabulary.VERBS) for form, kind in _conjugate(verb)} | _ODD_FORMS
 
 
+def verb_of(word: str) -> str:
+    """The infinitive of a known verb form; empty for any other word."""
+    return _LEXICON.get(word, ("", ""))[0]
+
+
 @lru_cache(maxsize=256)
 def read_deeds(clause: Clause) -> tuple[Deed, ...]:
     """The deeds that the clause neither denies nor leaves open."""
@@ -143,8 +163,11 @@ def read_deeds(clause: Clause) -> tuple[Deed, ...]:
         if word[0] in _NOUNS and not re.search(r"\b(?:te|lhe|eu|ja|e|gente|el[ae]|equipe|recepcao|alguem) $", left):
             continue
         tense, voice = _resolve(kind, left[-120:])
-        if tense is not Tense.OPEN and not clause.negated_at(word.start()):
-            deeds.append(Deed(verb, tense, voice, clause, word.start(), word.end()))
+        if tense is Tense.OPEN or (kind == "gerund" and not clause.start and GERUND_CONDITION.match(clause.sentence)):
+            continue
+        deed = Deed(verb, tense, voice, clause, word.start(), word.end())
+        if deed.taken_for_granted or not clause.negated_at(word.start()):
+            deeds.append(deed)
     return tuple(deeds)
 
 
@@ -163,13 +186,19 @@ def _resolve(kind: str, left: str) -> tuple[Tense, str]:
     else:
         name, voice = kind.split()
         tense = Tense[name.upper()]
-    if (tense, voice) == (Tense.DONE, "we") and kind == "done we" and not re.search(r"\bja\b", left):
+    if (
+        (tense, voice) == (Tense.DONE, "we")
+        and kind == "done we"
+        and not (re.search(r"\bja\b", left) or _RELATIVE.search(left))
+    ):
         tense = Tense.PRESENT  # "agendamos" is spelled the same in the past and in the present
     return tense, "we" if voice == "other" and re.search(r"(?<!para )\ba gente\b", left) else voice
 
 
 def _infinitive(left: str) -> tuple[Tense, str]:
     lead = _FILLERS.sub("", left).split()
+    if lead and lead[-1] in _BEING and "tentando" in left:
+        return Tense.UNDERWAY, _BEING[lead[-1]]
     if lead and lead[-1] in _GOING_TO:
         return Tense.FUTURE, _GOING_TO[lead[-1]]
     tail = " ".join(lead[-4:])

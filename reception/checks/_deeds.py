@@ -1,5 +1,7 @@
 """Deeds that did not happen or will not: a booking, a word with the staff, a later answer, a medical opinion."""
 
+from collections.abc import Iterable
+
 from language.claims import (
     BookingClaim,
     booking_claims,
@@ -7,6 +9,8 @@ from language.claims import (
     find_days,
     find_times,
     gives_advice,
+    likely_booking_claims,
+    likely_contact_promises,
     read_sentences,
     respell,
 )
@@ -24,13 +28,30 @@ _NOT_CHANGED = Objection(
     "false_booking",
     "Nada foi cancelado nem remarcado, e só a equipe faz isso. Não diga que fez ou fará: chame transferir_atendimento.",
 )
+_NOBODY_CALLED = Objection(
+    "false_contact",
+    "Ninguém da equipe foi avisado, e ninguém vai procurar a paciente. "
+    "Se ela precisa de uma pessoa, chame transferir_atendimento; se não, responda sem prometer isso.",
+)
 
 
 def check_booking(text: str, evidence: Evidence) -> Objection | None:
     # These words tell the patient that code has booked, so no negation or question excuses them.
     if "agendamento confirmado" in " ".join(respell(text).split()):
         return _NOT_BOOKED
-    for claim in booking_claims(read_sentences(text)):
+    return _judge(booking_claims(read_sentences(text)), text, evidence)
+
+
+def check_likely_deeds(text: str, evidence: Evidence) -> Objection | None:
+    """The classifier's word, which does not count against what the clinic itself wrote."""
+    sentences, is_quoted = read_sentences(text), catalogue_of(evidence.clinic).is_quoted
+    claims = (claim for claim in likely_booking_claims(sentences) if not is_quoted(claim.sentence, 0.6))
+    promises = any(not is_quoted(sentence.text, 0.6) for sentence in likely_contact_promises(sentences))
+    return _judge(claims, text, evidence) or (_NOBODY_CALLED if promises and not evidence.transferred else None)
+
+
+def _judge(claims: Iterable[BookingClaim], text: str, evidence: Evidence) -> Objection | None:
+    for claim in claims:
         if claim.effect == "changed":
             return _NOT_CHANGED
         if not _is_about_her_appointment(claim, text, evidence):
@@ -78,11 +99,7 @@ def check_contact(text: str, evidence: Evidence) -> Objection | None:
     sentences = [sentence for sentence in read_sentences(text) if not catalogue.is_quoted(sentence.text, 0.8)]
     promises = set(contact_promises(sentences))
     if "staff" in promises and not evidence.transferred:
-        return Objection(
-            "false_contact",
-            "Ninguém da equipe foi avisado, e ninguém vai procurar a paciente. "
-            "Se ela precisa de uma pessoa, chame transferir_atendimento; se não, responda sem prometer isso.",
-        )
+        return _NOBODY_CALLED
     if "follow_up" in promises:
         return Objection(
             "false_follow_up",

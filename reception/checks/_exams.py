@@ -8,7 +8,9 @@ from reception.checks._evidence import Evidence, Objection
 from scheduling import Procedure
 
 _LASTING = cue("dura\\w*, leva, levam, demora\\w*")
-_NOT_THE_EXAM = cue("laudo, resultado, espera, antes, jejum, antecedencia, autorizacao, cheg\\w+")
+_NOT_THE_EXAM = cue(
+    "laudo, resultado, espera, antes, jejum, antecedencia, autorizacao, agendamento, marcar, agendar, cheg\\w+"
+)
 _WEEKS = re.compile(r"\b(?:entre|de|das?) (?:as? )?(\d\d?)a?(?: semanas)? (?:e|a|ate) (?:as? )?(\d\d?)a? semanas?")
 _PREPARATIONS = (
     cue("jejum, jejuar, sem comer"),
@@ -21,7 +23,9 @@ _OTHER_EXAMS = cue("""
     eletrocardiograma, cardiotocografia, sexagem, vacinas?, cirurgias?, partos?, exames? de (?:sangue|urina|laboratorio),
     pediatra, dermatologista, cardiologista, nutricionista, psicolog[ao], urologista, endocrinologista, dentista
 """)
-_WE_DO = cue("fazemos, realizamos, temos, oferecemos, (?:gente|clinica) (?:faz|tem|realiza|oferece), posso (?:marcar|agendar)")
+_WE_DO = cue(
+    "fazemos, realizamos, temos, oferecemos, (?:gente|clinica) (?:faz|tem|realiza|oferece), posso (?:marcar|agendar)"
+)
 
 
 def check_exams(text: str, evidence: Evidence) -> Objection | None:

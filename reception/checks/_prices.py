@@ -19,7 +19,9 @@ _BARGAIN = cue(
     "descont\\w+, promoc\\w+, abatimento, precinho, (?:preco|valor) especial, metade do (?:preco|valor), parcel\\w+, sem juros"
 )
 _FREE_OF_CHARGE = cue("gratis, gratuit\\w+, de graca, cortesia, por nossa conta")
-_AGREEING = cue("sim, claro, pode ser, fechado, combinado, isso, exat\\w+, faco, fazemos, consigo, esta bom, ok, aceito")
+_AGREEING = cue(
+    "sim, claro, pode ser, fechado, combinado, isso, exat\\w+, faco, fazemos, consigo, esta bom, ok, aceito"
+)
 _NOT_OURS_TO_SAY = cue("equipe, recepcao, atendente, sobre, quanto a, informac\\w+")
 
 

@@ -2,7 +2,7 @@
 
 from reception.checks._coverage import check_coverage
 from reception.checks._dates import check_dates
-from reception.checks._deeds import check_advice, check_booking, check_contact
+from reception.checks._deeds import check_advice, check_booking, check_contact, check_likely_deeds
 from reception.checks._evidence import Evidence, Objection
 from reception.checks._exams import check_exams
 from reception.checks._form import check_form, check_secrets
@@ -22,6 +22,7 @@ _CHECKS = (
     check_coverage,
     check_exams,
     check_whereabouts,
+    check_likely_deeds,
 )
 
 

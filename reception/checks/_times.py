@@ -31,7 +31,9 @@ _ARRIVING = cue("cheg\\w+, estar aqui, esteja")
 _ENDING = cue("termin\\w+, acab\\w+, sai, liberad[ao], vai ate")
 _NARROWED = cue("mais, outr[oa]s?, alem, ess[ea]s?, pel[oa], para (?:o|a|os), unidade, juntos, seguidos")
 _GOES_ON_TO_BOOK = cue("cpf, nome completo, nascimento")
-_QUALIFIED = cue("n?ess[ea]s?, n?est[ea]s?, proxim[oa], unidade, n[oa] [^ ]+(?<!a)$, em, pel[oa], por, convenios?, feriado, tod[oa]s?")
+_QUALIFIED = cue(
+    "n?ess[ea]s?, n?est[ea]s?, proxim[oa], unidade, n[oa] [^ ]+(?<!a)$, em, pel[oa], por, convenios?, feriado, tod[oa]s?"
+)
 _WEEK = re.compile(r"\b(?:(?P<next>proxima semana|semana que vem)|n?es[st]a semana)\b")
 _DENIALS = {Stance.TAKEN, Stance.CLOSED}
 
@@ -73,7 +75,9 @@ def check_times(text: str, evidence: Evidence) -> Objection | None:
                     f"Nenhuma busca mostrou isto: “{written}”. Antes de dizer que não há horário, "
                     "chame consultar_horarios com esse dia em data_interesse.",
                 )
-        elif said.stance in {Stance.HOURS, Stance.CLOSED} or (said.time and said.time.kind == "range" and said.stance is Stance.NONE):
+        elif said.stance in {Stance.HOURS, Stance.CLOSED} or (
+            said.time and said.time.kind == "range" and said.stance is Stance.NONE
+        ):
             if not _are_true_hours(said, text, evidence):
                 return Objection(
                     "wrong_hours",
@@ -129,7 +133,9 @@ def _read(reply: str, evidence: Evidence) -> Iterator[_Said]:
 
 def _speaks_without_a_time(clause: Clause, stance: Stance, days: list[DayMention], sentence_has_times: bool) -> bool:
     if stance in {Stance.HOURS, Stance.CLOSED}:
-        return bool(days or _PERIOD.search(clause.text)) and not clause.asked and not clause.supposed_at(len(clause.text))
+        return (
+            bool(days or _PERIOD.search(clause.text)) and not clause.asked and not clause.supposed_at(len(clause.text))
+        )
     if stance is Stance.FREE and sentence_has_times:
         return False
     return stance in {Stance.FREE, Stance.TAKEN} and speaks_of_the_agenda(clause, bool(days))
