@@ -1,0 +1,1 @@
+"""`make bench` and `make chaos`. docs/performance.md has the method."""
