@@ -11,16 +11,16 @@ from language._text import fold
 from language.intent._lexicon import WORDS
 
 _SHORT_FORMS = """
-    nao: n naum nau nam | sim: s sin sm si cim sium sjm smi yes yep sip simn
+    nao: n naum nau nam | sim: s ss sin sm si cim sium sjm smi yes yep sip simn
     ok: okay okey oki okei oks okok oka okie | que: q ke qe | o que: oq oque | porque: pq | quando: qnd qdo qndo
     quanto: qto qnto qt | voce: vc ce oce vce tu | voces: vcs ces | para: p pra pr | para o: pro | com: c cm cum
     de: d | demais: dms dmais | comigo: cmg | muito: mt mto mtu muinto muitu | muita: mta muinta | tambem: tb tbm tmb
     estou: to tou tow estol | esta: ta tah | estava: tava | e: eh | hoje: hj oje | agora: agr
     amanha: amn amnh | depois: dps dpois | mesmo: msm memo mermo | mesma: msma | tudo: td tds tudinho | nada: nd
-    por favor: pf pfv pfvr porfavor porfa pfr plis pls please | favor: fvr | beleza: blz blza belezinha
+    favor: favo fvr | por favor: pf pfv pfvr porfavor porfa pfr plis pls please | beleza: blz blza belezinha
     obrigada: obg obgd obgda obgdo obrig obrigado brigada brigado brigadao obrigadao obrigadinha brigadu grata grato
     valeu: vlw | falou: flw | beijo: bj bjs bjo bjos beijos beijinho beijinhos | abraco: abs abc abracos
-    com certeza: concerteza comcerteza | certeza: ctz | pode: pd podi pod | pode ser: podeser pdser | isso: iso issu
+    com certeza: concerteza comcerteza | certeza: ctz | certinho: certin certim | belezura: bele | pode: pd podi pod | pode ser: podeser pdser | isso: iso issu
     esta bom: tabom tabao | bom dia: bomdia | boa tarde: boatarde | boa noite: boanoite | certo: crt | aqui: aki aq
     quero: qro kero qero kro qr | queria: qria keria | alguem: algm alg | ninguem: ngm | gente: gnt | pessoa: psoa
     falar: flr fla | bebe: bb nenem nene baby bebezinho bebezinha neneh nenen | minha: mnh mha | meu: mew
@@ -28,7 +28,7 @@ _SHORT_FORMS = """
     semanas: sems | minutos: min mins | h: hs hr hrs | ultrassom: usg us ultra ultrasom | acho: axo | estamos: tamo
     aham: ahan anham uhum uhun unhum humrum arram | confirmo: conf cfm | sangue: sange sangui sanque
     menstruacao: mestruacao | fazer: fzr | tenho: tnh | o mais: omais | me ajuda: miajuda | doendo: duendo
-    bolsa: bolca borsa | cabeca: kbca cbca | desculpa: dsclp dscp | quase: qse | de novo: denovo dnv | sangrando: sangano
+    bolsa: bolca bouca borsa | cabeca: kbca cbca | desculpa: dsclp dscp | quase: qse | de novo: denovo dnv | sangrando: sangano
     de repente: derrepente derepente | a gente: agnt | esta bem: tabem | esta certo: tacerto | atendente: atend atd
     esta ok: taok | isso ai: issae
 """
