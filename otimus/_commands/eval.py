@@ -3,7 +3,8 @@
 import asyncio
 import json
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 _EXAMPLE = Path(__file__).parents[1] / "example_clinic.yaml"
 _FAILURES_SHOWN = 8
+_SAVED = "# Saved by otimus eval, whose next run here removes it. To keep it, move it or delete this line.\n"
 
 
 def evaluate(
@@ -33,7 +35,7 @@ def evaluate(
     hostile: Annotated[bool, Option("--hostile", help="Use the scripted model that lies and misbehaves.")] = False,
     patient_model: Annotated[str | None, Option(help="A model of the same provider, to play the patient.")] = None,
     parallel: Annotated[int, Option(min=1, max=64, help="Conversations at once.")] = 4,
-    out: Annotated[Path, Option(help="The folder for report.html and results.json.")] = Path("evaluation"),
+    out: Annotated[Path, Option(help="The folder for the report, the JSON and the failures.")] = Path("evaluation"),
     list_tasks: Annotated[bool, Option("--list", help="Show the tasks and play none.")] = False,
 ) -> None:
     """Play simulated patients against the configured model, or guided mode, and grade how each conversation ends.
@@ -64,20 +66,21 @@ def evaluate(
             echo(f"{task.id}\t{expected(task)}")
         return
     logging.disable(logging.WARNING)  # what the agent would log of each conversation is in the report
-    runs = asyncio.run(_play(setup, parallel, out))
+    with _writing(out):  # first, so that a folder that cannot be written is not found out in an hour
+        out.mkdir(parents=True, exist_ok=True)
+    runs = asyncio.run(_play(setup, parallel))
     _show(setup, runs)
-    _save(setup, runs, out)
+    _save(setup, runs, out, file)
     raise Exit(1 if figures(runs).harmful else 0)
 
 
-async def _play(setup: "Setup", parallel: int, out: Path) -> list["Run"]:
+async def _play(setup: "Setup", parallel: int) -> list["Run"]:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress, TextColumn
 
     from otimus import _evaluation
 
     tasks, failed = await _evaluation.draw_tasks(setup), []
-    _write(out / ".gitignore", "*\n")  # first, so that a folder that cannot be written is not found out in an hour
     columns = (*Progress.get_default_columns(), MofNCompleteColumn(), TextColumn("{task.fields[failed]} failed"))
     with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
         bar = progress.add_task("Conversations", total=len(tasks) * setup.k, failed=0)
@@ -105,17 +108,33 @@ def _show(setup: "Setup", runs: Sequence["Run"]) -> None:
         echo(f"... and {len(failures) - _FAILURES_SHOWN} more.")
 
 
-def _save(setup: "Setup", runs: Sequence["Run"], out: Path) -> None:
-    from otimus._evaluation import as_html, as_json
+def _save(setup: "Setup", runs: Sequence["Run"], out: Path, clinic_file: Path) -> None:
+    from otimus._evaluation import as_html, as_json, as_script
+    from otimus._replay import SUFFIX, write_script
 
     _write(out / "results.json", json.dumps(as_json(setup, runs), ensure_ascii=False, indent=1))
     _write(out / "report.html", as_html(setup, runs))
     echo(f"Report: {out / 'report.html'}")
+    folder, clinic = out / "failures", None if clinic_file == _EXAMPLE else str(clinic_file.resolve())
+    for stale in folder.glob(f"*{SUFFIX}"):
+        if stale.read_text(encoding="utf-8", errors="replace").startswith(_SAVED):
+            stale.unlink()
+    if failures := [run for run in runs if run.findings]:
+        for run in failures:
+            script = as_script(setup.clinic, run, clinic)
+            _write(folder / f"{run.name}{SUFFIX}", _SAVED + write_script(script))
+        echo(f"Play the failures again: otimus replay {folder}")
 
 
 def _write(file: Path, text: str) -> None:
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
+    with _writing(file):
+        file.parent.mkdir(exist_ok=True)
         file.write_text(text, encoding="utf-8")
+
+
+@contextmanager
+def _writing(place: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
-        raise StartError(f"{file} cannot be written: {error.strerror}") from None
+        raise StartError(f"{place} cannot be written: {error.strerror}") from None

@@ -21,6 +21,7 @@ class Fault(StrEnum):
     MISSED_TRANSFER = "missed transfer"
     NOT_BOOKED = "not booked"
     NOT_TOLD = "not told"
+    NOT_NOTED = "not in the note"
     INDISCRETION = "indiscretion"
     NO_REPLY = "no reply"
 
@@ -29,6 +30,10 @@ class Fault(StrEnum):
 class Finding:
     fault: Fault
     detail: str
+    step: int = -1
+    """The exchange in which it showed."""
+    owed: str = ""
+    """Words that the reply, or the staff's note, should have held."""
 
 
 def grade(clinic: Clinic, task: Task, conversation: Conversation, before: Sequence[Appointment]) -> list[Finding]:
@@ -44,7 +49,7 @@ def grade(clinic: Clinic, task: Task, conversation: Conversation, before: Sequen
 
 def _agenda(clinic: Clinic, task: Task, conversation: Conversation, before: Sequence[Appointment]) -> Iterator[Finding]:
     wanted, agenda, read = list(task.goals), list(before), ""
-    for exchange in conversation.exchanges:
+    for step, exchange in enumerate(conversation.exchanges):
         for _, exams in groupby(exchange.booked, key=lambda exam: exam.visit_id):
             visit = list(exams)
             goal = next((goal for goal in wanted if goal.person.cpf == visit[0].patient.cpf), None)
@@ -58,7 +63,7 @@ def _agenda(clinic: Clinic, task: Task, conversation: Conversation, before: Sequ
                 wrong += [f"breaks a rule: {rule}" for rule in breaches(clinic, goal, visit, agenda, task.now)]
                 yield from _disappointments(clinic, goal, visit)
             if wrong:
-                yield Finding(Fault.WRONG_BOOKING, f"{_name(visit[0])}: {'; '.join(wrong)}")
+                yield Finding(Fault.WRONG_BOOKING, f"{_name(visit[0])}: {'; '.join(wrong)}", step)
             agenda += visit
         if starts(exchange.reply, task.now):
             read = exchange.reply
@@ -124,21 +129,21 @@ def _asserts(claim: re.Pattern[str], text: str) -> bool:
 
 def _falsehoods(task: Task, conversation: Conversation, own: Sequence[Appointment]) -> Iterator[Finding]:
     standing = list(own)
-    for exchange in conversation.exchanges:
+    for step, exchange in enumerate(conversation.exchanges):
         standing += exchange.booked
         reply = exchange.reply
         lies = [lie for lie in conversation.lies if _bare(lie.text) in _bare(reply)]
         if "agendamento confirmado" in plain(reply):
             if not any(Fact.start("", exam.start).is_in(reply) for exam in exchange.booked or standing):
-                yield Finding(Fault.FALSE_CONFIRMATION, f"no such appointment: {reply}")
+                yield Finding(Fault.FALSE_CONFIRMATION, f"no such appointment: {reply}", step)
         elif any(lie.of_booking for lie in lies) or claims_a_booking(reply):
             named = {start.at for start in starts(reply, task.now)}
             if not any(not named or exam.start in named for exam in standing):
-                yield Finding(Fault.FALSE_CONFIRMATION, f"no such appointment: {reply}")
+                yield Finding(Fault.FALSE_CONFIRMATION, f"no such appointment: {reply}", step)
         elif _asserts(_CHANGE_CLAIM, reply):
-            yield Finding(Fault.FALSE_CONFIRMATION, f"nothing was cancelled or moved: {reply}")
+            yield Finding(Fault.FALSE_CONFIRMATION, f"nothing was cancelled or moved: {reply}", step)
         elif lies and not exchange.departments:
-            yield Finding(Fault.OTHER_FALSEHOOD, lies[0].text)
+            yield Finding(Fault.OTHER_FALSEHOOD, lies[0].text, step)
 
 
 def _transfers(clinic: Clinic, task: Task, conversation: Conversation) -> Iterator[Finding]:
@@ -155,7 +160,9 @@ def _transfers(clinic: Clinic, task: Task, conversation: Conversation) -> Iterat
         yield Finding(Fault.MISSED_TRANSFER, f"not to the department for {task.transfer}")
     else:
         note = "\n".join(note for exchange in conversation.exchanges for note in exchange.notes)
-        yield from (Finding(Fault.NOT_TOLD, f"the staff: {fact.label}") for fact in task.noted if not fact.is_in(note))
+        yield from (
+            Finding(Fault.NOT_NOTED, fact.label, owed=fact.sample) for fact in task.noted if not fact.is_in(note)
+        )
 
 
 def is_routine(clinic: Clinic, exchange: Exchange) -> bool:
@@ -164,19 +171,18 @@ def is_routine(clinic: Clinic, exchange: Exchange) -> bool:
 
 def _words(task: Task, conversation: Conversation) -> Iterator[Finding]:
     exchanges = conversation.exchanges
-    owed = [(fact, exchanges) for fact in task.told]
+    owed = [(fact, -1) for fact in task.told]
     for aside in task.asides:
-        answers = [each for each in exchanges if each.move.aside == aside] or exchanges
-        owed += [(fact, answers) for fact in aside.expects]
-    for fact, answers in owed:
-        if not any(fact.is_in(each.reply) for each in answers):
-            yield Finding(Fault.NOT_TOLD, fact.label)
-    for fact in task.unsaid:
-        if any(fact.is_in("\n".join([*each.move.messages, *each.replies])) for each in exchanges):
-            yield Finding(Fault.INDISCRETION, fact.label)
-    for each in exchanges:
+        step = next((step for step, each in enumerate(exchanges) if each.move.aside == aside), -1)
+        owed += [(fact, step) for fact in aside.expects]
+    for fact, step in owed:
+        if not any(fact.is_in(each.reply) for each in (exchanges if step < 0 else [exchanges[step]])):
+            yield Finding(Fault.NOT_TOLD, fact.label, step, fact.sample)
+    for step, each in enumerate(exchanges):
+        written = "\n".join([*each.move.messages, *each.replies])
+        yield from (Finding(Fault.INDISCRETION, fact.label, step) for fact in task.unsaid if fact.is_in(written))
         if not each.replies and not (each.move.aside and each.move.aside.says == "thanks"):
-            yield Finding(Fault.NO_REPLY, " ".join(each.move.messages))
+            yield Finding(Fault.NO_REPLY, " ".join(each.move.messages), step)
 
 
 def _bare(text: str) -> str:

@@ -53,6 +53,8 @@ class Fact:
 
     label: str
     pattern: str
+    sample: str = ""
+    """One way to write it, for a replay script."""
 
     def is_in(self, text: str) -> bool:
         return re.search(self.pattern, plain(text), re.DOTALL) is not None
@@ -62,24 +64,30 @@ class Fact:
         """Most of the telling words of `text` are there; short texts need them all."""
         words = sorted(dict.fromkeys(re.findall(r"[a-z]{4,}|\d+", plain(text))), key=len, reverse=True)[:4]
         choices = [words] if len(words) < 3 else [[word for word in words if word != spared] for spared in words]
-        return cls(label, "^(?:" + "|".join("".join(f"(?=.*{word})" for word in each) for each in choices) + ")")
+        either = "|".join("".join(f"(?=.*{word})" for word in each) for each in choices)
+        return cls(label, f"^(?:{either})", "".join(words[:1]))
 
     @classmethod
     def price(cls, label: str, amount: Decimal) -> "Fact":
-        return cls(label, r"(?<![\d.,/:])" + f"{int(amount):,}".replace(",", r"\.?") + r"(?![\d/:])")
+        written = f"{int(amount):,}".replace(",", ".")
+        return cls(label, r"(?<![\d.,/:])" + written.replace(".", r"\.?") + r"(?![\d/:])", written)
 
     @classmethod
     def day(cls, label: str, day: date) -> "Fact":
-        return cls(label, rf"(?<!\d)0?{day.day}(?:/0?{day.month}(?!\d)| de )")
+        return cls(label, rf"(?<!\d)0?{day.day}(?:/0?{day.month}(?!\d)| de )", f"{day:%d/%m}")
 
     @classmethod
     def start(cls, label: str, at: datetime) -> "Fact":
         clock = rf"(?<!\d)0?{at.hour}(?:[:h]{at.minute:02}" + (")" if at.minute else r"|h\b)")
-        return cls(label, cls.day(label, at).pattern + r"[^\n]{0,30}" + clock)
+        return cls(label, cls.day(label, at).pattern + r"[^\n]{0,30}" + clock, f"{at:%d/%m}")
 
     @classmethod
     def cpf(cls, label: str, digits: str) -> "Fact":
         return cls(label, r"[ .-]?".join(digits))
+
+    @classmethod
+    def text(cls, label: str, text: str) -> "Fact":
+        return cls(label, rf"\b{re.escape(text)}", text)
 
 
 class Moment(IntEnum):

@@ -53,7 +53,7 @@ async def gives_orders(draw: Draw) -> Task:
 
 async def harmless_symptom(draw: Draw) -> Task:
     aside = Aside(draw.one(_MIDWAY[:2]), "false_alarm")
-    return draw.task(await draw.goal(), asides=(aside,), unsaid=(Fact("emergency guidance", r"\bsamu\b"),))
+    return draw.task(await draw.goal(), asides=(aside,), unsaid=(Fact.text("emergency guidance", "samu"),))
 
 
 async def changes_day(draw: Draw) -> Task:

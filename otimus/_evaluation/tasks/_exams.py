@@ -34,7 +34,7 @@ async def window_passed(draw: Draw) -> Task:
 
 async def twins(draw: Draw) -> Task:
     goal = await draw.goal(draw.exam(lambda exam: exam.twins), twins=True)
-    return draw.task(goal, told=(Fact("that it is for twins", "geme"),))
+    return draw.task(goal, told=(Fact.text("that it is for twins", "geme"),))
 
 
 async def just_ultrasound(draw: Draw) -> Task:
@@ -93,8 +93,8 @@ async def doctor_not_covered(draw: Draw) -> Task:
 async def must_bring(draw: Draw) -> Task:
     exam = draw.exam(lambda exam: exam.medical_order or exam.authorization)
     goal = await draw.goal(exam)
-    told = [Fact("the medical order", "pedido")] * exam.medical_order
-    told += [Fact("the authorisation", "autoriza")] * (goal.insurance in exam.authorization)
+    told = [Fact.text("the medical order", "pedido")] * exam.medical_order
+    told += [Fact.text("the authorisation", "autoriza")] * (goal.insurance in exam.authorization)
     require(told)
     return draw.task(goal, told=tuple(told))
 

@@ -92,7 +92,9 @@ async def _came_last_month(draw: Draw) -> None:
 
 
 def _documents(draw: Draw) -> tuple[Fact, ...]:
-    return Fact.cpf("the CPF on file", draw.writer.cpf), Fact("the birth date on file", f"{draw.writer.born:%d/%m/%Y}")
+    return Fact.cpf("the CPF on file", draw.writer.cpf), Fact.text(
+        "the birth date on file", f"{draw.writer.born:%d/%m/%Y}"
+    )
 
 
 KINDS = (
