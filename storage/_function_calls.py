@@ -5,8 +5,8 @@ from datetime import datetime
 from typing import Any
 
 from sqlalchemy import JSON, Column, Connection, Index, Table, Text
-from sqlalchemy.dialects import postgresql, sqlite
 
+from storage._database import insert_new
 from storage._schema import Instant, metadata
 
 function_calls = Table(
@@ -23,12 +23,10 @@ function_calls = Table(
 
 
 def claim_call(
-    connection: Connection, key: str, result: Mapping[str, Any], *, now: datetime, **row: str
+    connection: Connection, /, key: str, result: Mapping[str, Any], *, now: datetime, **row: str
 ) -> dict[str, Any] | None:
     """Record a write that is about to go. If it is on record already, give its result instead."""
-    dialect = postgresql if connection.dialect.name == "postgresql" else sqlite
-    insert = dialect.insert(function_calls).values(key=key, result=result, created_at=now, **row)
-    if connection.execute(insert.on_conflict_do_nothing().returning(function_calls.c.key)).first():
+    if insert_new(connection, function_calls, {"key": key, "result": result, "created_at": now, **row}):
         return None
     earlier = connection.execute(function_calls.select().where(function_calls.c.key == key)).first()
     return dict(earlier.result) if earlier else claim_call(connection, key, result, now=now, **row)  # just released

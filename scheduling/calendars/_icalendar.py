@@ -55,7 +55,7 @@ def write(event: Event, now: datetime) -> bytes:
     entry.add("description", event.details)
     calendar = icalendar.Calendar(prodid="-//otimus//PT", version="2.0")
     calendar.add_component(entry)
-    return calendar.to_ical()
+    return bytes(calendar.to_ical())
 
 
 def _parse(data: bytes) -> icalendar.Calendar:

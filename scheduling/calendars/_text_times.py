@@ -96,7 +96,7 @@ def _pairs(text: str, known: frozenset[str], asked: date) -> Iterator[tuple[date
             elif token.lastgroup != "word":
                 days.append(day := _day(str(token.lastgroup), numbers, asked))
         weekdays = {_WEEKDAYS[word] for word in words & _WEEKDAYS.keys()}
-        if (days or "time" in kinds) and not weekdays <= {each.weekday() for each in days or [day] if each}:
+        if (days or "time" in kinds) and not weekdays <= {each.weekday() for each in [*days, day] if each}:
             _fail("a weekday and its date disagree")
         # Times on later lines belong to this one's date only if it is a plain heading.
         if "time" not in kinds and words | set(days) and (len(days) != 1 or words - known):

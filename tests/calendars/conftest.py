@@ -1,3 +1,5 @@
+import asyncio
+import shutil
 import threading
 from wsgiref.simple_server import WSGIRequestHandler, make_server
 
@@ -36,11 +38,21 @@ def radicale_origin(tmp_path_factory):
         server.shutdown()
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """An empty database to copy, which is quicker than migrating for each test."""
+    path = tmp_path_factory.mktemp("migrated") / "otimus.db"
+    database = Database(f"sqlite:///{path}")
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        runner.run(database.migrate())
+    database.close()
+    return path
+
+
 @pytest.fixture
-async def bench_of(request, tmp_path):
+async def bench_of(request, tmp_path, migrated):
     """Opens a clinic's calendar on a system of that kind."""
-    database = Database(f"sqlite:///{tmp_path}/otimus.db")
-    await database.migrate()
+    database = Database(f"sqlite:///{shutil.copy(migrated, tmp_path)}")
     opened = []
 
     def open_(kind, **keys):

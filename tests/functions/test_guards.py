@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from scheduling.functions import Forbidden, NoAnswer, NotSent, Outbound, Policy, TooLarge
 from tests.calendars.wire import PUBLIC, Wire
+from tests.functions.tls import trusted_server
 
 URL = "https://crm.example.com/leads"
 SECRET = "OTIMUS_TOOL_SECRET_CRM"
@@ -135,8 +136,11 @@ def test_the_operator_is_told_of_a_malformed_host_or_origin(keys):
 
 
 @asynccontextmanager
-async def call_own_server(answer, scheme="http", **options):
+async def call_own_server(answer, host="crm.example.com", tls=None, **options):
     """Gives a function that makes one real request to a server on the loopback."""
+
+    async def resolve(host):
+        return ["127.0.0.1"]
 
     async def serve(reader, writer):
         await reader.read(1)
@@ -144,9 +148,9 @@ async def call_own_server(answer, scheme="http", **options):
         await reader.read()
         writer.close()
 
-    async with await asyncio.start_server(serve, "127.0.0.1", 0) as server:
-        origin = f"{scheme}://127.0.0.1:{server.sockets[0].getsockname()[1]}"
-        outbound = Outbound(Policy(live_clinics="aurora", origins=origin), **options)
+    async with await asyncio.start_server(serve, "127.0.0.1", 0, ssl=tls) as server:
+        origin = f"{'https' if tls else 'http'}://{host}:{server.sockets[0].getsockname()[1]}"
+        outbound = Outbound(Policy(live_clinics="aurora", origins=origin), resolver=resolve, **options)
         yield lambda: outbound.send("aurora", httpx.Request("GET", origin))
         await outbound.aclose()
 
@@ -157,7 +161,10 @@ async def test_the_deadline_covers_an_answer_that_never_ends():
             await call()
 
 
-async def test_a_failed_handshake_means_that_nothing_was_sent():
-    async with call_own_server(b"HTTP/1.1 400 Bad Request\r\n\r\n", "https") as call:
-        with pytest.raises(NotSent, match="cannot connect"):
+async def test_the_certificate_must_be_the_hosts_although_an_address_is_dialled(tmp_path, monkeypatch):
+    answer, tls = b"HTTP/1.1 204 No Content\r\n\r\n", trusted_server(tmp_path, monkeypatch)
+    async with call_own_server(answer, "crm.example.com", tls) as call:
+        assert (await call()).status_code == 204
+    async with call_own_server(answer, "erp.example.com", tls) as call:
+        with pytest.raises(NotSent, match="Hostname mismatch"):
             await call()
