@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
+from language.intent._classifier import suspect
 from language.intent._context import Mention
 from language.intent._lexicon import pattern
 from language.intent._spelling import spell
+
+_SIGNS = ("self_harm", "violence", "obstetric", "bleeding", "general", "unless_routine")
 
 
 class Emergency(Enum):
@@ -17,9 +20,20 @@ class Emergency(Enum):
 
 def read_emergency(text: str, *, pregnant: bool = False) -> Emergency | None:
     """`pregnant` is what earlier messages showed: it makes a fever, a fall or a cramp urgent."""
-    said = pattern("harmless").sub("_", spell(text))
+    said = literal(text)
     pregnant = pregnant or bool(pattern("pregnant").search(said))
-    bodily = Emergency.OBSTETRIC if pregnant else Emergency.GENERAL
+    found = by_rules(said, pregnant=pregnant)
+    if not found and (kind := suspect(without_signs(said))):
+        found = Emergency[kind]
+    return Emergency.OBSTETRIC if pregnant and found is Emergency.GENERAL else found
+
+
+def literal(text: str) -> str:
+    """Spelled, with figures of speech and the everyday senses of words such as "sangue" and "bolsa" blanked."""
+    return pattern("harmless").sub("_", spell(text))
+
+
+def by_rules(said: str, *, pregnant: bool) -> Emergency | None:
     if any(_admitted("self_harm", said)):
         return Emergency.SELF_HARM
     if any(_admitted("violence", said)):
@@ -27,11 +41,18 @@ def read_emergency(text: str, *, pregnant: bool = False) -> Emergency | None:
     if any(_reported("obstetric", said)):
         return Emergency.OBSTETRIC
     if any(_reported("bleeding", said)) or any(_reported("general", said)):
-        return bodily
+        return Emergency.GENERAL
     complaints = ["in_pregnancy"] if pregnant else []
     if pregnant or not pattern("errand").search(said):
         complaints.append("unless_routine")
-    return bodily if any(not one.slight for signs in complaints for one in _reported(signs, said)) else None
+    return Emergency.GENERAL if any(not one.slight for name in complaints for one in _reported(name, said)) else None
+
+
+def without_signs(said: str) -> str:
+    """The clauses about which the rules have nothing to say. A classifier would not see that a sign is denied."""
+    for name in _SIGNS:
+        said = pattern(name).sub("_", said)
+    return " ".join(clause for clause in pattern("break").split(said) if "_" not in clause)
 
 
 def _admitted(signs: str, said: str) -> Iterator[Mention]:
