@@ -57,7 +57,8 @@ async def converse(world, chat, day, chance):
         elif "CPF" in reply:
             text = identity
         elif times := re.findall(r"\d\d:\d\d", reply):
-            text = f"pode ser {(re.findall(r'[0-9]{2}/[0-9]{2}', reply) or [f'{day:%d/%m}'])[0]} às {chance.choice(times[:3])}"
+            days = re.findall(r"\d\d/\d\d", reply) or [f"{day:%d/%m}"]
+            text = f"pode ser {days[0]} às {chance.choice(times[:3])}"
         else:
             text = request
 
