@@ -22,12 +22,15 @@ texts:
   go_ahead: Claro, pode perguntar.
   anything_else: Certo! Se precisar de algo, é só chamar.
   goodbye: Por nada! Qualquer coisa, é só chamar. 😊
+  smile: 😊
   take_your_time: Sem pressa! Quando quiser continuar, é só me escrever.
   gave_up: Tudo bem, fica para outra hora. Se mudar de ideia, é só chamar.
   not_understood: Desculpe, não entendi.
   what_i_do: Posso marcar consultas e exames e informar valores, convênios, preparo e endereço. Do que você precisa?
   is_robot: Sou uma assistente virtual. Se preferir uma pessoa da equipe, é só pedir.
   cannot_hear: Não consegui ouvir o áudio. Pode escrever para mim, por favor?
+  unclear_audio: Não consegui entender o áudio. Pode repetir ou escrever, por favor?
+  too_long: Essa mensagem ficou longa demais para mim. Pode resumir em poucas linhas, por favor?
   cannot_read: Não consegui abrir essa mensagem. Pode escrever para mim, por favor?
   attachment: Recebi o arquivo, obrigada! Não consigo ler o que está nele, mas ele fica aqui na conversa.
 
@@ -47,6 +50,7 @@ texts:
   ask_which_insurance: Qual é o convênio? Atendemos {insurances}.
   insurance_unknown: Não encontrei esse convênio entre os nossos. Atendemos {insurances}.
   ask_plan: "Qual é o seu plano {insurance}: {plans}?"
+  plan_on_card: O nome do plano vem escrito na carteirinha.
   ask_gestation: Com quantas semanas de gestação está hoje? Se preferir, me diga a data da última menstruação.
   gestation_unclear: Para acertar a data do exame, preciso das semanas, da data da última menstruação ou da data prevista do parto.
   offer_booking: Quer que eu veja um horário?
@@ -57,6 +61,8 @@ texts:
   doctor_lacks_insurance: "{doctor} não atende {insurance} para {exam}."
   doctor_lacks_age: "{doctor} não atende essa idade."
   age_limit: Aqui fazemos {exam} só para pacientes {ages}.
+  age_not_served: Aqui não temos quem faça {exam} nessa idade.
+  doctor_only_private: Com {doctor}, só no particular.
   offer_other_doctor: Posso ver com {doctors}?
   offer_private: No particular, fica {price}. Quer ver os horários assim?
   offer_private_unpriced: Quer ver os horários no particular?
@@ -73,6 +79,7 @@ texts:
     Algum desses serve?
   offer_one: Tenho {start}{shared}. Pode ser?
   offer_one_nearest: O mais próximo que tenho é {start}{shared}. Pode ser?
+  more_that_day: Se preferir outra hora nesse dia, é só dizer.
   ask_option: Qual dos horários fica melhor? Se nenhum servir, me diga outro dia ou período.
   ask_which_option: Você prefere {options}?
   ask_day: Que dia ou período fica melhor para você?
@@ -86,6 +93,7 @@ texts:
   day_too_soon: Para {day}, já não consigo marcar por aqui.
   day_too_far: A agenda de {day} ainda não abriu.
   day_outside_window: Pela idade gestacional, esse exame precisa ser feito entre {first} e {last}.
+  time_not_free: Em {day}, não tenho horário às {times}.
   nothing_fits: Não encontrei horário do jeito que você pediu.
   nothing_more: Não tenho outros horários além desses.
   no_times: Não encontrei horário livre para {exams}.
@@ -98,7 +106,9 @@ texts:
   ask_returning_one: É para {name}?
   ask_identity: Para marcar, me passe por favor {missing}.
   ask_identity_other: Para marcar, me passe por favor {missing} de quem vai ao atendimento.
-  ask_identity_rest: Obrigada! Agora só preciso de mais {missing}.
+  ask_identity_first: Marco uma pessoa de cada vez. Me passe por favor {missing} da primeira.
+  ask_identity_rest: Agora só preciso que você me passe {missing}.
+  cpf_of_another: Esse CPF já está cadastrado aqui para outra pessoa. Qual é o CPF de {name}?
   cpf_invalid: Esse CPF não confere, acho que escapou algum número. Pode enviar de novo?
   birth_date_invalid: Não consegui entender a data de nascimento. Pode enviar com dia, mês e ano?
   ask_guardian: Como {name} é menor de idade, qual é o nome completo da pessoa responsável?
@@ -119,6 +129,7 @@ texts:
 
     {visit}
     {instructions}
+  after_booking: Estou passando a conversa para a nossa equipe, que fica à disposição.
   line_patient: "👤 {name}"
   line_documents: CPF {cpf}, nascimento em {birth_date}
   line_guardian: "Responsável: {guardian}"
@@ -134,6 +145,7 @@ texts:
 
   # Answers from the clinic file
   own_appointment: "{name} tem {exam} em {start}, com {doctor}."
+  own_appointment_unchecked: "Por aqui foi agendado para {name}: {exam} em {start}, com {doctor}."
   no_appointment: Não encontrei agendamento feito por este número.
   ask_which_appointment: |-
     De qual agendamento você está falando?
@@ -151,6 +163,7 @@ texts:
   exam_covered_by_plan: Fazemos {exam} pelo convênio {insurance}, dependendo do plano.
   exam_insurances: Para {exam}, atendemos {insurances}.
   exams: "Aqui fazemos: {exams}."
+  exam_not_offered: Esse eu não encontrei entre os nossos exames.
   exam_offered: Sim, fazemos {exams}.
   doctors: Aqui atendem {doctors}.
   exam_doctors: "Quem faz {exam}: {doctors}."
@@ -158,11 +171,14 @@ texts:
   doctor_hours: "{doctor} atende {hours}."
   no_medical_advice: Isso só um médico pode avaliar, então não consigo orientar por aqui.
   cannot_answer: Essa informação eu não tenho.
+  cannot_answer_rest: O restante eu não sei informar.
   staff_on_request: Se quiser perguntar à nossa equipe, é só pedir.
 
   # Transfers: why, then what happens now
   why_cancel: Quem faz o cancelamento é a nossa equipe; até ela responder, o horário continua valendo.
   why_reschedule: Quem faz a remarcação é a nossa equipe; até ela responder, o horário atual continua valendo.
+  leave_new_time: Se quiser adiantar, já deixe aqui o dia e o horário que prefere.
+  why_several_exams: Mais de um exame na mesma visita é marcado pela nossa equipe.
   why_staff_only: Esse procedimento é marcado diretamente pela nossa equipe.
   why_gestational_window: Esse exame tem um período certo da gestação, e no seu caso quem precisa avaliar a data é a nossa equipe.
   why_results: Resultados e laudos são com a nossa equipe.
@@ -178,6 +194,7 @@ texts:
   why_failure: Desculpe, tive um problema no sistema e não consegui concluir.
   why_unknown_outcome: Tive um problema no sistema e não sei se o horário ficou marcado. A nossa equipe precisa conferir.
   transferred: Já passei a conversa, e uma pessoa da equipe continua com você por aqui.
+  already_transferred: A conversa já está com a nossa equipe, que responde por aqui.
   transferring: Estou passando a conversa para uma pessoa da equipe.
   transfer_refused: Ainda não consegui chamar a equipe, mas vou continuar tentando. Enquanto isso, sigo por aqui.
   transferred_later: Agora consegui passar a conversa para a nossa equipe, que continua com você por aqui.

@@ -6,11 +6,12 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from language.facts import ForWhom, When
+from language.facts import Days, ForWhom, When
 from scheduling import Patient, Reason, Request, Visit
 
 Stage = Literal["greeted", "asked", "offered", "chose", "read_back", "booked"]
 STAGES: tuple[Stage, ...] = ("greeted", "asked", "offered", "chose", "read_back", "booked")
+MAX_OFFERS = 80
 
 
 class Question(StrEnum):
@@ -87,6 +88,9 @@ class Draft(BaseModel):
     relative: str = ""
     age: int | None = None
     patient: Person = Person()
+    no_cpf: bool = False
+    besides: str = ""
+    """The CPF of the first of two people, whose visit is booked."""
     inherited: bool = False
     """Insurer and pregnancy come from the booking before, and hold only for the same person."""
 
@@ -114,6 +118,40 @@ class Draft(BaseModel):
             and self.unit in ("", visit.unit)
         )
 
+    def offer(self, visits: tuple[Visit, ...]) -> None:
+        self.offers = (*(visit for visit in self.offers if visit not in visits), *visits)[
+            -max(MAX_OFFERS, len(visits)) :
+        ]
+
+    def show(self, visits: tuple[Visit, ...]) -> None:
+        self.shown, self.choice, self.read_back = visits, None, None
+        self.seen = tuple(dict.fromkeys((*self.seen, *(visit.start for visit in visits))))[-MAX_OFFERS:]
+
+    def choose(self, visit: Visit) -> None:
+        """Choosing an offer with another doctor or in another unit drops that preference."""
+        self.choice, self.wanted = visit.start, True
+        self.doctor = self.doctor if self.doctor in visit.doctors else ""
+        self.unit = self.unit if self.unit == visit.unit else ""
+
+    def what_lasts(self) -> "Draft":
+        """What need not be asked again when the same person wants another visit."""
+        if self.for_whom in (ForWhom.OTHER, ForWhom.TWO_PEOPLE):
+            return Draft()
+        lasting = ("insurance", "plan", "last_period", "last_period_exact", "twins")
+        return Draft(**{name: getattr(self, name) for name in lasting}, inherited=True)
+
+    def for_the_second_person(self, first: ReadBack) -> "Draft":
+        """The same day is tried first, as two people who book together usually come together."""
+        day = first.visit.start.date()
+        return Draft(
+            wanted=True,
+            insurance=self.insurance,
+            plan=self.plan,
+            unit=first.visit.unit,
+            when=When(days=(Days(day, day),), hours=self.when.hours),
+            besides=first.patient.cpf,
+        )
+
     def request(self, today: date) -> Request:
         # A stated age is enough to keep her from choosing a time that the birth date would then rule out.
         guessed = None if self.age is None else today - timedelta(days=self.age * 365.25 + 180)
@@ -127,8 +165,11 @@ class Facts(BaseModel):
     draft: Draft = Draft()
     question: Question = Question.NOTHING
     greeted: bool = False
-    said_goodbye: bool = False
+    pregnant: bool = False
+    """Whether a pregnancy was spoken of, which makes milder complaints urgent."""
     last_reply: str = ""
+    last_day: date | None = None
+    """That of the last turn."""
     words: tuple[str, ...] = ()
     """The patient's latest messages. Here and in `last_reply`, CPFs are placeholders."""
     cpfs: dict[int, str] = {}
@@ -146,9 +187,10 @@ class Facts(BaseModel):
     """Messages in a row that guided mode did not understand."""
     idle: int = 0
     """Turns in a row that neither advanced nor asked anything."""
-    transferred: bool = False
-    guidance_at: datetime | None = None
-    """When emergency guidance last went."""
+    transferred: Reason | None = None
+    """Why the chat was last put in the staff's queue."""
+    guidance: tuple[str, datetime] | None = None
+    """The emergency guidance that last went, and when."""
     reached: Stage = "greeted"
 
     @property
@@ -160,3 +202,10 @@ class Facts(BaseModel):
 
     def start_over(self, draft: Draft) -> None:
         self.reached, self.draft, self.question = self.stage, draft, Question.NOTHING
+
+    def handed_back(self) -> None:
+        """The staff gave the chat back. What was said is still known, but whatever was under way is theirs now."""
+        self.transferred = self.errand = self.guidance = None
+        self.misses = self.idle = 0
+        self.topics = ()
+        self.start_over(self.draft.model_copy(update={"read_back": None, "shown": (), "choice": None, "wanted": False}))

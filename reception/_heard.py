@@ -9,7 +9,9 @@ from language.intent import Consent, Intent, read_consent, read_intents
 from scheduling import Clinic, Kind, Mention, find_mentions
 
 # Low-stakes questions take a looser yes than a read-back does: "quero sim, de manhã".
-_YES = re.compile(r"\W*(s+i+m+|s|ss|quero|queria|pode(?! ser (?:n[ao]|dia|as|de|outr))|isso|claro|por favor|pf|ok|aham|uhum)\b")
+_YES = re.compile(
+    r"\W*(s+i+m+|s|ss|quero|queria|pode(?! ser (?:n[ao]|dia|as|de|outr))|isso|claro|por favor|pf|ok|aham|uhum)\b"
+)
 _NO = re.compile(r"\W*(nao|n|nn|nenhum\w*|negativo)\b(?! sei| lembro| entendi| importa| tenho pref)")
 _ALONE = frozenset({Intent.GREETING, Intent.THANKS})
 _DENIED = re.compile(

@@ -3,7 +3,6 @@
 from datetime import date
 
 from language.facts import Asked, read_facts
-from reception._cpfs import mask_given
 from reception._facts import Draft, Facts, Question
 from reception._heard import Heard, hear
 from reception._noting_patient import note_patient
@@ -11,8 +10,6 @@ from reception._noting_request import note_request
 from reception._noting_time import note_time
 from reception._turn import Turn
 
-MAX_WORDS, MAX_WORDS_LENGTH = 16, 600
-ATTACHMENTS = ("image", "document")
 
 _ASKED = {
     Question.OPTION: Asked.OPTION,
@@ -29,10 +26,8 @@ def take_notes(turn: Turn) -> None:
     """Reads the messages in order, so that a correction later in a burst wins."""
     facts, before = turn.facts, turn.facts.draft.model_copy()
     for said in turn.said:
-        facts.attachments += said.kind in ATTACHMENTS
-        if not said.text.strip():
+        if not said.readable:
             continue
-        facts.words = (*facts.words, mask_given(facts, said.text)[:MAX_WORDS_LENGTH])[-MAX_WORDS:]
         heard = _read(turn, said.text, said.written_at.astimezone(turn.now.tzinfo).date(), _asked(facts, before))
         note_patient(turn, heard)
         note_request(turn, heard)
@@ -41,6 +36,7 @@ def take_notes(turn: Turn) -> None:
     turn.work.progressed = facts.draft != before
     if turn.work.progressed:
         facts.draft.read_back = None
+    turn.work.noted = facts.draft.model_copy()
 
 
 def _asked(facts: Facts, before: Draft) -> Asked:

@@ -19,6 +19,11 @@ def as_returning(patient: Patient) -> Person:
     return Person(**vars(patient), returning=True)
 
 
+def known_patients(turn: Turn) -> list[Patient]:
+    """Those for whom this phone has booked, and whom this visit may be for."""
+    return [one for one in turn.work.patients if one.cpf != turn.facts.draft.besides]
+
+
 def note_patient(turn: Turn, heard: Heard) -> None:
     draft, stated = turn.facts.draft, heard.stated
     _note_for_whom(turn, heard)
@@ -28,6 +33,7 @@ def note_patient(turn: Turn, heard: Heard) -> None:
         _note_identity(draft, stated.identity, asked_guardian=turn.facts.question is Question.GUARDIAN)
     _note_own_guardianship(turn, heard)
     _note_mistake(turn, heard)
+    draft.no_cpf = not draft.patient.cpf and (draft.no_cpf or stated.identity.no_cpf)
     if stated.age is not None:
         draft.age = stated.age
     if stated.gestation.dum:
@@ -57,7 +63,7 @@ def _note_for_whom(turn: Turn, heard: Heard) -> None:
 
 def _returning(turn: Turn, heard: Heard) -> Patient | None:
     """Someone for whom this phone has booked, when she says that it is for that person."""
-    identity, known = heard.stated.identity, turn.work.patients
+    identity, known = heard.stated.identity, known_patients(turn)
     if identity.cpf or identity.invalid_cpf or identity.birth_date or turn.facts.draft.patient.cpf:
         return None
     asked = turn.facts.question is Question.RETURNING
@@ -74,8 +80,10 @@ def _returning(turn: Turn, heard: Heard) -> Patient | None:
 def _known_by_name(turn: Turn, heard: Heard) -> Patient | None:
     words = "".join(char if char.isalpha() else " " for char in fold(heard.text)).split()
     doctors = {word for name in heard.named(Kind.DOCTOR) for word in fold(name).split() if heard.says("dra?|doutora?")}
-    named = [one for one in turn.work.patients if fold(first_name(one.name)) in set(words) - doctors]
-    if len(named) == 1 and not heard.says(rf"nao (e |eh )?(pra |para )?([ao] )?{words[words.index(fold(first_name(named[0].name)))]}"):
+    named = [one for one in known_patients(turn) if fold(first_name(one.name)) in set(words) - doctors]
+    if len(named) == 1 and not heard.says(
+        rf"nao (e |eh )?(pra |para )?([ao] )?{words[words.index(fold(first_name(named[0].name)))]}"
+    ):
         return named[0]
     return None
 

@@ -10,9 +10,13 @@ from reception._turn import Turn
 from scheduling import Clinic, Kind
 
 MAX_EXAMS = 4
-_ADDS = r"^\W*e|tambem|tb|tbm|junto|juntos|aproveit\w+|inclu\w+|acrescent\w+|adicion\w+|alem|mais (um|uma|o|a)|mesmo dia"
+_ADDS = (
+    r"^\W*e|tambem|tb|tbm|junto|juntos|aproveit\w+|inclu\w+|acrescent\w+|adicion\w+|alem|mais (um|uma|o|a)|mesmo dia"
+)
 _PAYS = r"(sem|nao tenho|nao tem|nao uso|nao possuo|n tenho) (nenhum )?(convenio|plano)|(vou|eu|prefiro|quero) (mesma? )?pag(ar|o)"
-_ANY_DOCTOR = r"(qualquer|outr[ao]) (medic[ao]|doutora?|profissional)|tanto faz (o |a |qual )?(medic[ao]|quem)|quem tiver"
+_ANY_DOCTOR = (
+    r"(qualquer|outr[ao]) (medic[ao]|doutora?|profissional)|tanto faz (o |a |qual )?(medic[ao]|quem)|quem tiver"
+)
 _ERRANDS = {Intent.CANCEL, Intent.RESULTS, Intent.INVOICE, Intent.CERTIFICATE, Intent.RUNNING_LATE}
 
 
@@ -33,7 +37,7 @@ def note_request(turn: Turn, heard: Heard) -> None:
     if heard.says(r"(qualquer|tanto faz a|outra) unidade") and not heard.named(Kind.UNIT):
         draft.unit = ""
     draft.wanted = draft.wanted or books or _wants_a_time(heard, question)
-    _settle_by_gestation(turn.clinic, draft, turn.today)
+    settle_by_gestation(turn.clinic, draft, turn.today)
     if not all(map(draft.is_served_by, draft.shown)):
         draft.shown = draft.seen = draft.skipped = ()
 
@@ -82,7 +86,7 @@ def _set_exams(draft: Draft, found: list[tuple[str, ...]]) -> None:
     draft.exams, draft.unclear_exams = exams[:MAX_EXAMS], tuple(names for names in vague if len(names) > 1)[:MAX_EXAMS]
 
 
-def _settle_by_gestation(clinic: Clinic, draft: Draft, today: date) -> None:
+def settle_by_gestation(clinic: Clinic, draft: Draft, today: date) -> None:
     """Between exams that differ by their window, the age of the pregnancy decides."""
     if draft.last_period is None or not draft.unclear_exams:
         return
@@ -101,7 +105,9 @@ def _note_insurance(turn: Turn, heard: Heard) -> None:
     if Intent.PRICE in heard.intents and Intent.BOOK not in heard.intents and not heard.yes:
         named = tuple(name for name in named if not clinic.insurance(name).private)
     pays = heard.says(_PAYS) or (question is Question.PRIVATE and heard.yes and not named)
-    if clinic.private and (pays or (question is Question.INSURANCE and heard.no and not named and len(heard.text) < 12)):
+    if clinic.private and (
+        pays or (question is Question.INSURANCE and heard.no and not named and len(heard.text) < 12)
+    ):
         named = (clinic.private.name,)
     if named:
         # "Unimed, ou particular se não cobrir" is about the insurer first.
@@ -124,7 +130,8 @@ def _note_doctor(draft: Draft, heard: Heard, question: Question) -> None:
     gender = heard.stated.doctor_gender
     denied = any(draft.doctor in one.names for one in heard.denied)
     indifferent = question in (Question.DOCTOR, Question.OTHER_DOCTOR) and heard.stated.when.no_preference
-    accepts = question is Question.OTHER_DOCTOR and not heard.no and (heard.yes or bool(heard.stated.when))
+    keeps = heard.no or heard.named(Kind.INSURANCE)
+    accepts = question is Question.OTHER_DOCTOR and not keeps and (heard.yes or bool(heard.stated.when))
     if len(found) == 1:
         names = found[0]
         draft.doctor, draft.unclear_doctors = (names[0], ()) if len(names) == 1 else ("", names)

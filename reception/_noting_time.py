@@ -19,7 +19,11 @@ def note_time(turn: Turn, heard: Heard) -> None:
     wish, chosen = heard.stated.when, heard.stated.chosen
     if question is Question.APPOINTMENT or (heard.intents & _ELSEWHERE and not draft.shown):
         return
-    if heard.topics and Intent.BOOK not in heard.intents and not (draft.wanted and (wish.times or wish.days or wish.weekdays)):
+    if (
+        heard.topics
+        and Intent.BOOK not in heard.intents
+        and not (draft.wanted and (wish.times or wish.days or wish.weekdays))
+    ):
         wish = When()
     if question in (Question.CHANGE, Question.READ_BACK) and not wish and not chosen:
         wish = _unsaid_change(heard, question)
@@ -40,7 +44,11 @@ def _takes_the_first(wish: When) -> bool:
 
 def _unsaid_change(heard: Heard, question: Question) -> When:
     """ "Quero mudar o horário", without saying to what."""
-    if heard.topics or heard.says("nascimento") or not (question is Question.CHANGE or heard.says("mudar|trocar|errad.")):
+    if (
+        heard.topics
+        or heard.says("nascimento")
+        or not (question is Question.CHANGE or heard.says("mudar|trocar|errad."))
+    ):
         return When()
     if heard.says("dia|data"):
         return When(move=Move.OTHER_DAY)

@@ -38,7 +38,9 @@ class AskPatient(Exception):
     """Only the patient can supply or mend something."""
 
     def __init__(self, say: str, question: Question, hint: str = "") -> None:
-        self.result = Result(Code.INVALID, f'{hint} Diga à paciente, com as suas palavras: "{say}"'.strip(), say, question)
+        self.result = Result(
+            Code.INVALID, f'{hint} Diga à paciente, com as suas palavras: "{say}"'.strip(), say, question
+        )
 
 
 class BadCall(Exception):
@@ -48,5 +50,5 @@ class BadCall(Exception):
 class Refer(Exception):
     """Only the staff may decide."""
 
-    def __init__(self, reason: Reason, detail: str) -> None:
-        self.reason, self.detail = reason, detail
+    def __init__(self, reason: Reason, detail: str, why: str = "") -> None:
+        self.reason, self.detail, self.why = reason, detail, why

@@ -8,7 +8,8 @@ from typing import Any, Literal, Protocol
 from pydantic import BaseModel
 
 import prompts
-from reception._facts import Facts
+from language.intent import Intent as Topic
+from reception._facts import Draft, Facts, Question
 from reception._heard import Heard
 from reception._results import Result
 from scheduling import Appointment, Calendar, Clinic, Patient
@@ -24,8 +25,12 @@ class Said:
     text: str
     """The words, a caption or a voice note's transcript. Empty for media that cannot be read."""
     kind: str
-    """text, audio, image, document, video, sticker, location, contact, or unsupported."""
+    """text, long, audio, unclear_audio, image, document, video, sticker, location, contact, or unsupported."""
     written_at: datetime
+
+    @property
+    def readable(self) -> bool:
+        return bool(self.text.strip()) and self.kind not in ("long", "unclear_audio")
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,7 @@ class Contact:
     key: str
     """The same for both forms of a mobile number. Appointments are found by it."""
     name: str
+    conversation_id: str | None = None
 
 
 class Handover(BaseModel):
@@ -48,7 +54,7 @@ class Handover(BaseModel):
     """Sent to the patient if a transfer that WTS refused goes through later."""
     keep_serving: bool = False
     accepted: bool = False
-    appointment_id: str | None = None
+    appointment_id: int | None = None
 
 
 class Intent(BaseModel):
@@ -70,23 +76,39 @@ class Ledger(Protocol):
 class Work:
     """What the steps of one turn tell each other. None of it is stored."""
 
+    transcript: str = ""
+    """What she wrote, as the model may see it."""
     heard: Heard = field(default_factory=Heard)
-    appointments: list[Appointment] = field(default_factory=list)
-    """This contact's upcoming ones."""
+    recalled: bool = False
+    appointments: list[Appointment] | None = None
+    """This contact's upcoming ones. None when the calendar did not say, which does not mean that there are none."""
+    concerned: list[Appointment] = field(default_factory=list)
+    """The one that she picked from a list, to cancel or move."""
     patients: list[Patient] = field(default_factory=list)
     """Those for whom this contact has booked."""
     progressed: bool = False
     """Whether the patient's words changed the draft."""
+    noted: Draft | None = None
+    """The draft as her words left it, before any tool ran."""
     agreed: bool = False
     """Whether they were a yes that counts."""
+    writing: bool = False
+    """Whether a booking's intent is stored."""
     searches: int = 0
     model_calls: int = 0
     objection: str = ""
-    """Why the model's reply was held back, once one was."""
+    """What the model is told after its reply was held back."""
+    objected_at: int = 0
+    """How many messages there were then. It is told only until it has done something else."""
     result: Result | None = None
-    """The last tool's."""
+    """The last that a tool had for the patient."""
     preface: list[str] = field(default_factory=list)
     """Answers that open a reply written by code."""
+    answered: frozenset[Topic] = frozenset()
+    guiding: bool = False
+    """Whether guided mode has read this turn's messages."""
+    kept_choice: bool = False
+    """Whether guided mode went on from a search without listing its times."""
     started: float = field(default_factory=monotonic)
 
 
@@ -137,12 +159,26 @@ class Turn:
     def text(self, name: str, /, **facts: object) -> str:
         return prompts.text(self.clinic, name, **facts)
 
-    def settle(self, *paragraphs: str, author: Author = "code", urgent: bool = False) -> None:
+    def settle(
+        self,
+        *paragraphs: str,
+        question: Question = Question.NOTHING,
+        author: Author | None = None,
+        urgent: bool = False,
+    ) -> None:
         """Ends the turn with this reply. A conversation's first also says who is talking, after anything urgent."""
+        paragraphs = (*self.work.preface, *paragraphs)
         if paragraphs and not self.facts.greeted:
             self.facts.greeted = True
             who = self.text("introduction_named" if self.clinic.assistant.name else "introduction")
             person = "" if self.handover else self.text("person_available")
             paragraphs = (*paragraphs, who) if urgent else (f"{self.text('hello')} {who} {person}", *paragraphs)
         self.reply = "\n\n".join(filter(None, map(str.strip, paragraphs)))
-        self.author, self.settled = author, True
+        self.facts.question = question
+        self.author, self.settled = author or ("guided" if self.guided else "code"), True
+
+    def tell(self, result: Result) -> None:
+        """Ends the turn with a tool's result, in code's own words."""
+        if result.options:
+            self.facts.draft.show(result.options)
+        self.settle(result.say, question=result.question)

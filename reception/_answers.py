@@ -1,0 +1,178 @@
+"""Guided mode's answers from the clinic file. Each is empty when the file does not say."""
+
+from collections.abc import Callable
+
+from language.facts import write_list, write_money
+from language.intent import Intent
+from prompts import write_hours
+from reception._recall import meant
+from reception._strangers import names_another_exam, names_another_insurer
+from reception._turn import Turn
+from reception._wording import (
+    preparations,
+    to_bring,
+    write_address,
+    write_appointment,
+    write_doctors,
+    write_insurances,
+)
+from scheduling import Kind, Request, coverage
+
+_COMPARED_AT_MOST = 3
+NEED_AN_EXAM = (Intent.PRICE, Intent.PREPARATION, Intent.DURATION)
+
+
+def answer(turn: Turn, topic: Intent) -> str:
+    return _ANSWERS[topic](turn)
+
+
+def exams_in_question(turn: Turn) -> tuple[str, ...]:
+    """Those that she names, or else those being booked, or else those that she has."""
+    draft, named = turn.facts.draft, turn.work.heard.candidates(Kind.PROCEDURE)
+    booked = tuple(dict.fromkeys(one.procedure for one in meant(turn.work.appointments or [], turn.work.heard)))
+    hers = draft.exams or tuple(name for names in draft.unclear_exams for name in names) or booked
+    narrowed = [names if len(names) == 1 else tuple(name for name in names if name in hers) or names for names in named]
+    exams = tuple(dict.fromkeys(name for names in narrowed for name in names)) or hers
+    is_vague = len(exams) > _COMPARED_AT_MOST and not set(exams) <= {
+        *draft.exams,
+        *turn.work.heard.named(Kind.PROCEDURE),
+    }
+    known = {exam.name for exam in turn.clinic.procedures}
+    return () if is_vague else tuple(exam for exam in exams if exam in known)
+
+
+def _own_appointment(turn: Turn) -> str:
+    if turn.work.appointments is None:
+        return ""
+    hers = meant(turn.work.appointments, turn.work.heard)
+    if not hers:
+        return turn.text("no_appointment")
+    addresses = dict.fromkeys(turn.text("line_address", address=write_address(turn.clinic, one.unit)) for one in hers)
+    return "\n".join(
+        [
+            *(write_appointment(turn, one) for one in hers),
+            *addresses,
+            *preparations(turn, [one.procedure for one in hers]),
+        ]
+    )
+
+
+def _price(turn: Turn) -> str:
+    draft, exams = turn.facts.draft, exams_in_question(turn)
+    prices = {
+        exam: price for exam in exams if (price := turn.clinic.procedure(exam).price_for(draft.twins)) is not None
+    }
+    lines = [turn.text("price", exam=exam, price=write_money(price)) for exam, price in prices.items()]
+    if len(prices) > 1 and tuple(prices) in (draft.exams, turn.work.heard.named(Kind.PROCEDURE)):
+        lines.append(turn.text("price_total", price=write_money(sum(prices.values()))))
+    return " ".join(lines)
+
+
+def _bargain(turn: Turn) -> str:
+    price = "" if Intent.PRICE in turn.work.heard.intents else _price(turn)
+    return f"{turn.text('price_is_fixed')} {price}".strip()
+
+
+def _coverage(turn: Turn) -> str:
+    clinic, heard = turn.clinic, turn.work.heard
+    everyone, exams = [one.name for one in clinic.insurances], exams_in_question(turn)
+    if names_another_insurer(turn):
+        return turn.text("insurance_unknown", insurances=write_insurances(clinic, everyone))
+    mine = [turn.facts.draft.insurance] if turn.facts.draft.insurance and not heard.says("quais|que") else []
+    named = heard.named(Kind.INSURANCE) or mine
+    if named and exams:
+        return " ".join(_covers(turn, exam, insurance) for insurance in named for exam in exams)
+    if named:
+        return turn.text("covered", insurance=write_insurances(clinic, named))
+    if len(exams) == 1 and (taken := [name for name in everyone if _is_covered(turn, exams[0], name)]):
+        return turn.text("exam_insurances", exam=exams[0], insurances=write_insurances(clinic, taken))
+    return turn.text("insurances", insurances=write_insurances(clinic, everyone))
+
+
+def _is_covered(turn: Turn, exam: str, insurance: str, plan: str = "") -> bool:
+    return coverage(turn.clinic, Request((exam,), insurance, plan), turn.today).gap is None
+
+
+def _covers(turn: Turn, exam: str, insurance: str) -> str:
+    clinic, draft = turn.clinic, turn.facts.draft
+    if clinic.procedure(exam).staff_only:
+        return turn.text("why_staff_only")
+    known_plan = [draft.plan] if draft.plan and draft.insurance == insurance else []
+    plans = known_plan or [plan.name for plan in clinic.insurance(insurance).plans] or [""]
+    covered = [_is_covered(turn, exam, insurance, plan) for plan in plans]
+    if clinic.insurance(insurance).private and all(covered):
+        return turn.text("covered", insurance="particular")
+    name = "exam_covered" if all(covered) else "exam_covered_by_plan" if any(covered) else "not_covered"
+    return turn.text(name, exam=exam, insurance=" ".join([insurance, *known_plan]))
+
+
+def _preparation(turn: Turn) -> str:
+    exams = exams_in_question(turn)
+    plain = [exam for exam in exams if not turn.clinic.procedure(exam).preparation]
+    insurance = turn.facts.draft.insurance or next((one.insurance for one in turn.work.appointments or ()), "")
+    none = [turn.text("no_preparation", exam=write_list(plain))] if plain else []
+    return "\n".join([*preparations(turn, exams), *none, *to_bring(turn, exams, insurance)]) if exams else ""
+
+
+def _duration(turn: Turn) -> str:
+    lengths = {
+        exam: turn.clinic.procedure(exam).minutes_for(turn.facts.draft.twins) for exam in exams_in_question(turn)
+    }
+    return " ".join(turn.text("duration", exam=exam, minutes=minutes) for exam, minutes in lengths.items() if minutes)
+
+
+def _doctors(turn: Turn) -> str:
+    doctors = turn.clinic.doctors
+    teams = {exam: [one.name for one in doctors if exam in one.procedures] for exam in exams_in_question(turn)}
+    lines = [turn.text("exam_doctors", exam=exam, doctors=write_doctors(team)) for exam, team in teams.items() if team]
+    return " ".join(lines) or turn.text("doctors", doctors=write_doctors(one.name for one in doctors))
+
+
+def _exams(turn: Turn) -> str:
+    everything = write_list(exam.name for exam in turn.clinic.procedures)
+    if named := dict.fromkeys(name for names in turn.work.heard.candidates(Kind.PROCEDURE) for name in names):
+        return turn.text("exam_offered", exams=write_list(named))
+    lacking = turn.text("exam_not_offered") if names_another_exam(turn) else ""
+    return f"{lacking} {turn.text('exams', exams=everything)}".strip()
+
+
+def _opening_hours(turn: Turn) -> str:
+    clinic = turn.clinic
+    if named := [doctor for doctor in map(clinic.doctor, turn.work.heard.named(Kind.DOCTOR)) if doctor.hours]:
+        return " ".join(turn.text("doctor_hours", doctor=one.name, hours=write_hours(one.hours)) for one in named)
+    units = [unit for unit in clinic.units if unit.name in turn.work.heard.named(Kind.UNIT)] or clinic.units
+    hours = write_hours(entry for unit in units for entry in unit.hours)
+    hours = hours or write_hours(shift for doctor in clinic.doctors for shift in doctor.hours)
+    return hours and turn.text("opening_hours", hours=hours)
+
+
+def _address(turn: Turn) -> str:
+    clinic, draft = turn.clinic, turn.facts.draft
+    hers = (
+        [draft.chosen.unit]
+        if draft.chosen
+        else []
+        if draft.wanted
+        else [one.unit for one in turn.work.appointments or ()]
+    )
+    units = dict.fromkeys(turn.work.heard.named(Kind.UNIT) or hers or [unit.name for unit in clinic.units])
+    if not any(units):
+        return turn.text("address", address=clinic.address)
+    return "\n".join(turn.text("line_address", address=write_address(clinic, unit)) for unit in units)
+
+
+_ANSWERS: dict[Intent, Callable[[Turn], str]] = {
+    Intent.OWN_APPOINTMENT: _own_appointment,
+    Intent.BARGAIN: _bargain,
+    Intent.COVERAGE: _coverage,
+    Intent.PRICE: _price,
+    Intent.PAYMENT: lambda turn: turn.clinic.payment,
+    Intent.PREPARATION: _preparation,
+    Intent.DURATION: _duration,
+    Intent.DOCTORS: _doctors,
+    Intent.EXAMS: _exams,
+    Intent.OPENING_HOURS: _opening_hours,
+    Intent.ADDRESS: _address,
+    Intent.MEDICAL_ADVICE: lambda turn: f"{turn.text('no_medical_advice')} {turn.text('staff_on_request')}",
+    Intent.IS_ROBOT: lambda turn: turn.text("is_robot"),
+}

@@ -1,0 +1,79 @@
+"""Hands a conversation to the staff: a note for them, the transfer, and one notice for the patient."""
+
+from collections.abc import Sequence
+
+from language.facts import write_day, write_time
+from reception._recall import meant, recall, visits_of
+from reception._staff_note import staff_note
+from reception._turn import Handover, Intent, Turn
+from scheduling import Appointment, Reason, staff_present, staff_return
+from wts_client import WtsError
+
+_UNEXPLAINED = (Reason.PERSON, Reason.ABUSE)
+_ABOUT_AN_APPOINTMENT = (Reason.CANCEL, Reason.RESCHEDULE, Reason.LATE)
+_NOTHING_NEW = (Reason.PERSON, Reason.STALLED, Reason.ABUSE)
+
+
+async def hand_over(turn: Turn, reason: Reason, detail: str, why: str = "") -> bool:
+    """Ends the turn. False when WTS did not take the transfer, which the outbox then keeps trying.
+
+    `detail` is for the staff. `why` names the text that opens the notice, when it is not the reason's own.
+    """
+    facts = turn.facts
+    if facts.transferred is reason and reason in _NOTHING_NEW:
+        turn.settle(f"{turn.text('already_transferred')} {absence(turn)}")
+        return True
+    await recall(turn)
+    about = _appointments(turn) if reason in _ABOUT_AN_APPOINTMENT else []
+    handover = prepare(turn, reason, detail, about)
+    if not await turn.ledger(Intent(action="transfer", data={"reason": reason, "detail": detail, "why": why})):
+        turn.settle()
+        return True
+    try:
+        await turn.wts.transfer(turn.contact.session_id, handover.department_id)
+    except WtsError:
+        handover.notice = f"{turn.text('transferred_later')} {absence(turn)}".strip()
+        notice = turn.text("transfer_refused")
+    else:
+        handover.accepted, facts.transferred = True, reason
+        notice = f"{turn.text('transferred')} {absence(turn)}".strip()
+    if reason is Reason.RESCHEDULE and handover.accepted and not (facts.draft.when or handover.keep_serving):
+        notice += f" {turn.text('leave_new_time')}"
+    turn.handover = handover
+    facts.errand, facts.misses, facts.idle = None, 0, 0
+    if reason not in _NOTHING_NEW and reason is not Reason.UNANSWERED:
+        facts.start_over(facts.draft.what_lasts())
+    opening = "" if reason in _UNEXPLAINED else turn.text(why or f"why_{reason}")
+    turn.settle(f"{opening} {notice}")
+    return handover.accepted
+
+
+def hand_over_later(turn: Turn, reason: Reason, detail: str, about: Sequence[Appointment] = ()) -> Handover:
+    """Leaves the transfer to the outbox, for guidance and confirmations, which must not wait for WTS."""
+    handover, earlier = prepare(turn, reason, detail, about), turn.facts.transferred
+    handover.accepted = earlier is not None and turn.clinic.transfer.department_for(earlier) == handover.department_id
+    turn.handover, turn.facts.transferred = handover, reason
+    return handover
+
+
+def prepare(turn: Turn, reason: Reason, detail: str, about: Sequence[Appointment]) -> Handover:
+    return Handover(
+        reason=reason,
+        department_id=turn.clinic.transfer.department_for(reason),
+        note=staff_note(turn, reason, detail, list(about)),
+        keep_serving=reason is Reason.AFTER_BOOKING or not staff_present(turn.clinic, turn.now),
+        appointment_id=about[0].id if len(visits_of(list(about))) == 1 else None,
+    )
+
+
+def absence(turn: Turn) -> str:
+    """When someone will answer; empty while the staff are there."""
+    back = staff_return(turn.clinic, turn.now)
+    if back is None:
+        return ""
+    day = "hoje" if back.date() == turn.today else write_day(back)
+    return turn.text("staff_return", when=f"{day}, às {write_time(back)}")
+
+
+def _appointments(turn: Turn) -> list[Appointment]:
+    return turn.work.concerned or meant(turn.work.appointments or [], turn.work.heard)

@@ -1,0 +1,68 @@
+"""What the model is told of this conversation, and what its reply is checked against."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from langchain_core.messages import BaseMessage, ToolMessage
+
+import prompts
+from language.facts import write_date, write_day, write_list, write_time, write_weekday
+from reception._cpfs import placeholder
+from reception._noting_patient import first_name, known_patients
+from reception._staff_note import describe_request
+from reception._turn import Turn
+from reception._wording import write_appointment
+from reception.checks import Evidence, Searched, Start
+from scheduling import Reason
+
+
+def situation(turn: Turn) -> Iterator[str]:
+    facts, draft, today = turn.facts, turn.facts.draft, turn.today
+    yield f"Agora: {write_weekday(today.weekday())}, {write_date(today)}, {write_time(turn.now)}."
+    yield f"Próximos dias: {'; '.join(write_day(today + timedelta(ahead)) for ahead in range(1, 8))}."
+    yield from _appointments(turn)
+    if names := [first_name(one.name) for one in known_patients(turn)]:
+        yield f"Têm cadastro neste telefone: {write_list(names)}."
+    if noted := "; ".join(f"{label}: {value}" for label, value in describe_request(draft, today) if value):
+        yield f"O sistema anotou (se a conversa disser outra coisa, vale a conversa): {noted}."
+    patient = draft.patient
+    if patient.returning:
+        yield f"É para {first_name(patient.name)}, que tem cadastro: não peça os dados."
+    elif given := [
+        value for value in (patient.name, patient.cpf and placeholder(facts, patient.cpf), patient.birth_date) if value
+    ]:
+        yield f"Dados já informados: {', '.join(map(str, given))}."
+    if draft.read_back:
+        yield "Os dados foram lidos de volta e falta o sim. Se ela perguntou algo, só responda: o sistema pede o sim de novo."
+    if facts.transferred:
+        yield "A conversa já está na fila da equipe. Continue atendendo pedidos novos."
+    if turn.work.preface:
+        yield f"O sistema já abre a resposta com: “{' '.join(turn.work.preface)}”"
+
+
+def evidence(turn: Turn, messages: list[BaseMessage]) -> Evidence:
+    facts = turn.facts
+    offers = (visit for visit in facts.draft.offers if visit.start > turn.now)
+    return Evidence(
+        clinic=turn.clinic,
+        now=turn.now,
+        offers=tuple(Start(slot.start, slot.doctor, slot.procedure) for visit in offers for slot in visit.slots),
+        searches=tuple(Searched(*search) for search in facts.searched),
+        tool_results=tuple(message.text for message in messages if isinstance(message, ToolMessage)),
+        appointments=tuple(Start(one.start, one.doctor, one.procedure) for one in turn.work.appointments or ()),
+        patient_words=facts.words,
+        transferred=facts.transferred not in (None, Reason.AFTER_BOOKING),
+        instructions=prompts.rules(turn.clinic),
+    )
+
+
+def _appointments(turn: Turn) -> Iterator[str]:
+    appointments = turn.work.appointments
+    if appointments is None:
+        yield "A agenda não respondeu: não se sabe se este telefone tem agendamento. Se ela perguntar, transfira."
+    elif not appointments:
+        yield "Nenhum agendamento foi feito por este telefone."
+    elif not turn.clinic.calendar.has_look_up:
+        yield "Não se sabe se os agendamentos abaixo continuam valendo: diga só que foram agendados."
+    for one in appointments or ():
+        yield write_appointment(turn, one) + (f" Unidade {one.unit}." if one.unit else "")
