@@ -4,6 +4,7 @@ import sys
 
 from typer import Typer
 
+from otimus._commands.demo import demo
 from otimus._commands.eval import evaluate
 from otimus._commands.outbox import outbox
 from otimus._commands.replay import replay
@@ -21,6 +22,7 @@ cli = Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+cli.command()(demo)
 cli.command()(serve)
 cli.command()(worker)
 cli.command()(replay)

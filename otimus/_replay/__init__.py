@@ -1,5 +1,6 @@
 """Conversation scripts: a YAML file says what a patient writes and what must follow. See docs/replay.md."""
 
+from otimus._replay._export import export_conversation
 from otimus._replay._files import SUFFIX, clinic_of, find_scripts, read_script, write_script
 from otimus._replay._player import Outcome, play
 from otimus._replay._script import Answer, Entry, Mode, Script, Step
@@ -15,6 +16,7 @@ __all__ = [
     "Step",
     "clinic_of",
     "describe_trace",
+    "export_conversation",
     "find_scripts",
     "play",
     "read_script",

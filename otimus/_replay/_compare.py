@@ -56,8 +56,8 @@ def _of_tools(step: Step, happened: Happened) -> Iterator[str]:
 
 def _of_reply(step: Step, happened: Happened) -> Iterator[str]:
     text = "\n".join(happened.replies)
-    # A wait can bring several reminders; a patient's burst gets exactly one message.
-    expected = 0 if step.silent else 1 if step.writes else len(happened.replies) if step.reply else 0
+    # A wait can bring any number of reminders; a patient's burst gets exactly one message.
+    expected = 0 if step.silent else 1 if step.writes else len(happened.replies)
     if len(happened.replies) != expected:
         yield f"messages to the patient: {len(happened.replies)}; expected: {expected}"
     yield from _missing("the reply", step.reply, text)

@@ -10,13 +10,10 @@ from pydantic import BeforeValidator, Field, PlainSerializer, model_validator
 from scheduling import Day, Flag, Many, Minutes, Money, Phone, Reason, Section, choose, parse_clock, parse_day
 
 PHONE = "+5511900000001"
-_MOST_STEPS = 200
-_LONGEST_UNITS = ("d|days?|dias?", "h|hours?|horas?", "m|min|minut[eo]s?")
-_WAIT = timedelta(days=90)
+MOST_STEPS = 200
+LONGEST_WAIT = timedelta(days=90)
 _UNITS = ("d|days?|dias?", "h|hours?|horas?", "m|min|minut[eo]s?")
-_WAIT = re.compile(
-    "".join(rf"(?:(\d{{1,6}})(?:{unit}))?" for unit in _UNITS)
-)
+_WAIT = re.compile("".join(rf"(?:(\d{{1,6}})(?:{unit}))?" for unit in _UNITS))
 
 
 class Mode(StrEnum):
@@ -57,8 +54,8 @@ def _wait(value: object) -> timedelta:
     if not (parts := _WAIT.fullmatch("".join(str(value).lower().split()))) or not any(parts.groups()):
         raise ValueError(f"cannot read {str(value)[:60]!r} as a length of time; write 20min, 3h or 2d 4h")
     days, hours, minutes = (int(part or 0) for part in parts.groups())
-    if (wait := timedelta(days=days, hours=hours, minutes=minutes)) > _LONGEST_WAIT:
-        raise ValueError(f"one wait lasts at most {_LONGEST_WAIT.days} days")
+    if (wait := timedelta(days=days, hours=hours, minutes=minutes)) > LONGEST_WAIT:
+        raise ValueError(f"one wait lasts at most {LONGEST_WAIT.days} days")
     return wait
 
 
@@ -178,8 +175,8 @@ class Script(Section):
 
     @model_validator(mode="after")
     def _has_steps(self) -> Self:
-        if not 0 < len(self.steps) <= _MOST_STEPS:
-            raise ValueError(f"a script has from 1 to {_MOST_STEPS} steps")
+        if not 0 < len(self.steps) <= MOST_STEPS:
+            raise ValueError(f"a script has from 1 to {MOST_STEPS} steps")
         if Mode.MODEL not in self.played_in and any(step.model for step in self.steps):
             raise ValueError("the model's answers would never be used: add model to modes")
         return self

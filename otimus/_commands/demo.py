@@ -1,0 +1,53 @@
+"""`otimus demo`."""
+
+import io
+import logging
+import signal
+import sys
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from otimus._settings import load_settings
+from scheduling import load_clinic
+
+_EXAMPLE = Path(__file__).parents[1] / "example_clinic.yaml"
+
+
+def demo(
+    clinic: Annotated[Path | None, Argument(help="A clinic file. Default: the example, with an invented week.")] = None,
+    tools: Annotated[bool, Option("--tools", help="Show the tool calls from the start.")] = False,
+    port: Annotated[int, Option(min=0, max=65535, help="The console's port. Default: any free one.")] = 0,
+) -> None:
+    """Chat with the assistant as a patient, or pipe a conversation in, one message a line.
+
+    It takes the model's settings and OTIMUS_TOOL_*, and never your database, Redis, SMTP server or WTS account.
+    """
+    from anyio.from_thread import start_blocking_portal
+
+    from otimus._demo.screen import Screen
+
+    file = clinic or _EXAMPLE
+    settings, loaded = load_settings(), load_clinic(file)
+    _prepare_terminal()
+    screen = Screen()
+    with suppress(KeyboardInterrupt), start_blocking_portal() as portal, ExitStack() as stack:
+        with screen.waiting("Starting the service"):
+            from otimus._demo.chat import Chat
+            from otimus._demo.service import open_demo
+
+            opening = open_demo(settings, loaded, file, port=port, seeded=clinic is None)
+            running = stack.enter_context(portal.wrap_async_context_manager(opening))
+        with suppress(KeyboardInterrupt):
+            Chat(running, portal, screen, tools=tools).run()
+
+
+def _prepare_terminal() -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the data folder is removed
+    logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
