@@ -264,7 +264,8 @@ faq:
   - question: Menor de idade precisa ir com responsável?
     answer: Sim, menores de 18 anos precisam vir com um responsável, que deve trazer um documento com foto.
 
-texts: {}  # new wordings for fixed texts, by name
+texts:  # new wordings for fixed texts, by name
+  take_your_time: Sem pressa! Quando quiser continuar, é só me chamar por aqui.
 
 reminders:
   before:

@@ -61,12 +61,16 @@ def _is_a_count(number: Number) -> bool | None:
 def put_other_times_aside(sentence: Sentence) -> None:
     """Days on which something else happened or will happen: "fiz em janeiro", "te aviso amanhã"."""
     sentence.take(f"[{BREAK}] SHIFT e {_DAY} feira? [ne|certo]")
+    if sentence.has("DATE"):  # "Hoje eu queria marcar pro dia 17"
+        sentence.rewrite("SAID", lambda shift: shift == 0 or None, f"[{BREAK}] (SHIFT) eu? queria|gostaria|vim|quero")
     sentence.rewrite("SOONEST", lambda shift: shift < 0 or None, "para (SHIFT)")
     sentence.rewrite("SAID", lambda shift: shift < 0 or None, "(SHIFT)")
     sentence.take(
         f"{_DAY} feira? passada|passado",
         "estava trabalhando|ocupada|ocupado|dormindo|dirigindo de|a|pela|SHIFT* manha|tarde|noite|cedo",
+        f"{_HAPPENED} {_ABOUT_IT}* {_DAY}|SAID feira? de|a|pela|mais* manha|tarde|noite|cedo",
         f"{_HAPPENED} {_ABOUT_IT}* {_DAY} feira?",
+        f"{_HAPPENED} de|a|pela|mais* manha|tarde|noite|cedo",
         f"pedido|guia|receita e|esta|de|do|com|data|datado* {_DAY}",
         f"{_GETS_BACK} te|voce|voces|para|ate|a|na|resposta|mais* {_DAY}|tarde [¶|.]",
         f"mais? {_DAY}|tarde eu|te|gente|a* {_GETS_BACK}",

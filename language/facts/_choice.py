@@ -50,6 +50,8 @@ def mark_places(sentence: Sentence, options: Sequence[datetime]) -> None:
     if "?" not in sentence.text:
         sentence.mark("PLACE", 1, "o|a horario? mais cedo|proxima|perto possivel? [!que|de|da|das|do]", "o|a de cima")
         sentence.mark("PLACE", 1, "primeiro horario? que tiver|tem")
+        if sentence.has(f"o|a de SHIFT|{either(WEEKDAYS)} mais cedo"):
+            sentence.mark("PLACE", 1, "mais cedo")
     sentence.mark("PLACE", _LATEST, "o|a horario? mais tarde")
 
 

@@ -161,6 +161,8 @@ def _mark_ranges(sentence: Sentence, today: date) -> None:
     sentence.rewrite("WEEKDAYS", lambda one: frozenset(range(min(one), 7)), "(WEEKDAYS) em|para diante|frente")
     bound(lambda first, _: Days(first, date.max), f"partir|apartir {the} {{}}")
     bound(lambda first, _: Days(first, date.max), "{} em|para diante|frente")
+    bound(lambda first, _: Days(first, date.max), f"{{}} ou depois [{BREAK}]")
+    bound(lambda _, last: Days(today, last), f"{{}} ou antes [{BREAK}]")
     bound(lambda _, last: Days(min(last, date.max - _DAY) + _DAY, date.max), f"depois|apos {the} {{}}")
     bound(lambda _, last: Days(today, last), f"ate no? maximo? {the} {{}}")
     bound(lambda first, _: Days(today, max(today, first - _DAY)), f"antes {the} {{}}")

@@ -12,6 +12,7 @@ from language.facts._gestation import read_gestation
 from language.facts._grammar import Sentence
 from language.facts._hours import mark_clock_numbers, mark_hours
 from language.facts._identity import mark_birth_dates, read_identity
+from language.facts._names import shield_surnames
 from language.facts._notation import mark_notation
 from language.facts._people import read_age, read_doctor_gender, read_for_whom, read_twins
 from language.facts._stance import anchor_limits
@@ -50,6 +51,8 @@ def birth_date_was_given(birth_date: date, texts: Iterable[str], today: date) ->
 
 def _prepared(text: str, asked: Asked) -> Sentence:
     sentence = Sentence(text)
+    if asked in {Asked.IDENTITY, Asked.GUARDIAN}:
+        shield_surnames(sentence)
     mark_cpfs(sentence)
     put_aside(sentence)
     mark_notation(sentence, asked)

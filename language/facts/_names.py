@@ -9,13 +9,13 @@ from unicodedata import normalize
 from language._text import fold
 from language.facts._grammar import BREAK, Sentence, words
 from language.facts._tokens import EDGE, Token
-from language.facts._vocabulary import COMMON_WORDS, FIRST_NAMES
+from language.facts._vocabulary import COMMON_WORDS, FIRST_NAMES, WEEKDAYS
 
 _PARTICLES = words("da|de|do|das|dos|e|di|du|del|van|von")
 _ALSO_SURNAMES = words("filho|filha|neta|segundo|março|sao|ponto|janeiro")
 _SELDOM_SURNAMES = words(
     "h|barra|bom|boa|novo|tempo|guia|casa|bem|caro|passo|agosto|domingo|agua|cidade|claro|amor|pena|lindo|"
-    "grande|bonito|pequeno|baixo|velha|cor|nota|sinal|simples|serio|calma|justo|serve|leva|cabeca|carro|mao|seguro|tal"
+    "grande|bonito|pequeno|baixo|velha|cor|nota|sinal|simples|serio|calma|justo|serve|leva|cabeca|carro|mao|seguro|tal|cara"
 )
 _NUMERALS = words("ii|iii|iv")
 _DOCTOR = words("doutor|doutora|medico|medica")
@@ -71,6 +71,15 @@ def _key(text: str) -> str:
     return " ".join(word for word in letters.split() if word not in _PARTICLES)
 
 
+def shield_surnames(sentence: Sentence) -> None:
+    """Keeps the middle of "Irene Quintas Dias" or "Carla Três Rios" from being read as a day or a number."""
+    tokens = sentence.tokens
+    for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        in_a_name = all(sentence.raw(one).istitle() for one in (before, token, after))
+        if in_a_name and token.word in {"NUMBER", *WEEKDAYS} and _is_name_word(before) and _is_name_word(after):
+            token.word, token.value = "surname", None
+
+
 def read_names(sentence: Sentence) -> list[Name]:
     sentence.mark(
         "GUARDIAN",
@@ -81,6 +90,7 @@ def read_names(sentence: Sentence) -> list[Name]:
         "sou a|o? mae|pai dela|dele? ,? meu? nome?",
     )
     sentence.mark("NAME", True, "nome|chamo|chama completo? da|do? paciente|KIN?", "paciente [:]", "sobrenome")
+    sentence.mark("doutora", True, "paciente da|do")  # the name that follows is her doctor's
     sentence.mark("PATIENT", True, "paciente|OTHER|KIN")
     sentence.mark("INTRODUCTION", True, "sou", "aqui e", "quem fala e")
     return [
@@ -94,6 +104,8 @@ def _name(sentence: Sentence, run: range, before: str) -> Name:
     tokens = sentence.tokens
     borders = tokens[run.start - 1], tokens[run.stop]
     parts = [tokens[at] for at in run if tokens[at].word not in _PARTICLES and len(sentence.raw(tokens[at])) > 1]
+    if borders[1].word == "aqui" and borders[0].word in words(BREAK) and not before.isupper():
+        before = "INTRODUCTION"
     return Name(
         tidy_name(_written(sentence, run)),
         is_full=len(parts) > 1,

@@ -180,7 +180,13 @@ def _mark_shifts(sentence: Sentence) -> None:
     if sentence.has(f"amanha ou depois [{BREAK}]"):
         sentence.mark("SHIFT", 2, f"[ou] depois [{BREAK}]")
     sentence.mark("SHIFT", 1, "amanha")
-    sentence.mark("SHIFT", 0, "hoje")
+    sentence.mark(
+        "SHIFT",
+        0,
+        "hoje",
+        f"[tem|vaga|horario] para agora [{BREAK}]",
+        f"[{BREAK}|para|tem] agora de|a|pela [manha|tarde]",
+    )
     sentence.mark("SHIFT", -2, "anteontem", "antes de ontem")
     sentence.mark("SHIFT", -1, "ontem")
     sentence.rewrite("SHIFT", days, f"daqui a|ha? uns|umas? (NUMBER) ({_UNIT})")

@@ -38,6 +38,7 @@ class Mention:
 
 def anchor_limits(sentence: Sentence) -> None:
     """Turns "viajo dia 15, tem que ser antes" into "antes 15"."""
+    sentence.take(f"ou so antes|depois [{BREAK}]")
     sentence.rewrite(
         "LIMIT",
         lambda word: word,
@@ -64,6 +65,7 @@ def read_mentions(sentence: Sentence) -> tuple[list[Mention], list[Mention]]:
         sentence.take("porque|pois ... MENTION")
     if "?" in sentence.text:
         _put_questions_aside(sentence)
+    _put_free_time_aside(sentence)
     _mark_refusals(sentence)
     _mark_corrections(sentence)
     wanted: list[Mention] = []
@@ -105,6 +107,15 @@ def _put_questions_aside(sentence: Sentence) -> None:
         sentence.take(f"[MENTION] nao [{BREAK}]")
     # "O 2 é com qual médico?" chooses nothing.
     sentence.take("MENTION|PLACE e|seria com|qual|onde|quem|aonde|particular")
+
+
+def _put_free_time_aside(sentence: Sentence) -> None:
+    """Not working, or the doctor's working, rules nothing out."""
+    sentence.take(
+        f"nao vou|vai|tenho|tem|estou|estarei|estar* {_BUSY}",
+        "doutora|doutor|medica|medico|ginecologista|gineco|clinica|voce|voces|quem ... trabalha|trabalhando|trabalhar",
+        "folga|ferias|licenca|saio|sair|chego|volto de|do|da trabalho|plantao|faculdade|aula|escola|curso",
+    )
 
 
 def _mark_refusals(sentence: Sentence) -> None:

@@ -21,7 +21,7 @@ _PIECE = re.compile(
     |(?P<mark>[^\s*_~"'“”’()\[\]\u00ad\u200b-\u200f\u202a-\u202e\u2060\u20e3\ufe0f\ufeff])""",
     re.VERBOSE,
 )
-_LETTER_FOR_ZERO = re.compile(r"(?<=\d\d)[oO](?=[.-]?\d)|(?<=\d)[oO](?=\d)|(?<=\d[.-])[oO](?=\d)")
+_LETTER_FOR_ZERO = re.compile(r"(?<=\d\d)[oO](?=[.-]?\d)|(?<=\d)[oO](?=\d)|(?<=\d[./-])[oO](?=\d)")
 _BETWEEN_DIGITS = {".": "DOT", ",": "COMMA", ";": "COMMA", "-": "DASH", "–": "DASH", "|": "DASH"}
 _DAY_NUMBERS = frozenset({"NUMBER", "primeiro", *NUMBERS})
 _MARKS = frozenset(".,:/-+$%")
@@ -52,7 +52,7 @@ def tokenise(text: str) -> list[Token]:
     tokens = [Token(EDGE, 0, 0)]
     for piece in _PIECE.finditer(_LETTER_FOR_ZERO.sub("0", text)):
         token = _token(piece)
-        if token.word and not (token.word in ".," and token.word == tokens[-1].word):
+        if token.word and not (token.word in {".", ",", "/"} and token.word == tokens[-1].word):
             tokens.append(token)
     tokens.append(Token(EDGE, len(text), len(text)))
     for at, (before, token, after) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):

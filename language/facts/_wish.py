@@ -90,7 +90,7 @@ def read_wish(sentence: Sentence, today: date, leaning: When) -> When:
     times = tuple(dict.fromkeys(clock.time for clock in _values(said_hours, "TIME")))
     return replace(
         leaning,
-        move=None if times else leaning.move,
+        move=None if times or (days and leaning.move is Move.OTHER_DAY) else leaning.move,
         days=days,
         weekdays=weekdays,
         not_days=tuple(_values(no_days, "DAYS")),
