@@ -144,9 +144,8 @@ class _Export:
             elif each["step"] == "tool" and calls is not None:
                 calls.append({"call": each["name"], "with": self._arguments(each["arguments"])})
         reply = self._disguise.text(self._without_introduction(self._stored.replies.get(turn.reply_id, "")))
-        return [
-            reply if each == [] else each[0] if isinstance(each, list) and not each[1:] else each for each in answers
-        ]
+        answers = [each[0] if isinstance(each, list) and len(each) == 1 else each for each in answers]
+        return [reply if each == [] else each for each in answers]
 
     def _without_introduction(self, reply: str) -> str:
         first, _, rest = reply.partition("\n\n")
