@@ -13,13 +13,18 @@ _COUNTED = (
 _DAY = either(("DATE", "SHIFT", "semana", "mes"), WEEKDAYS, MONTHS)
 _HAPPENED = "fiz|fez|fui|foi|estive|liguei|passei|falei|mandei|descobri|consultei|tentei|comecou|desde|operei|tive"
 _ABOUT_IT = "SAID|NUMBER|o|a|no|na|em|dia|ai|aqui|com|voces|exame|consulta|ultrassom|teste|mensagem|gravidez|ligar"
+_BOTHERING = "incomodar|incomodo|mandar|mandando|escrever|chamar|responder"
+_SO_LATE = "msg|mensagem|tao|so|no|num|em|pleno|a|de|essa|h|da|assim"
 _GETS_BACK = "aviso|falo|chamo|respondo|vejo|ligo|mando|decido|envio"
 
 
 def put_aside(sentence: Sentence) -> None:
     sentence.take(
-        "boa tarde|noite|semana",
+        "boa|b .? tarde|noite|semana",
+        "[¶] tarde|noite . [tem|queria|quero|gostaria|tudo|preciso]",
         "bom|otimo dia",
+        f"[{BREAK}] feliz|boa|bom|otima|otimo {either(WEEKDAYS)} feira? [.]",
+        f"desculpa|desculpe|perdao por|pelo|te|estar* {_BOTHERING} {_SO_LATE}* tarde|cedo|noite|sabado|domingo",
         "bom|otimo fim|final de semana",
         "hoje em dia",
         "rio de janeiro",
@@ -69,7 +74,7 @@ def put_other_times_aside(sentence: Sentence) -> None:
         f"{_DAY} feira? passada|passado",
         "estava trabalhando|ocupada|ocupado|dormindo|dirigindo de|a|pela|SHIFT* manha|tarde|noite|cedo",
         f"{_HAPPENED} {_ABOUT_IT}* {_DAY}|SAID feira? de|a|pela|mais* manha|tarde|noite|cedo",
-        f"{_HAPPENED} {_ABOUT_IT}* {_DAY} feira?",
+        f"{_HAPPENED} {_ABOUT_IT}* {_DAY} feira? [!tem|teria|pode]",
         f"{_HAPPENED} de|a|pela|mais* manha|tarde|noite|cedo",
         f"pedido|guia|receita e|esta|de|do|com|data|datado* {_DAY}",
         f"{_GETS_BACK} te|voce|voces|para|ate|a|na|resposta|mais* {_DAY}|tarde [¶|.]",

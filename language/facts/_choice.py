@@ -17,7 +17,7 @@ _PLACE = either(_PLACES)
 _PLAIN_PLACE = either(place for place in _PLACES if place not in WEEKDAYS)
 _BEFORE = (
     f"{BREAK}|ser|quero|prefiro|escolho|o|a|no|na|com|de|do|pode|marca|marcar|agenda|sim|ok|beleza|entao|ou|nao|digo|"
-    "alias|melhor|horario|SAID"
+    "alias|melhor|horario|que|SAID"
 )
 _AFTER = (
     f"{BREAK}|por|favor|mesmo|mesma|esta|pode|ou|e|entao|nao|obrigada|para|fica|serve|ok|meu|nome|cpf|as|das|de|dia|"
@@ -49,7 +49,8 @@ def mark_places(sentence: Sentence, options: Sequence[datetime]) -> None:
         sentence.mark("PLACE", len(options) // 2 + 1, "o|a|opcao|horario do meio [!da|do]")
     if "?" not in sentence.text:
         sentence.mark("PLACE", 1, "o|a horario? mais cedo|proxima|perto possivel? [!que|de|da|das|do]", "o|a de cima")
-        sentence.mark("PLACE", 1, "primeiro horario? que tiver|tem")
+        sentence.mark("PLACE", 1, "primeiro horario? que tiver|tem", "o|a horario? mais cedo que tiver|tem|der")
+        sentence.mark("PLACE", 1, "[¶|ser] o? quanto antes [¶|.]")
         if sentence.has(f"o|a de SHIFT|{either(WEEKDAYS)} mais cedo"):
             sentence.mark("PLACE", 1, "mais cedo")
     sentence.mark("PLACE", _LATEST, "o|a horario? mais tarde")

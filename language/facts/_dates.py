@@ -42,6 +42,8 @@ def _mark_day_numbers(sentence: Sentence, today: date, asked: Asked) -> None:
 
     sentence.rewrite("DATE", alone, "(NUMBER) de|do? [MONTH]")
     sentence.rewrite("DATE", is_the_day, "(WEEKDAYS) ,? (NUMBER) [!e|a|ate|ou]")
+    if len(sentence.values("WEEKDAYS")) == 1:
+        sentence.rewrite("DATE", partial(is_the_day, *sentence.values("WEEKDAYS")), "[¶|,] (NUMBER) [,|WEEKDAYS]")
     if asked is Asked.DAY and not sentence.has("DATE|SHIFT|WEEKDAYS|DAYS"):
         sentence.rewrite("DATE", lambda day: None if day.spoken and day == 1 else alone(day), "(NUMBER)")
     sentence.rewrite("DATE", in_month, "(DATE) de|do|no|em? (MONTH)")

@@ -106,7 +106,8 @@ def _put_questions_aside(sentence: Sentence) -> None:
     if sentence.has("tem|teria ... MENTION nao"):
         sentence.take(f"[MENTION] nao [{BREAK}]")
     # "O 2 é com qual médico?" chooses nothing.
-    sentence.take("MENTION|PLACE e|seria com|qual|onde|quem|aonde|particular")
+    if not sentence.has("pode marcar|agendar|reservar [¶|.]"):
+        sentence.take("MENTION|PLACE e|seria com|qual|onde|quem|aonde|particular")
 
 
 def _put_free_time_aside(sentence: Sentence) -> None:

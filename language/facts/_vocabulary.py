@@ -72,6 +72,8 @@ _ABBREVIATIONS = {
     "para": "pra pro p pr",
     "pode": "pd podi",
     "porque": "pq",
+    "primeiro": "premeiro primeirinho primeirao",
+    "primeira": "premeira primeirinha",
     "proxima": "prox proximo proximos proximas",
     "qualquer": "qq qlq qlqr qqr qualqer qquer",
     "quando": "qdo qnd qndo",
