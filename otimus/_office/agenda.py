@@ -6,12 +6,14 @@ from datetime import date
 from sqlalchemy import Connection
 
 import scheduling
-from conversation import Change, Job, tell_of_change
+from conversation import Job
+from conversation.notices import Change, tell_of_change
 from language.facts import Asked, read_facts
 from otimus._office import words
 from otimus._office.entries import Cancellation, Mark, Move, NewAppointment, NewBlock, Wanted
 from otimus._office.office import Action, Office
 from scheduling import (
+    Agenda,
     Appointment,
     Block,
     Blocks,
@@ -28,6 +30,7 @@ from scheduling import (
     Window,
     choose,
 )
+from wts_client import contact_key
 
 _WHEN = "%d/%m/%Y %H:%M"
 
@@ -51,6 +54,11 @@ async def appointment(office: Office, appointment_id: int) -> Appointment:
     if found := await office.ledger.get(appointment_id):
         return found
     raise NotFound(appointment_id)
+
+
+async def upcoming(office: Office, phone: str) -> list[Appointment]:
+    """From our own records, so that a page which refreshes itself never calls an outside calendar."""
+    return await Agenda(office.database, office.clinic).upcoming(contact_key(phone), office.now)
 
 
 async def free_times(office: Office, wanted: Wanted, day: date | None) -> Offers:
@@ -92,7 +100,7 @@ async def book(office: Office, entry: NewAppointment) -> Sequence[Appointment]:
     if isinstance(outcome, Refused):
         raise Refusal(outcome.why)
     if not outcome.repeated:
-        await _announce(office, Action.BOOK, outcome.appointments, Change.BOOKED if entry.tell else None)
+        await _announce(office, Action.BOOK, outcome.appointments, "booked" if entry.tell else None)
     return outcome.appointments
 
 
@@ -111,14 +119,14 @@ async def move(office: Office, appointment_id: int, entry: Move) -> Sequence[App
     )
     if isinstance(outcome, Refused):
         raise Refusal(outcome.why)
-    await _announce(office, Action.MOVE, outcome.appointments, Change.MOVED if entry.tell else None, moving)
+    await _announce(office, Action.MOVE, outcome.appointments, "moved" if entry.tell else None, moving)
     return outcome.appointments
 
 
 async def cancel(office: Office, appointment_id: int, entry: Cancellation) -> Sequence[Appointment]:
     """Returns what this call cancelled, so nothing when repeated."""
     cancelled = await _desk(office).cancel(appointment_id, whole_visit=entry.whole_visit)
-    await _announce(office, Action.CANCEL, cancelled, Change.CANCELLED if entry.tell else None)
+    await _announce(office, Action.CANCEL, cancelled, "cancelled" if entry.tell else None)
     return cancelled
 
 
@@ -132,7 +140,9 @@ async def block(office: Office, entry: NewBlock) -> list[Block]:
     if isinstance(parts, Refused):
         raise Refusal(parts.why)
     whose = parts[0].doctor or parts[0].room
-    await office.record(Action.BLOCK, f"block:{parts[0].id}", f"{whose}, {parts[0].start:{_WHEN}} a {parts[-1].end:{_WHEN}}")
+    await office.record(
+        Action.BLOCK, f"block:{parts[0].id}", f"{whose}, {parts[0].start:{_WHEN}} a {parts[-1].end:{_WHEN}}"
+    )
     return parts
 
 

@@ -44,7 +44,9 @@ async def failures(office: Office, number: int = 1) -> Page[Failure]:
 async def retry(office: Office, delivery: int) -> None:
     if not (0 < delivery < 2**63 and await office.rows(_failed(office).where(outbox.c.id == delivery))):
         raise NotFound(delivery)
-    await office.record(Action.RETRY, f"delivery:{delivery}", work=partial(retry_deliveries, ids=[delivery], now=office.now))
+    await office.record(
+        Action.RETRY, f"delivery:{delivery}", work=partial(retry_deliveries, ids=[delivery], now=office.now)
+    )
 
 
 def _failed(office: Office) -> Select[Any]:

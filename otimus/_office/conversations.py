@@ -14,6 +14,7 @@ from language.facts import replace_cpfs, write_masked_cpf
 from otimus._office.office import Action, Office
 from otimus._office.paging import Page
 from otimus._office.transcript import Line, read_transcript
+from otimus._replay import export_conversation
 from scheduling import NotFound
 from storage import conversations, inbox, transfers, turns
 from wts_client import contact_key
@@ -65,6 +66,14 @@ async def get(office: Office, conversation: str) -> Conversation:
 async def transcript(office: Office, conversation: str, number: int = 1) -> Page[Line]:
     await get(office, conversation)
     return await office.database.read(read_transcript, conversation, number)
+
+
+async def script(office: Office, conversation: str) -> str:
+    """For `otimus replay`, with personal data replaced."""
+    await get(office, conversation)
+    text = await export_conversation(office.database, office.clinic, conversation)
+    await office.record(Action.DOWNLOAD, subject(conversation))
+    return text
 
 
 async def take(office: Office, conversation: str) -> None:

@@ -36,6 +36,10 @@ class Wanted(Entry):
     gestation: Gestation = ""
 
 
+class WantedOn(Wanted):
+    date: Day | None = Field(None, description="Every free time of this day. Without it, a few of the nearest.")
+
+
 class NewAppointment(Wanted):
     key: Name = Field(description="Yours to choose. The same key books once.")
     start: Moment

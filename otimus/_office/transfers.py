@@ -8,9 +8,10 @@ from sqlalchemy import ColumnElement, Row, Select, and_, case, func, select
 
 from conversation import Owner
 from language.facts import replace_cpfs, write_masked_cpf
+from otimus._office import agenda
 from otimus._office.office import Office
 from otimus._office.paging import Page
-from scheduling import Reason
+from scheduling import Appointment, Reason
 from storage import conversations, transfers
 
 _TALK, _TRANSFER = conversations.c, transfers.c
@@ -56,6 +57,14 @@ async def waiting(office: Office) -> Waiting:
     people = func.count(_TRANSFER.conversation_id.distinct())
     (row,) = await office.rows(_open(office, people, people.filter(_URGENT)).where(~_TAKEN, ~_ROUTINE))
     return Waiting(*row)
+
+
+async def appointments_of(office: Office, transfer: Transfer) -> list[Appointment]:
+    """The one that it is about or, when she did not say which to cancel or move, those that it may be."""
+    if transfer.appointment_id and (named := await office.ledger.get(transfer.appointment_id)):
+        return [named]
+    is_change = transfer.reason in (Reason.CANCEL, Reason.RESCHEDULE)
+    return await agenda.upcoming(office, transfer.phone) if is_change else []
 
 
 def _open(office: Office, *columns: Any) -> Select[Any]:

@@ -84,13 +84,17 @@ AUTHOR = {
     "code": "Texto fixo",
     "attendant": "Atendente",
 }
-STAGE = {
-    "greeted": "Só cumprimentou ou tirou dúvida",
-    "asked": "Perguntou por um exame",
-    "offered": "Viu os horários",
-    "chose": "Escolheu um horário",
-    "read_back": "Recebeu o resumo para confirmar",
+OUTCOME = {
     "booked": "Agendou",
+    "answered": "Só tirou uma dúvida",
+    "gave_up": "Parou antes de agendar",
+    "staff": "Precisou da equipe",
+}
+GAVE_UP = {
+    "asked": "Antes de ver os horários",
+    "offered": "Depois de ver os horários",
+    "chose": "Na hora de passar os dados",
+    "read_back": "Na confirmação",
 }
 MEDIA = {
     "audio": "Áudio",
@@ -112,9 +116,15 @@ DELIVERY = {
     "failed": "Não entregue",
     "dropped": "Não enviada",
 }
+NOTICE = {
+    "reminder": "Lembrete",
+    "booked": "Aviso de agendamento",
+    "moved": "Aviso de remarcação",
+    "cancelled": "Aviso de cancelamento",
+}
 PARCEL = {
     "message": "Mensagem para paciente",
-    "template": "Aviso para paciente",
+    "notice": "Lembrete ou aviso",
     "note": "Nota para a equipe",
     "transfer": "Transferência no WTS",
     "email": "E-mail",

@@ -1,0 +1,99 @@
+"""What the staff's routes share: which clinic is meant, a limit on bodies, and how a refusal is answered."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
+from fastapi.routing import APIRoute
+from pydantic import BaseModel
+
+from otimus._office import Office
+from otimus._office.agenda import ReadOnly, Refusal
+from otimus._wiring import Program
+from scheduling import OVERRIDABLE, CalendarError, InvalidField, NotFound, Why
+
+LARGEST_BODY = 64 * 1024
+
+
+class Problem(BaseModel):
+    detail: Any
+
+
+class Refused(BaseModel):
+    why: Why | None
+    """Null when the agenda is an outside calendar, which is read-only here."""
+    overridable: bool
+
+
+class Conflict(BaseModel):
+    detail: Refused
+
+
+CONFLICT: dict[int | str, dict[str, Any]] = {409: {"model": Conflict, "description": "A rule refused it"}}
+
+
+def providing(program: Program) -> Callable[[Request], Awaitable[None]]:
+    """For `Depends` on an outer router, so that the routes within can be plain functions."""
+
+    async def provide(request: Request) -> None:
+        request.state.program = program
+
+    return provide
+
+
+def refuse_large_body(request: Request) -> None:
+    """FastAPI reads a body before it checks who sent it."""
+    if "transfer-encoding" in request.headers:
+        raise HTTPException(411, "send a Content-Length")
+    if int(request.headers.get("content-length", 0)) > LARGEST_BODY:
+        raise HTTPException(413, f"a body has at most {LARGEST_BODY} bytes")
+
+
+class _Route(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def translating(request: Request) -> Response:
+            refuse_large_body(request)
+            try:
+                return await handle(request)
+            except NotFound:
+                raise HTTPException(404, "this clinic has no such record") from None
+            except InvalidField as error:
+                raise HTTPException(422, [{"loc": [error.field], "msg": str(error), "type": "value_error"}]) from None
+            except Refusal as refusal:
+                raise HTTPException(409, {"why": refusal.why, "overridable": refusal.why in OVERRIDABLE}) from None
+            except ReadOnly:
+                raise HTTPException(409, {"why": None, "overridable": False}) from None
+            except CalendarError:
+                raise HTTPException(503, "the calendar cannot be read now") from None
+
+        return translating
+
+
+def staff_routes(tag: str) -> APIRouter:
+    responses: dict[int | str, dict[str, Any]] = {401: {"model": Problem}, 404: {"model": Problem}}
+    return APIRouter(tags=[tag], route_class=_Route, responses=responses)
+
+
+async def _offices(
+    request: Request, clinic: Annotated[str, Query(description="The clinic file's name, when there are several.")] = ""
+) -> list[Office]:
+    program: Program = request.state.program
+    tenants = program.services.tenants
+    if clinic and clinic not in tenants:
+        raise HTTPException(404, f"no such clinic; choose from {', '.join(tenants)}")
+    # No login has brackets, so nobody can pass for the token in the audit log.
+    return [Office(program, tenant, "(API)") for name, tenant in tenants.items() if clinic in ("", name)]
+
+
+EveryOffice = Annotated[list[Office], Depends(_offices)]
+
+
+async def _office(offices: EveryOffice) -> Office:
+    if len(offices) > 1:
+        raise InvalidField("clinic", f"choose from {', '.join(office.clinic.id for office in offices)}")
+    return offices[0]
+
+
+AtClinic = Annotated[Office, Depends(_office)]

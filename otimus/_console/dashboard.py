@@ -1,0 +1,44 @@
+"""The manager's pages: Painel and the audit log."""
+
+from datetime import timedelta
+
+from fastapi import Request, Response
+
+from otimus._console.access import Manager
+from otimus._console.forms import Typed
+from otimus._console.rendering import page
+from otimus._console.routing import page_routes
+from otimus._office import controls
+from otimus._office.entries import Day, period
+from otimus._office.figures import read_figures
+from otimus._office.paging import PageNumber
+
+routes = page_routes()
+
+
+@routes.get("/painel")
+async def show(
+    request: Request, office: Manager, de: Day | None = None, ate: Day | None = None, pagina: PageNumber = 1
+) -> Response:
+    last = ate or office.today
+    days = period(de or last - timedelta(6), last)
+    figures = await office.database.read(read_figures, office.clinic, days, office.now)
+    failures = await controls.failures(office, pagina)
+    return await page(request, "dashboard.html", period=days, figures=figures, failures=failures)
+
+
+@routes.post("/painel/assistente")
+async def switch(office: Manager, form: Typed) -> Response:
+    await (controls.pause if form["paused"] else controls.resume)(office)
+    return Response(status_code=204, headers={"HX-Refresh": "true"})
+
+
+@routes.post("/painel/envios/{delivery:int}")
+async def retry(office: Manager, delivery: int) -> Response:
+    await controls.retry(office, delivery)
+    return Response(status_code=204, headers={"HX-Trigger": "changed"})
+
+
+@routes.get("/registro")
+async def audit_log(request: Request, office: Manager, pagina: PageNumber = 1) -> Response:
+    return await page(request, "audit.html", found=await office.log(pagina))

@@ -1,0 +1,1 @@
+addEventListener("load", () => document.fonts.ready.then(() => print()));

@@ -1,0 +1,189 @@
+"""An invented week for the demo. Its conversations are really held, with the agent in guided mode."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+from itertools import count
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from conversation import conversation_id
+from language.facts import is_valid_cpf, write_cpf, write_date
+from otimus._office import Office, agenda
+from otimus._office.accounts import Accounts, Role, User
+from otimus._office.entries import NewBlock
+from otimus._sandbox import Chat
+from otimus._settings import MAIN_ACCOUNT, Settings
+from otimus._stage import Stage, open_stage
+from otimus._wiring import read_clinics, wall_clock
+from scheduling import Booked, Clinic, Desk, Doctor, Patient, Preference, Request, Status, Visit, coverage, search
+from storage import conversations
+
+_FIRST_NAMES = """Aline Amanda Beatriz Bianca Bruna Camila Carolina Cecília Clarice Daniela Débora Elisa Fernanda Flávia
+Gabriela Giovana Isadora Jéssica Joana Juliana Larissa Letícia Lívia Luana Manuela Natália Paula Priscila Rafaela Raquel
+Renata Sabrina Simone Tainá Talita Vanessa Vitória Yasmin"""
+_SURNAMES = """Albuquerque Amaral Andrade Barreto Brandão Camargo Cardoso Cavalcanti Dantas Esteves Falcão Freitas
+Guimarães Lacerda Leite Macedo Medeiros Nogueira Pacheco Peixoto Queiroz Rezende Siqueira Tavares Teixeira Valente"""
+_OPENINGS = ("Oi! Queria marcar {}", "Boa tarde, preciso agendar {}", "olá, tem horário para {}?", "quero marcar {}")
+_DAYS_BACK, _DAYS_AHEAD = 6, 6
+
+
+class _Talk(NamedTuple):
+    hours_ago: float
+    books: int = 0
+    """How many of the agent's questions about a booking she answers."""
+    says: str = ""
+    staff_answer: str = ""
+    closed: bool = False
+
+
+_ALL = 9
+_WEEK = (
+    _Talk(141, _ALL),
+    _Talk(139, says="Quais convênios vocês aceitam?"),
+    _Talk(133, _ALL),
+    _Talk(119, says="Preciso da nota fiscal do meu exame", staff_answer="Claro! Envio por e-mail.", closed=True),
+    _Talk(116, _ALL),
+    _Talk(113, 1),
+    _Talk(97, _ALL),
+    _Talk(93, says="qual o endereço de vocês?"),
+    _Talk(85, _ALL),
+    _Talk(73, 2),
+    _Talk(70, _ALL),
+    _Talk(68, says="Quero marcar {exam} particular no domingo"),
+    _Talk(61, _ALL),
+    _Talk(49, says="Posso falar com uma atendente?", staff_answer="Olá! Em que posso ajudar?", closed=True),
+    _Talk(46, _ALL),
+    _Talk(44, says="aceitam pix?"),
+    _Talk(37, _ALL),
+    _Talk(25, _ALL),
+    _Talk(21, 1),
+    _Talk(12, _ALL),
+    _Talk(3, _ALL),
+    _Talk(0.9, says="Queria saber se o resultado do meu exame já saiu", staff_answer="Oi! Vou conferir para você."),
+    _Talk(0.4, _ALL, says="Surgiu um imprevisto, preciso remarcar meu horário"),
+    _Talk(0.1, says="Estou grávida e com sangramento forte desde cedo"),
+)
+
+
+@dataclass(frozen=True)
+class _Person:
+    patient: Patient
+    phone: str
+
+
+async def seed(settings: Settings, now: datetime | None = None) -> str:
+    """Fills an empty database, and returns the path of a link that signs its manager in."""
+    clinic = next(iter(read_clinics(settings).values())).model_copy(update={"pilot": None, "notifications": ()})
+    now = (now or wall_clock()).astimezone(clinic.zone)
+    place = {"data_dir": settings.data_dir, "database_url": settings.database_url, "debounce_seconds": 3}
+    async with open_stage(clinic, now=now - timedelta(_DAYS_BACK + 1), **place) as stage:
+        week = _Week(stage, clinic, now)
+        for talk in _WEEK:
+            await week.hold(talk)
+        stage.clock.now = now
+        await week.fill_agenda()
+        accounts = Accounts(stage.database)
+        await accounts.add(
+            User("demo", "Demonstração", clinic.id, Role.MANAGER), random.SystemRandom().randbytes(24).hex()
+        )
+        return f"/entrar/{await accounts.link_for('demo', now)}"
+
+
+class _Week:
+    def __init__(self, stage: Stage, clinic: Clinic, now: datetime) -> None:
+        self._stage, self._clinic, self._now = stage, clinic, now
+        self._office = Office(stage.program, stage.program.services.tenants[clinic.id], "recepcao")
+        self._chance = random.Random(7)
+        self._people = self._invent_people()
+        pairs = [Request((exam.name,), payer.name) for exam in clinic.procedures for payer in clinic.insurances]
+        self._requests = [request for request in pairs if coverage(clinic, request, now.date()).doctors]
+
+    async def hold(self, talk: _Talk) -> None:
+        stage, person = self._stage, next(self._people)
+        undated = [each for each in self._requests if not self._clinic.procedure(each.procedures[0]).gestational_window]
+        if not undated:
+            return
+        request = self._chance.choice(undated)
+        stage.clock.now = max(stage.clock.now, self._now - timedelta(hours=talk.hours_ago))
+        chat = stage.wts.open_chat(person.phone, name=" ".join(person.patient.name.split()[::2]))
+        if talk.books:
+            await self._book(chat, person, request, talk.books)
+        if talk.says:
+            await stage.say(chat, talk.says.format(exam=request.procedures[0].lower()))
+        if talk.staff_answer:
+            stage.clock.now += timedelta(minutes=4)
+            await stage.post(chat.attendant_writes(talk.staff_answer))
+        if talk.closed:
+            stage.clock.now += timedelta(minutes=6)
+            await stage.post(chat.completes())
+
+    async def _book(self, chat: Chat, person: _Person, request: Request, patience: int) -> None:
+        patient, plans = person.patient, self._clinic.insurance(request.insurance).plans
+        assert patient.birth_date
+        answers = {
+            "exam": request.procedures[0],
+            "insurance": request.insurance.capitalize(),
+            "plan": plans[0].name if plans else "",
+            "option": self._chance.choice(["3", "pode ser a 4", "a última"]),
+            "identity": f"{patient.name}, CPF {write_cpf(patient.cpf)}, nasci em {write_date(patient.birth_date)}",
+            "read_back": self._chance.choice(["sim", "Isso mesmo!", "pode confirmar"]),
+        }
+        await self._stage.say(chat, self._chance.choice(_OPENINGS).format(request.procedures[0].lower()))
+        asked = select(conversations.c.facts).where(conversations.c.id == conversation_id(MAIN_ACCOUNT, chat.id))
+        for _ in range(patience):
+            if not (answer := answers.pop((await self._office.rows(asked))[0].facts.get("question"), "")):
+                return
+            self._stage.clock.now += timedelta(seconds=self._chance.randint(15, 70))
+            await self._stage.say(chat, answer)
+
+    async def fill_agenda(self) -> None:
+        for ahead in range(-_DAYS_BACK, _DAYS_AHEAD + 1):
+            for doctor in self._clinic.doctors:
+                await self._fill_shift(self._now.date() + timedelta(ahead), doctor, 0.7 - 0.04 * max(0, ahead))
+
+    async def _fill_shift(self, day: date, doctor: Doctor, fullness: float) -> None:
+        """As the front desk would have, some days before. A little is always left for the demo's own patient."""
+        clinic, then = self._clinic, self._clinic.moment(day, 0) - timedelta(_DAYS_AHEAD + 2)
+        hers = [replace(each, doctor=doctor.name) for each in self._requests if each.procedures[0] in doctor.procedures]
+        by_start: dict[datetime, list[Visit]] = {}
+        for request in self._chance.sample(hers, min(len(hers), 6)):
+            offers = await search(
+                clinic, self._office.tenant.calendar, request, then, preference=Preference(dates=(day,)), limit=None
+            )
+            for visit in offers.visits:
+                by_start.setdefault(visit.start, []).append(visit)
+        free_from = then
+        for start, visits in sorted(by_start.items()):
+            luck, visit = self._chance.random(), self._chance.choice(visits)
+            if start >= free_from and luck < fullness:
+                free_from = visit.slots[-1].busy_until
+                await self._enter(visit, then)
+            elif start >= free_from and luck > 0.975:
+                free_from = visit.end
+                meeting = NewBlock(start=start, end=visit.end, doctor=doctor.name, note="Reunião da equipe")
+                await agenda.block(self._office, meeting)
+
+    async def _enter(self, visit: Visit, then: datetime) -> None:
+        person, desk = next(self._people), Desk(self._stage.database, self._clinic)
+        request = Request(visit.procedures, visit.insurance, doctor=visit.doctors[0])
+        outcome = await desk.book(request, visit.start, person.patient, then, key=person.phone, phone=person.phone)
+        if isinstance(outcome, Booked) and (status := self._status(visit)) is not Status.BOOKED:
+            await desk.mark(outcome.appointments[0].id, status)
+
+    def _status(self, visit: Visit) -> Status:
+        if visit.end < self._now:
+            return self._chance.choices([Status.ATTENDED, Status.NO_SHOW, Status.CANCELLED], [22, 2, 1])[0]
+        is_near = visit.start - self._now < timedelta(days=3)
+        return Status.CONFIRMED if is_near and self._chance.random() < 0.55 else Status.BOOKED
+
+    def _invent_people(self) -> Iterator[_Person]:
+        chance = self._chance
+        for number in count(1):
+            name = " ".join([chance.choice(_FIRST_NAMES.split()), *chance.sample(_SURNAMES.split(), 2)])
+            stem = f"{chance.randrange(10**8, 10**9)}"
+            cpf = next(filter(is_valid_cpf, (f"{stem}{check:02}" for check in range(100))))
+            born = self._now.date() - timedelta(chance.randint(21 * 365, 42 * 365))
+            yield _Person(Patient(name, cpf, born), f"+551990000{number:04}")
