@@ -59,7 +59,7 @@ async def consultar_horarios(
     data_interesse: AAAA-MM-DD para ver um dia inteiro, ou "" para os mais próximos. Período, dias da semana, unidade,
     plano, idade gestacional, gêmeos e "tem outros?" o sistema já lê da conversa.
 
-    HORARIOS: ofereça alguns, copiando dia da semana, data e hora. SEM_HORARIOS: diga o motivo e ofereça as alternativas.
+    HORARIOS: ofereça alguns, copiando dia da semana, data e hora. SEM_HORARIOS: diga por quê e dê as alternativas.
     DADOS_INVALIDOS: corrija a chamada, ou pergunte à paciente o que falta. ENCAMINHAR e FALHA_CONSULTA: o sistema
     transfere sozinho.
     """

@@ -63,7 +63,7 @@ def _insurance(insurance: Insurance) -> str:
         plan.name + (f" (só {', '.join(only)})" if (only := (plan.procedures or ()) + (plan.doctors or ())) else "")
         for plan in insurance.plans
     ]
-    return "; ".join(filter(None, (insurance.name, plans and f"planos: {', '.join(plans)}", insurance.bring)))
+    return "; ".join(filter(None, (insurance.name, f"planos: {', '.join(plans)}" if plans else "", insurance.bring)))
 
 
 def _procedure(exam: Procedure) -> Iterator[str]:

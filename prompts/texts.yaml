@@ -62,7 +62,7 @@ texts:
   doctor_lacks_age: "{doctor} não atende essa idade."
   age_limit: Aqui fazemos {exam} só para pacientes {ages}.
   age_not_served: Aqui não temos quem faça {exam} nessa idade.
-  doctor_only_private: Com {doctor}, só no particular.
+  doctor_only_private: Com {doctor}, seria particular.
   offer_other_doctor: Posso ver com {doctors}?
   offer_private: No particular, fica {price}. Quer ver os horários assim?
   offer_private_unpriced: Quer ver os horários no particular?
@@ -85,19 +85,20 @@ texts:
   ask_day: Que dia ou período fica melhor para você?
   date_impossible: Essa data não existe no calendário. Para que dia você quer?
   date_past: O dia {day} já passou. Para que dia você quer?
-  date_disagrees: O dia {day} cai em {weekday}, e não em {said}. Qual dos dois você prefere?
-  day_full: Para {day}, não tenho mais horário.
-  day_closed: Em {day}, a clínica não abre.
-  day_holiday: Em {day}, a clínica não abre, por causa do feriado ({holiday}).
-  day_not_worked: Em {day}, não temos agenda para esse atendimento.
-  day_too_soon: Para {day}, já não consigo marcar por aqui.
-  day_too_far: A agenda de {day} ainda não abriu.
+  date_disagrees: O dia {day} é {weekday}, e não {said}. Qual dos dois você prefere?
+  day_full: Não tenho mais horário {day}.
+  day_closed: A clínica não abre {day}.
+  day_holiday: A clínica não abre {day}, por causa do feriado ({holiday}).
+  day_not_worked: Não temos agenda para esse atendimento {day}.
+  day_too_soon: Já não consigo marcar {day}.
+  day_too_far: Ainda não consigo marcar {day}, porque a agenda não abriu.
   day_outside_window: Pela idade gestacional, esse exame precisa ser feito entre {first} e {last}.
-  time_not_free: Em {day}, não tenho horário às {times}.
+  time_not_free: Não tenho horário {day}, às {times}.
   nothing_fits: Não encontrei horário do jeito que você pediu.
   nothing_more: Não tenho outros horários além desses.
   no_times: Não encontrei horário livre para {exams}.
   offer_fit_in: Quer que eu peça um encaixe à nossa equipe?
+  time_cannot_stay: Com essa mudança, não consigo manter o horário que você tinha escolhido.
   time_taken: Poxa, esse horário não está mais disponível.
 
   # Who it is for
@@ -122,7 +123,7 @@ texts:
 
     Posso confirmar?
   read_back_short: "Posso confirmar para {name}: {start}? Responda *sim* para eu marcar."
-  already_has: Lembrando que {name} já tem {exam} em {start}. Este seria mais um; se a ideia é remarcar, me avise.
+  already_has: Lembrando que {name} já tem {exam} para {start}. Este seria mais um; se a ideia é remarcar, me avise.
   ask_change: Sem problema, ainda não marquei. O que você quer mudar?
   confirmation: |-
     Agendamento confirmado, {name}! ✅
@@ -144,8 +145,8 @@ texts:
   bring_authorization: Traga a autorização do convênio {insurance}.
 
   # Answers from the clinic file
-  own_appointment: "{name} tem {exam} em {start}, com {doctor}."
-  own_appointment_unchecked: "Por aqui foi agendado para {name}: {exam} em {start}, com {doctor}."
+  own_appointment: "{name} tem {exam} para {start}, com {doctor}."
+  own_appointment_unchecked: "Por aqui foi agendado para {name}: {exam}, {start}, com {doctor}."
   no_appointment: Não encontrei agendamento feito por este número.
   ask_which_appointment: |-
     De qual agendamento você está falando?

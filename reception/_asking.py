@@ -19,7 +19,7 @@ from reception.checks import check_reply, to_whatsapp
 MAX_MODEL_CALLS = 6
 _DEADLINE = 2
 """No call starts after so many times the longest wait for one."""
-_TRACED_LENGTH = 600
+_TRACED_LENGTH = 2100
 
 
 async def ask_model(
@@ -44,7 +44,7 @@ async def ask_model(
         "input_tokens": usage["input_tokens"] if usage else 0,
         "output_tokens": usage["output_tokens"] if usage else 0,
     }
-    turn.trace.append({"step": "model", **tokens})
+    turn.trace.append({"step": "model", "text": mask(turn.facts, answer.text[:_TRACED_LENGTH]), **tokens})
     if answer.tool_calls or answer.invalid_tool_calls:
         return tidy_calls(turn.facts, answer)
     _judge(turn, answer.text, messages)

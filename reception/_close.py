@@ -21,6 +21,9 @@ def close(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
     facts.idle = 0 if advanced else facts.idle + (not sociable)
     if facts.question is Question.DAY:
         facts.draft.when = replace(facts.draft.when, problem=None)
+    draft = facts.draft
+    if facts.question is Question.NEAREST and not any(draft.when.allows_time(one.start.time()) for one in draft.shown):
+        draft.when = replace(draft.when, times=(), hours=())  # she has been told that these hours do not exist
     kept = _without_malformed_calls(messages)
     if not turn.reply:
         return kept

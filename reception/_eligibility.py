@@ -24,7 +24,7 @@ def referral(turn: Turn) -> Refer | None:
     """Why the exams are for the staff, whatever the insurer and the doctor."""
     clinic, draft = turn.clinic, turn.facts.draft
     if staff_only := [exam for exam in draft.exams if clinic.procedure(exam).staff_only]:
-        return Refer(Reason.STAFF_ONLY, f"{write_list(staff_only)}: só a equipe marca.")
+        return Refer(Reason.STAFF_ONLY, f"Quer marcar {write_list(staff_only)}.")
     if len(draft.exams) > 1 and not clinic.calendar.books_several:
         return Refer(
             Reason.STAFF_ONLY, "Vários exames na mesma visita: a agenda não os marca juntos.", "why_several_exams"

@@ -74,6 +74,8 @@ class Draft(BaseModel):
     """For each exam that she named vaguely, those that it may be."""
     insurance: str = ""
     plan: str = ""
+    uninsured: bool = False
+    """Her insurer is not one of the clinic's."""
     doctor: str = ""
     unclear_doctors: tuple[str, ...] = ()
     gender: Literal["female", "male"] | None = None
@@ -178,7 +180,7 @@ class Facts(BaseModel):
     searched: tuple[tuple[date, date, bool], ...] = ()
     """The first and last day of each search, and whether it listed every free time."""
     topics: tuple[str, ...] = ()
-    """Questions that wait for her to say which exam, by the name of their intent."""
+    """What she last asked about an exam, by the name of the intent."""
     errand: Reason | None = None
     """A cancellation or a move that waits for her to say which appointment."""
     last_exams: tuple[str, ...] = ()

@@ -9,10 +9,10 @@ from scheduling import Clinic
 _STEM = 6
 _COMMON = frozenset(
     """
-    que qual quais como onde quem para pra por com sem uma uns nos nas dos das meu minha seu sua ele ela voce voces vcs
-    tem ter pode posso podem precisa preciso devo deve fazer faz fazem fica ficam ser sao esta estou vou vai quero queria
-    gostaria saber clinica exame exames consulta ultrassom atende atendem aceita aceitam pelo pela levar dia bom boa tarde
-    noite ola sim nao mais muito algum alguma isso esse essa aqui tambem favor dao
+    que qual quais como onde quem para pra por com sem uma uns nos nas dos das meu minha seu sua ele ela voce voces
+    vcs tem ter pode posso podem precisa preciso devo deve fazer faz fazem fica ficam ser sao esta estou vou vai
+    quero queria gostaria saber clinica exame exames consulta ultrassom atende atendem aceita aceitam pelo pela
+    levar dia bom boa tarde noite ola sim nao mais muito algum alguma isso esse essa aqui tambem favor dao
     """.split()  # noqa: SIM905
 )
 # Everyday words, under the word that a clinic would write.

@@ -1,6 +1,6 @@
 """Finds the times that suit the patient or, when none does, the nearest."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
 
 from language.facts import Days, When
@@ -24,7 +24,7 @@ class Found:
 
 @dataclass(frozen=True)
 class _Wish(Preference):
-    when: When = When()
+    when: When = field(default_factory=When)
 
     def suits_day(self, day: date) -> bool:
         return self.when.allows_day(day)
@@ -60,11 +60,21 @@ class Finder:
             for looser in dict.fromkeys([onwards, any_day, _any_hour(when), _any_hour(onwards), _any_hour(any_day)]):
                 if looser != when and (others := (await self._search(looser)).visits):
                     break
+            if others and not when.allows_time(others[0].start.time()):
+                others = await self._closest_in_hours(others, when)
         elif not when.times:  # another day at her hours may suit her better than this day at others
             others = (await self._search(onwards, limit=OPTIONS - len(closest))).visits
         if not (closest or others) and (self._draft.gender or self._draft.unit):
             others = (await self._search(When(), anyone=True)).visits
         return tuple(sorted([*closest, *others], key=lambda visit: visit.start))
+
+    async def _closest_in_hours(self, sample: tuple[Visit, ...], when: When) -> tuple[Visit, ...]:
+        """On each of the sample's days, the two times nearest to the hours that she asked for."""
+        days = sorted({visit.start.date() for visit in sample})
+        every = await self._search(When(days=tuple(Days(day, day) for day in days)), limit=None)
+        fresh = (visit for visit in every.visits if visit.start not in self._draft.skipped)
+        closest = sorted(fresh, key=lambda visit: _distance(visit.start, when))
+        return tuple(one for day in days for one in [v for v in closest if v.start.date() == day][:2])[:OPTIONS]
 
     async def _search(self, when: When, *, limit: int | None = OPTIONS, anyone: bool = False) -> Offers:
         turn, draft = self._turn, self._draft

@@ -24,10 +24,11 @@ _OFFERS = (
     Question.APPOINTMENT,
 )
 _LEAD_TO_A_BOOKING = {Intent.PRICE, Intent.COVERAGE, Intent.EXAMS, Intent.DOCTORS, Intent.BARGAIN}
+_ABOUT_AN_EXAM = {*NEED_AN_EXAM, Intent.COVERAGE}
 _YIELD_TO_THE_FAQ = {Intent.ADDRESS, Intent.EXAMS, Intent.DURATION, Intent.PREPARATION, Intent.PAYMENT, Intent.COVERAGE}
 _WAIT = (
     r"(um|1|so um) (minut\w+|moment\w+|instant\w+|segund\w+|pouc\w+|pouquinho)|per[ae]\w*|espera|aguard[ae]|calma"
-    r"|(vou|deixa eu|preciso|tenho que) (ver|pensar|confirmar|olhar|checar|verificar|falar|perguntar|pegar|procurar|conversar)"
+    r"|(vou|deixa eu|preciso|tenho que) (ver|pensar|confirmar|olhar|checar|verificar|falar|perguntar|pegar|conversar)"
     r"|ja (volto|te (falo|digo|aviso|mando|passo))|(te|depois) (aviso|retorno|confirmo|falo)"
 )
 
@@ -40,6 +41,7 @@ def guide(turn: Turn) -> AIMessage | None:
     if work.guiding:  # a tool refused guided mode's own call
         return call_transfer(Reason.STALLED, "o assistente não conseguiu continuar o agendamento.")
     work.guiding = True
+    turn.facts.draft.uninsured |= names_another_insurer(turn)
     if (transfer := run_errand(turn)) or turn.settled:
         return transfer
     if _steps_back(turn):
@@ -73,7 +75,10 @@ def _steps_back(turn: Turn) -> bool:
 def _answer_questions(turn: Turn) -> bool:
     """Opens the reply with what the clinic file says. False when it says nothing of what she asked."""
     facts, heard, work = turn.facts, turn.work.heard, turn.work
-    topics = heard.topics or ([Intent[name] for name in facts.topics] if heard.mentions or work.progressed else [])
+    # "E o de tireoide?" asks the last question again.
+    is_awaited = facts.question in (Question.ABOUT_EXAM, Question.EXAM) and work.progressed
+    follows_up = is_awaited or (bool(heard.mentions) and heard.says(r"^\W*e") and Intent.BOOK not in heard.intents)
+    topics = heard.topics or ([Intent[name] for name in facts.topics] if follows_up else [])
     faq = find_answer(turn.clinic, heard.text) if heard.asks else ""
     if faq:
         is_specific = heard.says(r"endereco|onde fica\w*|jejum|preparo") or heard.mentions
@@ -81,9 +86,10 @@ def _answer_questions(turn: Turn) -> bool:
     if Intent.BOOK in heard.intents and facts.draft.exams:  # the search itself answers these
         topics = [topic for topic in topics if topic not in (Intent.EXAMS, Intent.OPENING_HOURS)]
     waiting = [topic for topic in topics if topic in NEED_AN_EXAM and not exams_in_question(turn)]
-    facts.topics = () if names_another_exam(turn) else tuple(topic.name for topic in waiting)
+    facts.topics = tuple(topic.name for topic in topics if topic in _ABOUT_AN_EXAM)
+    work.needs_an_exam = bool(waiting) and not names_another_exam(turn)
     answers = [answer(turn, topic) for topic in topics if topic not in waiting]
-    if waiting and not facts.topics and Intent.EXAMS not in topics:
+    if waiting and not work.needs_an_exam and Intent.EXAMS not in topics:
         answers.append(answer(turn, Intent.EXAMS))
     work.answered = frozenset(topics)
     work.preface += dict.fromkeys(filter(None, [*answers, faq]))
@@ -154,7 +160,7 @@ def _go_on(turn: Turn) -> AIMessage | None:
     elif draft.wanted or (not work.preface and _has_begun(turn)):
         draft.wanted = True
         return next_step(turn)
-    elif facts.topics:
+    elif work.needs_an_exam:
         turn.settle(turn.text("ask_about_exam"), question=Question.ABOUT_EXAM)
     elif work.answered & _LEAD_TO_A_BOOKING and not work.appointments and facts.question is not Question.START:
         turn.settle(turn.text("offer_booking"), question=Question.START)

@@ -1,6 +1,7 @@
 """The chat model, behind a breaker: while the provider is down nobody waits for it."""
 
 import asyncio
+import inspect
 import logging
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
@@ -95,5 +96,8 @@ class Model:
 
     def _schema(self, tool: BaseTool) -> dict[str, Any]:
         if tool.name not in self._schemas:
-            self._schemas[tool.name] = convert_to_openai_tool(tool, strict=self._strict or None)
+            schema = self._schemas[tool.name] = convert_to_openai_tool(tool, strict=self._strict or None)
+            schema["function"]["description"] = inspect.cleandoc(tool.description)
+            for argument in schema["function"]["parameters"]["properties"].values():
+                argument.pop("default", None)  # strict mode does not know this keyword
         return self._schemas[tool.name]

@@ -1,10 +1,8 @@
 """Guided mode: the one thing that a booking needs next."""
 
-from dataclasses import replace
-
 from langchain_core.messages import AIMessage
 
-from language.facts import Days, ForWhom, When, write_list, write_start
+from language.facts import ForWhom, When, write_list, write_start
 from language.intent import Intent
 from reception import _questions
 from reception._booking_request import BookingRequest
@@ -38,9 +36,11 @@ def after_search(turn: Turn) -> AIMessage | None:
         is_choosing = turn.facts.question in (Question.OPTION, Question.NEAREST, Question.READ_BACK, Question.CHANGE)
         if (is_choosing and not heard.asks and not heard.says("tem|teria")) or not _questions.identity(turn):
             draft.choice = result.options[0].start
-    if result.question is Question.OPTION and draft.chosen and not turn.work.kept_choice:
+    if result.options and draft.chosen and not turn.work.kept_choice:
         turn.work.kept_choice, turn.work.result = True, None
         return next_step(turn)
+    if draft.choice and result.options:
+        turn.work.preface.append(turn.text("time_cannot_stay"))
     turn.tell(result)
     return None
 
@@ -87,6 +87,8 @@ def _insurance(turn: Turn) -> Asking | None:
         offer = _questions.private_instead(turn) if clinic.private else (turn.text("offer_staff"), Question.STAFF)
         answered = Intent.COVERAGE in turn.work.heard.intents
         return f"{'' if answered else turn.text('insurance_unknown', insurances=names)} {offer[0]}", offer[1]
+    if draft.uninsured and clinic.private and not says_insured:
+        return _questions.private_instead(turn)
     if (says_insured and not turn.work.heard.topics) or not clinic.private:
         insurers = write_insurances(clinic, [one.name for one in clinic.insurances if not one.private] or [])
         return turn.text("ask_which_insurance", insurances=insurers or names), Question.INSURANCE
@@ -117,15 +119,14 @@ def _time(turn: Turn) -> Asking | AIMessage:
 
 def _search(turn: Turn) -> AIMessage:
     draft = turn.facts.draft
-    if draft.choice and not turn.work.kept_choice:  # a correction changes only that fact, if the time can stay
-        day = draft.choice.date()
-        draft.when = replace(draft.when, days=(Days(day, day),), weekdays=frozenset())
+    # A correction changes only that fact, if the time can stay.
+    day = draft.choice.date() if draft.choice else draft.when.day
     return call(
         "consultar_horarios",
         nome_medico=draft.doctor,
         nome_procedimento=" + ".join(draft.exams),
         nome_convenio=draft.insurance,
-        data_interesse=str(draft.when.day or ""),
+        data_interesse=str(day or ""),
     )
 
 

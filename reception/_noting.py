@@ -10,7 +10,6 @@ from reception._noting_request import note_request
 from reception._noting_time import note_time
 from reception._turn import Turn
 
-
 _ASKED = {
     Question.OPTION: Asked.OPTION,
     Question.NEAREST: Asked.OPTION,

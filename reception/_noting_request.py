@@ -13,7 +13,7 @@ MAX_EXAMS = 4
 _ADDS = (
     r"^\W*e|tambem|tb|tbm|junto|juntos|aproveit\w+|inclu\w+|acrescent\w+|adicion\w+|alem|mais (um|uma|o|a)|mesmo dia"
 )
-_PAYS = r"(sem|nao tenho|nao tem|nao uso|nao possuo|n tenho) (nenhum )?(convenio|plano)|(vou|eu|prefiro|quero) (mesma? )?pag(ar|o)"
+_PAYS = r"(sem|nao (tenho|tem|uso|possuo)|n tenho) (nenhum )?(convenio|plano)|(eu|prefiro|quero) (mesma? )?pag(ar|o)"
 _ANY_DOCTOR = (
     r"(qualquer|outr[ao]) (medic[ao]|doutora?|profissional)|tanto faz (o |a |qual )?(medic[ao]|quem)|quem tiver"
 )
@@ -132,13 +132,13 @@ def _note_doctor(draft: Draft, heard: Heard, question: Question) -> None:
     indifferent = question in (Question.DOCTOR, Question.OTHER_DOCTOR) and heard.stated.when.no_preference
     keeps = heard.no or heard.named(Kind.INSURANCE)
     accepts = question is Question.OTHER_DOCTOR and not keeps and (heard.yes or bool(heard.stated.when))
+    lets_go = any((found, gender, denied, indifferent, accepts, heard.says(_ANY_DOCTOR), question is Question.DOCTOR))
     if len(found) == 1:
         names = found[0]
         draft.doctor, draft.unclear_doctors = (names[0], ()) if len(names) == 1 else ("", names)
         draft.gender = None
-    elif found or gender or denied or indifferent or accepts or heard.says(_ANY_DOCTOR) or question is Question.DOCTOR:
-        if gender is None or not draft.doctor or heard.says("prefiro|quero|queria|tem"):
-            draft.doctor, draft.unclear_doctors = "", ()
+    elif lets_go and (gender is None or not draft.doctor or heard.says("prefiro|quero|queria|tem")):
+        draft.doctor, draft.unclear_doctors = "", ()
     if gender and not draft.doctor:
         draft.gender = "female" if gender is Gender.WOMAN else "male" if gender is Gender.MAN else None
         draft.shown, draft.choice = (), None

@@ -8,7 +8,7 @@ from reception._finding import OPTIONS, Found
 from reception._questions import numbered
 from reception._results import Code, Refer, Result
 from reception._turn import Turn
-from reception._wording import write_doctors, write_payment
+from reception._wording import write_doctors, write_on_day, write_payment
 from scheduling import Reason, Visit, Why, Window
 
 _WHOLE_DAY_UP_TO = 8
@@ -31,7 +31,7 @@ def present(turn: Turn, found: Found, when: When, window: Window | None) -> Resu
         options = _spread(found.suitable)
         rest = tuple(visit for visit in searched.visits if visit not in found.suitable)
         extent = "São todos os do dia." if when.day else "É uma amostra: há outros." if searched.more else "São todos."
-        report = [_heading(options[0]), _report(found.suitable), rest and f"Fora do que ela pediu:\n{_report(rest)}"]
+        report = [_heading(options[0]), _report(found.suitable), _report(rest, "Fora do que ela pediu:\n")]
         say = write_options(turn, options)
         if len(options) < len(found.suitable):
             say += " " + turn.text("more_that_day")
@@ -44,7 +44,7 @@ def present(turn: Turn, found: Found, when: When, window: Window | None) -> Resu
         return _nothing_at_all(turn, window, span)
     why = _why_not(turn, found, when, window)
     rest = tuple(visit for visit in searched.visits if visit not in found.nearest)
-    report = [why, span, "Os mais próximos:", _report(found.nearest), rest and f"O resto do dia:\n{_report(rest)}"]
+    report = [why, span, _report(found.nearest, "Os mais próximos:\n"), _report(rest, "O resto do dia:\n")]
     say = f"{why} {write_options(turn, found.nearest, nearest=True)}"
     return Result(Code.NO_TIMES, "\n".join(filter(None, report)), say, Question.NEAREST, found.nearest)
 
@@ -78,12 +78,12 @@ def _heading(visit: Visit) -> str:
     return f"{' + '.join(visit.procedures)} ({write_payment(visit)})"
 
 
-def _report(visits: tuple[Visit, ...]) -> str:
+def _report(visits: tuple[Visit, ...], title: str = "") -> str:
     def place(visit: Visit) -> str:
         return ", ".join(filter(None, [write_list(visit.doctors), visit.unit and f"unidade {visit.unit}"]))
 
     days = groupby(visits, key=lambda visit: (visit.start.date(), place(visit)))
-    return "\n".join(
+    return title * bool(visits) + "\n".join(
         f"- {write_day(day)} ({day}), {who}: {', '.join(write_time(visit.start) for visit in same)}"
         for (day, who), same in days
     )
@@ -95,10 +95,10 @@ def _why_not(turn: Turn, found: Found, when: When, window: Window | None) -> str
     if why is Why.OUTSIDE_WINDOW and window:
         return turn.text("day_outside_window", first=f"{window[0]:%d/%m}", last=f"{window[1]:%d/%m}")
     if when.day and why in _DAY_TEXTS:
-        return turn.text(_DAY_TEXTS[why], day=write_day(when.day), holiday=found.obstacle.holiday)
+        return turn.text(_DAY_TEXTS[why], day=write_on_day(when.day), holiday=found.obstacle.holiday)
     if when.day and when.times and not (turn.facts.draft.gender or turn.facts.draft.unit):
         return turn.text(
-            "time_not_free", day=write_day(when.day), times=write_list(map(write_time, when.times), "nem às")
+            "time_not_free", day=write_on_day(when.day), times=write_list(map(write_time, when.times), "nem às")
         )
     return turn.text("nothing_fits")
 

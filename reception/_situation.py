@@ -33,7 +33,7 @@ def situation(turn: Turn) -> Iterator[str]:
     ]:
         yield f"Dados já informados: {', '.join(map(str, given))}."
     if draft.read_back:
-        yield "Os dados foram lidos de volta e falta o sim. Se ela perguntou algo, só responda: o sistema pede o sim de novo."
+        yield "Falta o sim dela à conferência. Se ela perguntou algo, só responda: o sistema pede o sim de novo."
     if facts.transferred:
         yield "A conversa já está na fila da equipe. Continue atendendo pedidos novos."
     if turn.work.preface:

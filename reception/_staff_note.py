@@ -49,12 +49,12 @@ def staff_note(turn: Turn, reason: Reason, detail: str, about: list[Appointment]
     subject = f"🚨 URGENTE: {SUBJECTS[reason]}" if reason is Reason.EMERGENCY else SUBJECTS[reason]
     others = [one for one in turn.work.appointments or () if one not in about]
     lines = [
-        ("Motivo", f"{subject}. {without_placeholders(facts, detail)}".strip()),
+        ("Motivo", f"{subject}. {detail[:1].upper()}{without_placeholders(facts, detail[1:])}".strip()),
         *(("Agendamento", describe_appointment(one)) for one in about),
         *_collected(facts.draft, turn.today),
         *(("Também agendado por este telefone", describe_appointment(one)) for one in others),
         ("Fotos ou arquivos na conversa (talvez o pedido médico)", str(facts.attachments or "")),
-        *(("Escreveu", f"“{words}”") for words in _latest_words(turn) if reason is not Reason.AFTER_BOOKING),
+        ("Escreveu", "" if reason is Reason.AFTER_BOOKING else " ".join(f"“{one}”" for one in _latest_words(turn))),
     ]
     return "\n".join(f"{label}: {value}" for label, value in lines if value)
 

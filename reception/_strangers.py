@@ -4,14 +4,14 @@ from reception._turn import Turn
 from scheduling import Kind
 
 _INSURERS = (
-    r"unimed|amil|bradesco|sul ?america|hapvida|notre ?dame|intermedica|gndi|cassi|geap|ipe|ipergs|iamspe|ipasgo|ipsemg"
-    r"|planserv|porto( seguro| saude)?|prevent( senior)?|golden cross|allianz|omint|care ?plus|mediservice|petrobras|fusex"
-    r"|postal saude|saude caixa|assim saude|medsenior|cabesp|economus|sus|cartao de todos"
+    r"unimed|amil|bradesco|sul ?america|hapvida|notre ?dame|intermedica|gndi|cassi|geap|ipe|ipergs|iamspe"
+    r"|ipasgo|ipsemg|planserv|porto( seguro| saude)?|prevent( senior)?|golden cross|allianz|omint|care ?plus"
+    r"|mediservice|petrobras|fusex|postal saude|saude caixa|assim saude|medsenior|cabesp|economus|sus|cartao de todos"
 )
 _EXAMS = (
     r"raio.?x|rx|radiografia|ressonancia|tomografia|mamografia|densitometria|\w+scopia|eletro\w*|hemograma|papanicolau"
-    r"|preventivo|vacinas?|cirurgia|biopsia|exames? de (sangue|urina|fezes)|\w+(logista|iatra|pedista)|dentista|nutri\w*"
-    r"|cardio|dermato|endocrino|oftalmo|otorrino|ultrass?om|ultrass?onografia|usg|ecografia"
+    r"|preventivo|vacinas?|cirurgia|biopsia|exames? de (sangue|urina|fezes)|\w+(logista|iatra|pedista)|dentista"
+    r"|nutri\w*|cardio|dermato|endocrino|oftalmo|otorrino|ultrass?om|ultrass?onografia|usg|ecografia"
 )
 
 
@@ -21,7 +21,7 @@ def names_another_insurer(turn: Turn) -> bool:
         return False
     in_the_clinics_name = heard.says(f"clinica ({_INSURERS})")
     return (heard.says(_INSURERS) and not in_the_clinics_name and not heard.stated.identity.name) or heard.says(
-        r"(convenio|plano)( de saude)? (e|eh|chama) (o |a |d[oa] )?(?!que|qual|aceit|atend|cobr|particular|bom)[a-z]{3,}"
+        r"(convenio|plano)( de saude)? (e|eh|chama) (d?[oa] )?(?!que|qual|aceit|atend|cobr|particular|bom)[a-z]{3,}"
     )
 
 

@@ -105,6 +105,8 @@ class Work:
     preface: list[str] = field(default_factory=list)
     """Answers that open a reply written by code."""
     answered: frozenset[Topic] = frozenset()
+    needs_an_exam: bool = False
+    """Whether a question cannot be answered until she says which exam."""
     guiding: bool = False
     """Whether guided mode has read this turn's messages."""
     kept_choice: bool = False
@@ -139,7 +141,7 @@ class Turn:
     trace: list[dict[str, Any]] = field(default_factory=list)
     """What happened, in order, with CPFs masked:
 
-    {"step": "model", "input_tokens": int, "output_tokens": int}
+    {"step": "model", "text": str, "input_tokens": int, "output_tokens": int}
     {"step": "model_failed", "error": str}
     {"step": "tool", "name": str, "arguments": dict, "result": str}
     {"step": "blocked", "check": str, "reason": str, "text": str}

@@ -1,10 +1,12 @@
 """Visits and appointments in the patient's words: the lines of a read-back and of a confirmation."""
 
 from collections.abc import Iterable, Iterator
+from datetime import date
 
 from language import fold
 from language.facts import (
     write_date,
+    write_day,
     write_gestational_age,
     write_list,
     write_masked_cpf,
@@ -23,6 +25,11 @@ _ARTICLES = {"dra": "a ", "doutora": "a ", "dr": "o ", "doutor": "o "}
 def write_doctors(names: Iterable[str], conjunction: str = "e") -> str:
     """As in "a Dra. Joana Prado e o Dr. Caio Lins"."""
     return write_list((_ARTICLES.get(fold(first_name(name)).rstrip("."), "") + name for name in names), conjunction)
+
+
+def write_on_day(day: date) -> str:
+    """As in "na quinta-feira, 12/03" and "no sábado, 14/03"."""
+    return f"{'na' if day.weekday() < 5 else 'no'} {write_day(day)}"
 
 
 def write_insurances(clinic: Clinic, names: Iterable[str]) -> str:
