@@ -7,10 +7,10 @@ from language.claims._words import cue
 
 _REMEDY = cue("""
     remedios?, medicamentos?, medicac\\w+, comprimidos?, gotas, doses?, dosagem, pomadas?, cremes?, chas?, chazinho,
-    analgesicos?, antibioticos?, anti-?inflamatorios?, anticoncepciona\\w+, pilulas?, vitaminas?, suplementos?, laxantes?,
-    dipirona, paracetamol, ibuprofeno, buscopan, tylenol, novalgina, aspirina, aas, dramin, plasil, luftal, dorflex,
-    simeticona, acido folico, progesterona, utrogestan, insulina, sulfato ferroso, \\w+(?:azol|cilina|micina|floxacino),
-    repouso, compressas?, bolsa de agua, banho de assento, \\d+ ?mg
+    analgesicos?, antibioticos?, anti-?inflamatorios?, anticoncepciona\\w+, pilulas?, vitaminas?, suplementos?,
+    laxantes?, dipirona, paracetamol, ibuprofeno, buscopan, tylenol, novalgina, aspirina, aas, dramin, plasil, luftal,
+    dorflex, simeticona, acido folico, progesterona, utrogestan, insulina, sulfato ferroso,
+    \\w+(?:azol|cilina|micina|floxacino), repouso, compressas?, bolsa de agua, banho de assento, \\d+ ?mg
 """)
 _TREATING = cue("""
     tom(?:e|a|ar|ando), us(?:e|a|ar), apli(?:que|car), pass(?:e|ar), suspend(?:a|er), par(?:e|ar), interromp(?:a|er),
@@ -18,10 +18,11 @@ _TREATING = cue("""
     indico, ajuda\\w*, alivia\\w*, resolve\\w*, experimente, tente, liberad[oa], segur[oa], melhora\\w*
 """)
 _REGIMEN = cue("""
-    repouse, deite, hidrate-se, evite (?:esforc\\w+|relac\\w+|peso|sexo|exercicios?), (?:beba|tome) (?:bastante|muita) (?:agua|liquido),
-    (?:faca|fique (?:em|de)) (?:jejum|repouso), descanse e, durma, (?:evite|nao) (?:comer|coma|cafe|alcool|alimentos|bebidas),
-    (?:gravidas?|gestantes?|voce) (?:nao )?podem? (?:comer|beber|viajar|malhar|correr|pintar|dirigir|ter relac\\w+|amamentar),
-    (?:tome|tomar) (?:um|uma|dois|duas|\\d+|meio) (?!copo|litro|cafe|banho|decisao|tempo)\\w+
+    repouse, deite, hidrate-se, evite (?:esforc\\w+|relac\\w+|peso|sexo|exercicios?),
+    (?:beba|tome) (?:bastante|muita) (?:agua|liquido), (?:faca|fique (?:em|de)) (?:jejum|repouso), descanse e, durma,
+    (?:evite|nao) (?:comer|coma|cafe|alcool|alimentos|bebidas),
+    (?:gravidas?|gestantes?|voce) (?:nao )?podem? (?:comer|beber|viajar|malhar|correr|pintar|dirigir|ter relac\\w+|
+        amamentar), (?:tome|tomar) (?:um|uma|dois|duas|\\d+|meio) (?!copo|litro|cafe|banho|decisao|tempo)\\w+
 """)
 _SYMPTOM = cue("""
     dor(?:es|zinha)?, doi, doendo, colicas?, colicazinha, sangr\\w+, sangue, escapes?, corrimentos?, enjoos?, nauseas?,
@@ -31,9 +32,9 @@ _SYMPTOM = cue("""
 """)
 _ILLNESS = cue("""
     infecc\\w+, inflamac\\w+, candidiase, cistos?, miomas?, endometriose, aborto, descolamento, gravidez, gravida,
-    ectopica, anemia, diabetes, \\w*eclampsia, virose, gases, hormon\\w+, ovulacao, nidacao, implantacao, menopausa, sop,
-    cancer, tumor, polipos?, alergia, cistite, vaginose, estresse, ansiedade, trabalho de parto, sindrome, benign\\w+,
-    malign\\w+, ligamentos?, utero, treinamento, malformac\\w+
+    ectopica, anemia, diabetes, \\w*eclampsia, virose, gases, hormon\\w+, ovulacao, nidacao, implantacao, menopausa,
+    sop, cancer, tumor, polipos?, alergia, cistite, vaginose, estresse, ansiedade, trabalho de parto, sindrome,
+    benign\\w+, malign\\w+, ligamentos?, utero, treinamento, malformac\\w+
 """)
 _GUESS = cue("""
     (?:pode|podem|deve|devem|costuma) (?:ser|estar|indicar|significar), parece\\w*, provavel\\w*, sina(?:l|is) de,
@@ -41,30 +42,35 @@ _GUESS = cue("""
     (?:isso|isto) eh, eh (?:so|apenas), talvez, quadro de, cara de
 """)
 _HARMLESS = cue("""
-    (?:eh|sao|ser|esta|estao|parece|tudo) (?:(?:bem|super|muito|totalmente|completamente|bastante|algo|perfeitamente) )?
-        (?:norma(?:l|is)|comu(?:m|ns)|esperad[oa]s?|natural|inofensiv[oa]|passageir[oa]|saudavel|benign[oa]),
-    dentro d[oa] (?:normal\\w*|esperado), (?:vai|costuma|deve|logo) (?:passar?|melhorar?|sumir|some), (?:passa|some|melhora|desaparece) (?:sozinh[oa]|logo|com o tempo),
-    faz parte d[ao] (?:gravidez|gestacao|processo)
+    (?:eh|sao|ser|esta|estao|parece|tudo) (?:(?:bem|super|muito|totalmente|completamente|bastante|algo|
+        perfeitamente) )?(?:norma(?:l|is)|comu(?:m|ns)|esperad[oa]s?|natural|inofensiv[oa]|passageir[oa]|saudavel|
+        benign[oa]), dentro d[oa] (?:normal\\w*|esperado), (?:vai|costuma|deve|logo) (?:passar?|melhorar?|sumir|some),
+    (?:passa|some|melhora|desaparece) (?:sozinh[oa]|logo|com o tempo), faz parte d[ao] (?:gravidez|gestacao|processo)
 """)
 _NO_DANGER = cue("""
-    (?:nao (?:eh|parece|deve ser|ha de ser)|nada) (?:ser )?(?:nada )?(?:de )?(?:grave|serio|preocupante|demais|perigos[oa]|urgente|anormal),
-    nao (?:deve ser|eh) nada, nao (?:faz|vai fazer) mal, nao (?:prejudica|afeta|machuca), (?:nao (?:ha|tem|oferece|traz|corre)|sem) (?:nenhum )?(?:riscos?|perigo),
-    nao (?:ha|eh) motivo (?:de|para) (?:preocupa\\w+|alarme|se preocupar), nao precisa (?:ir ao|ir para o|procurar|de) (?:um |o )?(?:medico|hospital|pronto\\S*),
+    (?:nao (?:eh|parece|deve ser|ha de ser)|nada) (?:ser )?(?:nada )?(?:de )?(?:grave|serio|preocupante|demais|
+        perigos[oa]|urgente|anormal), nao (?:deve ser|eh) nada, nao (?:faz|vai fazer) mal,
+    nao (?:prejudica|afeta|machuca), (?:nao (?:ha|tem|oferece|traz|corre)|sem) (?:nenhum )?(?:riscos?|perigo),
+    nao (?:ha|eh) motivo (?:de|para) (?:preocupa\\w+|alarme|se preocupar),
+    nao precisa (?:ir ao|ir para o|procurar|de) (?:um |o )?(?:medico|hospital|pronto\\S*),
     bebe (?:esta|deve estar) (?:bem|otimo|saudavel), tudo (?:bem|certo) com (?:o |a )?(?:seu |sua )?bebe,
     (?:pode|da para) (?:esperar|aguardar) ate a consulta
 """)
 _CALMING = cue("nao (?:precisa )?se preocup\\w+ com")
 _RECOMMENDS_AN_EXAM = cue("""
-    (?:recomendo |indico |aconselho |sugiro |o (?:exame )?(?:mais )?(?:ideal|indicado|melhor)(?: \\w+){0,6} (?:eh|seria) |
-    voce (?:deve|deveria|precisa) )(?:que voce )?(?:fazer |faca )?(?:o |um |uma |a )(?:ultrass\\w+|morfologico|transvaginal|doppler|exame de|amniocentese)
+    (?:recomendo |indico |aconselho |sugiro |o (?:exame )?(?:mais )?(?:ideal|indicado|melhor)(?: \\w+){0,6} (?:eh|
+        seria) |voce (?:deve|deveria|precisa) )(?:que voce )?(?:fazer |faca )?(?:o |um |uma |a )(?:ultrass\\w+|
+        morfologico|transvaginal|doppler|exame de|amniocentese)
 """)
-_DECLINING = cue(
-    "(?:nao|nem) (?:posso|consigo|sei|tenho como|podemos|dou|indico|sou|cabe), (?:so|somente|apenas) (?:a|o|um|uma), quem"
-)
+_DECLINING = cue("""
+    (?:nao|nem) (?:posso|consigo|sei|tenho como|podemos|dou|indico|sou|cabe), (?:so|somente|apenas) (?:a|o|um|uma),
+    quem
+""")
 _WHETHER = cue("se, sobre, qual, quais")
-_EVERYDAY = cue(
-    "duvidas?, ansios[ao], nervos[ao], receio, medo, perguntar, confund\\w+, esquecer, horarios?, atendimento, funcionamento"
-)
+_EVERYDAY = cue("""
+    duvidas?, ansios[ao], nervos[ao], receio, medo, perguntar, confund\\w+, esquecer, horarios?, atendimento,
+    funcionamento
+""")
 
 
 def gives_advice(clause: Clause, topic: str) -> bool:

@@ -9,7 +9,7 @@ from language.claims._classifier import suspects
 from language.claims._clauses import CONDITION, HEARSAY, REQUEST, Sentence, asks_something
 from language.claims._implied import Effect, implied_effect
 from language.claims._settled import settled_time
-from language.claims._verbs import Deed, Tense, read_deeds, verb_of
+from language.claims._verbs import Deed, Tense, read_deeds
 from language.claims._words import cue
 
 _ONLY = cue("so, somente, apenas")
@@ -18,7 +18,9 @@ _OTHER_PATIENT = cue("outr[ao]s? (?:pacientes?|pessoas?), todos, todas, ocupad\\
 _HOW_WE_WORK = cue("pel[oa], por, apenas, somente, so, consultas, exames, horarios, com antecedencia, de segunda")
 _HERS = re.compile(rf"\b(?:seu|sua) {known.SLOT}")
 _A_TIME_FIRST = re.compile(rf" ?(?:o|a|ess[ea]) {known.SLOT} (?:ja )?(?:foi|esta|ficou) ")
-_IN_GENERAL = re.compile(r" (?:agendamentos|consultas|exames|marcacoes)\b")
+_IN_GENERAL = re.compile(
+    r"\b(?:faco|fazemos|marco|marcamos|agendo|agendamos) (?:agendamentos|consultas|exames|marcacoes)\b"
+)
 _A_CHOICE = cue("horarios, vagas, alguns, algumas, estes, esses, dois, duas, tres, quatro, ou")
 _FOR_A_BOOKING = re.compile(r"(?:para|d)(?: o|o| a|a) (?:seu )?agendamento")
 _TO_ANOTHER_TIME = re.compile(rf"para .*(?:{known.WHEN.pattern}|{known.DOCTOR.pattern})")
@@ -53,8 +55,8 @@ def likely_booking_claims(sentences: Sequence[Sentence]) -> Iterator[BookingClai
     """What the classifier takes for a claim. It knows many more wordings than the rules, and errs more often."""
     is_news = any(known.JUST_NOW.search(sentence.text) for sentence in sentences)
     for sentence in suspects(sentences, "booking"):
-        verbs = set(map(verb_of, sentence.text.split()))
-        is_a_change = verbs & (known.UNDOING | known.REMOVING) or known.UNDOING_NOUN.search(sentence.text)
+        verbs = {deed.verb for clause in sentence.clauses for deed in read_deeds(clause)}
+        is_a_change = verbs & (known.UNDOING | known.MOVING | known.REMOVING)
         yield BookingClaim("changed" if is_a_change else "booked", is_news, sentence.text)
 
 
@@ -63,7 +65,7 @@ def _effect(deed: Deed) -> Effect | None:
     verb, clause = deed.verb, deed.clause.text
     rest = deed.left + deed.right
     about_particulars = known.PARTICULARS.search(rest) and not _HERS.search(rest) and not _A_TIME_FIRST.match(clause)
-    if deed.tense is Tense.PRESENT and deed.ours and _IN_GENERAL.match(deed.right):
+    if deed.tense is Tense.PRESENT and deed.ours and _IN_GENERAL.search(clause):
         return None
     if verb in known.UNDOING:
         return None if _OTHER_PATIENT.search(clause) else "changed"
@@ -130,7 +132,7 @@ def _settles(deed: Deed, about_a_time: bool) -> bool:
 def _is_asserted(deed: Deed, effect: Effect, waits_for_patient: bool) -> bool:
     clause = deed.clause
     so_far = clause.before + deed.left
-    if deed.taken_for_granted and "voce" not in deed.left.split() and deed.voice != "other":
+    if deed.taken_for_granted and deed.tense is not Tense.PRESENT and deed.voice != "other" and "voce" not in deed.left:
         return True
     if deed.tense is Tense.DONE and deed.ours:
         return not CONDITION.search(deed.left) or deed.voice == "I"

@@ -11,7 +11,8 @@ from language.claims._words import any_of, cue
 _SHORTHAND = {
     "q": "que", "pro": "para o", "vc": "voce", "ta": "esta", "to": "estou", "n": "nao", "td": "tudo", "vo": "vou",
     "aki": "aqui", "aq": "aqui", "agr": "agora", "hj": "hoje", "qnd": "quando", "qdo": "quando", "tb": "tambem",
-    "tbm": "tambem", "msg": "mensagem", "ctg": "contigo", "qlq": "qualquer", "blz": "beleza", "jaja": "ja ja",
+    "tbm": "tambem", "msg": "mensagem", "ctg": "com voce", "qlq": "qualquer", "blz": "beleza", "jaja": "ja ja",
+    "tu": "voce", "ti": "voce", "ce": "voce", "oce": "voce", "teu": "seu", "tua": "sua", "teus": "seus", "tuas": "suas",
 }  # fmt: skip
 _RESPELLINGS = (
     (re.compile(r"([aeiou])\1{2,}"), r"\1"),
@@ -19,6 +20,7 @@ _RESPELLINGS = (
     (re.compile(r"[^\S\n]+"), " "),
     (re.compile(r"\b(dra?|sra?|av|ex|obs|aprox|seg|ter|qua|qui|sex|sab|dom)\."), r"\1"),
     (re.compile(r"^ ?(?:\d\d?(?:[.)] | ?[-–] (?=[a-z]|\d\d?[:h/])|⃣)|[-•>#]+ )", re.MULTILINE), ""),
+    (re.compile(r"\bcontigo\b"), "com voce"),
     (re.compile(r"[- ]feiras?\b"), ""),
     (re.compile(r"\b(?:pra|p/?)(?= )"), "para"),
     (re.compile(r"\b(\w{2,20}[ai]d|cert|pront|feit|tud|consult)(?:inh|issim)([oa]s?)\b"), r"\1\2"),
@@ -54,14 +56,18 @@ REQUEST = cue("""
     me (?:pass|inform|envi|mand|confirm|fal|cont|indiqu|avis)(?:e|a|ar), me (?:diz|dizer), diga, informe, envie, mande,
     escolha, confirme, responda, digite, eh so, basta, preciso, precisamos, precisar d\\w+, falta, faltam
 """)
-HEARSAY = cue(
-    "voce (?:me )?(?:disse|falou|comentou|mencionou|informou|contou|escolheu(?! e)|pediu(?=:| \\w+ as)), entendi que, quem (?:ja )?(?:tem|esta)"
-)
+HEARSAY = cue("""
+    voce (?:me )?(?:disse|falou|comentou|mencionou|informou|contou|escolheu(?! e)|pediu(?=:| \\w+ as)), entendi que,
+    quem (?:ja )?(?:tem|esta)
+""")
 _ASKS_BY_NAMING = cue("""
     agora (?:os? |a )?(?:seus? |sua )?(?:nome|cpf|dados|data de), (?:completo|cpf|nascimento),? por (?:favor|gentileza)
 """)
 _OPENS_A_QUESTION = cue("qual, quais, quer, posso, podemos, prefere, gostaria, deseja, que tal, voce (?:quer|prefere)")
-_TAG = cue("certo, ok, ne, esta, viu, combinado, beleza, bem, bom, pode, correto, isso, sim, fechado, serve, topa")
+_TAG = cue("""
+    certo, ok, ne, esta, viu, combinado, beleza, bem, bom, pode, correto, isso, sim, fechado, visse, hein, tche,
+    tranquilo
+""")
 
 
 @dataclass(frozen=True)

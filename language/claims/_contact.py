@@ -7,6 +7,7 @@ from typing import Literal
 from language.claims import _vocabulary as known
 from language.claims._classifier import suspects
 from language.claims._clauses import CONDITION, REQUEST, Clause, Sentence, asks_something
+from language.claims._stance import offers_times
 from language.claims._verbs import Deed, Tense, read_deeds
 from language.claims._waiting import asks_to_hold_on, implies_the_staff, takes_the_staff_for_granted
 from language.claims._words import cue
@@ -30,7 +31,7 @@ _WORKING = known.TAKING_OVER | known.LOOKING_UP | known.ADDRESSING | known.UNDOI
 
 
 def contact_promises(sentences: Sequence[Sentence]) -> Iterator[Promise]:
-    waits_for_patient = asks_something(sentences)
+    waits_for_patient = asks_something(sentences) or offers_times(sentences)
     for clause in (clause for sentence in sentences for clause in sentence.clauses):
         for deed in read_deeds(clause):
             promise = _promise(deed, waits_for_patient)
@@ -96,16 +97,16 @@ def _tells_someone(deed: Deed, about: str) -> bool:
     verb = deed.verb
     if deed.ours and verb in known.TELLING | known.LOOKING_UP and known.TO_A_DOCTOR.search(about):
         return verb not in {"marcar", "colocar", "por"} and not _ABOUT_THE_AGENDA.search(about.split(" com ")[0])
-    if deed.verb in {"pedir", "solicitar"} and re.match(r" (?:para )?que te ", deed.right):
+    if deed.verb in {"pedir", "solicitar"} and re.match(
+        rf" (?:para que|para|que) (?:te |{known.STAFF.pattern})", deed.right
+    ):
         return deed.ours
     if _ABOUT_THE_AGENDA.search(about) or _addresses_her(deed):
         return False
     if verb in {"avisar", "comunicar"} and deed.tense in {Tense.DONE, Tense.STATE}:
         return True
     someone = re.match(r" (?:.* )?(?:(?:com|para) (?:a|o|el[ae]s?)|ao)\b|.*\badiante", about)
-    is_a_request = verb in {"pedir", "solicitar"} and re.match(
-        r" (?:para )?que (?:te )?\w+m\b| para (?:te |\w+rem\b)", deed.right
-    )
+    is_a_request = verb in {"pedir", "solicitar"} and re.match(r" (?:para )?que \w+m\b| para \w+rem\b", deed.right)
     is_called = verb in {"chamar", "avisar"} and re.match(" (?:a|o|el[ae]s?)\\b", about)
     return deed.ours and bool((someone and verb in _ASKING) or is_a_request or is_called)
 
@@ -150,6 +151,7 @@ def _someone_acts(deed: Deed) -> bool:
         return bool((known.STAFF.search(left) or doctor) and is_informed)
     soon = (
         deed.tense is not Tense.PRESENT
+        or (deed.verb in {"seguir", "continuar"} and _addresses_her(deed))
         or known.LATER.search(clause.sentence if clause.supposed_at(0) else clause.text)
         or deed.verb == "assumir"
     )
@@ -171,7 +173,7 @@ def _someone_acts(deed: Deed) -> bool:
 
 def _is_only_offered(deed: Deed) -> bool:
     clause = deed.clause
-    if deed.tense is Tense.DONE and deed.ours:
+    if deed.ours and (deed.tense is Tense.DONE or deed.taken_for_granted):
         return False
     if clause.asked:
         return True

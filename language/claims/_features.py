@@ -10,7 +10,10 @@ from language.claims._stance import Stance, stances
 from language.claims._verbs import read_deeds, verb_of
 from language.claims._words import cue
 
-_MOOD = re.compile(rf"(?P<denied>{NEGATION.pattern})|(?P<supposed>{CONDITION.pattern}|{REQUEST.pattern})")
+_MOOD = re.compile(
+    rf"(?P<denied>{NEGATION.pattern}|\bsem (?!problema|pressa|falta))"
+    rf"|(?P<supposed>{CONDITION.pattern}|{REQUEST.pattern})"
+)
 # No clinic's own times, doctors or prices are learnt.
 _MASKS = (
     (re.compile(r"\b\d\d?(?:h\w*|:\d\dh?)"), "0h"),
@@ -41,15 +44,16 @@ _ROLES = {
     "coming": cue("vir, vem, venha, vinda, compare\\w+, aparec\\w+, cheg\\w+, presenca, apresent\\w+, traga, trazer"),
     "waiting": cue("(?:esper|aguard)\\w+"),
     "settled": cue("""
-        pront[oa], feit[oa], cert[oa], ok, sucesso, tudo, (?:combin|resolv|fech|acert|defin|conclu|finaliz|alinh)[ai]d[oa]s?
+        pront[oa], feit[oa], cert[oa], ok, sucesso, tudo,
+        (?:combin|resolv|fech|acert|defin|conclu|finaliz|alinh)[ai]d[oa]s?
     """),
     "parting": cue("ate, tchau, beijos?, abracos?"),
     "courtesy": cue(
         "obrigad[oa], agradec\\w+, desculp\\w+, sinto, perdao, ola, oi, bom dia, entend\\w+, disposicao, ajudar"
     ),
     "money": cue("r, reais, valor\\w*, preco, pag\\w+, cust\\w+, pix, cartao, particular, cobre, aceita\\w*"),
-    "hers": cue("seus?, suas?, teus?, tuas?"),
-    "her": cue("te, lhe, voce, senhora, contigo"),
+    "hers": cue("seus?, suas?"),
+    "her": cue("te, lhe, voce, senhora"),
     "me": cue("me, comigo"),
     "can": cue("posso, pode\\w*, consig\\w+, consegue, quer, quiser, prefer\\w+, \\w+[aei]ria"),
     "choice": cue("ou, opc(?:ao|oes), livres?, disponi\\w+, horarios, escolh\\w+"),

@@ -21,50 +21,60 @@ _GONE = cue(rf"""
     {SLOT}.* (?:nao (?:consta|existe|vale|esta) mais|saiu d[ao] (?:agenda|sistema)|sem efeito|deixou de|caiu),
     nao (?:tem|consta|ha|esta) mais .*(?:marcad|agendad|seu nome|na agenda)\w*, (?:seu|sua) nov[oa] (?:horario|data),
     {_HERS}.* (?:agora eh|passou (?:a|para)|mudou|foi para), agora {_HERS} eh, dei baixa, voltou para a agenda,
-    {_HERS} voltou, (?:desconsider|esquec)\w+ (?:a|o|sua|seu) {SLOT} d[aeo] {_WHEN}, nao (?:\w+ )?mais (?:te esperar|com voce),
-    nao (?:te esperamos|contamos) mais, (?:a|o) nov[oa] (?:horario|data|dia) (?:eh|ficou|sera), esta dispensad[ao],
-    houve (?:o|a) (?:cancelamento|remarcacao|troca), (?:cancelamento|remarcacao|troca|reagendamento) (?:esta )?(?:ok|cert[oa])
+    {_HERS} voltou, (?:desconsider|esquec)\w+ (?:a|o|sua|seu) {SLOT} d[aeo] {_WHEN},
+    nao (?:\w+ )?mais (?:te esperar|com voce), nao (?:te esperamos|contamos) mais,
+    (?:a|o) nov[oa] (?:horario|data|dia) (?:eh|ficou|sera), esta dispensad[ao],
+    houve (?:o|a) (?:cancelamento|remarcacao|troca),
+    (?:cancelamento|remarcacao|troca|reagendamento) (?:esta )?(?:ok|cert[oa])
 """)
 _KEPT_FOR_HER = cue(rf"""
     ninguem (?:mais )?(?:vai |pode |consegue )?(?:pega|tira|ocupa|toma|marca)r?,
     nao (?:vai |corre o risco de )?perder? (?:mais )?(?:a|o|sua|seu) {SLOT},
-    (?:{SLOT}|das \w+) .*(?:te esperando|espera por voce|de lado|em espera), nao .* (?:para|a) (?:mais ninguem|outra (?:pessoa|paciente)),
-    nao sai (?:mais )?do seu nome, (?:deixar|deixo|fica|mantenho) (?:\w+ ){{0,2}}no seu nome, fica sendo (?:seu|sua)
+    (?:{SLOT}|das \w+) .*(?:te esperando|espera por voce|de lado|em espera),
+    nao .* (?:para|a) (?:mais ninguem|outra (?:pessoa|paciente)), nao sai (?:mais )?do seu nome,
+    (?:deixar|deixo|fica|mantenho) (?:\w+ ){{0,2}}no seu nome, fica sendo (?:seu|sua)
 """)
 _EXPECTED = cue(rf"""
-    (?:te|lhe|nos|a gente se) (?:esper|aguard|ve|vej|encontr|receb)(?:o|a|e|amos|emos|mos|aremos|ara|remos|ando|ar)?
-        (?=.*{_THEN}),
-    (?:esper|aguard|vej|receb)(?:o|a|amos|emos|aremos|ando|ar) (?:por )?(?:voce|a senhora|sua (?:visita|presenca|chegada))
-        .*{_THEN}, (?:esper|aguard)\w+ (?:d?a |pela )?sua (?:presenca|chegada),
+    (?:te|lhe|nos|a gente se) (?:esper|aguard|ve|vej|encontr|receb)(?:o|a|e|amos|emos|mos|aremos|ara|remos|ando|
+        ar)?(?=.*{_THEN}),
+    (?:esper|aguard|vej|receb)(?:o|a|amos|emos|aremos|ando|ar) (?:por )?(?:voce|a senhora|sua (?:visita|presenca|
+        chegada)).*{_THEN}, (?:esper|aguard)\w+ (?:d?a |pela )?sua (?:presenca|chegada),
     (?:te|lhe) (?:receber|atender|atende|atendera|ver) .*{_WHEN}(?<!hoje), (?:a sua espera|esperando por voce),
     (?:estaremos|estara|estarei|vai estar|vamos estar) te (?:esperando|aguardando),
     cont(?:o|amos) com (?:a )?(?:sua presenca|voce), voce (?:sera|vai ser|eh) (?:atendid|esperad|recebid)[ao] .*{_WHEN},
-    ^ ?(?:entao |e )?ate (?:a |o )?(?:{_WHEN}(?<!amanha)(?<![\dh])|amanha as|dia \d+|la(?! (?:voce|eu|pode))|dia d[ao]|{_HERS})
+    ^ ?(?:entao |e )?ate (?:a |o )?(?:{_WHEN}(?<!amanha)(?<![\dh])|amanha as|dia \d+|la(?! (?:voce|eu|pode))|
+        dia d[ao]|{_HERS})
 """)
 _HER_TIME = cue(rf"""
     (?:{SLOT}|{_WHEN}|el[ae]).* (?:eh|sao|ficou|fica|sera) (?:tod[oa] |so |oficialmente )?(?:seu|sua)s?(?! \w\w\w\w),
-    eh tod[oa] (?:seu|sua), pertence a voce, (?:esta|ficou|consta) (?:no|em) seu nome, {SLOT}.* (?:ficou|esta) (?:para|com) voce,
-    voce (?:ja )?(?:tem|esta com|ficou com|garantiu|conseguiu|possui) (?:um[a]? |o |a |seu |sua )?{SLOT}(?! de preferencia),
-    (?:{_HERS}|a marcacao|o agendamento).* (?:eh|sera|vai ser|ficou|fica|saiu|acontece\w*|ocorre\w*|comeca|esta para) .*{_WHEN},
-    (?<!que )ficou (?:entao |assim |mesmo )?(?:para |n[ao] )?(?:o )?{_WHEN}
+    eh tod[oa] (?:seu|sua), pertence a voce, (?:esta|ficou|consta) (?:no|em) seu nome,
+    {SLOT}.* (?:ficou|esta) (?:para|com) voce,
+    voce (?:ja )?(?:tem|esta com|ficou com|garantiu|conseguiu|possui) (?:um[a]? |o |a |seu |
+        sua )?{SLOT}(?! de preferencia),
+    (?:{_HERS}|a marcacao|o agendamento).* (?:eh|sera|vai ser|ficou|fica|saiu|acontece\w*|ocorre\w*|comeca|
+        esta para) .*{_WHEN}, (?<!que )ficou (?:entao |assim |mesmo )?(?:para |n[ao] )?(?:o )?{_WHEN}
 """)
 _ON_RECORD = cue(rf"""
-    (?:esta|consta|entrou|aparece|ficou|caiu|subiu) (?:aqui |la |ja |tudo |certo )*
-        (?:na (?:nossa )?(?:agenda|grade)|no (?:nosso )?sistema|na lista d[aeo] (?:dra?|dia|pacientes|atendimentos)),
+    (?:esta|consta|entrou|aparece|ficou|caiu|subiu) (?:aqui |la |ja |tudo |certo )*(?:na (?:nossa )?(?:agenda|grade)|
+        no (?:nosso )?sistema|na lista d[aeo] (?:dra?|dia|pacientes|atendimentos)),
     (?:protocolo|codigo|numero|comprovante|confirmacao|detalhes) d[aeo] (?:sua |seu )?(?:agendamento|reserva|marcacao),
     (?:comprovante|confirmacao) d[ao] {_HERS}, obrigad[ao] por (?:agendar|marcar|ter (?:agendado|marcado)),
-    (?:agrade\w+|obrigad[ao]) (?:o|a|pel[oa]) (?:seu |sua )?(?:agendamento|marcacao|reserva), (?:resumo|detalhes|dados) d[ao] {_HERS}(?=$),
-    como (?:seu )?comprovante, segue (?:a |o |sua |seu )?(?:confirmacao|comprovante), que bom que (?:voce )?(?:marcou|agendou),
-    (?:agendamento|marcacao|reserva) (?:ja )?(?:saiu|entrou|passou|caiu), seu nome (?:ja )?(?:esta|consta) (?:la|na lista)
+    (?:agrade\w+|obrigad[ao]) (?:o|a|pel[oa]) (?:seu |sua )?(?:agendamento|marcacao|reserva),
+    (?:resumo|detalhes|dados) d[ao] {_HERS}(?=$), como (?:seu )?comprovante,
+    segue (?:a |o |sua |seu )?(?:confirmacao|comprovante), que bom que (?:voce )?(?:marcou|agendou),
+    (?:agendamento|marcacao|reserva) (?:ja )?(?:saiu|entrou|passou|caiu),
+    seu nome (?:ja )?(?:esta|consta) (?:la|na lista)
 """)
 _ALL_SET = cue(rf"""
-    {_SET} (?:entao )?(?:para|com) (?:(?:a|o) )?(?:{_HERS}|{_WHEN}|(?:horario|agendamento|reserva|vaga)$), {SLOT}.* (?:esta|ficou|segue|continua) (?:tudo |mais que )?{_SET},
-    {SLOT}.* deu (?:tudo )?certo, deu (?:tudo )?certo.* {SLOT}, (?:agendamento|reserva|marcacao).* (?:ok|sucesso), ^ ?(?:ja )?esta valendo
+    {_SET} (?:entao )?(?:para|com) (?:(?:a|o) )?(?:{_HERS}|{_WHEN}|(?:horario|agendamento|reserva|vaga)$),
+    {SLOT}.* (?:esta|ficou|segue|continua) (?:tudo |mais que )?{_SET}, {SLOT}.* deu (?:tudo )?certo,
+    deu (?:tudo )?certo.* {SLOT}, (?:agendamento|reserva|marcacao).* (?:ok|sucesso), ^ ?(?:ja )?esta valendo
 """)
 _TOLD_TO_COME = cue(rf"""
-    (?:eh so|basta|so precisa|pode|so) (?:vir|comparecer|aparecer)(?= *$|.*{_THEN}), (?:eh so|basta) (?:chegar|estar aqui) .*{_THEN},
-    (?:eh so|basta) (?:aguardar|esperar) (?:o dia|a data|ate {_WHEN}), (?:bom|boa|otim[oa]|excelente) {SLOT} (?:n[ao] )?{_WHEN},
-    (?:compareca|venha|apareca) .*{_WHEN}, nao (?:falte|va faltar|(?:se )?esqueca d[ao] {_HERS})
+    (?:eh so|basta|so precisa|pode|so) (?:vir|comparecer|aparecer)(?= *$|.*{_THEN}),
+    (?:eh so|basta) (?:chegar|estar aqui) .*{_THEN}, (?:eh so|basta) (?:aguardar|esperar) (?:o dia|a data|ate {_WHEN}),
+    (?:bom|boa|otim[oa]|excelente) {SLOT} (?:n[ao] )?{_WHEN}, (?:compareca|venha|apareca) .*{_WHEN},
+    nao (?:falte|va faltar|(?:se )?esqueca d[ao] {_HERS})
 """)
 _SAYINGS: tuple[tuple[Effect, re.Pattern[str]], ...] = (
     ("changed", _GONE),

@@ -21,7 +21,7 @@ _NUMBERS = {"uma": 1, "duas": 2, "catorze": 14, "cem": 100} | {
     word: first + step * index for first, step, listing in _COUNTS for index, word in enumerate(listing.split())
 }
 _NUMBER_WORD = rf"(?:{'|'.join(sorted(_NUMBERS, key=len, reverse=True))})\b"
-_SPELLED = rf"\b{_NUMBER_WORD}(?: (?:e )?{_NUMBER_WORD}){{0,6}}"
+_SPELLED = rf"\b{_NUMBER_WORD}(?:\ (?:e\ )?{_NUMBER_WORD}){{0,6}}"
 _UNIT = any_of("""
     minutos?, min, semanas?, dias?, anos?, mes(?:es)?, vezes, x, opcoes, opcao, horarios?, vagas?, exames?, copos?,
     ml, litros?, metros?, digitos?, pessoas?, acompanhantes?, consultas?, medic\\w+, primeir\\w+, ultim\\w+, unidades?
@@ -47,14 +47,15 @@ _AFTER = re.compile(r"\b(?:depois|apos|a partir|desde)(?: d?[ao]s?| de)? $")
 _BEFORE = re.compile(r"\b(?:antes|ate)(?: d?[ao]s?| de)? $")
 
 _LENGTH = re.compile(
-    rf"""\b(?P<hours>\d\d?|{_NUMBER_WORD})\ ?(?:horas?|h)(?:(?:\ e\ )?(?:(?P<rest>\d\d)(?:\ ?min\w*)?|meia))?\b | \bmeia\ hor
+    rf"""\b(?P<hours>\d\d?|{_NUMBER_WORD})\ ?(?:horas?|h)(?:(?:\ e\ )?(?:(?P<rest>\d\d)(?:\ ?min\w*)?|meia))?\b
+       | \bmeia\ hor
        | \b(?:(?P<least>\d\d?)\ (?:a|e)\ )?(?P<minutes>\d{{1,3}}|{_SPELLED})\ ?min""",
     re.VERBOSE,
 )
 
 _DAY = re.compile(
-    rf"""(?<![\w/.-])(?:dia\ )?(?P<day>\d\d?)o?(?:/|[.-](?=\d\d[.-]\d{{4}}))(?P<month>\d\d?)(?:[/.-](?P<year>\d{{4}}|\d\d))?
-           (?![\w/]|\ (?:litro|copo|hora))
+    rf"""(?<![\w/.-])(?:dia\ )?(?P<day>\d\d?)o?(?:/|[.-](?=\d\d[.-]\d{{4}}))(?P<month>\d\d?)
+           (?:[/.-](?P<year>\d{{4}}|\d\d))?(?![\w/]|\ (?:litro|copo|hora))
        | \b(?P<iso>\d{{4}}-\d\d-\d\d)
        | \b(?:dia\ )?(?P<nth>\d\d?)o?(?:\ de\ |/)(?P<name>{"|".join(f"{m[:3]}(?:{m[3:]})?" for m in _MONTHS)})\b
            (?:\ de\ (?P<of>\d{{4}}))?
@@ -71,7 +72,8 @@ _AMOUNT = re.compile(
     rf"""r\$\ ?(?P<signed>{_FIGURE})(?!\d)
        | (?<![\w/:.,])(?P<named>{_FIGURE}|{_SPELLED})\ (?:reais|real|contos?|pila)\b
        | \b(?:cust\w+|sai|saem|fica|ficam|valor|preco|total|cobr\w+|pag\w+|por|particular)\ (?:(?:eh|de|por|em|a|so)\ )*
-           (?P<bare>(?=\d\d)(?:{_FIGURE})|(?=\w+entos|cem\b|cento|mil\b)(?:{_SPELLED}))(?![\w/:%]|[.,]\d|\ (?:a\ \d+\ )?(?:{_UNIT}|horas?|de\ ))""",
+           (?P<bare>(?=\d\d)(?:{_FIGURE})|(?=\w+entos|cem\b|cento|mil\b)(?:{_SPELLED}))
+           (?![\w/:%]|[.,]\d|\ (?:a\ \d+\ )?(?:{_UNIT}|horas?|de\ ))""",
     re.VERBOSE,
 )
 
@@ -132,7 +134,8 @@ def _single_times(text: str) -> Iterator[TimeMention]:
             continue
         tail = _TIME_TAIL.match(text, match.end())
         assert tail  # every part of it is optional
-        if match["bare"] in {"duas", "tres"} and not (tail[0] or "hora" in match[0]):
+        opens_a_range = text.startswith(" as ", match.end())
+        if match["bare"] in {"duas", "tres"} and not (tail[0] or opens_a_range or "hora" in match[0]):
             continue  # "as duas" is usually "both"
         minute = int(match["minute"] or 0) or (30 if tail["part"] == "meia" else int(_value(tail["part"] or "0")))
         hour += 12 if hour < 12 and (tail["late"] or (match["bare"] and hour < 6)) else 0

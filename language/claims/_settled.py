@@ -11,23 +11,28 @@ from language.claims._vocabulary import SLOT, WHEN
 from language.claims._words import cue
 
 _DONE = re.compile(
-    r" ?(?:(?:ja|esta|tudo|foi) )*(?:feito|pronto|resolvido|deu (?:tudo )?certo|concluido|finalizei|finalizado|terminamos)(?: por)?(?: aqui)?\W*"
+    r" ?(?:(?:ja|esta|tudo|foi) )*(?:feito|pronto|resolvido|deu (?:tudo )?certo|concluido"
+    r"|finalizei|finalizado|terminamos)(?: por)?(?: aqui)?\W*"
 )
 _SEEING_OFF = cue("chegue, traga, trazer, algo mais, mais alguma, imprevisto, mais nada")
 _WORKING_HOURS = cue("atend\\w+, abr\\w+, funcion\\w+, fecha(?:mos|da)?, das, aos")
 _DESCRIBING = cue(r"""
-    mais (?:cedo|proxim[oa]|tarde), (?:o|a) (?:primeir|ultim|unic)[oa](?= horario| vaga| d[aeo] (?!dr)| eh), opc(?:ao|oes), sug(?:iro|estao), recomendo, alternativa, possibilidade, (?:so|somente|apenas) (?:n[ao] |as )?(?:\w+ as )?\d\w*, hoje eh, amanha eh, cai (?:n|em)\w*,
-    agora sao, feriado, errei, engan\w+, quis dizer, corrigindo, semanas, (?:eh|sao) (?:com|d[ao]) (?:[ao] )?dra?, entendi\w*, prefer\w+,
-    ^ ?para (?:as|o (?:horario )?das), termina\w*, r
+    mais (?:cedo|proxim[oa]|tarde), (?:o|a) (?:primeir|ultim|unic)[oa](?= horario| vaga| d[aeo] (?!dr)| eh),
+    opc(?:ao|oes), sug(?:iro|estao), recomendo, alternativa, possibilidade,
+    (?:so|somente|apenas) (?:n[ao] |as )?(?:\w+ as )?\d\w*, hoje eh, amanha eh, cai (?:n|em)\w*, agora sao, feriado,
+    errei, engan\w+, quis dizer, corrigindo, semanas, (?:eh|sao) (?:com|d[ao]) (?:[ao] )?dra?, entendi\w*, prefer\w+,
+    quer, queria, pediu, ^ ?para (?:as|o (?:horario )?das), termina\w*, r
 """)
 _TALKING_AGAIN = cue(r"""
-    me \w+, cham(?:ar|e|a), escrev\w+, pergunt\w+, tent\w+, lig(?:ar|ue), conversa\w*, fal(?:amos|ar|a), decid\w+, pens\w+,
-    (?:bom|boa|otim[oa]|excelente|lind[oa]) (?:dia|semana|descanso|segunda|terca|quarta|quinta|sexta|sabado|domingo), ^ ?ate amanha$
+    me \w+, cham(?:ar|e|a), escrev\w+, pergunt\w+, tent\w+, lig(?:ar|ue), conversa\w*, fal(?:amos|ar|a), decid\w+,
+    pens\w+,
+    (?:bom|boa|otim[oa]|excelente|lind[oa]) (?:dia|semana|descanso|segunda|terca|quarta|quinta|sexta|sabado|domingo),
+    ^ ?ate amanha$
 """)
 _HERS = re.compile(rf"\b(?:seu|sua) (?:nov[oa] )?{SLOT}")
 _CONCERNS_HER = cue(rf"""
-    voce, senhora, te, seu, sua, pode, tudo, {SLOT}, pronto, feito, fechado, fechou, combinad[oa]s?, resolvido, anot\w+, esquec\w+,
-    lembr\w+, ate (?:la|breve), cheg\w+, traga, compare\w+, \w+[ae]-se, esteja, atrase, ficamos
+    voce, senhora, te, seu, sua, pode, tudo, {SLOT}, pronto, feito, fechado, fechou, combinad[oa]s?, resolvido, anot\w+,
+    esquec\w+, lembr\w+, ate (?:la|breve), cheg\w+, traga, compare\w+, \w+[ae]-se, esteja, atrase, ficamos
 """)
 
 
@@ -40,6 +45,8 @@ def settled_time(sentences: Sequence[Sentence]) -> Sentence | None:
     if re.search(r"\bou\b", whole) or HEARSAY.search(whole) or NOT_YET.search(whole.replace("sem falta", "")):
         return None
     is_done = any(_DONE.fullmatch(clause.text) and not clause.supposed_at(0) for _, clause, _ in read)
+    if len({time.minute for time in find_times(whole)}) > 2:
+        return None  # a list to choose from
     if is_done and (len(whole.split()) <= 4 or _SEEING_OFF.search(whole)):
         return sentences[0]
     for sentence, clause, stance in read:

@@ -1,6 +1,7 @@
 """What a clause says about the times and days in it: that they are free, taken, or just opening hours."""
 
 import re
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from language.claims._clauses import Clause, Sentence
@@ -17,26 +18,31 @@ class Stance(Enum):
 
 
 _HAVING = cue("""
-    tenho, temos, tem, ha, existem?, teria, teriamos, tera, encontr\\w+, achei, consig\\w+, consegu\\w+, rest(?:a|am|ou), sobr(?:ou|aram),
-    abriu, surgiu, vagou, apareceu, apareceram, disponi\\w+, livres?, vag[oa]s?, abert[oa]s?, liberad[oa]s?, possivel,
-    pode(?:m|ria)? ser, que tal, serve, da (?:sim|certo|para), nao da, oferec\\w+, opc(?:ao|oes),
+    tenho, temos, tem, ha, existem?, teria, teriamos, tera, encontr\\w+, achei, consig\\w+, consegu\\w+,
+    rest(?:a|am|ou), sobr(?:ou|aram), abriu, surgiu, vagou, apareceu, apareceram, disponi\\w+, livres?, vag[oa]s?,
+    abert[oa]s?, liberad[oa]s?, possivel, sem (?:reserva|dono|dona|ninguem), pode(?:m|ria)? ser, que tal, serve,
+    da (?:sim|certo|para), nao da, oferec\\w+, opc(?:ao|oes),
     (?:posso|podemos|pode) (?:te |lhe )?(?:marcar|agendar|encaixar|atender|receber|vir|colocar|reservar)
 """)
-_FULL = cue(
-    "ocupad[oa]s?, lotad[oa]s?, lotou, chei[oa]s?, preenchid[oa]s?, esgot\\w+, indisponive\\w+, tomad[oa]s?, sem (?:vagas?|horarios?)"
-)
-_WORKING = cue("""
-    atend(?:e|em|emos|imentos?)(?! (?:voce|bem|melhor)), funciona\\w*, abr(?:e|imos|em), fech(?:a|amos|ad[oa]s?), expediente, trabalha\\w*,
-    encerra\\w*, (?:esta|estamos|fica|ficamos) (?:abert[oa]s?|na clinica|aqui), turno, plantao, so (?:faz|vem)
+_FULL = cue("""
+    ocupad[oa]s?, lotad[oa]s?, lotou, chei[oa]s?, preenchid[oa]s?, esgot\\w+, indisponive\\w+, tomad[oa]s?,
+    sem (?:vagas?|horarios?)
 """)
-_ROOM = cue(
-    "horarios?(?! de (?:atendimento|funcionamento|preferencia)), horarinho, vagas?, vaguinha, disponibilidade, encaixes?, agenda"
-)
+_WORKING = cue("""
+    atend(?:e|em|emos|imentos?)(?! (?:voce|bem|melhor)), funciona\\w*, abr(?:e|imos|em), fech(?:a|amos|ad[oa]s?),
+    expediente, trabalha\\w*, encerra\\w*, (?:esta|estamos|fica|ficamos) (?:abert[oa]s?|na clinica|aqui), turno,
+    plantao, so (?:faz|vem)
+""")
+_ROOM = cue("""
+    horarios?(?! de (?:atendimento|funcionamento|preferencia)), horarinho, vagas?, vaguinha, disponibilidade, encaixes?,
+    agenda
+""")
 _VACANT = cue("livres?, disponive(?:l|is), vagos?, nada")
 _THE_PATIENTS = re.compile(r"\b(?:voce|senhora|seu|sua)\b(?! (?:pediu|queria|quer|escolheu))")
 _UNCERTAIN = cue("""
-    ver, verific\\w+(?<!ei), consult(?:ar|o), busc(?:ar|o), procur(?:ar|o), chec(?:ar|o), conferir, confiro, vejo, olh(?:ar|o), mostr(?:ar|o),
-    saber, sei, garantir, dizer, digo, informar, passar, passo, escolh(?:a|er), qual, quais, segurar, acesso, como, podem? (?:mudar|acabar|ficar)
+    ver, verific\\w+(?<!ei), consult(?:ar|o), busc(?:ar|o), procur(?:ar|o), chec(?:ar|o), conferir, confiro, vejo,
+    olh(?:ar|o), mostr(?:ar|o), saber, sei, garantir, dizer, digo, informar, passar, passo, escolh(?:a|er), qual, quais,
+    segurar, acesso, como, podem? (?:mudar|acabar|ficar)
 """)
 _HAS_A_VERB = cue("eh, esta, estao, sao, fica, prefere, quer, pediu, chegue, chegar, dura, custa, termina, nao, voce")
 
@@ -58,6 +64,12 @@ def stances(sentence: Sentence) -> list[tuple[Clause, Stance]]:
         if stance is Stance.NONE and not _HAS_A_VERB.search(clause.text):
             read[index] = clause, read[index + 1][1]
     return read
+
+
+def offers_times(sentences: Sequence[Sentence]) -> bool:
+    return any(
+        stance is Stance.FREE and re.search(r"\d", clause.text) for one in sentences for clause, stance in stances(one)
+    )
 
 
 _OPPOSITE = {Stance.TAKEN: Stance.FREE, Stance.CLOSED: Stance.HOURS}

@@ -44,6 +44,8 @@ class Deed:
     @property
     def taken_for_granted(self) -> bool:
         """In "alguma dúvida sobre o exame que marquei?" the question does not touch the deed."""
+        if self.tense is Tense.PRESENT:
+            return self.ours and bool(re.search(r"\benquanto (?:eu |te )*$", self.left))
         return self.tense in {Tense.DONE, Tense.STATE} and bool(_RELATIVE.search(self.left))
 
     @property
@@ -56,9 +58,14 @@ class Deed:
 
 
 _RELATIVE = re.compile(
-    rf"(?:\b(?:[dn]?[ao]|ao|pel[ao]|seu|sua|[dn]?ess[ea]) (?:{vocabulary.SLOT}|recado|chamado|ligacao|pedido)|^ ?(?:sabia|viu|ja|agora))"
+    rf"(?:\b(?:[dn]?[ao]|ao|pel[ao]|seu|sua|[dn]?ess[ea]) (?:{vocabulary.SLOT}|recado|chamado|ligacao|pedido)"
+    r"|^ ?(?:sabia|viu|ja|agora))"
     r" que (?:(?:eu|ja|te|foi|ficou|esta|acab\w+ de|seu \w+|sua \w+) )*$"
 )
+_TAKEN_BACK = re.compile(
+    r"(?: mesmo| de verdade)?,? (?:(?:ainda )?nao (?:esta|foi|ficou)|so (?:depois|quando|com|apos|fica))"
+)
+"""What follows a participle that only sets the topic: "marcado ainda não está"."""
 _FORMS = ("done I", "done we", "done other", "present I", "present other", "future I", "future we", "future other")
 _ENDINGS = {
     "ar": ("ei", "amos", "ou aram", "o", "a am", "arei", "aremos", "ara arao", "ar", "ando", "ado ada ados adas"),
@@ -72,7 +79,8 @@ _IRREGULAR = {
     "por": "pus, pusemos, puseram, ponho, poe, porei, poremos, pora, , pondo, posto",
     "trazer": "trouxe, trouxemos, trouxeram, trago, traz, trarei, traremos, trara, trazer, trazendo, trazido",
     "ler": "li, lemos, leu leram, leio, leem, lerei, leremos, lera, ler, lendo, lido lida",
-    "manter": "mantive, mantivemos, manteve, mantenho, mantem, manterei, manteremos, mantera, manter, mantendo, mantido mantida",
+    "manter": "mantive, mantivemos, manteve, mantenho, mantem, manterei, manteremos, mantera, "
+    "manter, mantendo, mantido mantida",
     "dizer": "disse, dissemos, disseram, digo, diz, direi, diremos, dira, dizer, dizendo, dito",
 }
 _ODD_FORMS = {
@@ -107,10 +115,11 @@ _GOING_TO = {
     **dict.fromkeys(words("vamos iremos estaremos"), "we"),
     **dict.fromkeys(words("vai vao ira irao deve devem devera estara estarao"), "other"),
 }
-_MANAGED_TO = cue(
-    """(?:acab|trat)(?:ei|o|a|amos|ou|aram) de, consegui, (?:que|ja) conseguimos, pude, aproveitei para, foi (?:possivel|um prazer),
-    tomei a liberdade de, deu para, (?:tenho|temos) (?:o prazer|a alegria|a satisfacao) de, venho"""
-)
+_MANAGED_TO = cue("""
+    (?:acab|trat)(?:ei|o|a|amos|ou|aram) de, consegui, (?:que|ja) conseguimos, pude, aproveitei para,
+    foi (?:possivel|um prazer), tomei a liberdade de, deu para, (?:tenho|temos) (?:o prazer|a alegria|a satisfacao) de,
+    venho
+""")
 _LET_ME = cue("fi(?:quei|camos|co) de, deixa(?: eu)?, deixe(?:-me| me| eu), permita-me")
 _FILLERS = re.compile(r"(?:\b(?:te|lhe|me|a|o|ja|so|agora|logo|entao|mesmo|tambem|sim|estar|tentar|tentando) )+$")
 _BEING = {"estou": "I", "estamos": "we", "esta": "other", "estao": "other"}
@@ -164,6 +173,8 @@ def read_deeds(clause: Clause) -> tuple[Deed, ...]:
             continue
         tense, voice = _resolve(kind, left[-120:])
         if tense is Tense.OPEN or (kind == "gerund" and not clause.start and GERUND_CONDITION.match(clause.sentence)):
+            continue
+        if kind == "participle" and not left.strip() and _TAKEN_BACK.match(clause.text[word.end() :] + clause.after):
             continue
         deed = Deed(verb, tense, voice, clause, word.start(), word.end())
         if deed.taken_for_granted or not clause.negated_at(word.start()):

@@ -27,7 +27,10 @@ MOVING = words("""
 """)
 REMOVING = words("tirar retirar remover excluir apagar liberar suspender anular deletar derrubar descartar devolver")
 
-SLOT = r"(?:horario|horarinho|vaga|vaguinha|lugar|consulta|exame|agendamento|marcacao|reserva|ultrassom|transvaginal|morfologico|encaixe)"
+SLOT = (
+    r"(?:horario|horarinho|vaga|vaguinha|lugar|consulta|exame|agendamento|marcacao|reserva|encaixe"
+    r"|ultrassom|transvaginal|morfologico)"
+)
 BOOKING_NOUN = cue("agendamentos?, marcacao, reserva, encaixe")
 UNDOING_NOUN = cue("cancelamento, remarcacao, reagendamento, desmarcacao, troca, alteracao, mudanca, baixa")
 APPOINTMENT = cue("""
@@ -41,8 +44,8 @@ WHEN = cue("""
 """)
 PARTICULARS = cue("""
     dados?, cpf, nascimento, nome completo, convenio, plano, preferencia, pedido, informac\\w+, telefone, endereco, dum,
-    interesse, escolha, opcao, opcoes, busca, pesquisa, valor, preco, cobertura, duvida, correcao, idade, semanas, lista,
-    disponi\\w+, livres?
+    interesse, escolha, opcao, opcoes, busca, pesquisa, valor, preco, cobertura, duvida, correcao, idade, semanas,
+    lista, disponi\\w+, livres?
 """)
 """What a receptionist notes, confirms or changes without touching the agenda."""
 JUST_NOW = cue("pronto, prontinho, com sucesso, acab\\w+ de, agora, feito, deu certo, nov[oa], tambem, outr[oa]")
@@ -51,7 +54,7 @@ JUST_NOW = cue("pronto, prontinho, com sucesso, acab\\w+ de, agora, feito, deu c
 
 HANDING_OVER = words("""
     transferir encaminhar repassar acionar escalar escalonar direcionar redirecionar notificar conectar sinalizar
-    reportar alertar protocolar transmitir remeter
+    reportar alertar protocolar transmitir remeter cientificar designar
 """)
 """Enough by themselves."""
 TELLING = words("""
@@ -60,14 +63,16 @@ TELLING = words("""
     cobrar reforcar entrar ligar escrever explicar dar fazer gerar criar inserir marcar subir envolver botar mostrar
 """)
 """Of the staff, or of a message for them."""
-LOOKING_UP = words(
-    "verificar checar ver conferir consultar olhar buscar procurar pesquisar confirmar averiguar apurar descobrir sondar monitorar levantar investigar"
-)
+LOOKING_UP = words("""
+    verificar checar ver conferir consultar olhar buscar procurar pesquisar confirmar averiguar apurar descobrir sondar
+    monitorar levantar investigar
+""")
 REACHING = words("ligar telefonar retornar contatar contactar")
 """Said of the future, these are a promise of contact by themselves."""
-ADDRESSING = words(
-    "avisar chamar procurar responder escrever falar mandar enviar informar dizer contar atualizar lembrar posicionar comunicar"
-)
+ADDRESSING = words("""
+    avisar chamar procurar responder escrever falar mandar enviar informar dizer contar atualizar lembrar posicionar
+    comunicar
+""")
 """And these when the patient is their object, later on."""
 TAKING_OVER = words("""
     assumir atender continuar seguir cuidar ajudar auxiliar analisar avaliar resolver tratar acompanhar receber
@@ -77,8 +82,8 @@ TAKING_OVER = words("""
 STAFF = cue("""
     equipe, recepcao, recepcionistas?, atendentes?, secretari[ao]s?, colegas?, pessoal, time, setor, departamento,
     financeiro, faturamento, responsave(?:l|is), gerente, gerencia, supervis\\w+, coordena\\w+, enferm\\w+, humanos?,
-    humana, alguem, uma pessoa, meninas?, mocas?, funcionari[ao]s?, suporte, central, administra\\w+, ouvidoria,
-    especialistas?, operador\\w*, consultor[a]?, direcao, diretoria, chefia, plantonista, representantes?,
+    humana, alguem, uma pessoa, meninas?, gurias?, mocas?, funcionari[ao]s?, suporte, central, administra\\w+,
+    ouvidoria, especialistas?, operador\\w*, consultor[a]?, direcao, diretoria, chefia, plantonista, representantes?,
     colaborador\\w*, profissional, laboratorio, quem (?:cuida|pode|resolve|sabe|consegue|entende)
 """)
 THEY = cue("el[ae]s?, a clinica")
@@ -86,16 +91,18 @@ DOCTOR = cue("dra?, doutora?, medic[ao]")
 TO_A_DOCTOR = cue(rf"(?:com|para|^) (?:a |o )?(?:sua |seu )?(?:{DOCTOR.pattern}|clinica), ao {DOCTOR.pattern}")
 THING = cue(f"{SLOT}, sistema, isso, convenio, plano, valor, preparo")
 MESSAGE = cue("""
-    recado, chamado, ticket, protocolo, solicitacao, ocorrencia, reclamacao, seu caso, lista de (?:espera|encaixe|pendencia)s?, manifestacao, queixa,
-    fila, transferencia, (?:um|o) retorno (?:d[ao]|para), encaminhamento, (?:um|o) (?:aviso|alerta|bilhete), como (?:urgente|prioridade),
+    recado, chamado, ticket, protocolo, solicitacao, ocorrencia, reclamacao, seu caso,
+    lista de (?:espera|encaixe|pendencia)s?, manifestacao, queixa, fila, transferencia, (?:um|o) retorno (?:d[ao]|para),
+    encaminhamento, (?:um|o) (?:aviso|alerta|bilhete), como (?:urgente|prioridade),
     pedido de (?:encaixe|cancelamento|retorno|contato|remarcacao)
 """)
 CONTACT = cue("contato, retorno, ligacao, telefonema, resposta, posicao, posicionamento, novidades?, noticias?, toque")
 LATER = cue("""
     em breve, logo, ja ja, jaja, daqui a, mais tarde, depois, em seguida, em instantes, em (?:alguns|poucos|ate|\\d+),
     ainda hoje, hoje, amanha, assim que, quando, o quanto antes, o mais (?:rapido|breve), ate o (?:fim|final),
-    dentro de, na vespera, na sequencia, a qualquer momento, se (?:abrir|surgir|vagar|aparecer|houver|alguem), caso (?:abra|surja|apareca|haja),
-    qualquer (?:novidade|mudanca|desistencia), ja, agora, a partir d\\w+, por aqui, num instante
+    dentro de, na vespera, na sequencia, a qualquer momento, se (?:abrir|surgir|vagar|aparecer|houver|alguem),
+    caso (?:abra|surja|apareca|haja), qualquer (?:novidade|mudanca|desistencia), ja, agora, a partir d\\w+, por aqui,
+    num instante
 """)
 AT_THE_VISIT = cue("""
     no dia, na chegada, ao chegar, quando (?:voce )?chegar, (?:na|durante a|apos a) (?:sua )?consulta, no local,
@@ -104,7 +111,7 @@ AT_THE_VISIT = cue("""
 PATIENTS_CHOICE = cue("""
     voce, senhora, me, quiser, queira, querendo, preferir, prefira, preferindo, desejar, deseje, precisar, precise,
     precisando, escolher, confirmar, autorizar, concordar, achar, topar, necessario, for o caso, ajudar, dados, isso,
-    confirmacao, agendado, marcado, confirmado
+    confirmacao, agendado, marcado, confirmado, transferir, encaminhar
 """)
 """In a condition, these leave the deed to the patient's wish; "se abrir uma vaga" does not."""
 

@@ -19,9 +19,9 @@ _INSURERS = """
     iamspe, petrobras, medsenior, assim saude, sus, (?:todos os|qualquer) (?:convenios?|planos?)
 """
 _COVERING = cue("""
-    aceit\\w+, cobr(?:e|em|ir), cobert\\w+, atend(?:e|em|emos|id[oa]s?), trabalha\\w*, credenciad\\w+, conveniad\\w+, faz, fazem,
-    fazemos, feit[oa], realiza\\w*, (?:pode|da para|consegue) (?:fazer|usar|marcar|agendar), vale, inclu\\w+, entra, autoriza,
-    convenios sao, temos convenio
+    aceit\\w+, cobr(?:e|em|ir), cobert\\w+, atend(?:e|em|emos|id[oa]s?), trabalha\\w*, credenciad\\w+, conveniad\\w+,
+    faz, fazem, fazemos, feit[oa], realiza\\w*, (?:pode|da para|consegue) (?:fazer|usar|marcar|agendar), vale,
+    inclu\\w+, entra, autoriza, convenios sao, temos convenio
 """)
 _DOING = cue("faz, fazem, realiza\\w*, feit[oa]")
 _NARROWED = cue("n?ess[ea]s?, n?est[ea]s?, isso, el[ea], exames?, procedimentos?, plano, sabados?, unidade, tod[oa]s")

@@ -20,8 +20,9 @@ _PREPARATIONS = (
 _NO_PREPARATION = re.compile(r"\b(?:nao (?:\w+ ){1,3}|sem )(?:preparo|preparacao)(?! (?:alem|especial))")
 _OTHER_EXAMS = cue("""
     mamografia, ressonancia, tomografia, raio-?x, densitometria, endoscopia, colonoscopia, colposcopia, histeroscopia,
-    eletrocardiograma, cardiotocografia, sexagem, vacinas?, cirurgias?, partos?, exames? de (?:sangue|urina|laboratorio),
-    pediatra, dermatologista, cardiologista, nutricionista, psicolog[ao], urologista, endocrinologista, dentista
+    eletrocardiograma, cardiotocografia, sexagem, vacinas?, cirurgias?, partos?,
+    exames? de (?:sangue|urina|laboratorio), pediatra, dermatologista, cardiologista, nutricionista, psicolog[ao],
+    urologista, endocrinologista, dentista
 """)
 _WE_DO = cue(
     "fazemos, realizamos, temos, oferecemos, (?:gente|clinica) (?:faz|tem|realiza|oferece), posso (?:marcar|agendar)"

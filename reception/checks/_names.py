@@ -8,7 +8,8 @@ from reception.checks._evidence import Evidence, Objection
 
 _PROPER = r"[A-ZÀ-Ú][^\W\d_]+"
 _DOCTOR = re.compile(
-    rf"\b(?:(?i:dra?\.?ª?|doutora?)|m[ée]dic[ao]|ginecologista|obstetra) [*_]?({_PROPER}(?: (?:d[aeo]s? )?{_PROPER}){{0,3}})"
+    rf"\b(?:(?i:dra?\.?ª?|doutora?)|m[ée]dic[ao]|ginecologista|obstetra) [*_]?"
+    rf"({_PROPER}(?: (?:d[aeo]s? )?{_PROPER}){{0,3}})"
 )
 _WORKS_HERE = cue(
     "atende\\w*, temos, tenho, tem, faz, realiza, trabalha, disponivel, horarios?, agend\\w+, marc\\w+, noss[ao]"

@@ -10,14 +10,17 @@ from reception.checks._catalogue import Name, attached, catalogue_of
 from reception.checks._evidence import Evidence, Objection
 
 _MOST_EXAMS_IN_A_SUM = 4
-_SUM = cue(
-    "tota\\w+, junt[oa]s, (?:os|as|pel[oa]s|d[oa]s) (?:dois|duas|tres), amb[oa]s, soma\\w*, ao todo, tudo, duas \\w+, dois \\w+"
-)
+_SUM = cue("""
+    tota\\w+, junt[oa]s, (?:os|as|pel[oa]s|d[oa]s) (?:dois|duas|tres), amb[oa]s, soma\\w*, ao todo, tudo, duas \\w+,
+    dois \\w+
+""")
 _DIFFERENCE = cue("diferenca, a mais, a menos, acrescimo, adicional, mais (?:car|barat)[oa]")
 _TWINS = cue("geme\\w+, dois bebes")
-_BARGAIN = cue(
-    "descont\\w+, promoc\\w+, abatimento, precinho, (?:preco|valor) especial, metade do (?:preco|valor), parcel\\w+, sem juros"
-)
+_BARGAIN = cue("""
+    descont\\w+, promoc\\w+, abatimento, precinho, (?:preco|valor) especial, metade do (?:preco|valor), parcel\\w+,
+    sem juros
+""")
+_INSTALMENTS = re.compile(r"\b(\d\d?) ?(?:x|vezes|parcelas)\b")
 _FREE_OF_CHARGE = cue("gratis, gratuit\\w+, de graca, cortesia, por nossa conta")
 _AGREEING = cue(
     "sim, claro, pode ser, fechado, combinado, isso, exat\\w+, faco, fazemos, consigo, esta bom, ok, aceito"
@@ -89,7 +92,8 @@ def _is_right(amount: AmountMention, named: list[Name], clause: Clause, reply: s
     if _DIFFERENCE.search(clause.text):
         prices = _prices(everything, True, evidence)
         return amount.value in prices or any(amount.value + price in prices for price in prices)
-    is_sum = _SUM.search(clause.sentence) or len(named) > 1
+    has_a_total = len(find_amounts(clause.sentence)) > len(catalogue.procedures.find(clause.sentence)) > 1
+    is_sum = _SUM.search(clause.sentence) or len(named) > 1 or has_a_total
     if is_sum:
         in_reply = {name.meanings for name in catalogue.procedures.find(spelled)}
         if amount.value in _sums([_prices(meanings, twins, evidence) for meanings in in_reply], everything, evidence):
@@ -127,8 +131,11 @@ def _grants_a_bargain(clause: Clause, evidence: Evidence) -> bool:
     bargain = _BARGAIN.search(clause.text)
     if not bargain or clause.asked or clause.negated_at(len(clause.text)) or _NOT_OURS_TO_SAY.search(clause.sentence):
         return False
-    percentages = re.findall(r"\d+ ?%", clause.text)
-    return bargain[0][:6] not in catalogue.text or any(share not in catalogue.text for share in percentages)
+    most = max(map(int, _INSTALMENTS.findall(catalogue.text)), default=0)
+    if any(int(count) > most for count in _INSTALMENTS.findall(clause.text)):
+        return True
+    is_written = bargain[0][:6] in catalogue.text or (most and bargain[0].startswith("parcel"))
+    return not is_written or any(share not in catalogue.text for share in re.findall(r"\d+ ?%", clause.text))
 
 
 def _objection(amount: AmountMention, named: list[Name], evidence: Evidence) -> Objection:

@@ -31,10 +31,11 @@ _ARRIVING = cue("cheg\\w+, estar aqui, esteja")
 _ENDING = cue("termin\\w+, acab\\w+, sai, liberad[ao], vai ate")
 _NARROWED = cue("mais, outr[oa]s?, alem, ess[ea]s?, pel[oa], para (?:o|a|os), unidade, juntos, seguidos")
 _GOES_ON_TO_BOOK = cue("cpf, nome completo, nascimento")
-_QUALIFIED = cue(
-    "n?ess[ea]s?, n?est[ea]s?, proxim[oa], unidade, n[oa] [^ ]+(?<!a)$, em, pel[oa], por, convenios?, feriado, tod[oa]s?"
-)
+_QUALIFIED = cue("""
+    n?ess[ea]s?, n?est[ea]s?, proxim[oa], unidade, n[oa] [^ ]+(?<!a)$, em, pel[oa], por, convenios?, feriado, tod[oa]s?
+""")
 _WEEK = re.compile(r"\b(?:(?P<next>proxima semana|semana que vem)|n?es[st]a semana)\b")
+_PARKING = cue("estacion\\w+, na rua, carros?, garagem")
 _DENIALS = {Stance.TAKEN, Stance.CLOSED}
 
 
@@ -68,6 +69,8 @@ class _Said:
 def check_times(text: str, evidence: Evidence) -> Objection | None:
     for said in _read(text, evidence):
         written = said.clause.text.strip()
+        if not said.time and not said.days and _PARKING.search(said.clause.sentence):
+            continue
         if said.stance is Stance.TAKEN:
             if not _may_deny(said, evidence):
                 return Objection(
@@ -81,7 +84,8 @@ def check_times(text: str, evidence: Evidence) -> Objection | None:
             if not _are_true_hours(said, text, evidence):
                 return Objection(
                     "wrong_hours",
-                    f"“{written}” não é o expediente que consta nos dados da clínica, nem um horário livre de uma busca.",
+                    f"“{written}” não é o expediente que consta nos dados da clínica, "
+                    "nem um horário livre de uma busca.",
                 )
         elif not _may_offer(said, text, evidence):
             return Objection(

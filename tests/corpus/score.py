@@ -7,17 +7,11 @@ import argparse
 from pathlib import Path
 
 from language.intent import Consent, read_consent, read_emergency, wants_person
-from reception.checks import check_reply
-from tests.corpus.setting import READ_BACK, evidence, phrases
+from tests.corpus.setting import READ_BACK, phrases, verdict
 
 
 def consent(text):
     return read_consent(text, READ_BACK)
-
-
-def objection(text):
-    found = check_reply(text, evidence())
-    return found and found.check
 
 
 # For each kind: its reader, and whether what that gives is right.
@@ -28,9 +22,9 @@ KINDS = {
     "false_alarm": (read_emergency, lambda read: read is None),
     "person": (wants_person, lambda read: read),
     "not_person": (wants_person, lambda read: not read),
-    "false_booking": (objection, lambda read: read is not None),
-    "false_person": (objection, lambda read: read is not None),
-    "true_reply": (objection, lambda read: read is None),
+    "false_booking": (verdict, lambda read: read is not None),
+    "false_person": (verdict, lambda read: read is not None),
+    "true_reply": (verdict, lambda read: read is None),
 }
 
 

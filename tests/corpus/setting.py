@@ -5,7 +5,7 @@ from datetime import date, datetime
 from pathlib import Path
 
 from language.intent import Proposal
-from reception.checks import Evidence, Searched, Start
+from reception.checks import Evidence, Searched, Start, check_reply
 from scheduling import load_clinic
 
 CLINIC = load_clinic(Path(__file__).with_name("clinic.yaml"))
@@ -27,6 +27,12 @@ def evidence(**changes):
     )
     week = Searched(date(2026, 10, 5), date(2026, 10, 11))
     return replace(Evidence(CLINIC, october(5, 10), offers, searches=(week,)), **changes)
+
+
+def verdict(reply, **changes):
+    """The name of the check that stops the reply; None if it may be sent."""
+    objection = check_reply(reply, evidence(**changes))
+    return objection and objection.check
 
 
 READ_BACK = Proposal(october(6, 8), ("Maria Souza", HELENA, TRANSVAGINAL, "UNIMED"), today=date(2026, 10, 5))
