@@ -65,7 +65,7 @@ class Commit:
             post.handover(handover, self.services.console_url, transfer=unsent)
             if handover.accepted:
                 transferred(connection, current, now, keep_serving=handover.keep_serving)
-        for event in events_of(connection, turn, self.lease.row.facts):
+        for event in events_of(connection, turn, attended=current.owner == Owner.ATTENDANT):
             post.jobs += publish(connection, turn.clinic, current.id, event, now)
         self._record(connection, turn, reply)
         changed = current.version != self.lease.row.version or self.lease.row.intent

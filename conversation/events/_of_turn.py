@@ -1,12 +1,11 @@
 """The events of a turn."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from sqlalchemy import Connection, select
 
 from conversation.events._event import Event
-from reception import Facts, Handover, Turn
+from reception import Handover, Turn
 from scheduling import Reason
 from storage import appointments
 
@@ -14,19 +13,17 @@ _LONGEST_TEXT = 4000
 """Keeps a function's input within its limit."""
 
 
-def events_of(connection: Connection, turn: Turn, facts_before: Mapping[str, Any]) -> list[Event]:
-    """The most urgent first."""
+def events_of(connection: Connection, turn: Turn, *, attended: bool) -> list[Event]:
+    """The most urgent first. A chat that an attendant already has is not transferred."""
     if not (turn.clinic.notifications or turn.clinic.functions):
         return []
     contact = {"telefone": turn.contact.phone, "nome_contato": turn.contact.name}
     events = []
-    # While an attendant has the chat, the guidance goes with no transfer.
-    guided = turn.facts.guidance_at not in (None, Facts.model_validate(facts_before).guidance_at)
-    if guided or (turn.handover and turn.handover.reason == Reason.EMERGENCY):
+    if turn.handover and turn.handover.reason == Reason.EMERGENCY:
         words = "\n".join(said.text for said in turn.said if said.text)
         events.append(Event("emergency", contact | {"mensagem": _cut(words)}))
     events += [Event("booked", contact | exam) for exam in _exams(connection, turn)]
-    if turn.handover:
+    if turn.handover and not attended:
         events.append(transfer_event(turn.contact.phone, turn.contact.name, turn.handover))
     return events
 
