@@ -58,7 +58,7 @@ def _identity(lease: Lease, tenant: Tenant, session: Session | None) -> Identity
     phone = row.phone or (details and details.phonenumber) or ""
     # With no phone, the conversation is all that there is to know her by.
     key = contact_key(phone) or row.id
-    contact = Contact(row.session_id, phone, key, details.name[:200] if details else row.contact_name)
+    contact = Contact(row.session_id, phone, key, details.name[:200] if details else row.contact_name, row.id)
     return Identity(tenant, contact, details.tags_name if details else row.tags)
 
 

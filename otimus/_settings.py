@@ -121,6 +121,10 @@ class Settings(BaseModel):
         )
         return {MAIN_ACCOUNT: main, **self.wts_accounts}
 
+    @property
+    def webhook_secrets(self) -> dict[str, str]:
+        return {name: account.webhook_secret.get_secret_value() for name, account in self.accounts.items()}
+
 
 VARIABLES = (*(str(field.alias) for name, field in Settings.model_fields.items() if name != "tools"), *_POLICY)
 

@@ -12,10 +12,12 @@ import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
+from functools import cached_property
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 import httpx
+from fastapi import FastAPI
 from sqlalchemy import Row, select
 
 from conversation import conversation_id, do_chores, pending_jobs, run_job
@@ -25,6 +27,7 @@ from otimus._wiring import Program, wire
 from scheduling import Appointment, Clinic, Ledger
 from scheduling.functions import Outbound
 from storage import transfers, turns
+from webhooks import webhook_router
 
 if TYPE_CHECKING:
     import httpx2
@@ -45,18 +48,26 @@ class SetClock:
 
 
 class Stage:
-    def __init__(self, program: Program, clock: SetClock, wts: Sandbox, web: httpx.AsyncClient) -> None:
+    def __init__(self, program: Program, clock: SetClock, wts: Sandbox) -> None:
         self.program = program
         self.clock = clock
         self.wts = wts
-        self.web = web
-        """A client of the web application."""
         self.database = program.services.database
+        app = FastAPI()
+        app.include_router(webhook_router(program.services, program.settings.webhook_secrets, program.queue.wake))
+        self._webhook = _client(app)
         wts.webhook = self.post
+
+    @cached_property
+    def web(self) -> httpx.AsyncClient:
+        """A client of the whole web application, which takes longer to build than a conversation to play."""
+        from otimus._app import create_app  # its simulator opens stages
+
+        return _client(create_app(self.program))
 
     async def post(self, event: Any) -> httpx.Response:
         """Delivers an event and runs nothing."""
-        return await self.web.post(f"/webhooks/wts/{SECRET}", content=json.dumps(event))
+        return await self._webhook.post(f"/webhooks/wts/{SECRET}", content=json.dumps(event))
 
     async def say(self, chat: Chat, *texts: str | None, **fields: Any) -> list[str]:
         """The patient writes, in one burst. Returns what she then receives."""
@@ -117,8 +128,6 @@ async def open_stage(
 
     Unless `outbound` allows it, no outside calendar, function or webhook can be reached.
     """
-    from otimus._app import create_app  # the console's simulator is part of the application, and opens stages
-
     clock = SetClock(now)
     wts = Sandbox(clinics, clock)
     own: dict[str, Any] = {"wts_token": wts.token, "wts_webhook_secret": SECRET, "admin_token": ADMIN_TOKEN}
@@ -136,6 +145,8 @@ async def open_stage(
             model_transport=model,
             outbound=outbound,
         ) as program:
-            transport = httpx.ASGITransport(create_app(program))
-            async with httpx.AsyncClient(transport=transport, base_url="http://stage.invalid") as web:
-                yield Stage(program, clock, wts, web)
+            yield Stage(program, clock, wts)
+
+
+def _client(app: FastAPI) -> httpx.AsyncClient:
+    return httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://stage.invalid")

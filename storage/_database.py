@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
+from threading import Lock
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from alembic import command
@@ -23,6 +24,8 @@ T = TypeVar("T")
 _SQLITE_READERS = 2
 _POSTGRES_CONNECTIONS = 8
 _MIGRATION_LOCK = 684_687
+_ALEMBIC = Lock()
+"""Alembic keeps the running migration in a global."""
 
 
 class _Pool:
@@ -111,4 +114,5 @@ def _upgrade(connection: Connection) -> None:
         connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).with_name("_migrations")).replace("%", "%%"))
-    command.upgrade(config, "head")
+    with _ALEMBIC:
+        command.upgrade(config, "head")
