@@ -15,8 +15,7 @@ from webhooks import webhook_router
 def create_app(program: Program) -> FastAPI:
     # The interactive docs are left out because they load scripts from a CDN.
     app = FastAPI(title="otimus", version=version("otimus"), docs_url=None, redoc_url=None)
-    secrets = {name: each.webhook_secret.get_secret_value() for name, each in program.settings.accounts.items()}
-    app.include_router(webhook_router(program.services, secrets, program.queue.wake))
+    app.include_router(webhook_router(program.services, program.settings.webhook_secrets, program.queue.wake))
     app.include_router(monitoring_router(program))
     app.include_router(tools_router(program))
     app.include_router(staff_router(program))
