@@ -2,7 +2,7 @@
 
 from fastapi import Response
 
-from otimus._api.routing import AtClinic, staff_routes
+from otimus._api.routing import CONFLICT, AtClinic, staff_routes
 from otimus._office import conversations, transfers
 from otimus._office.conversations import Conversation, Kind
 from otimus._office.entries import Entry, Name
@@ -62,8 +62,8 @@ async def take(id: str, office: AtClinic) -> Conversation:
     return await conversations.get(office, id)
 
 
-@routes.post("/conversations/{id}/hand-back")
+@routes.post("/conversations/{id}/hand-back", responses=CONFLICT)
 async def hand_back(id: str, office: AtClinic) -> Conversation:
-    """Closes its transfers, and has the agent answer the patient's next message."""
+    """Closes its transfers, and has the agent answer the patient's next message. Take an emergency first."""
     await conversations.hand_back(office, id)
     return await conversations.get(office, id)

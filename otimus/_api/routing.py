@@ -1,7 +1,7 @@
 """What the staff's routes share: which clinic is meant, a limit on bodies, and how a refusal is answered."""
 
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.routing import APIRoute
@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from otimus._office import Office
 from otimus._office.agenda import ReadOnly, Refusal
+from otimus._office.conversations import EmergencyWaiting
 from otimus._wiring import Program
 from scheduling import OVERRIDABLE, CalendarError, InvalidField, NotFound, Why
 
@@ -20,8 +21,7 @@ class Problem(BaseModel):
 
 
 class Refused(BaseModel):
-    why: Why | None
-    """Null when the agenda is an outside calendar, which is read-only here."""
+    why: Why | Literal["read_only", "emergency_waiting"]
     overridable: bool
 
 
@@ -64,7 +64,9 @@ class _Route(APIRoute):
             except Refusal as refusal:
                 raise HTTPException(409, {"why": refusal.why, "overridable": refusal.why in OVERRIDABLE}) from None
             except ReadOnly:
-                raise HTTPException(409, {"why": None, "overridable": False}) from None
+                raise HTTPException(409, {"why": "read_only", "overridable": False}) from None
+            except EmergencyWaiting:
+                raise HTTPException(409, {"why": "emergency_waiting", "overridable": False}) from None
             except CalendarError:
                 raise HTTPException(503, "the calendar cannot be read now") from None
 

@@ -70,6 +70,8 @@ class Board:
         shifts = list(self._shifts())
         spans = [_USUAL_DAY, *(span for *_, span in shifts), *map(_span, self.standing)]
         columns = self._columns({doctor for doctor, *_ in shifts})
+        for doctor in columns if self.view.por == "profissional" else ():
+            columns[doctor] += "\n" + " e ".join(sorted({unit for name, unit, *_ in shifts if name == doctor}))
         used = {day for _, _, day, _ in shifts} | {each.start.date() for each in self._entries}
         return {
             "resources": [{"id": key, "title": title} for key, title in columns.items()],
@@ -130,7 +132,7 @@ class Board:
 
     def _exam(self, exam: Appointment) -> dict[str, Any]:
         status = "" if exam.status is Status.BOOKED else words.STATUS[exam.status]
-        where = exam.unit if self.view.por == "profissional" and self.view.ver == "dia" else exam.doctor
+        where = exam.room if self.view.por == "profissional" and self.view.ver == "dia" else exam.doctor
         return _times(exam.start, exam.end) | {
             "resourceId": self._column(exam),
             "classNames": [*filter(None, [self.colour(exam.doctor)]), exam.status],
@@ -169,7 +171,7 @@ def _working_hours(clinic: Clinic, doctor: Doctor, day: date) -> set[tuple[str, 
 
 
 def _room(unit: str, room: str) -> str:
-    return room and " · ".join(filter(None, [room[0].upper() + room[1:], unit]))
+    return room and "\n".join(filter(None, [room[0].upper() + room[1:], unit]))
 
 
 def _span(exam: Appointment) -> Span:

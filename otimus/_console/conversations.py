@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import Form, Request, Response
+from fastapi.responses import PlainTextResponse
 
 from otimus._console.access import Staff
 from otimus._console.rendering import fragment, page
@@ -75,5 +76,8 @@ async def take(request: Request, office: Staff, conversation: str) -> Response:
 
 @routes.post("/conversas/{conversation}/devolver")
 async def hand_back(office: Staff, conversation: str) -> Response:
-    await conversations.hand_back(office, conversation)
+    try:
+        await conversations.hand_back(office, conversation)
+    except conversations.EmergencyWaiting:
+        return PlainTextResponse("Há uma emergência nesta conversa. Assuma e leia antes de concluir.", 409)
     return Response(status_code=204, headers={"HX-Trigger": "changed"})

@@ -1,10 +1,11 @@
 """An invented week for the demo. Its conversations are really held, with the agent in guided mode."""
 
 import random
+import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
-from itertools import count
+from itertools import cycle
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -18,7 +19,7 @@ from otimus._sandbox import Chat
 from otimus._settings import MAIN_ACCOUNT, Settings
 from otimus._stage import Stage, open_stage
 from otimus._wiring import read_clinics, wall_clock
-from scheduling import Booked, Clinic, Desk, Doctor, Patient, Preference, Request, Status, Visit, coverage, search
+from scheduling import Appointment, Clinic, Desk, Doctor, Patient, Preference, Request, Status, Visit, coverage, search
 from storage import conversations
 
 _FIRST_NAMES = """Aline Amanda Beatriz Bianca Bruna Camila Carolina Cecília Clarice Daniela Débora Elisa Fernanda Flávia
@@ -26,8 +27,8 @@ Gabriela Giovana Isadora Jéssica Joana Juliana Larissa Letícia Lívia Luana Ma
 Renata Sabrina Simone Tainá Talita Vanessa Vitória Yasmin"""
 _SURNAMES = """Albuquerque Amaral Andrade Barreto Brandão Camargo Cardoso Cavalcanti Dantas Esteves Falcão Freitas
 Guimarães Lacerda Leite Macedo Medeiros Nogueira Pacheco Peixoto Queiroz Rezende Siqueira Tavares Teixeira Valente"""
-_OPENINGS = ("Oi! Queria marcar {}", "Boa tarde, preciso agendar {}", "olá, tem horário para {}?", "quero marcar {}")
-_DAYS_BACK, _DAYS_AHEAD = 6, 6
+_OPENINGS = ("Oi! Queria marcar {}", "Olá, preciso agendar {}", "oi, tem horário para {}?", "quero marcar {}")
+_DAYS_BACK, _DAYS_AHEAD = 5, 6
 
 
 class _Talk(NamedTuple):
@@ -43,23 +44,20 @@ _ALL = 9
 _WEEK = (
     _Talk(141, _ALL),
     _Talk(139, says="Quais convênios vocês aceitam?"),
-    _Talk(133, _ALL),
     _Talk(119, says="Preciso da nota fiscal do meu exame", staff_answer="Claro! Envio por e-mail.", closed=True),
     _Talk(116, _ALL),
-    _Talk(113, 1),
+    _Talk(113, says="Quero marcar {exam} pelo Ipasgo"),
     _Talk(97, _ALL),
     _Talk(93, says="qual o endereço de vocês?"),
-    _Talk(85, _ALL),
-    _Talk(73, 2),
+    _Talk(73, 1),
     _Talk(70, _ALL),
     _Talk(68, says="Quero marcar {exam} particular no domingo"),
     _Talk(61, _ALL),
     _Talk(49, says="Posso falar com uma atendente?", staff_answer="Olá! Em que posso ajudar?", closed=True),
-    _Talk(46, _ALL),
     _Talk(44, says="aceitam pix?"),
     _Talk(37, _ALL),
     _Talk(25, _ALL),
-    _Talk(21, 1),
+    _Talk(21, says="Tem horário para {exam} particular?"),
     _Talk(12, _ALL),
     _Talk(3, _ALL),
     _Talk(0.9, says="Queria saber se o resultado do meu exame já saiu", staff_answer="Oi! Vou conferir para você."),
@@ -79,16 +77,14 @@ async def seed(settings: Settings, now: datetime | None = None) -> str:
     clinic = next(iter(read_clinics(settings).values())).model_copy(update={"pilot": None, "notifications": ()})
     now = (now or wall_clock()).astimezone(clinic.zone)
     place = {"data_dir": settings.data_dir, "database_url": settings.database_url, "debounce_seconds": 3}
-    async with open_stage(clinic, now=now - timedelta(_DAYS_BACK + 1), **place) as stage:
+    async with open_stage(clinic, now=now - timedelta(_DAYS_BACK + 2), **place) as stage:
         week = _Week(stage, clinic, now)
         for talk in _WEEK:
             await week.hold(talk)
         stage.clock.now = now
         await week.fill_agenda()
         accounts = Accounts(stage.database)
-        await accounts.add(
-            User("demo", "Demonstração", clinic.id, Role.MANAGER), random.SystemRandom().randbytes(24).hex()
-        )
+        await accounts.add(User("demo", "Demonstração", clinic.id, Role.MANAGER), secrets.token_urlsafe())
         return f"/entrar/{await accounts.link_for('demo', now)}"
 
 
@@ -121,17 +117,16 @@ class _Week:
             await stage.post(chat.completes())
 
     async def _book(self, chat: Chat, person: _Person, request: Request, patience: int) -> None:
-        patient, plans = person.patient, self._clinic.insurance(request.insurance).plans
+        patient, payer = person.patient, self._clinic.insurance(request.insurance)
         assert patient.birth_date
         answers = {
-            "exam": request.procedures[0],
-            "insurance": request.insurance.capitalize(),
-            "plan": plans[0].name if plans else "",
+            "plan": payer.plans[0].name if payer.plans else "",
             "option": self._chance.choice(["3", "pode ser a 4", "a última"]),
             "identity": f"{patient.name}, CPF {write_cpf(patient.cpf)}, nasci em {write_date(patient.birth_date)}",
             "read_back": self._chance.choice(["sim", "Isso mesmo!", "pode confirmar"]),
         }
-        await self._stage.say(chat, self._chance.choice(_OPENINGS).format(request.procedures[0].lower()))
+        wish = f"{request.procedures[0].lower()} {'' if payer.private else 'pelo convênio '}{payer.name.lower()}"
+        await self._stage.say(chat, self._chance.choice(_OPENINGS).format(wish))
         asked = select(conversations.c.facts).where(conversations.c.id == conversation_id(MAIN_ACCOUNT, chat.id))
         for _ in range(patience):
             if not (answer := answers.pop((await self._office.rows(asked))[0].facts.get("question"), "")):
@@ -143,13 +138,16 @@ class _Week:
         for ahead in range(-_DAYS_BACK, _DAYS_AHEAD + 1):
             for doctor in self._clinic.doctors:
                 await self._fill_shift(self._now.date() + timedelta(ahead), doctor, 0.7 - 0.04 * max(0, ahead))
+        for exam in await self._stage.appointments():
+            if (status := self._status(exam)) is not Status.BOOKED:
+                await Desk(self._stage.database, self._clinic).mark(exam.id, status)
 
     async def _fill_shift(self, day: date, doctor: Doctor, fullness: float) -> None:
         """As the front desk would have, some days before. A little is always left for the demo's own patient."""
         clinic, then = self._clinic, self._clinic.moment(day, 0) - timedelta(_DAYS_AHEAD + 2)
         hers = [replace(each, doctor=doctor.name) for each in self._requests if each.procedures[0] in doctor.procedures]
         by_start: dict[datetime, list[Visit]] = {}
-        for request in self._chance.sample(hers, min(len(hers), 6)):
+        for request in self._chance.sample(hers, min(len(hers), 4)):
             offers = await search(
                 clinic, self._office.tenant.calendar, request, then, preference=Preference(dates=(day,)), limit=None
             )
@@ -169,20 +167,19 @@ class _Week:
     async def _enter(self, visit: Visit, then: datetime) -> None:
         person, desk = next(self._people), Desk(self._stage.database, self._clinic)
         request = Request(visit.procedures, visit.insurance, doctor=visit.doctors[0])
-        outcome = await desk.book(request, visit.start, person.patient, then, key=person.phone, phone=person.phone)
-        if isinstance(outcome, Booked) and (status := self._status(visit)) is not Status.BOOKED:
-            await desk.mark(outcome.appointments[0].id, status)
+        await desk.book(request, visit.start, person.patient, then, key=person.phone, phone=person.phone)
 
-    def _status(self, visit: Visit) -> Status:
-        if visit.end < self._now:
-            return self._chance.choices([Status.ATTENDED, Status.NO_SHOW, Status.CANCELLED], [22, 2, 1])[0]
-        is_near = visit.start - self._now < timedelta(days=3)
+    def _status(self, exam: Appointment) -> Status:
+        if exam.end < self._now:
+            return self._chance.choices([Status.ATTENDED, Status.NO_SHOW], [12, 1])[0]
+        is_near = exam.source == "staff" and exam.start - self._now < timedelta(days=3)
         return Status.CONFIRMED if is_near and self._chance.random() < 0.55 else Status.BOOKED
 
     def _invent_people(self) -> Iterator[_Person]:
         chance = self._chance
-        for number in count(1):
-            name = " ".join([chance.choice(_FIRST_NAMES.split()), *chance.sample(_SURNAMES.split(), 2)])
+        first_names = _FIRST_NAMES.split()
+        for number, first_name in enumerate(cycle(chance.sample(first_names, len(first_names))), 1):
+            name = " ".join([first_name, *chance.sample(_SURNAMES.split(), 2)])
             stem = f"{chance.randrange(10**8, 10**9)}"
             cpf = next(filter(is_valid_cpf, (f"{stem}{check:02}" for check in range(100))))
             born = self._now.date() - timedelta(chance.randint(21 * 365, 42 * 365))

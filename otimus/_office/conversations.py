@@ -6,14 +6,15 @@ from datetime import datetime
 from functools import partial
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Row, Select, exists, or_, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, exists, or_, select
 
-from conversation import Owner, pause_conversation, resume_conversation
+from conversation import Job, Owner, pause_conversation, resume_conversation
 from language import fold
-from language.facts import replace_cpfs, write_masked_cpf
 from otimus._office.office import Action, Office
 from otimus._office.paging import Page
 from otimus._office.transcript import Line, read_transcript
+from otimus._office.transfers import has_untaken_emergency
+from otimus._office.words import mask_cpfs
 from otimus._replay import export_conversation
 from scheduling import NotFound
 from storage import conversations, inbox, transfers, turns
@@ -30,6 +31,10 @@ _KINDS: dict[Kind, list[ColumnElement[bool]]] = {
     "booked": [exists().where(turns.c.conversation_id == _TALK.id, turns.c.booked)],
     "transferred": [exists().where(transfers.c.conversation_id == _TALK.id)],
 }
+
+
+class EmergencyWaiting(Exception):
+    """Handing the conversation back would close an emergency that nobody has looked at."""
 
 
 @dataclass(frozen=True)
@@ -86,7 +91,12 @@ async def take(office: Office, conversation: str) -> None:
 async def hand_back(office: Office, conversation: str) -> None:
     """Closes its transfers, and has the agent answer the patient's next message."""
     await get(office, conversation)
-    work = partial(resume_conversation, conversation=conversation, now=office.now)
+
+    def work(connection: Connection) -> list[Job]:
+        if has_untaken_emergency(connection, office, conversation):
+            raise EmergencyWaiting
+        return resume_conversation(connection, conversation, office.now)
+
     await office.record(Action.HAND_BACK, subject(conversation), work=work)
 
 
@@ -122,6 +132,6 @@ def _conversation(office: Office, row: Row[Any]) -> Conversation:
         phone=row.phone,
         owner=row.owner,
         stage=row.stage or "greeted",
-        last_words=replace_cpfs(row.said or "", write_masked_cpf)[:_PREVIEW],
+        last_words=mask_cpfs(row.said or "")[:_PREVIEW],
         last_message_at=(row.last_inbound_at or row.created_at).astimezone(office.clinic.zone),
     )

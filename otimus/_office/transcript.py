@@ -6,8 +6,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Table, func, select
 
-from language.facts import replace_cpfs, write_masked_cpf
 from otimus._office.paging import Page
+from otimus._office.words import mask_cpfs
 from storage import conversations, inbox, notices, outbox, transfers, turns
 
 _SIZE = 200
@@ -65,7 +65,7 @@ def _received(row: Row[Any]) -> Line:
 
 
 def _transferred(row: Row[Any]) -> Line:
-    note = {"step": "note", "text": replace_cpfs(row.note, write_masked_cpf)}
+    note = {"step": "note", "text": mask_cpfs(row.note)}
     return Line(row.created_at, "system", row.reason, "transfer", trace=[note])
 
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, Select, and_, case, func, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, and_, case, func, select
 
 from conversation import Owner
-from language.facts import replace_cpfs, write_masked_cpf
 from otimus._office import agenda
 from otimus._office.office import Office
 from otimus._office.paging import Page
+from otimus._office.words import mask_cpfs
 from scheduling import Appointment, Reason
 from storage import conversations, transfers
 
@@ -59,6 +59,11 @@ async def waiting(office: Office) -> Waiting:
     return Waiting(*row)
 
 
+def has_untaken_emergency(connection: Connection, office: Office, conversation: str) -> bool:
+    query = _open(office, _TRANSFER.id).where(_TRANSFER.conversation_id == conversation, _URGENT, ~_TAKEN)
+    return connection.execute(query).first() is not None
+
+
 async def appointments_of(office: Office, transfer: Transfer) -> list[Appointment]:
     """The one that it is about or, when she did not say which to cancel or move, those that it may be."""
     if transfer.appointment_id and (named := await office.ledger.get(transfer.appointment_id)):
@@ -79,7 +84,7 @@ def _transfer(office: Office, row: Row[Any]) -> Transfer:
         contact_name=row.contact_name,
         phone=row.phone,
         reason=row.reason,
-        summary=replace_cpfs(row.note, write_masked_cpf),
+        summary=mask_cpfs(row.note),
         appointment_id=row.appointment_id,
         since=row.created_at.astimezone(office.clinic.zone),
         taken=bool(row.taken),

@@ -1,9 +1,14 @@
 """The program's values as the staff read them."""
 
+import re
+
 import phonenumbers
 
+from language.facts import replace_cpfs, write_masked_cpf
 from otimus._office.office import Action
 from scheduling import Reason, Status, Why
+
+_MASKED = re.compile(r"(•••\.\d{3}\.\d{3}-••)")
 
 STATUS = {
     Status.BOOKED: "Agendado",
@@ -141,6 +146,15 @@ def phone(e164: str) -> str:
         return e164
     style = phonenumbers.PhoneNumberFormat
     return phonenumbers.format_number(number, style.NATIONAL if number.country_code == 55 else style.INTERNATIONAL)
+
+
+def mask_cpfs(text: str) -> str:
+    """Those that are masked already stay so, and a mistyped one shows nothing."""
+
+    def mask(digits: str) -> str:
+        return write_masked_cpf(digits) if len(digits) == 11 else "•••"
+
+    return "".join(part if _MASKED.fullmatch(part) else replace_cpfs(part, mask) for part in _MASKED.split(text))
 
 
 def number(value: float) -> str:

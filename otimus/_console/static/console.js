@@ -43,6 +43,8 @@ on("htmx:afterSwap", ({ target }) => {
     first.find(Boolean).focus();
   }
   if (target.id === "times") markChosenTime(target.closest("form"));
+});
+on("htmx:afterSettle", ({ target }) => {
   if (target.matches("[data-follows-end]") && !target.wasReading) target.scrollTop = target.scrollHeight;
 });
 for (const each of document.querySelectorAll("[data-follows-end]")) {
@@ -59,6 +61,7 @@ on("click", ({ target }) => {
   const chip = target.closest("[data-fills]");
   if (!chip) return;
   for (const [name, value] of Object.entries(JSON.parse(chip.dataset.fills))) chip.form.elements[name].value = value;
+  if (chip.form.elements.override) chip.form.elements.override.checked = false;
   markChosenTime(chip.form);
 });
 
@@ -72,6 +75,8 @@ on("change", ({ target }) => {
     form.timer = setTimeout(() => form.checkValidity() && form.submit(), Date.now() - typedAt < 200 ? 1200 : 0);
   } else if (form && drawer.contains(form)) {
     follow(form);
+    const { override } = form.elements; // it was given for one time, and another may break another rule
+    if (override && target.closest("[data-wish]")) override.checked = false;
     markChosenTime(form);
     if (target.closest("[data-wish]") && target.name !== "start_time") form.dispatchEvent(new Event("wish"));
   }

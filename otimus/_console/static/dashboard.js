@@ -15,7 +15,7 @@ function draw(canvas) {
       interaction: { mode: "index", intersect: false },
       plugins: { legend: { display: series.length > 1, position: "bottom", labels: { boxWidth: 10, boxHeight: 10 } } },
       scales: {
-        x: { grid: { display: false }, ticks: { maxRotation: 0, maxTicksLimit: 12 } },
+        x: { grid: { display: false }, ticks: { maxRotation: 0, autoSkipPadding: 14 } },
         y: { border: { display: false }, grid: { color: "#ecf0ef" }, ticks: { precision: 0, maxTicksLimit: 5 } },
       },
     },

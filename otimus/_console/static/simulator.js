@@ -11,6 +11,8 @@ composer.addEventListener("htmx:beforeSend", () => {
   composer.reset();
 });
 
+document.addEventListener("htmx:oobAfterSwap", ({ target }) => (target.scrollTop = target.scrollHeight));
+
 messages.addEventListener("click", ({ target }) => {
   if (!target.matches("[data-says]")) return;
   composer.elements.text.value = target.textContent;
