@@ -81,8 +81,8 @@ async def _tell_everyone(turn: Turn, read_back: ReadBack, made: tuple[Appointmen
     facts.last_exams, draft.choice = read_back.visit.procedures, None
     if turn.clinic.transfer.after_booking:
         await recall(turn)
-        handover = hand_over_later(turn, Reason.AFTER_BOOKING, elsewhere, made)
-        paragraphs.append("" if handover.accepted else turn.text("after_booking"))
+        hand_over_later(turn, Reason.AFTER_BOOKING, elsewhere, made)
+        paragraphs.append("" if draft.for_whom is ForWhom.TWO_PEOPLE else turn.text("after_booking"))
     elif elsewhere or facts.attachments:
         turn.notes.append(staff_note(turn, Reason.AFTER_BOOKING, elsewhere, list(made)))
     following = draft.what_lasts()

@@ -25,10 +25,12 @@ def find_emergency(turn: Turn) -> Emergency | None:
     return next(filter(None, readings), None)
 
 
-def give_guidance(turn: Turn, emergency: Emergency, detail: str = "", *, attended: bool = False) -> None:
+def give_guidance(
+    turn: Turn, emergency: Emergency, detail: str = "", *, attended: bool = False, queued: bool = False
+) -> None:
     facts, name = turn.facts, _GUIDANCE[emergency]
     handover = hand_over_later(turn, Reason.EMERGENCY, f"{detail} Recebeu a orientação de procurar socorro.".strip())
-    handover.accepted |= attended
+    handover.accepted = attended or queued
     notice = turn.text("already_transferred" if handover.accepted else "transferring")
     facts.guidance, turn.work.preface = (name, turn.now), []
     facts.start_over(facts.draft.what_lasts())
@@ -40,4 +42,6 @@ async def answer_while_silent(turn: Turn, *, attended: bool) -> None:
     if emergency := find_emergency(turn):
         last = turn.facts.guidance
         if not (attended and last and last[0] == _GUIDANCE[emergency] and turn.now - last[1] < _ONCE_IN):
-            give_guidance(turn, emergency, attended=attended)
+            department, earlier = turn.clinic.transfer.department_for, turn.facts.transferred
+            queued = earlier is not None and department(earlier) == department(Reason.EMERGENCY)
+            give_guidance(turn, emergency, attended=attended, queued=queued)

@@ -1,5 +1,6 @@
 """What a conversation knows. It outlives trimmed history, and both modes share it."""
 
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from enum import StrEnum, auto
 from typing import Literal
@@ -128,6 +129,16 @@ class Draft(BaseModel):
     def show(self, visits: tuple[Visit, ...]) -> None:
         self.shown, self.choice, self.read_back = visits, None, None
         self.seen = tuple(dict.fromkeys((*self.seen, *(visit.start for visit in visits))))[-MAX_OFFERS:]
+
+    def forget_the_past(self, now: datetime) -> None:
+        """A conversation may be taken up days later."""
+        self.offers = tuple(visit for visit in self.offers if visit.start > now)
+        if any(visit.start <= now for visit in self.shown):
+            self.shown = ()  # her "2" would no longer mean what it did
+        if self.choice and self.choice <= now:
+            self.choice = self.read_back = None
+        if self.when.days and max(days.last for days in self.when.days) < now.date():
+            self.when = replace(self.when, days=())
 
     def choose(self, visit: Visit) -> None:
         """Choosing an offer with another doctor or in another unit drops that preference."""

@@ -5,10 +5,10 @@ from langchain_core.messages import AIMessage
 from language.intent import Intent
 from reception._answers import NEED_AN_EXAM, answer, exams_in_question
 from reception._calls import call_transfer
+from reception._courtesies import farewell
 from reception._errands import run_errand
 from reception._facts import Question
 from reception._faq import find_answer
-from reception._listen import farewell
 from reception._next_step import after_search, next_step
 from reception._strangers import names_another_doctor, names_another_exam, names_another_insurer
 from reception._turn import Turn

@@ -20,12 +20,12 @@ async def hand_over(turn: Turn, reason: Reason, detail: str, why: str = "") -> b
     `detail` is for the staff. `why` names the text that opens the notice, when it is not the reason's own.
     """
     facts = turn.facts
-    if facts.transferred is reason and reason in _NOTHING_NEW:
+    if facts.transferred is reason and reason in _NOTHING_NEW and absence(turn):
         turn.settle(f"{turn.text('already_transferred')} {absence(turn)}")
         return True
     await recall(turn)
     about = _appointments(turn) if reason in _ABOUT_AN_APPOINTMENT else []
-    handover = prepare(turn, reason, detail, about)
+    handover = _prepare(turn, reason, detail, about)
     if not await turn.ledger(Intent(action="transfer", data={"reason": reason, "detail": detail, "why": why})):
         turn.settle()
         return True
@@ -50,13 +50,11 @@ async def hand_over(turn: Turn, reason: Reason, detail: str, why: str = "") -> b
 
 def hand_over_later(turn: Turn, reason: Reason, detail: str, about: Sequence[Appointment] = ()) -> Handover:
     """Leaves the transfer to the outbox, for guidance and confirmations, which must not wait for WTS."""
-    handover, earlier = prepare(turn, reason, detail, about), turn.facts.transferred
-    handover.accepted = earlier is not None and turn.clinic.transfer.department_for(earlier) == handover.department_id
-    turn.handover, turn.facts.transferred = handover, reason
-    return handover
+    turn.handover, turn.facts.transferred = _prepare(turn, reason, detail, about), reason
+    return turn.handover
 
 
-def prepare(turn: Turn, reason: Reason, detail: str, about: Sequence[Appointment]) -> Handover:
+def _prepare(turn: Turn, reason: Reason, detail: str, about: Sequence[Appointment]) -> Handover:
     return Handover(
         reason=reason,
         department_id=turn.clinic.transfer.department_for(reason),

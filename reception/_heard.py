@@ -86,7 +86,9 @@ class Heard:
 
 def hear(clinic: Clinic, text: str, stated: Stated) -> Heard:
     mentions = find_mentions(clinic, text)
-    denied = tuple(one for one in mentions if _DENIED.search(fold(text[max(one.start - 40, 0) : one.start])))
+    denied = tuple(
+        one for one in mentions if one.negated or _DENIED.search(fold(text[max(one.start - 40, 0) : one.start]))
+    )
     consent, folded = read_consent(text), fold(text)
     no = consent is Consent.NO or bool(_NO.match(folded))
     yes = not no and (consent in (Consent.YES, Consent.UNSURE) or bool(_YES.match(folded) and "?" not in text))

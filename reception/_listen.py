@@ -6,11 +6,12 @@ from langchain_core.messages import AIMessage
 
 from language import fold
 from language.facts import write_day
-from language.intent import Consent, Intent, wants_person
+from language.intent import Consent, wants_person
 from reception._booking_request import BookingRequest
 from reception._calls import call_transfer
 from reception._confirm import finish_booking
 from reception._consent import is_in_time, read_answer
+from reception._courtesies import ATTACHMENTS, answer_media, answer_small_talk
 from reception._cpfs import mask_given
 from reception._emergency import find_emergency, give_guidance
 from reception._facts import Draft, Question
@@ -22,9 +23,7 @@ from scheduling import Clinic, Reason
 
 _MAX_WORDS, _WORDS_LENGTH = 16, 1000
 _MAX_IDLE = 5
-_ATTACHMENTS = ("image", "document")
 _MEDIA = {"image": "uma foto", "document": "um arquivo", "sticker": "uma figurinha", "video": "um vídeo"}
-_CANNOT_READ = {"audio": "cannot_hear", "unclear_audio": "unclear_audio", "long": "too_long"}
 _PREGNANT = re.compile(r"(?<!nao estou )(?<!nao to )\b(gravida|gestante|pre.?natal|morfologico|obstetrico)\b")
 
 
@@ -37,6 +36,7 @@ async def listen(turn: Turn) -> AIMessage | None:
     facts = turn.facts
     if not _is_of(turn.clinic, facts.draft):
         facts.start_over(Draft())
+    facts.draft.forget_the_past(turn.now)
     if emergency := find_emergency(turn):
         give_guidance(turn, emergency)
         return None
@@ -56,8 +56,8 @@ async def listen(turn: Turn) -> AIMessage | None:
         return call_transfer(Reason.UNANSWERED, "enviou um vídeo, que o assistente não consegue ver.")
     if facts.idle >= _MAX_IDLE and not (turn.work.progressed or heard.asks):
         return call_transfer(Reason.STALLED, "várias mensagens sem avançar.")
-    _answer_media(turn)
-    _answer_small_talk(turn)
+    answer_media(turn)
+    answer_small_talk(turn)
     if turn.settled:
         return None
     await recall(turn)
@@ -81,7 +81,7 @@ def _keep_words(turn: Turn) -> None:
         if said.readable:
             lines.append(mask_given(facts, said.text))
         if not turn.unfinished:  # the facts were stored with the intent, and hold this already
-            facts.attachments += said.kind in _ATTACHMENTS
+            facts.attachments += said.kind in ATTACHMENTS
             facts.words = (*facts.words, *[lines[-1][:_WORDS_LENGTH]] * said.readable)[-_MAX_WORDS:]
     turn.work.transcript, facts.last_day = "\n".join(lines), turn.today
     facts.pregnant = facts.pregnant or bool(_PREGNANT.search(fold(turn.work.transcript)))
@@ -118,36 +118,3 @@ def _is_of(clinic: Clinic, draft: Draft) -> bool:
 def _may_be_small_talk(turn: Turn) -> bool:
     """Too short to name anyone, so the calendar need not be asked before it is read."""
     return sum(len(said.text) for said in turn.said) < 12
-
-
-def _answer_media(turn: Turn) -> None:
-    """What cannot be read is said so. When nothing else came, there is nothing for a model to understand."""
-    unread = [said.kind for said in turn.said if not said.readable and said.kind not in (*_ATTACHMENTS, "sticker")]
-    apologies = dict.fromkeys(turn.text(_CANNOT_READ.get(kind, "cannot_read")) for kind in unread)
-    attached = any(said.kind in _ATTACHMENTS for said in turn.said)
-    turn.work.preface += [*[turn.text("attachment")] * attached, *apologies]
-    if turn.work.heard.text:
-        return
-    if apologies and not attached:
-        # The question stands, but a yes counts only after the read-back itself.
-        turn.settle(question=Question.NOTHING if turn.facts.question is Question.READ_BACK else turn.facts.question)
-        return
-    turn.guided = True
-    turn.facts.draft.wanted |= attached and not turn.facts.last_exams
-
-
-def _answer_small_talk(turn: Turn) -> None:
-    facts, intents = turn.facts, turn.work.heard.intents
-    if turn.settled or turn.work.preface or facts.draft.wanted:
-        return
-    if Intent.GREETING in intents or (not facts.greeted and (Intent.THANKS in intents or not turn.work.heard.text)):
-        turn.settle(f"{turn.text('hello_again') if facts.greeted else ''} {turn.text('how_can_i_help')}")
-    elif (Intent.THANKS in intents or not turn.work.heard.text) and "?" not in facts.last_reply:
-        turn.settle(farewell(turn))
-
-
-def farewell(turn: Turn) -> str:
-    goodbyes = (turn.text("goodbye"), turn.text("anything_else"), turn.text("smile"))
-    if turn.facts.last_reply in goodbyes:
-        return goodbyes[2]
-    return goodbyes[0] if turn.work.heard.says(r"\w*brigad\w+|obg\w*|valeu|vlw|agrade\w+|grat\w+") else goodbyes[1]

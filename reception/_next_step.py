@@ -99,7 +99,7 @@ def _time(turn: Turn) -> Asking | AIMessage:
     draft, heard = turn.facts.draft, turn.work.heard
     if visit := draft.chosen:
         return _patient(turn, visit)
-    if not draft.shown or draft.choice or any(visit.start <= turn.now for visit in draft.shown):
+    if not draft.shown or draft.choice:
         return _search(turn)
     if len(heard.stated.chosen) > 1:
         draft.shown = tuple(visit for visit in draft.shown if visit.start in heard.stated.chosen)

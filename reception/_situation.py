@@ -42,11 +42,12 @@ def situation(turn: Turn) -> Iterator[str]:
 
 def evidence(turn: Turn, messages: list[BaseMessage]) -> Evidence:
     facts = turn.facts
-    offers = (visit for visit in facts.draft.offers if visit.start > turn.now)
     return Evidence(
         clinic=turn.clinic,
         now=turn.now,
-        offers=tuple(Start(slot.start, slot.doctor, slot.procedure) for visit in offers for slot in visit.slots),
+        offers=tuple(
+            Start(slot.start, slot.doctor, slot.procedure) for visit in facts.draft.offers for slot in visit.slots
+        ),
         searches=tuple(Searched(*search) for search in facts.searched),
         tool_results=tuple(message.text for message in messages if isinstance(message, ToolMessage)),
         appointments=tuple(Start(one.start, one.doctor, one.procedure) for one in turn.work.appointments or ()),

@@ -1,0 +1,104 @@
+"""One conversation with the agent, on a real agenda, without the webhook and the outbox around it."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+import httpx
+
+from agent import Agent
+from otimus._scripted import Call, ScriptedModel
+from reception import Contact, Facts, Model, Said, Turn
+from scheduling import Agenda, load_clinic
+from wts_client import Allowance, WtsClient
+
+CLINIC = load_clinic(Path(__file__).with_name("clinic.yaml"))
+MONDAY = datetime(2026, 10, 5, 13, tzinfo=ZoneInfo("America/Sao_Paulo"))
+CPF, OTHER_CPF = "52998224725", "11144477735"
+IDENTITY = "Renata Alves Pires, 529.982.247-25, 17/08/1990"
+CONFIRMED = "Agendamento confirmado"
+EXAM = {"nome_medico": "", "nome_procedimento": "Consulta ginecológica", "nome_convenio": "UNIMED"}
+OFFER = "Tenho terça-feira, 06/10, às 08:00 ou às 09:30. Qual prefere?"
+
+
+def searches(**changes):
+    return Call("consultar_horarios", EXAM | {"data_interesse": "2026-10-06"} | changes)
+
+
+def books(**changes):
+    who = {"nome_completo": "Renata Alves Pires", "cpf": "[CPF_1]", "data_nascimento": "1990-08-17"}
+    return Call("agendar_consulta", who | EXAM | {"data_exame": "2026-10-06", "hora_exame": "08:00"} | changes)
+
+
+class Crash(BaseException):
+    """The process dies."""
+
+
+class FrontDesk:
+    def __init__(self, database, clinic=CLINIC, *, with_model=False, phone="+5511900000001"):
+        self.clinic, self.calendar, self.now = clinic, Agenda(database, clinic), MONDAY
+        self.contact = Contact(f"session{phone}", phone, phone, "Rê")
+        self.facts, self.history, self.replied_at = Facts(), [], None
+        self.transfers, self.wts_status, self.stored, self.overtaken = [], 200, None, False
+        self.wts = WtsClient(
+            "http://wts.invalid", "token", Allowance("a", {1: 1000}, self.clock), httpx.MockTransport(self._as_wts)
+        )
+        self.model = ScriptedModel()
+        settings = {
+            "api_key": "none",
+            "base_url": "http://model.invalid",
+            "name": "scripted",
+            "timeout": 60,
+            "retries": 0,
+        }
+        self.agent = Agent(Model(**settings, transport=self.model, clock=self.clock) if with_model else None)
+
+    def clock(self):
+        return self.now
+
+    def new_turn(self, *said):
+        self.now += timedelta(seconds=10)
+        said = [Said(one, "text", self.now) if isinstance(one, str) else one for one in said]
+        facts = Facts.model_validate(self.facts.model_dump(mode="json"))
+        self.turn = Turn(
+            self.clinic, self.calendar, self.wts, self._ledger, self.contact, self.now, facts, said, self.replied_at
+        )
+        return self.turn
+
+    async def say(self, *said, model=()):
+        """One burst. `model` is what the model answers."""
+        self.model.script.clear()
+        self.model.script.extend(model)
+        return await self._run(self.new_turn(*said))
+
+    async def talk(self, *messages):
+        """One turn for each. Returns the last reply."""
+        return [await self.say(message) for message in messages][-1]
+
+    async def recover(self):
+        """What the next worker does after a crash."""
+        intent, self.facts = self.stored
+        self.turn = replace(self.new_turn(*self.turn.said), unfinished=intent)
+        return await self._run(self.turn)
+
+    async def appointments(self):
+        return await self.calendar.upcoming(self.contact.key, MONDAY)
+
+    @property
+    def results(self):
+        """Those of the last turn's tools."""
+        return [step["result"] for step in self.turn.trace if step["step"] == "tool"]
+
+    async def _run(self, turn):
+        self.history += await self.agent.answer(turn, self.history)
+        self.facts, self.replied_at = turn.facts, self.now
+        return turn.reply
+
+    async def _ledger(self, intent):
+        self.stored = self.stored or (intent, self.turn.facts.model_copy(deep=True))
+        return not self.overtaken
+
+    def _as_wts(self, request):
+        self.transfers.append(request)
+        return httpx.Response(self.wts_status, json={})
