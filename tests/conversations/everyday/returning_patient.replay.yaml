@@ -1,0 +1,48 @@
+about: A returning patient retypes nothing, and is shown neither her CPF nor her birth date.
+now: 2027-03-01 09:00
+modes: [guided, model]
+agenda:
+  - procedure: Ultrassom de mamas
+    doctor: Dra. Marina Okada
+    start: 2027-02-02 09:00
+    phone: +5511900000001
+    patient: Maria Souza
+    cpf: 529.982.247-25
+    birth_date: 12/03/1990
+steps:
+  - patient: quero marcar ultrassom de tireoide particular amanhã
+    model:
+      - call: consultar_horarios
+        with: {nome_procedimento: Ultrassom de tireoide, nome_convenio: PARTICULAR, data_interesse: 2027-03-02}
+        result: HORARIOS
+      - Amanhã, terça-feira, 02/03, tenho às 09:30 e às 14:00, com o Dr. Caio. Qual fica melhor?
+    reply: [02/03, 09:30]
+  - patient: 09:30
+    model:
+      - É para a Maria ou para outra pessoa?
+    reply: Maria
+    never: [529.982.247-25, 52998224725, 12/03/1990]
+  - patient: pra mim mesma
+    model:
+      - call: agendar_consulta
+        with:
+          nome_completo: Maria
+          nome_medico: Dr. Caio Bittencourt
+          data_exame: 2027-03-02
+          hora_exame: 09:30
+          nome_procedimento: Ultrassom de tireoide
+          nome_convenio: PARTICULAR
+        result: CONFIRMACAO_PENDENTE
+    reply: [Maria, 02/03, 09:30]
+    never: [529.982.247-25, 52998224725, 12/03/1990]
+  - patient: sim
+    reply: Agendamento confirmado
+    tools: agendar_consulta AGENDADO
+    booked:
+      - procedure: Ultrassom de tireoide
+        doctor: Dr. Caio Bittencourt
+        start: 2027-03-02 09:30
+        patient: Maria Souza
+        cpf: 529.982.247-25
+        birth_date: 12/03/1990
+    never: [529.982.247-25, 52998224725, 12/03/1990]

@@ -1,0 +1,55 @@
+about: Two exams for a returning patient need no optional key in the clinic file.
+clinic: ../plain_clinic.yaml
+now: 2027-03-01 09:00
+modes: [guided, model]
+agenda:
+  - procedure: Ultrassom de mamas
+    doctor: Dra. Júlia Prado
+    start: 2027-02-02 09:00
+    phone: +5511900000001
+    patient: Maria Souza
+    cpf: 529.982.247-25
+    birth_date: 12/03/1990
+steps:
+  - patient: quero marcar mamas e transvaginal amanhã, particular
+    model:
+      - call: consultar_horarios
+        with:
+          nome_procedimento: Ultrassom de mamas + Ultrassom transvaginal
+          nome_convenio: PARTICULAR
+          data_interesse: 2027-03-02
+        result: HORARIOS
+      - Amanhã tenho às 08:00. Pode ser?
+    reply: 08:00
+  - patient: 8h
+    model:
+      - É para a Maria?
+    reply: Maria
+    never: Souza
+  - patient: é pra mim sim
+    model:
+      - call: agendar_consulta
+        with:
+          nome_completo: Maria
+          nome_medico: Dra. Júlia Prado
+          data_exame: 2027-03-02
+          hora_exame: 08:00
+          nome_procedimento: Ultrassom de mamas + Ultrassom transvaginal
+          nome_convenio: PARTICULAR
+        result: CONFIRMACAO_PENDENTE
+    reply: [Maria, mamas, transvaginal]
+  - patient: sim
+    booked:
+      - procedure: Ultrassom de mamas
+        doctor: Dra. Júlia Prado
+        start: 2027-03-02 08:00
+        patient: Maria Souza
+        cpf: 529.982.247-25
+        birth_date: 12/03/1990
+      - procedure: Ultrassom transvaginal
+        doctor: Dra. Júlia Prado
+        start: 2027-03-02 08:30
+        patient: Maria Souza
+        cpf: 529.982.247-25
+        birth_date: 12/03/1990
+    transfer: after_booking
