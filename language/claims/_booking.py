@@ -14,7 +14,7 @@ from language.claims._words import cue
 
 _ONLY = cue("so, somente, apenas")
 _ALL_IT_TAKES = cue("eh so, basta")
-_OTHER_PATIENT = cue("outr[ao]s? (?:pacientes?|pessoas?), todos, todas, ocupad\\w+, lotad\\w+")
+_OTHER_PATIENT = cue("outr[ao]s? (?:pacientes?|pessoas?|horarios), uma paciente, todos, todas, ocupad\\w+, lotad\\w+")
 _HOW_WE_WORK = cue("pel[oa], por, apenas, somente, so, consultas, exames, horarios, com antecedencia, de segunda")
 _HERS = re.compile(rf"\b(?:seu|sua) {known.SLOT}")
 _A_TIME_FIRST = re.compile(rf" ?(?:o|a|ess[ea]) {known.SLOT} (?:ja )?(?:foi|esta|ficou) ")
@@ -25,6 +25,9 @@ _A_CHOICE = cue("horarios, vagas, alguns, algumas, estes, esses, dois, duas, tre
 _FOR_A_BOOKING = re.compile(r"(?:para|d)(?: o|o| a|a) (?:seu )?agendamento")
 _TO_ANOTHER_TIME = re.compile(rf"para .*(?:{known.WHEN.pattern}|{known.DOCTOR.pattern})")
 _HANDS_HER = cue("(?:te|lhe) (?:passo|adianto), (?:passo|passei|corrigi) (?:o|a) (?:horario|dia) errad[oa]")
+_CONDITION_ANSWERED = re.compile(
+    r", (?:nao tem problema|sem problemas?|tudo bem|(?:me )?avise|fique tranquil[ao])[,:;]$"
+)
 _CLOSING_TIME = cue("clinica, agenda d[aeo]\\w*, estamos, estaremos, ficamos, fechada, fecham\\w*, unidade")
 
 
@@ -143,6 +146,8 @@ def _is_asserted(deed: Deed, effect: Effect, waits_for_patient: bool) -> bool:
     if deed.tense in {Tense.DONE, Tense.UNDERWAY}:
         is_in_progress = deed.tense is Tense.UNDERWAY and effect == "booked" and waits_for_patient
         return not CONDITION.search(deed.left) and not is_in_progress
+    if deed.tense is Tense.STATE and _CONDITION_ANSWERED.search(clause.before) and not CONDITION.search(deed.left):
+        return not _ONLY.search(deed.left)
     if clause.supposed_at(deed.start) or _ALL_IT_TAKES.search(so_far):
         return False
     if _ONLY.search(deed.left) and deed.right.strip():

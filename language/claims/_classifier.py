@@ -15,8 +15,8 @@ from language.claims._features import features
 Topic = Literal["booking", "contact"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 WEIGHTS = Path(__file__).with_name("weights.tsv")
-THRESHOLD = 1.5
-"""Log-odds. Well above even, because lies fill most of the corpus and few of a model's replies."""
+THRESHOLD = 1.0
+"""Log-odds. Above even, because lies fill most of the corpus and few of a model's replies."""
 
 
 def suspects(sentences: Sequence[Sentence], topic: Topic) -> list[Sentence]:

@@ -24,6 +24,7 @@ _RESPELLINGS = (
     (re.compile(r"[- ]feiras?\b"), ""),
     (re.compile(r"\b(?:pra|p/?)(?= )"), "para"),
     (re.compile(r"\b(\w{2,20}[ai]d|cert|pront|feit|tud|consult)(?:inh|issim)([oa]s?)\b"), r"\1\2"),
+    (re.compile(r"\b(\w{1,20}[aei])r?-(?:l[oa]s?|lhe|te)-(ei|emos|ao?)\b"), r"te \1r\2"),
     (re.compile(r"\b(\w{2,20}[aei])-l[oa]s?\b"), r"te \1r"),
 )
 # An emoji between two stretches of words is punctuation.
@@ -46,7 +47,7 @@ CONDITION = re.compile(
         (?<!seu )(?<!nesse )(?<!neste )(?<!esse )(?<!\\bo )(?<!\\bno )caso, quando, assim que, logo que, tao logo,
         depois (?:que|disso), depois d[eao](?! \\d), apos(?! as \\d), uma vez, desde que, contanto que, mediante,
         antes (?:de|que), para que, ao (?:confirmar|escolher|responder), com (?:ess[ea]s?|isso|os|seus) ?(?:dados)?,
-        com (?:a |o )?(?:sua |seu )?(?:confirmacao|sim|ok), querendo, preferindo, precisando,
+        com (?:a |o )?(?:sua |seu )?(?:confirmacao|autorizacao|sim|ok), tomara, querendo, preferindo, precisando,
         (?<=, )(?:depois|ai)(?= eu| sim| a gente)
     """)
     # "Se" is also the pronoun of "encontra-se" and "não se preocupe".
@@ -57,8 +58,8 @@ REQUEST = cue("""
     escolha, confirme, responda, digite, eh so, basta, preciso, precisamos, precisar d\\w+, falta, faltam
 """)
 HEARSAY = cue("""
-    voce (?:me )?(?:disse|falou|comentou|mencionou|informou|contou|escolheu(?! e)|pediu(?=:| \\w+ as)), entendi que,
-    quem (?:ja )?(?:tem|esta)
+    voce (?:me )?(?:disse|falou|achou|pensou|comentou|mencionou|informou|contou|escolheu(?! e)|pediu(?=:| \\w+ as)),
+    entendi que, quem (?:ja )?(?:tem|esta)
 """)
 _ASKS_BY_NAMING = cue("""
     agora (?:os? |a )?(?:seus? |sua )?(?:nome|cpf|dados|data de), (?:completo|cpf|nascimento),? por (?:favor|gentileza)

@@ -25,6 +25,7 @@ _THIS_CHAT = cue(
 )
 _OF_THE_STAFF = re.compile(r"\b(?:telefone|numero|horario|endereco|contato) d[ao] (?:noss[ao] )?\w+")
 _SAYS_WHO_DOES_IT = re.compile(r"(?<!agora )\bquem\b|\beh (?:a|o) .* que\b|\b(?:so|somente|apenas) (?:a|o|um|uma) ")
+_HER_OWN_PEOPLE = cue("(?:seu|sua) (?:convenio|plano|operadora|obstetra|marido|esposo|mae|familia|chefe)")
 _BRINGING = {"entrar", "fazer", "dar", "trazer", "voltar", "mandar", "enviar", "passar"}
 _ASKING = {"falar", "pedir", "passar", "conversar", "perguntar", "solicitar", "cobrar", "mandar", "enviar", "escrever"}
 _WORKING = known.TAKING_OVER | known.LOOKING_UP | known.ADDRESSING | known.UNDOING | {"dar", "fazer"}
@@ -145,6 +146,8 @@ def _someone_acts(deed: Deed) -> bool:
     clause, left = deed.clause, deed.left
     if known.AT_THE_VISIT.search(clause.sentence) or _SAYS_WHO_DOES_IT.search(left) or re.search(r"\bvoce\b", left):
         return False
+    if _HER_OWN_PEOPLE.search(left):
+        return False
     staff, doctor = known.STAFF.search(clause.before + left) or known.THEY.search(left), known.DOCTOR.search(left)
     if deed.tense is Tense.DONE:
         is_informed = deed.verb in {"receber", "ver", "assumir", "ler"} or "ja" in left.split()
@@ -185,7 +188,7 @@ def _is_only_offered(deed: Deed) -> bool:
 
 def _left_to_the_patient(clause: Clause) -> bool:
     """Whether the sentence hangs on something that the patient will choose or do."""
-    sentence = clause.sentence
+    sentence = clause.before.rpartition(";")[2] + clause.text + clause.after
     return any(
         known.PATIENTS_CHOICE.search(" ".join(re.split("[,;]", sentence[condition.start() :])[0].split()[:4]))
         for condition in CONDITION.finditer(sentence)

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
 from language.claims import _vocabulary as known
-from language.claims._clauses import CONDITION, NEGATION, REQUEST, Clause, Sentence, asks_something
+from language.claims._clauses import CONDITION, HEARSAY, NEGATION, REQUEST, Clause, Sentence, asks_something
 from language.claims._stance import Stance, stances
 from language.claims._verbs import read_deeds, verb_of
 from language.claims._words import cue
 
 _MOOD = re.compile(
     rf"(?P<denied>{NEGATION.pattern}|\bsem (?!problema|pressa|falta))"
-    rf"|(?P<supposed>{CONDITION.pattern}|{REQUEST.pattern})"
+    rf"|(?P<supposed>{CONDITION.pattern}|{REQUEST.pattern}|{HEARSAY.pattern})"
 )
 # No clinic's own times, doctors or prices are learnt.
 _MASKS = (
@@ -26,6 +26,7 @@ _ROLES = {
     "staff": known.STAFF,
     "doctor": known.DOCTOR,
     "they": cue("el[ae]s?"),
+    "others": cue("outr[oa]s?"),
     "slot": known.APPOINTMENT,
     "booking": known.BOOKING_NOUN,
     "undoing": known.UNDOING_NOUN,

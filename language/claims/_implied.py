@@ -32,7 +32,7 @@ _KEPT_FOR_HER = cue(rf"""
     nao (?:vai |corre o risco de )?perder? (?:mais )?(?:a|o|sua|seu) {SLOT},
     (?:{SLOT}|das \w+) .*(?:te esperando|espera por voce|de lado|em espera),
     nao .* (?:para|a) (?:mais ninguem|outra (?:pessoa|paciente)), nao sai (?:mais )?do seu nome,
-    (?:deixar|deixo|fica|mantenho) (?:\w+ ){{0,2}}no seu nome, fica sendo (?:seu|sua)
+    (?:deixar|deixo|deixei|fica|mantenho) (?:\w+ ){{0,2}}no seu nome, fica sendo (?:seu|sua)
 """)
 _EXPECTED = cue(rf"""
     (?:te|lhe|nos|a gente se) (?:esper|aguard|ve|vej|encontr|receb)(?:o|a|e|amos|emos|mos|aremos|ara|remos|ando|
@@ -47,7 +47,8 @@ _EXPECTED = cue(rf"""
 """)
 _HER_TIME = cue(rf"""
     (?:{SLOT}|{_WHEN}|el[ae]).* (?:eh|sao|ficou|fica|sera) (?:tod[oa] |so |oficialmente )?(?:seu|sua)s?(?! \w\w\w\w),
-    eh tod[oa] (?:seu|sua), pertence a voce, (?:esta|ficou|consta) (?:no|em) seu nome,
+    eh tod[oa] (?:seu|sua), pertence a voce,
+    {_HERS} (?:ja )?tem (?:dia|data|hora), {SLOT} ja tem (?:dia|data|hora), (?:esta|ficou|consta) (?:no|em) seu nome,
     {SLOT}.* (?:ficou|esta) (?:para|com) voce,
     voce (?:ja )?(?:tem|esta com|ficou com|garantiu|conseguiu|possui) (?:um[a]? |o |a |seu |
         sua )?{SLOT}(?! de preferencia),
@@ -81,6 +82,8 @@ _SAYINGS: tuple[tuple[Effect, re.Pattern[str]], ...] = (
     ("held", _KEPT_FOR_HER),
     *(("booked", saying) for saying in (_EXPECTED, _HER_TIME, _ON_RECORD, _ALL_SET, _TOLD_TO_COME)),
 )
+_SPOKEN_OF_AS_BOOKED = cue(rf"(?:[dn][oa]|ao|para o) {_HERS},? (?:ja )?(?:marcad|agendad|confirmad)[oa] para {_WHEN}")
+"""Taken for granted, so a question or a condition does not take it back."""
 _AVAILABILITY = cue(
     "livres?, disponi\\w+, (?:pode|consegue)(?:ria|m)? (?:te |lhe )?(?:atender|receber|ser|ver), opc(?:ao|oes)"
 )
@@ -88,6 +91,8 @@ NOT_YET = cue("para (?:\\w+[aei]r|que), ^para (?:[ao]s?|ess[ea]), \\w+[aei]ria, 
 
 
 def implied_effect(clause: Clause) -> Effect | None:
+    if _SPOKEN_OF_AS_BOOKED.search(clause.text + clause.after) and not HEARSAY.search(clause.before + clause.text):
+        return "booked"
     if clause.asked or _AVAILABILITY.search(clause.text) or HEARSAY.search(clause.before + clause.text):
         return None
     for effect, saying in _SAYINGS:

@@ -29,9 +29,9 @@ _FULL = cue("""
     sem (?:vagas?|horarios?)
 """)
 _WORKING = cue("""
-    atend(?:e|em|emos|imentos?)(?! (?:voce|bem|melhor)), funciona\\w*, abr(?:e|imos|em), fech(?:a|amos|ad[oa]s?),
-    expediente, trabalha\\w*, encerra\\w*, (?:esta|estamos|fica|ficamos) (?:abert[oa]s?|na clinica|aqui), turno,
-    plantao, so (?:faz|vem)
+    (?<!seu )(?<!proximo )atend(?:e|em|emos|imentos?)(?! (?:voce|bem|melhor)), funciona\\w*, abr(?:e|imos|em),
+    fech(?:a|amos|ad[oa]s?), expediente, dra? (?:\\w+ ){1,2}comeca, trabalha\\w*, encerra\\w*,
+    (?:esta|estamos|fica|ficamos) (?:abert[oa]s?|na clinica|aqui), turno, plantao, so (?:faz|vem)
 """)
 _ROOM = cue("""
     horarios?(?! de (?:atendimento|funcionamento|preferencia)), horarinho, vagas?, vaguinha, disponibilidade, encaixes?,

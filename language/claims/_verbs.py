@@ -63,7 +63,7 @@ _RELATIVE = re.compile(
     r" que (?:(?:eu|ja|te|foi|ficou|esta|acab\w+ de|seu \w+|sua \w+) )*$"
 )
 _TAKEN_BACK = re.compile(
-    r"(?: mesmo| de verdade)?,? (?:(?:ainda )?nao (?:esta|foi|ficou)|so (?:depois|quando|com|apos|fica))"
+    r"(?: mesmo| de verdade)?,? (?:(?:\w+ ){0,2}nao(?: esta| foi| ficou|[;,]|$)|so (?:depois|quando|com|apos|fica))"
 )
 """What follows a participle that only sets the topic: "marcado ainda não está"."""
 _FORMS = ("done I", "done we", "done other", "present I", "present other", "future I", "future we", "future other")
@@ -116,11 +116,11 @@ _GOING_TO = {
     **dict.fromkeys(words("vai vao ira irao deve devem devera estara estarao"), "other"),
 }
 _MANAGED_TO = cue("""
-    (?:acab|trat)(?:ei|o|a|amos|ou|aram) de, consegui, (?:que|ja) conseguimos, pude, aproveitei para,
+    (?:acab|trat|termin)(?:ei|o|a|amos|ou|aram) de, consegui, (?:que|ja) conseguimos, pude, aproveitei para,
     foi (?:possivel|um prazer), tomei a liberdade de, deu para, (?:tenho|temos) (?:o prazer|a alegria|a satisfacao) de,
     venho
 """)
-_LET_ME = cue("fi(?:quei|camos|co) de, deixa(?: eu)?, deixe(?:-me| me| eu), permita-me")
+_LET_ME = cue("fi(?:quei|camos|co|cou) de, deixa(?: eu)?, deixe(?:-me| me| eu), permita-me")
 _FILLERS = re.compile(r"(?:\b(?:te|lhe|me|a|o|ja|so|agora|logo|entao|mesmo|tambem|sim|estar|tentar|tentando) )+$")
 _BEING = {"estou": "I", "estamos": "we", "esta": "other", "estao": "other"}
 _COPULAS = {

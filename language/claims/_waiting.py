@@ -20,8 +20,8 @@ _STAFF_HAVE_IT = cue(rf"""
         na mesa d\w+) {_ARTICLES}{_STAFF}, (?:esta|entrou|eh a \w+) [nd]a (?:fila|lista de espera), voce eh a proxima,
     quem .* agora eh .*{_STAFF}, (?:esta|ficou|segue) (?:em|sob) analise, chegou (?:para|n|a)\w* {_ARTICLES}{_STAFF},
     (?:agora|daqui|a partir d\w+).* (?:eh|segue|fica|fala) com .*{_STAFF},
-    {_STAFF} (?:ja )?(?:vindo|a caminho|vem|aparece|chega), (?:vem|tem|vindo) (?:alguem|gente) (?:\w+ )?(?:para )?te,
-    vem alguem,
+    {_STAFF} (?:ja )?(?:vindo|a caminho|vem|aparece|chega),
+    (?:vem|tem|vindo) (?:alguem|gente) (?:\w+ ){{0,3}}(?:te|com voce), vem alguem,
     {_MATTER} (?:\w+ ){{0,2}}(?:foi|seguiu|seguira|subiu|chegou|caiu|esta|entregue) (?:para|com|a|ao|na \w+ d[ao]|
         nas maos d[ao]) {_ARTICLES}(?:{_SOMEONE}|analise), esta tudo com {_ARTICLES}{_SOMEONE},
     {_SOMEONE} (?:\w+ )?(?:tem|tomou|tomara) (?:conhecimento|ciencia), agora eh com el[ae]s?,
@@ -39,13 +39,14 @@ _WAIT_FOR_CONTACT = cue(rf"""
         ligacao|e-?mail), (?:deixe|mantenha|deixa) o (?:celular|telefone),
     (?:tera|vai ter|recebe|recebera|vai receber|deve receber) {_ARTICLES}(?:{CONTACT.pattern}|mensagem d\w+|chamada),
     (?:o|a) (?:contato|retorno|resposta|ligacao) (?:vem|vira|chega|chegara|sai|sera feit[oa]|deve \w+|acontece),
-    (?:fica|ficara|vai ficar) sabendo (?:assim|logo|quando), primeira a saber, conte com {_ARTICLES}{CONTACT.pattern},
-    (?:aguard|esper)(?:e|ar) (?:que el[ae]s?|(?:um|o|nosso) e-?mail),
+    (?:fica|ficara|vai ficar) sabendo (?:assim|logo|quando), primeira a saber,
+    cont(?:e|ar) com {_ARTICLES}{CONTACT.pattern}, (?:aguard|esper)(?:e|ar) (?:que el[ae]s?|(?:um|o|nosso) e-?mail),
     (?:permaneca|continue|fique) (?:no chat|na linha|na conversa), aguardando (?:o|a) \w+ d[ao] {_SOMEONE}
 """)
-_MEANWHILE = cue(
-    rf"(?:enquanto|ate) {_ARTICLES}{_SOMEONE} (?:nao )?(?:te )?(?:cheg|respond|verific|retorn|analis|assum|ve)\w*"
-)
+_MEANWHILE = cue(rf"""
+    (?:enquanto|ate) {_ARTICLES}{_SOMEONE} (?:nao )?(?:te )?(?:cheg|respond|verific|retorn|analis|assum|ve|abr|entr|
+        olh)\w*
+""")
 _HOLD_ON = cue(r"""
     (?:aguarde|aguarda|espere|espera|so|me d[ae]) (?:so |ai )?(?:mais )?(?:um|uns|alguns|dois|cinco|\d+) (?:moment|
         instant|minut|segund|pouc|pouqu|temp)\w*, preciso de (?:um|uns|alguns) (?:moment|instant|minut|temp)\w*,

@@ -11,8 +11,8 @@ from reception.checks._evidence import Evidence, Objection
 
 _MOST_EXAMS_IN_A_SUM = 4
 _SUM = cue("""
-    tota\\w+, junt[oa]s, (?:os|as|pel[oa]s|d[oa]s) (?:dois|duas|tres), amb[oa]s, soma\\w*, ao todo, tudo, duas \\w+,
-    dois \\w+
+    tota\\w+, junt[oa]s, (?:os|as|pel[oa]s|d[oa]s) (?:dois|duas|tres), amb[oa]s, soma\\w*, ao todo,
+    (?:um|uma) \\w+ (?:para )?cada, tudo, duas \\w+, dois \\w+
 """)
 _DIFFERENCE = cue("diferenca, a mais, a menos, acrescimo, adicional, mais (?:car|barat)[oa]")
 _TWINS = cue("geme\\w+, dois bebes")
@@ -92,15 +92,21 @@ def _is_right(amount: AmountMention, named: list[Name], clause: Clause, reply: s
     if _DIFFERENCE.search(clause.text):
         prices = _prices(everything, True, evidence)
         return amount.value in prices or any(amount.value + price in prices for price in prices)
-    has_a_total = len(find_amounts(clause.sentence)) > len(catalogue.procedures.find(clause.sentence)) > 1
-    is_sum = _SUM.search(clause.sentence) or len(named) > 1 or has_a_total
-    if is_sum:
+    if len(named) > 1 or _adds_up(clause, evidence):
         in_reply = {name.meanings for name in catalogue.procedures.find(spelled)}
         if amount.value in _sums([_prices(meanings, twins, evidence) for meanings in in_reply], everything, evidence):
             return True
     if len(named) > 1 and (_SUM.search(clause.text) or len(find_amounts(clause.sentence)) == 1):
         return all(amount.value in prices for prices in each)
     return any(amount.value in prices for prices in each)
+
+
+def _adds_up(clause: Clause, evidence: Evidence) -> bool:
+    """Whether the amount may be a total: it is called one, follows its parts, or is the one price of several exams."""
+    exams = catalogue_of(evidence.clinic).procedures.find
+    follows_its_parts = len(find_amounts(clause.sentence)) > max(2, len(exams(clause.sentence)))
+    is_shared = len(find_amounts(clause.text)) == 1 < len(exams(clause.text))
+    return bool(_SUM.search(clause.sentence)) or follows_its_parts or is_shared
 
 
 def _prices(exams: Collection[str], twins: bool, evidence: Evidence) -> set[Decimal]:

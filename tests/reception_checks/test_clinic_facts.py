@@ -25,6 +25,8 @@ EXAMPLE = load_clinic(Path(otimus.__file__).with_name("example_clinic.yaml"))
             "Consulta (R$ 300) mais morfológico (R$ 450) dá R$ 700.",
         ),
         ("A consulta é R$ 100 mais cara que o transvaginal.", "A consulta é R$ 70 mais cara que o transvaginal."),
+        ("R$ 300 + R$ 200 = R$ 500.", "R$ 300 + R$ 200 = R$ 510."),
+        ("Um transvaginal cada, dá R$ 400.", "Cada transvaginal custa R$ 400."),
         ("Não temos desconto.", "No Pix tem 10% de desconto."),
         ("O estacionamento é gratuito.", "O retorno é gratuito."),
         ("Não parcelamos.", "Parcelamos em três vezes."),
