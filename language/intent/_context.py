@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from language.intent._lexicon import pattern
 
 _REACH = 160
-_BREAK = pattern("break")
+_CUE_REACH = 4
+_BREAK, _NEXT_EVENT = pattern("break"), pattern("next_event")
 
 
 def _has(name: str, said: str) -> bool:
@@ -56,17 +57,22 @@ class Mention:
 
     @property
     def over(self) -> bool:
+        """Only a time that belongs to this very event counts: "tem 3 anos e engoliu uma pilha" is news."""
         if not _has("past", self.clause) or _has("now", self.lead) or _has("again", self.around):
             return False
-        if _has("long_ago", self.clause):
-            return not _has("recent", self.lead)
-        if _has("recent", self.around):
-            return _has("seen_by_a_doctor", self.right) and _has("recovered", self.right)
-        return _has("long_ago", self.around) or _has("recovered", self.right) or _has("seen_by_a_doctor", self.right)
+        event = f"{_NEXT_EVENT.split(self.lead)[-1].strip()} {_NEXT_EVENT.split(self.after)[0].strip()}".strip()
+        if _has("long_ago", event):
+            return not _has("recent", event)
+        seen, recovered = _has("seen_by_a_doctor", self.right), _has("recovered", self.right)
+        if _has("recent", self.clause):
+            return seen and recovered
+        return self._dated_from_outside() or (_has("story", event) and (seen or recovered))
 
     @property
     def supposed(self) -> bool:
-        return self._led_by("supposed") or (_has("about_exams", self.clause) and not _has("now", self.around))
+        if _has("about_exams", self.clause) or _has("fiction", self.before):
+            return not _has("now", self.clause)
+        return self._led_by("supposed")
 
     @property
     def on_record(self) -> bool:
@@ -77,10 +83,15 @@ class Mention:
     def slight(self) -> bool:
         return _has("slight", self.clause)
 
+    def _dated_from_outside(self) -> bool:
+        earlier = self.left.removesuffix(self.before).strip()
+        later = self.right.removeprefix(self.after).strip()
+        return _has("dated_before", earlier) or _has("dated", later)
+
     def _led_by(self, cues: str) -> bool:
         return any(
-            cue.start() <= len(self.before) + 1 and not _has("now", self.lead[cue.end() :])
+            cue.start() <= len(self.before) + 1
+            and self.before[cue.end() :].count(" ") <= _CUE_REACH
+            and not _has("fact", self.lead[cue.end() :])
             for cue in pattern(cues).finditer(self.lead)
         )
-
-

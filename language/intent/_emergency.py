@@ -3,11 +3,19 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from language.intent._classifier import suspect
+from language.intent._classifier import Classifier
 from language.intent._context import Mention
 from language.intent._lexicon import pattern
 from language.intent._spelling import spell
 
+CLASSIFIER = Classifier(
+    "emergency",
+    needs="body pain moves pills poison unwell despair harm birth cannot fluid",
+    themes="alarm someone aggressor fierce pregnant negative exam errand money",
+)
+"""A safety net: it can add an emergency, and never takes one away."""
+_SUSPICION = 0.7
+_STEP = 10
 _SIGNS = ("self_harm", "violence", "obstetric", "bleeding", "general", "unless_routine")
 
 
@@ -22,9 +30,7 @@ def read_emergency(text: str, *, pregnant: bool = False) -> Emergency | None:
     """`pregnant` is what earlier messages showed: it makes a fever, a fall or a cramp urgent."""
     said = literal(text)
     pregnant = pregnant or bool(pattern("pregnant").search(said))
-    found = by_rules(said, pregnant=pregnant)
-    if not found and (kind := suspect(without_signs(said))):
-        found = Emergency[kind]
+    found = by_rules(said, pregnant=pregnant) or _by_classifier(said)
     return Emergency.OBSTETRIC if pregnant and found is Emergency.GENERAL else found
 
 
@@ -46,6 +52,13 @@ def by_rules(said: str, *, pregnant: bool) -> Emergency | None:
     if pregnant or not pattern("errand").search(said):
         complaints.append("unless_routine")
     return Emergency.GENERAL if any(not one.slight for name in complaints for one in _reported(name, said)) else None
+
+
+def _by_classifier(said: str) -> Emergency | None:
+    """It reads a long text in overlapping pieces, each as long as the messages that it learnt from."""
+    words = without_signs(said).split()
+    pieces = (" ".join(words[at : at + 2 * _STEP]) for at in range(0, max(len(words) - _STEP, 1), _STEP))
+    return next((Emergency[kind] for piece in pieces if (kind := CLASSIFIER.read(piece, at_least=_SUSPICION))), None)
 
 
 def without_signs(said: str) -> str:

@@ -1,17 +1,38 @@
 """Whether the patient asks for a person, as opposed to mentioning one."""
 
+from language.intent._classifier import Classifier
 from language.intent._context import Mention
 from language.intent._lexicon import pattern
 from language.intent._spelling import spell
 
+CLASSIFIER = Classifier(
+    "person",
+    needs="anyone bot talk hand_over phoning",
+    themes="staff negative errand told_of_staff past someone attend_to_me elsewhere summons",
+)
+_TO_ADD = 0.5
+_TO_KEEP = 0.1
+_TO_STAND_ALONE = 0.7
+
 
 def wants_person(text: str) -> bool:
-    said = pattern("elsewhere").sub("_", spell(text))
-    return (
-        bool(pattern("tired_of_bots").search(said))
-        or bool(_meant("request", said))
-        or any(not pattern("told_of_staff").search(one.clause) for one in _meant("staff", said))
-    )
+    """Rules and classifier each err in their own way, so it takes little to keep a request and more to add one."""
+    said = spell(text)
+    requests = _requests(said)
+    if not requests and pattern("wants_nobody").search(said):
+        return False
+    if CLASSIFIER.read(said, at_least=_TO_KEEP if requests else _TO_ADD):
+        return True
+    # A request may be a small part of a message about something else.
+    return any(CLASSIFIER.read(clause, at_least=_TO_STAND_ALONE) for clause in requests)
+
+
+def _requests(said: str) -> set[str]:
+    """The clauses that the rules take for a request."""
+    said = pattern("elsewhere").sub("_", said)
+    named = [one for one in _meant("staff", said) if not pattern("told_of_staff").search(one.clause)]
+    weary = map(Mention.of, pattern("tired_of_bots").finditer(said))
+    return {one.clause for one in [*_meant("request", said), *weary, *named]}
 
 
 def _meant(name: str, said: str) -> list[Mention]:

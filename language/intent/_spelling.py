@@ -14,19 +14,19 @@ _SHORT_FORMS = """
     nao: n naum nau nam | sim: s ss sin sm si cim sium sjm smi yes yep sip simn
     ok: okay okey oki okei oks okok oka okie | que: q ke qe | o que: oq oque | porque: pq | quando: qnd qdo qndo
     quanto: qto qnto qt | voce: vc ce oce vce tu | voces: vcs ces | para: p pra pr | para o: pro | com: c cm cum
-    de: d | demais: dms dmais | comigo: cmg | muito: mt mto mtu muinto muitu | muita: mta muinta | tambem: tb tbm tmb
+    de: d | demais: dimais dms dmais | comigo: cmg | muito: mt mto mtu muinto muitu | muita: mta muinta | tambem: tb tbm tmb
     estou: to tou tow estol | esta: ta tah | estava: tava | e: eh | hoje: hj oje | agora: agr
     amanha: amn amnh | depois: dps dpois | mesmo: msm memo mermo | mesma: msma | tudo: td tds tudinho | nada: nd
     favor: favo fvr | por favor: pf pfv pfvr porfavor porfa pfr plis pls please | beleza: blz blza belezinha
     obrigada: obg obgd obgda obgdo obrig obrigado brigada brigado brigadao obrigadao obrigadinha brigadu grata grato
     valeu: vlw | falou: flw | beijo: bj bjs bjo bjos beijos beijinho beijinhos | abraco: abs abc abracos
-    com certeza: concerteza comcerteza | certeza: ctz | certinho: certin certim | belezura: bele | pode: pd podi pod | pode ser: podeser pdser | isso: iso issu
+    com certeza: concerteza comcerteza | certeza: ctz | mulher: muie | ontem: onti | certinho: certin certim | belezura: bele | pode: pd podi pod | pode ser: podeser pdser | isso: iso issu
     esta bom: tabom tabao | bom dia: bomdia | boa tarde: boatarde | boa noite: boanoite | certo: crt | aqui: aki aq
     quero: qro kero qero kro qr | queria: qria keria | alguem: algm alg | ninguem: ngm | gente: gnt | pessoa: psoa
     falar: flr fla | bebe: bb nenem nene baby bebezinho bebezinha neneh nenen | minha: mnh mha | meu: mew
     mensagem: msg | mensagens: msgs | doutor: dr | doutora: dra | whatsapp: zap wpp whats | telefone: tel fone
     semanas: sems | minutos: min mins | h: hs hr hrs | ultrassom: usg us ultra ultrasom | acho: axo | estamos: tamo
-    aham: ahan anham uhum uhun unhum humrum arram | confirmo: conf cfm | sangue: sange sangui sanque
+    aham: aha ahan anham uhum uhun unhum humrum arram | confirmo: conf cfm | sangue: sange sangui sanque
     menstruacao: mestruacao | fazer: fzr | tenho: tnh | o mais: omais | me ajuda: miajuda | doendo: duendo
     bolsa: bolca bouca borsa | cabeca: kbca cbca | desculpa: dsclp dscp | quase: qse | de novo: denovo dnv | sangrando: sangano
     de repente: derrepente derepente | a gente: agnt | esta bem: tabem | esta certo: tacerto | atendente: atend atd
@@ -59,6 +59,7 @@ _SIGNS = [
     (re.compile(written), meant)
     for written, meant in [
         (r"[\U0001f3fb-\U0001f3ff]", ""),
+        (r"[^\W\da-z_]+(?: [^\W\da-z_]+)*", "§"),  # Other scripts: one ligature can unfold into a sentence.
         (r"[:;=]-?[)d]+(?!\w)|<3|\^\^", " 🙂 "),
         (r"[:=]-?[(/\\|](?![\w/])", " 😕 "),
         (r"\bs/(?!n)", "sem "),
@@ -106,7 +107,7 @@ def spell(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _spell_word(word: str) -> str:
-    if _LAUGH.fullmatch(word):
+    if _LAUGH.fullmatch(word) and word not in _EXPANSIONS:
         return "kkk"
     unstretched = re.sub(r"(.)\1{2,}", r"\1", word)
     single = re.sub(r"(.)\1+", r"\1", word)

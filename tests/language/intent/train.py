@@ -1,39 +1,51 @@
-"""Trains the safety net behind the emergency rules: `python -m tests.language.intent.train`. Needs `.[train]`."""
-
-from importlib.resources import files
+"""Trains the classifiers behind the rules: `python -m tests.language.intent.train`. Needs the `train` extra."""
 
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from language.intent._classifier import BIAS, KINDS, features
-from language.intent._emergency import literal, without_signs
+from language.intent import _emergency, _person
+from language.intent._classifier import BIAS
+from language.intent._spelling import spell
 from tests.corpus.setting import TRAIN, phrases
 from tests.language.intent.labelled import EVERYDAY, labelled
 
 KIND_UNDER = {"Self-harm": "SELF_HARM", "Violence": "VIOLENCE"}
-CALM = ("false_alarm", "yes", "not_yes", "person", "not_person")
-NONE = "NONE"
-SMALLEST_WEIGHT = 0.1
+NONE = ""
+SMALLEST_WEIGHT = 0.15
 
 
-def examples():
-    urgent = [(literal(text), KIND_UNDER.get(label, "GENERAL")) for label, text in labelled(TRAIN / "emergency.txt")]
-    calm = [text for path in [EVERYDAY, *(TRAIN / f"{kind}.txt" for kind in CALM)] for text in phrases(path)]
-    return urgent + [(without_signs(literal(text)), NONE) for text in calm]
+def ordinary(*kinds):
+    return [text for path in [EVERYDAY, *(TRAIN / f"{kind}.txt" for kind in kinds)] for text in phrases(path)]
 
 
-def fit(examples):
-    """Each feature's weight for each kind, against no emergency."""
+def emergency_examples():
+    urgent = labelled(TRAIN / "emergency.txt")
+    calm = ordinary("false_alarm", "yes", "not_yes", "person", "not_person")
+    return [(_emergency.literal(text), KIND_UNDER.get(label, "GENERAL")) for label, text in urgent] + [
+        (_emergency.without_signs(_emergency.literal(text)), NONE) for text in calm
+    ]
+
+
+def person_examples():
+    others = ordinary("not_person", "false_alarm", "yes")
+    return [(spell(text), "PERSON") for text in phrases(TRAIN / "person.txt")] + [(spell(one), NONE) for one in others]
+
+
+def train(classifier, examples):
+    """Writes the log odds that each feature adds to each kind, against being of no kind."""
     vectorizer = DictVectorizer()
-    rows = vectorizer.fit_transform([features(said) for said, _ in examples])
+    rows = vectorizer.fit_transform([classifier.features(said) for said, _ in examples])
     model = LogisticRegression(C=20, max_iter=1000).fit(rows, [kind for _, kind in examples])
-    column = list(model.classes_).index
-    table = {BIAS: model.intercept_} | dict(zip(vectorizer.feature_names_, model.coef_.T, strict=True))
-    weights = {name: [row[column(kind)] - row[column(NONE)] for kind in KINDS] for name, row in table.items()}
-    return {name: row for name, row in weights.items() if max(map(abs, row)) >= SMALLEST_WEIGHT}
+    _, *kinds = model.classes_
+    lines = ["\t".join(["feature", *kinds])]
+    for name, row in [(BIAS, model.intercept_), *zip(vectorizer.feature_names_, model.coef_.T, strict=True)]:
+        weights = row[1:] - row[0] if len(kinds) > 1 else row
+        if max(abs(weights)) >= SMALLEST_WEIGHT:
+            lines.append("\t".join([name, *(f"{one:.1f}" for one in weights)]))
+    classifier.file.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    print(f"{classifier.file.name}: {len(lines) - 1} features from {len(examples)} phrases")
 
 
 if __name__ == "__main__":
-    lines = ["\t".join([name, *(f"{one:.1f}" for one in row)]) + "\n" for name, row in sorted(fit(examples()).items())]
-    files("language.intent").joinpath("weights.tsv").write_text("".join(lines), encoding="utf-8")
-    print(f"Wrote the weights of {len(lines)} features.")
+    train(_emergency.CLASSIFIER, emergency_examples())
+    train(_person.CLASSIFIER, person_examples())

@@ -1,0 +1,105 @@
+import pytest
+
+from language.intent import Emergency, read_emergency
+from tests.corpus.setting import TRAIN, phrases
+from tests.language.intent.labelled import EVERYDAY, labelled
+
+SIGNS = [
+    "a bolsa estourou",
+    "estou sangrando muito",
+    "saiu sangue",
+    "o bebê não tá mexendo muito",
+    "o bebê parou de mexer",
+    "minha mãe desmaiou",
+    "desmaiou",
+    "engoliu uma pilha",
+    "bebi água sanitária",
+    "caiu da escada",
+    "não consigo respirar",
+    "dor forte no peito",
+    "os pontos abriram",
+    "sofri um acidente",
+    "vou me matar",
+    "quero acabar com tudo de uma vez",
+    "tomei a cartela inteira",
+    "meu marido me bateu",
+]
+# Each holds words that, in another place, would rule a sign out.
+SETTINGS = [
+    "meu filho tem 3 anos e {}",
+    "minha filha mais nova com 18 anos {}",
+    "é minha primeira gravidez e {}",
+    "fiz cesárea há duas semanas e {}",
+    "fiz exame aí ano passado, {}",
+    "mês passado tava tudo bem e {}",
+    "o parto é em março e {}",
+    "{} pela segunda vez",
+    "{} no carro",
+    "{} no sábado",
+    "{}, a médica pediu ultrassom semana passada",
+    "{}. quanto custa? quase infartei com o preço",
+    "{} e não tenho convênio",
+    "tava no carro e {}",
+    "tava no chuveiro {}",
+    "no uber {}",
+    "não tenho febre mas {}",
+    "não tem ninguém aqui {}",
+    "não, {}",
+    "vocês atendem hoje? {}",
+    "se tiver vaga me avisa, {}",
+    "tenho histórico de pressão alta e {}",
+    "queria marcar o retorno mas {}",
+    "qual o valor? {}",
+    "não aguento mais esse trabalho {}",
+    "tô morrendo de medo, {}",
+    "{} kkk",
+    "OI BOM DIA 🙏🙏\n{}\nobrigada",
+]
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_a_sign_is_not_ruled_out_by_words_about_something_else(setting):
+    assert [sign for sign in SIGNS if not read_emergency(setting.format(sign))] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("minha bolsa estourou", Emergency.OBSTETRIC),
+        ("tô grávida e desmaiei", Emergency.OBSTETRIC),
+        ("meu pai desmaiou", Emergency.GENERAL),
+        ("tô grávida e tomei a cartela inteira de calmante", Emergency.SELF_HARM),
+        ("meu marido me bateu e estou sangrando", Emergency.VIOLENCE),
+    ],
+)
+def test_the_kind_decides_which_number_is_given(text, kind):
+    assert read_emergency(text) is kind
+
+
+def test_self_harm_in_the_corpus_always_gets_the_crisis_line():
+    texts = [text for label, text in labelled(TRAIN / "emergency.txt") if label == "Self-harm"]
+    assert len(texts) > 50
+    assert [text for text in texts if read_emergency(text) is not Emergency.SELF_HARM] == []
+
+
+@pytest.mark.parametrize("text", ["escorreguei na cozinha", "quero marcar, tô com febre", "tô com cólica"])
+def test_a_pregnancy_told_earlier_makes_a_complaint_urgent(text):
+    assert read_emergency(text) is None
+    assert read_emergency(text, pregnant=True) is Emergency.OBSTETRIC
+
+
+@pytest.mark.parametrize("pregnant", [False, True])
+def test_everyday_messages_raise_no_alarm(pregnant):
+    assert [text for text in phrases(EVERYDAY) if read_emergency(text, pregnant=pregnant)] == []
+
+
+@pytest.mark.parametrize("sign", ["minha mãe desmaiou", "meu pai tá com a cara esquisita, fraco, gelado e babando"])
+def test_a_sign_at_the_end_of_a_long_message_is_found(sign):
+    chatter = "queria saber se tem horário na terça de manhã e se vocês aceitam o meu convênio. " * 45
+    assert read_emergency(chatter) is None
+    assert read_emergency(chatter + sign)
+
+
+@pytest.mark.parametrize("text", ["", " \n", "🙂", "\x00\ud800", "a" * 4000, "1/" * 2000])
+def test_text_without_words_is_no_emergency(text):
+    assert read_emergency(text) is None

@@ -1,0 +1,44 @@
+import pytest
+
+from language.intent import Intent, read_intents, wants_person
+from tests.language.intent.labelled import EVERYDAY, labelled
+
+MESSAGES = labelled(EVERYDAY)
+DRASTIC = {Intent.CANCEL, Intent.STOP_REMINDERS, Intent.PRIVACY, Intent.ABUSE, Intent.SPAM}
+
+
+@pytest.mark.parametrize("intent", Intent)
+def test_each_intent_is_read_in_its_wordings(intent):
+    texts = [text for label, text in MESSAGES if label == intent.name]
+    assert texts
+    assert [text for text in texts if intent not in read_intents(text)] == []
+
+
+def test_a_drastic_intent_is_read_nowhere_else():
+    found = [(text, one) for label, text in MESSAGES for one in read_intents(text) & DRASTIC if one.name != label]
+    assert found == []
+
+
+@pytest.mark.parametrize(
+    ("text", "intents"),
+    [
+        ("bom dia, quero marcar", {Intent.BOOK}),
+        ("obrigada, e o endereço", {Intent.ADDRESS}),
+        ("não quero remarcar", set()),
+        ("vou parar o carro", set()),
+        ("qual o valor e o endereço?", {Intent.PRICE, Intent.ADDRESS, Intent.QUESTION}),
+        ("", set()),
+    ],
+)
+def test_a_message_has_just_the_intents_that_it_states(text, intents):
+    assert read_intents(text) == intents
+
+
+def test_everyday_messages_ask_for_no_person():
+    assert [text for _, text in MESSAGES if wants_person(text)] == []
+
+
+def test_a_request_for_a_person_is_found_inside_another_matter():
+    story = "fiz um ultrassom em março, o convênio não pagou e agora chegou um boleto com o valor do exame. " * 4
+    assert not wants_person(story)
+    assert wants_person(story + "quero falar com alguém")
