@@ -26,7 +26,7 @@ def read_exams(turn: Turn, argument: str) -> tuple[str, ...]:
         found = [one.names for one in find_mentions(clinic, argument) if one.kind is Kind.PROCEDURE]
     if not found or not all(found):
         names = "; ".join(exam.name for exam in clinic.procedures)
-        raise BadCall(f"nome_procedimento não é da clínica. Os nomes são: {names}. Não há outros.")
+        raise BadCall(f"nome_procedimento não é da clínica. Aqui só há: {names}.")
     if len(found) > MAX_EXAMS:
         raise Refer(Reason.STAFF_ONLY, f"Quer mais de {MAX_EXAMS} exames numa visita.", "why_several_exams")
     just_said = turn.work.heard.candidates(Kind.PROCEDURE)

@@ -101,7 +101,7 @@ def _answer_questions(turn: Turn) -> bool:
 def _is_understood(turn: Turn) -> bool:
     facts, heard = turn.facts, turn.work.heard
     stated, question = heard.stated, facts.question
-    if heard.topics and not turn.work.progressed:
+    if heard.topics and not (turn.work.progressed and facts.draft.wanted):
         return False
     return bool(
         turn.work.progressed

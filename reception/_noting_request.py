@@ -25,6 +25,8 @@ def note_request(turn: Turn, heard: Heard) -> None:
     if heard.intents & _ERRANDS or question is Question.APPOINTMENT:
         return
     books = Intent.BOOK in heard.intents
+    if Intent.OWN_APPOINTMENT in heard.intents and not books:
+        return
     # "E a transvaginal, quanto custa?" in mid-booking is a question, and changes nothing.
     aside = draft.wanted and not books and (bool(heard.topics) or question is Question.ABOUT_EXAM)
     if not (aside and draft.exams):

@@ -101,9 +101,9 @@ async def test_no_call_starts_after_the_deadline(desk):
 
 
 async def test_malformed_calls_are_answered_and_never_stored(desk):
-    calls = [Call("consultar_horarios", '{"nome_medico": "Dr'), Call("apagar agenda", {}), searches()]
+    calls = [Call("apagar agenda", {}), searches(), Call("consultar_horarios", '{"nome_medico": "Dr')]
     assert OFFER in await desk.say(REQUEST, model=[calls, OFFER])
-    assert [result.split(":")[0] for result in desk.results] == ["DADOS_INVALIDOS", "DADOS_INVALIDOS", "HORARIOS"]
+    assert [result.split(":")[0] for result in desk.results] == ["DADOS_INVALIDOS", "HORARIOS", "DADOS_INVALIDOS"]
     assert [len(getattr(message, "tool_calls", [])) for message in desk.history] == [0, 1, 0, 0]
 
 
