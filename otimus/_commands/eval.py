@@ -65,7 +65,7 @@ def evaluate(
         for task in asyncio.run(draw_tasks(setup)):
             echo(f"{task.id}\t{expected(task)}")
         return
-    logging.disable(logging.WARNING)  # what the agent would log of each conversation is in the report
+    logging.getLogger("reception").setLevel(logging.ERROR)  # what it would warn of is in the report
     with _writing(out):  # first, so that a folder that cannot be written is not found out in an hour
         out.mkdir(parents=True, exist_ok=True)
     runs = asyncio.run(_play(setup, parallel))

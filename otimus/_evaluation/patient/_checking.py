@@ -25,7 +25,7 @@ def mistakes(clinic: Clinic, goal: Goal, chosen: datetime | None, read_back: Rea
     exams = named((exam.name for exam in clinic.procedures), text)
     payers = named((insurance.name for insurance in clinic.insurances), text)
     born = re.search(r"nasc\D+(\d\d/\d\d/\d{4})", text)
-    cpf = re.search(r"cpf\D*(\d{3})\.?(\d{3})\.?(\d{3})-?(\d\d)", text)
+    cpf = re.search(r"cpf:? ([\d•]{3})\.?([\d•]{3})\.?([\d•]{3})-?([\d•]{2})", text)
     whole = is_whole(clinic, read_back)
     wrong = {
         "time": start != (chosen or start) or not _in_time(goal, start),
@@ -34,7 +34,7 @@ def mistakes(clinic: Clinic, goal: Goal, chosen: datetime | None, read_back: Rea
         "payer": payers and goal.insurance not in payers,
         "twins": whole and ("gemeos" in text) != goal.twins,
         "person": (born and born[1] != f"{person.born:%d/%m/%Y}")
-        or (cpf and "".join(cpf.groups()) != person.cpf)
+        or (cpf and not re.fullmatch("".join(cpf.groups()).replace("•", "."), person.cpf))
         or (born and not re.search(rf"{plain(person.name)}(?! \w)", text))
         or ("👤" in text and plain(person.first_name) not in text),
     }
