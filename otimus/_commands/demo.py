@@ -19,6 +19,7 @@ _EXAMPLE = Path(__file__).parents[1] / "example_clinic.yaml"
 def demo(
     clinic: Annotated[Path | None, Argument(help="A clinic file. Default: the example, with an invented week.")] = None,
     tools: Annotated[bool, Option("--tools", help="Show the tool calls from the start.")] = False,
+    empty: Annotated[bool, Option("--empty", help="Leave the invented week out, and start sooner.")] = False,
     port: Annotated[int, Option(min=0, max=65535, help="The console's port. Default: any free one.")] = 0,
 ) -> None:
     """Chat with the assistant as a patient, or pipe a conversation in, one message a line.
@@ -29,16 +30,17 @@ def demo(
 
     from otimus._demo.screen import Screen
 
-    file = clinic or _EXAMPLE
+    # Another clinic's integrations may be live, and must not hear of invented patients.
+    file, seeded = clinic or _EXAMPLE, not (clinic or empty)
     settings, loaded = load_settings(), load_clinic(file)
     _prepare_terminal()
     screen = Screen()
     with suppress(KeyboardInterrupt), start_blocking_portal() as portal, ExitStack() as stack:
-        with screen.waiting("Starting the service"):
+        with screen.waiting("Starting, and inventing a week for the console" if seeded else "Starting"):
             from otimus._demo.chat import Chat
             from otimus._demo.service import open_demo
 
-            opening = open_demo(settings, loaded, file, port=port, seeded=clinic is None)
+            opening = open_demo(settings, loaded, file, port=port, seeded=seeded)
             running = stack.enter_context(portal.wrap_async_context_manager(opening))
         with suppress(KeyboardInterrupt):
             Chat(running, portal, screen, tools=tools).run()

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 import httpx
 
 from otimus._app import create_app
+from otimus._demo.seed import seed
 from otimus._office.accounts import Accounts, Role, User
 from otimus._sandbox import Event, Sandbox
 from otimus._server import listen, serving
@@ -47,7 +48,7 @@ async def open_demo(operator: Settings, clinic: Clinic, file: Path, *, port: int
             "debounce_seconds": _QUIET_SECONDS,
         }
         settings = Settings.model_validate(taken | own)
-        link = None
+        link = await seed(settings) if seeded else None
         program = await stack.enter_async_context(wire(settings, clinics={clinic.id: clinic}, wts_transport=wts))
         link = link or await _sign_in_link(program, clinic)
         web = await stack.enter_async_context(httpx.AsyncClient(base_url=url, trust_env=False, timeout=60))

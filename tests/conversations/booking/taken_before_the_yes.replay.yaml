@@ -31,8 +31,6 @@ steps:
   - agenda:
       - {procedure: Ultrassom de tireoide, doctor: Dr. Caio Bittencourt, start: 2027-03-02 09:30}
     patient: sim
-    model:
-      - Poxa, esse horário acabou de ser ocupado. Tenho amanhã às 10:00. Pode ser?
     reply: 10:00
     never: Agendamento confirmado
     tools: agendar_consulta HORARIO_INDISPONIVEL

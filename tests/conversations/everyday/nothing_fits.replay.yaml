@@ -7,5 +7,6 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom de tireoide, nome_convenio: PARTICULAR}
         result: SEM_HORARIOS
-      - Nesse período não tenho horário. Quer ver mais cedo?
-    reply: não
+      - Não encontrei horário nesse período. Quer ver mais cedo?
+    reply: não encontrei
+    tools: consultar_horarios SEM_HORARIOS

@@ -21,6 +21,6 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom obstétrico com Doppler, nome_convenio: PARTICULAR}
         result: HORARIOS
-      - Tenho hoje às 11:00, com a Dra. Helena. Pode ser?
-    reply: 11:00
+      - Tenho hoje às 11:30, com a Dra. Helena. Pode ser?
+    reply: 11:30
     tools: consultar_horarios HORARIOS

@@ -33,7 +33,5 @@ steps:
   - agenda:
       - {procedure: Ultrassom de tireoide, doctor: Dr. Caio Bittencourt, start: 2027-03-02 10:00}
     patient: sim
-    model:
-      - Poxa, esse horário acabou de ser ocupado. Quer ver outro?
     never: Agendamento confirmado
     tools: agendar_consulta HORARIO_INDISPONIVEL

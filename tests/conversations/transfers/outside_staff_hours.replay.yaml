@@ -3,7 +3,7 @@ now: 2027-03-01 22:00
 modes: [guided, model]
 steps:
   - patient: quero falar com uma atendente
-    reply: [amanhã, 07:30]
+    reply: [02/03, 07:30]
     transfer: person
   - patient: precisa de jejum pro abdome total?
     model:
