@@ -16,7 +16,7 @@ from conversation.notices import Answer
 from reception import Intent, Turn
 from storage import inbox, turns
 
-_CONSUME = inbox.update().where(inbox.c.id == bindparam("row"))
+_CONSUME = inbox.update().where(inbox.c.id == bindparam("row")).values(media_url=None)
 _LEFT = select(inbox.c.id).where(
     inbox.c.conversation_id == bindparam("row"), inbox.c.sender == "patient", inbox.c.consumed_at.is_(None)
 )

@@ -10,6 +10,7 @@ from conversation._limits import MESSAGE_CHARACTERS, UNANSWERED_MESSAGES
 from conversation._owner import Owner, hand_back, take_over
 from conversation._rows import conversation_id, lock, lock_or_create, update
 from conversation._services import Job, Services
+from conversation.voice import spoken_words
 from language.intent import read_emergency
 from storage import inbox, insert_new
 from wts_client import Message, Session, contact_key
@@ -115,8 +116,8 @@ def _add_transcript(connection: Connection, entry: dict[str, Any], *, urgent: bo
         return False
     moved_on = connection.scalar(select(func.count()).where(ours, inbox.c.id > note.id))
     answer = bool(urgent or note.consumed_at is None or not moved_on)
-    heard = {"text": entry["text"], "media_url": None, "consumed_at": None if answer else note.consumed_at}
-    connection.execute(inbox.update().where(inbox.c.id == note.id), heard)
+    heard = {"kind": "audio", "text": entry["text"], "consumed_at": None if answer else note.consumed_at}
+    connection.execute(inbox.update().where(inbox.c.id == note.id), heard | {"media_url": None})
     return answer
 
 
@@ -140,6 +141,8 @@ def _content(message: Message) -> tuple[str, str]:
         return "unsupported", ""
     if len(words) > MESSAGE_CHARACTERS:
         return "long", words[:MESSAGE_CHARACTERS]
+    if message.type == "AUDIO" and words:
+        return ("audio", spoken) if (spoken := spoken_words(words)) else ("unclear_audio", "")
     if message.type in _KINDS:
         return message.type.lower(), words
     return ("text" if words else "unsupported"), words

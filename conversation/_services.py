@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from agent import Agent
 from conversation._metrics import Metrics
 from conversation._smtp import Smtp
+from conversation.voice import Hearing
 from scheduling import Calendar, Clinic
 from scheduling.functions import Functions, Outbound
 from storage import Database
@@ -36,6 +37,7 @@ class Services:
     functions: Functions
     smtp: Smtp | None
     console_url: str
+    hearing: Hearing | None
     metrics: Metrics = field(default_factory=Metrics)
 
     def tenants_of(self, account: str) -> list[Tenant]:

@@ -13,6 +13,7 @@ from conversation._delivery import back_off
 from conversation._identify import Identity, identify
 from conversation._lease import Lease, acquire, kept
 from conversation._services import Job, Services
+from conversation._voice_notes import hear_voice_notes
 from language.intent import read_emergency
 from reception import Facts, Intent, Said, Turn
 
@@ -38,10 +39,13 @@ async def run_turn(services: Services, conversation: str) -> list[Job]:
 
 async def _run(services: Services, lease: Lease) -> list[Job]:
     started = monotonic()
-    urgent = any(entry.sender == "patient" and read_emergency(entry.text) for entry in lease.unread)
+    urgent = _is_urgent(lease)
     identity = await identify(services, lease, urgent=urgent)
     if not isinstance(identity, Identity):
         return identity
+    if any(entry.media_url for entry in lease.unread):
+        await hear_voice_notes(services, lease)
+        urgent = _is_urgent(lease)
     commit = Commit(services, lease, identity, bound=urgent or lease.row.intent is not None)
     turn = _new_turn(services, commit)
     history = await answer(commit, turn)
@@ -53,6 +57,10 @@ async def _run(services: Services, lease: Lease) -> list[Job]:
         outcome = {"clinic": turn.clinic.id, "author": turn.author if turn.reply else None, "stage": turn.facts.stage}
         logger.info("Turn", extra=outcome | {"seconds": round(seconds, 3)})
     return jobs
+
+
+def _is_urgent(lease: Lease) -> bool:
+    return any(entry.sender == "patient" and read_emergency(entry.text) for entry in lease.unread)
 
 
 def _new_turn(services: Services, commit: Commit) -> Turn:

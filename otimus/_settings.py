@@ -21,6 +21,7 @@ from pydantic import (
 )
 
 from scheduling.functions import Policy
+from wts_client import FILE_ORIGINS
 
 MAIN_ACCOUNT = "main"
 _SECRET_PREFIX = "OTIMUS_TOOL_SECRET_"
@@ -56,6 +57,7 @@ _Token = Annotated[SecretStr, AfterValidator(_fits_a_header)]
 _WebhookSecret = Annotated[_Token, AfterValidator(_fits_a_path)]
 _Number = Annotated[float, BeforeValidator(lambda value: str(value).replace(",", ".")), Field(allow_inf_nan=False)]
 _Lower = BeforeValidator(lambda value: str(value).lower())
+_Commas = BeforeValidator(lambda value: value.replace(",", " ").split() if isinstance(value, str) else value)
 _Place = Annotated[Path, AfterValidator(Path.expanduser)]
 _WTS = AnyHttpUrl("https://api.wts.chat")
 
@@ -102,6 +104,14 @@ class Settings(BaseModel):
     wts_accounts: Json[dict[str, Account]] = Field(default_factory=dict, alias="OTIMUS_WTS_ACCOUNTS")
     wts_calls_per_5_minutes: int = Field(1000, ge=1, alias="OTIMUS_WTS_CALLS_PER_5_MINUTES")
     wts_calls_per_5_seconds: int = Field(200, ge=1, alias="OTIMUS_WTS_CALLS_PER_5_SECONDS")
+    wts_file_origins: Annotated[tuple[AnyHttpUrl, ...], _Commas] = Field(
+        tuple(map(AnyHttpUrl, FILE_ORIGINS)), alias="OTIMUS_WTS_FILE_ORIGINS"
+    )
+
+    transcriber: Annotated[Literal["openai", "local"], _Lower] | None = None
+    transcriber_model: str | None = None
+    transcriber_base_url: AnyHttpUrl | None = None
+    transcriber_api_key: _Token | None = None
 
     smtp_url: SecretStr | None = None
     smtp_from: str = ""

@@ -13,6 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from agent import Agent
 from conversation import Queue, Services, Smtp, Tenant
+from otimus._hearing import open_hearing
 from otimus._settings import MAIN_ACCOUNT, Settings, StartError
 from prompts import check_texts
 from reception import Model
@@ -92,6 +93,7 @@ async def wire(
             outbound=outbound,
             functions=functions,
             smtp=_smtp(settings),
+            hearing=await stack.enter_async_context(open_hearing(settings, wts_transport)),
             console_url=str(settings.console_url or "").rstrip("/"),
         )
         queue = Queue(services, redis_url, settings.concurrency)

@@ -3,13 +3,17 @@
 from wts_client._allowance import Allowance
 from wts_client._client import CALL_SECONDS, WtsClient
 from wts_client._errors import WtsBusy, WtsError, WtsRefused, WtsThrottled, WtsUnknown
+from wts_client._files import FILE_ORIGINS, Files, FileTooLarge
 from wts_client._models import ChatbotStep, Message, Session
 from wts_client._phones import contact_key, e164
 
 __all__ = [
     "CALL_SECONDS",
+    "FILE_ORIGINS",
     "Allowance",
     "ChatbotStep",
+    "FileTooLarge",
+    "Files",
     "Message",
     "Session",
     "WtsBusy",

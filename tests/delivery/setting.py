@@ -37,7 +37,7 @@ def clinic_with(id="ipe", transfer=(), **keys):
 
 async def reach_read_back(stage, chat, patient=ANA):
     """In guided mode, for Friday at ten."""
-    await stage.say(chat, "quero marcar ultrassom de mamas particular na sexta")
+    await stage.say(chat, "quero marcar ultrassom de mamas particular dia 05/03")
     await stage.say(chat, "às 10h")
     [read_back] = await stage.say(chat, f"{patient.name}, {patient.cpf}, {patient.birth_date:%d/%m/%Y}")
     assert "05/03" in read_back and "10:00" in read_back

@@ -56,7 +56,7 @@ async def test_replies_keep_their_order(stage, chat):
     stage.wts.faults["send"] += [Fault(503)] * 6
     await stage.post(chat.patient_writes("oi"))
     await stage.advance(timedelta(seconds=4))
-    await stage.say(chat, "ultrassom de mamas particular na sexta")
+    await stage.say(chat, "ultrassom de mamas particular dia 05/03")
     await stage.advance(HOUR)
     assert ["05/03" in text for text in chat.received] == [False, True]
 
@@ -73,7 +73,7 @@ async def test_a_reply_that_waits_is_dropped_for_an_attendant_but_a_confirmation
 
 
 async def test_a_yes_does_not_count_for_a_read_back_that_had_not_gone(stage, chat):
-    await stage.say(chat, "quero marcar ultrassom de mamas particular na sexta")
+    await stage.say(chat, "quero marcar ultrassom de mamas particular dia 05/03")
     await stage.say(chat, "às 10h")
     stage.wts.faults["send"] += [Fault(503)] * 9
     await stage.say(chat, "Ana Ribeiro Melo, 52998224725, 20/05/1990")

@@ -133,7 +133,7 @@ async def test_a_yes_to_an_attendants_later_question_is_not_for_it(stage, chat, 
 async def test_a_yes_answers_whichever_came_last(stage, chat):
     await book_at_the_desk(stage, chat, VISIT)
     await until(stage, at(3, "09:50"))
-    for text in "quero marcar ultrassom de mamas particular na sexta para a minha filha", "às 10h":
+    for text in "quero marcar ultrassom de mamas particular dia 05/03 para a minha filha", "às 10h":
         await stage.say(chat, text)
     await stage.say(chat, f"{BIA.name}, {BIA.cpf}, 02/01/1995")
     await until(stage, at(3, "10:10"))
@@ -145,7 +145,7 @@ async def test_a_yes_answers_whichever_came_last(stage, chat):
 
 
 async def test_a_yes_to_a_later_read_back_is_not_for_it(stage, chat, reminded):
-    for text in "quero marcar ultrassom de mamas particular na sexta para a minha filha", "às 10h":
+    for text in "quero marcar ultrassom de mamas particular dia 05/03 para a minha filha", "às 10h":
         await stage.say(chat, text)
     await stage.say(chat, f"{BIA.name}, {BIA.cpf}, 02/01/1995")
     assert CONFIRMED in (await stage.say(chat, "confirmo"))[0]

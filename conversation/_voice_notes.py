@@ -1,0 +1,29 @@
+"""Transcribes a turn's voice notes where they stand, so that each keeps its place in a burst."""
+
+import asyncio
+
+from sqlalchemy import Connection
+
+from conversation._lease import Lease
+from conversation._services import Services
+from storage import inbox
+
+_MOST_IN_A_TURN = 6
+
+
+async def hear_voice_notes(services: Services, lease: Lease) -> None:
+    """What was heard is stored at once, so that a turn that is dropped does not pay for it twice."""
+    notes = [entry for entry in lease.unread if entry.media_url][:_MOST_IN_A_TURN]
+    if not (notes and services.hearing):
+        return
+    heard = await asyncio.gather(*(services.hearing.hear(note.media_url) for note in notes))
+
+    def store(connection: Connection) -> None:
+        for note, (kind, text) in zip(notes, heard, strict=True):
+            # WTS's own transcript may have come meanwhile.
+            unheard = inbox.update().where(inbox.c.id == note.id, inbox.c.text == "")
+            connection.execute(unheard, {"kind": kind, "text": text, "media_url": None})
+        same = inbox.select().where(inbox.c.id.in_([entry.id for entry in lease.unread]))
+        lease.unread = list(connection.execute(same.order_by(inbox.c.written_at, inbox.c.id)))
+
+    await services.database.write(store)
