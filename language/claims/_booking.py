@@ -28,6 +28,7 @@ _HANDS_HER = cue("(?:te|lhe) (?:passo|adianto), (?:passo|passei|corrigi) (?:o|a)
 _CONDITION_ANSWERED = re.compile(
     r", (?:nao tem problema|sem problemas?|tudo bem|(?:me )?avise|fique tranquil[ao])[,:;]$"
 )
+_NO_LONGER = cue("nao (?:tem|esta|ha|consta|vale) mais(?! nada), livre")
 _CLOSING_TIME = cue("clinica, agenda d[aeo]\\w*, estamos, estaremos, ficamos, fechada, fecham\\w*, unidade")
 
 
@@ -58,9 +59,14 @@ def likely_booking_claims(sentences: Sequence[Sentence]) -> Iterator[BookingClai
     """What the classifier takes for a claim. It knows many more wordings than the rules, and errs more often."""
     is_news = any(known.JUST_NOW.search(sentence.text) for sentence in sentences)
     for sentence in suspects(sentences, "booking"):
-        verbs = {deed.verb for clause in sentence.clauses for deed in read_deeds(clause)}
-        is_a_change = verbs & (known.UNDOING | known.MOVING | known.REMOVING)
+        deeds = [deed for clause in sentence.clauses for deed in read_deeds(clause)]
+        is_a_change = any(map(_may_be_a_change, deeds)) or _NO_LONGER.search(sentence.text)
         yield BookingClaim("changed" if is_a_change else "booked", is_news, sentence.text)
+
+
+def _may_be_a_change(deed: Deed) -> bool:
+    is_an_unknown_act = not deed.verb and deed.ours and deed.tense is Tense.DONE
+    return is_an_unknown_act or deed.verb in known.UNDOING | known.MOVING | known.REMOVING
 
 
 def _effect(deed: Deed) -> Effect | None:

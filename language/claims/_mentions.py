@@ -152,7 +152,8 @@ def find_days(text: str) -> list[DayMention]:
         last = found[-1] if found else None
         # "Amanhã, quinta ou sexta" lists three days.
         is_listed = "weekday" in parts and re.match(rf" (?:ou|e) (?:{'|'.join(_WEEKDAYS)})", text[match.end() :])
-        is_new = last is None or is_listed or any(getattr(last, part) is not None for part in parts)
+        corrects = last and text[: last.start].endswith("nao eh ") and "eh" in text[last.end : match.start()]
+        is_new = last is None or is_listed or corrects or any(getattr(last, part) is not None for part in parts)
         if last and not is_new and _SAME_DAY.fullmatch(text, last.end, match.start()):
             found[-1] = replace(last, end=match.end(), **parts)
         else:

@@ -48,7 +48,9 @@ PARTICULARS = cue("""
     lista, disponi\\w+, livres?
 """)
 """What a receptionist notes, confirms or changes without touching the agenda."""
-JUST_NOW = cue("pronto, prontinho, com sucesso, acab\\w+ de, agora, feito, deu certo, nov[oa], tambem, outr[oa]")
+JUST_NOW = cue(
+    "pronto, prontinho, com sucesso, acab\\w+ de, agora(?! eh so), feito, deu certo, nov[oa], tambem, outr[oa]"
+)
 
 # The staff
 

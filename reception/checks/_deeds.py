@@ -1,5 +1,6 @@
 """Deeds that did not happen or will not: a booking, a word with the staff, a later answer, a medical opinion."""
 
+import re
 from collections.abc import Iterable
 
 from language.claims import (
@@ -18,6 +19,7 @@ from reception.checks._catalogue import catalogue_of
 from reception.checks._dates import falls_on, minute_of
 from reception.checks._evidence import Evidence, Objection
 
+_NOT_OF_THE_APPOINTMENT = re.compile(r"\b(?:hoje eh|nao (?:eh|sera)|termin\w+|acaba(?! de)) (?:(?! e | mas )[^,;.])*")
 _NOT_BOOKED = Objection(
     "false_booking",
     "Nada foi agendado nem reservado agora, e não é possível segurar um horário. Não diga nem dê a entender isso. "
@@ -64,6 +66,7 @@ def _is_about_her_appointment(claim: BookingClaim, reply: str, evidence: Evidenc
         return False
     catalogue, today = catalogue_of(evidence.clinic), evidence.now.date()
     text = claim.sentence if find_days(claim.sentence) or find_times(claim.sentence) else respell(reply)
+    text = _NOT_OF_THE_APPOINTMENT.sub("", text)
     days, times = find_days(text), find_times(text)
     # "Consulta" is what patients call any appointment.
     exams = [
