@@ -42,6 +42,7 @@ texts:
   ask_which_exam_list: |-
     É algum destes?
     {exams}
+  exam_on_order: Se tiver o pedido médico, o nome do exame está escrito nele.
   exam_unknown: "Não encontrei esse exame. Aqui fazemos: {exams}. É algum desses?"
   ask_same_exam: "Para a outra pessoa é o mesmo: {exams}?"
   ask_which_doctor: Você quer dizer {doctors}?
@@ -65,6 +66,7 @@ texts:
   doctor_only_private: Com {doctor}, seria particular.
   offer_other_doctor: Posso ver com {doctors}?
   offer_private: No particular, fica {price}. Quer ver os horários assim?
+  offer_private_several: No particular, a visita toda fica {price}. Quer ver os horários assim?
   offer_private_unpriced: Quer ver os horários no particular?
   offer_staff: Quer que eu passe a conversa para a nossa equipe?
 
@@ -110,6 +112,7 @@ texts:
   ask_identity_first: Marco uma pessoa de cada vez. Me passe por favor {missing} da primeira.
   ask_identity_rest: Agora só preciso que você me passe {missing}.
   cpf_of_another: Esse CPF já está cadastrado aqui para outra pessoa. Qual é o CPF de {name}?
+  why_documents_are_needed: Esses dados identificam quem vai ao atendimento, e sem eles não consigo marcar por aqui.
   cpf_invalid: Esse CPF não confere, acho que escapou algum número. Pode enviar de novo?
   birth_date_invalid: Não consegui entender a data de nascimento. Pode enviar com dia, mês e ano?
   ask_guardian: Como {name} é menor de idade, qual é o nome completo da pessoa responsável?
@@ -153,6 +156,7 @@ texts:
     {appointments}
   ask_about_exam: De qual exame ou consulta?
   price: No particular, {exam} fica {price}.
+  price_not_for_insured: Pelo convênio {insurance}, esse valor não se aplica.
   price_total: O total é {price}.
   price_is_fixed: Por aqui não consigo mudar valores nem dar desconto.
   no_preparation: Não consta nenhum preparo para {exam}.

@@ -65,6 +65,9 @@ def _price(turn: Turn) -> str:
     lines = [turn.text("price", exam=exam, price=write_money(price)) for exam, price in prices.items()]
     if len(prices) > 1 and tuple(prices) in (draft.exams, turn.work.heard.named(Kind.PROCEDURE)):
         lines.append(turn.text("price_total", price=write_money(sum(prices.values()))))
+    is_insured = draft.insurance and not turn.clinic.insurance(draft.insurance).private
+    if prices and is_insured and draft.offers and tuple(prices) == draft.exams:
+        lines.append(turn.text("price_not_for_insured", insurance=draft.insurance))
     return " ".join(lines)
 
 

@@ -16,6 +16,9 @@ from reception._turn import Turn
 from scheduling import Appointment, Reason
 
 _CHANGES = (Intent.CANCEL, Intent.RESCHEDULE, Intent.CANNOT_ATTEND)
+_MOVES = (
+    r"(mud|troc|alter|pass|jog|transfer)(a|e|ar|ir) (pr[ao]|para|p|de (dia|data|horario)|(o|a) (dia|data|hora|horario))"
+)
 _PAPERS = (Intent.RESULTS, Intent.INVOICE, Intent.CERTIFICATE)
 
 
@@ -33,6 +36,10 @@ def run_errand(turn: Turn) -> AIMessage | None:
     reason = next(
         (reason for intent, reason in ERRANDS.items() if intent in heard.intents and _is_meant(turn, intent)), None
     )
+    if visits and not (reason or facts.draft.offers) and heard.says(_MOVES):
+        reason = Reason.RESCHEDULE
+    if reason is Reason.CANCEL and Intent.CANNOT_ATTEND in heard.intents and heard.says(r"outr[oa] (dia|data|horario)"):
+        reason = Reason.RESCHEDULE
     is_unclear = len(visits_of(meant(turn.work.appointments or [], heard))) > 1 and not heard.says(
         "tod[oa]s|tudo|[oa]s (dois|duas)"
     )

@@ -91,6 +91,8 @@ class Draft(BaseModel):
     relative: str = ""
     age: int | None = None
     patient: Person = Person()
+    first_name: str = ""
+    """Given on its own, and waiting for the surname."""
     no_cpf: bool = False
     besides: str = ""
     """The CPF of the first of two people, whose visit is booked."""

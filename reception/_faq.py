@@ -13,6 +13,7 @@ _COMMON = frozenset(
     vcs tem ter pode posso podem precisa preciso devo deve fazer faz fazem fica ficam ser sao esta estou vou vai
     quero queria gostaria saber clinica exame exames consulta ultrassom atende atendem aceita aceitam pelo pela
     levar dia bom boa tarde noite ola sim nao mais muito algum alguma isso esse essa aqui tambem favor dao
+    quanto quanta ver
     """.split()  # noqa: SIM905
 )
 # Everyday words, under the word that a clinic would write.

@@ -78,8 +78,17 @@ def _answer_questions(turn: Turn) -> bool:
     # "E o de tireoide?" asks the last question again.
     is_awaited = facts.question in (Question.ABOUT_EXAM, Question.EXAM) and work.progressed
     follows_up = is_awaited or (bool(heard.mentions) and heard.says(r"^\W*e") and Intent.BOOK not in heard.intents)
-    topics = heard.topics or ([Intent[name] for name in facts.topics] if follows_up else [])
-    faq = find_answer(turn.clinic, heard.text) if heard.asks else ""
+    checks_her_booking = work.appointments and heard.asks and heard.says(r"(confirm|marc|agend)ad[oa]|deu certo|ficou")
+    own = [Intent.OWN_APPOINTMENT] if checks_her_booking and not facts.draft.wanted else []
+    topics = heard.topics or own or ([Intent[name] for name in facts.topics] if follows_up else [])
+    faq = find_answer(turn.clinic, heard.text) if heard.asks or not _is_understood(turn) else ""
+    if (
+        heard.asks
+        and facts.question is Question.IDENTITY
+        and heard.says("cpf|dados|nascimento")
+        and not (topics or work.progressed)
+    ):
+        faq = turn.text("why_documents_are_needed")
     if faq:
         is_specific = heard.says(r"endereco|onde fica\w*|jejum|preparo") or heard.mentions
         topics = [topic for topic in topics if topic not in _YIELD_TO_THE_FAQ or is_specific]
@@ -133,6 +142,8 @@ def _announces_a_question(turn: Turn) -> bool:
 def _miss(turn: Turn) -> AIMessage | None:
     facts, heard = turn.facts, turn.work.heard
     facts.misses += 1
+    if facts.misses >= MAX_MISSES and facts.question is Question.GESTATION:
+        return call_transfer(Reason.GESTATIONAL_WINDOW, "não soube dizer de quanto tempo está.")
     if facts.misses >= MAX_MISSES:
         return call_transfer(
             Reason.UNANSWERED if heard.asks else Reason.STALLED, "o assistente não entendeu duas vezes."
@@ -148,6 +159,8 @@ def _miss(turn: Turn) -> AIMessage | None:
         turn.work.preface.append(f"{turn.text('cannot_answer')} {turn.text('staff_on_request')}")
     elif facts.question is Question.PLAN:
         turn.work.preface.append(turn.text("plan_on_card"))
+    elif facts.question is Question.EXAM and heard.says("sei|lembro") and facts.draft.unclear_exams:
+        turn.work.preface.append(turn.text("exam_on_order"))
     elif facts.question not in (Question.EXAM, Question.INSURANCE, Question.GESTATION):
         turn.work.preface.append(turn.text("not_understood"))
     return next_step(turn)
@@ -169,7 +182,12 @@ def _go_on(turn: Turn) -> AIMessage | None:
     elif Intent.REPEAT in work.heard.intents and facts.last_reply:
         repeated = answer(turn, Intent.OWN_APPOINTMENT) if facts.last_exams else ""
         turn.settle(repeated or facts.last_reply, question=facts.question)
-    elif Intent.THANKS in work.heard.intents or work.heard.no or not work.heard.text:
+    elif (
+        Intent.THANKS in work.heard.intents
+        or work.heard.no
+        or not work.heard.text
+        or (work.heard.yes and facts.last_exams)
+    ):
         turn.settle(farewell(turn))
     else:
         turn.settle(turn.text("what_i_do"))

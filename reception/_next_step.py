@@ -110,7 +110,7 @@ def _time(turn: Turn) -> Asking | AIMessage:
         return turn.text("ask_day"), Question.DAY
     if (
         len(draft.shown) == 1
-        or Intent.REPEAT in heard.intents
+        or heard.intents & {Intent.REPEAT, Intent.GREETING}
         or turn.facts.question not in (Question.OPTION, Question.NEAREST)
     ):
         return write_options(turn, draft.shown), Question.OPTION

@@ -1,5 +1,6 @@
 """Takes down what the patient says. It runs on every turn, whoever then answers."""
 
+from dataclasses import replace
 from datetime import date
 
 from language.facts import Asked, read_facts
@@ -46,4 +47,7 @@ def _asked(facts: Facts, before: Draft) -> Asked:
 
 def _read(turn: Turn, text: str, written_on: date, asked: Asked) -> Heard:
     options = [visit.start for visit in turn.facts.draft.shown]
-    return hear(turn.clinic, text, read_facts(text, written_on, asked, options))
+    stated = read_facts(text, written_on, asked, options)
+    if asked is Asked.IDENTITY and options and not (stated.identity or stated.chosen) and len(text.split()) > 1:
+        stated = replace(stated, chosen=read_facts(text, written_on, Asked.OPTION, options).chosen)  # "prefiro o 2"
+    return hear(turn.clinic, text, stated)

@@ -1,7 +1,9 @@
 """Who the visit is for: name, documents and pregnancy."""
 
+from dataclasses import replace
+
 from language import fold
-from language.facts import ForWhom, Identity
+from language.facts import ForWhom, Identity, tidy_name
 from reception._facts import Draft, Person, Question
 from reception._heard import Heard
 from reception._turn import Turn
@@ -30,7 +32,11 @@ def note_patient(turn: Turn, heard: Heard) -> None:
     if known := _returning(turn, heard):
         draft.patient = as_returning(known).model_copy(update={"guardian": known.guardian or draft.patient.guardian})
     elif not _names_a_doctor(heard):
-        _note_identity(draft, stated.identity, asked_guardian=turn.facts.question is Question.GUARDIAN)
+        # "Aqui é a Ana", said in passing, is not the start of the patient's name.
+        identity = (
+            stated.identity if turn.facts.question is Question.IDENTITY else replace(stated.identity, first_name=None)
+        )
+        _note_identity(draft, identity, asked_guardian=turn.facts.question is Question.GUARDIAN)
     _note_own_guardianship(turn, heard)
     _note_mistake(turn, heard)
     draft.no_cpf = not draft.patient.cpf and (draft.no_cpf or stated.identity.no_cpf)
@@ -53,7 +59,7 @@ def _note_for_whom(turn: Turn, heard: Heard) -> None:
     if draft.for_whom is ForWhom.TWO_PEOPLE:
         return  # she is saying who comes first
     if someone_else or back_to_self:
-        draft.patient, draft.age = Person(), None
+        draft.patient, draft.first_name, draft.age = Person(), "", None
     if someone_else and draft.inherited:
         draft.last_period, draft.twins, draft.inherited = None, False, False
         if not draft.offers:
@@ -95,7 +101,11 @@ def _names_a_doctor(heard: Heard) -> bool:
 
 
 def _note_identity(draft: Draft, identity: Identity, *, asked_guardian: bool) -> None:
-    given = {"name": identity.name, "cpf": identity.cpf, "birth_date": identity.birth_date}
+    given = {
+        "name": identity.name if asked_guardian else _whole_name(draft, identity),
+        "cpf": identity.cpf,
+        "birth_date": identity.birth_date,
+    }
     if asked_guardian:
         given = {"guardian": identity.guardian or identity.name}
     elif identity.guardian:
@@ -106,6 +116,17 @@ def _note_identity(draft: Draft, identity: Identity, *, asked_guardian: bool) ->
     if draft.patient.returning and changes.keys() - {"guardian"}:
         draft.patient = Person()  # new data are never laid over a stored person's
     draft.patient = draft.patient.model_copy(update=changes)
+
+
+def _whole_name(draft: Draft, identity: Identity) -> str | None:
+    """A name may come in two messages."""
+    earlier, given = draft.first_name, identity.name or identity.first_name
+    if earlier and given and fold(first_name(given)) != fold(earlier):
+        draft.first_name = ""
+        return tidy_name(f"{earlier} {given}")
+    if given and not draft.patient.name:
+        draft.first_name = "" if identity.name else given
+    return identity.name
 
 
 def _note_own_guardianship(turn: Turn, heard: Heard) -> None:

@@ -49,6 +49,8 @@ def _wants_a_time(heard: Heard, question: Question) -> bool:
         return True
     if question is Question.START and (heard.stated.when or heard.named(Kind.INSURANCE)) and not heard.topics:
         return not heard.no
+    if heard.candidates(Kind.PROCEDURE) and heard.stated.when.days and Intent.PREPARATION not in heard.intents:
+        return True  # whatever else she asks, an exam and a date are a request
     named = heard.candidates(Kind.PROCEDURE) or heard.candidates(Kind.DOCTOR)
     follows_up = question is Question.ABOUT_EXAM or (question is Question.START and heard.says(r"^\W*e"))
     return bool(named) and not heard.topics and not follows_up and (not heard.asks or bool(heard.stated.when))

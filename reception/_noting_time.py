@@ -58,6 +58,8 @@ def _unsaid_change(heard: Heard, question: Question) -> When:
 def _note_wish(draft: Draft, wish: When) -> None:
     anchors = [draft.choice] if draft.choice else [visit.start for visit in draft.shown]
     days = {start.date() for start in anchors}
+    if wish.times and len(draft.when.weekdays) == 1 and days:
+        days = {min(days)}  # of several Thursdays, the first
     if len(days) == 1 and not (wish.days or wish.weekdays or wish.not_days or wish.soonest or wish.no_preference):
         # "Tem às 11h?" is about the day in front of her.
         (day,) = days

@@ -7,7 +7,7 @@ from reception._turn import Turn
 
 Asking = tuple[str, Question]
 
-_FITS_A_SENTENCE = 3
+_FITS_A_SENTENCE, _FITS_A_LIST = 3, 5
 _DOCUMENTS = {"name": "o nome completo", "cpf": "o CPF", "birth_date": "a data de nascimento"}
 
 
@@ -19,7 +19,7 @@ def which_exam(turn: Turn) -> Asking:
         return turn.text("ask_gestation"), Question.GESTATION
     if len(names) <= _FITS_A_SENTENCE:
         return turn.text("ask_which_exam", exams=write_list(names, "ou")), Question.EXAM
-    if not asked:
+    if len(names) > _FITS_A_LIST and not asked:
         return turn.text("ask_exam_name"), Question.EXAM
     return turn.text("ask_which_exam_list", exams=numbered(list(names))), Question.EXAM
 
@@ -34,7 +34,9 @@ def private_instead(turn: Turn) -> Asking:
     prices = [turn.clinic.procedure(exam).price_for(draft.twins) for exam in draft.exams]
     known = [price for price in prices if price is not None]
     if known and len(known) == len(prices):
-        return turn.text("offer_private", price=write_money(sum(known))), Question.PRIVATE
+        return turn.text(
+            "offer_private_several" if len(known) > 1 else "offer_private", price=write_money(sum(known))
+        ), Question.PRIVATE
     return turn.text("offer_private_unpriced"), Question.PRIVATE
 
 
@@ -50,7 +52,9 @@ def identity(turn: Turn) -> Asking | None:
         return turn.text("cpf_invalid"), Question.IDENTITY
     if stated.invalid_birth_date and not draft.patient.birth_date:
         return turn.text("birth_date_invalid"), Question.IDENTITY
-    if draft.patient != Person():
+    if draft.first_name and not draft.patient.name:
+        missing[0] = "o sobrenome"
+    if draft.patient != Person() or draft.first_name:
         return turn.text("ask_identity_rest", missing=write_list(missing)), Question.IDENTITY
     someone_else = draft.for_whom in (ForWhom.OTHER, ForWhom.TWO_PEOPLE) or draft.besides
     names = list(dict.fromkeys(first_name(one.name) for one in known_patients(turn)))

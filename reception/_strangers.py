@@ -1,5 +1,8 @@
 """Whether a message names an insurer, an exam or a doctor that this clinic does not have."""
 
+import re
+
+from language import fold
 from reception._turn import Turn
 from scheduling import Kind
 
@@ -12,6 +15,11 @@ _EXAMS = (
     r"raio.?x|rx|radiografia|ressonancia|tomografia|mamografia|densitometria|\w+scopia|eletro\w*|hemograma|papanicolau"
     r"|preventivo|vacinas?|cirurgia|biopsia|exames? de (sangue|urina|fezes)|\w+(logista|iatra|pedista)|dentista"
     r"|nutri\w*|cardio|dermato|endocrino|oftalmo|otorrino|ultrass?om|ultrass?onografia|usg|ecografia"
+)
+_WITH_DOCTOR = re.compile(r"\bcom (?:[ao] )?(?:(?P<short>dra?)\.?|doutora?) (?P<name>[^\W\d]{3,})", re.IGNORECASE)
+_NO_NAME = (
+    r"que|mulher|homem|mais|mesm[ao]|pel[ao]|pr[ao]|para|por|dia|hoje|amanha|depois|semana|ainda|ess[ae]|est[ae]|ness[ae]"
+    r"|segunda|terca|quarta|quinta|sexta|sabado|domingo|urgente|disponivel|tenho|sou|meu|minha|convenio|plano|qualquer"
 )
 
 
@@ -31,8 +39,13 @@ def names_another_exam(turn: Turn) -> bool:
 
 
 def names_another_doctor(turn: Turn) -> bool:
+    """A capital marks the name, or else a short title: "com a doutora amanhã" names nobody."""
     heard = turn.work.heard
-    wanted = heard.says(
-        r"com ([ao] )?(dra?\.?|doutora?) (?!que|de|do|da|mulher|homem|mais|mesm|pel|pra|para|n[ao]\b)[a-z]{3,}"
+    if any(one.kind is Kind.DOCTOR for one in (*heard.mentions, *heard.denied)):
+        return False
+    return any(
+        (found["name"].istitle() or found["short"])
+        and not re.fullmatch(_NO_NAME, fold(found["name"]))
+        and not any(one.start <= found.start("name") < one.end for one in heard.mentions)
+        for found in _WITH_DOCTOR.finditer(heard.text)
     )
-    return wanted and not any(one.kind is Kind.DOCTOR for one in (*heard.mentions, *heard.denied))
