@@ -31,6 +31,7 @@ texts:
   cannot_hear: Não consegui ouvir o áudio. Pode escrever para mim, por favor?
   unclear_audio: Não consegui entender o áudio. Pode repetir ou escrever, por favor?
   too_long: Essa mensagem ficou longa demais para mim. Pode resumir em poucas linhas, por favor?
+  long_audio: Esse áudio ficou longo demais para mim. Pode mandar um mais curto ou escrever, por favor?
   cannot_read: Não consegui abrir essa mensagem. Pode escrever para mim, por favor?
   attachment: Recebi o arquivo, obrigada! Não consigo ler o que está nele, mas ele fica aqui na conversa.
 
@@ -97,6 +98,7 @@ texts:
   day_outside_window: Pela idade gestacional, esse exame precisa ser feito entre {first} e {last}.
   time_not_free: Não tenho horário {day}, às {times}.
   nothing_fits: Não encontrei horário do jeito que você pediu.
+  nothing_more_that_day: Nesse dia são só esses.
   nothing_more: Não tenho outros horários além desses.
   no_times: Não encontrei horário livre para {exams}.
   offer_fit_in: Quer que eu peça um encaixe à nossa equipe?
@@ -107,6 +109,7 @@ texts:
   chosen: "Ótimo: {start}, com {doctors}."
   ask_returning: É para {names} ou para outra pessoa?
   ask_returning_one: É para {name}?
+  data_noted: Anotei os dados, obrigada!
   ask_identity: Para marcar, me passe por favor {missing}.
   ask_identity_other: Para marcar, me passe por favor {missing} de quem vai ao atendimento.
   ask_identity_first: Marco uma pessoa de cada vez. Me passe por favor {missing} da primeira.

@@ -45,8 +45,8 @@ def read_insurance(turn: Turn, argument: str) -> str:
     if len(found) != 1:
         names = ", ".join(found or [one.name for one in turn.clinic.insurances])
         raise BadCall(
-            f"nome_convenio tem de ser um destes: {names}. Se ela não disse qual, pergunte; se o dela é outro, diga que "
-            "não é atendido."
+            f"nome_convenio tem de ser um destes: {names}. Se ela não disse qual, pergunte; se o dela é outro, diga "
+            "que não é atendido."
         )
     return found[0]
 

@@ -5,7 +5,12 @@ from reception._facts import Question
 from reception._turn import Turn
 
 ATTACHMENTS = ("image", "document")
-_CANNOT_READ = {"audio": "cannot_hear", "unclear_audio": "unclear_audio", "long": "too_long"}
+_CANNOT_READ = {
+    "audio": "cannot_hear",
+    "unclear_audio": "unclear_audio",
+    "long_audio": "long_audio",
+    "long": "too_long",
+}
 
 
 def answer_media(turn: Turn) -> None:

@@ -1,14 +1,14 @@
 """Finds the times that suit the patient or, when none does, the nearest."""
 
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 
 from language.facts import Days, When
 from reception._turn import Turn
 from scheduling import ANY, Obstacle, Offers, Preference, Request, Visit, Why, Window, search
 
 OPTIONS = 5
-_SAME_DAY_NEAREST = 3
+_SAME_DAY_NEAREST, _SAME_WEEKDAY = 3, 2
 _MAX_SEARCHES_KEPT = 12
 
 
@@ -54,7 +54,8 @@ class Finder:
     async def _nearest(self, when: When, same_day: list[Visit]) -> tuple[Visit, ...]:
         closest = sorted(same_day, key=lambda visit: _distance(visit.start, when))[:_SAME_DAY_NEAREST]
         any_day = replace(when, days=(), weekdays=frozenset())
-        onwards = replace(any_day, days=(Days(min(when.days).first, date.max),)) if when.days else any_day
+        back = timedelta(1 if when.day and when.day > self._turn.today and not self._draft.skipped else 0)
+        onwards = replace(any_day, days=(Days(min(when.days).first - back, date.max),)) if when.days else any_day
         others: tuple[Visit, ...] = ()
         if not closest:
             for looser in dict.fromkeys([onwards, any_day, _any_hour(when), _any_hour(onwards), _any_hour(any_day)]):
@@ -66,7 +67,11 @@ class Finder:
             others = (await self._search(onwards, limit=OPTIONS - len(closest))).visits
         if not (closest or others) and (self._draft.gender or self._draft.unit):
             others = (await self._search(When(), anyone=True)).visits
-        return tuple(sorted([*closest, *others], key=lambda visit: visit.start))
+        weekdays = self._draft.when.weekdays
+        if when.day and weekdays == {when.day.weekday()} and not closest:  # the same weekday may be what matters
+            next_week = (await self._search(replace(onwards, weekdays=weekdays), limit=_SAME_WEEKDAY)).visits
+            others = (*others[: OPTIONS - len(next_week)], *next_week)
+        return tuple(sorted(dict.fromkeys([*closest, *others]), key=lambda visit: visit.start))
 
     async def _closest_in_hours(self, sample: tuple[Visit, ...], when: When) -> tuple[Visit, ...]:
         """On each of the sample's days, the two times nearest to the hours that she asked for."""

@@ -101,6 +101,8 @@ def _time(turn: Turn) -> Asking | AIMessage:
         return _patient(turn, visit)
     if not draft.shown or draft.choice:
         return _search(turn)
+    if heard.stated.identity.cpf:
+        turn.work.preface.append(turn.text("data_noted"))
     if len(heard.stated.chosen) > 1:
         draft.shown = tuple(visit for visit in draft.shown if visit.start in heard.stated.chosen)
         options = write_list((write_start(visit.start) for visit in draft.shown), "ou")

@@ -11,6 +11,9 @@ from reception._turn import Turn
 
 MAX_DAYS_REFUSED = 20
 _CHOOSING = (Question.OPTION, Question.NEAREST)
+_EVERY_WEEK = (
+    r"(segunda|terca|quarta|quinta|sexta|sabado|domingo)s|tod[oa]|sempre|so|somente|apenas|qualquer|alguma?|folg\w+"
+)
 _ELSEWHERE = {Intent.OWN_APPOINTMENT, Intent.CANCEL, Intent.CANNOT_ATTEND, Intent.RUNNING_LATE}
 
 
@@ -29,12 +32,40 @@ def note_time(turn: Turn, heard: Heard) -> None:
         wish = _unsaid_change(heard, question)
     if len(chosen) == 1 and not wish.move and not wish.problem and (wish.times or not wish or len(draft.shown) > 1):
         draft.choice = chosen[0]
+    elif len(chosen) > 1 and wish == When(times=wish.times) and not heard.asks:
+        return  # that hour is on offer on several days, and she is asked which
+    elif day := _names_the_day(draft, wish):
+        draft.choice = day
     elif wish and not (question in _CHOOSING and _takes_the_first(wish) and draft.shown):
-        _note_wish(draft, wish)
+        _note_wish(draft, _coming(draft, wish, heard, turn.today))
     elif question in _CHOOSING and draft.shown and not heard.no:
         accepts = heard.yes or heard.stated.identity.cpf or heard.stated.identity.invalid_cpf
         if wish or (len(draft.shown) == 1 and accepts):
             draft.choice = draft.shown[0].start
+
+
+def _names_the_day(draft: Draft, wish: When) -> datetime | None:
+    """Among options that differ only by their day, naming one is choosing it."""
+    fitting = [visit.start for visit in draft.shown if wish.allows(visit.start)]
+    same_hour = len(draft.shown) > 1 and len({visit.start.time() for visit in draft.shown}) == 1
+    return fitting[0] if same_hour and len(fitting) == 1 and not (wish.move or wish.problem) else None
+
+
+def _coming(draft: Draft, wish: When, heard: Heard, today: date) -> When:
+    """ "Quinta" is the coming one, or that of the days under discussion. "Às quintas" is any."""
+    if len(wish.weekdays) != 1 or wish.days or wish.not_days or heard.says(_EVERY_WEEK):
+        return wish
+    (weekday,) = wish.weekdays
+    shown = [visit.start.date() for visit in draft.shown]
+    spans = [days.first for days in draft.when.days if days.first != days.last]
+    tomorrow = today + timedelta(1)
+    first = max(min(spans or shown, default=today), today) if spans or today in shown else tomorrow
+    if shown and not spans and min(shown) - today > timedelta(7):
+        first = min(shown) - timedelta(min(shown).weekday() * (not draft.last_period))
+    day = next(
+        (day for day in sorted(shown) if day.weekday() == weekday), first + timedelta((weekday - first.weekday()) % 7)
+    )
+    return replace(wish, days=(Days(day, day),))
 
 
 def _takes_the_first(wish: When) -> bool:

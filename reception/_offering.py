@@ -96,6 +96,8 @@ def _why_not(turn: Turn, found: Found, when: When, window: Window | None) -> str
         return turn.text("day_outside_window", first=f"{window[0]:%d/%m}", last=f"{window[1]:%d/%m}")
     if when.day and why in _DAY_TEXTS:
         return turn.text(_DAY_TEXTS[why], day=write_on_day(when.day), holiday=found.obstacle.holiday)
+    if when.day and not when.times and any(when.allows(visit.start) for visit in found.searched.visits):
+        return turn.text("nothing_more_that_day")
     if when.day and when.times and not (turn.facts.draft.gender or turn.facts.draft.unit):
         return turn.text(
             "time_not_free", day=write_on_day(when.day), times=write_list(map(write_time, when.times), "nem às")

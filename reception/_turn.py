@@ -25,12 +25,12 @@ class Said:
     text: str
     """The words, a caption or a voice note's transcript. Empty for media that cannot be read."""
     kind: str
-    """text, long, audio, unclear_audio, image, document, video, sticker, location, contact, or unsupported."""
+    """text, long, audio, long_audio, unclear_audio, image, document, video, sticker, or another that is not read."""
     written_at: datetime
 
     @property
     def readable(self) -> bool:
-        return bool(self.text.strip()) and self.kind not in ("long", "unclear_audio")
+        return bool(self.text.strip()) and self.kind not in ("long", "long_audio", "unclear_audio")
 
 
 @dataclass(frozen=True)
