@@ -4,10 +4,13 @@ from datetime import timedelta
 
 from conversation._services import Job, Services
 from conversation.notices import queue_reminders
+from conversation.privacy import apply_retention
 
 CHORES_EVERY = timedelta(minutes=1)
 
 
 async def do_chores(services: Services) -> list[Job]:
     """Each is safe to repeat, so workers need not agree on who does them."""
-    return await queue_reminders(services)
+    jobs = await queue_reminders(services)
+    await apply_retention(services)
+    return jobs

@@ -7,6 +7,7 @@ from typer import Typer
 from otimus._commands.demo import demo
 from otimus._commands.eval import evaluate
 from otimus._commands.outbox import outbox
+from otimus._commands.patient import patient
 from otimus._commands.replay import replay
 from otimus._commands.serve import serve, worker
 from otimus._commands.tools import tools
@@ -30,6 +31,7 @@ cli.command("eval")(evaluate)
 cli.command()(slots)
 cli.command()(schema)
 cli.add_typer(outbox, name="outbox")
+cli.add_typer(patient, name="patient")
 cli.add_typer(tools, name="tools")
 cli.add_typer(user, name="user")
 

@@ -31,6 +31,11 @@ _POLICY = {
     "OTIMUS_TOOL_ORIGINS": "origins",
     "OTIMUS_TOOL_SECRET_BINDINGS": "bindings",
 }
+_TRACING = (
+    *(f"{family}_{name}" for family in ("LANGSMITH", "LANGCHAIN") for name in ("TRACING", "TRACING_V2")),
+    "LANGCHAIN_HANDLER",
+    "LANGSMITH_GATEWAY",
+)
 
 
 class StartError(Exception):
@@ -145,6 +150,7 @@ class _Bindings(BaseModel):
 
 def load_settings() -> Settings:
     """From the environment, and from `.env` in the current folder. An empty value counts as unset."""
+    _refuse_tracing()
     try:
         written = dotenv_values(".env", encoding="utf-8-sig", interpolate=False)
     except (OSError, UnicodeError) as error:
@@ -158,6 +164,13 @@ def load_settings() -> Settings:
         return Settings.model_validate({name: given[name] for name in VARIABLES if name in given} | {"tools": tools})
     except ValidationError as error:
         raise StartError("\n".join(_explain(each["loc"], each["msg"]) for each in error.errors())) from None
+
+
+def _refuse_tracing() -> None:
+    """LangChain reads these by itself, and would send every conversation to LangSmith."""
+    for name in _TRACING:
+        if os.environ.get(name, "") not in ("", "0", "false", "False"):
+            raise StartError(f"{name} is set, which would send patients' messages to LangSmith. Unset it.")
 
 
 def _refuse_misspelt(unknown: list[str]) -> None:

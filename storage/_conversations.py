@@ -1,10 +1,11 @@
 """The tables behind a conversation."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Float, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Float, ForeignKey, Index, Integer, Table, Text, text
 
 from storage._schema import Instant, metadata
 
 _Serial = BigInteger().with_variant(Integer, "sqlite")
+_LOOSE = text("conversation_id IS NULL")
 
 
 def _conversation_id(*, nullable: bool = False) -> Column[str]:
@@ -76,6 +77,7 @@ outbox = Table(
     Index("outbox_due", "due_at"),
     Index("outbox_by_conversation", "conversation_id", "id"),
     Index("outbox_by_status", "status"),
+    Index("outbox_by_age", "clinic_id", "created_at", sqlite_where=_LOOSE, postgresql_where=_LOOSE),
     Index("outbox_by_remote_id", "remote_id"),
 )
 

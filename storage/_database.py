@@ -7,6 +7,7 @@ driver pays one for each statement, and a cancelled caller cannot leave it half 
 import asyncio
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from functools import cache
 from pathlib import Path
 from threading import Lock
@@ -23,6 +24,9 @@ T = TypeVar("T")
 
 _SQLITE_READERS = 2
 _POSTGRES_CONNECTIONS = 8
+_SQLITE_BYTES = text("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+_QUICK_TO_REWRITE = 100_000_000
+"""Nothing is written meanwhile, and a webhook waits ten seconds at most."""
 _MIGRATION_LOCK = 684_687
 _ALEMBIC = Lock()
 """Alembic keeps the running migration in a global."""
@@ -39,6 +43,15 @@ class _Pool:
                 return work(connection, *args, **kwargs)
 
         return await asyncio.get_running_loop().run_in_executor(self._threads, transaction)
+
+    async def run_bare(self, statement: str) -> None:
+        """For what cannot run inside a transaction."""
+
+        def execute() -> None:
+            with closing(self.engine.raw_connection()) as connection:
+                connection.cursor().execute(statement)
+
+        await asyncio.get_running_loop().run_in_executor(self._threads, execute)
 
     def close(self) -> None:
         self._threads.shutdown()
@@ -91,6 +104,14 @@ class Database:
 
     async def migrate(self) -> None:
         await self.write(_upgrade)
+
+    async def scrub(self) -> None:
+        """Rids SQLite's files of what was deleted: old pages in the log, and stray copies left by page splits."""
+        if self._writer.engine.dialect.name != "sqlite":
+            return
+        if await self.read(lambda connection: connection.scalar(_SQLITE_BYTES)) <= _QUICK_TO_REWRITE:
+            await self._writer.run_bare("VACUUM")
+        await self._writer.run_bare("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         self._writer.close()

@@ -19,6 +19,7 @@ function_calls = Table(
     Column("result", JSON, nullable=False),
     Column("created_at", Instant, nullable=False),
     Index("function_calls_by_conversation", "conversation_id"),
+    Index("function_calls_by_age", "clinic_id", "created_at"),
 )
 
 

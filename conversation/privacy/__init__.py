@@ -1,0 +1,9 @@
+"""What the LGPD asks of stored data: a patient's copy of it, its erasure, and its expiry."""
+
+from conversation.privacy._erase import NotErased, erase_patient
+from conversation.privacy._export import export_patient
+from conversation.privacy._records import Records, find_patient
+from conversation.privacy._retention import apply_retention
+from conversation.privacy._subject import Subject
+
+__all__ = ["NotErased", "Records", "Subject", "apply_retention", "erase_patient", "export_patient", "find_patient"]

@@ -1,0 +1,41 @@
+"""A patient's copy of her data."""
+
+import json
+from datetime import date, datetime
+from typing import Any
+from urllib.parse import urlsplit
+
+from sqlalchemy import Connection, Row, select
+
+from conversation.privacy._records import Records
+from conversation.privacy._tables import rows_of
+from scheduling import Clinic
+from storage import Database, opt_outs
+
+
+async def export_patient(database: Database, clinic: Clinic, records: Records, now: datetime) -> str:
+    """JSON: each table's rows, with times on the clinic's clock."""
+
+    def write_moment(value: date) -> str:
+        return (value.astimezone(clinic.zone) if isinstance(value, datetime) else value).isoformat()
+
+    heading = {"clinic": clinic.name, "exported_at": now, "withheld_conversations": sorted(records.shared)}
+    tables = await database.read(_read, records)
+    return json.dumps(heading | tables, default=write_moment, ensure_ascii=False, indent=2) + "\n"
+
+
+def _read(connection: Connection, records: Records) -> dict[str, list[dict[str, Any]]]:
+    hers = rows_of(records.conversations - records.shared, records.appointment_ids, records.calls)
+    hers[opt_outs] = (opt_outs.c.clinic_id == records.clinic_id) & opt_outs.c.contact_key.in_(records.opt_outs)
+    return {
+        table.name: [_copy(row) for row in connection.execute(select(table).where(rows).order_by(*table.primary_key))]
+        for table, rows in reversed(hers.items())
+    }
+
+
+def _copy(row: Row[Any]) -> dict[str, Any]:
+    """She may know where her data went, but the rest of a webhook's address can be the clinic's secret."""
+    copy = row._asdict()
+    if copy.get("kind") == "webhook":
+        copy["payload"] |= {"to": urlsplit(copy["payload"]["to"]).hostname}
+    return copy
