@@ -35,8 +35,12 @@ async def search(turn: Turn, doctor: str, exams: str, insurance: str, day: str) 
 def settle_request(turn: Turn, exams: str, insurance: str) -> None:
     """Puts a tool's exams and insurer in the draft."""
     draft = turn.facts.draft
+    before = draft.exams
     read_exams(turn, exams)
     if refer := referral(turn):
+        if before and not set(before) & set(draft.exams):  # a transfer cannot be taken back
+            draft.exams = before
+            raise BadCall(f"a paciente pediu {' + '.join(before)}. Se ela quer outro exame, confirme com ela.")
         raise refer
     name = read_insurance(turn, insurance)
     if name != draft.insurance:
