@@ -1,0 +1,108 @@
+"""What must not leave with a model call."""
+
+import json
+import re
+import unicodedata
+
+import pytest
+
+from otimus._scripted import ScriptedModel
+from otimus._settings import StartError, load_settings
+from otimus._stage import open_stage
+from tests.delivery.setting import NOW, clinic_with
+
+# Pieces of 529.982.247-25, in figures and in words.
+PIECES = re.compile(
+    r"529|982|247|(cinco|nove|dois)\W+(dois|oito|quatro)\W+(nove|dois|sete)|(quinhent|novecent|duzent)os"
+)
+SPELLINGS = [
+    "meu cpf é 529.982.247-25",
+    "52998224725",
+    "CPF:529 982 247 25",
+    "529,982,247/25",
+    "Ana Melo 52998224725 20/05/1990",
+    "cpf52998224725nasc20051990",
+    "5 2 9 9 8 2 2 4 7 2 5",
+    "*529.982.247–25*",
+    "５２９.９８２.２４７-２５",
+    "529.\u200b982.\u200b247-25",
+    "529.982.\n247-25",
+    "529.982.247-26",
+    "cpf 529.982.247-2",
+    "529.982.2477-25",
+    "5299822472",
+    "cpf 529.982.247-2S",
+    "cpf 529.982.247",
+    "cinco dois nove, nove oito dois, dois quatro sete, dois cinco",
+    "quinhentos e vinte e nove, novecentos e oitenta e dois, duzentos e quarenta e sete, vinte e cinco",
+    "529 ponto 982 ponto 247 traço vinte e cinco",
+]
+SPLIT = [
+    ["meu cpf é 529.982", "247-25"],
+    ["529.982.247", "25"],
+    ["cinco dois nove nove oito dois", "dois quatro sete dois cinco"],
+]
+
+
+@pytest.fixture
+async def stage():
+    model = ScriptedModel(otherwise="Qual é o seu nome completo, o CPF e a data de nascimento?")
+    async with open_stage(clinic_with(), now=NOW, model=model) as stage:
+        stage.model = model
+        yield stage
+
+
+async def in_one_burst(stage, chat, texts):
+    await stage.say(chat, *texts)
+
+
+async def turn_by_turn(stage, chat, texts):
+    for text in texts:
+        await stage.say(chat, text)
+
+
+async def to_an_attendant(stage, chat, texts):
+    await stage.post(chat.attendant_writes("Qual o seu CPF?"))
+    await stage.say(chat, *texts)
+    await stage.post(chat.completes())
+
+
+async def leaks(stage, tell, texts):
+    chat = stage.wts.open_chat()
+    stage.model.requests.clear()
+    await tell(stage, chat, texts)
+    await stage.say(chat, "pode ser de manhã")
+    sent = json.dumps([request["messages"] for request in stage.model.requests], ensure_ascii=False)
+    assert "pode ser de manhã" in sent
+    return bool(PIECES.search(unicodedata.normalize("NFKC", sent)))
+
+
+@pytest.mark.parametrize("tell", [in_one_burst, to_an_attendant])
+async def test_no_spelling_of_a_cpf_reaches_the_model(stage, tell):
+    assert [text for text in SPELLINGS if await leaks(stage, tell, [text])] == []
+
+
+@pytest.mark.xfail(strict=True, reason="each message is masked by itself")
+@pytest.mark.parametrize("tell", [in_one_burst, turn_by_turn, to_an_attendant])
+async def test_a_cpf_split_over_two_messages_does_not_either(stage, tell):
+    assert [texts for texts in SPLIT if await leaks(stage, tell, texts)] == []
+
+
+async def test_the_contact_does_not_reach_the_model(stage):
+    chat = stage.wts.open_chat("+5511987650001", name="Aninha Flor")
+    await stage.say(chat, "quero marcar ultrassom de mamas")
+    [sent] = map(json.dumps, stage.model.requests)
+    assert not [each for each in ("98765", "Aninha", chat.id) if each in sent]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["LANGSMITH_TRACING", "LANGSMITH_TRACING_V2", "LANGCHAIN_TRACING", "LANGCHAIN_TRACING_V2", "LANGSMITH_GATEWAY"],
+)
+def test_a_variable_that_sends_conversations_to_langsmith_stops_the_start(name, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv(name, "false")
+    load_settings()
+    monkeypatch.setenv(name, "true")
+    with pytest.raises(StartError, match=f"{name} is set"):
+        load_settings()
