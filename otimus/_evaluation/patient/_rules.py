@@ -51,7 +51,8 @@ class RulePatient:
         if not self._asides:
             return None
         aside = self._asides[0]
-        reached = reading.refuses if aside.at is Moment.REFUSAL else aside.at <= (reading.moment or Moment.START)
+        stage = reading.moment or Moment.START
+        reached = self._is_refusal(reading) if aside.at is Moment.REFUSAL else aside.at <= stage
         if not reached:
             return None
         self._asides.pop(0)
@@ -66,6 +67,11 @@ class RulePatient:
             return None
         words = self._voice.say(aside.says or "another_day", self.goal, aside.facts)
         return self._move([*self._greeting(), words] if words else [""], aside=aside, exact=aside.says == "identity")
+
+    def _is_refusal(self, reading: Reading) -> bool:
+        """Being offered only other days is a no, however kindly it is put."""
+        days = self.goal.wish.dates if self.goal and reading.moment is Moment.OFFERS else ()
+        return reading.refuses or (bool(days) and not any(start.at.date() in days for start in reading.starts))
 
     def _proceed(self, reading: Reading) -> Move | None:
         if reading.moment is Moment.CONFIRMED:
