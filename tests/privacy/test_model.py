@@ -82,7 +82,6 @@ async def test_no_spelling_of_a_cpf_reaches_the_model(stage, tell):
     assert [text for text in SPELLINGS if await leaks(stage, tell, [text])] == []
 
 
-@pytest.mark.xfail(strict=True, reason="each message is masked by itself")
 @pytest.mark.parametrize("tell", [in_one_burst, turn_by_turn, to_an_attendant])
 async def test_a_cpf_split_over_two_messages_does_not_either(stage, tell):
     assert [texts for texts in SPLIT if await leaks(stage, tell, texts)] == []
