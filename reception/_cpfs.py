@@ -2,11 +2,18 @@
 
 import re
 
-from language.facts import replace_cpfs, write_masked_cpf
+from language.facts import find_cpfs, is_valid_cpf, replace_cpfs, write_masked_cpf
 from reception._facts import Facts
 
 MAX_CPFS = 12
 _PLACEHOLDER = re.compile(r"\[?CPF[_ ](\d{1,4})\]|\bCPF_(\d{1,4})\b", re.IGNORECASE)
+_SPOKEN_DIGIT = r"(?:zero|um|dois|tr[eê]s|quatro|cinco|seis|meia|sete|oito|nove)"
+# Part of a CPF sent over several messages. Six or eight digits together are left, as they may be a birth date.
+_PIECE = re.compile(
+    r"(?<![\d/.,:-])(?<!\$ )(?:\d{3}(?:[. ]\d{3}){1,2}(?:-\d\d?)?|\d{3,6}-\d\d|\d{5}|\d{7}|\d{9})(?![\d/]|[,.-]\d)"
+    rf"|\b{_SPOKEN_DIGIT}(?:[ ,.]+{_SPOKEN_DIGIT}){{4,}}\b",
+    re.IGNORECASE,
+)
 
 
 def placeholder(facts: Facts, cpf: str) -> str:
@@ -15,7 +22,7 @@ def placeholder(facts: Facts, cpf: str) -> str:
 
 def mask(facts: Facts, text: str) -> str:
     """The text with a placeholder for each CPF. One that the patient never gave gets none that can be used."""
-    return replace_cpfs(text, lambda cpf: placeholder(facts, cpf))
+    return _PIECE.sub("[CPF]", replace_cpfs(text, lambda cpf: placeholder(facts, cpf)))
 
 
 def mask_given(facts: Facts, text: str) -> str:
@@ -26,7 +33,19 @@ def mask_given(facts: Facts, text: str) -> str:
             facts.cpfs = dict([*facts.cpfs.items(), (max(facts.cpfs, default=0) + 1, cpf)][-MAX_CPFS:])
         return placeholder(facts, cpf)
 
-    return replace_cpfs(text, keep)
+    def keep_piece(piece: re.Match[str]) -> str:
+        return next(map(keep, find_cpfs(f"cpf {piece[0]}")), "[CPF]")
+
+    return _PIECE.sub(keep_piece, replace_cpfs(text, keep))
+
+
+def with_first_piece(facts: Facts, text: str) -> str:
+    """The text with the start of a CPF put before it, when it holds the rest."""
+    start = next(reversed(facts.cpfs.values()), "")
+    if not 0 < len(start) < 11:
+        return text
+    joined = f"cpf {start} {text}"
+    return joined if any(cpf.startswith(start) and is_valid_cpf(cpf) for cpf in find_cpfs(joined)) else text
 
 
 def given_cpf(facts: Facts, argument: str) -> str | None:

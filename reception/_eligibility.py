@@ -45,11 +45,18 @@ def check_eligibility(turn: Turn, request: Request) -> Window | None:
     covered = coverage(clinic, request, turn.today)
     if covered.gap:
         _explain(turn, request, covered)
-    if covered.staff:
+    plans = clinic.insurance(request.insurance).plans
+    # A plan that does not cover the exam needs no authorisation.
+    some_lack_it = (
+        covered.staff
+        and not request.plan
+        and any(coverage(clinic, replace(request, plan=plan.name), turn.today).gap for plan in plans)
+    )
+    if covered.staff and not some_lack_it:
         raise Refer(covered.staff, f"{covered.procedure} pelo convênio {request.insurance}: é com a equipe.")
-    if covered.plan_matters:
-        plans = write_list((plan.name for plan in clinic.insurance(request.insurance).plans), "ou")
-        raise AskPatient(turn.text("ask_plan", insurance=request.insurance, plans=plans), Question.PLAN)
+    if covered.plan_matters or some_lack_it:
+        names = write_list((plan.name for plan in plans), "ou")
+        raise AskPatient(turn.text("ask_plan", insurance=request.insurance, plans=names), Question.PLAN)
     if last_period:
         return window_for(clinic, request, last_period)
     if any(clinic.procedure(exam).gestational_window for exam in request.procedures):

@@ -1,6 +1,7 @@
 """The first step of a turn: takes notes, and answers alone where the meaning is certain."""
 
 import re
+from dataclasses import replace
 
 from langchain_core.messages import AIMessage
 
@@ -12,7 +13,7 @@ from reception._calls import call_transfer
 from reception._confirm import finish_booking
 from reception._consent import is_in_time, read_answer
 from reception._courtesies import ATTACHMENTS, answer_media, answer_small_talk
-from reception._cpfs import mask_given
+from reception._cpfs import mask_given, with_first_piece
 from reception._emergency import find_emergency, give_guidance
 from reception._facts import Draft, Question
 from reception._handover import hand_over
@@ -75,11 +76,12 @@ def _keep_words(turn: Turn) -> None:
     facts, lines = turn.facts, []
     if facts.last_day and facts.last_day != turn.today:
         lines.append(f"(As mensagens anteriores são de {write_day(facts.last_day)}.)")
-    for said in turn.said:
+    for place, said in enumerate(turn.said):
         if said.kind in _MEDIA or not said.readable:
             lines.append(f"(Enviou {_MEDIA.get(said.kind, 'algo')}, que você não consegue ver.)")
         if said.readable:
-            lines.append(mask_given(facts, said.text))
+            turn.said[place] = replace(said, text=with_first_piece(facts, said.text))
+            lines.append(mask_given(facts, turn.said[place].text))
         if not turn.unfinished:  # the facts were stored with the intent, and hold this already
             facts.attachments += said.kind in ATTACHMENTS
             facts.words = (*facts.words, *[lines[-1][:_WORDS_LENGTH]] * said.readable)[-_MAX_WORDS:]
