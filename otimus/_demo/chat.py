@@ -84,7 +84,8 @@ class Chat:
             case "/photo":
                 self._write(chat.patient_writes(text or None, type="IMAGE"))
             case "/staff" if text:
-                self._portal.call(self._phone.post, chat.attendant_writes(text))
+                # Cut to whole seconds, a piped message could seem older than the transfer that it follows.
+                self._portal.call(self._phone.post, chat.attendant_writes(text, timestamp=None))
                 self._screen.hint("An attendant has the conversation now.")
             case "/again" | "/new":
                 self._portal.call(self._phone.post, chat.completes())
