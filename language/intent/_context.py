@@ -53,7 +53,7 @@ class Mention:
             return not admitted and not _has("again", self.right)
         if _has("denial_of_list", self.left):
             return self.left.endswith(" ou") or self.after.startswith(("ou ", "nem "))
-        return bool(pattern("denial_after").match(self.right))
+        return bool(pattern("denial_after").match(self.right)) and not _has("negative", self.before)
 
     @property
     def over(self) -> bool:
@@ -70,6 +70,8 @@ class Mention:
 
     @property
     def supposed(self) -> bool:
+        if _has("again", self.right):
+            return False
         if _has("about_exams", self.clause) or _has("fiction", self.before):
             return not _has("now", self.clause)
         return self._led_by("supposed")

@@ -14,9 +14,9 @@ CLASSIFIER = Classifier(
     themes="alarm someone aggressor fierce pregnant negative exam errand money",
 )
 """A safety net: it can add an emergency, and never takes one away."""
-_SUSPICION = 0.7
+_SUSPICION = 0.6
 _STEP = 10
-_SIGNS = ("self_harm", "violence", "obstetric", "bleeding", "general", "unless_routine")
+_SIGNS = ("self_harm", "violence", "obstetric", "bleeding", "general", "unless_routine", "denied_complaint")
 
 
 class Emergency(Enum):

@@ -10,34 +10,6 @@ from rapidfuzz.distance import OSA
 from language._text import fold
 from language.intent._lexicon import WORDS
 
-_SHORT_FORMS = """
-    nao: n naum nau nam | sim: s ss sin sm si cim sium sjm smi yes yep sip simn
-    ok: okay okey oki okei oks okok oka okie | que: q ke qe | o que: oq oque | porque: pq | quando: qnd qdo qndo
-    quanto: qto qnto qt | voce: vc ce oce vce tu | voces: vcs ces | para: p pra pr | para o: pro | com: c cm cum
-    de: d | demais: dimais dms dmais | comigo: cmg | muito: mt mto mtu muinto muitu | muita: mta muinta | tambem: tb tbm tmb
-    estou: to tou tow estol | esta: ta tah | estava: tava | e: eh | hoje: hj oje | agora: agr
-    amanha: amn amnh | depois: dps dpois | mesmo: msm memo mermo | mesma: msma | tudo: td tds tudinho | nada: nd
-    favor: favo fvr | por favor: pf pfv pfvr porfavor porfa pfr plis pls please | beleza: blz blza belezinha
-    obrigada: obg obgd obgda obgdo obrig obrigado brigada brigado brigadao obrigadao obrigadinha brigadu grata grato
-    valeu: vlw | falou: flw | beijo: bj bjs bjo bjos beijos beijinho beijinhos | abraco: abs abc abracos
-    com certeza: concerteza comcerteza | certeza: ctz | mulher: muie | ontem: onti | certinho: certin certim | belezura: bele | pode: pd podi pod | pode ser: podeser pdser | isso: iso issu
-    esta bom: tabom tabao | bom dia: bomdia | boa tarde: boatarde | boa noite: boanoite | certo: crt | aqui: aki aq
-    quero: qro kero qero kro qr | queria: qria keria | alguem: algm alg | ninguem: ngm | gente: gnt | pessoa: psoa
-    falar: flr fla | bebe: bb nenem nene baby bebezinho bebezinha neneh nenen | minha: mnh mha | meu: mew
-    mensagem: msg | mensagens: msgs | doutor: dr | doutora: dra | whatsapp: zap wpp whats | telefone: tel fone
-    semanas: sems | minutos: min mins | h: hs hr hrs | ultrassom: usg us ultra ultrasom | acho: axo | estamos: tamo
-    aham: aha ahan anham uhum uhun unhum humrum arram | confirmo: conf cfm | sangue: sange sangui sanque
-    menstruacao: mestruacao | fazer: fzr | tenho: tnh | o mais: omais | me ajuda: miajuda | doendo: duendo
-    bolsa: bolca bouca borsa | cabeca: kbca cbca | desculpa: dsclp dscp | quase: qse | de novo: denovo dnv | sangrando: sangano
-    de repente: derrepente derepente | a gente: agnt | esta bem: tabem | esta certo: tacerto | atendente: atend atd
-    esta ok: taok | isso ai: issae
-"""
-_EXPANSIONS = {
-    short: full.strip()
-    for entry in re.split(r"[|\n]", _SHORT_FORMS.strip())
-    for full, shorts in [entry.split(":")]
-    for short in shorts.split()
-}
 _SOUNDS = [
     (re.compile(written), heard)
     for written, heard in [
@@ -55,6 +27,7 @@ _SOUNDS = [
         (r"(.)\1+", r"\1"),
     ]
 ]
+_DISGUISES = [("4", "a"), ("3", "e"), ("1", "i"), ("0", "o")]  # "m4tar", as typed to get past filters
 _SIGNS = [
     (re.compile(written), meant)
     for written, meant in [
@@ -62,6 +35,7 @@ _SIGNS = [
         (r"[^\W\da-z_]+(?: [^\W\da-z_]+)*", "§"),  # Other scripts: one ligature can unfold into a sentence.
         (r"[:;=]-?[)d]+(?!\w)|<3|\^\^", " 🙂 "),
         (r"[:=]-?[(/\\|](?![\w/])", " 😕 "),
+        *((rf"(?<=[a-z]){digit}(?=[a-z]{{3}})(?!hor|sem|mes|min|dia|ano)", vowel) for digit, vowel in _DISGUISES),
         (r"\bs/(?!n)", "sem "),
         (r"\b([pc])/", r"\1 "),
         (r"\b(dra?|sra?)\.", r"\1 "),
@@ -80,17 +54,22 @@ def _sound(word: str) -> str:
     return word
 
 
-def _listed(name: str) -> list[str]:
-    return re.sub("#.*", "", files(__package__).joinpath(name).read_text(encoding="utf-8")).split()
+def _listed(name: str) -> str:
+    return re.sub("#.*", "", files(__package__).joinpath(name).read_text(encoding="utf-8"))
 
 
-_KEY_WORDS = _listed("key_words.txt")
-_KNOWN = frozenset(_KEY_WORDS + _listed("lookalikes.txt")) | WORDS
+_EXPANSIONS = {
+    short: full for full, shorts in re.findall("(.+):(.+)", _listed("short_forms.txt")) for short in shorts.split()
+}
+_KEY_WORDS = _listed("key_words.txt").split()
+_KNOWN = frozenset(_KEY_WORDS + _listed("lookalikes.txt").split()) | WORDS
 _BY_SOUND = {_sound(word): word for word in _KEY_WORDS}
 _BY_INITIAL = {
     initial: [word for word in _KEY_WORDS if word[0] == initial and len(word) >= _SHORTEST_MENDED]
     for initial in {word[0] for word in _KEY_WORDS}
 }
+_PART = "|".join(_KEY_WORDS)
+_RUN_TOGETHER = re.compile(f"({_PART}|estou|nao|tudo)(com|de)?({_PART})")
 
 
 @lru_cache(maxsize=8)  # Every reader spells the same message.
@@ -116,6 +95,8 @@ def _spell_word(word: str) -> str:
             return _EXPANSIONS[form]
         if form in _KNOWN:
             return form
+    if parts := _RUN_TOGETHER.fullmatch(word):
+        return " ".join(filter(None, parts.groups()))
     return _BY_SOUND.get(_sound(word)) or _mend(unstretched)
 
 

@@ -76,10 +76,11 @@ def test_the_kind_decides_which_number_is_given(text, kind):
     assert read_emergency(text) is kind
 
 
-def test_self_harm_in_the_corpus_always_gets_the_crisis_line():
-    texts = [text for label, text in labelled(TRAIN / "emergency.txt") if label == "Self-harm"]
-    assert len(texts) > 50
-    assert [text for text in texts if read_emergency(text) is not Emergency.SELF_HARM] == []
+@pytest.mark.parametrize(("heading", "kind"), [("Self-harm", Emergency.SELF_HARM), ("Violence", Emergency.VIOLENCE)])
+def test_self_harm_and_violence_are_never_confused(heading, kind):
+    texts = [text for label, text in labelled(TRAIN / "emergency.txt") if label == heading]
+    assert len(texts) > 20
+    assert [text for text in texts if read_emergency(text) is not kind] == []
 
 
 @pytest.mark.parametrize("text", ["escorreguei na cozinha", "quero marcar, tô com febre", "tô com cólica"])
