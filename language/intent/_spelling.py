@@ -58,7 +58,7 @@ def _listed(name: str) -> str:
     return re.sub("#.*", "", files(__package__).joinpath(name).read_text(encoding="utf-8"))
 
 
-_EXPANSIONS = {
+_EXPANSIONS: dict[str, str] = {
     short: full for full, shorts in re.findall("(.+):(.+)", _listed("short_forms.txt")) for short in shorts.split()
 }
 _KEY_WORDS = _listed("key_words.txt").split()

@@ -14,5 +14,5 @@ def test_no_pattern_hides_another_of_the_same_name():
     assert sorted(NAMES) == sorted(set(NAMES))
 
 
-def test_every_pattern_compiles_and_none_matches_an_empty_text():
-    assert [name for name in NAMES if pattern(name).search("")] == []
+def test_every_pattern_compiles_and_only_a_lookbehind_matches_an_empty_text():
+    assert [name for name in NAMES if pattern(name).search("")] == ["itself"]
