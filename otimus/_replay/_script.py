@@ -43,7 +43,7 @@ def _one_of(names: type[StrEnum], what: str) -> BeforeValidator:
 def _moment(value: object) -> datetime:
     if isinstance(value, datetime):
         return value.replace(tzinfo=None)
-    if not (parts := re.fullmatch(r"([\d/.-]+)(?:,? +(?:[aà]s +)?|T)(.+)", str(value))):
+    if not (parts := re.fullmatch(r"(\d+[/.-]\d+[/.-]\d+)(?:,? +(?:[aà]s +)?|T)(.+)", str(value))):
         raise ValueError(f"cannot read {str(value)[:60]!r} as a day and a time; write 2027-03-01 09:00")
     return datetime.combine(parse_day(parts[1]), parse_clock(parts[2]))
 
