@@ -4,15 +4,20 @@ import sys
 
 from typer import Typer
 
+from otimus._commands.backup import backup
+from otimus._commands.check import check
+from otimus._commands.connect import connect
 from otimus._commands.demo import demo
 from otimus._commands.eval import evaluate
+from otimus._commands.init import init
 from otimus._commands.outbox import outbox
 from otimus._commands.patient import patient
 from otimus._commands.replay import replay
+from otimus._commands.sandbox import sandbox
 from otimus._commands.serve import serve, worker
+from otimus._commands.slots import schema, slots
 from otimus._commands.tools import tools
 from otimus._commands.user import user
-from otimus._commands.slots import schema, slots
 from otimus._settings import StartError
 from scheduling import FileError
 
@@ -24,8 +29,13 @@ cli = Typer(
     pretty_exceptions_enable=False,
 )
 cli.command()(demo)
+cli.command()(init)
+cli.command()(check)
+cli.command()(connect)
+cli.command()(sandbox)
 cli.command()(serve)
 cli.command()(worker)
+cli.command()(backup)
 cli.command()(replay)
 cli.command("eval")(evaluate)
 cli.command()(slots)

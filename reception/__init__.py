@@ -11,7 +11,7 @@ from reception._facts import Facts
 from reception._guided import guide
 from reception._handover import hand_over
 from reception._listen import listen, transcript
-from reception._model import Model
+from reception._model import Model, ModelError
 from reception._search import search
 from reception._transfer import transfer
 from reception._turn import Contact, Handover, Intent, Ledger, Said, Turn
@@ -24,6 +24,7 @@ __all__ = [
     "Intent",
     "Ledger",
     "Model",
+    "ModelError",
     "Said",
     "Turn",
     "answer_while_silent",

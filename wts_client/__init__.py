@@ -6,20 +6,25 @@ from wts_client._errors import WtsBusy, WtsError, WtsRefused, WtsThrottled, WtsU
 from wts_client._files import FILE_ORIGINS, Files, FileTooLarge
 from wts_client._models import ChatbotStep, Message, Session
 from wts_client._phones import contact_key, e164
+from wts_client._setup import ApprovedTemplate, Named, Subscription, WtsSetup
 
 __all__ = [
     "CALL_SECONDS",
     "FILE_ORIGINS",
     "Allowance",
+    "ApprovedTemplate",
     "ChatbotStep",
     "FileTooLarge",
     "Files",
     "Message",
+    "Named",
     "Session",
+    "Subscription",
     "WtsBusy",
     "WtsClient",
     "WtsError",
     "WtsRefused",
+    "WtsSetup",
     "WtsThrottled",
     "WtsUnknown",
     "contact_key",

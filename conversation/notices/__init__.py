@@ -2,7 +2,18 @@
 
 from conversation.notices._answers import Answer, read_answer
 from conversation.notices._courier import look_for_notice, send_notice
-from conversation.notices._queueing import Change, tell_of_change
-from conversation.notices._reminders import queue_reminders
+from conversation.notices._queueing import Change, queue_notice, tell_of_change, visits_of
+from conversation.notices._reminders import is_daytime, queue_reminders
 
-__all__ = ["Answer", "Change", "look_for_notice", "queue_reminders", "read_answer", "send_notice", "tell_of_change"]
+__all__ = [
+    "Answer",
+    "Change",
+    "is_daytime",
+    "look_for_notice",
+    "queue_notice",
+    "queue_reminders",
+    "read_answer",
+    "send_notice",
+    "tell_of_change",
+    "visits_of",
+]

@@ -25,8 +25,12 @@ async def apply_retention(services: Services) -> None:
     now = services.clock()
     rules = [_conversations(None, now - _UNCLAIMED)]
     rules += [rule for tenant in services.tenants.values() for rule in _rules(tenant.clinic, now)]
-    for rule in await services.database.read(lambda sql: [rule for rule in rules if sql.scalar(rule[0].limit(1))]):
-        await services.database.write(_apply, rule)
+    for due in await services.database.read(_with_work, rules):
+        await services.database.write(_apply, due)
+
+
+def _with_work(connection: Connection, rules: list[_Rule]) -> list[_Rule]:
+    return [(expired, delete) for expired, delete in rules if connection.scalar(expired.limit(1))]
 
 
 def _apply(connection: Connection, rule: _Rule) -> None:

@@ -12,6 +12,7 @@ from typing import Any, Literal
 import httpx
 
 from otimus._sandbox._chat import Chat, Event, Line, channel_id
+from otimus._sandbox._setup import Setup
 from scheduling import Clinic
 from wts_client import contact_key
 
@@ -54,6 +55,7 @@ class Sandbox(httpx.AsyncBaseTransport):
 
     def __init__(self, clinics: Iterable[Clinic], clock: Callable[[], datetime]) -> None:
         self.clinics = list(clinics)
+        self.setup = Setup(self.clinics)
         self.clock = clock
         self.chats: dict[str, Chat] = {}
         self.quirks = Quirks()
@@ -79,10 +81,14 @@ class Sandbox(httpx.AsyncBaseTransport):
         in_session = _IN_SESSION.fullmatch(request.url.path)
         action = _ACTIONS.get((request.method, in_session[2] if in_session else request.url.path))
         # On the real platform a wrong route also looks like a wrong token.
-        if action is None or request.headers.get("Authorization") != f"Bearer {self.token}":
-            return _error(401, "ERROR_UNAUTHORIZED", "Acesso negado")
-        self.calls.append(action)
+        denied = _error(401, "ERROR_UNAUTHORIZED", "Acesso negado")
+        if request.headers.get("Authorization") != f"Bearer {self.token}":
+            return denied
         body = json.loads(await request.aread() or b"{}")
+        if action is None:
+            answer = self.setup.answer(request, body)
+            return denied if answer is None else httpx.Response(200, json=answer)
+        self.calls.append(action)
         fault = self.faults[action].popleft() if self.faults[action] else None
         if fault is None or fault.accepted:
             response = await self._answer(action, in_session[1] if in_session else body.get("sessionId"), body)
@@ -114,15 +120,10 @@ class Sandbox(httpx.AsyncBaseTransport):
                 items = [each for each in reversed(chat.messages) if (each["type"] == "NOTE") == (action == "notes")]
                 return httpx.Response(200, json={"items": items[:100], "hasMorePages": len(items) > 100})
             case "transfer":
-                if body["newDepartmentId"] not in self.departments:
+                if body["newDepartmentId"] not in self.setup.departments:
                     return _error(400, "FORM_ERROR", "Equipe inválida")
                 chat.lines.append(Line("transfer", body["newDepartmentId"]))
         return httpx.Response(200, json=chat.session())
-
-    @property
-    def departments(self) -> set[str]:
-        transfers = [clinic.transfer for clinic in self.clinics]
-        return {each for transfer in transfers for each in (transfer.department_id, *transfer.departments.values())}
 
     def _chat_with(self, phone: str, channel: str) -> Chat:
         chats = [each for each in self.chats.values() if contact_key(each.phone) == contact_key(phone)]

@@ -1,0 +1,56 @@
+# Takes .env and clinics/ from this folder, as `otimus init` writes them. See docs/going-live.md.
+name: otimus
+
+x-otimus: &otimus
+  build: .
+  env_file: .env
+  environment:
+    OTIMUS_CLINIC: /clinics
+    OTIMUS_DATA_DIR: /data
+    OTIMUS_DATABASE_URL: postgresql://otimus:${POSTGRES_PASSWORD:?set it in .env}@postgres/otimus
+    REDIS_URL: redis://redis
+  volumes:
+    # The folder, not the file: an editor that saves by renaming would leave a mounted file behind.
+    - ./clinics:/clinics:ro
+    - data:/data
+  depends_on:
+    postgres: {condition: service_healthy}
+    redis: {condition: service_healthy}
+  restart: unless-stopped
+  stop_grace_period: 15s
+
+services:
+  web:
+    <<: *otimus
+    command: [serve, --web-only, --host, 0.0.0.0, --port, "8000"]
+    ports: ["127.0.0.1:8000:8000"] # for the proxy that does HTTPS
+
+  worker:
+    <<: *otimus
+    command: [worker, --port, "8000"]
+    deploy: {replicas: 2}
+
+  postgres:
+    image: postgres:17
+    environment:
+      POSTGRES_USER: otimus
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    volumes: ["postgres:/var/lib/postgresql/data"]
+    healthcheck:
+      # Over TCP: while it first sets itself up, it listens only on its socket.
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, otimus]
+      interval: 5s
+      retries: 12
+    restart: unless-stopped
+
+  redis:
+    image: redis:7
+    command: [redis-server, --save, ""] # all that must last is in PostgreSQL
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 5s
+    restart: unless-stopped
+
+volumes:
+  data:
+  postgres:

@@ -1,0 +1,1 @@
+"""What `otimus init`, `check`, `connect`, `backup` and `sandbox` do."""

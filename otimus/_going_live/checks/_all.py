@@ -1,0 +1,76 @@
+"""The order of the checks. A part that fails hides only those that need it."""
+
+from contextlib import aclosing
+from typing import TYPE_CHECKING
+
+import httpx
+
+from otimus._going_live.account import NO_ACCOUNT, open_account
+from otimus._going_live.checks._clinic import check_clinic
+from otimus._going_live.checks._finding import Finding, Findings
+from otimus._going_live.checks._model import check_model
+from otimus._going_live.checks._stores import check_database, check_redis
+from otimus._going_live.checks._wts import check_account
+from otimus._settings import Settings, StartError
+from otimus._wiring import read_clinics, wire
+from prompts import check_texts
+from scheduling import Clinic, FileError
+from scheduling.functions import Outbound
+
+if TYPE_CHECKING:
+    import httpx2
+
+
+async def check(
+    settings: Settings,
+    *,
+    wts_transport: httpx.AsyncBaseTransport | None = None,
+    web_transport: httpx.AsyncBaseTransport | None = None,
+    model_transport: "httpx2.AsyncBaseTransport | None" = None,
+    outbound: Outbound | None = None,
+) -> Findings:
+    clinics, files = _read(settings)
+    yield files
+    yield (database := await check_database(settings))
+    yield await check_redis(settings)
+    if not settings.accounts:
+        yield Finding("failed", "WTS token", "no account is set", NO_ACCOUNT)
+    elif clinics and database.verdict != "failed":
+        yield await _start(settings, clinics)
+    for name, account in settings.accounts.items():
+        served = [clinic for clinic in clinics.values() if settings.account_of(clinic.id) == name]
+        async with open_account(name, account, wts_transport) as wts:
+            async for finding in check_account(wts, name, account, served, web_transport):
+                yield finding
+    async with aclosing(outbound or Outbound(settings.tools)) as outbound:
+        for clinic in clinics.values():
+            async for finding in check_clinic(settings, clinic, outbound):
+                yield finding
+    yield await check_model(settings, model_transport)
+    yield _voice(settings)
+
+
+def _read(settings: Settings) -> tuple[dict[str, Clinic], Finding]:
+    try:
+        clinics = read_clinics(settings)
+        for clinic in clinics.values():
+            check_texts(clinic)
+    except (FileError, StartError) as error:
+        mend = "Mend that and check again: channels, departments, templates and calendars were not tried."
+        return {}, Finding("failed", "clinic file", str(error), mend)
+    return clinics, Finding("ok", "clinic file", ", ".join(f"{id_} ({each.name})" for id_, each in clinics.items()))
+
+
+async def _start(settings: Settings, clinics: dict[str, Clinic]) -> Finding:
+    try:
+        async with wire(settings, clinics=clinics):
+            return Finding("ok", "settings", "the service can start")
+    except StartError as error:
+        return Finding("failed", "settings", str(error), "Mend that in .env: see docs/settings.md.")
+
+
+def _voice(settings: Settings) -> Finding:
+    if settings.transcriber:
+        return Finding("ok", "voice notes", f"the {settings.transcriber} transcriber is chosen; no audio was tried")
+    text = "unless WTS transcribes one, the patient is asked to write"
+    return Finding("warning", "voice notes", text, "Set OTIMUS_TRANSCRIBER: see docs/settings.md.")

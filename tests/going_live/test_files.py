@@ -1,0 +1,118 @@
+"""`otimus init`, `otimus backup`, `otimus patient` and the container's files."""
+
+import asyncio
+import json
+import shutil
+import sqlite3
+import tomllib
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+import pytest
+from dotenv import dotenv_values
+from ruamel.yaml import YAML
+
+from otimus._going_live.backup import back_up
+from otimus._settings import VARIABLES, Settings, StartError, load_settings
+from otimus._stage import open_stage
+from otimus._wiring import read_clinics
+from tests.delivery.setting import ANA, BIA, CONFIRMED, FILE, NOW, clinic_with, reach_read_back
+from tests.privacy.setting import PHONE, book, dump
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_init_writes_files_that_load_and_never_overwrites(otimus, folder):
+    otimus("init", "santa-clara")
+    first = dotenv_values(".env")
+    assert list(read_clinics(load_settings())) == ["santa-clara"] and (folder / ".env").stat().st_mode & 0o077 == 0
+    assert set(first) - set(VARIABLES) == {"POSTGRES_PASSWORD"}
+
+    (folder / "clinics/santa-clara.yaml").write_text("edited")
+    assert otimus("init", "santa-clara", "--sandbox").output.count("Kept") == 2
+    assert dotenv_values(".env") == first and (folder / "clinics/santa-clara.yaml").read_text() == "edited"
+
+    (folder / ".env").unlink()
+    otimus("init", "santa-clara")
+    secrets = ("WTS_WEBHOOK_SECRET", "OTIMUS_ADMIN_TOKEN", "POSTGRES_PASSWORD")
+    assert len({each[name] for each in (first, dotenv_values(".env")) for name in secrets}) == 6
+
+
+@pytest.mark.parametrize("name", ["../fora", "Clínica Ipê", ".oculta"])
+def test_init_refuses_an_id_that_is_no_plain_file_name(otimus, folder, name):
+    assert otimus("init", name).exit_code == 2 and not list(folder.iterdir())
+
+
+def test_check_fails_until_the_token_is_filled_in(otimus):
+    otimus("init")
+    result = otimus("check")
+    assert result.exit_code == 1 and "Set WTS_TOKEN" in result.output and "Failed: 1." in result.output
+
+
+async def test_a_backup_of_a_running_service_restores_and_carries_on(tmp_path):
+    (restored := tmp_path / "restored").mkdir()
+    async with open_stage(clinic_with(), now=NOW) as stage:
+        await book(stage, BIA, hour=11)
+        chat = stage.wts.open_chat()
+        await reach_read_back(stage, chat)
+        before, settings = await dump(stage), stage.program.settings
+        with closing(sqlite3.connect(settings.data_dir / "otimus.db")) as writer:
+            writer.execute("DELETE FROM appointments")  # under way, and never committed
+            back_up(settings, tmp_path / "copy.db")
+    assert (tmp_path / "copy.db").stat().st_mode & 0o077 == 0
+
+    shutil.copy(tmp_path / "copy.db", restored / "otimus.db")
+    async with open_stage(clinic_with(), now=stage.clock(), data_dir=restored) as again:
+        assert await dump(again) == before
+        again.wts.chats[chat.id], chat.clock = chat, again.clock
+        [reply] = await again.say(chat, "sim")
+        assert CONFIRMED in reply and [exam.patient for exam in await again.appointments()] == [ANA, BIA]
+
+
+def test_a_backup_that_cannot_be_made_leaves_nothing(tmp_path):
+    settings, target = Settings(data_dir=tmp_path), tmp_path / "copy.db"
+    with pytest.raises(StartError, match="no database here"):
+        back_up(settings, target)
+    (tmp_path / "otimus.db").write_text("not a database" * 100)
+    with pytest.raises(StartError, match="not a database"):
+        back_up(settings, target)
+    with pytest.raises(StartError, match="exists already"):
+        back_up(settings, tmp_path / "otimus.db")
+    with pytest.raises(StartError, match="pg_dump"):
+        back_up(Settings(database_url="postgresql://db.invalid/otimus"), target)
+    assert [file.name for file in tmp_path.iterdir()] == ["otimus.db"]
+
+
+async def test_a_patient_is_exported_and_erased_from_the_terminal(otimus, folder, monkeypatch):
+    monkeypatch.setenv("OTIMUS_CLINIC", str(shutil.copy(FILE, folder / "ipe.yaml")))
+    monkeypatch.setattr("otimus._wiring.wall_clock", lambda: NOW)
+    patient = partial(asyncio.to_thread, otimus, "patient")
+    async with open_stage(clinic_with(), now=NOW, data_dir=folder / "data") as stage:
+        await stage.say(await book(stage, ANA), "parar")
+        assert json.loads((await patient("export", "--cpf", ANA.cpf)).stdout)["appointments"][0]["phone"] == PHONE
+        assert (await patient("export", "--cpf", ANA.cpf, "--phone", PHONE)).exit_code == 2
+        with pytest.raises(StartError, match="--with-upcoming"):
+            await patient("erase", "--cpf", ANA.cpf, "--yes")
+        declined = await patient("erase", "--phone", PHONE, "--with-upcoming", input="n\n")
+        assert ANA.name in declined.output and await stage.appointments()
+
+        erased = await patient("erase", "--cpf", ANA.cpf, "--with-upcoming", input="y\n")
+        assert f"{PHONE} stays on the list" in erased.output
+        assert b"Ribeiro" not in b"".join(file.read_bytes() for file in (folder / "data").iterdir())
+        assert [row["action"] for row in (await dump(stage))["audit"]] == ["export_patient", "erase_patient"]
+        assert "holds nothing" in (await patient("export", "--cpf", ANA.cpf)).output
+
+
+def test_the_image_gets_all_of_the_package_and_nothing_else():
+    wheel = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["hatch"]["build"]["targets"]["wheel"]
+    lines = (ROOT / ".dockerignore").read_text().splitlines()
+    let_in = {line[1:] for line in lines if line.startswith("!")}
+    assert "*" in lines and let_in == {*wheel["only-include"], "pyproject.toml", "constraints.txt", "README.md"}
+
+
+@pytest.mark.parametrize("service", ["web", "worker"])
+def test_compose_names_real_commands_and_settings(otimus, service):
+    described = YAML(typ="safe").load(ROOT / "compose.yaml")["services"][service]
+    assert set(described["environment"]) <= set(VARIABLES)
+    assert otimus(*described["command"], "--help").exit_code == 0
