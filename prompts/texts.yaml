@@ -46,8 +46,8 @@ texts:
   exam_on_order: Se tiver o pedido médico, o nome do exame está escrito nele.
   exam_unknown: "Não encontrei esse exame. Aqui fazemos: {exams}. É algum desses?"
   ask_same_exam: "Para a outra pessoa é o mesmo: {exams}?"
-  ask_which_doctor: Você quer dizer {doctors}?
-  doctor_unknown: Não encontrei esse nome na nossa equipe. Aqui atendem {doctors}. Tem preferência?
+  ask_which_doctor: "Com quem seria: {doctors}?"
+  doctor_unknown: Não encontrei esse nome na nossa equipe. Posso ver com {doctors}?
   ask_insurance: Vai ser por convênio ou particular?
   ask_which_insurance: Qual é o convênio? Atendemos {insurances}.
   insurance_unknown: Não encontrei esse convênio entre os nossos. Atendemos {insurances}.
@@ -84,7 +84,9 @@ texts:
   offer_one_nearest: O mais próximo que tenho é {start}{shared}. Pode ser?
   more_that_day: Se preferir outra hora nesse dia, é só dizer.
   ask_option: Qual dos horários fica melhor? Se nenhum servir, me diga outro dia ou período.
-  ask_which_option: Você prefere {options}?
+  ask_which_option: |-
+    Qual destes fica melhor?
+    {options}
   ask_day: Que dia ou período fica melhor para você?
   date_impossible: Essa data não existe no calendário. Para que dia você quer?
   date_past: O dia {day} já passou. Para que dia você quer?

@@ -77,6 +77,8 @@ def _read_back(turn: Turn, visit: Visit, patient: Patient) -> None:
     twice = [
         turn.text("already_has", name=first_name(patient.name), exam=one.procedure, start=write_start(one.start))
         for one in turn.work.appointments or ()
-        if one.patient.cpf == patient.cpf and one.procedure in visit.procedures and not _is_hers(turn, visit, patient)
+        if one.patient.cpf == patient.cpf
+        and (one.procedure in visit.procedures or (one.start < visit.end and visit.start < one.end))
+        and not _is_hers(turn, visit, patient)
     ]
     turn.settle(*twice[:1], write_read_back(turn, draft.read_back), question=Question.READ_BACK)

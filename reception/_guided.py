@@ -3,14 +3,15 @@
 from langchain_core.messages import AIMessage
 
 from language.intent import Intent
-from reception._answers import NEED_AN_EXAM, answer, exams_in_question
+from reception._answers import answer
 from reception._calls import call_transfer
 from reception._courtesies import farewell
 from reception._errands import run_errand
 from reception._facts import Question
-from reception._faq import find_answer
 from reception._next_step import after_search, next_step
+from reception._questions import gave_a_cpf
 from reception._strangers import names_another_doctor, names_another_exam, names_another_insurer
+from reception._topics import answer_questions
 from reception._turn import Turn
 from scheduling import Reason
 
@@ -24,8 +25,6 @@ _OFFERS = (
     Question.APPOINTMENT,
 )
 _LEAD_TO_A_BOOKING = {Intent.PRICE, Intent.COVERAGE, Intent.EXAMS, Intent.DOCTORS, Intent.BARGAIN}
-_ABOUT_AN_EXAM = {*NEED_AN_EXAM, Intent.COVERAGE}
-_YIELD_TO_THE_FAQ = {Intent.ADDRESS, Intent.EXAMS, Intent.DURATION, Intent.PREPARATION, Intent.PAYMENT, Intent.COVERAGE}
 _WAIT = (
     r"(um|1|so um) (minut\w+|moment\w+|instant\w+|segund\w+|pouc\w+|pouquinho)|per[ae]\w*|espera|aguard[ae]|calma"
     r"|(vou|deixa eu|preciso|tenho que) (ver|pensar|confirmar|olhar|checar|verificar|falar|perguntar|pegar|conversar)"
@@ -46,7 +45,8 @@ def guide(turn: Turn) -> AIMessage | None:
         return transfer
     if _steps_back(turn):
         return None
-    if not (_answer_questions(turn) or _is_understood(turn)):
+    understood = _is_understood(turn)
+    if not (answer_questions(turn, understood=understood) or understood):
         return _miss(turn)
     turn.facts.misses = 0
     return _go_on(turn)
@@ -62,9 +62,11 @@ def _steps_back(turn: Turn) -> bool:
         was_booking = facts.draft.wanted
         if facts.question is Question.STAFF and was_booking and facts.draft.shown and not facts.draft.choice:
             return False
-        facts.start_over(facts.draft.what_lasts())
+        # After a no, she may still come round: "então particular mesmo".
+        resting = facts.draft.model_copy(update={"wanted": False, "shown": (), "choice": None, "read_back": None})
+        facts.start_over(facts.draft.what_lasts() if quits else resting)
         turn.settle(turn.text("gave_up" if was_booking else "anything_else"))
-    elif heard.says(_WAIT) and not (progressed or heard.asks):
+    elif (heard.says(_WAIT) or _thanks_and_leaves(turn)) and not (progressed or heard.asks):
         turn.settle(
             turn.text("take_your_time"),
             question=facts.question if facts.question is not Question.READ_BACK else Question.NOTHING,
@@ -72,39 +74,11 @@ def _steps_back(turn: Turn) -> bool:
     return turn.settled
 
 
-def _answer_questions(turn: Turn) -> bool:
-    """Opens the reply with what the clinic file says. False when it says nothing of what she asked."""
-    facts, heard, work = turn.facts, turn.work.heard, turn.work
-    # "E o de tireoide?" asks the last question again.
-    is_awaited = facts.question in (Question.ABOUT_EXAM, Question.EXAM) and work.progressed
-    follows_up = is_awaited or (bool(heard.mentions) and heard.says(r"^\W*e") and Intent.BOOK not in heard.intents)
-    checks_her_booking = work.appointments and heard.asks and heard.says(r"(confirm|marc|agend)ad[oa]|deu certo|ficou")
-    own = [Intent.OWN_APPOINTMENT] if checks_her_booking and not facts.draft.wanted else []
-    topics = heard.topics or own or ([Intent[name] for name in facts.topics] if follows_up else [])
-    faq = find_answer(turn.clinic, heard.text) if heard.asks or not _is_understood(turn) else ""
-    if (
-        heard.asks
-        and facts.question is Question.IDENTITY
-        and heard.says("cpf|dados|nascimento")
-        and not (topics or work.progressed)
-    ):
-        faq = turn.text("why_documents_are_needed")
-    if faq:
-        is_specific = heard.says(r"endereco|onde fica\w*|jejum|preparo") or heard.mentions
-        topics = [topic for topic in topics if topic not in _YIELD_TO_THE_FAQ or is_specific]
-    if Intent.BOOK in heard.intents and facts.draft.exams:  # the search itself answers these
-        topics = [topic for topic in topics if topic not in (Intent.EXAMS, Intent.OPENING_HOURS)]
-    waiting = [topic for topic in topics if topic in NEED_AN_EXAM and not exams_in_question(turn)]
-    facts.topics = tuple(topic.name for topic in topics if topic in _ABOUT_AN_EXAM)
-    work.needs_an_exam = bool(waiting) and not names_another_exam(turn)
-    answers = [answer(turn, topic) for topic in topics if topic not in waiting]
-    if waiting and not work.needs_an_exam and Intent.EXAMS not in topics:
-        answers.append(answer(turn, Intent.EXAMS))
-    work.answered = frozenset(topics)
-    work.preface += dict.fromkeys(filter(None, [*answers, faq]))
-    if answers and not all(answers) and not faq and (any(answers) or waiting):
-        work.preface.append(f"{turn.text('cannot_answer_rest')} {turn.text('staff_on_request')}")
-    return bool(any(answers) or faq or waiting)
+def _thanks_and_leaves(turn: Turn) -> bool:
+    is_waiting = turn.facts.draft.wanted and turn.facts.question not in (Question.READ_BACK, Question.PRIVATE)
+    return (
+        is_waiting and Intent.THANKS in turn.work.heard.intents and turn.work.heard.says(r"\w*brigad\w+|obg\w*|valeu")
+    )
 
 
 def _is_understood(turn: Turn) -> bool:
@@ -125,6 +99,7 @@ def _is_understood(turn: Turn) -> bool:
             and not heard.asks
         )
         or (question is Question.INSURANCE and heard.says(r"conv\w+|plano"))
+        or gave_a_cpf(turn)
         or names_another_insurer(turn)
         or names_another_doctor(turn)
         or (names_another_exam(turn) and not facts.draft.exams)

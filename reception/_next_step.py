@@ -69,7 +69,7 @@ def _doctor(turn: Turn) -> Asking | None:
         return turn.text("ask_which_doctor", doctors=write_doctors(draft.unclear_doctors, "ou")), Question.DOCTOR
     team = [one.name for one in turn.clinic.doctors if set(draft.exams) & set(one.procedures)]
     if team and names_another_doctor(turn):
-        return turn.text("doctor_unknown", doctors=write_doctors(team)), Question.DOCTOR
+        return turn.text("doctor_unknown", doctors=write_doctors(team, "ou")), Question.DOCTOR
     return None
 
 
@@ -105,7 +105,7 @@ def _time(turn: Turn) -> Asking | AIMessage:
         turn.work.preface.append(turn.text("data_noted"))
     if len(heard.stated.chosen) > 1:
         draft.shown = tuple(visit for visit in draft.shown if visit.start in heard.stated.chosen)
-        options = write_list((write_start(visit.start) for visit in draft.shown), "ou")
+        options = _questions.numbered([write_start(visit.start) for visit in draft.shown])
         return turn.text("ask_which_option", options=options), Question.OPTION
     if heard.no or Intent.CANNOT_ATTEND in heard.intents:
         draft.skipped, draft.shown, draft.when = draft.seen, (), When()

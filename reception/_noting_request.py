@@ -17,6 +17,7 @@ _PAYS = r"(sem|nao (tenho|tem|uso|possuo)|n tenho) (nenhum )?(convenio|plano)|(e
 _ANY_DOCTOR = (
     r"(qualquer|outr[ao]) (medic[ao]|doutora?|profissional)|tanto faz (o |a |qual )?(medic[ao]|quem)|quem tiver"
 )
+_ONE_MORE = r"(agora|tambem|outr[oa]|mais uma?)( uma?| [oa])? (pra|para|pro|d[ao]) (mim|minha|meu)"
 _ERRANDS = {Intent.CANCEL, Intent.RESULTS, Intent.INVOICE, Intent.CERTIFICATE, Intent.RUNNING_LATE}
 
 
@@ -35,10 +36,12 @@ def note_request(turn: Turn, heard: Heard) -> None:
         _note_insurance(turn, heard)
     if not aside:
         _note_doctor(draft, heard, question)
+        _note_unwanted_doctor(turn, heard)
         draft.unit = next(iter(heard.named(Kind.UNIT)), draft.unit) if not heard.topics or books else draft.unit
     if heard.says(r"(qualquer|tanto faz a|outra) unidade") and not heard.named(Kind.UNIT):
         draft.unit = ""
-    draft.wanted = draft.wanted or books or _wants_a_time(heard, question)
+    one_more = bool(turn.facts.last_exams) and not heard.asks and heard.says(_ONE_MORE)
+    draft.wanted = draft.wanted or books or one_more or _wants_a_time(heard, question)
     settle_by_gestation(turn.clinic, draft, turn.today)
     if not all(map(draft.is_served_by, draft.shown)):
         draft.shown = draft.seen = draft.skipped = ()
@@ -146,3 +149,17 @@ def _note_doctor(draft: Draft, heard: Heard, question: Question) -> None:
     if gender and not draft.doctor:
         draft.gender = "female" if gender is Gender.WOMAN else "male" if gender is Gender.MAN else None
         draft.shown, draft.choice = (), None
+
+
+def _note_unwanted_doctor(turn: Turn, heard: Heard) -> None:
+    """ "Menos o Dr. Caio" and "outra médica" leave the others: one is taken, and between several she is asked."""
+    draft = turn.facts.draft
+    unwanted = {name for one in heard.denied if one.kind is Kind.DOCTOR for name in one.names}
+    offered = {name for visit in ([draft.chosen] if draft.chosen else draft.shown) for name in visit.doctors}
+    if len(offered) == 1 and heard.says(r"outr[ao] (medic[ao]|doutora?|profissional)"):
+        unwanted |= offered
+    able = (doctor.name for doctor in turn.clinic.doctors if set(draft.exams) <= set(doctor.procedures))
+    others = tuple(name for name in able if name not in unwanted)
+    if unwanted and others and not draft.doctor:
+        draft.doctor, draft.unclear_doctors = (others[0], ()) if len(others) == 1 else ("", others)
+        draft.gender, draft.choice = None, None

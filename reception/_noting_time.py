@@ -28,6 +28,9 @@ def note_time(turn: Turn, heard: Heard) -> None:
         and not (draft.wanted and (wish.times or wish.days or wish.weekdays))
     ):
         wish = When()
+    if turn.work.appointments and heard.says("mesmo dia") and not (wish.days or len(draft.exams) > 1 or draft.choice):
+        day = max(turn.work.appointments, key=lambda one: one.id).start.date()
+        wish = replace(wish, days=(Days(day, day),))
     if question in (Question.CHANGE, Question.READ_BACK) and not wish and not chosen:
         wish = _unsaid_change(heard, question)
     if len(chosen) == 1 and not wish.move and not wish.problem and (wish.times or not wish or len(draft.shown) > 1):

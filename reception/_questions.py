@@ -48,7 +48,7 @@ def identity(turn: Turn) -> Asking | None:
         missing.remove(_DOCUMENTS["cpf"])
     if not missing:
         return None
-    if stated.invalid_cpf and not draft.patient.cpf:
+    if (stated.invalid_cpf or gave_a_cpf(turn)) and not draft.patient.cpf:
         return turn.text("cpf_invalid"), Question.IDENTITY
     if stated.invalid_birth_date and not draft.patient.birth_date:
         return turn.text("birth_date_invalid"), Question.IDENTITY
@@ -74,6 +74,11 @@ def identity(turn: Turn) -> Asking | None:
         else "ask_identity"
     )
     return turn.text(name, missing=write_list(missing)), Question.IDENTITY
+
+
+def gave_a_cpf(turn: Turn) -> bool:
+    """Whole or not, in answer to our asking for one."""
+    return turn.facts.question is Question.IDENTITY and "[CPF_" in turn.work.transcript
 
 
 def numbered(options: list[str]) -> str:

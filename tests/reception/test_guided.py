@@ -1,0 +1,101 @@
+from datetime import timedelta
+
+import pytest
+
+from reception import Said
+from tests.reception.front_desk import CONFIRMED, IDENTITY
+
+REQUEST = "quero marcar ginecologista pela unimed"
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        "vcs tem horario pra ginecologista dia 20 de outubro? tenho unimed",
+        "GINECO UNIMED 20/10 8H",
+        "consigo um encaixe com a gineco dia 20/10 pela unimed?",
+        "vcs atendem unimed? ginecologista dia 20/10",
+        "quanto é a consulta? tem vaga dia 20/10? sou da unimed",
+        "queria consulta com a doutora dia 20-10, meu plano é unimed",
+    ],
+)
+async def test_a_whole_request_books_in_four_messages(guided, request_):
+    assert CONFIRMED in await guided.talk(request_, "1", IDENTITY, "sim")
+    (made,) = await guided.appointments()
+    assert (f"{made.start:%d/%m %H:%M}", made.insurance) == ("20/10 08:00", "UNIMED")
+
+
+@pytest.mark.parametrize(
+    ("answers", "chosen"),
+    [
+        (["sexta", "às 10h"], "09/10, às 10:00"),
+        (["semana que vem", "quinta", "9h"], "15/10, às 09:00"),
+        (["8h", "quarta"], "07/10, às 08:00"),
+        (["8h", "3"], "08/10, às 08:00"),
+        (["1", "na verdade prefiro o 2"], "06/10, às 10:00"),
+        (["não", "dia 21 depois das 11", "o último"], "21/10, às 11:30"),
+    ],
+)
+async def test_ways_to_arrive_at_a_time(guided, answers, chosen):
+    assert chosen in await guided.talk(REQUEST, *answers, IDENTITY)
+
+
+async def test_hours_that_do_not_exist_get_the_closest(guided):
+    reply = await guided.say(f"{REQUEST} depois das 19h")
+    assert "Não encontrei" in reply and "11:30" in reply and "08:00" not in reply
+
+
+async def test_data_may_come_in_pieces(guided):
+    read_back = await guided.talk(REQUEST, "1", "Renata", "Alves Pires", "529.982.247", "25", "17081990")
+    assert "Renata Alves Pires" in read_back and "982.247" in read_back and "17/08/1990" in read_back
+
+
+async def test_a_doctor_who_is_ruled_out_is_not_offered(guided):
+    reply = await guided.say("ultrassom de mamas particular, menos com a Dra. Lívia")
+    assert "Bruno" in reply and "Lívia" not in reply
+
+
+async def test_a_question_carries_over_to_the_next_exam(guided):
+    assert "R$ 200,00" in await guided.talk("quanto custa?", "o de mamas")
+    assert "R$ 500,00" in await guided.say("e o morfológico?")
+    assert not guided.facts.draft.wanted
+
+
+async def test_she_may_come_round_to_the_private_price(guided):
+    assert "R$ 200,00" in await guided.say("ultrassom de mamas pela amil")
+    assert "fica para outra hora" in await guided.say("não")
+    assert "Ultrassom de mamas, tenho" in await guided.say("então tá, particular mesmo")
+
+
+async def test_how_long_a_report_takes_is_answered_and_her_own_report_is_transferred(guided):
+    assert "no mesmo dia" in await guided.say("em quanto tempo sai o resultado?")
+    await guided.say("meu resultado já saiu?")
+    assert guided.turn.handover.reason == "results"
+
+
+async def test_a_new_day_for_her_appointment_goes_in_the_note(guided):
+    reply = await guided.talk(REQUEST, "1", IDENTITY, "sim", "queria mudar pra sexta de manhã")
+    handover = guided.turn.handover
+    assert "continua valendo" in reply and handover.reason == "reschedule"
+    assert "06/10, às 08:00" in handover.note and "sexta-feira, 09/10" in handover.note
+
+
+async def test_options_that_have_passed_are_searched_again(guided):
+    await guided.say(f"{REQUEST} amanhã")
+    guided.now += timedelta(days=3)
+    reply = await guided.say("oi")
+    assert "09/10" in reply and "06/10" not in reply
+
+
+async def test_two_misses_in_a_row_transfer(guided):
+    await guided.talk(REQUEST, "xablau")
+    assert not guided.transfers
+    await guided.say("zzz")
+    assert guided.turn.handover.reason == "stalled"
+
+
+@pytest.mark.parametrize("kind", ["audio", "long_audio", "long", "location"])
+async def test_what_cannot_be_read_leaves_the_question_standing(guided, kind):
+    await guided.say(REQUEST)
+    assert "por favor?" in await guided.say(Said("", kind, guided.now))
+    assert "06/10, às 10:00" in await guided.say("2")
