@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.routing import APIRoute
 from pydantic import BaseModel
 
+from conversation.privacy import NotErased
 from otimus._office import Office
 from otimus._office.agenda import ReadOnly, Refusal
 from otimus._office.conversations import EmergencyWaiting
@@ -21,7 +22,7 @@ class Problem(BaseModel):
 
 
 class Refused(BaseModel):
-    why: Why | Literal["read_only", "emergency_waiting"]
+    why: Why | Literal["read_only", "emergency_waiting", "upcoming", "busy"]
     overridable: bool
 
 
@@ -67,6 +68,8 @@ class _Route(APIRoute):
                 raise HTTPException(409, {"why": "read_only", "overridable": False}) from None
             except EmergencyWaiting:
                 raise HTTPException(409, {"why": "emergency_waiting", "overridable": False}) from None
+            except NotErased as error:
+                raise HTTPException(409, {"why": error.cause, "overridable": error.cause == "upcoming"}) from None
             except CalendarError:
                 raise HTTPException(503, "the calendar cannot be read now") from None
 

@@ -2,13 +2,13 @@
 
 from fastapi import APIRouter, Depends
 
-from otimus._api import admin_only, appointments, blocks, conversations, oversight
+from otimus._api import admin_only, appointments, blocks, conversations, oversight, patients
 from otimus._api.routing import providing
 from otimus._wiring import Program
 
 
 def staff_router(program: Program) -> APIRouter:
     router = APIRouter(prefix="/api", dependencies=[Depends(admin_only(program)), Depends(providing(program))])
-    for module in (appointments, blocks, conversations, oversight):
+    for module in (appointments, blocks, conversations, oversight, patients):
         router.include_router(module.routes)
     return router

@@ -30,6 +30,7 @@ _PROBLEMS = {
     "minutes": "Informe a duração, de 1 a 720 minutos.",
     "gestation": "Informe as semanas (12s3d), a DUM ou a DPP.",
     "note": "Use até 1.000 caracteres.",
+    "number": "Confira o número: o CPF inteiro, ou o telefone com DDD.",
     "guardian": "Use até 200 caracteres.",
 }
 _GENERAL = {

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import PlainTextResponse, RedirectResponse
 from fastapi.routing import APIRoute
+from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from otimus._api.routing import refuse_large_body
@@ -27,7 +28,14 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
-_STATUS = {NotFound: 404, ReadOnly: 409, InvalidField: 422, RequestValidationError: 422, CalendarError: 503}
+_STATUS = {
+    NotFound: 404,
+    ReadOnly: 409,
+    InvalidField: 422,
+    RequestValidationError: 422,
+    ValidationError: 422,
+    CalendarError: 503,
+}
 _FAULT = ("Algo deu errado", "Confira se a alteração foi feita antes de tentar de novo.")
 _ERRORS = {
     400: ("Esta página expirou", "Recarregue a página e tente de novo."),

@@ -111,7 +111,7 @@ def _ours(office: Office) -> Select[Any]:
 
 
 def _matches(text: str) -> list[ColumnElement[bool]]:
-    words = fold(text).split()
+    words = re.findall(r"[^\W_]+", fold(text))
     conditions = [_TALK.contact_name.regexp_match(_any_spelling(word)) for word in words if not word.isdigit()]
     if digits := "".join(word for word in words if word.isdigit()):
         key = _TALK.contact_key
@@ -121,7 +121,7 @@ def _matches(text: str) -> list[ColumnElement[bool]]:
 
 def _any_spelling(word: str) -> str:
     """A pattern for the word in any case and with any accents, which neither database ignores by itself."""
-    spellings = (_ACCENTED.get(letter, re.escape(letter)) for letter in word)
+    spellings = (_ACCENTED.get(letter, letter) for letter in word)
     return "".join(f"[{letters}{letters.upper()}]" for letters in spellings)
 
 

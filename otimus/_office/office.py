@@ -32,6 +32,8 @@ class Action(StrEnum):
     PAUSE = auto()
     RESUME = auto()
     RETRY = auto()
+    EXPORT_PATIENT = auto()
+    ERASE_PATIENT = auto()
 
 
 @dataclass(frozen=True)

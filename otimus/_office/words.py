@@ -74,6 +74,8 @@ ACTION = {
     Action.PAUSE: "Pausou o assistente",
     Action.RESUME: "Religou o assistente",
     Action.RETRY: "Repetiu um envio",
+    Action.EXPORT_PATIENT: "Exportou os dados de uma paciente",
+    Action.ERASE_PATIENT: "Apagou os dados de uma paciente",
 }
 
 OWNER = {
