@@ -7,7 +7,7 @@ from language.intent import Intent
 from reception._facts import Draft, Question
 from reception._heard import Heard, pick
 from reception._turn import Turn
-from scheduling import Clinic, Kind
+from scheduling import Clinic, Kind, match_procedure
 
 MAX_EXAMS = 4
 _ADDS = (
@@ -61,6 +61,15 @@ def _wants_a_time(heard: Heard, question: Question) -> bool:
 
 def _note_exams(turn: Turn, heard: Heard) -> None:
     facts, draft, found = turn.facts, turn.facts.draft, heard.candidates(Kind.PROCEDURE)
+    if (
+        not found
+        and not heard.denied
+        and facts.question in (Question.EXAM, Question.ABOUT_EXAM)
+        and not draft.unclear_exams
+    ):
+        found = (
+            [names] if heard.says("[a-z]{4,}") and (names := match_procedure(turn.clinic, heard.text)) else []
+        )  # "o de mamas"
     denied = {name for one in heard.denied if one.kind is Kind.PROCEDURE for name in one.names}
     kept = [names for names in (*((exam,) for exam in draft.exams), *draft.unclear_exams) if not set(names) <= denied]
     answers = draft.unclear_exams and facts.question in (Question.EXAM, Question.ABOUT_EXAM, Question.GESTATION)

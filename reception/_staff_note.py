@@ -109,7 +109,7 @@ def _collected(draft: Draft, today: date) -> Iterator[tuple[str, str]]:
     yield "CPF", write_cpf(patient.cpf) if patient.cpf else "não tem ou não informou" if draft.no_cpf else ""
     yield "Nascimento", write_date(patient.birth_date) if patient.birth_date else ""
     yield "Responsável", patient.guardian
-    if draft.exams or draft.unclear_exams or draft.wanted or not draft.inherited:
+    if draft.exams or draft.unclear_exams or draft.wanted or draft.when or not draft.inherited:
         yield from describe_request(draft, today)
 
 
