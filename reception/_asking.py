@@ -7,6 +7,7 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 from langchain_core.tools import BaseTool
 
 import prompts
+from language.intent import Intent
 from reception._calls import tidy_calls
 from reception._cpfs import mask, without_placeholders
 from reception._following import follow
@@ -14,7 +15,7 @@ from reception._model import Model, ModelError
 from reception._search import MAX_SEARCHES
 from reception._situation import evidence, situation
 from reception._turn import Turn
-from reception.checks import check_reply, to_whatsapp
+from reception.checks import Objection, check_reply, to_whatsapp
 
 MAX_MODEL_CALLS = 6
 _DEADLINE = 2
@@ -53,7 +54,7 @@ async def ask_model(
 
 def _judge(turn: Turn, written: str, messages: list[BaseMessage]) -> None:
     reply = without_placeholders(turn.facts, written).strip()
-    objection = check_reply(reply, evidence(turn, messages))
+    objection = check_reply(reply, evidence(turn, messages)) or _check_errand(turn, reply)
     if objection is None:
         follow(turn, to_whatsapp(reply))
         return
@@ -63,6 +64,15 @@ def _judge(turn: Turn, written: str, messages: list[BaseMessage]) -> None:
         _distrust(turn)
     turn.work.objection = f"(Aviso do sistema, que a paciente não vê: a sua resposta não foi enviada. {reason})"
     turn.work.objected_at = len(messages)
+
+
+def _check_errand(turn: Turn, reply: str) -> Objection | None:
+    """A reply that neither transfers nor asks anything would leave her believing that the staff know."""
+    heard = turn.work.heard
+    is_errand = heard.intents & {Intent.CANCEL, Intent.RESCHEDULE, Intent.RUNNING_LATE} and not heard.asks
+    if is_errand and turn.work.appointments and not turn.facts.draft.wanted and "?" not in reply:
+        return Objection("errand_ignored", "Só a equipe resolve o que ela pediu: chame transferir_atendimento.")
+    return None
 
 
 def _distrust(turn: Turn) -> None:

@@ -16,6 +16,8 @@ from reception._turn import Turn
 from scheduling import Reason
 
 MAX_MISSES = 2
+_SHORT_ANSWER = 4
+"""Words. A longer message that starts with "não" and answers no question is about something else."""
 _OFFERS = (
     Question.START,
     Question.PRIVATE,
@@ -95,6 +97,7 @@ def _is_understood(turn: Turn) -> bool:
         or (heard.mentions and question is not Question.EXAM and not heard.asks)
         or (
             (heard.yes or heard.no)
+            and (question is not Question.NOTHING or len(heard.text.split()) <= _SHORT_ANSWER)
             and question not in (Question.EXAM, Question.PLAN, Question.GESTATION)
             and not heard.asks
         )

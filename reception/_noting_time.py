@@ -20,6 +20,8 @@ _ELSEWHERE = {Intent.OWN_APPOINTMENT, Intent.CANCEL, Intent.CANNOT_ATTEND, Inten
 def note_time(turn: Turn, heard: Heard) -> None:
     draft, question = turn.facts.draft, turn.facts.question
     wish, chosen = heard.stated.when, heard.stated.chosen
+    if Intent.GIVE_UP in heard.intents and wish == When(move=wish.move):
+        return  # "fica para outro dia"
     if question is Question.APPOINTMENT or (heard.intents & _ELSEWHERE and not draft.shown):
         return
     if (

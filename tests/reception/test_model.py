@@ -148,3 +148,15 @@ async def test_a_returning_patients_documents_never_reach_the_model_or_the_chat(
     assert not any(piece in read_back + json.dumps(desk.model.requests) for piece in ("1990", "982.247", CPF))
     await desk.say("sim")
     assert [one.patient.cpf for one in await desk.appointments()] == [CPF, CPF]
+
+
+async def test_a_cancellation_that_the_model_only_chats_about_reaches_the_staff(desk):
+    await desk.talk(REQUEST, "1", IDENTITY, "sim")
+    desk.now = desk.now.replace(hour=15)
+    await desk.say("preciso cancelar minha consulta", model=["Que pena!", "Que pena!"])
+    assert desk.turn.handover.reason == "cancel"
+
+
+async def test_a_model_cannot_refer_her_for_an_exam_that_she_did_not_ask_for(desk):
+    assert OFFER in await desk.say(REQUEST, model=[searches(nome_procedimento="Amniocentese"), searches(), OFFER])
+    assert not desk.transfers
