@@ -106,7 +106,7 @@ class Chat:
         clinic, screen = self._demo.clinic, self._screen
         if news.turns:
             self._last_trace = list(describe_trace(step for turn in news.turns for step in turn.trace))
-            screen.details(each for each in self._last_trace if self._tools or each[0] == "model")
+            screen.details(self._last_trace if self._tools else [])
         author = _AUTHORS[news.turns[-1].author if news.turns else "code"]
         for line in news.lines:
             if line.who == "clinic":

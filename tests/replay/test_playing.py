@@ -1,5 +1,6 @@
 """The player notices every kind of difference."""
 
+import logging
 import re
 import subprocess
 import sys
@@ -89,6 +90,7 @@ def test_the_command_goes_on_after_a_bad_script_and_shows_the_failure(saved, tmp
 
     clinic = ROOT / "tests/conversations/plain_clinic.yaml"
     result = CliRunner().invoke(cli, ["replay", str(tmp_path), "--clinic", str(clinic)])
+    logging.disable(logging.NOTSET)  # the command silenced warnings for the whole process
 
     assert result.exit_code == 1
     assert "a.replay.yaml:1: not valid YAML" in result.output
