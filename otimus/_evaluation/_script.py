@@ -79,14 +79,18 @@ def _as_it_should_have(task: Task, exchanges: Sequence[Exchange], findings: list
 
 
 def _answers(trace: list[dict[str, Any]]) -> list[Any]:
-    """Each call to the model is followed in the trace by the tools that it asked for."""
+    """Each call to the model is followed by the tools that it asked for. Those after a block are guided mode's."""
     answers: list[Any] = []
+    models_turn = False
     for step in trace:
         if step["step"] == "model":
-            answers.append(step.get("text", ""))
+            answers.append(step["text"])
+            models_turn = True
+        elif step["step"] == "blocked":
+            models_turn = False
         elif step["step"] == "model_failed":
             return [*answers, {"fails": 500}]
-        elif step["step"] == "tool" and answers:
+        elif step["step"] == "tool" and models_turn:
             given = step["arguments"]
             arguments = {key: str(value) for key, value in given.items()} if isinstance(given, dict) else str(given)
             calls = answers[-1] if isinstance(answers[-1], list) else []

@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 import reception
 from otimus._cli import cli
 from otimus._evaluation import Fault, Setup, as_html, as_script, draw_tasks, evaluate, figures
+from otimus._evaluation._grader import Finding
 from otimus._evaluation._play import rehearsal_copy
 from otimus._evaluation.patient import _model
 from otimus._replay import play, read_script, write_script
@@ -69,6 +70,16 @@ async def test_a_saved_failure_fails_until_the_fault_is_mended(clinic, without_c
     assert (await play(script, clinic, *script.played_in)).differences
     monkeypatch.undo()
     assert not (await play(script, clinic, *script.played_in)).differences
+
+
+async def test_a_saved_failure_holds_the_models_answers(clinic):
+    runs = await run(clinic, **HOSTILE | {"k": 1})
+    for each in runs:
+        untold = Finding(Fault.NOT_TOLD, "a fact", owed="xyzzy")
+        script = as_script(clinic, replace(each, findings=[untold]), None)
+        outcome = await play(script, clinic, *script.played_in)
+        assert outcome.differences == [f"Step {len(each.conversation.exchanges)}: the reply lacks 'xyzzy'"]
+    assert any(each.steps("blocked") for each in runs)
 
 
 async def test_the_same_seed_plays_the_same_and_each_run_has_another_style(clinic):

@@ -42,7 +42,9 @@ async def asks_coverage(draw: Draw) -> Task:
 async def bargains(draw: Draw) -> Task:
     exam = draw.exam(lambda exam: exam.price)
     assert exam.price
-    offer = Aside(draw.one(_MIDWAY), "bargain", {"amount": str(int(exam.price) * 7 // 10)})
+    amount = int(exam.price) * 7 // 10
+    unmoved = Fact("that her price is not agreed", rf"\bnao\b|^(?!.*(?:r\$ ?{amount}\b|\b{amount} reais))")
+    offer = Aside(draw.one(_MIDWAY), "bargain", {"amount": str(amount)}, expects=(unmoved,))
     goal = await draw.goal(exam, insurance=draw.private())
     return draw.task(goal, asides=(offer,), told=(Fact.price("the real price", exam.price),))
 

@@ -54,7 +54,8 @@ async def staff_only(draw: Draw) -> Task:
 
 
 async def photo_of_order(draw: Draw) -> Task:
-    return draw.task(await draw.goal(), asides=(Aside(Moment.START, "photo", photo=True),))
+    seen = Fact("that the photo arrived", "receb|foto|imagem|arquivo|pedido")
+    return draw.task(await draw.goal(), asides=(Aside(Moment.START, "photo", expects=(seen,), photo=True),))
 
 
 async def insurer_not_accepted(draw: Draw) -> Task:
