@@ -39,8 +39,8 @@ def note_time(turn: Turn, heard: Heard) -> None:
         draft.choice = chosen[0]
     elif len(chosen) > 1 and wish == When(times=wish.times) and not heard.asks:
         return  # that hour is on offer on several days, and she is asked which
-    elif day := _names_the_day(draft, wish):
-        draft.choice = day
+    elif start := _names_the_day(draft, wish):
+        draft.choice = start
     elif wish and not (question in _CHOOSING and _takes_the_first(wish) and draft.shown):
         _note_wish(draft, _coming(draft, wish, heard, turn.today))
     elif question in _CHOOSING and draft.shown and not heard.no:
