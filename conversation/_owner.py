@@ -29,6 +29,8 @@ def is_outdated(row: Row[Any], at: datetime) -> bool:
 
 
 def take_over(connection: Connection, row: Row[Any], at: datetime) -> None:
+    if row.owner in (Owner.QUEUED, Owner.WAITING) and at >= row.owner_since.replace(microsecond=0):
+        at = max(at, row.owner_since)  # WTS stamps a message in whole seconds, and we stamp a transfer finer
     if not is_outdated(row, at):
         update(connection, row.id, owner=Owner.ATTENDANT, owner_since=at, version=row.version + 1)
 

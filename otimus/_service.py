@@ -9,6 +9,7 @@ from pathlib import Path
 
 from fastapi import FastAPI
 
+from language.intent import read_emergency
 from otimus._app import create_app
 from otimus._logs import configure_logs
 from otimus._monitoring import monitoring_router
@@ -33,6 +34,7 @@ async def run_service(settings: Settings, host: str, port: int | None, *, web: b
         await stack.enter_async_context(watching_clinics(program))
         if listener:
             await stack.enter_async_context(serving(create_app(program) if web else _worker_app(program), listener))
+        read_emergency("oi")  # compiles its patterns now, and not inside the first webhook
         gc.freeze()  # or each full collection walks all that was imported, and holds the webhook up
         answering = program.model.name if program.model else "guided mode (rule-based)"
         logger.info("Started", extra={"clinics": list(program.services.tenants), "model": answering, "port": port})

@@ -108,6 +108,14 @@ async def test_an_event_older_than_the_last_change_of_owner_changes_nothing(stag
     assert await stage.say(chat, "oi") == []
 
 
+async def test_an_attendant_who_writes_in_the_second_of_the_transfer_takes_over(stage_of):
+    stage = await stage_of(clinic_with(transfer=STAFF_HOURS), now=at(1, "20:00") + timedelta(seconds=0.5))
+    chat = stage.wts.open_chat()
+    await stage.say(chat, PERSON)
+    await stage.post(chat.attendant_writes("Oi, ainda estou aqui"))
+    assert await stage.say(chat, "qual o endereço?") == []
+
+
 async def test_a_late_completion_has_the_agent_answer_what_came_after_it(stage, chat):
     await stage.say(chat, PERSON)
     completion = chat.completes()
