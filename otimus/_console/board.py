@@ -148,7 +148,7 @@ class Board:
 
 async def read_board(office: Office, view: View) -> Board:
     period = view.period(office.today)
-    exams = await office.ledger.between(*period, cancelled=True, **view.filters)
+    exams = await office.ledger.between(period.first, period.last, cancelled=True, **view.filters)
     blocks = [
         block
         for block in await office.ledger.blocks(*period)

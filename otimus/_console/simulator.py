@@ -1,6 +1,6 @@
 """The page Simulador."""
 
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Form, Request, Response
@@ -12,6 +12,9 @@ from otimus._console.routing import page_routes
 from otimus._office.entries import Day
 
 _routes = page_routes("/simulador")
+
+_LIVED_THROUGH = timedelta(days=2)
+"""Of a longer wait, only the end is played out with its reminders. The rest is skipped."""
 
 
 def simulator_router() -> APIRouter:
@@ -50,6 +53,7 @@ async def set_clock(
     current = await request.state.rehearsals.current(office)
     goes_on = current and wanted >= current.now.replace(second=0, microsecond=0)
     async with request.state.rehearsals.use(office, restart_at=None if goes_on else wanted) as rehearsal:
+        rehearsal.stage.clock.now = max(rehearsal.now, wanted - _LIVED_THROUGH)
         await rehearsal.stage.advance(wanted - rehearsal.now)
         return await _scene(request, rehearsal)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from itertools import cycle
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import select
 
@@ -76,7 +76,7 @@ async def seed(settings: Settings, now: datetime | None = None) -> str:
     """Fills an empty database, and returns the path of a link that signs its manager in."""
     clinic = next(iter(read_clinics(settings).values())).model_copy(update={"pilot": None, "notifications": ()})
     now = (now or wall_clock()).astimezone(clinic.zone)
-    place = {"data_dir": settings.data_dir, "database_url": settings.database_url, "debounce_seconds": 3}
+    place: dict[str, Any] = {"data_dir": settings.data_dir, "database_url": settings.database_url}
     async with open_stage(clinic, now=now - timedelta(_DAYS_BACK + 2), **place) as stage:
         week = _Week(stage, clinic, now)
         for talk in _WEEK:

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from enum import StrEnum, auto
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, select
+from sqlalchemy import Connection, Select, select
 
 from conversation import Job, Tenant
 from otimus._office.paging import Page, read_page
@@ -72,10 +72,10 @@ class Office:
     def today(self) -> date:
         return self.now.date()
 
-    async def rows(self, query: Select[Any]) -> list[Row[Any]]:
+    async def rows(self, query: Select[Any]) -> list[Any]:
         return await self.database.read(lambda connection: list(connection.execute(query)))
 
-    async def page(self, query: Select[Any], number: int) -> Page[Row[Any]]:
+    async def page(self, query: Select[Any], number: int) -> Page[Any]:
         return await self.database.read(read_page, query, number)
 
     async def record(

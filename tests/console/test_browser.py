@@ -115,6 +115,7 @@ async def test_a_transfer_arrives_by_itself_is_taken_and_its_appointment_moved(s
     await expect(page.get_by_text("Ninguém esperando")).to_be_visible()
     await stage.say(chat, "preciso remarcar meu exame")
 
+    await expect(page).to_have_title("(1) Transferências · otimus")
     await button(page, "Assumir").click()
     await expect(page.get_by_text("Com a equipe")).to_be_visible()
     await button(page, BREASTS).click()
@@ -210,7 +211,7 @@ async def test_every_page_fits_a_phone_and_shows_patients_text_as_text(stage, ri
     ):
         await page.goto(path)
         if path == "/simulador":
-            await page.get_by_role("textbox").fill(markup)
+            await page.get_by_placeholder("Mensagem").fill(markup)
             await page.keyboard.press("Enter")
             await expect(page.locator(".bubble.agent")).to_be_visible()
         await expect(page.locator("main")).to_contain_text(re.compile("class=planted|Conversas e agendamentos|agendou"))

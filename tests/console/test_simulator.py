@@ -35,6 +35,12 @@ async def test_the_clock_moves_on_with_the_conversation_and_back_without_it(rita
     assert "bom dia" not in scene.text and 'value="2027-01-04"' in scene.text
 
 
+async def test_a_jump_of_a_century_is_taken_in_one_step(rita):
+    await say(rita, "bom dia")
+    scene = await rita.post("/simulador/relogio", data={"day": "2127-03-03", "hour": "09:00"})
+    assert 'value="2127-03-03"' in scene.text
+
+
 async def test_each_person_has_her_own_and_the_oldest_makes_room(rita, gil, monkeypatch):
     monkeypatch.setattr(rehearsal, "_MOST_OPEN", 1)
     await say(rita, "sou a primeira")

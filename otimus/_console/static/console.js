@@ -51,6 +51,15 @@ for (const each of document.querySelectorAll("[data-follows-end]")) {
   document.fonts.ready.then(() => (each.scrollTop = each.scrollHeight));
 }
 
+// The tab's title tells of whoever is waiting, also while the staff are in WTS.
+const title = document.title;
+function showWaiting() {
+  const count = document.querySelector("#waiting .count");
+  document.title = count ? `(${count.textContent}) ${count.matches(".urgent") ? "EMERGÊNCIA · " : ""}${title}` : title;
+}
+on("htmx:afterSettle", showWaiting);
+showWaiting();
+
 on("close-drawer", () => drawer.close());
 drawer.addEventListener("close", () => drawer.open || drawer.replaceChildren());
 // A stray click beside a form would lose what was typed.
