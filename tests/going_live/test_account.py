@@ -119,7 +119,8 @@ async def test_a_model_that_cannot_serve_fails(live, script, advice):
 
 
 async def test_an_outside_calendar_is_really_read(live):
-    calendar = f"{{kind: http, url: 'https://agenda.example.com', secret_env: {TOOL_SECRET}}}"
+    doctors = "{Dra. Lia Torres: 'https://agenda.example.com/lia/'}"
+    calendar = f"{{kind: caldav, username: ipe, secret_env: {TOOL_SECRET}, doctors: {doctors}}}"
     live.edit("reminders:", f"calendar: {calendar}\nreminders:")
     system = Wire(httpx.MockTransport(lambda request: httpx.Response(401)))
     live.outbound = system.outbound(secret="token", hosts=["agenda.example.com"], clinic="ipe")
