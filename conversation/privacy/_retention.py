@@ -54,7 +54,8 @@ def _conversations(clinic: str | None, limit: datetime) -> _Rule:
     heard = exists().where(inbox.c.conversation_id == chat.id, inbox.c.received_at >= limit)
     recent = (outbox.c.created_at >= limit) | outbox.c.due_at.is_not(None)
     told = exists().where(outbox.c.conversation_id == chat.id, recent)
-    expired = select(chat.id).where(quiet, chat.created_at < limit, chat.due_at.is_(None), ~heard, ~told)
+    answered = chat.due_at.is_(None).is_(True)  # a plain IS NULL has SQLite walk that index, which is every row
+    expired = select(chat.id).where(quiet, chat.created_at < limit, answered, ~heard, ~told)
     return expired, lambda connection, keys: delete_rows(connection, chats=keys)
 
 
