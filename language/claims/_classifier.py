@@ -29,8 +29,8 @@ def log_odds(present: Sequence[str], weights: Mapping[str, float]) -> float:
 
 
 def scale(present: Sequence[str]) -> float:
-    """Keeps a long sentence from outweighing a short one."""
-    return math.sqrt(60 / len(present))
+    """Keeps a long sentence from outweighing a short one, and one word of a very short one from deciding."""
+    return math.sqrt(60 / max(len(present), 150))
 
 
 @lru_cache(maxsize=8)
