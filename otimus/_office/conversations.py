@@ -112,17 +112,20 @@ def _ours(office: Office) -> Select[Any]:
 
 def _matches(text: str) -> list[ColumnElement[bool]]:
     words = re.findall(r"[^\W_]+", fold(text))
-    conditions = [_TALK.contact_name.regexp_match(_any_spelling(word)) for word in words if not word.isdigit()]
+    conditions = [_named(word) for word in words if not word.isdigit()]
     if digits := "".join(word for word in words if word.isdigit()):
         key = _TALK.contact_key
         conditions.append(or_(key.contains(digits), key == contact_key(f"+55{digits}"), _TALK.phone.contains(digits)))
     return conditions
 
 
-def _any_spelling(word: str) -> str:
-    """A pattern for the word in any case and with any accents, which neither database ignores by itself."""
-    spellings = (_ACCENTED.get(letter, letter) for letter in word)
-    return "".join(f"[{letters}{letters.upper()}]" for letters in spellings)
+def _named(word: str) -> ColumnElement[bool]:
+    """In any case and with any accents, which neither database ignores by itself."""
+    spellings = [_ACCENTED.get(letter, letter) for letter in word]
+    # SQLite runs a regular expression in Python, so a loose LIKE first passes over most rows.
+    loosely = "".join(letters if letters.isascii() else "_" for letters in spellings)
+    exactly = "".join(f"[{letters}{letters.upper()}]" for letters in spellings)
+    return _TALK.contact_name.icontains(loosely) & _TALK.contact_name.regexp_match(exactly)
 
 
 def _conversation(office: Office, row: Row[Any]) -> Conversation:

@@ -1,15 +1,17 @@
 """What the staff fill in, on a form or in a request's body. `scheduling` checks the values against the clinic file."""
 
 from datetime import date, datetime
+from functools import partial
 from typing import Annotated, Literal, NamedTuple
+from unicodedata import normalize
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from scheduling import InvalidField
 
 Day = Annotated[date, Field(ge=date(2000, 1, 1), lt=date(2200, 1, 1))]
 Moment = Annotated[datetime, Field(description="Without an offset, it is the clinic's time.")]
-Name = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")]
+Name = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$"), AfterValidator(partial(normalize, "NFC"))]
 Gestation = Annotated[
     Name,
     Field(description='Required for an exam with a gestational window: "12s3d", "DUM 05/10/2026" or "DPP 12/07/2027".'),

@@ -42,6 +42,11 @@ async def test_an_appointment_from_booking_to_cancellation(stage):
     assert log == [("(API)", action) for action in ("cancel", "mark", "move", "book")]
 
 
+async def test_a_name_with_decomposed_accents_is_the_same_name(stage):
+    response = await api(stage).post("/api/appointments", json=BOOKING | {"patient_name": "Ma\u0301rcia"})
+    assert response.json()["items"][0]["patient_name"] == "Márcia"
+
+
 async def test_a_refusal_names_its_rule_and_a_mistake_its_field(stage):
     async def answer(**changes):
         response = await api(stage).post("/api/appointments", json=BOOKING | changes)

@@ -7,11 +7,12 @@ composer.addEventListener("htmx:beforeSend", () => {
   bubble.textContent = composer.elements.text.value;
   messages.querySelector(".openers")?.remove();
   messages.append(bubble);
-  messages.scrollTop = messages.scrollHeight;
   composer.reset();
 });
 
-document.addEventListener("htmx:oobAfterSwap", ({ target }) => (target.scrollTop = target.scrollHeight));
+for (const log of [messages, document.getElementById("trace")]) {
+  new MutationObserver(() => (log.scrollTop = log.scrollHeight)).observe(log, { childList: true });
+}
 
 messages.addEventListener("click", ({ target }) => {
   if (!target.matches("[data-says]")) return;
