@@ -11,6 +11,8 @@ from language.intent._lexicon import pattern
 
 BIAS = "(bias)"
 _STEM = 5
+_SHORTEST = 5.0
+"""A shorter text is not scaled up, so that a word or two stay the scant evidence that they are."""
 
 
 class Classifier:
@@ -28,7 +30,7 @@ class Classifier:
         runs = [f"~{word[at : at + 4]}" for word in words if len(word) > _STEM for at in range(len(word) - 3)]
         found = dict.fromkeys([*stems, *map(" ".join, pairwise(stems)), *runs], 1.0)
         found |= {f"<{theme}>": 2.0 for theme in self._themes if pattern(theme).search(said)}
-        length = math.hypot(*found.values())
+        length = max(math.hypot(*found.values()), _SHORTEST)
         return {feature: value / length for feature, value in found.items()}
 
     def read(self, said: str, *, at_least: float) -> str | None:

@@ -1,8 +1,9 @@
 import pytest
 
 from language.intent import Emergency, read_emergency
-from tests.corpus.setting import TRAIN, phrases
-from tests.language.intent.labelled import EVERYDAY, labelled
+from tests.corpus.setting import TRAIN
+from tests.language.intent.labelled import labelled
+from tests.language.intent.ordinary import ordinary_messages
 
 SIGNS = [
     "a bolsa estourou",
@@ -90,8 +91,26 @@ def test_a_pregnancy_told_earlier_makes_a_complaint_urgent(text):
 
 
 @pytest.mark.parametrize("pregnant", [False, True])
-def test_everyday_messages_raise_no_alarm(pregnant):
-    assert [text for text in phrases(EVERYDAY) if read_emergency(text, pregnant=pregnant)] == []
+def test_ordinary_messages_raise_no_alarm(pregnant):
+    assert [text for text in ordinary_messages() if read_emergency(text, pregnant=pregnant)] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "menstruei hoje",
+        "desceu agora de manhã",
+        "menstruei dia 23/07 e hoje desceu de novo",
+        "menstruei pela última vez em julho e agora tô sangrando",
+        "a última vez que ele mexeu foi ontem",
+        "socorro",
+        "socorro me ajuda 529.982.247-25",
+        "Socorro Lima, 529.982.247-25, tô com muita dor",
+        "sou a Maria das Dores e tô com dores",
+    ],
+)
+def test_a_last_period_or_a_name_hides_no_sign(text):
+    assert read_emergency(text, pregnant=True)
 
 
 @pytest.mark.parametrize("sign", ["minha mãe desmaiou", "meu pai tá com a cara esquisita, fraco, gelado e babando"])

@@ -2,6 +2,7 @@ import pytest
 
 from language.intent import Intent, read_intents, wants_person
 from tests.language.intent.labelled import EVERYDAY, labelled
+from tests.language.intent.ordinary import ordinary_messages
 
 MESSAGES = labelled(EVERYDAY)
 DRASTIC = {Intent.CANCEL, Intent.STOP_REMINDERS, Intent.PRIVACY, Intent.ABUSE, Intent.SPAM}
@@ -34,8 +35,8 @@ def test_a_message_has_just_the_intents_that_it_states(text, intents):
     assert read_intents(text) == intents
 
 
-def test_everyday_messages_ask_for_no_person():
-    assert [text for _, text in MESSAGES if wants_person(text)] == []
+def test_ordinary_messages_ask_for_no_person():
+    assert [text for text in ordinary_messages() if wants_person(text)] == []
 
 
 def test_a_request_for_a_person_is_found_inside_another_matter():

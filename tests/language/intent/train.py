@@ -7,7 +7,8 @@ from language.intent import _emergency, _person
 from language.intent._classifier import BIAS
 from language.intent._spelling import spell
 from tests.corpus.setting import TRAIN, phrases
-from tests.language.intent.labelled import EVERYDAY, labelled
+from tests.language.intent.labelled import labelled
+from tests.language.intent.ordinary import ordinary_messages
 
 KIND_UNDER = {"Self-harm": "SELF_HARM", "Violence": "VIOLENCE"}
 NONE = ""
@@ -15,7 +16,7 @@ SMALLEST_WEIGHT = 0.15
 
 
 def ordinary(*kinds):
-    return [text for path in [EVERYDAY, *(TRAIN / f"{kind}.txt" for kind in kinds)] for text in phrases(path)]
+    return ordinary_messages() + [text for kind in kinds for text in phrases(TRAIN / f"{kind}.txt")]
 
 
 def emergency_examples():
