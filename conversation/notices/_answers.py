@@ -62,7 +62,7 @@ class Answer:
         exams = {exam.id: exam.start for visit in self.visits for exam in visit}
         hers = appointments.c.id.in_(exams) & appointments.c.status.in_([Status.BOOKED, Status.CONFIRMED])
         standing = connection.execute(select(appointments.c.id, appointments.c.starts_at).where(hers).with_for_update())
-        if dict(standing.tuples().all()) != exams:
+        if {row.id: row.starts_at for row in standing} != exams:
             return False
         if self.kind == "stop":
             contact = {"clinic_id": turn.clinic.id, "contact_key": turn.contact.key}
