@@ -41,14 +41,17 @@ async def sign_in(request: Request, login: Typed = "", password: Typed = "", seg
     except Throttled:
         return _form(request, seguir, login, 429, f"Muitas tentativas. Espere {THROTTLE_WINDOW.seconds // 60} minutos.")
     return (
-        _enter(request, token, seguir) if token else _form(request, seguir, login, 401, "Usuário ou senha incorretos.")
+        _enter(request, token, _onward(seguir))
+        if token
+        else _form(request, seguir, login, 401, "Usuário ou senha incorretos.")
     )
 
 
 @routes.get("/entrar/{token}")
-async def follow_link(request: Request, token: str) -> Response:
+async def follow_link(request: Request, token: str, semana: bool = False) -> Response:
     session = await accounts_of(request).follow_link(token, program_of(request).services.clock())
-    return _enter(request, session, "") if session else _form(request, "", "", 401, "Este link não vale mais.")
+    landing = "/agenda?ver=semana" if semana else "/agenda"
+    return _enter(request, session, landing) if session else _form(request, "", "", 401, "Este link não vale mais.")
 
 
 @routes.post("/sair")
@@ -64,7 +67,7 @@ def _onward(asked: str) -> str:
 
 
 def _enter(request: Request, token: str, onward: str) -> Response:
-    response = go_to(request, _onward(onward))
+    response = go_to(request, onward)
     set_cookie(request, response, token)
     return response
 

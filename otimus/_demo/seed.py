@@ -85,7 +85,8 @@ async def seed(settings: Settings, now: datetime | None = None) -> str:
         await week.fill_agenda()
         accounts = Accounts(stage.database)
         await accounts.add(User("demo", "Demonstração", clinic.id, Role.MANAGER), secrets.token_urlsafe())
-        return f"/entrar/{await accounts.link_for('demo', now)}"
+        is_quiet_day = sum(exam.start.date() == now.date() for exam in await stage.appointments()) < 10
+        return f"/entrar/{await accounts.link_for('demo', now)}{'?semana=1' if is_quiet_day else ''}"
 
 
 class _Week:

@@ -217,6 +217,7 @@ async def test_signing_in_leads_on_to_our_own_pages_only(stage, asked, reached):
 async def test_a_link_signs_in_until_it_expires_and_is_no_cookie(stage):
     token = await Accounts(stage.database).link_for("gil", stage.clock.now)
     assert (await visitor(stage).get(f"/entrar/{token}", follow_redirects=True)).url.path == "/agenda"
+    assert (await visitor(stage).get(f"/entrar/{token}?semana=1")).headers["location"] == "/agenda?ver=semana"
     assert (await visitor(stage).get("/agenda", headers={"Cookie": f"otimus_session={token}"})).status_code == 303
     stage.clock.now += timedelta(hours=12)
     assert (await visitor(stage).get(f"/entrar/{token}")).status_code == 401

@@ -1,6 +1,9 @@
 from datetime import timedelta
 
-from tests.console.setting import BOOKING_TALK, MONDAY, api, id_of, talk, words_of
+import httpx2
+
+from otimus._scripted import completion
+from tests.console.setting import BOOKING_TALK, MONDAY, api, id_of, signed_in, talk, words_of
 
 
 async def test_the_figures_count_what_happened_on_the_clinics_days(any_stage):
@@ -28,6 +31,15 @@ async def test_the_figures_count_what_happened_on_the_clinics_days(any_stage):
         {"what": "coverage", "procedure": "Consulta", "insurance": "UNIMED", "conversations": 1}
     ]
     assert figures["median_reply_seconds"] == 3
+
+
+async def test_tokens_are_summed_over_the_models_calls(open_with):
+    usage = {"prompt_tokens": 1200, "completion_tokens": 35, "total_tokens": 1235}
+    answer = completion("Posso ajudar com mais alguma coisa?") | {"usage": usage}
+    stage = await open_with(model=httpx2.MockTransport(lambda _: httpx2.Response(200, json=answer)))
+    await talk(stage, "vocês têm estacionamento?", "e café?")
+    page = words_of(await (await signed_in(stage, "gil")).get("/painel"))
+    assert "Tokens lidos 2.400 Tokens escritos 70" in page
 
 
 async def test_an_empty_period_says_so_and_a_backward_one_is_refused(gil):

@@ -42,7 +42,7 @@ function showCalendar(settings) {
     slotHeight: 42,
     slotEventOverlap: false,
     scrollTime: "07:00",
-    columnWidth: `minmax(${settings.week ? 170 : 132}px, 1fr)`,
+    columnWidth: "minmax(132px, 1fr)",
     dayHeaderFormat: { weekday: "short", day: "2-digit", month: "2-digit" },
     slotLabelFormat: { hour: "2-digit", minute: "2-digit" },
     eventTimeFormat: { hour: "2-digit", minute: "2-digit" },
