@@ -22,7 +22,7 @@ from benchmarks.world import ADMIN_TOKEN, open_world, until
 
 CLINIC = Path(__file__).with_name("chaos_clinic.yaml")
 CONFIRMED = "Agendamento confirmado"
-AT_ONCE, A_DAY, PATIENCE_SECONDS, MOST_MESSAGES = 60, 12, 240, 14
+AT_ONCE, A_DAY, PATIENCE_SECONDS, MOST_MESSAGES = 120, 12, 240, 14
 
 
 def invent_cpf(chance):

@@ -6,6 +6,7 @@ import json
 import sys
 from contextlib import asynccontextmanager
 from importlib.resources import files
+from itertools import product
 from statistics import quantiles
 from time import perf_counter
 
@@ -19,6 +20,8 @@ from benchmarks.world import OTIMUS, open_world, until
 CLINIC = files("otimus") / "example_clinic.yaml"
 COMMANDS = {"otimus": [*OTIMUS, "serve", "--port"], "stock": [sys.executable, "-m", "benchmarks.stock"]}
 REQUEST = "queria marcar um ultrassom de mamas particular"
+# No two alike, so that no cache can flatter the figure.
+WORDINGS = (f"{REQUEST}, por favor {''.join(faces)}" for faces in product("🙂😊🙏🌷✨", repeat=5))
 
 
 @asynccontextmanager
@@ -43,7 +46,7 @@ async def first_turns(world, count, per_second):
 
     async def write(number, chat):
         await asyncio.sleep(number / per_second)
-        assert await world.deliver(chat.patient_writes(REQUEST))
+        assert await world.deliver(chat.patient_writes(next(WORDINGS)))
 
     await asyncio.gather(*(write(number, chat) for number, chat in enumerate(chats)))
     await until(lambda: all(chat.received for chat in chats), 180)

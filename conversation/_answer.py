@@ -32,7 +32,9 @@ async def answer(commit: Commit, turn: Turn) -> History:
     if not commit.bound:
         _set_stale_aside(turn)
     if turn.said and not commit.bound and row.attempts <= _TRIES and row.recent_replies < REPLIES_AN_HOUR:
-        commit.answer = await read_answer(commit.services.database, turn)
+        commit.answer = await read_answer(
+            commit.services.database, turn, noticed=row.has_notices or not row.contact_key
+        )
     commit.silent = not turn.said or _is_for_staff(commit, turn)
     obstacle = None if commit.silent else _obstacle(commit, turn)
     serving = not (commit.silent or obstacle)

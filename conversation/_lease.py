@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, func, select
+from sqlalchemy import Connection, Row, bindparam, exists, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from conversation._delivery import EARLY
@@ -17,7 +17,7 @@ from conversation._outbox import Delivery
 from conversation._owner import Owner, record_hand_back
 from conversation._rows import lock, update
 from conversation._services import Job, Services
-from storage import conversations, inbox, outbox, pauses, turns
+from storage import conversations, inbox, notices, outbox, pauses, turns
 
 logger = logging.getLogger(__name__)
 
@@ -33,6 +33,7 @@ _WHOLE = select(
     conversations,
     _REPLIES.scalar_subquery().label("recent_replies"),
     select(pauses.c.since).where(pauses.c.clinic_id == conversations.c.clinic_id).scalar_subquery().label("paused"),
+    exists().where(notices.c.contact_key == conversations.c.contact_key).label("has_notices"),
 ).where(conversations.c.id == bindparam("row"))
 _UNREAD = (
     select(inbox)
@@ -50,7 +51,7 @@ _LAST_MESSAGE = (
 @dataclass
 class Lease:
     row: Row[Any]
-    """The conversation as it was taken, with `recent_replies` and `paused`."""
+    """The conversation as it was taken, with `recent_replies`, `paused` and `has_notices`."""
     unread: list[Row[Any]]
     previous_reply_at: datetime | None
 

@@ -1,15 +1,14 @@
-"""Runs jobs at their time, on Docket. SQL remembers what is due, so losing the queue only costs time."""
+"""Runs jobs at their time: through Redis where there is one, and on timers where there is none or it is away.
+
+SQL remembers what is due, so losing either only costs time.
+"""
 
 import asyncio
 import logging
-import uuid
 from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from datetime import timedelta
-from typing import Literal
 
-from docket import Docket, Worker
-from redis import RedisError
 from sqlalchemy.exc import SQLAlchemyError
 
 from conversation._chores import CHORES_EVERY, do_chores
@@ -18,8 +17,7 @@ from conversation._services import Job, Services
 
 logger = logging.getLogger(__name__)
 
-_REDIS_WAIT_SECONDS = 1
-_REDIS_REST = timedelta(seconds=5)
+_SOON = timedelta(seconds=1)
 _GRACE_SECONDS = 8
 """How long running jobs get to finish at a stop. Container runtimes kill after ten."""
 
@@ -28,37 +26,31 @@ class Queue:
     def __init__(self, services: Services, redis_url: str | None, concurrency: int) -> None:
         self._services = services
         self._concurrency = concurrency
-        url = redis_url or f"memory://{uuid.uuid4().hex}"
-        self._docket = Docket("otimus", url, execution_ttl=timedelta(0), heartbeat_interval=timedelta(seconds=30))
-        self._docket.register(self._handle, names=["job"])
+        self._shared = None
+        if redis_url:
+            from conversation._shared_queue import SharedQueue  # Docket takes half a second to load
+
+            self._shared = SharedQueue(services, redis_url, self._run_to_end)
         self._slots = asyncio.Semaphore(concurrency)
+        self._timed: set[Job] = set()
         self._running: dict[Job, asyncio.Task[None]] = {}
         self._open = self._working = False
-        self._away_until = services.clock()
 
-    async def wake(self, jobs: Iterable[Job]) -> bool:
-        """Schedules the jobs, or gives up at once and leaves them to the sweep."""
-        if self._redis_is_away or not self._open:
-            return False
-        # The due time is part of the key, so that no job replaces another or is dropped while an earlier one runs.
-        calls = [
-            self._docket.call("job", when=job.due, key=f"{job.kind}:{job.row}:{job.due.timestamp()}")(job.kind, job.row)
-            for job in jobs
-        ]
-        try:
-            if calls:
-                async with asyncio.timeout(_REDIS_WAIT_SECONDS):
-                    await self._docket.add_many(calls)
-        except (RedisError, OSError) as error:
-            logger.warning("The queue is away (%s), so workers take their jobs from SQL", type(error).__name__)
-            self._away_until = self._services.clock() + _REDIS_REST
-            return False
-        return True
+    async def wake(self, jobs: Iterable[Job]) -> None:
+        """Schedules the jobs. A process that can do nothing for them leaves them to a worker's sweep."""
+        jobs = list(jobs)
+        if (self._shared and self._open and await self._shared.add(jobs)) or not self._working:
+            return
+        loop, now = asyncio.get_running_loop(), self._services.clock()
+        for job in jobs:
+            if job not in self._timed:
+                self._timed.add(job)
+                loop.call_later(max(0, (job.due - now).total_seconds()), self._start, job)
 
     @asynccontextmanager
     async def waking(self) -> AsyncIterator[None]:
-        """Schedules jobs meanwhile. Outside it, they wait in SQL for a worker's sweep."""
-        async with self._docket:
+        """Passes jobs to the workers meanwhile."""
+        async with self._shared.docket if self._shared else nullcontext():
             self._open = True
             try:
                 yield
@@ -70,7 +62,9 @@ class Queue:
         """Runs jobs meanwhile. On the way out, running ones finish or let their conversations go."""
         async with self.waking():
             self._working = True
-            loops = [asyncio.create_task(loop()) for loop in (self._consume, self._sweep, self._do_chores)]
+            loops = [asyncio.create_task(self._sweep()), asyncio.create_task(self._do_chores())]
+            if self._shared:
+                loops.append(asyncio.create_task(self._shared.consume(self._concurrency, lambda: self._working)))
             try:
                 yield
             finally:
@@ -79,46 +73,24 @@ class Queue:
                     await asyncio.wait(running, timeout=_GRACE_SECONDS)
                 for task in running + loops:
                     task.cancel()
-                await asyncio.wait(running + loops, timeout=_REDIS_WAIT_SECONDS)
-
-    @property
-    def _redis_is_away(self) -> bool:
-        return self._services.clock() < self._away_until
-
-    async def _consume(self) -> None:
-        while self._working:
-            try:
-                async with Worker(
-                    self._docket,
-                    name=uuid.uuid4().hex,
-                    concurrency=self._concurrency,
-                    redelivery_timeout=self._services.lease,
-                    reconnection_delay=timedelta(seconds=1),
-                    minimum_check_interval=timedelta(seconds=1),
-                    scheduling_resolution=timedelta(milliseconds=100),
-                    schedule_automatic_tasks=False,
-                ) as worker:
-                    await worker.run_forever()
-            except Exception as error:
-                logger.warning("The queue's worker stopped (%s) and starts again", type(error).__name__)
-                await asyncio.sleep(1)
+                await asyncio.wait(running + loops, timeout=1)
 
     async def _sweep(self) -> None:
         """A plain loop: as a Docket task it would vanish when Redis is flushed."""
         services = self._services
         while True:
-            pause = timedelta(seconds=1) if self._redis_is_away else services.lease
             try:
-                jobs = await services.database.read(pending_jobs, services.clock() + pause)
+                jobs = await services.database.read(pending_jobs, services.clock() + services.lease)
             except SQLAlchemyError as error:
                 logger.error("The database cannot be read: %s", type(error).__name__)
-                jobs, pause = [], timedelta(seconds=1)
-            queued = await self.wake(jobs)
+                await asyncio.sleep(_SOON.total_seconds())
+                continue
+            await self.wake(jobs)
             for job in jobs:
                 # One that is a whole lease late may be held by a dead worker, or be in a Redis that only takes writes.
-                if job.due <= services.clock() - (services.lease if queued else timedelta(0)):
+                if job.due <= services.clock() - services.lease:
                     self._start(job)
-            await asyncio.sleep(pause.total_seconds() if queued else 1)
+            await asyncio.sleep((_SOON if self._shared and self._shared.is_away else services.lease).total_seconds())
 
     async def _do_chores(self) -> None:
         while True:
@@ -128,11 +100,12 @@ class Queue:
                 logger.exception("The periodic work failed, and is tried again in a minute")
             await asyncio.sleep(CHORES_EVERY.total_seconds())
 
-    async def _handle(self, kind: Literal["turn", "delivery"], row: str) -> None:
-        if task := self._start(Job(kind, row, self._services.clock())):
+    async def _run_to_end(self, job: Job) -> None:
+        if task := self._start(job):
             await asyncio.wait([task])
 
     def _start(self, job: Job) -> asyncio.Task[None] | None:
+        self._timed.discard(job)
         if self._working and job not in self._running:
             task = self._running[job] = asyncio.create_task(self._run_in_slot(job))
             task.add_done_callback(lambda _: self._running.pop(job))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, insert, select
+from sqlalchemy import Connection, Select, bindparam, insert, or_, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from scheduling import _rows
@@ -33,6 +33,16 @@ logger = logging.getLogger(__name__)
 _BUSY_FOR = _rows.BUSY.where(
     ROW.doctor.in_(bindparam("doctors", expanding=True)) | ROW.room.in_(bindparam("rooms", expanding=True))
 )
+# Built once, because every turn runs them.
+_EXAMS = select(appointments).where(ROW.clinic_id == bindparam("clinic"), ROW.kind == "exam")
+_OF_CONTACT = _EXAMS.where(ROW.contact_key == bindparam("key"))
+_OF_CPF = _EXAMS.where(ROW.cpf == bindparam("key"))
+_AHEAD = (
+    or_(ROW.status == Status.BOOKED.value, ROW.status == Status.CONFIRMED.value),
+    ROW.starts_at >= bindparam("lookback"),
+    ROW.ends_at > bindparam("now"),
+)
+_UPCOMING_OF_CONTACT, _UPCOMING_OF_CPF = _OF_CONTACT.where(*_AHEAD), _OF_CPF.where(*_AHEAD)
 _MAX_PATIENTS = 10
 
 
@@ -65,16 +75,16 @@ class Agenda:
         return _made_by(booking, await self._read(self._candidates(booking)))
 
     async def upcoming(self, contact_key: str, now: datetime) -> list[Appointment]:
-        return await self._upcoming(ROW.contact_key, contact_key, now)
+        return await self._upcoming(_UPCOMING_OF_CONTACT, contact_key, now)
 
     async def upcoming_by_cpf(self, cpf: str, now: datetime) -> list[Appointment]:
-        return await self._upcoming(ROW.cpf, cpf, now)
+        return await self._upcoming(_UPCOMING_OF_CPF, cpf, now)
 
     async def patients(self, contact_key: str) -> list[Patient]:
         if not contact_key:
             return []
         latest: dict[str, Patient] = {}
-        made = await self._read(_rows.exams(self._clinic).where(ROW.contact_key == contact_key))
+        made = await self._read(_OF_CONTACT, clinic=self._clinic.id, key=contact_key)
         for appointment in sorted(made, key=lambda each: -each.id):
             if appointment.patient.cpf:  # without one, the agent could not book for her again
                 latest.setdefault(appointment.patient.cpf, appointment.patient)
@@ -103,15 +113,13 @@ class Agenda:
         rows = connection.execute(insert(appointments).returning(appointments), values).all()
         return Booked(tuple(_rows.appointments_of(clinic, rows)))
 
-    async def _upcoming(self, column: ColumnElement[str], value: str, now: datetime) -> list[Appointment]:
+    async def _upcoming(self, query: Select[Any], value: str, now: datetime) -> list[Appointment]:
         if not value:  # the staff's own bookings may have no contact or CPF, and belong to nobody who asks
             return []
-        standing = ROW.status.in_([Status.BOOKED.value, Status.CONFIRMED.value])
-        ahead = (ROW.starts_at >= now - _rows.LONGEST_ROW) & (ROW.ends_at > now)
-        return await self._read(_rows.exams(self._clinic).where(column == value, ahead, standing))
+        return await self._read(query, clinic=self._clinic.id, key=value, now=now, lookback=now - _rows.LONGEST_ROW)
 
-    async def _read(self, query: Select[Any]) -> list[Appointment]:
-        return _rows.appointments_of(self._clinic, await _rows.read(self._database, query))
+    async def _read(self, query: Select[Any], **parameters: Any) -> list[Appointment]:
+        return _rows.appointments_of(self._clinic, await _rows.read(self._database, query, parameters))
 
     def _candidates(self, booking: Booking) -> Select[Any]:
         ours = select(ROW.id).where(ROW.clinic_id == self._clinic.id)

@@ -76,10 +76,10 @@ class Answer:
         return True
 
 
-async def read_answer(database: Database, turn: Turn) -> Answer | None:
-    """Also voids the last reply as the thing answered, if a notice has followed it."""
+async def read_answer(database: Database, turn: Turn, *, noticed: bool) -> Answer | None:
+    """Also voids the last reply as the thing answered, if a notice has followed it. `noticed`: she may have had one."""
     text = "\n".join(said.text for said in turn.said)
-    sent, other_at = await database.read(sent_notices, turn)
+    sent, other_at = await database.read(sent_notices, turn) if noticed else ([], None)
     if turn.previous_reply_at and any(row.sent_at >= turn.previous_reply_at for row in sent):
         turn.previous_reply_at = None
     intents = set(read_intents(text))

@@ -3,7 +3,7 @@
 import asyncio
 
 import httpx
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -14,11 +14,12 @@ from wts_client import CALL_SECONDS
 def sandbox_app(sandbox: Sandbox) -> ASGIApp:
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         incoming = Request(scope, receive)
-        request = httpx.Request(
-            incoming.method, str(incoming.url), headers=incoming.headers.raw, content=await incoming.body()
-        )
         try:
+            body = await incoming.body()
+            request = httpx.Request(incoming.method, str(incoming.url), headers=incoming.headers.raw, content=body)
             answer = await sandbox.handle_async_request(request)
+        except ClientDisconnect:
+            return
         except httpx.ReadTimeout:
             await asyncio.sleep(CALL_SECONDS + 1)
             answer = httpx.Response(504)
