@@ -11,7 +11,7 @@ from language.intent._spelling import spell
 CLASSIFIER = Classifier(
     "emergency",
     needs="body pain moves pills poison unwell despair harm birth cannot fluid",
-    themes="alarm someone aggressor fierce pregnant negative exam errand money",
+    themes="alarm someone aggressor fierce pregnant negative exam errand money well thing when now long_ago",
 )
 """A safety net: it can add an emergency, and never takes one away."""
 _SUSPICION = 0.6

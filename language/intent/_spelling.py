@@ -36,6 +36,7 @@ _SIGNS = [
         (r"[:;=]-?[)d]+(?!\w)|<3|\^\^", " 🙂 "),
         (r"[:=]-?[(/\\|](?![\w/])", " 😕 "),
         *((rf"(?<=[a-z]){digit}(?=[a-z]{{3}})(?!hor|sem|mes|min|dia|ano)", vowel) for digit, vowel in _DISGUISES),
+        (r"(?<=\b[a-z])-(?=[a-z]\b)", ""),  # "a-t-e-n-d-e-n-t-e"
         (r"\bs/(?!n)", "sem "),
         (r"\b([pc])/", r"\1 "),
         (r"\b(dra?|sra?)\.", r"\1 "),
