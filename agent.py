@@ -9,11 +9,12 @@ mode in its place, and checks what it wrote. `act` runs the tools. The graph end
 import operator
 from contextvars import ContextVar
 from dataclasses import replace
-from typing import Annotated, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
 from langchain_core.tools import tool
-from langgraph.graph import END, START, StateGraph
+from langgraph.graph import START, StateGraph
+from langgraph.types import Command
 
 import reception
 from reception import Model, Turn
@@ -78,7 +79,8 @@ async def agendar_consulta(
     nome_convenio: str,
 ) -> str:
     """Agenda um horário que consultar_horarios ofereceu. Chame assim que tiver os dados, sem pedir confirmação: o
-    sistema lê tudo de volta para a paciente, espera o sim dela e envia a confirmação.
+    sistema lê tudo de volta para a paciente, espera o sim dela e envia a confirmação. Se ela também perguntou algo,
+    escreva só a resposta junto com a chamada: ela abre a mensagem.
 
     nome_completo, cpf, data_nascimento: de quem será atendida, como a paciente escreveu; nunca invente. cpf são os 11
     dígitos ou o marcador que aparece no lugar deles, como [CPF_1]. Para quem já tem cadastro neste telefone, passe o
@@ -104,7 +106,14 @@ class State(TypedDict):
     """This turn's, starting with the patient's."""
 
 
-Update = dict[str, list[BaseMessage]]
+Step = Command[Literal["think", "act", "__end__"]]
+
+
+def _go_on(messages: list[BaseMessage]) -> Step:
+    """Tool calls are run. Otherwise the turn is thought about until it is settled."""
+    if messages and isinstance(messages[-1], AIMessage):
+        return Command(update={"messages": messages}, goto="act")
+    return Command(update={"messages": messages}, goto="__end__" if _turn().settled else "think")
 
 
 class Agent:
@@ -117,8 +126,6 @@ class Agent:
         graph.add_node("think", self._think)
         graph.add_node("act", self._act)
         graph.add_edge(START, "listen")
-        for step in ("listen", "think", "act"):
-            graph.add_conditional_edges(step, self._next, ["think", "act", END])
         self._graph = graph.compile()
 
     async def answer(self, turn: Turn, history: list[BaseMessage]) -> list[BaseMessage]:
@@ -137,23 +144,18 @@ class Agent:
                 token.var.reset(token)
         return reception.close(turn, state["messages"])
 
-    async def _listen(self, state: State) -> Update:
+    async def _listen(self, state: State) -> Step:
         turn = _turn()
         call = await reception.listen(turn)
-        return {"messages": [HumanMessage(reception.transcript(turn)), *filter(None, [call])]}
+        return _go_on([HumanMessage(reception.transcript(turn)), *filter(None, [call])])
 
-    async def _think(self, state: State) -> Update:
+    async def _think(self, state: State) -> Step:
         turn = _turn()
         if self._model and self._model.available and not turn.guided:
             calls = await reception.ask_model(turn, self._model, TOOLS, state["history"] + state["messages"])
         else:
             calls = reception.guide(turn)
-        return {"messages": [calls] if calls else []}
+        return _go_on([calls] if calls else [])
 
-    async def _act(self, state: State) -> Update:
-        return {"messages": await reception.run_calls(_turn(), TOOLS, state["messages"][-1])}
-
-    async def _next(self, state: State) -> str:
-        if isinstance(state["messages"][-1], AIMessage):
-            return "act"
-        return END if _turn().settled else "think"
+    async def _act(self, state: State) -> Step:
+        return _go_on(await reception.run_calls(_turn(), TOOLS, state["messages"][-1]))

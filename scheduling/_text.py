@@ -6,10 +6,12 @@ from collections.abc import Iterable
 
 from rapidfuzz import fuzz, process
 
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
 
 def fold(text: str) -> str:
     """Lower-case words without accents or punctuation."""
-    letters = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    letters = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
     return " ".join(re.findall(r"[^\W_]+", letters.casefold()))
 
 
