@@ -6,6 +6,7 @@ must_keep:
   introduction_named: [virtual|automátic|automatizad|robô]
   person_available: [pessoa|atendente|equipe|human|recepção]
   confirmation: [Agendamento confirmado]
+  confirmation_other: [Agendamento confirmado]
   emergency: ["192"]
   emergency_pregnancy: ["192"]
   emergency_self_harm: ["188", "192"]
@@ -98,7 +99,9 @@ texts:
   day_too_soon: Já não consigo marcar {day}.
   day_too_far: Ainda não consigo marcar {day}, porque a agenda não abriu.
   day_outside_window: Pela idade gestacional, esse exame precisa ser feito entre {first} e {last}.
+  day_after_window: Pela idade gestacional, esse exame precisa ser feito até {last}.
   time_not_free: Não tenho horário {day}, às {times}.
+  period_not_free: Não tenho horário {day}, nesse período.
   nothing_fits: Não encontrei horário do jeito que você pediu.
   nothing_more_that_day: Nesse dia são só esses.
   nothing_more: Não tenho outros horários além desses.
@@ -132,9 +135,15 @@ texts:
     Posso confirmar?
   read_back_short: "Posso confirmar para {name}: {start}? Responda *sim* para eu marcar."
   already_has: Lembrando que {name} já tem {exam} para {start}. Este seria mais um; se a ideia é remarcar, me avise.
+  not_booked_yet: Só para ficar claro, o horário ainda não está marcado.
   ask_change: Sem problema, ainda não marquei. O que você quer mudar?
   confirmation: |-
     Agendamento confirmado, {name}! ✅
+
+    {visit}
+    {instructions}
+  confirmation_other: |-
+    Agendamento confirmado para {name}! ✅
 
     {visit}
     {instructions}
@@ -149,6 +158,7 @@ texts:
   line_payment: "💳 {payment}"
   line_address: "📍 {address}"
   preparation: "Preparo para {exam}: {preparation}"
+  preparation_one: "Preparo: {preparation}"
   bring_order: Traga o pedido médico.
   bring_authorization: Traga a autorização do convênio {insurance}.
 
@@ -171,6 +181,7 @@ texts:
   covered: Sim, atendemos {insurance}.
   exam_covered: Sim, fazemos {exam} pelo convênio {insurance}.
   exam_covered_by_plan: Fazemos {exam} pelo convênio {insurance}, dependendo do plano.
+  no_authorization: Não consta que precise de autorização.
   exam_insurances: Para {exam}, atendemos {insurances}.
   exams: "Aqui fazemos: {exams}."
   exam_not_offered: Esse eu não encontrei entre os nossos exames.
@@ -195,7 +206,7 @@ texts:
   why_invoice: Nota fiscal e recibo são com a nossa equipe.
   why_certificate: Atestados e declarações são com a nossa equipe.
   why_late: Obrigada por avisar! Quem pode dizer se dá para atender é a nossa equipe.
-  why_no_cpf: Sem o CPF, quem finaliza o agendamento é a nossa equipe, que recebe tudo o que você já me disse.
+  why_no_cpf: Sem o CPF, quem finaliza o agendamento é a nossa equipe, que recebe tudo o que você já me disse. Até lá, o horário não fica reservado.
   why_fit_in: Encaixes são com a nossa equipe, que recebe as suas preferências.
   why_authorization: Pelo seu convênio, esse exame precisa de autorização, e quem cuida disso é a nossa equipe.
   why_privacy: Pedidos sobre os seus dados são com a nossa equipe.

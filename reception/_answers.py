@@ -106,7 +106,12 @@ def _covers(turn: Turn, exam: str, insurance: str) -> str:
     if clinic.insurance(insurance).private and all(covered):
         return turn.text("covered", insurance="particular")
     name = "exam_covered" if all(covered) else "exam_covered_by_plan" if any(covered) else "not_covered"
-    return turn.text(name, exam=exam, insurance=" ".join([insurance, *known_plan]))
+    said = turn.text(name, exam=exam, insurance=" ".join([insurance, *known_plan]))
+    if not (any(covered) and turn.work.heard.says(r"autoriza\w+")):
+        return said
+    if insurance in clinic.procedure(exam).authorization:
+        return f"{said} {turn.text('bring_authorization', insurance=insurance)}"
+    return f"{said} {turn.text('no_authorization')}"
 
 
 def _preparation(turn: Turn) -> str:

@@ -1,4 +1,4 @@
-"""Guided mode: what only the staff can do, and which appointment it is about."""
+"""What only the staff can do, and which appointment it is about."""
 
 from langchain_core.messages import AIMessage
 
@@ -31,15 +31,7 @@ def run_errand(turn: Turn) -> AIMessage | None:
         turn.work.concerned = next((visit for visit in visits if _describe(visit) == place), [])
         return call_transfer(facts.errand)
     facts.errand = None
-    if heard.yes and not turn.work.progressed and facts.question in (Question.STAFF, Question.FIT_IN):
-        return call_transfer(Reason.FIT_IN if facts.question is Question.FIT_IN else Reason.UNANSWERED)
-    reason = next(
-        (reason for intent, reason in ERRANDS.items() if intent in heard.intents and _is_meant(turn, intent)), None
-    )
-    if visits and not (reason or facts.draft.offers) and heard.says(_MOVES):
-        reason = Reason.RESCHEDULE
-    if reason is Reason.CANCEL and Intent.CANNOT_ATTEND in heard.intents and heard.says(r"outr[oa] (dia|data|horario)"):
-        reason = Reason.RESCHEDULE
+    reason = errand(turn)
     is_unclear = len(visits_of(meant(turn.work.appointments or [], heard))) > 1 and not heard.says(
         "tod[oa]s|tudo|[oa]s (dois|duas)"
     )
@@ -49,6 +41,21 @@ def run_errand(turn: Turn) -> AIMessage | None:
         turn.settle(turn.text("ask_which_appointment", appointments=options), question=Question.APPOINTMENT)
         return None
     return call_transfer(reason) if reason else None
+
+
+def errand(turn: Turn) -> Reason | None:
+    """What she asks of the staff, or agrees to have asked."""
+    facts, heard = turn.facts, turn.work.heard
+    if heard.yes and not turn.work.progressed and facts.question in (Question.STAFF, Question.FIT_IN):
+        return Reason.FIT_IN if facts.question is Question.FIT_IN else Reason.UNANSWERED
+    reason = next(
+        (reason for intent, reason in ERRANDS.items() if intent in heard.intents and _is_meant(turn, intent)), None
+    )
+    if turn.work.appointments and not (reason or facts.draft.offers) and heard.says(_MOVES):
+        return Reason.RESCHEDULE
+    if reason is Reason.CANCEL and Intent.CANNOT_ATTEND in heard.intents and heard.says(r"outr[oa] (dia|data|horario)"):
+        return Reason.RESCHEDULE
+    return reason
 
 
 def _is_meant(turn: Turn, intent: Intent) -> bool:
@@ -65,8 +72,7 @@ def _is_meant(turn: Turn, intent: Intent) -> bool:
         return Intent.BOOK not in heard.intents or bool(turn.work.appointments)
     if intent in _PAPERS:
         is_general = heard.asks and not heard.says("meus?|minhas?|fiz|mand\\w+|envi\\w+")
-        mentioned_in_passing = Intent.BOOK in heard.intents and not heard.asks
-        return not (mentioned_in_passing or (is_general and find_answer(turn.clinic, heard.text, at_least=2)))
+        return not (is_general and find_answer(turn.clinic, heard.text, at_least=2))
     if intent is Intent.FIT_IN:  # "tem um encaixe amanhã?" is first a search
         return bool(draft.offers) or not (draft.exams or draft.unclear_exams) or turn.facts.question is Question.FIT_IN
     return True

@@ -94,6 +94,8 @@ class Draft(BaseModel):
     first_name: str = ""
     """Given on its own, and waiting for the surname."""
     no_cpf: bool = False
+    companion: Person = Person()
+    """The second of two people, when her data came with the first's."""
     besides: str = ""
     """The CPF of the first of two people, whose visit is booked."""
     inherited: bool = False
@@ -164,7 +166,9 @@ class Draft(BaseModel):
             plan=self.plan,
             unit=first.visit.unit,
             when=When(days=(Days(day, day),), hours=self.when.hours),
+            patient=self.companion if self.companion.cpf != first.patient.cpf else Person(),
             besides=first.patient.cpf,
+            offers=tuple(one for one in self.offers if one.end <= first.visit.start or first.visit.end <= one.start),
         )
 
     def request(self, today: date) -> Request:

@@ -5,20 +5,33 @@ Her next "o segundo" or "12" then means the same to code, and guided mode can ta
 
 import re
 
+from langchain_core.messages import AIMessage
+
 from language import fold
 from language.claims import find_times, respell
+from language.intent import Intent
+from reception._booking_request import BookingRequest
 from reception._facts import Question
 from reception._noting_patient import first_name, known_patients
+from reception._questions import identity
 from reception._turn import Turn
 from reception._wording import write_short_read_back
 from scheduling import Visit
 
 _DAY = re.compile(r"\b(\d\d?)/(\d\d?)\b")
+_CLOSING_QUESTION = re.compile(
+    r"(?:^|(?<=[.!\n]))[^.!?\n]*\b(?:(?:posso|podemos) (?:confirm|segu|pross|marc|agend)|confirm[oa]\b|sigo\b"
+    r"|algo mais|mais alg)[^.!?\n]*\?\W*$",
+    re.IGNORECASE,
+)
+"""Only code's own question counts as a read-back, so it takes this one's place."""
 _CUES = {
+    Question.FIT_IN: r"(quer|posso)(?![^.?]*\bou\b)[^.?]* encaixe[^.?]*\?\W*$",
+    Question.STAFF: r"(quer que eu|posso)(?![^.?]*\bou\b)[^.?]* (equipe|atendente|recepcao)[^.?]*\?\W*$",
     Question.GUARDIAN: r"nome .*responsavel",
     Question.IDENTITY: r"cpf|nome completo|nascimento",
     Question.GESTATION: r"quantas semanas|menstruacao|\bdum\b|idade gestacional\b.*\?",
-    Question.PLAN: r"qual .*\bplano\b",
+    Question.PLAN: r"qual .*\bplano\b|\bplano\b(?![^.?]*particular)[^.?]* ou [^.?]*\?",
     Question.INSURANCE: r"convenio[^.]*\?|particular ou",
     Question.PRIVATE: r"particular.*\?",
     Question.EXAM: r"(qual|que) .*(exame|ultrassom|procedimento|deles)[^.]*\?",
@@ -26,19 +39,34 @@ _CUES = {
 }
 
 
-def follow(turn: Turn, reply: str) -> None:
-    """Settles the turn with the model's reply."""
-    draft, heard = turn.facts.draft, turn.work.heard
+def follow(turn: Turn, reply: str) -> AIMessage | None:
+    """Settles the turn with the model's reply, or returns the call that reads her booking back after it."""
+    draft = turn.facts.draft
     question, listed = _question(turn, fold(reply)), _listed(turn, reply)
     if listed and question not in (Question.IDENTITY, Question.RETURNING) and not _restates_the_choice(turn, listed):
         draft.show(listed)
         question = Question.OPTION
     elif len(listed) == 1 and not draft.read_back:
         draft.choice = listed[0].start
-    if draft.read_back and heard.asks and not heard.no and "?" not in reply:
-        turn.settle(reply, write_short_read_back(turn, draft.read_back), question=Question.READ_BACK, author="model")
-    else:
+    answer = _CLOSING_QUESTION.sub("", reply).strip()
+    if not _awaits_her_yes(turn) or "?" in answer or question in (Question.IDENTITY, Question.GUARDIAN):
         turn.settle(reply, question=question, author="model")
+    elif draft.read_back:
+        turn.settle(answer, write_short_read_back(turn, draft.read_back), question=Question.READ_BACK, author="model")
+    elif draft.chosen:
+        turn.work.preface.append(answer)
+        turn.guided = turn.work.guiding = True
+        return BookingRequest.of(turn.facts, draft.chosen).as_call()
+    return None
+
+
+def _awaits_her_yes(turn: Turn) -> bool:
+    """A reply that did not say so would let her leave believing that she has an appointment."""
+    draft, heard = turn.facts.draft, turn.work.heard
+    if heard.no or heard.intents & {Intent.GIVE_UP, Intent.CANCEL} or turn.work.result:
+        return False
+    was_read_back = turn.facts.question is Question.READ_BACK and bool(draft.chosen) and not identity(turn)
+    return bool(draft.read_back) or (was_read_back and not draft.no_cpf)
 
 
 def _restates_the_choice(turn: Turn, listed: tuple[Visit, ...]) -> bool:

@@ -9,7 +9,7 @@ from reception._courtesies import farewell
 from reception._errands import run_errand
 from reception._facts import Question
 from reception._next_step import after_search, next_step
-from reception._questions import gave_a_cpf
+from reception._questions import gave_a_cpf, private_instead
 from reception._strangers import names_another_doctor, names_another_exam, names_another_insurer
 from reception._topics import answer_questions
 from reception._turn import Turn
@@ -48,7 +48,7 @@ def guide(turn: Turn) -> AIMessage | None:
     if _steps_back(turn):
         return None
     understood = _is_understood(turn)
-    if not (answer_questions(turn, understood=understood) or understood):
+    if not (work.answered_first or answer_questions(turn, understood=understood) or understood):
         return _miss(turn)
     turn.facts.misses = 0
     return _go_on(turn)
@@ -139,6 +139,8 @@ def _miss(turn: Turn) -> AIMessage | None:
         turn.work.preface.append(turn.text("plan_on_card"))
     elif facts.question is Question.EXAM and heard.says("sei|lembro") and facts.draft.unclear_exams:
         turn.work.preface.append(turn.text("exam_on_order"))
+    elif facts.question is Question.READ_BACK:
+        turn.work.preface.append(turn.text("not_booked_yet"))
     elif facts.question not in (Question.EXAM, Question.INSURANCE, Question.GESTATION):
         turn.work.preface.append(turn.text("not_understood"))
     return next_step(turn)
@@ -153,6 +155,9 @@ def _go_on(turn: Turn) -> AIMessage | None:
         return next_step(turn)
     elif work.needs_an_exam:
         turn.settle(turn.text("ask_about_exam"), question=Question.ABOUT_EXAM)
+    elif names_another_insurer(turn) and draft.exams and turn.clinic.private:
+        say, question = private_instead(turn)
+        turn.settle(say, question=question)
     elif work.answered & _LEAD_TO_A_BOOKING and not work.appointments and facts.question is not Question.START:
         turn.settle(turn.text("offer_booking"), question=Question.START)
     elif work.preface:

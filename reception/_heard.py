@@ -14,10 +14,14 @@ _YES = re.compile(
 )
 _NO = re.compile(r"\W*(nao|n|nn|nenhum\w*|negativo)\b(?! sei| lembro| entendi| importa| tenho pref)")
 _ALONE = frozenset({Intent.GREETING, Intent.THANKS})
-_DENIED = re.compile(
-    r"\b(nao(?: (?:e|eh|era|quero|queria|seja|for|com|tenho|preciso|vou|fazer|mais))*|menos|sem|exceto|tira\w*|"
-    r"esquece|em vez|ao inves|no lugar)(?: (?:d?[aeo]|com|pel[ao]|n[ao]|dra?\.?|doutora?))* $"
+_PAPERS = frozenset({Intent.RESULTS, Intent.INVOICE, Intent.CERTIFICATE})
+_CHANGES = frozenset({Intent.CANCEL, Intent.RESCHEDULE, Intent.CANNOT_ATTEND})
+_BROUGHT_ALONG = re.compile(r"\b(?:lev|mostr|ve|avali|analis|entreg)(?:ar|r) (?:\w+ ){0,3}(?:result|laudo|exames)")
+_LONG_DONE = re.compile(
+    r"\b(?:cancelei|desmarquei|faltei|(?:tive|precisei)(?: que| q| de)? (?:cancelar|desmarcar|faltar)"
+    r"|nao (?:pude|consegui) ir)"
 )
+_TO_BE_DONE = re.compile(r"\b(?:quer\w+|preciso|gostaria|pode\w*|favor)(?: de)? (?:cancel|desmarc|remarc|reagend)")
 TOPICS = (
     Intent.OWN_APPOINTMENT,
     Intent.BARGAIN,
@@ -86,13 +90,24 @@ class Heard:
 
 def hear(clinic: Clinic, text: str, stated: Stated) -> Heard:
     mentions = find_mentions(clinic, text)
-    denied = tuple(
-        one for one in mentions if one.negated or _DENIED.search(fold(text[max(one.start - 40, 0) : one.start]))
-    )
+    denied = tuple(one for one in mentions if one.negated)
     consent, folded = read_consent(text), fold(text)
     no = consent is Consent.NO or bool(_NO.match(folded))
     yes = not no and (consent in (Consent.YES, Consent.UNSURE) or bool(_YES.match(folded) and "?" not in text))
-    return Heard(text, read_intents(text), tuple(one for one in mentions if one not in denied), denied, stated, yes, no)
+    named = tuple(one for one in mentions if not one.negated)
+    return Heard(text, _intents(clinic, text), named, denied, stated, yes, no)
+
+
+def _intents(clinic: Clinic, text: str) -> frozenset[Intent]:
+    """Without the errands that only explain why she is booking."""
+    name = re.escape(clinic.assistant.name or "")
+    intents = read_intents(re.sub(rf"(?i)\b{name}\b", "", text) if name else text)  # "obrigada, Lia"
+    folded = fold(text)
+    if Intent.BOOK in intents and (Intent.QUESTION not in intents or _BROUGHT_ALONG.search(folded)):
+        intents -= _PAPERS
+    if Intent.BOOK in intents and _LONG_DONE.search(folded) and not _TO_BE_DONE.search(folded):
+        intents -= _CHANGES
+    return intents
 
 
 _ORDINALS = {"primeir": "1", "segund": "2", "terceir": "3", "quart": "4", "quint": "5"}

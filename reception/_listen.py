@@ -62,6 +62,7 @@ async def listen(turn: Turn) -> AIMessage | None:
     if turn.settled:
         return None
     await recall(turn)
+    turn.guided |= facts.draft.no_cpf and facts.draft.chosen is not None  # all that is left is to collect and transfer
     if read_back and consent is Consent.UNSURE and not (turn.work.progressed or heard.topics):
         return BookingRequest.of(facts, read_back.visit).as_call()
     return None

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from language import fold
 from language.facts import ForWhom, Identity, tidy_name
+from reception._corrections import corrected
 from reception._facts import Draft, Person, Question
 from reception._heard import Heard
 from reception._turn import Turn
 from scheduling import Kind, Patient, age_on
 
 ADULT = 18
+_CHECKING = (Question.READ_BACK, Question.CHANGE)
 _FIELDS = {"name": "nome|sobrenome", "cpf": "cpf|documento", "birth_date": "nascimento|aniversario|nasci"}
 
 
@@ -29,7 +31,12 @@ def known_patients(turn: Turn) -> list[Patient]:
 def note_patient(turn: Turn, heard: Heard) -> None:
     draft, stated = turn.facts.draft, heard.stated
     _note_for_whom(turn, heard)
-    if known := _returning(turn, heard):
+    before = draft.patient
+    mended = corrected(before, heard, turn.today) if turn.facts.question in _CHECKING else before
+    if mended != before:
+        draft.patient = mended
+        _note_identity(draft, replace(stated.identity, name=None, first_name=None))
+    elif known := _returning(turn, heard):
         draft.patient = as_returning(known).model_copy(update={"guardian": known.guardian or draft.patient.guardian})
     elif not _names_a_doctor(heard):
         # "Aqui é a Ana", said in passing, is not the start of the patient's name.
@@ -37,10 +44,13 @@ def note_patient(turn: Turn, heard: Heard) -> None:
             stated.identity if turn.facts.question is Question.IDENTITY else replace(stated.identity, first_name=None)
         )
         _note_identity(draft, identity, asked_guardian=turn.facts.question is Question.GUARDIAN)
+    if other := stated.identity.companion:
+        draft.companion = Person(name=other.name or "", cpf=other.cpf or "", birth_date=other.birth_date)
     _note_own_guardianship(turn, heard)
-    _note_mistake(turn, heard)
+    if mended == before:
+        _note_mistake(turn, heard)
     draft.no_cpf = not draft.patient.cpf and (draft.no_cpf or stated.identity.no_cpf)
-    if stated.age is not None:
+    if stated.age is not None and not draft.patient.birth_date:
         draft.age = stated.age
     if stated.gestation.dum:
         draft.last_period, draft.last_period_exact = stated.gestation.dum, stated.gestation.exact
@@ -52,7 +62,8 @@ def _note_for_whom(turn: Turn, heard: Heard) -> None:
     draft, whom = turn.facts.draft, heard.stated.for_whom
     if turn.facts.question is Question.RETURNING and heard.no and not _known_by_name(turn, heard):
         whom = ForWhom.OTHER
-    if whom is None or turn.facts.question is Question.GUARDIAN or heard.topics:
+    in_an_aside = heard.topics and (draft.wanted or not heard.candidates(Kind.PROCEDURE))
+    if whom is None or turn.facts.question is Question.GUARDIAN or in_an_aside:
         return
     someone_else = whom is ForWhom.OTHER and draft.for_whom is not ForWhom.OTHER
     back_to_self = whom is ForWhom.SELF and draft.for_whom is ForWhom.OTHER
@@ -100,7 +111,7 @@ def _names_a_doctor(heard: Heard) -> bool:
     return bool(name) and not identity.cpf and any(name in fold(doctor) for doctor in heard.named(Kind.DOCTOR))
 
 
-def _note_identity(draft: Draft, identity: Identity, *, asked_guardian: bool) -> None:
+def _note_identity(draft: Draft, identity: Identity, *, asked_guardian: bool = False) -> None:
     given = {
         "name": identity.name if asked_guardian else _whole_name(draft, identity),
         "cpf": identity.cpf,

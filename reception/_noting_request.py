@@ -7,7 +7,7 @@ from language.intent import Intent
 from reception._facts import Draft, Question
 from reception._heard import Heard, pick
 from reception._turn import Turn
-from scheduling import Clinic, Kind, match_procedure
+from scheduling import Clinic, Kind, match_plan, match_procedure
 
 MAX_EXAMS = 4
 _ADDS = (
@@ -16,6 +16,10 @@ _ADDS = (
 _PAYS = r"(sem|nao (tenho|tem|uso|possuo)|n tenho) (nenhum )?(convenio|plano)|(eu|prefiro|quero) (mesma? )?pag(ar|o)"
 _ANY_DOCTOR = (
     r"(qualquer|outr[ao]) (medic[ao]|doutora?|profissional)|tanto faz (o |a |qual )?(medic[ao]|quem)|quem tiver"
+)
+_TO_BE_SEEN = (
+    r"(um|meu|o|de|marcar|agendar) retorno|(me|se) consultar|medic[ao] de (mulher|senhoras)"
+    r"|(marcar|agendar|com|n[ao])( [ao]| uma?)? go|passar (com|n[ao]|pel[ao]) ([ao] )?(dra?|doutora?|medic[ao])"
 )
 _ONE_MORE = r"(agora|tambem|outr[oa]|mais uma?)( uma?| [oa])? (pra|para|pro|d[ao]) (mim|minha|meu)"
 _ERRANDS = {Intent.CANCEL, Intent.RESULTS, Intent.INVOICE, Intent.CERTIFICATE, Intent.RUNNING_LATE}
@@ -50,7 +54,8 @@ def note_request(turn: Turn, heard: Heard) -> None:
 def _wants_a_time(heard: Heard, question: Question) -> bool:
     if question in (Question.START, Question.SAME_EXAM, Question.PRIVATE) and heard.yes and not heard.topics:
         return True
-    if question is Question.START and (heard.stated.when or heard.named(Kind.INSURANCE)) and not heard.topics:
+    is_invited = question in (Question.START, Question.PRIVATE)
+    if is_invited and (heard.stated.when or heard.named(Kind.INSURANCE)) and not heard.topics:
         return not heard.no
     if heard.candidates(Kind.PROCEDURE) and heard.stated.when.days and Intent.PREPARATION not in heard.intents:
         return True  # whatever else she asks, an exam and a date are a request
@@ -70,6 +75,8 @@ def _note_exams(turn: Turn, heard: Heard) -> None:
         found = (
             [names] if heard.says("[a-z]{4,}") and (names := match_procedure(turn.clinic, heard.text)) else []
         )  # "o de mamas"
+    if not (found or draft.exams or draft.unclear_exams) and heard.says(_TO_BE_SEEN) and not heard.says("exames?"):
+        found = [names] if (names := match_procedure(turn.clinic, "consulta")) else []
     denied = {name for one in heard.denied if one.kind is Kind.PROCEDURE for name in one.names}
     kept = [names for names in (*((exam,) for exam in draft.exams), *draft.unclear_exams) if not set(names) <= denied]
     answers = draft.unclear_exams and facts.question in (Question.EXAM, Question.ABOUT_EXAM, Question.GESTATION)
@@ -118,13 +125,18 @@ def settle_by_gestation(clinic: Clinic, draft: Draft, today: date) -> None:
 def _note_insurance(turn: Turn, heard: Heard) -> None:
     clinic, draft, question = turn.clinic, turn.facts.draft, turn.facts.question
     named = heard.named(Kind.INSURANCE)
-    if Intent.PRICE in heard.intents and Intent.BOOK not in heard.intents and not heard.yes:
+    if Intent.PRICE in heard.intents and not (Intent.BOOK in heard.intents or heard.yes or heard.stated.when.days):
         named = tuple(name for name in named if not clinic.insurance(name).private)
-    pays = heard.says(_PAYS) or (question is Question.PRIVATE and heard.yes and not named)
+    goes_on = heard.yes or (bool(heard.stated.when) and not (heard.no or heard.topics or heard.stated.when.move))
+    pays = heard.says(_PAYS) or (question is Question.PRIVATE and goes_on and not named)
     if clinic.private and (
         pays or (question is Question.INSURANCE and heard.no and not named and len(heard.text) < 12)
     ):
         named = (clinic.private.name,)
+    if not named and turn.work.appointments and heard.says("mesmo (plano|convenio)"):
+        last = max(turn.work.appointments, key=lambda one: one.id)
+        draft.insurance = next((one.name for one in clinic.insurances if one.name == last.insurance), draft.insurance)
+        draft.plan = next(iter(draft.insurance and match_plan(clinic, draft.insurance, last.plan)), "")
     if named:
         # "Unimed, ou particular se não cobrir" is about the insurer first.
         insurance = named[0] if heard.says("ou|se") else named[-1]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
-from language.facts import Days, Hours, Move, When
+from language.facts import Days, ForWhom, Hours, Move, When
 from language.intent import Intent
 from reception._facts import Draft, Question
 from reception._heard import Heard
@@ -11,18 +11,15 @@ from reception._turn import Turn
 
 MAX_DAYS_REFUSED = 20
 _CHOOSING = (Question.OPTION, Question.NEAREST)
-_EVERY_WEEK = (
-    r"(segunda|terca|quarta|quinta|sexta|sabado|domingo)s|tod[oa]|sempre|so|somente|apenas|qualquer|alguma?|folg\w+"
-)
+_WEEKDAY = "(segunda|terca|quarta|quinta|sexta|sabado|domingo)"
+_EVERY_WEEK = rf"{_WEEKDAY}s|(tod[oa]|qualquer|alguma?) {_WEEKDAY}|sempre|so|somente|apenas|folg\w+"
 _ELSEWHERE = {Intent.OWN_APPOINTMENT, Intent.CANCEL, Intent.CANNOT_ATTEND, Intent.RUNNING_LATE}
 
 
 def note_time(turn: Turn, heard: Heard) -> None:
     draft, question = turn.facts.draft, turn.facts.question
     wish, chosen = heard.stated.when, heard.stated.chosen
-    if Intent.GIVE_UP in heard.intents and wish == When(move=wish.move):
-        return  # "fica para outro dia"
-    if question is Question.APPOINTMENT or (heard.intents & _ELSEWHERE and not draft.shown):
+    if _is_about_something_else(turn, heard):
         return
     if (
         heard.topics
@@ -35,6 +32,8 @@ def note_time(turn: Turn, heard: Heard) -> None:
         wish = replace(wish, days=(Days(day, day),))
     if question in (Question.CHANGE, Question.READ_BACK) and not wish and not chosen:
         wish = _unsaid_change(heard, question)
+    if draft.for_whom is ForWhom.TWO_PEOPLE and len(chosen) == len(wish.times) == 2:
+        chosen = chosen[:1]  # one time for each
     if len(chosen) == 1 and not wish.move and not wish.problem and (wish.times or not wish or len(draft.shown) > 1):
         draft.choice = chosen[0]
     elif len(chosen) > 1 and wish == When(times=wish.times) and not heard.asks:
@@ -47,6 +46,17 @@ def note_time(turn: Turn, heard: Heard) -> None:
         accepts = heard.yes or heard.stated.identity.cpf or heard.stated.identity.invalid_cpf
         if wish or (len(draft.shown) == 1 and accepts):
             draft.choice = draft.shown[0].start
+
+
+def _is_about_something_else(turn: Turn, heard: Heard) -> bool:
+    """Its days are those of an appointment that she has, or of none: "fica para outro dia"."""
+    draft, wish = turn.facts.draft, heard.stated.when
+    is_booking = draft.shown or (draft.wanted and not turn.work.appointments)
+    return (
+        (Intent.GIVE_UP in heard.intents and wish == When(move=wish.move))
+        or turn.facts.question is Question.APPOINTMENT
+        or bool(heard.intents & _ELSEWHERE and not is_booking)
+    )
 
 
 def _names_the_day(draft: Draft, wish: When) -> datetime | None:

@@ -11,7 +11,8 @@ from reception._turn import Turn
 from reception._wording import write_doctors, write_on_day, write_payment
 from scheduling import Reason, Visit, Why, Window
 
-_WHOLE_DAY_UP_TO = 8
+_WHOLE_DAY_UP_TO = 6
+"""In a longer list, her "8" could be the eighth option or eight o'clock."""
 _DAY_TEXTS = {
     Why.PAST: "day_too_soon",
     Why.TOO_SOON: "day_too_soon",
@@ -92,13 +93,18 @@ def _report(visits: tuple[Visit, ...], title: str = "") -> str:
 def _why_not(turn: Turn, found: Found, when: When, window: Window | None) -> str:
     assert found.obstacle
     why = found.obstacle.why
+    if why is Why.OUTSIDE_WINDOW and window and window[0] <= turn.today:
+        return turn.text("day_after_window", last=f"{window[1]:%d/%m}")
     if why is Why.OUTSIDE_WINDOW and window:
         return turn.text("day_outside_window", first=f"{window[0]:%d/%m}", last=f"{window[1]:%d/%m}")
     if when.day and why in _DAY_TEXTS:
         return turn.text(_DAY_TEXTS[why], day=write_on_day(when.day), holiday=found.obstacle.holiday)
     if when.day and not when.times and any(when.allows(visit.start) for visit in found.searched.visits):
         return turn.text("nothing_more_that_day")
-    if when.day and when.times and not (turn.facts.draft.gender or turn.facts.draft.unit):
+    anyone_will_do = not (turn.facts.draft.gender or turn.facts.draft.unit)
+    if when.day and when.hours and not when.times and anyone_will_do:
+        return turn.text("period_not_free", day=write_on_day(when.day))
+    if when.day and when.times and anyone_will_do:
         return turn.text(
             "time_not_free", day=write_on_day(when.day), times=write_list(map(write_time, when.times), "nem às")
         )

@@ -1,6 +1,6 @@
 """The questions that fill a draft. Guided mode asks them, and the tools hand them to a model that skipped one."""
 
-from language.facts import ForWhom, write_list, write_money
+from language.facts import ForWhom, is_valid_cpf, write_list, write_money
 from reception._facts import Person, Question
 from reception._noting_patient import first_name, known_patients
 from reception._turn import Turn
@@ -48,7 +48,9 @@ def identity(turn: Turn) -> Asking | None:
         missing.remove(_DOCUMENTS["cpf"])
     if not missing:
         return None
-    if (stated.invalid_cpf or gave_a_cpf(turn)) and not draft.patient.cpf:
+    last = next(reversed(turn.facts.cpfs.values()), "")
+    came_with_the_rest = missing == [_DOCUMENTS["cpf"]] and len(last) > 9 and not is_valid_cpf(last)
+    if (stated.invalid_cpf or gave_a_cpf(turn) or came_with_the_rest) and not draft.patient.cpf:
         return turn.text("cpf_invalid"), Question.IDENTITY
     if stated.invalid_birth_date and not draft.patient.birth_date:
         return turn.text("birth_date_invalid"), Question.IDENTITY

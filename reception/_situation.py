@@ -32,6 +32,8 @@ def situation(turn: Turn) -> Iterator[str]:
         value for value in (patient.name, patient.cpf and placeholder(facts, patient.cpf), patient.birth_date) if value
     ]:
         yield f"Dados já informados: {', '.join(map(str, given))}."
+    if draft.no_cpf:
+        yield "Ela não tem CPF: não o peça. Depois que ela escolher o horário, o sistema a passa para a equipe."
     if draft.read_back:
         yield "Falta o sim dela à conferência. Se ela perguntou algo, só responda: o sistema pede o sim de novo."
     if facts.transferred:
@@ -66,4 +68,5 @@ def _appointments(turn: Turn) -> Iterator[str]:
     elif not turn.clinic.calendar.has_look_up:
         yield "Não se sabe se os agendamentos abaixo continuam valendo: diga só que foram agendados."
     for one in appointments or ():
-        yield write_appointment(turn, one) + (f" Unidade {one.unit}." if one.unit else "")
+        unit = f" Unidade {one.unit}." if one.unit else ""
+        yield f"{write_appointment(turn, one)}{unit} Convênio: {f'{one.insurance} {one.plan}'.strip()}."

@@ -48,9 +48,10 @@ def staff_note(turn: Turn, reason: Reason, detail: str, about: list[Appointment]
     facts = turn.facts
     subject = f"🚨 URGENTE: {SUBJECTS[reason]}" if reason is Reason.EMERGENCY else SUBJECTS[reason]
     others = [one for one in turn.work.appointments or () if one not in about]
+    concerned = "Pode ser o agendamento" if len({one.visit_id for one in about}) > 1 else "Agendamento"
     lines = [
         ("Motivo", f"{subject}. {detail[:1].upper()}{without_placeholders(facts, detail[1:])}".strip()),
-        *(("Agendamento", describe_appointment(one)) for one in about),
+        *((concerned, describe_appointment(one)) for one in about),
         *_collected(facts.draft, turn.today),
         *(("Também agendado por este telefone", describe_appointment(one)) for one in others),
         ("Fotos ou arquivos na conversa (talvez o pedido médico)", str(facts.attachments or "")),

@@ -6,6 +6,7 @@ from reception._facts import Question
 from reception._faq import find_answer
 from reception._strangers import names_another_exam
 from reception._turn import Turn
+from scheduling import Kind
 
 _ABOUT_AN_EXAM = {*NEED_AN_EXAM, Intent.COVERAGE, Intent.EXAMS}
 _YIELD_TO_THE_FAQ = {Intent.ADDRESS, Intent.EXAMS, Intent.DURATION, Intent.PREPARATION, Intent.PAYMENT, Intent.COVERAGE}
@@ -18,6 +19,8 @@ def answer_questions(turn: Turn, *, understood: bool) -> bool:
     faq = _faq(turn) if heard.asks or not understood else ""
     if faq and not (heard.says(r"endereco|onde fica\w*|jejum|preparo") or heard.mentions):
         topics = [topic for topic in topics if topic not in _YIELD_TO_THE_FAQ]
+    elif faq and not (heard.says(r"endereco|onde") or heard.named(Kind.UNIT)):
+        topics = [topic for topic in topics if topic is not Intent.ADDRESS]
     if Intent.BOOK in heard.intents and facts.draft.exams:  # the search itself answers these
         topics = [topic for topic in topics if topic not in (Intent.EXAMS, Intent.OPENING_HOURS)]
     waiting = [topic for topic in topics if topic in NEED_AN_EXAM and not exams_in_question(turn)]
@@ -43,10 +46,14 @@ def _implied(turn: Turn) -> list[Intent]:
         and heard.says(r"(confirm|marc|agend)ad[oa]|deu certo")
     ):
         return [Intent.OWN_APPOINTMENT]
+    if draft.insurance and heard.says(r"(se|precisa\w*)( de)? autoriza\w+"):
+        return [Intent.COVERAGE]
     if heard.says(r"outr[ao] (medic[ao]|doutora?)") and not (draft.doctor or draft.unclear_doctors):
         return [Intent.DOCTORS]
     names_the_exam = facts.question in (Question.ABOUT_EXAM, Question.EXAM) and turn.work.progressed
     asks_again = heard.mentions and heard.says(r"^\W*e") and Intent.BOOK not in heard.intents  # "e o de tireoide?"
+    if asks_again and facts.topics and heard.named(Kind.INSURANCE) and not heard.says("particular"):
+        return [Intent.COVERAGE]
     return [Intent[name] for name in facts.topics] if names_the_exam or asks_again else []
 
 

@@ -105,6 +105,8 @@ class Work:
     preface: list[str] = field(default_factory=list)
     """Answers that open a reply written by code."""
     answered: frozenset[Topic] = frozenset()
+    answered_first: bool = False
+    """Whether her questions were seen to before a model's call to book."""
     needs_an_exam: bool = False
     """Whether a question cannot be answered until she says which exam."""
     guiding: bool = False

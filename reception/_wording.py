@@ -5,6 +5,7 @@ from datetime import date
 
 from language import fold
 from language.facts import (
+    ForWhom,
     write_date,
     write_day,
     write_gestational_age,
@@ -69,12 +70,17 @@ def write_short_read_back(turn: Turn, read_back: ReadBack) -> str:
 
 
 def write_confirmation(turn: Turn, read_back: ReadBack) -> str:
-    visit = read_back.visit
-    instructions = [*preparations(turn, visit.procedures), *to_bring(turn, visit.procedures, visit.insurance)]
+    draft, visit, patient = turn.facts.draft, read_back.visit, read_back.patient
+    prepare = list(preparations(turn, visit.procedures))
+    if prepare and len(visit.slots) == 1:
+        prepare = [turn.text("preparation_one", preparation=turn.clinic.procedure(visit.procedures[0]).preparation)]
+    instructions = filter(None, [*prepare, " ".join(to_bring(turn, visit.procedures, visit.insurance))])
+    guardian = [turn.text("line_guardian", guardian=patient.guardian)] if patient.guardian else []
+    is_anothers = guardian or draft.besides or draft.for_whom in (ForWhom.OTHER, ForWhom.TWO_PEOPLE)
     return turn.text(
-        "confirmation",
-        name=first_name(read_back.patient.name),
-        visit="\n".join([*_visit_lines(turn, visit), _address_line(turn, visit)]),
+        "confirmation_other" if is_anothers else "confirmation",
+        name=first_name(patient.name),
+        visit="\n".join([*_visit_lines(turn, visit), _address_line(turn, visit), *guardian]),
         instructions="".join(f"\n{line}" for line in instructions),
     )
 

@@ -13,6 +13,8 @@ _TITLES = {
 _PARTICLES = frozenset(("de", "da", "do", "dos", "das"))
 _CUES = frozenset(("com", "c", "cm", "pela", "pelo", "prefiro", "preferencia", "ginecologista", "gineco", "obstetra"))
 _DOINGS = frozenset(("atende", "atendendo", "faz", "trabalha"))
+_HERS = frozenset(("consulta", "horario", "horarios", "agenda", "vaga", "paciente", "retorno"))
+_FREE = frozenset(("horario", "horarios", "vaga", "vagas", "agenda", "disponivel", "disponibilidade", "livre"))
 _COMPANY = frozenset(("vou", "ir", "irei", "junto", "falei", "falar", "falo", "conversei", "gravida"))
 
 _NAMESAKES = (
@@ -77,8 +79,12 @@ class DoctorNames:
         before = [word.text for word in words[max(0, first - 3) : first] if word.text not in ("a", "o")]
         if before and before[-1] in _CUES:
             return _COMPANY.isdisjoint(before)
-        if last + 1 < len(words):
-            return words[last + 1].text in _DOINGS
+        after = [word.text for word in words[last + 1 : last + 4]]
+        is_hers = len(before) > 1 and before[-1] in ("da", "do") and before[-2] in _HERS - {"consulta"}
+        if is_hers or (before and before[-1] in _HERS - {"paciente"} and not words[first].after_pause):
+            return True
+        if after:
+            return after[0] in _DOINGS or (after[0] in ("tem", "teria", "esta", "ta") and not _FREE.isdisjoint(after))
         return first < last and first <= 1 and not before
 
     def _bearing(self, word: Word, gender: str, *, typos: bool) -> set[Doctor]:

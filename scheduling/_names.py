@@ -24,12 +24,27 @@ _PAYS = re.compile(
     r"|(?<!quanto )(?<!quanto eu )(?<!como )(?<!como eu )(?<!nao )(?<!que )"
     r"(?:vou|vamos|prefiro|eu mesm[ao] vou) pagar\b"
     r"(?! (?:quanto|alg|coparticipacao|taxa|a diferenca))"
+    r"|(?:(?:nao|n) (?:e|eh|sera|vai ser|quero)|sem ser) (?:pel[oa]|por|no|de) (?:conv\w{0,5}|plano)\b(?! d[aoe]\b)"
+    r"|(?:por )?fora do (?:conv\w{0,5}|plano)\b"
+    r"|(?<!como )(?<!se )(?<!quanto )(?:pago|pagarei|pagamento)"
+    r" (?:a vista|em dinheiro|no (?:pix|dinheiro|cartao|debito|credito))\b"
     r"|(?:do|no) (?:meu |proprio )?bolso\b|por conta propria\b|pagando\b(?! (?:o|meu) (?:plano|convenio)))"
 )
 _DENIAL = re.compile(
-    r"\b(?:(?:nao|n) (?:e|eh|era|sera|vai ser|vou|quero|queria|tenho|uso|sou|preciso)(?: mais)?"
+    r"\b(?:(?:nao|n(?= \w))(?: (?:e|eh|era|sera|seja|for|vai|vou|quero|queria|tenho|uso|sou|preciso|mais))*"
     r"(?: fazer| marcar| ser| usar)?"
-    r"|sem ser|menos|exceto|nem|(?:em|ao|no) (?:vez|inves|lugar))(?: (?:a|o|d[aeo]|com|c|pel[ao]|n[ao]|em))*$"
+    r"|sem(?: ser)?|(?<!pelo )(?<!ou )menos|exceto|nem|tira\w*|esquece|(?:em|ao|no) (?:vez|inves|lugar))"
+    r"(?: (?:a|o|d[aeo]|com|c|pel[ao]|n[ao]|em|uma?))*$"
+)
+_OVERDUE = re.compile(r"\b(?:tempo|tempao|anos?|meses|seculos?) (?:que |q )?(?:eu )?(?:nao|n|sem)\b")
+"""As in "faz anos que não vou ao ginecologista", which rules nothing out."""
+_REFERRER = re.compile(
+    r"^(?:(?:que|q|ja|me|tinha) )*(?:pediu|pedido|solicitou|passou|mandou|indicou|receitou|encaminhou|recomendou)\b"
+)
+_ELSEWHERE = re.compile(
+    r"\b(?:(?:levar|mostrar|entregar|apresentar)(?: \w+){0,3} (?:n[ao]|pr[ao]|para|p|ao)|antes d[ao]"
+    r"|(?:pedido|guia|encaminhamento|indicacao) d[ao]|(?:fui|passei|estive) (?:n[ao]|ao|em|com)|ultima)"
+    r"(?: (?:a|o|minha|meu))*$"
 )
 # What narrows "ultrassom" or "consulta" to something that this clinic, having no such name, does not offer.
 _SPECIALTY = re.compile(
@@ -39,6 +54,9 @@ _SPECIALTY = re.compile(
     r"|mamas?|mamari[ao]|axilas?|tireoide|abdom\w+|pelvic[ao]|obstetric[ao]|transvaginal|doppler|[34]d|testiculos?"
 )
 _PLACE_CUES = frozenset(["unidade", "clinica", "no", "na", "em", "pro", "pra", "para", "prefiro", "quero", "ser", "ou"])
+_DONE = re.compile(
+    r"(?<!nao )(?<!nunca )\b(?:fiz|fez|fizemos|(?:resultado|laudo)s? d[ao]|mostrar|levar)(?: (?:a|o|uma?|minha|meu))*$"
+)
 
 
 class Kind(StrEnum):
@@ -109,7 +127,7 @@ def find_mentions(clinic: Clinic, text: str) -> list[Mention]:
     for first, last, kind, names in sorted(spans, key=lambda span: span[0] - span[1]):
         if used.isdisjoint(range(first, last + 1)):
             used.update(range(first, last + 1))
-            negated = bool(_DENIAL.search(" ".join(_clause_before(words, first)))) or _denied_after(text, words, last)
+            negated = _denied_before(words, first) or _denied_after(text, words, last)
             mentions.append(Mention(kind, names, words[first].start, words[last].end, negated))
     return sorted(mentions, key=lambda mention: mention.start)
 
@@ -137,7 +155,8 @@ def _exact(items: Iterable[Named], name: str) -> tuple[str, ...]:
 
 
 def _procedures(index: _Index, words: Sequence[Word]) -> _Found:
-    found = list(_terms.find(index.procedures, words))
+    named = list(_terms.find(index.procedures, words))
+    found = [one for one in named if not _is_another_visit(words, *one[:2], alone=len(named) == 1)]
     starts = {first for first, _, _ in found}
     while found:
         first, last, names = found.pop(0)
@@ -146,6 +165,16 @@ def _procedures(index: _Index, words: Sequence[Word]) -> _Found:
             names = others if words[first].text == "consulta" else tuple(dict.fromkeys(names + others))
         if not _narrowed_to_something_else(words, last, starts):
             yield first, last, names
+
+
+def _is_another_visit(words: Sequence[Word], first: int, last: int, *, alone: bool) -> bool:
+    """Named only as background: "minha gineco pediu", "pra levar na consulta", "já fiz o transvaginal"."""
+    is_a_doctor = bool(re.fullmatch(r"gin\w+|\w+(?:ista|etra|iatra)", words[first].text))
+    if is_a_doctor and _REFERRER.search(" ".join(word.text for word in words[last + 1 : last + 4])):
+        return True
+    is_a_visit = is_a_doctor or words[first].text == "consulta"
+    before = " ".join(_clause_before(words, first))
+    return not alone and bool(_DONE.search(before) or (is_a_visit and _ELSEWHERE.search(before)))
 
 
 def _describes(words: Sequence[Word], last: int, following: int) -> bool:
@@ -193,6 +222,11 @@ def _units(index: _Index, words: Sequence[Word]) -> _Found:
         cued = (len(before) <= 1 and set(before) <= CONNECTORS) or not _PLACE_CUES.isdisjoint(before[-2:])
         if (cued or words[first].text in _PLACE_CUES) and not {"moro", "mora", "trabalho"} & set(before[-3:]):
             yield first, last, names
+
+
+def _denied_before(words: Sequence[Word], first: int) -> bool:
+    before = " ".join(_clause_before(words, first))
+    return bool(_DENIAL.search(before)) and not _OVERDUE.search(before)
 
 
 def _denied_after(text: str, words: Sequence[Word], last: int) -> bool:

@@ -17,7 +17,7 @@ CONNECTORS = frozenset(_CONNECTORS.split())
 _SYNONYMS = {
     "ultrassom": "us usg ultra ultrassons ultrassonografia ultrasonografico ecografia",
     "morfologico": "morfo",
-    "ginecologista": "gineco",
+    "ginecologista": "gineco gine ginec gineca",
     "transvaginal": "transvag endovaginal intravaginal",
     "obstetrico": "obst",
     "ecocardiograma": "ecocardio ecocardiografia",

@@ -8,13 +8,14 @@ _ORDINAL = either(ORDINALS)
 _COUNTED = (
     "trimestre|tri|trim|vez|vezes|via|consulta|consultas|exame|exames|ultrassom|ultrassons|ultra|gravidez|gestacao|"
     "filho|filhos|filha|filhas|andar|dose|parcelas|x|%|duvida|duvidas|pergunta|coisa|kg|quilos|cm|mm|litros|copos|"
-    "minutinho|momento|instante|vaga|vagas|morfologico|acompanhante|acompanhantes|opiniao|informacao|ajuda"
+    "minutinho|momento|instante|morfologico|acompanhante|acompanhantes|opiniao|informacao|ajuda"
 )
 _DAY = either(("DATE", "SHIFT", "semana", "mes"), WEEKDAYS, MONTHS)
 _HAPPENED = "fiz|fez|fui|foi|estive|liguei|passei|falei|mandei|descobri|consultei|tentei|comecou|desde|operei|tive"
 _ABOUT_IT = "SAID|NUMBER|o|a|no|na|em|dia|ai|aqui|com|voces|exame|consulta|ultrassom|teste|mensagem|gravidez|ligar"
 _BOTHERING = "incomodar|incomodo|mandar|mandando|escrever|chamar|responder"
 _SO_LATE = "msg|mensagem|tao|so|no|num|em|pleno|a|de|essa|h|da|assim"
+_HER_OWN = "chego|volto|recebo|vence|termina|acaba|embarco"
 _GETS_BACK = "aviso|falo|chamo|respondo|vejo|ligo|mando|decido|envio"
 
 
@@ -27,6 +28,7 @@ def put_aside(sentence: Sentence) -> None:
         f"desculpa|desculpe|perdao por|pelo|te|estar* {_BOTHERING} {_SO_LATE}* tarde|cedo|noite|sabado|domingo",
         "bom|otimo fim|final de semana",
         "hoje em dia",
+        "moro|mora fora",
         "rio de janeiro",
         "[obrigada|tchau|valeu] ,|.|e? ate amanha|mais tarde?",
         "r? $ NUMBER DOT|COMMA? NUMBER? COMMA NUMBER",
@@ -52,7 +54,7 @@ def put_aside(sentence: Sentence) -> None:
         f"[{BREAK}] segundo o|a|meu|minha medico|medica|doutor|doutora|ultrassom|exame|pedido",
         "ultimo|ultima ultrassom|exame|consulta|vez|ultra",
     )
-    sentence.rewrite("SAID", _is_a_count, f"[!dia|as|opcao|/|:|DOT|DASH|NUMBER] (NUMBER) {_COUNTED}")
+    sentence.rewrite("SAID", _is_a_count, f"[!dia|as|opcao|/|:|DOT|DASH|NUMBER] (NUMBER) {_COUNTED}|vaga|vagas")
     sentence.rewrite(
         "SAID", lambda size: size in {2, 3, 4, 5} or None, "[!semana|s|sem|e|+|daqui] (NUMBER) d [!manha|tarde]"
     )
@@ -68,6 +70,8 @@ def put_other_times_aside(sentence: Sentence) -> None:
     sentence.take(f"[{BREAK}] SHIFT e {_DAY} feira? [ne|certo]")
     if sentence.has("DATE"):  # "Hoje eu queria marcar pro dia 17"
         sentence.rewrite("SAID", lambda shift: shift == 0 or None, f"[{BREAK}] (SHIFT) eu? queria|gostaria|vim|quero")
+    if len(sentence.values("DATE")) > 1:  # "Chego dia 11 e queria o dia 12"
+        sentence.take(f"{_HER_OWN} ... DATE [!ou|a|ate]")
     sentence.rewrite("SOONEST", lambda shift: shift < 0 or None, "para (SHIFT)")
     sentence.rewrite("SAID", lambda shift: shift < 0 or None, "(SHIFT)")
     sentence.take(

@@ -39,6 +39,7 @@ def mark_places(sentence: Sentence, options: Sequence[datetime]) -> None:
         "PLACE",
         place,
         f"({_PLACE}) opcao",
+        f"({_PLAIN_PLACE}) vaga [!de|da|do|que|na|no]",
         f"({_PLAIN_PLACE}) horario|h? [!horario|h|semana|quinzena|dia|da|vaga|data|que]",
         f"({_PLAIN_PLACE}) horario|h? que? voce? [da|falou|passou|mandou|disse]",
         f"[!{either(WEEKDAYS)}] a|pela (segunda|quarta|quinta|sexta) [!feira|-|que|DATE|dia|TIME|as|de|a|semana]",

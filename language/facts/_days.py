@@ -127,6 +127,8 @@ def _pin_weekdays(sentence: Sentence, today: date) -> None:
         partial(first_from, tomorrow + 7 * _DAY),
         f"{_NOT_THIS} (WEEKDAYS) {_THE_NEXT}",
         f"(WEEKDAYS) ,? {_NOT_THIS} {_THE_NEXT}",
+        "na|no|a|o|para|da|do outra|outro (WEEKDAYS)",
+        "(WEEKDAYS) seguinte",
     )
     sentence.rewrite(
         "DAYS",
@@ -161,6 +163,7 @@ def _mark_ranges(sentence: Sentence, today: date) -> None:
     sentence.rewrite("WEEKDAYS", lambda one: frozenset(range(min(one), 7)), "(WEEKDAYS) em|para diante|frente")
     bound(lambda first, _: Days(first, date.max), f"partir|apartir {the} {{}}")
     bound(lambda first, _: Days(first, date.max), "{} em|para diante|frente")
+    bound(lambda first, _: Days(first, date.max), "chego|volto de|viagem|ferias|so|no|na|em|dia* {}")
     bound(lambda first, _: Days(first, date.max), f"{{}} ou depois [{BREAK}]")
     bound(lambda _, last: Days(today, last), f"{{}} ou antes [{BREAK}]")
     bound(lambda _, last: Days(min(last, date.max - _DAY) + _DAY, date.max), f"depois|apos {the} {{}}")

@@ -84,6 +84,7 @@ def _mark_ages(sentence: Sentence, asked: Asked) -> None:
         f"(NUMBER) {_WEEKS} e|,|+|mais? (NUMBER) dias|dia|d",
         f"(NUMBER) {_WEEKS} e|+ (NUMBER|meia) [{BREAK}|SHIFT]",
         "(NUMBER) s (NUMBER)",
+        "estou de|com (NUMBER) e (NUMBER) dias|dia|d",
         "(NUMBER) + (NUMBER) semana|sem|s|d?",
         "(NUMBER) DOT|COMMA (NUMBER) semana",
         f"(NUMBER) ou|para|a|e NUMBER {_WEEKS}",

@@ -105,6 +105,7 @@ def mark_hours(sentence: Sentence, offered: Collection[time]) -> None:
     )
     bound(lambda at: Hours(time.min, at), f"ate|maximo no? maximo? {_THE} {_HOUR}")
     bound(lambda at: Hours(time.min, shifted(at, -1)), f"antes {_THE} {_HOUR}")
+    bound(lambda at: Hours(time.min, shifted(at, -60)), "entro|entra ... (TIME)")
     bound(
         lambda at: None if at in offered else Hours(shifted(at, -60), shifted(at, 60)),
         f"umas|volta|perto|torno|pelas|aproximadamente|proxima {_THE} (TIME)",

@@ -30,10 +30,29 @@ def mark_birth_dates(sentence: Sentence, today: date, asked: Asked) -> None:
         is_old = day.year < today.year - 1 or (written.year < 100 and day.year > today.year + 1)
         return written if is_old or (expected and day < today) else None
 
+    if expected or sentence.has("nasc|nascimento"):
+        _join_a_distant_year(sentence, today)
     sentence.rewrite("BIRTH", lambda written: written, "[nasc|nascimento] :|-|.|,|e|em|no|dia|foi|dela|dele|¶* (DATE)")
     sentence.rewrite("BIRTH", unlabelled, "(DATE)")
     if asked is Asked.IDENTITY and not sentence.has("BIRTH"):
         sentence.rewrite("BIRTH", lambda written: written, "[¶|,|CPF] (DATE) [¶|,|.|CPF|cpf]")
+
+
+def _join_a_distant_year(sentence: Sentence, today: date) -> None:
+    """As in "sou de 91, 3 de abril" and "3 de abril, o ano é 1991"."""
+    dates: list[Written] = sentence.values("DATE")
+    if any(one.year for one in dates) or sum(one.month is not None for one in dates) != 1:
+        return
+    sentence.rewrite("YEAR", lambda year: year if 1900 < year <= today.year else None, "(NUMBER)")
+    sentence.rewrite(
+        "YEAR",
+        lambda year: year if len(year.digits) == 2 else None,
+        "sou de (NUMBER)",
+        "[nasc] em (NUMBER)",
+        "ano :|de|e|foi* (NUMBER)",
+    )
+    for year in sentence.values("YEAR")[:1]:
+        sentence.rewrite("DATE", lambda written, year=year: written.month and written._replace(year=year), "(DATE)")
 
 
 def read_identity(sentence: Sentence, today: date, asked: Asked) -> Identity:
@@ -47,6 +66,11 @@ def read_identity(sentence: Sentence, today: date, asked: Asked) -> Identity:
     if asked is Asked.GUARDIAN:
         guardians, patients = guardians + patients, []
     name = _patient_name(patients)
+    whole = [one for one in patients if one.is_full]
+    companion = None
+    if len(whole) == len(cpfs) == len(births) == 2:  # two people, each with her own data
+        name = whole[0]
+        companion = Identity(whole[1].text, cpf=cpfs[1] if is_valid_cpf(cpfs[1]) else None, birth_date=births[1])
 
     # With several people named, the first one's data stay together. Otherwise a second value corrects the first.
     several = sum(one.is_full for one in patients + guardians) > 1
@@ -65,13 +89,22 @@ def read_identity(sentence: Sentence, today: date, asked: Asked) -> Identity:
         birth_date=birth,
         invalid_birth_date=bool(births) and birth is None,
         guardian=next((one.text for one in guardians if one.is_full), None),
+        companion=companion,
     )
 
 
 def _patient_name(names: list[Name]) -> Name | None:
     if len(names) == 2 and all(not one.is_full and (one.is_a_line or one.label == "NAME") for one in names):
         return replace(names[0], text=f"{names[0].text} {names[1].text}", is_full=True)
+    if len(names) == 2 and _is_inverted(*names):
+        return replace(names[1], text=f"{names[1].text} {names[0].text}", is_full=True)
     return max(names, key=lambda one: (one.is_full, _RANKS.get(one.label, 0), one.is_familiar), default=None)
+
+
+def _is_inverted(surnames: Name, given: Name) -> bool:
+    """As in "Souza Lima, Marina"."""
+    is_bare = surnames.stands_alone and given.stands_alone and not given.label
+    return is_bare and given.is_familiar and not (given.is_full or surnames.is_familiar)
 
 
 def _is_credible(name: Name, expected: bool) -> bool:
@@ -91,6 +124,10 @@ def _lacks_cpf(sentence: Sentence, asked: Asked) -> bool:
     refusal = "nao vou|quero|queria|posso|gostaria|irei? de? te|lhe? passar|informar|dar|fornecer|mandar|enviar|dizer"
     lack = "nao me? tenho|tem|possuo|possui|sei|lembro|tirei|tirou|tiramos|passo|informo|dou"
     filler = "o|meu|um|NUMBER|numero|do|de|ainda|aqui|agora"
+    if sentence.has(
+        "pera|perai|calma|minutinho", "vou|deixa eu? pegar|buscar|procurar|olhar", "ja te? mando|passo|envio"
+    ):
+        return False  # she is fetching it
     if sentence.take(
         f"{refusal} {filler}|meus|os* cpf|documento|documentos|dados",
         f"{lack} {filler}* cpf",

@@ -25,6 +25,8 @@ _MAY_BORDER = _LEAD_IN | words(
     "/|cpf|nasc|nascimento|data|meu|minha|sim|ok|beleza|ser|mesmo|favor|por|obrigada|segue|dados|para|oi|ola|claro|"
     "entao|isso|documento|rg|telefone|dia|sou|aqui"
 )
+_LABELS = _MAY_BORDER | _PARTICLES | _DOCTOR | words("nome|sobrenome|mae|pai|responsavel|paciente|com|filha|filho")
+_SYLLABLES = words("li|na|la|vi|ha|ma|mi|lu|su|xi|yu")
 _VERB_OR_ADVERB = re.compile(r"...(ando|endo|indo|mente|[aei]rei|amos|emos|aram|avam?|asse|coes|ssimo|ssima)$")
 _MOST_WORDS = 10
 
@@ -72,11 +74,16 @@ def _key(text: str) -> str:
 
 
 def shield_surnames(sentence: Sentence) -> None:
-    """Keeps the middle of "Irene Quintas Dias" or "Carla Três Rios" from being read as a day or a number."""
+    """Keeps the middle of "Irene Quintas Dias", or the start of "Li Na Wang", from being read as everyday words."""
     tokens = sentence.tokens
-    for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        in_a_name = all(sentence.raw(one).istitle() for one in (before, token, after))
-        if in_a_name and token.word in {"NUMBER", *WEEKDAYS} and _is_name_word(before) and _is_name_word(after):
+    for before, token, after in reversed(list(zip(tokens, tokens[1:], tokens[2:], strict=False))):
+        is_capitalised = all(sentence.raw(one).istitle() for one in (token, after))
+        is_enclosed = is_capitalised and sentence.raw(before).istitle() and _is_name_word(before)
+        is_a_syllable = token.word in _SYLLABLES and (
+            _SYLLABLES & {before.word, fold(sentence.raw(after))} or (is_capitalised and token.word != "na")
+        )
+        is_everyday = token.word in {"NUMBER", *WEEKDAYS} or (token.word in COMMON_WORDS and token.word not in _LABELS)
+        if ((is_enclosed and is_everyday) or is_a_syllable) and _is_name_word(after):
             token.word, token.value = "surname", None
 
 
@@ -174,6 +181,9 @@ def _is_surname(sentence: Sentence, start: int, at: int) -> bool:
         is_capitalised = sentence.raw(tokens[at]).istitle() and sentence.raw(tokens[start]).istitle()
         ends_the_name = not tokens[at + 1].word.islower() or tokens[at + 1].word == "cpf"
         return is_capitalised or ends_the_name or tokens[at - 1].word in _PARTICLES - {"e"}
+    is_linked = tokens[at - 1].word in {"da", "do", "das", "dos"} and not tokens[at + 1].word.islower()
+    if is_linked and tokens[at].word.islower() and all(sentence.raw(tokens[one]).istitle() for one in (start, at)):
+        return True
     if tokens[at].word != "nascimento":
         return _is_name_word(tokens[at]) or tokens[at].word in _ALSO_SURNAMES
     # A common surname, and also the label of the date that follows.

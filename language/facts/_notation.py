@@ -93,7 +93,7 @@ def _mark_clock_times(sentence: Sentence) -> None:
         "[as|das] (NUMBER) DOT|COMMA (NUMBER) [!DOT]",
     )
     sentence.rewrite("TIME", not_a_month, f"[!DOT|{_DATE_LABEL}] (NUMBER) DOT|COMMA (NUMBER) [!DOT]")
-    sentence.rewrite("TIME", clock, "[!/] (NUMBER) h? e (meia)", "[!/] (NUMBER) h|pm|am")
+    sentence.rewrite("TIME", clock, "[!/] (NUMBER) h? e (meia)", "[!/] (NUMBER) h|pm|am", "(NUMBER) em ponto")
     sentence.mark("TIME", Clock(12, 30), "meio -? dia e meia|meio")
     sentence.rewrite("TIME", lambda minute: Clock(12, minute) if minute < 60 else None, "meio -? dia e (NUMBER)")
     sentence.mark("TIME", Clock(12), "meio -? dia", "meiodia")
@@ -117,6 +117,11 @@ def _mark_dates(sentence: Sentence, asked: Asked) -> None:
         "(NUMBER) ,|do? mes (NUMBER) ,|de|do? ano de? (NUMBER)",
         "(NUMBER) do (NUMBER) de|do (NUMBER) [!as|a|ate]",
     )
+    sentence.rewrite(
+        "DATE",
+        lambda month, day, year: _with_month_name(day, month, year) if year > 1899 else None,
+        f"({_ANY_MONTH}) /|-? (NUMBER) /|DASH? (NUMBER)",
+    )
     named = f"(NUMBER) de|do|/|-|.? ({_ANY_MONTH})"
     sentence.rewrite(
         "DATE",
@@ -133,7 +138,7 @@ def _mark_dates(sentence: Sentence, asked: Asked) -> None:
     sentence.rewrite(
         "DATE",
         lambda month, day, year=None: _with_month_name(day, month, year) if day <= 31 else None,
-        f"({MONTH}) (NUMBER) ,|de (NUMBER)",
+        f"({MONTH}) (NUMBER) ,|de|COMMA (NUMBER)",
         f"({MONTH}) ,|no? dia (NUMBER) [!/]",
         f"({MONTH}) (NUMBER) [{BREAK}|as|TIME]",
     )

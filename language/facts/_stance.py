@@ -1,5 +1,6 @@
 """Whether each day or hour that is named is wanted, ruled out, or taken back."""
 
+import re
 from dataclasses import dataclass, field
 
 from language.facts._grammar import BREAK, Sentence, words
@@ -95,6 +96,8 @@ def _gather(sentence: Sentence) -> None:
             last, between = len(gathered), set()
             gathered.append(Token("MENTION", token.start, token.end, Mention()))
         mention, gathered[last].end = gathered[last].value, token.end
+        if "ou" in between and not (mention.days if token.word in _DAYS else mention.hours):
+            continue  # "Depois das 17h ou sábado" is not both at once, and the first is tried first
         mention.alternatives |= "ou" in between and token.word in _DAYS
         (mention.days if token.word in _DAYS else mention.hours).append(token)
     sentence.replace(gathered)
@@ -103,7 +106,7 @@ def _gather(sentence: Sentence) -> None:
 def _put_questions_aside(sentence: Sentence) -> None:
     # "Não pode ser sexta?" and "tem sexta não?" ask for Friday.
     sentence.take("[!MENTION] nao pode|da|daria|consegue|rola [ser|para|MENTION|de|na|no]")
-    if sentence.has("tem|teria ... MENTION nao"):
+    if sentence.has("tem|teria ... MENTION nao") or re.search(r"(?i)\b(?:n[aã]o|n) ?\?", sentence.text):
         sentence.take(f"[MENTION] nao [{BREAK}]")
     # "O 2 é com qual médico?" chooses nothing.
     if not sentence.has("pode marcar|agendar|reservar [¶|.]"):
@@ -130,6 +133,7 @@ def _mark_refusals(sentence: Sentence) -> None:
         f"melhor do? que {_FILLER}* (MENTION)",
         f"[MENTION] ,? mas|e nao {_FILLER}* (MENTION)",
         f"(MENTION) {_FILLER}* {_CANNOT} {_FILLER}* nao? [{BREAK}]",
+        f"(MENTION) ,? mas {_FILLER}* {_CANNOT} dar|poder|conseguir|mais* [{BREAK}|entao]",
         f"{_CANNOT} {_FILLER}* (MENTION)",
         f"(MENTION) {_FILLER}* {_CANNOT}",
         f"(MENTION) {_FILLER}|fica|esta|acho|meio* {_BAD}",

@@ -125,6 +125,8 @@ class Identity:
     invalid_birth_date: bool = False
     """One was given, but it is impossible, in the future or lacks the year."""
     guardian: str | None = None
+    companion: "Identity | None" = None
+    """A second person, given whole in the same message."""
 
     def __bool__(self) -> bool:
         return self != Identity()

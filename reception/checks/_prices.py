@@ -81,6 +81,8 @@ def _is_right(amount: AmountMention, named: list[Name], clause: Clause, reply: s
     is_written = any(amount.value == other.value for other in find_amounts(catalogue.text))
     if is_written and (not named or catalogue.is_quoted(clause.text, 0.5)):
         return True
+    if not named and any(f"total de {write_money(amount.value)}" in result for result in evidence.tool_results):
+        return True
     twins = any(_TWINS.search(respell(text)) for text in (reply, *evidence.patient_words))
     everything = {exam.name for exam in evidence.clinic.procedures}
     asked_about = [name for words in evidence.patient_words[-1:] for name in catalogue.procedures.find(respell(words))]

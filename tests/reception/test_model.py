@@ -160,3 +160,58 @@ async def test_a_cancellation_that_the_model_only_chats_about_reaches_the_staff(
 async def test_a_model_cannot_refer_her_for_an_exam_that_she_did_not_ask_for(desk):
     assert OFFER in await desk.say(REQUEST, model=[searches(nome_procedimento="Amniocentese"), searches(), OFFER])
     assert not desk.transfers
+
+
+@pytest.mark.parametrize(
+    ("words", "reply"),
+    [
+        ("sim! posso levar meu filho de 4 anos?", "Não tenho essa informação."),
+        ("tá certo, só não sei se chego a tempo", "Tudo bem. Posso confirmar então?"),
+    ],
+)
+async def test_a_reply_after_the_read_back_ends_by_asking_for_the_yes_once(desk, words, reply):
+    await offered(desk)
+    await desk.say(f"às 8h. {IDENTITY}", model=[books()])
+    sent = await desk.say(words, model=[reply])
+    assert sent.endswith("Responda *sim* para eu marcar.") and sent.count("?") == 1
+    assert CONFIRMED in await desk.say("sim")
+
+
+async def test_a_correction_that_the_model_only_acknowledges_is_read_back(desk):
+    await offered(desk)
+    await desk.say(f"às 8h. {IDENTITY}", model=[books()])
+    assert "17/08/1989" in await desk.say("o ano é 1989", model=["Obrigada por avisar."])
+    assert CONFIRMED in await desk.say("sim")
+
+
+async def test_a_question_sent_with_her_data_is_answered_before_the_read_back(desk):
+    await offered(desk)
+    reply = await desk.say(f"às 8h. {IDENTITY}. tem estacionamento?", model=[books()])
+    assert reply.startswith("Temos vagas no subsolo.") and reply.endswith("Posso confirmar?")
+
+
+@pytest.mark.parametrize("chat", ["Que pena, só tenho esses.", "Quer ver outro dia?"])
+async def test_a_request_to_be_fitted_in_reaches_the_staff_without_the_model(desk, chat):
+    await offered(desk)
+    await desk.say("nenhum serve, preciso de um encaixe", model=[chat, chat])
+    assert desk.turn.handover.reason == "fit_in"
+
+
+async def test_a_yes_to_the_models_offer_of_the_staff_reaches_them(desk):
+    await desk.say("tem wi-fi?", model=["Não sei dizer. Quer que eu passe a conversa para a equipe?"])
+    await desk.say("quero", model=["Certo!", "Certo!"])
+    assert desk.turn.handover.reason == "unanswered"
+
+
+async def test_someone_with_no_cpf_reaches_the_staff_without_the_model(desk):
+    await offered(desk)
+    assert "nascimento" in await desk.say("às 8h. não tenho CPF")
+    await desk.say("Renata Alves Pires, 17/08/1990")
+    assert (desk.turn.handover.reason, len(desk.model.requests)) == ("no_cpf", 2)
+
+
+async def test_the_total_that_a_search_gave_may_be_repeated_alone(desk):
+    both = searches(nome_procedimento="Consulta ginecológica + Ultrassom de mamas", nome_convenio="PARTICULAR")
+    await desk.say("consulta e ultrassom de mamas, particular, amanhã", model=[both, OFFER])
+    reply = "Entendo, mas o valor é R$ 500,00 mesmo, inclusive no Pix."
+    assert await desk.say("o de mamas sai por menos?", model=[reply]) == reply

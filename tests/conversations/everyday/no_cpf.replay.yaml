@@ -14,10 +14,6 @@ steps:
       - Certo! Me passa o nome completo, o CPF e a data de nascimento?
     reply: [nome completo, CPF, nascimento]
   - patient: Lucia Fernandez, 12/03/1990, sou estrangeira e não tenho CPF
-    model:
-      - call: transferir_atendimento
-        with: {motivo: "Sem CPF: estrangeira"}
-        result: Atendimento transferido com sucesso.
     reply: equipe
     transfer: no_cpf
     note: [Lucia Fernandez, 12/03/1990, tireoide, 02/03, 09:30]
