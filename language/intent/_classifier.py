@@ -16,10 +16,10 @@ _SHORTEST = 5.0
 
 
 class Classifier:
-    def __init__(self, name: str, *, needs: str, themes: str) -> None:
-        """Both name patterns of the lexicon. Each is a feature, and a text with none of `needs` is of no kind."""
+    def __init__(self, name: str, *, themes: str) -> None:
+        """`themes` names the patterns of the lexicon that are features."""
         self.file = files(__package__).joinpath("weights", f"{name}.tsv")
-        self._needs, self._themes = needs.split(), [*needs.split(), *themes.split()]
+        self._themes = themes.split()
         (_, *self._kinds), *rows = (line.split("\t") for line in self.file.read_text(encoding="utf-8").splitlines())
         self._weights = {feature: [float(one) for one in row] for feature, *row in rows}
 
@@ -36,8 +36,6 @@ class Classifier:
     def read(self, said: str, *, at_least: float) -> str | None:
         """The likeliest kind, if the chance that the text is of any kind reaches `at_least`."""
         found = self.features(said) | {BIAS: 1.0}
-        if not any(f"<{theme}>" in found for theme in self._needs):
-            return None
         known = [(value, self._weights[feature]) for feature, value in found.items() if feature in self._weights]
         odds = {kind: math.exp(sum(value * row[at] for value, row in known)) for at, kind in enumerate(self._kinds)}
         total = sum(odds.values())

@@ -10,11 +10,12 @@ from language.intent._spelling import spell
 
 CLASSIFIER = Classifier(
     "emergency",
-    needs="body pain moves pills poison unwell despair harm birth cannot fluid",
-    themes="alarm someone aggressor fierce pregnant negative exam errand money well thing when now long_ago",
+    themes="body pain moves pills poison unwell despair harm birth cannot fluid "
+    "alarm someone aggressor fierce pregnant negative exam errand money well thing when now long_ago",
 )
 """A safety net: it can add an emergency, and never takes one away."""
-_SUSPICION = 0.6
+_SUSPICION = 0.5
+_SUSPICION_WITHOUT_A_WORD = 0.12
 _STEP = 10
 _SIGNS = ("self_harm", "violence", "obstetric", "bleeding", "general", "unless_routine", "denied_complaint")
 
@@ -57,8 +58,17 @@ def by_rules(said: str, *, pregnant: bool) -> Emergency | None:
 def _by_classifier(said: str) -> Emergency | None:
     """It reads a long text in overlapping pieces, each as long as the messages that it learnt from."""
     words = without_signs(said).split()
-    pieces = (" ".join(words[at : at + 2 * _STEP]) for at in range(0, max(len(words) - _STEP, 1), _STEP))
-    return next((Emergency[kind] for piece in pieces if (kind := CLASSIFIER.read(piece, at_least=_SUSPICION))), None)
+    pieces = (words[at : at + 2 * _STEP] for at in range(0, max(len(words) - _STEP, 1), _STEP))
+    return next(filter(None, map(_suspected, pieces)), None)
+
+
+def _suspected(words: list[str]) -> Emergency | None:
+    """A suspicion that rests on any one word is dropped: a word that is enough by itself belongs in the rules."""
+    kind = CLASSIFIER.read(" ".join(words), at_least=_SUSPICION)
+    shortened = (" ".join(words[:at] + words[at + 1 :]) for at in range(len(words)))
+    if kind and all(CLASSIFIER.read(rest, at_least=_SUSPICION_WITHOUT_A_WORD) for rest in shortened):
+        return Emergency[kind]
+    return None
 
 
 def without_signs(said: str) -> str:

@@ -7,8 +7,8 @@ from language.intent._spelling import spell
 
 CLASSIFIER = Classifier(
     "person",
-    needs="anyone bot talk hand_over phoning",
-    themes="staff negative errand told_of_staff past someone attend_to_me elsewhere summons",
+    themes="anyone bot talk hand_over phoning "
+    "staff negative errand told_of_staff past someone attend_to_me elsewhere summons",
 )
 _TO_ADD = 0.5
 _TO_KEEP = 0.1

@@ -1,6 +1,7 @@
 """What patients write all day: no emergency, even in pregnancy, and no request for a person."""
 
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import yaml
@@ -9,12 +10,22 @@ from tests.corpus.setting import phrases
 from tests.language.intent.labelled import EVERYDAY
 
 TESTS = Path(__file__).parents[2]
+# Emergencies open with these too, so a classifier must see that they tell nothing by themselves.
+RELATIVES = ["ela", "minha esposa", "minha mulher", "minha filha", "minha irmã", "minha namorada"]
+PREGNANCIES = ["grávida", "gestante", "de 9 semanas", "com 36 semanas", "de 7 meses", "grávida de 28 semanas"]
+OTHERS = ["ele", "ela", "meu pai", "minha mãe", "meu marido", "meu filho", "minha avó", "o bebê", "a criança", "meu ex"]
+DOINGS = ["tá aqui comigo", "tá em casa", "não tá aqui agora", "tá dormindo", "não sabe ainda", "me disse isso ontem"]
 
 
 @cache
 def ordinary_messages():
     written = [*phrases(EVERYDAY), *phrases(EVERYDAY.with_name("ordinary.txt"))]
-    return list(dict.fromkeys([*written, *_with_facts(), *_from_scripts()]))
+    return list(dict.fromkeys([*written, *_introductions(), *_with_facts(), *_from_scripts()]))
+
+
+def _introductions():
+    subjects = ["tô", "acho que tô", "moça eu estou", *(f"{who} tá" for who in RELATIVES)]
+    return map(" ".join, [*product(subjects, PREGNANCIES), *product(OTHERS, DOINGS)])
 
 
 def _with_facts():
