@@ -12,6 +12,9 @@ from reception._facts import Person
 from reception._heard import Heard
 
 _YEAR = re.compile(r"(?<![\d/.-])(?:19|20)\d\d(?![\d/-]|\.\d)")
+_ABOUT_THE_NAME = (
+    r"nome|sobrenome|chamo|escrev\w+|errad\w|errei|corr[ei]\w+|certo e|acento|falt\w+|(com|sem) [b-df-z]{1,2}"
+)
 
 
 def corrected(person: Person, heard: Heard, today: date) -> Person:
@@ -27,6 +30,8 @@ def _name(name: str, heard: Heard, today: date) -> str:
     given, words = (identity.name or identity.first_name or _lone_word(heard)).split(), name.split()
     if not (given and words) or heard.mentions or heard.stated.for_whom:
         return ""
+    if len(heard.text.split()) > len(given) + 3 and not heard.says(_ABOUT_THE_NAME):
+        return ""  # "minha irmã Maria vai junto"
     place = next((at for at, word in enumerate(words) if _is_alike(word, given[0])), None)
     if place == 0 and len(given) > 1:
         # A shorter name said in passing, as in "isso, Ana Paula", takes nothing away.

@@ -17,6 +17,7 @@ _ALONE = frozenset({Intent.GREETING, Intent.THANKS})
 _PAPERS = frozenset({Intent.RESULTS, Intent.INVOICE, Intent.CERTIFICATE})
 _CHANGES = frozenset({Intent.CANCEL, Intent.RESCHEDULE, Intent.CANNOT_ATTEND})
 _BROUGHT_ALONG = re.compile(r"\b(?:lev|mostr|ve|avali|analis|entreg)(?:ar|r) (?:\w+ ){0,3}(?:result|laudo|exames)")
+_FOR_THE_DAY = re.compile(r"\bvou (?:precisar|querer) (?:d?[aeo] |uma? )*(?:nota|recibo|atestado|declaracao)")
 _LONG_DONE = re.compile(
     r"\b(?:cancelei|desmarquei|faltei|(?:tive|precisei)(?: que| q| de)? (?:cancelar|desmarcar|faltar)"
     r"|nao (?:pude|consegui) ir)"
@@ -95,15 +96,17 @@ def hear(clinic: Clinic, text: str, stated: Stated) -> Heard:
     no = consent is Consent.NO or bool(_NO.match(folded))
     yes = not no and (consent in (Consent.YES, Consent.UNSURE) or bool(_YES.match(folded) and "?" not in text))
     named = tuple(one for one in mentions if not one.negated)
-    return Heard(text, _intents(clinic, text), named, denied, stated, yes, no)
+    return Heard(text, _intents(clinic, text, stated), named, denied, stated, yes, no)
 
 
-def _intents(clinic: Clinic, text: str) -> frozenset[Intent]:
+def _intents(clinic: Clinic, text: str, stated: Stated) -> frozenset[Intent]:
     """Without the errands that only explain why she is booking."""
     name = re.escape(clinic.assistant.name or "")
     intents = read_intents(re.sub(rf"(?i)\b{name}\b", "", text) if name else text)  # "obrigada, Lia"
     folded = fold(text)
     if Intent.BOOK in intents and (Intent.QUESTION not in intents or _BROUGHT_ALONG.search(folded)):
+        intents -= _PAPERS
+    if _FOR_THE_DAY.search(folded) and stated.when.days:
         intents -= _PAPERS
     if Intent.BOOK in intents and _LONG_DONE.search(folded) and not _TO_BE_DONE.search(folded):
         intents -= _CHANGES

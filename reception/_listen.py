@@ -7,7 +7,7 @@ from langchain_core.messages import AIMessage
 
 from language import fold
 from language.facts import write_day
-from language.intent import Consent, wants_person
+from language.intent import Consent, Intent, wants_person
 from reception._booking_request import BookingRequest
 from reception._calls import call_transfer
 from reception._confirm import finish_booking
@@ -25,6 +25,10 @@ from scheduling import Clinic, Reason
 _MAX_WORDS, _WORDS_LENGTH = 16, 1000
 _MAX_IDLE = 5
 _MEDIA = {"image": "uma foto", "document": "um arquivo", "sticker": "uma figurinha", "video": "um vídeo"}
+_A_PERSON = (
+    r"atendentes?|human[oa]s?|pessoas?|gente|recep\w+|secretari\w+|funcionari\w+|equipe|gerente|responsavel|robo|bot"
+    r"|maquina|virtual|automatic\w+|(fal|convers|lig|transf)\w+|telefone|(com|por|pra|para|chama\w*) alguem"
+)
 _PREGNANT = re.compile(r"(?<!nao estou )(?<!nao to )\b(gravida|gestante|pre.?natal|morfologico|obstetrico)\b")
 
 
@@ -51,7 +55,7 @@ async def listen(turn: Turn) -> AIMessage | None:
     heard = turn.work.heard
     if consent is Consent.NO:
         facts.draft.read_back = None
-    if wants_person(heard.text):
+    if wants_person(heard.text) and not _only_wants_a_time(turn):
         return call_transfer(Reason.PERSON)
     if any(said.kind == "video" for said in turn.said):
         return call_transfer(Reason.UNANSWERED, "enviou um vídeo, que o assistente não consegue ver.")
@@ -116,6 +120,13 @@ def _is_of(clinic: Clinic, draft: Draft) -> bool:
     except KeyError:
         return False
     return True
+
+
+def _only_wants_a_time(turn: Turn) -> bool:
+    """In "a doutora pode me atender dia 12?", being attended is the appointment."""
+    heard = turn.work.heard
+    is_a_request = turn.facts.draft.wanted and heard.mentions and (heard.stated.when or Intent.BOOK in heard.intents)
+    return bool(is_a_request) and not heard.says(_A_PERSON)
 
 
 def _may_be_small_talk(turn: Turn) -> bool:

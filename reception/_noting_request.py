@@ -13,7 +13,10 @@ MAX_EXAMS = 4
 _ADDS = (
     r"^\W*e|tambem|tb|tbm|junto|juntos|aproveit\w+|inclu\w+|acrescent\w+|adicion\w+|alem|mais (um|uma|o|a)|mesmo dia"
 )
-_PAYS = r"(sem|nao (tenho|tem|uso|possuo)|n tenho) (nenhum )?(convenio|plano)|(eu|prefiro|quero) (mesma? )?pag(ar|o)"
+_PAYS = (
+    r"(sem|nao (tenho|tem|uso|possuo)|n tenho) (nenhum )?(convenio|plano)|(eu|prefiro|quero) (mesma? )?pag(ar|o)"
+    r"|(convenio|plano)( de saude)?\W+(eu )?(nao (tenho|possuo)|nenhum)(?! \w)"
+)
 _ANY_DOCTOR = (
     r"(qualquer|outr[ao]) (medic[ao]|doutora?|profissional)|tanto faz (o |a |qual )?(medic[ao]|quem)|quem tiver"
 )

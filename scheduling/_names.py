@@ -19,7 +19,8 @@ from scheduling._words import CONNECTORS, TRIMESTER, Vocabulary, Word, key_of
 _Found = Iterator[tuple[int, int, tuple[str, ...]]]
 
 _PAYS = re.compile(
-    r"\b(?:(?:sem|(?:nao|n) (?:tenho|possuo|uso|temos|vou usar)(?: mais| nenhum)?) (?:conv\w{0,5}|plano)\b"
+    r"\b(?:(?:sem|(?:nao|n) (?:tenho|possuo|uso|temos|vou usar)(?: mais| nenhum)?"
+    r"|(?:sem|(?:nao|n) (?:vou|quero)) (?:usar|passar)(?: o| meu| pelo| no)*) (?:conv\w{0,5}|plano)\b"
     r"(?! com\b)"
     r"|(?<!quanto )(?<!quanto eu )(?<!como )(?<!como eu )(?<!nao )(?<!que )"
     r"(?:vou|vamos|prefiro|eu mesm[ao] vou) pagar\b"

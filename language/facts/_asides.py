@@ -28,6 +28,7 @@ def put_aside(sentence: Sentence) -> None:
         f"desculpa|desculpe|perdao por|pelo|te|estar* {_BOTHERING} {_SO_LATE}* tarde|cedo|noite|sabado|domingo",
         "bom|otimo fim|final de semana",
         "hoje em dia",
+        "pois nao",
         "moro|mora fora",
         "rio de janeiro",
         "[obrigada|tchau|valeu] ,|.|e? ate amanha|mais tarde?",

@@ -94,11 +94,19 @@ def read_identity(sentence: Sentence, today: date, asked: Asked) -> Identity:
 
 
 def _patient_name(names: list[Name]) -> Name | None:
-    if len(names) == 2 and all(not one.is_full and (one.is_a_line or one.label == "NAME") for one in names):
+    if len(names) == 2 and _is_split(*names):
         return replace(names[0], text=f"{names[0].text} {names[1].text}", is_full=True)
     if len(names) == 2 and _is_inverted(*names):
         return replace(names[1], text=f"{names[1].text} {names[0].text}", is_full=True)
     return max(names, key=lambda one: (one.is_full, _RANKS.get(one.label, 0), one.is_familiar), default=None)
+
+
+def _is_split(given: Name, surnames: Name) -> bool:
+    """As in a form, with the first name and the surnames apart."""
+    if all(not one.is_full and (one.is_a_line or one.label == "NAME") for one in (given, surnames)):
+        return True
+    is_alike = given.label == surnames.label == "NAME" or not (given.is_full or given.label or surnames.label)
+    return is_alike and given.is_familiar and not surnames.is_familiar and given.stands_alone and surnames.stands_alone
 
 
 def _is_inverted(surnames: Name, given: Name) -> bool:

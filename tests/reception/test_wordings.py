@@ -26,6 +26,8 @@ async def booked(desk):
         "moro longe, chego em SP dia 19/10, queria a consulta ginecológica no dia 20/10, unimed",
         "fiz o ultrassom de mamas mês passado e agora preciso da consulta, dia 20/10, unimed",
         "queria marcar uma consulta e nao um ultrassom, dia 20/10, unimed",
+        "será que a doutora lívia consegue me atender dia 20/10? consulta pela unimed",
+        "alguém pode me ajudar a marcar gineco dia 20/10? unimed",
         "gineco pra 20/10, antes do trabalho, entro às 10. unimed",
     ],
 )
@@ -42,7 +44,17 @@ async def test_who_ordered_an_exam_is_not_a_second_one(guided, why):
     assert await booked(guided) == [("Ultrassom de mamas", "20/10 08:00", "UNIMED")]
 
 
-@pytest.mark.parametrize("how", ["pago à vista", "nao é pelo convenio", "por fora do plano", "quanto é no particular?"])
+@pytest.mark.parametrize(
+    "how",
+    [
+        "pago à vista",
+        "nao é pelo convenio",
+        "sem usar o plano",
+        "convênio: não tenho",
+        "particular, vou precisar de recibo",
+        "quanto é no particular?",
+    ],
+)
 async def test_paying_is_private(guided, how):
     await guided.talk(f"ginecologista dia 20/10, {how}", "1", IDENTITY, "sim")
     assert await booked(guided) == [("Consulta ginecológica", "20/10 08:00", "PARTICULAR")]
@@ -68,6 +80,7 @@ async def test_a_doctor_needs_no_title(guided, words):
         ("o sobrenome é Moura", "Renata Alves Moura", 1990),
         ("Renata Maria Alves Pires", "Renata Maria Alves Pires", 1990),
         ("isso, Renata Alves, mas tem estacionamento?", "Renata Alves Pires", 1990),
+        ("meu irmão Renato vai comigo, tem estacionamento?", "Renata Alves Pires", 1990),
         ("é 1991 e não 1990", "Renata Alves Pires", 1991),
     ],
 )
@@ -87,3 +100,8 @@ async def test_two_people_given_at_once_keep_their_own_data(guided):
     assert f"{CONFIRMED} para Paula" in await guided.say("sim")
     made = [(one.patient.name, one.patient.birth_date.year, one.start.minute) for one in await guided.appointments()]
     assert made == [("Renata Alves Pires", 1990, 0), ("Paula Alves Reis", 1985, 30)]
+
+
+async def test_a_request_that_asks_for_a_person_gets_one(guided):
+    await guided.say(f"{REQUEST}, mas quero falar com uma atendente")
+    assert guided.turn.handover.reason == "person"
