@@ -7,8 +7,7 @@ from language.intent._spelling import spell
 
 CLASSIFIER = Classifier(
     "person",
-    themes="anyone bot talk hand_over phoning "
-    "staff negative errand told_of_staff past someone attend_to_me elsewhere summons",
+    themes="anyone bot talk hand_over phoning staff negative errand told_of_staff past someone attend_to_me summons",
 )
 _TO_ADD = 0.5
 _TO_KEEP = 0.1
@@ -17,7 +16,7 @@ _TO_STAND_ALONE = 0.7
 
 def wants_person(text: str) -> bool:
     """Rules and classifier each err in their own way, so it takes little to keep a request and more to add one."""
-    said = spell(text)
+    said = about_the_clinic(text)
     requests = _requests(said)
     if not requests and pattern("wants_nobody").search(said):
         return False
@@ -27,9 +26,13 @@ def wants_person(text: str) -> bool:
     return any(CLASSIFIER.read(clause, at_least=_TO_STAND_ALONE) for clause in requests)
 
 
+def about_the_clinic(text: str) -> str:
+    """Spelled, with people who are not the clinic's, and other senses of the words for them, blanked."""
+    return pattern("elsewhere").sub("_", spell(text))
+
+
 def _requests(said: str) -> set[str]:
     """The clauses that the rules take for a request."""
-    said = pattern("elsewhere").sub("_", said)
     named = [one for one in _meant("staff", said) if not pattern("told_of_staff").search(one.clause)]
     weary = map(Mention.of, pattern("tired_of_bots").finditer(said))
     return {one.clause for one in [*_meant("request", said), *weary, *named]}

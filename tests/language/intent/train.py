@@ -5,7 +5,6 @@ from sklearn.linear_model import LogisticRegression
 
 from language.intent import _emergency, _person
 from language.intent._classifier import BIAS
-from language.intent._spelling import spell
 from tests.corpus.setting import TRAIN, phrases
 from tests.language.intent.labelled import labelled
 from tests.language.intent.ordinary import ordinary_messages
@@ -29,7 +28,8 @@ def emergency_examples():
 
 def person_examples():
     others = ordinary("not_person", "false_alarm", "yes")
-    return [(spell(text), "PERSON") for text in phrases(TRAIN / "person.txt")] + [(spell(one), NONE) for one in others]
+    kinds = {"PERSON": phrases(TRAIN / "person.txt"), NONE: others}
+    return [(_person.about_the_clinic(text), kind) for kind, texts in kinds.items() for text in texts]
 
 
 def train(classifier, examples):
