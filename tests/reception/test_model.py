@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from otimus._scripted import Call
+from otimus._scripted import Call, completion
 from tests.reception.front_desk import CONFIRMED, CPF, IDENTITY, OFFER, OTHER_CPF, books, searches
 
 REQUEST = "quero ginecologista pela unimed amanhã"
@@ -215,3 +215,16 @@ async def test_the_total_that_a_search_gave_may_be_repeated_alone(desk):
     await desk.say("consulta e ultrassom de mamas, particular, amanhã", model=[both, OFFER])
     reply = "Entendo, mas o valor é R$ 500,00 mesmo, inclusive no Pix."
     assert await desk.say("o de mamas sai por menos?", model=[reply]) == reply
+
+
+@pytest.mark.parametrize(("written", "is_sent"), [("Temos, sim, no subsolo.", True), ("Temos. Já marquei!", False)])
+async def test_an_answer_written_beside_the_call_to_book_is_checked_like_any(desk, monkeypatch, written, is_sent):
+    def with_text(answer):
+        body = completion(answer)
+        body["choices"][0]["message"]["content"] = written
+        return body
+
+    await offered(desk)
+    monkeypatch.setattr("otimus._scripted.completion", with_text)
+    reply = await desk.say(f"às 8h. {IDENTITY}. tem estacionamento?", model=[books()])
+    assert (written in reply, "subsolo" in reply) == (is_sent, True)
