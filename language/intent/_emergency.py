@@ -1,7 +1,9 @@
 """Whether a message reports an emergency. A danger sign is one, unless its context rules that out."""
 
+import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from functools import lru_cache
 
 from language.intent._classifier import Classifier
 from language.intent._context import Mention
@@ -27,6 +29,7 @@ class Emergency(Enum):
     VIOLENCE = auto()
 
 
+@lru_cache(maxsize=256)  # A message is read on arrival, and again in its turn.
 def read_emergency(text: str, *, pregnant: bool = False) -> Emergency | None:
     """`pregnant` is what earlier messages showed: it makes a fever, a fall or a cramp urgent."""
     said = literal(text)
@@ -56,10 +59,15 @@ def by_rules(said: str, *, pregnant: bool) -> Emergency | None:
 
 
 def _by_classifier(said: str) -> Emergency | None:
-    """It reads a long text in overlapping pieces, each as long as the messages that it learnt from."""
-    words = without_signs(said).split()
-    pieces = (words[at : at + 2 * _STEP] for at in range(0, max(len(words) - _STEP, 1), _STEP))
+    """Each sentence is also read alone, since an errand beside it would water it down."""
+    texts = dict.fromkeys([said, *re.split(r" [.?] ", said)])
+    pieces = (piece for text in texts for piece in _pieces(without_signs(text).split()))
     return next(filter(None, map(_suspected, pieces)), None)
+
+
+def _pieces(words: list[str]) -> Iterator[list[str]]:
+    """They overlap, and each is as long as the messages that the classifier learnt from."""
+    return (words[at : at + 2 * _STEP] for at in range(0, max(len(words) - _STEP, 1), _STEP))
 
 
 def _suspected(words: list[str]) -> Emergency | None:

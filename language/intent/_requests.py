@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
 
 from language.intent._context import Mention
 from language.intent._lexicon import pattern
@@ -55,6 +56,7 @@ _OVERRULED = {
 """Where two share their words, the more particular one stands: "cancela os lembretes" cancels no appointment."""
 
 
+@lru_cache(maxsize=256)
 def read_intents(text: str) -> frozenset[Intent]:
     said = spell(text)
     if not pattern("small_talk").sub("", said).strip():

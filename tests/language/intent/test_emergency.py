@@ -120,6 +120,17 @@ def test_a_sign_at_the_end_of_a_long_message_is_found(sign):
     assert read_emergency(chatter + sign)
 
 
+def test_an_errand_does_not_water_down_what_only_the_classifier_finds():
+    assert read_emergency("Bom dia! Quero marcar um exame. Meu pai não consegue segurar a xícara e tá babando")
+
+
+@pytest.mark.parametrize(
+    "word", ["partir", "barriga", "cabeça", "remédio", "líquido", "mundo", "fim", "gelada", "faca"]
+)
+def test_one_everyday_word_is_too_little_for_the_classifier(word):
+    assert read_emergency(word) is None
+
+
 @pytest.mark.parametrize("text", ["", " \n", "🙂", "\x00\ud800", "a" * 4000, "1/" * 2000])
 def test_text_without_words_is_no_emergency(text):
     assert read_emergency(text) is None
