@@ -46,6 +46,7 @@ texts:
     {exams}
   exam_on_order: Se tiver o pedido médico, o nome do exame está escrito nele.
   exam_unknown: "Não encontrei esse exame. Aqui fazemos: {exams}. É algum desses?"
+  ask_among_exams: "Aqui fazemos: {exams}. É algum desses?"
   ask_same_exam: "Para a outra pessoa é o mesmo: {exams}?"
   ask_which_doctor: "Com quem seria: {doctors}?"
   doctor_unknown: Não encontrei esse nome na nossa equipe. Posso ver com {doctors}?

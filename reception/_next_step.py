@@ -16,6 +16,9 @@ from reception._turn import Turn
 from reception._wording import write_doctors, write_insurances
 from scheduling import Reason, Visit
 
+_AFTER_AN_OFFER = (Question.OPTION, Question.NEAREST, Question.IDENTITY, Question.READ_BACK, Question.CHANGE)
+_NAMES_NO_INSURER = "ta|ok|pode|sim|sei|ver|isso|como|assim|entendi"
+
 
 def next_step(turn: Turn) -> AIMessage | None:
     """Returns a call, or settles the turn with a question."""
@@ -33,7 +36,7 @@ def after_search(turn: Turn) -> AIMessage | None:
     draft, result, heard = turn.facts.draft, turn.work.result, turn.work.heard
     assert result
     if result.question is Question.OPTION and len(result.options) == 1 and draft.when.times:
-        is_choosing = turn.facts.question in (Question.OPTION, Question.NEAREST, Question.READ_BACK, Question.CHANGE)
+        is_choosing = turn.facts.question in _AFTER_AN_OFFER
         if (is_choosing and not heard.asks and not heard.says("tem|teria")) or not _questions.identity(turn):
             draft.choice = result.options[0].start
     if result.options and draft.chosen and not turn.work.kept_choice:
@@ -53,7 +56,7 @@ def _exam(turn: Turn) -> Asking | None:
         return None
     if names_another_exam(turn) or (facts.question is Question.EXAM and facts.misses):
         exams = write_list(exam.name for exam in turn.clinic.procedures)
-        return turn.text("exam_unknown", exams=exams), Question.EXAM
+        return turn.text("exam_unknown" if names_another_exam(turn) else "ask_among_exams", exams=exams), Question.EXAM
     if (
         facts.last_exams
         and draft.for_whom is ForWhom.OTHER
@@ -83,7 +86,8 @@ def _insurance(turn: Turn) -> Asking | None:
     names = write_insurances(clinic, [one.name for one in clinic.insurances])
     asked = facts.question in (Question.INSURANCE, Question.PRIVATE) and not turn.work.progressed
     says_insured = turn.work.heard.says(r"conv\w+|plano") and not is_another
-    if is_another or (asked and facts.misses and not says_insured):
+    may_name_one = turn.work.heard.says("[a-z]{3,}") and not (says_insured or turn.work.heard.says(_NAMES_NO_INSURER))
+    if is_another or (asked and facts.misses and may_name_one):
         offer = _questions.private_instead(turn) if clinic.private else (turn.text("offer_staff"), Question.STAFF)
         answered = Intent.COVERAGE in turn.work.heard.intents
         return f"{'' if answered else turn.text('insurance_unknown', insurances=names)} {offer[0]}", offer[1]

@@ -1,9 +1,11 @@
 """Takes down what the patient says. It runs on every turn, whoever then answers."""
 
+import re
 from dataclasses import replace
 from datetime import date
 
-from language.facts import Asked, read_facts
+from language.facts import Asked, Identity, read_facts
+from language.facts import Facts as Stated
 from reception._facts import Draft, Facts, Question
 from reception._heard import Heard, hear
 from reception._noting_patient import note_patient
@@ -50,4 +52,14 @@ def _read(turn: Turn, text: str, written_on: date, asked: Asked) -> Heard:
     stated = read_facts(text, written_on, asked, options)
     if asked is Asked.IDENTITY and options and not (stated.identity or stated.chosen) and len(text.split()) > 1:
         stated = replace(stated, chosen=read_facts(text, written_on, Asked.OPTION, options).chosen)  # "prefiro o 2"
+    if asked is Asked.IDENTITY and not stated.identity and re.fullmatch(r"\D{0,12}(\d\d){1,2}\W*", text):
+        stated = _with_the_day_before(turn, text, written_on) or stated
     return hear(turn.clinic, text, stated)
+
+
+def _with_the_day_before(turn: Turn, year: str, written_on: date) -> Stated | None:
+    """A year of birth sent after its day and month."""
+    earlier = "".join(turn.facts.words[-2:-1])
+    lacked_it = read_facts(earlier, written_on, Asked.IDENTITY).identity.invalid_birth_date
+    whole = read_facts(f"{earlier}, ano {year}", written_on, Asked.IDENTITY).identity.birth_date
+    return Stated(identity=Identity(birth_date=whole)) if lacked_it and whole else None

@@ -30,6 +30,7 @@ def note_time(turn: Turn, heard: Heard) -> None:
     if turn.work.appointments and heard.says("mesmo dia") and not (wish.days or len(draft.exams) > 1 or draft.choice):
         day = max(turn.work.appointments, key=lambda one: one.id).start.date()
         wish = replace(wish, days=(Days(day, day),))
+    wish = _beside_the_day(draft, wish, heard)
     if question in (Question.CHANGE, Question.READ_BACK) and not wish and not chosen:
         wish = _unsaid_change(heard, question)
     if draft.for_whom is ForWhom.TWO_PEOPLE and len(chosen) == len(wish.times) == 2:
@@ -57,6 +58,16 @@ def _is_about_something_else(turn: Turn, heard: Heard) -> bool:
         or turn.facts.question is Question.APPOINTMENT
         or bool(heard.intents & _ELSEWHERE and not is_booking)
     )
+
+
+def _beside_the_day(draft: Draft, wish: When, heard: Heard) -> When:
+    """ "No dia seguinte" and "um dia antes" count from the one day under discussion."""
+    days = {draft.choice.date()} if draft.choice else {visit.start.date() for visit in draft.shown}
+    step = heard.says("dia seguinte|um dia depois") - heard.says("dia anterior|um dia antes|vespera")
+    if not step or len(days) != 1 or wish.days or heard.topics:
+        return wish
+    day = days.pop() + timedelta(step)
+    return replace(wish, days=(Days(day, day),), move=None)
 
 
 def _names_the_day(draft: Draft, wish: When) -> datetime | None:

@@ -105,3 +105,17 @@ async def test_two_people_given_at_once_keep_their_own_data(guided):
 async def test_a_request_that_asks_for_a_person_gets_one(guided):
     await guided.say(f"{REQUEST}, mas quero falar com uma atendente")
     assert guided.turn.handover.reason == "person"
+
+
+@pytest.mark.parametrize("year", ["1990", "de 90"])
+async def test_a_year_of_birth_may_follow_its_day(guided, year):
+    assert "17/08/1990" in await guided.talk(REQUEST, "1", "Renata Alves Pires 52998224725", "17/08", year)
+
+
+@pytest.mark.parametrize(("words", "day"), [("tem no dia seguinte?", "21/10"), ("pode ser um dia antes?", "19/10")])
+async def test_a_day_is_counted_from_the_one_chosen(guided, words, day):
+    assert f"{day}, às 08:00" in await guided.talk(REQUEST, "1", words)
+
+
+async def test_an_answer_that_names_no_insurer_is_not_told_that_it_is_refused(guided):
+    assert "Não encontrei" not in await guided.talk("ginecologista dia 20/10", "hm, ta, pode ver")
