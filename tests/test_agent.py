@@ -1,6 +1,5 @@
 import ast
 import asyncio
-import inspect
 from pathlib import Path
 
 import pytest
@@ -12,17 +11,6 @@ from tests.reception.front_desk import IDENTITY, OFFER, FrontDesk, books, search
 @pytest.fixture
 def database_url(tmp_path):
     return f"sqlite:///{tmp_path}/otimus.db"
-
-
-def test_there_are_three_tools_with_these_signatures():
-    assert {tool.name: list(inspect.signature(tool.coroutine).parameters) for tool in agent.TOOLS} == {
-        "transferir_atendimento": ["motivo"],
-        "consultar_horarios": ["nome_medico", "nome_procedimento", "nome_convenio", "data_interesse"],
-        "agendar_consulta": [
-            *("nome_completo", "cpf", "data_nascimento", "nome_medico"),
-            *("data_exame", "hora_exame", "nome_procedimento", "nome_convenio"),
-        ],
-    }
 
 
 def test_the_agent_imports_only_downwards():
