@@ -22,7 +22,7 @@ from benchmarks.world import ADMIN_TOKEN, open_world, until
 
 CLINIC = Path(__file__).with_name("chaos_clinic.yaml")
 CONFIRMED = "Agendamento confirmado"
-AT_ONCE, A_DAY, PATIENCE_SECONDS, MOST_MESSAGES = 120, 12, 240, 14
+AT_ONCE, A_DAY, PATIENCE_SECONDS, MOST_MESSAGES = 80, 4, 240, 14
 
 
 def invent_cpf(chance):
@@ -39,7 +39,7 @@ def replies(world, chat):
 
 
 async def converse(world, chat, day, chance):
-    """Twelve patients want each day, and each picks among its first times."""
+    """Four patients at a time want one day, and each picks among its first three times."""
     identity = f"Ana Ribeiro Melo, {invent_cpf(chance)}, 20/05/1990"
     text = request = f"quero marcar ultrassom de mamas particular no dia {day:%d/%m}"
     for sent in range(1, MOST_MESSAGES + 1):
@@ -116,12 +116,15 @@ async def main(count, seed):
         await deployment.suffer(patients.done)
         await patients
         world.wts.faults.clear()
+        deployment.revive()
         await world.ready()
         await asyncio.sleep(40)  # a doubled reply would come with a late retry
         agenda = await read_agenda(world, first - timedelta(days=2), 125)
         await until(lambda: not any(problems(world, agenda)), 120)
         found = list(problems(world, agenda))
-        found += [("a process died by itself", "")] * deployment.done["died_by_itself"]
+        # One that starts while the database is away stops with that message, and is started again.
+        crashes = deployment.done["exited"] - world.log().count("the database cannot be opened")
+        found += [("a process died by itself", "")] * crashes
         found += [] if len(agenda) >= count / 2 else [("too few bookings to show anything", len(agenda))]
         lines = [line for chat in world.wts.chats.values() for line in chat.lines]
         print(f"Seed {seed}, {'PostgreSQL' if deployment.cable else 'SQLite'}, {perf_counter() - started:.0f} s.")

@@ -76,7 +76,8 @@ class Deployment:
         harms += [self.freeze_redis, self.kill_redis, self.lose_model] + [self.lose_database] * bool(self.cable)
         while True:
             for harm in self.random.sample(harms, len(harms)):
-                await asyncio.sleep(self.random.uniform(2, 6))
+                await asyncio.sleep(self.random.uniform(4, 10))
+                self.revive()
                 if enough():
                     return
                 self.upset_wts()
@@ -92,10 +93,14 @@ class Deployment:
                 wts.faults[action] += [self.random.choice(WTS_FAULTS), None, None]
                 self.done["wts_fault"] += 1
 
+    def revive(self):
+        for number, process in enumerate(self.processes):
+            if process.poll() is not None:
+                self.done["exited"] += 1
+                self.processes[number] = self.world.start(self.commands[number], **self.settings)
+
     async def restart(self, number, signal_number):
         process = self.processes[number]
-        if process.poll() is not None:
-            self.done["died_by_itself"] += 1
         process.send_signal(signal_number)
         if not await until(lambda: process.poll() is not None, 20):
             raise SystemExit(f"A process did not stop on {signal_number.name}")

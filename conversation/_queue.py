@@ -25,12 +25,11 @@ _GRACE_SECONDS = 8
 class Queue:
     def __init__(self, services: Services, redis_url: str | None, concurrency: int) -> None:
         self._services = services
-        self._concurrency = concurrency
         self._shared = None
         if redis_url:
             from conversation._shared_queue import SharedQueue  # Docket takes half a second to load
 
-            self._shared = SharedQueue(services, redis_url, self._run_to_end)
+            self._shared = SharedQueue(services, redis_url, concurrency, self._run_to_end)
         self._slots = asyncio.Semaphore(concurrency)
         self._timed: set[Job] = set()
         self._running: dict[Job, asyncio.Task[None]] = {}
@@ -64,7 +63,7 @@ class Queue:
             self._working = True
             loops = [asyncio.create_task(self._sweep()), asyncio.create_task(self._do_chores())]
             if self._shared:
-                loops.append(asyncio.create_task(self._shared.consume(self._concurrency, lambda: self._working)))
+                loops.append(asyncio.create_task(self._shared.consume(lambda: self._working)))
             try:
                 yield
             finally:

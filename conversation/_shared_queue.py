@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from datetime import timedelta
 from typing import Literal
 
+import httpx
 from docket import Docket, Worker
 from redis import RedisError
 
@@ -19,10 +20,15 @@ _REST = timedelta(seconds=5)
 
 
 class SharedQueue:
-    def __init__(self, services: Services, redis_url: str, run: Callable[[Job], Awaitable[None]]) -> None:
+    def __init__(
+        self, services: Services, redis_url: str, concurrency: int, run: Callable[[Job], Awaitable[None]]
+    ) -> None:
         self._services = services
         self._run = run
-        self.docket = Docket("otimus", redis_url, execution_ttl=timedelta(0), heartbeat_interval=timedelta(seconds=30))
+        self._concurrency = concurrency
+        # Each running job can hold a connection, and redis-py refuses more than a hundred unless told otherwise.
+        url = str(httpx.URL(redis_url).copy_add_param("max_connections", 2 * concurrency + 100))
+        self.docket = Docket("otimus", url, execution_ttl=timedelta(0), heartbeat_interval=timedelta(seconds=30))
         self.docket.register(self._handle, names=["job"])
         self._away_until = services.clock()
 
@@ -50,13 +56,13 @@ class SharedQueue:
             return False
         return True
 
-    async def consume(self, concurrency: int, wanted: Callable[[], bool]) -> None:
+    async def consume(self, wanted: Callable[[], bool]) -> None:
         while wanted():
             try:
                 async with Worker(
                     self.docket,
                     name=uuid.uuid4().hex,
-                    concurrency=concurrency,
+                    concurrency=self._concurrency,
                     redelivery_timeout=self._services.lease,
                     reconnection_delay=timedelta(seconds=1),
                     minimum_check_interval=timedelta(seconds=1),
