@@ -44,7 +44,7 @@ async def _run(services: Services, lease: Lease) -> list[Job]:
     if not isinstance(identity, Identity):
         return identity
     if any(entry.media_url for entry in lease.unread):
-        await hear_voice_notes(services, lease)
+        await hear_voice_notes(services, lease, identity.tenant.clinic)
         urgent = _is_urgent(lease)
     commit = Commit(services, lease, identity, bound=urgent or lease.row.intent is not None)
     turn = _new_turn(services, commit)

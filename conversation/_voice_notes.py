@@ -6,17 +6,18 @@ from sqlalchemy import Connection
 
 from conversation._lease import Lease
 from conversation._services import Services
+from scheduling import Clinic
 from storage import inbox
 
 _MOST_IN_A_TURN = 6
 
 
-async def hear_voice_notes(services: Services, lease: Lease) -> None:
+async def hear_voice_notes(services: Services, lease: Lease, clinic: Clinic) -> None:
     """What was heard is stored at once, so that a turn that is dropped does not pay for it twice."""
     notes = [entry for entry in lease.unread if entry.media_url][:_MOST_IN_A_TURN]
     if not (notes and services.hearing):
         return
-    heard = await asyncio.gather(*(services.hearing.hear(note.media_url) for note in notes))
+    heard = await asyncio.gather(*(services.hearing.hear(note.media_url, clinic) for note in notes))
 
     def store(connection: Connection) -> None:
         for note, (kind, text) in zip(notes, heard, strict=True):

@@ -18,8 +18,8 @@ class NotHeard(Exception):
 
 
 class Transcriber(Protocol):
-    async def transcribe(self, audio: bytes) -> str:
-        """Raises `NotHeard`."""
+    async def transcribe(self, audio: bytes, vocabulary: str) -> str:
+        """`vocabulary` holds words that it may otherwise mishear. Raises `NotHeard`."""
 
     async def aclose(self) -> None: ...
 
@@ -34,12 +34,11 @@ class RemoteTranscriber:
         headers = {"Authorization": f"Bearer {key}"}
         self._http = httpx.AsyncClient(base_url=base_url, headers=headers, timeout=_WAIT_SECONDS, transport=transport)
 
-    async def transcribe(self, audio: bytes) -> str:
+    async def transcribe(self, audio: bytes, vocabulary: str) -> str:
         name = f"audio.{_EXTENSIONS.get(audio[:4], 'mp3')}"  # the endpoint goes by it
+        fields = {"model": self._model, "language": "pt", "prompt": vocabulary}
         try:
-            response = await self._http.post(
-                "audio/transcriptions", data={"model": self._model, "language": "pt"}, files={"file": (name, audio)}
-            )
+            response = await self._http.post("audio/transcriptions", data=fields, files={"file": (name, audio)})
             if not response.is_success:
                 raise NotHeard(f"HTTP {response.status_code}")
             return _Transcript.model_validate_json(response.content).text
@@ -57,9 +56,9 @@ class LocalWhisper:
         self._name = model
         self._thread = ThreadPoolExecutor(1)  # one at a time: each takes every core
 
-    async def transcribe(self, audio: bytes) -> str:
+    async def transcribe(self, audio: bytes, vocabulary: str) -> str:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, self._transcribe, audio)
+            return await asyncio.get_running_loop().run_in_executor(self._thread, self._transcribe, audio, vocabulary)
         except Exception as error:
             raise NotHeard(f"the Whisper model {self._name} failed: {type(error).__name__}") from error
 
@@ -72,8 +71,8 @@ class LocalWhisper:
 
         return WhisperModel(self._name, device="cpu", compute_type="int8")
 
-    def _transcribe(self, audio: bytes) -> str:
+    def _transcribe(self, audio: bytes, vocabulary: str) -> str:
         segments, _ = self._model.transcribe(
-            BytesIO(audio), language="pt", vad_filter=True, condition_on_previous_text=False
+            BytesIO(audio), language="pt", initial_prompt=vocabulary, vad_filter=True, condition_on_previous_text=False
         )
         return " ".join(segment.text.strip() for segment in segments)
