@@ -11,6 +11,7 @@ from reception._offering import present
 from reception._results import AskPatient, BadCall, Result
 from reception._tool import answers_as_a_tool
 from reception._turn import Turn
+from scheduling import find_mentions
 
 MAX_SEARCHES = 2
 
@@ -44,7 +45,18 @@ def settle_request(turn: Turn, exams: str, insurance: str) -> None:
         raise refer
     name = read_insurance(turn, insurance)
     if name != draft.insurance:
+        if draft.insurance and not _may_be_hers(turn, name):
+            raise BadCall(f"a paciente disse {draft.insurance}, e não falou em {name}. Se mudou, pergunte a ela.")
         draft.insurance, draft.plan = name, ""
+
+
+def _may_be_hers(turn: Turn, insurance: str) -> bool:
+    """Paying is agreed to in too many ways to ask for her word on it; the read-back shows the price."""
+    return (
+        turn.clinic.insurance(insurance).private
+        or any(one.insurance == insurance for one in turn.work.appointments or ())
+        or any(insurance in one.names for words in turn.facts.words for one in find_mentions(turn.clinic, words))
+    )
 
 
 def _when(turn: Turn, day: str) -> When:

@@ -46,6 +46,7 @@ def put_aside(sentence: Sentence) -> None:
         "NUMBER h de jejum|antecedencia",
         "demora|dura|leva|levar|atrasar umas|uns|mais|de|quase* NUMBER h|minutos",
         "[!as|das] NUMBER h antes",
+        "[!/|dia|opcao] NUMBER dia|dias antes|depois [!de|da|das|do]",
         f"{_ORDINAL} e|ou do|o? {_ORDINAL} trimestre",
         f"[!na|de|nessa|nesta|proxima] {_ORDINAL} {_COUNTED}",
         f"{_ORDINAL} trimestre|vez|via|gravidez|gestacao",

@@ -74,7 +74,7 @@ async def test_a_false_reply_gets_one_retry_with_the_reason(desk):
 
 async def test_after_two_false_replies_guided_mode_goes_on_from_her_own_words(desk):
     lie = "Tenho amanhã às 19:00."
-    reply = await desk.say(REQUEST, model=[searches(nome_convenio="AMIL"), lie, lie])
+    reply = await desk.say(REQUEST, model=[searches(nome_convenio="PARTICULAR"), lie, lie])
     assert (desk.turn.author, desk.facts.draft.insurance) == ("guided", "UNIMED")
     assert "1. terça-feira, 06/10, às 08:00" in reply
 
@@ -228,3 +228,9 @@ async def test_an_answer_written_beside_the_call_to_book_is_checked_like_any(des
     monkeypatch.setattr("otimus._scripted.completion", with_text)
     reply = await desk.say(f"às 8h. {IDENTITY}. tem estacionamento?", model=[books()])
     assert (written in reply, "subsolo" in reply) == (is_sent, True)
+
+
+async def test_a_model_cannot_swap_her_insurer_for_one_that_she_never_named(desk):
+    await offered(desk)
+    await desk.say(f"às 8h. {IDENTITY}", model=[books(nome_convenio="AMIL"), books()])
+    assert desk.results[0].startswith("DADOS_INVALIDOS") and desk.facts.draft.read_back.visit.insurance == "UNIMED"
