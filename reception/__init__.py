@@ -6,7 +6,7 @@ from reception._booking_request import BookingRequest
 from reception._calls import run_calls
 from reception._close import close
 from reception._cpfs import mask
-from reception._emergency import answer_while_silent
+from reception._emergency import answer_while_silent, find_emergency
 from reception._facts import Facts
 from reception._guided import guide
 from reception._handover import hand_over
@@ -31,6 +31,7 @@ __all__ = [
     "ask_model",
     "book",
     "close",
+    "find_emergency",
     "guide",
     "hand_over",
     "listen",

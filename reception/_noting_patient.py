@@ -1,5 +1,6 @@
 """Who the visit is for: name, documents and pregnancy."""
 
+import re
 from dataclasses import replace
 
 from language import fold
@@ -86,6 +87,8 @@ def _returning(turn: Turn, heard: Heard) -> Patient | None:
     asked = turn.facts.question is Question.RETURNING
     if (asked or turn.facts.question is Question.IDENTITY or heard.stated.for_whom) and not heard.topics:
         by_name = _known_by_name(turn, heard)
+        if by_name and _is_only_writing(by_name, heard):
+            return None
         if by_name and (not identity.name or set(fold(identity.name).split()) <= set(fold(by_name.name).split())):
             return by_name
     agrees = heard.yes or heard.stated.for_whom is ForWhom.SELF or heard.says("(ela|ele|eu) mesm[ao]")
@@ -103,6 +106,15 @@ def _known_by_name(turn: Turn, heard: Heard) -> Patient | None:
     ):
         return named[0]
     return None
+
+
+def _is_only_writing(patient: Patient, heard: Heard) -> bool:
+    """As in "é a Renata de novo, agora é pra minha mãe"."""
+    name = re.escape(fold(first_name(patient.name)))
+    is_the_relative = heard.says(
+        rf"(minha|meu) \w+\W+([ao] )?{name}|(pra|para|pro) ([ao] )?{name}|{name}\W+(minha|meu)"
+    )
+    return heard.stated.for_whom is ForWhom.OTHER and not is_the_relative
 
 
 def _names_a_doctor(heard: Heard) -> bool:

@@ -119,3 +119,9 @@ async def test_a_day_is_counted_from_the_one_chosen(guided, words, day):
 
 async def test_an_answer_that_names_no_insurer_is_not_told_that_it_is_refused(guided):
     assert "Não encontrei" not in await guided.talk("ginecologista dia 20/10", "hm, ta, pode ver")
+
+
+async def test_a_returning_patient_who_books_for_her_mother_is_not_taken_for_her(guided):
+    await guided.talk(REQUEST, "1", IDENTITY, "sim")
+    reply = await guided.talk(f"oi, é a Renata de novo, agora quero marcar pra minha mãe, {REQUEST}", "1")
+    assert "de quem vai ao atendimento" in reply
