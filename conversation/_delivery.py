@@ -93,7 +93,8 @@ def _settle(connection: Connection, services: Services, parcel: Parcel, outcome:
         return []
     if isinstance(outcome, Sent):
         status = Delivery.SENT if row.status in UNSETTLED else row.status  # its echo may have come first
-        set_status(connection, row, status, remote_id=outcome.remote_id or None, error=None)
+        error = row.error if status == Delivery.FAILED else None
+        set_status(connection, row, status, remote_id=outcome.remote_id or None, error=error)
         return _after_transfer(connection, row, conversation, now) if row.kind == "transfer" and conversation else []
     if row.status not in UNSETTLED or row.attempts != parcel.row.attempts + (not parcel.in_doubt):
         return []

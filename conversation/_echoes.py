@@ -61,6 +61,8 @@ def _find(sends: Sequence[Row[Any]], message: Message, now: datetime) -> Row[Any
     alike = [each for each in sends if could_be(each, message, now)]
     if message.is_from_contact:  # she may be quoting us, once the real echo has been seen
         alike = [each for each in alike if each.echo_id is None]
+    elif message.is_typed_by_a_person:  # an attendant may paste what the note says did not arrive
+        alike = [each for each in alike if each.echo_id is None or each.status != Delivery.FAILED]
     return max(alike, key=lambda each: (each.remote_id is None, each.echo_id is None), default=None)
 
 

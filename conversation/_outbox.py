@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam
 
 from conversation._alerts import alert
+from conversation._owner import Owner
 from conversation._rows import lock
 from conversation._services import Job, Services
 from conversation.events import publish, transfer_event
@@ -79,8 +80,11 @@ def give_up(connection: Connection, services: Services, row: Row[Any], error: st
             note=f"Esta mensagem do assistente não chegou à paciente:\n\n{row.payload['text']}",
             keep_serving=True,
         )
-        post.handover(handover, services.console_url, transfer=True)
-        if chat := lock(connection, row.conversation_id):
+        chat = lock(connection, row.conversation_id)
+        # Another transfer would take the chat from its attendant, or out of the queue where it waits.
+        with_agent = chat is not None and chat.owner in (Owner.AGENT, Owner.QUEUED)
+        post.handover(handover, services.console_url, transfer=with_agent)
+        if chat and with_agent:
             event = transfer_event(chat.phone, chat.contact_name, handover)
             post.jobs += publish(connection, tenant.clinic, chat.id, event, services.clock())
     if row.kind == "function" and row.clinic_id in services.tenants:

@@ -5,7 +5,7 @@ import pytest
 from conversation import failed_deliveries, retry_deliveries
 from otimus._sandbox import Fault
 from storage import outbox
-from tests.delivery.setting import CONFIRMED, EMERGENCY, PERSON, alerts, reach_read_back, rows
+from tests.delivery.setting import CONFIRMED, EMERGENCY, PERSON, alerts, clinic_with, reach_read_back, rows
 
 HOUR = timedelta(hours=1)
 
@@ -96,7 +96,8 @@ async def test_what_cannot_be_sent_stays_visible_and_can_be_retried(stage, chat)
 async def test_a_send_that_is_accepted_and_then_fails_goes_to_the_staff(stage, chat, echo):
     stage.wts.quirks.echo, stage.wts.quirks.fails_later = echo, True
     await stage.say(chat, "oi")
-    assert len(await stage.database.read(failed_deliveries)) == len(chat.transfers) == 1
+    [failed] = await stage.database.read(failed_deliveries)
+    assert failed.error == "WhatsApp did not deliver it" and len(chat.transfers) == 1
     assert "não chegou" in chat.notes[0]
 
 
@@ -134,3 +135,27 @@ async def test_replies_beyond_the_rate_limit_wait_and_cost_no_attempt(stage_of):
     await stage.advance(timedelta(minutes=12))
     assert [len(chat.received) for chat in chats] == [1] * 6
     assert {row.attempts for row in await rows(stage, outbox)} == {1}
+
+
+async def test_a_failed_message_does_not_take_the_chat_from_an_attendant(stage, chat):
+    await stage.post(chat.attendant_writes("Oi!"))
+    stage.wts.quirks.fails_later = True
+    await stage.say(chat, EMERGENCY)
+    assert chat.transfers == [] and any("não chegou" in note for note in chat.notes)
+
+
+async def test_a_failed_message_leaves_the_chat_in_the_queue_where_it_waits(stage_of):
+    stage = await stage_of(clinic_with(transfer={"departments": {"person": "atendimento"}}))
+    chat = stage.wts.open_chat()
+    stage.wts.quirks.fails_later = True
+    await stage.say(chat, PERSON)
+    assert chat.transfers == ["atendimento"] and any("não chegou" in note for note in chat.notes)
+
+
+async def test_an_attendant_who_pastes_a_failed_message_is_no_echo(stage, chat):
+    stage.wts.quirks.fails_later = True
+    await stage.say(chat, "oi")
+    stage.wts.quirks.fails_later = False
+    [failed] = await stage.database.read(failed_deliveries)
+    await stage.post(chat.attendant_writes(failed.payload["text"]))
+    assert await stage.say(chat, "quero marcar") == []
