@@ -16,7 +16,8 @@ from conversation.notices import Answer
 from reception import Intent, Turn
 from storage import inbox, turns
 
-_CONSUME = inbox.update().where(inbox.c.id == bindparam("row")).values(media_url=None)
+# A voice note whose transcript came during the turn has not been read.
+_CONSUME = inbox.update().where(inbox.c.id == bindparam("row"), inbox.c.text == bindparam("read"))
 _LEFT = select(inbox.c.id).where(
     inbox.c.conversation_id == bindparam("row"), inbox.c.sender == "patient", inbox.c.consumed_at.is_(None)
 )
@@ -92,7 +93,10 @@ class Commit:
     def _record(self, connection: Connection, turn: Turn, reply: int | None) -> None:
         now, unread = self.services.clock(), self.lease.unread
         left = self.silent and reply is None
-        consumed = [{"row": e.id, "consumed_at": now, "left_to_staff": left and e.sender == "patient"} for e in unread]
+        done = {"consumed_at": now, "media_url": None}
+        consumed = [
+            done | {"row": e.id, "read": e.text, "left_to_staff": left and e.sender == "patient"} for e in unread
+        ]
         connection.execute(_CONSUME, consumed)
         record = {
             "conversation_id": self.lease.row.id,

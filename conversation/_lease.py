@@ -60,6 +60,12 @@ class Lease:
         current = lock(connection, self.row.id)
         return current if current and current.lease == self.row.lease else None
 
+    def place(self, connection: Connection, clinic: str, now: datetime) -> None:
+        """For a conversation whose clinic was not known when it was taken: that clinic may be paused."""
+        if (current := self.held(connection)) and current.version == self.row.version:
+            update(connection, current.id, clinic_id=clinic)
+            self.row = _whole(connection, current.id, now)
+
     def release(self, connection: Connection, /, not_before: datetime | None = None, **values: Any) -> list[Job]:
         """Lets go with nothing consumed, so that the turn runs again."""
         if (current := self.held(connection)) is None:
@@ -81,12 +87,16 @@ def acquire(connection: Connection, services: Services, conversation: str) -> Le
             record_hand_back(connection, conversation, idle_at, now)
     taken = {"lease": uuid.uuid4().hex, "lease_ends_at": now + services.lease, "burst_ends_at": None}
     update(connection, conversation, **taken, attempts=row.attempts + 1)
-    row = connection.execute(_WHOLE, {"row": conversation, "since": now - timedelta(hours=1)}).one()
+    row = _whole(connection, conversation, now)
     unread = list(connection.execute(_UNREAD, {"row": conversation}))
     if row.intent:  # what came after the interrupted turn gets a turn of its own
         unread = [entry for entry in unread if entry.id in row.intent["inbox"]]
     interrupted = any(entry.sender != "patient" for entry in unread)
     return Lease(row, unread, None if interrupted else _previous_reply_at(connection, row))
+
+
+def _whole(connection: Connection, conversation: str, now: datetime) -> Row[Any]:
+    return connection.execute(_WHOLE, {"row": conversation, "since": now - timedelta(hours=1)}).one()
 
 
 def _previous_reply_at(connection: Connection, row: Row[Any]) -> datetime | None:

@@ -39,15 +39,18 @@ async def run_turn(services: Services, conversation: str) -> list[Job]:
 
 async def _run(services: Services, lease: Lease) -> list[Job]:
     started = monotonic()
-    urgent = _is_urgent(lease)
+    facts = Facts.model_validate(lease.row.facts)
+    urgent = _is_urgent(lease, facts)
     identity = await identify(services, lease, urgent=urgent)
     if not isinstance(identity, Identity):
         return identity
+    if lease.row.clinic_id is None:
+        await services.database.write(lease.place, identity.tenant.clinic.id, services.clock())
     if any(entry.media_url for entry in lease.unread):
         await hear_voice_notes(services, lease, identity.tenant.clinic)
-        urgent = _is_urgent(lease)
+        urgent = _is_urgent(lease, facts)
     commit = Commit(services, lease, identity, bound=urgent or lease.row.intent is not None)
-    turn = _new_turn(services, commit)
+    turn = _new_turn(services, commit, facts)
     history = await answer(commit, turn)
     services.metrics.count_model_use(turn)
     committed, jobs = await services.database.write(commit.outcome, turn, history)
@@ -59,11 +62,14 @@ async def _run(services: Services, lease: Lease) -> list[Job]:
     return jobs
 
 
-def _is_urgent(lease: Lease) -> bool:
-    return any(entry.sender == "patient" and read_emergency(entry.text) for entry in lease.unread)
+def _is_urgent(lease: Lease, facts: Facts) -> bool:
+    """As `reception` will read it: the burst whole, then each message, knowing whether she is pregnant."""
+    texts = [entry.text for entry in lease.unread if entry.sender == "patient" and entry.text]
+    pregnant = facts.pregnant or facts.draft.last_period is not None
+    return any(read_emergency(text, pregnant=pregnant) for text in {" ".join(texts), *texts})
 
 
-def _new_turn(services: Services, commit: Commit) -> Turn:
+def _new_turn(services: Services, commit: Commit, facts: Facts) -> Turn:
     row, tenant = commit.lease.row, commit.identity.tenant
 
     async def ledger(intent: Intent) -> bool:
@@ -76,7 +82,7 @@ def _new_turn(services: Services, commit: Commit) -> Turn:
         ledger=ledger,
         contact=commit.identity.contact,
         now=services.clock().astimezone(tenant.clinic.zone),
-        facts=Facts.model_validate(row.facts),
+        facts=facts,
         said=[Said(e.text, e.kind, e.written_at) for e in commit.lease.unread if e.sender == "patient"],
         previous_reply_at=commit.lease.previous_reply_at,
         unfinished=row.intent and Intent.model_validate(row.intent["intent"]),

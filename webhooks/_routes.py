@@ -6,6 +6,7 @@ from hmac import compare_digest
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import JSONResponse
 from pydantic import ValidationError
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.background import BackgroundTask
@@ -36,19 +37,29 @@ def webhook_router(
         events = payload if isinstance(payload, list) else [payload]
         if len(events) > _BATCH or not all(isinstance(event, dict) for event in events):
             raise HTTPException(400, f"expected a JSON object, or a list of at most {_BATCH}")
+        jobs, faults = await _store_each(services, account, events)
+        # It is on disk, so the answer does not wait for the queue.
+        waking = BackgroundTask(wake, jobs) if jobs else None
+        if faults:
+            logger.warning("An event was refused: %s", causes := "; ".join(faults[:5]))
+            return JSONResponse({"detail": causes}, 400, background=waking)
+        return JSONResponse({}, background=waking)
+
+    return router
+
+
+async def _store_each(services: Services, account: str, events: list[Any]) -> tuple[list[Job], list[str]]:
+    """Also returns what is wrong with those that cannot be read, which cost the others nothing."""
+    jobs, faults = [], []
+    for event in events:
         try:
-            jobs = [job for event in events for job in await _store(services, account, event)]
+            jobs += await _store(services, account, event)
         except ValidationError as error:
-            causes = "; ".join(f"{'.'.join(map(str, e['loc'])) or 'content'}: {e['msg']}" for e in error.errors()[:5])
-            logger.warning("An event was refused: %s", causes)
-            raise HTTPException(400, causes) from None
+            faults += [f"{'.'.join(map(str, each['loc'])) or 'content'}: {each['msg']}" for each in error.errors()]
         except SQLAlchemyError as error:
             logger.error("An event could not be stored: %s", type(error).__name__)
             raise HTTPException(503, "the event could not be stored; send it again") from None
-        # It is on disk, so the answer does not wait for the queue.
-        return Response("{}", media_type="application/json", background=BackgroundTask(wake, jobs) if jobs else None)
-
-    return router
+    return jobs, faults
 
 
 async def _store(services: Services, account: str, event: dict[str, Any]) -> list[Job]:

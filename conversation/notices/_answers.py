@@ -8,36 +8,42 @@ from typing import Literal
 from sqlalchemy import Connection, select
 
 from conversation.notices._open import Open, open_reminders, sent_notices
+from conversation.notices._stopping import split_stop
 from conversation.notices._wording import describe
 from language import fold
-from language.intent import Consent, Intent, Proposal, read_consent, read_intents
+from language.intent import Consent, Intent, Proposal, read_consent, read_intents, wants_person
 from reception import Handover, Said, Turn
 from scheduling import Appointment, CalendarError, Reason, Status, staff_present
 from storage import Database, appointments, insert_new, notices, opt_outs
 
 _ASIDES = {Intent.PRICE, Intent.PAYMENT, Intent.ADDRESS, Intent.PREPARATION, Intent.DURATION}
+_NO_REQUEST = {Intent.GREETING, Intent.THANKS, Intent.QUESTION, Intent.GIVE_UP}
 _ALL = re.compile(r"\b(tod[oa]s|tudo|amb[oa]s|(os|as) (dois|duas|tres|\d))\b")
 _NUMBERS = ("1|primeir[oa]", "2|segundo", "3|terceir[oa]", *"456789")  # "segunda" is also Monday
 
 
 @dataclass
 class Answer:
-    kind: Literal["yes", "no", "which", "stop"]
+    kind: Literal["yes", "no", "which"] | None
+    """None when she only wants no more reminders."""
     visits: list[list[Appointment]] = field(default_factory=list)
     rest: list[Said] = field(default_factory=list)
-    """A question that came with a yes, for the agent to answer."""
+    """What else she said or sent, for the agent to answer."""
     wants_another_time: bool = False
+    stops: bool = False
 
     def lines(self, turn: Turn) -> list[str]:
         return [describe(turn.clinic, visit) for visit in self.visits]
 
     def reply(self, turn: Turn) -> str:
+        stopped = turn.text("reminders_stopped") if self.stops else ""
+        return f"{self._about_the_visits(turn)}\n\n{stopped}".strip()
+
+    def _about_the_visits(self, turn: Turn) -> str:
         if self.kind == "which":
             options = "\n".join(f"{number}. {line}" for number, line in enumerate(self.lines(turn), 1))
             return turn.text("reminder_which", visits=options)
-        if self.kind == "stop":
-            return turn.text("reminders_stopped")
-        return turn.text(f"reminder_{self.kind}", visits="\n".join(self.lines(turn)))
+        return turn.text(f"reminder_{self.kind}", visits="\n".join(self.lines(turn))) if self.kind else ""
 
     def handover(self, turn: Turn) -> Handover | None:
         if self.kind != "no":
@@ -64,7 +70,7 @@ class Answer:
         standing = connection.execute(select(appointments.c.id, appointments.c.starts_at).where(hers).with_for_update())
         if {row.id: row.starts_at for row in standing} != exams:
             return False
-        if self.kind == "stop":
+        if self.stops:
             contact = {"clinic_id": turn.clinic.id, "contact_key": turn.contact.key}
             insert_new(connection, opt_outs, contact | {"since": now})
         if self.kind == "yes":
@@ -78,27 +84,36 @@ class Answer:
 
 async def read_answer(database: Database, turn: Turn, *, noticed: bool) -> Answer | None:
     """Also voids the last reply as the thing answered, if a notice has followed it. `noticed`: she may have had one."""
-    text = "\n".join(said.text for said in turn.said)
     sent, other_at = await database.read(sent_notices, turn) if noticed else ([], None)
     if turn.previous_reply_at and any(row.sent_at >= turn.previous_reply_at for row in sent):
         turn.previous_reply_at = None
-    intents = set(read_intents(text))
-    if Intent.STOP_REMINDERS in intents:
-        return Answer("stop")
+    stops, burst = split_stop(turn.said)
+    text = "\n".join(said.text for said in burst)
     try:
-        waiting = await open_reminders(turn, sent, other_at)
+        answer = _read_about(turn, text, await open_reminders(turn, sent, other_at)) if burst else None
     except CalendarError:
-        return None  # the agent meets the same failure, and transfers
+        answer = None  # the agent meets the same failure, and transfers
+    if stops:
+        turn.previous_reply_at = None  # a yes beside it is not all that she said
+        asks_more = set(read_intents(text)) - _NO_REQUEST or wants_person(text)
+        answer = replace(answer or Answer(None, rest=burst if asks_more else []), stops=True)
+    if answer and answer.kind in ("yes", None):
+        unread = [said for said in burst if not said.text and said.kind != "sticker" and said not in answer.rest]
+        answer.rest = [*answer.rest, *unread]
+    return answer
+
+
+def _read_about(turn: Turn, text: str, waiting: list[Open]) -> Answer | None:
     if latest := [each for each in waiting if each.is_latest]:
-        return _read(turn, text, intents, latest)
+        return _read(turn, text, latest)
     # After other talk, only a word that can mean nothing else confirms.
     if waiting and not turn.facts.draft.wanted and not turn.facts.draft.read_back and "confirm" in fold(text):
         return _read_yes(turn, text, waiting)
     return None
 
 
-def _read(turn: Turn, text: str, intents: set[Intent], waiting: list[Open]) -> Answer | None:
-    visits = [each.visit for each in waiting]
+def _read(turn: Turn, text: str, waiting: list[Open]) -> Answer | None:
+    visits, intents = [each.visit for each in waiting], read_intents(text)
     refuses = bool({Intent.CANNOT_ATTEND, Intent.CANCEL, Intent.RESCHEDULE} & intents)
     if refuses or (read_consent(text) is Consent.NO and "?" not in text):
         return Answer("no", _named(text, visits) or visits, wants_another_time=Intent.RESCHEDULE in intents)

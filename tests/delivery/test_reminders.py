@@ -6,7 +6,8 @@ import pytest
 from conversation import do_chores, failed_deliveries, tell_of_change
 from otimus._sandbox import Fault
 from scheduling import Status
-from tests.delivery.setting import BIA, CONFIRMED, EMERGENCY, PERSON, at, book_at_the_desk, clinic_with, desk
+from storage import opt_outs
+from tests.delivery.setting import BIA, CONFIRMED, EMERGENCY, PERSON, at, book_at_the_desk, clinic_with, desk, rows
 
 TEMPLATE = {"id": "lembrete", "parameters": {"nome": "first_name", "quando": "when", "preparo": "preparation"}}
 CHANGE = {"id": "mudanca", "parameters": {"o_que": "change", "quando": "when"}}
@@ -213,3 +214,54 @@ async def test_the_staff_can_tell_her_of_a_change(stage, chat):
     await stage.database.write(tell_of_change, clinic, cancelled, "cancelled", stage.clock())
     await stage.settle()
     assert chat.received == ["[mudanca] cancelado | quinta-feira, 04/03, às 14:00"]
+
+
+@pytest.mark.parametrize("opening", ["não vou poder ir", "parar"])
+async def test_an_emergency_told_in_parts_comes_before_the_answer(stage, chat, reminded, opening):
+    [reply] = await stage.say(chat, opening, "estou com dor", "no peito")
+    assert "192" in reply
+
+
+async def test_an_emergency_known_by_her_pregnancy_comes_before_the_answer(stage, chat):
+    await stage.say(chat, "estou grávida, qual o endereço?")
+    await book_at_the_desk(stage, chat, VISIT)
+    await until(stage, at(3, "10:00"))
+    [reply] = await stage.say(chat, "não vou poder ir, levei um tombo")
+    assert "192" in reply
+
+
+@pytest.mark.parametrize(
+    "burst",
+    [
+        ["não vou poder ir, e pare de mandar lembretes"],
+        ["quero cancelar meu exame", "parar de receber lembretes"],
+        ["cancela meu exame. não quero mais lembretes"],
+        ["não vou poder", "parar"],
+    ],
+)
+async def test_a_no_beside_parar_still_reaches_the_staff(stage, chat, reminded, burst):
+    [reply] = await stage.say(chat, *burst)
+    assert "não envio mais" in reply and len(await rows(stage, opt_outs)) == 1
+    assert [row.appointment_id for row in await stage.transfers(chat)] == [reminded.id]
+
+
+async def test_a_request_beside_parar_is_answered_too(stage, chat):
+    [reply] = await stage.say(chat, "não quero receber lembretes", "qual o endereço?")
+    assert "não envio mais" in reply and "Rua do Ipê" in reply
+
+
+async def test_stopping_reminders_cancels_nothing(stage, chat, reminded):
+    assert "não envio mais" in (await stage.say(chat, "cancela os lembretes"))[0]
+    assert chat.transfers == []
+
+
+async def test_a_voice_note_beside_a_yes_is_not_passed_over(stage, chat, reminded):
+    await stage.post(chat.patient_writes("sim"))
+    [reply] = await stage.say(chat, None, type="AUDIO")
+    assert "Presença confirmada" in reply and "áudio" in reply
+
+
+async def test_a_yes_beside_parar_confirms(stage, chat, reminded):
+    [reply] = await stage.say(chat, "sim", "parar")
+    assert "Presença confirmada" in reply and "não envio mais" in reply
+    assert await statuses(stage) == [Status.CONFIRMED] and len(await rows(stage, opt_outs)) == 1

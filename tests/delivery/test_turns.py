@@ -166,6 +166,12 @@ async def test_a_paused_clinic_sends_patients_to_the_staff(stage, chat):
     assert await stage.say(other, "oi") and other.transfers == []
 
 
+async def test_a_pause_holds_for_an_event_that_names_no_channel(stage, chat):
+    await stage.database.write(pause_clinic, "ipe", stage.clock())
+    await stage.say(chat, "oi", details={"from": None, "to": None})
+    assert len(chat.transfers) == 1
+
+
 async def test_a_pilot_answers_only_its_phones(stage_of):
     stage = await stage_of(clinic_with(pilot={"phones": ["(31) 98888-0000"]}))
     stranger = stage.wts.open_chat()
@@ -312,3 +318,11 @@ async def test_history_is_bounded_and_cut_between_turns(stage_of, model):
     assert {row.author for row in await stage.turns(chat)} == {"model"}
     [row] = await rows(stage, conversations)
     assert len(row.history) <= 12 and all(turn[0]["role"] == "user" for turn in row.history)
+
+
+async def test_an_emergency_told_in_parts_is_answered_however_late(stage, chat):
+    events = [chat.patient_writes("estou com dor"), chat.patient_writes("no peito")]
+    stage.clock.now += timedelta(hours=13)
+    await stage.post(events)
+    await stage.settle()
+    assert ["192" in reply for reply in chat.received] == [True]

@@ -5,9 +5,10 @@ from datetime import timedelta
 import pytest
 from sqlalchemy.exc import OperationalError
 
+from otimus._settings import MAIN_ACCOUNT
 from otimus._stage import SECRET
 from storage import conversations, inbox
-from tests.delivery.setting import EMERGENCY, alerts, clinic_with, heard, rows
+from tests.delivery.setting import EMERGENCY, PERSON, alerts, clinic_with, heard, rows
 
 URL = f"/webhooks/wts/{SECRET}"
 
@@ -180,3 +181,24 @@ async def test_a_chatbot_step_and_its_event_are_one_message(stage, chat):
     await stage.post(step | {"lastMessage": None})
     await stage.settle()
     assert len(chat.received) == 1
+
+
+async def test_a_transcript_that_comes_during_a_transfer_is_read(stage, chat, monkeypatch):
+    note = chat.patient_writes(None, type="AUDIO")
+    client = stage.program.services.accounts[MAIN_ACCOUNT]
+    transfer = client.transfer
+
+    async def transcribed_meanwhile(*arguments):
+        note["content"]["details"]["transcription"] = {"text": EMERGENCY}
+        await stage.post(note | {"eventType": "MESSAGE_UPDATED"})
+        await transfer(*arguments)
+
+    monkeypatch.setattr(client, "transfer", transcribed_meanwhile)
+    await stage.post(note)
+    assert "192" in (await stage.say(chat, PERSON))[-1]
+
+
+async def test_a_bad_event_in_a_list_costs_no_other(stage, chat):
+    answer = await stage.post([{"eventType": "MESSAGE_RECEIVED", "content": {}}, chat.patient_writes("oi")])
+    await stage.settle()
+    assert (answer.status_code, len(chat.received)) == (400, 1)
