@@ -1,6 +1,6 @@
 """The way of a message: stored, debounced, answered in a turn, and delivered through the outbox."""
 
-from conversation._chores import CHORES_EVERY, do_chores
+from conversation._chores import do_chores
 from conversation._intake import receive_completion, receive_message
 from conversation._jobs import current_job, pending_jobs, run_job
 from conversation._operations import (
@@ -21,7 +21,6 @@ from conversation._smtp import Smtp
 from conversation.notices import Change, tell_of_change
 
 __all__ = [
-    "CHORES_EVERY",
     "Change",
     "Delivery",
     "Job",

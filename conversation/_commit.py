@@ -56,9 +56,8 @@ class Commit:
         if self.answer and not self.answer.record(connection, turn, now) and not self.bound:
             return False, self.lease.release(connection, attempts=0)
         post = Post(connection, turn.clinic.id, current.id, now)
-        reply = (
-            post.message(turn.reply, essential=self.bound or self.silent or bool(self.answer)) if turn.reply else None
-        )
+        essential, booked = self.bound or self.silent or bool(self.answer), [int(each) for each in turn.booked]
+        reply = post.message(turn.reply, essential=essential, confirms=booked) if turn.reply else None
         for note in turn.notes:
             post.note(note)
         if handover := turn.handover:

@@ -72,16 +72,16 @@ async def _look_in(services: Services, parcel: Parcel, listing: Awaitable[list[M
     return Retry("WTS does not list it")
 
 
-async def repeat(services: Services, parcel: Parcel) -> Outcome:
+async def _repeat(services: Services, parcel: Parcel) -> Outcome:
     return Retry("its outcome was unknown")
 
 
 COURIERS = {
     "message": Courier(_send_message, _look_for_message),
     "note": Courier(_send_note, _look_for_note),
-    "transfer": Courier(_transfer, repeat),
+    "transfer": Courier(_transfer, _repeat),
     "notice": Courier(send_notice, look_for_notice),
-    "email": Courier(send_email, repeat),
-    "webhook": Courier(send_webhook, repeat),
-    "function": Courier(call_function, repeat),
+    "email": Courier(send_email, _repeat),
+    "webhook": Courier(send_webhook, _repeat),
+    "function": Courier(call_function, _repeat),
 }

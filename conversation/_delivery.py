@@ -13,16 +13,15 @@ from conversation._owner import Owner, transferred
 from conversation._parcel import Failed, Moot, Outcome, Parcel, Retry, Sent, Unsure
 from conversation._rows import lock, update
 from conversation._services import Job, Services
-from storage import outbox
+from conversation._timing import EARLY, LONGEST_PAUSE_SECONDS, back_off
+from scheduling import Status
+from storage import appointments, outbox
 from wts_client import CALL_SECONDS
 
 _ATTEMPTS = 20
-"""With the back-off below, about three quarters of an hour."""
-_LONGEST_PAUSE_SECONDS = 300
+"""With the back-off, about three quarters of an hour."""
 _ECHO_WAIT = timedelta(seconds=5)
 _TURN_IN_LINE = timedelta(seconds=0.5)
-EARLY = timedelta(seconds=0.25)
-"""Clocks differ between machines, so a job may come this much before its time."""
 
 _ROW = select(outbox).where(outbox.c.id == bindparam("row"))
 _LOCK = _ROW.with_for_update()
@@ -44,10 +43,6 @@ async def deliver(services: Services, row_id: int) -> list[Job]:
     return await services.database.write(_settle, services, parcel, outcome)
 
 
-def back_off(attempts: int) -> timedelta:
-    return timedelta(seconds=min(2 ** min(attempts - 1, 10), _LONGEST_PAUSE_SECONDS) * random.uniform(0.5, 1))
-
-
 def _lock_both(connection: Connection, row_id: int) -> tuple[Row[Any] | None, Row[Any] | None]:
     """The conversation before its row, as everywhere."""
     row = connection.execute(_ROW, {"row": row_id}).first()
@@ -67,7 +62,8 @@ def _claim(connection: Connection, services: Services, row_id: int) -> Parcel | 
         set_status(connection, row, Delivery.UNKNOWN, held_until)
         return Parcel(row, conversation, tenant, in_doubt=True)
     if row.kind == "message" and conversation:
-        if conversation.owner == Owner.ATTENDANT and not row.payload["essential"]:
+        unwanted = conversation.owner == Owner.ATTENDANT and not row.payload["essential"]
+        if unwanted or _is_overtaken(connection, row):
             set_status(connection, row, Delivery.DROPPED)
             return []
         if ahead := connection.execute(_AHEAD, {"conversation": conversation.id, "row": row.id}).first():
@@ -78,6 +74,15 @@ def _claim(connection: Connection, services: Services, row_id: int) -> Parcel | 
         return []
     set_status(connection, row, Delivery.SENDING, held_until, attempts=row.attempts + 1, sent_at=now)
     return Parcel(row, conversation, tenant, in_doubt=False)
+
+
+def _is_overtaken(connection: Connection, message: Row[Any]) -> bool:
+    """The staff cancelled or moved what it confirms, while it waited for WTS or for a retry."""
+    exam, confirmed = appointments.c, message.payload.get("confirms")
+    if not confirmed:
+        return False
+    changed = (exam.status == Status.CANCELLED.value) | (exam.moved_at >= message.created_at)
+    return connection.execute(select(exam.id).where(exam.id.in_(confirmed), changed)).first() is not None
 
 
 def _is_moot(transfer: Row[Any], conversation: Row[Any]) -> bool:
@@ -122,7 +127,7 @@ def _try_again(
         before = {"attempts": parcel.row.attempts, "sent_at": parcel.row.sent_at}
         return _put_off(connection, row, row.status if parcel.in_doubt else Delivery.PENDING, now + pause, **before)
     wait = timedelta(0) if parcel.in_doubt else back_off(row.attempts)
-    asked = timedelta(seconds=min(outcome.after, _LONGEST_PAUSE_SECONDS))
+    asked = timedelta(seconds=min(outcome.after, LONGEST_PAUSE_SECONDS))
     return _put_off(connection, row, Delivery.PENDING, now + max(wait, asked), error=outcome.error)
 
 

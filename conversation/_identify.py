@@ -6,10 +6,10 @@ from datetime import timedelta
 from sqlalchemy import Connection
 
 from conversation._alerts import alert
-from conversation._delivery import back_off
 from conversation._lease import Lease
 from conversation._owner import Owner
 from conversation._services import Job, Services, Tenant
+from conversation._timing import back_off
 from reception import Contact
 from storage import inbox
 from wts_client import Session, WtsError, WtsRefused, contact_key

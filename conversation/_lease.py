@@ -12,11 +12,11 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, exists, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from conversation._delivery import EARLY
 from conversation._outbox import Delivery
 from conversation._owner import Owner, record_hand_back
 from conversation._rows import lock, update
 from conversation._services import Job, Services
+from conversation._timing import EARLY
 from storage import conversations, inbox, notices, outbox, pauses, turns
 
 logger = logging.getLogger(__name__)

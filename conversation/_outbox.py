@@ -1,6 +1,6 @@
 """What can be put in the outbox, and the states that it goes through."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from enum import StrEnum, auto
 from typing import Any
@@ -48,9 +48,9 @@ class Post:
         self.jobs.append(Job("delivery", str(row), self._now))
         return row
 
-    def message(self, text: str, *, essential: bool) -> int:
-        """An essential message goes even if an attendant has taken over meanwhile."""
-        return self.put("message", {"text": text, "essential": essential})
+    def message(self, text: str, *, essential: bool, confirms: Sequence[int] = ()) -> int:
+        """An essential message goes even if an attendant has taken over. `confirms` lists appointments' ids."""
+        return self.put("message", {"text": text, "essential": essential, "confirms": list(confirms)})
 
     def note(self, text: str) -> None:
         self.put("note", {"text": text})

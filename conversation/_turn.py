@@ -9,13 +9,13 @@ from sqlalchemy import Connection
 from conversation._alerts import alert
 from conversation._answer import answer
 from conversation._commit import Commit
-from conversation._delivery import back_off
 from conversation._identify import Identity, identify
 from conversation._lease import Lease, acquire, kept
 from conversation._services import Job, Services
+from conversation._timing import back_off
 from conversation._voice_notes import hear_voice_notes
 from language.intent import read_emergency
-from reception import Facts, Intent, Said, Turn
+from reception import Facts, Intent, Said, Turn, find_emergency
 
 logger = logging.getLogger(__name__)
 
@@ -39,8 +39,7 @@ async def run_turn(services: Services, conversation: str) -> list[Job]:
 
 async def _run(services: Services, lease: Lease) -> list[Job]:
     started = monotonic()
-    facts = Facts.model_validate(lease.row.facts)
-    urgent = _is_urgent(lease, facts)
+    urgent = any(entry.sender == "patient" and read_emergency(entry.text) for entry in lease.unread)
     identity = await identify(services, lease, urgent=urgent)
     if not isinstance(identity, Identity):
         return identity
@@ -48,9 +47,9 @@ async def _run(services: Services, lease: Lease) -> list[Job]:
         await services.database.write(lease.place, identity.tenant.clinic.id, services.clock())
     if any(entry.media_url for entry in lease.unread):
         await hear_voice_notes(services, lease, identity.tenant.clinic)
-        urgent = _is_urgent(lease, facts)
-    commit = Commit(services, lease, identity, bound=urgent or lease.row.intent is not None)
-    turn = _new_turn(services, commit, facts)
+    commit = Commit(services, lease, identity, bound=lease.row.intent is not None)
+    turn = _new_turn(services, commit)
+    commit.bound |= find_emergency(turn) is not None
     history = await answer(commit, turn)
     services.metrics.count_model_use(turn)
     committed, jobs = await services.database.write(commit.outcome, turn, history)
@@ -62,14 +61,7 @@ async def _run(services: Services, lease: Lease) -> list[Job]:
     return jobs
 
 
-def _is_urgent(lease: Lease, facts: Facts) -> bool:
-    """As `reception` will read it: the burst whole, then each message, knowing whether she is pregnant."""
-    texts = [entry.text for entry in lease.unread if entry.sender == "patient" and entry.text]
-    pregnant = facts.pregnant or facts.draft.last_period is not None
-    return any(read_emergency(text, pregnant=pregnant) for text in {" ".join(texts), *texts})
-
-
-def _new_turn(services: Services, commit: Commit, facts: Facts) -> Turn:
+def _new_turn(services: Services, commit: Commit) -> Turn:
     row, tenant = commit.lease.row, commit.identity.tenant
 
     async def ledger(intent: Intent) -> bool:
@@ -82,7 +74,7 @@ def _new_turn(services: Services, commit: Commit, facts: Facts) -> Turn:
         ledger=ledger,
         contact=commit.identity.contact,
         now=services.clock().astimezone(tenant.clinic.zone),
-        facts=facts,
+        facts=Facts.model_validate(row.facts),
         said=[Said(e.text, e.kind, e.written_at) for e in commit.lease.unread if e.sender == "patient"],
         previous_reply_at=commit.lease.previous_reply_at,
         unfinished=row.intent and Intent.model_validate(row.intent["intent"]),

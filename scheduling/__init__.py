@@ -18,16 +18,17 @@ from scheduling._calendar import (
     Refused,
     Status,
     Unknown,
+    visits_of,
 )
 from scheduling._calendar_settings import CalendarSettings
-from scheduling._catalogue import Ages, Doctor, GestationalWindow, Insurance, Named, Plan, Procedure, Unit
+from scheduling._catalogue import Ages, Doctor, Insurance, Named, Procedure
 from scheduling._clinic import Clinic, Reason
 from scheduling._coverage import Coverage, Gap, coverage, window_for
 from scheduling._desk import OVERRIDABLE, Desk
 from scheduling._diary import Hours
 from scheduling._explain import explain_coverage, explain_day, explain_obstacle
 from scheduling._files import ClinicFileError, clinic_schema, load_clinic, load_clinics
-from scheduling._function_settings import EVENT_FIELDS, Function
+from scheduling._function_settings import Function
 from scheduling._ledger import Block, Ledger, NotFound, Page
 from scheduling._names import (
     Kind,
@@ -39,9 +40,8 @@ from scheduling._names import (
     match_procedure,
     match_unit,
 )
-from scheduling._notification_settings import Notification
 from scheduling._opening import closure, staff_present, staff_return
-from scheduling._operation import Advance, Pilot, Reminders, Retention, Template, TemplateFact
+from scheduling._operation import Advance, Pilot, Reminders, Template, TemplateFact
 from scheduling._search import search, visit_at
 from scheduling._shifts import posts
 from scheduling._text import choose
@@ -51,7 +51,6 @@ from scheduling._yaml import FileError, Section, read_yaml
 
 __all__ = [
     "ANY",
-    "EVENT_FIELDS",
     "OVERRIDABLE",
     "Advance",
     "Agenda",
@@ -78,7 +77,6 @@ __all__ = [
     "FreeStart",
     "Function",
     "Gap",
-    "GestationalWindow",
     "Hours",
     "Insurance",
     "InvalidField",
@@ -90,7 +88,6 @@ __all__ = [
     "Money",
     "Named",
     "NotFound",
-    "Notification",
     "Obstacle",
     "Offers",
     "Outcome",
@@ -98,21 +95,18 @@ __all__ = [
     "Patient",
     "Phone",
     "Pilot",
-    "Plan",
     "Preference",
     "Procedure",
     "Reason",
     "Refused",
     "Reminders",
     "Request",
-    "Retention",
     "Section",
     "Slot",
     "Span",
     "Status",
     "Template",
     "TemplateFact",
-    "Unit",
     "Unknown",
     "Visit",
     "Why",
@@ -141,5 +135,6 @@ __all__ = [
     "staff_present",
     "staff_return",
     "visit_at",
+    "visits_of",
     "window_for",
 ]

@@ -1,5 +1,6 @@
 """The protocol behind which every calendar stands, and what passes through it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
 from decimal import Decimal
@@ -75,6 +76,14 @@ class Appointment:
     """The rule that its time breaks, and who decided so."""
     created_at: datetime | None = None
     moved_at: datetime | None = None
+
+
+def visits_of(exams: Iterable[Appointment]) -> list[list[Appointment]]:
+    """Exams that were booked together and are still on one day. They come, and stay, in order of time."""
+    visits: dict[object, list[Appointment]] = {}
+    for exam in exams:
+        visits.setdefault((exam.visit_id, exam.start.date()), []).append(exam)
+    return list(visits.values())
 
 
 @dataclass(frozen=True)

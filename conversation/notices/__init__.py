@@ -2,7 +2,7 @@
 
 from conversation.notices._answers import Answer, read_answer
 from conversation.notices._courier import look_for_notice, send_notice
-from conversation.notices._queueing import Change, queue_notice, tell_of_change, visits_of
+from conversation.notices._queueing import Change, queue_notice, tell_of_change
 from conversation.notices._reminders import is_daytime, queue_reminders
 
 __all__ = [
@@ -15,5 +15,4 @@ __all__ = [
     "read_answer",
     "send_notice",
     "tell_of_change",
-    "visits_of",
 ]

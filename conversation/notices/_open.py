@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, bindparam, func, select
 
 from conversation._outbox import Delivery
-from conversation.notices._queueing import visits_of
 from reception import Turn
-from scheduling import Appointment
+from scheduling import Appointment, visits_of
 from storage import conversations, inbox, notices, outbox
 
 _WHOLE_SECOND = timedelta(seconds=1)

@@ -1,7 +1,7 @@
 """Puts a notice in the outbox, and on record beside its appointment."""
 
 import uuid
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
@@ -44,11 +44,3 @@ def queue_notice(
     post = Post(connection, clinic.id, None, now)
     connection.execute(notices.update().where(notices.c.key == key).values(outbox_id=post.put("notice", payload)))
     return post.jobs
-
-
-def visits_of(exams: Iterable[Appointment]) -> list[list[Appointment]]:
-    """Exams that were booked together and are still on one day. They come, and stay, in order of time."""
-    visits: dict[object, list[Appointment]] = {}
-    for exam in exams:
-        visits.setdefault((exam.visit_id, exam.start.date()), []).append(exam)
-    return list(visits.values())

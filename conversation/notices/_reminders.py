@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, func, select
 
 from conversation._services import Job, Services
-from conversation.notices._queueing import queue_notice, visits_of
-from scheduling import Advance, Appointment, Clinic, Ledger, Reminders, Status
+from conversation.notices._queueing import queue_notice
+from scheduling import Advance, Appointment, Clinic, Ledger, Reminders, Status, visits_of
 from storage import conversations, notices, opt_outs, pauses
 from wts_client import contact_key
 

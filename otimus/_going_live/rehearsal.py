@@ -13,13 +13,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route
 
-from conversation.notices import is_daytime, queue_notice, visits_of
+from conversation.notices import is_daytime, queue_notice
 from otimus._going_live.account import is_rehearsal
 from otimus._sandbox import Chat, Event, Sandbox, sandbox_app
 from otimus._server import listen, serving
 from otimus._settings import MAIN_ACCOUNT, Settings, StartError
 from otimus._wiring import open_database, read_clinics, wall_clock
-from scheduling import Agenda, Clinic
+from scheduling import Agenda, Clinic, visits_of
 from wts_client import CALL_SECONDS, contact_key
 
 

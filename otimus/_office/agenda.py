@@ -6,8 +6,7 @@ from datetime import date
 from sqlalchemy import Connection
 
 import scheduling
-from conversation import Job
-from conversation.notices import Change, tell_of_change
+from conversation import Change, Job, tell_of_change
 from language.facts import Asked, read_facts
 from otimus._office import words
 from otimus._office.entries import Cancellation, Mark, Move, NewAppointment, NewBlock, Wanted

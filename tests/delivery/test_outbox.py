@@ -5,7 +5,7 @@ import pytest
 from conversation import failed_deliveries, retry_deliveries
 from otimus._sandbox import Fault
 from storage import outbox
-from tests.delivery.setting import CONFIRMED, EMERGENCY, PERSON, alerts, clinic_with, reach_read_back, rows
+from tests.delivery.setting import CONFIRMED, EMERGENCY, PERSON, alerts, at, clinic_with, desk, reach_read_back, rows
 
 HOUR = timedelta(hours=1)
 
@@ -159,3 +159,18 @@ async def test_an_attendant_who_pastes_a_failed_message_is_no_echo(stage, chat):
     [failed] = await stage.database.read(failed_deliveries)
     await stage.post(chat.attendant_writes(failed.payload["text"]))
     assert await stage.say(chat, "quero marcar") == []
+
+
+@pytest.mark.parametrize("change", ["cancelled", "moved", None])
+async def test_a_confirmation_is_retried_only_while_it_is_true(stage, chat, change):
+    await reach_read_back(stage, chat)
+    stage.wts.faults["send"].append(Fault(400))
+    await stage.say(chat, "sim")
+    [exam], [failed] = await stage.appointments(), await stage.database.read(failed_deliveries)
+    if change == "cancelled":
+        await desk(stage).cancel(exam.id)
+    if change == "moved":
+        await desk(stage).move(exam.id, at(5, "14:00"), stage.clock())
+    await stage.database.write(retry_deliveries, [failed.id], stage.clock())
+    await stage.settle()
+    assert (CONFIRMED in chat.received[-1]) == (change is None)
