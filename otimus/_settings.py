@@ -24,6 +24,8 @@ from scheduling.functions import Policy
 from wts_client import FILE_ORIGINS
 
 MAIN_ACCOUNT = "main"
+EXAMPLE_CLINIC = Path(__file__).with_name("example_clinic.yaml")
+"""For commands that can do without OTIMUS_CLINIC."""
 _SECRET_PREFIX = "OTIMUS_TOOL_SECRET_"
 _POLICY = {
     "OTIMUS_TOOL_LIVE_CLINICS": "live_clinics",

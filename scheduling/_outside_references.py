@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 from scheduling._calendar_settings import HTTP_FIELDS, CalDavSettings, FeegowSettings, GoogleSettings, HttpSettings
 from scheduling._catalogue import Named
 from scheduling._function_settings import Function
-from scheduling._references import _Names
+from scheduling._references import Names
 from scheduling._text import suggest
 from scheduling._yaml import Misplaced
 
@@ -57,7 +57,7 @@ def _for_each(
 ) -> dict[str, T]:
     """The same values under the exact names, with none missing."""
     path = ("calendar", f"{what}s")
-    spelled = _Names(what, known, path).keys(values, path)
+    spelled = Names(what, known, path).keys(values, path)
     if missing := [item.name for item in (known if needed is None else needed) if item.name not in spelled]:
         raise Misplaced(path, f"add {', '.join(missing)}")
     return spelled

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class _Names:
+class Names:
     """One list of the file, such as its doctors."""
 
     def __init__(self, what: str, items: Sequence[Named], path: KeyPath) -> None:
@@ -55,14 +55,14 @@ def link(clinic: "Clinic") -> None:
         raise Misplaced(("address",), "this key is required unless there are units")
     clinic.address = clinic.address or clinic.units[0].address
 
-    units = _Names("unit", clinic.units, ("units",))
-    insurances = _Names("insurance", clinic.insurances, ("insurances",))
-    procedures = _Names("procedure", clinic.procedures, ("procedures",))
-    doctors = _Names("doctor", clinic.doctors, ("doctors",))
+    units = Names("unit", clinic.units, ("units",))
+    insurances = Names("insurance", clinic.insurances, ("insurances",))
+    procedures = Names("procedure", clinic.procedures, ("procedures",))
+    doctors = Names("doctor", clinic.doctors, ("doctors",))
 
     for index, insurance in enumerate(clinic.insurances):
         path: KeyPath = ("insurances", index, "plans")
-        _Names("plan", insurance.plans, path)
+        Names("plan", insurance.plans, path)
         for number, plan in enumerate(insurance.plans):
             plan.procedures = procedures.many(plan.procedures, (*path, number, "procedures"))
             plan.doctors = doctors.many(plan.doctors, (*path, number, "doctors"))

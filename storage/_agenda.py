@@ -3,14 +3,14 @@
 The database refuses rows that overlap for a doctor or a room; see the migration.
 """
 
-from sqlalchemy import BigInteger, Boolean, Column, Date, Index, Integer, Table, Text, UniqueConstraint, false
+from sqlalchemy import Boolean, Column, Date, Index, Integer, Table, Text, UniqueConstraint, false
 
-from storage._schema import Instant, metadata
+from storage._schema import Instant, Serial, metadata
 
 appointments = Table(
     "appointments",
     metadata,
-    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("id", Serial, primary_key=True),
     Column("clinic_id", Text, nullable=False),
     Column("visit_id", Text, nullable=False),
     Column("position", Integer, nullable=False, server_default="0"),  # within the visit

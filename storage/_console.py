@@ -1,11 +1,9 @@
 """The staff's accounts, their sessions, and the record of what they did."""
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import Boolean, Column, ForeignKey, Index, Table, Text
 
 from storage._conversations import conversations, transfers
-from storage._schema import Instant, metadata
-
-_Serial = BigInteger().with_variant(Integer, "sqlite")
+from storage._schema import Instant, Serial, metadata
 
 users = Table(
     "users",
@@ -29,7 +27,7 @@ sessions = Table(
 sign_in_attempts = Table(
     "sign_in_attempts",
     metadata,
-    Column("id", _Serial, primary_key=True),
+    Column("id", Serial, primary_key=True),
     Column("login_hash", Text, nullable=False, doc="Hashed, because people type passwords in the wrong field."),
     Column("address", Text, nullable=False),
     Column("at", Instant, nullable=False),
@@ -38,7 +36,7 @@ sign_in_attempts = Table(
 audit = Table(
     "audit",
     metadata,
-    Column("id", _Serial, primary_key=True),
+    Column("id", Serial, primary_key=True),
     Column("clinic_id", Text, nullable=False),
     Column("at", Instant, nullable=False),
     Column("actor", Text, nullable=False),

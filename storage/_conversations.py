@@ -1,10 +1,9 @@
 """The tables behind a conversation."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Float, ForeignKey, Index, Integer, Table, Text, text
+from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Index, Integer, Table, Text, text
 
-from storage._schema import Instant, metadata
+from storage._schema import Instant, Serial, metadata
 
-_Serial = BigInteger().with_variant(Integer, "sqlite")
 _LOOSE = text("conversation_id IS NULL")
 
 
@@ -34,7 +33,7 @@ conversations = Table(
     Column("intent", JSON(none_as_null=True), doc="The booking or transfer that the running turn began."),
     Column("facts", JSON, nullable=False, default=dict),
     Column("history", JSON, nullable=False, default=list, doc="A list of whole turns."),
-    Column("last_reply_id", _Serial, doc="The outbox row of the last turn's reply."),
+    Column("last_reply_id", Serial, doc="The outbox row of the last turn's reply."),
     Column("created_at", Instant, nullable=False),
     Column("last_inbound_at", Instant),
     Index("conversations_due", "due_at"),
@@ -44,7 +43,7 @@ conversations = Table(
 inbox = Table(
     "inbox",
     metadata,
-    Column("id", _Serial, primary_key=True),
+    Column("id", Serial, primary_key=True),
     _conversation_id(),
     Column("key", Text, nullable=False, doc="The message's id in WTS. A repeat changes nothing."),
     Column("sender", Text, nullable=False, doc="patient, attendant, or system for a hand-back."),
@@ -61,7 +60,7 @@ inbox = Table(
 outbox = Table(
     "outbox",
     metadata,
-    Column("id", _Serial, primary_key=True),
+    Column("id", Serial, primary_key=True),
     _conversation_id(nullable=True),
     Column("clinic_id", Text, nullable=False),
     Column("kind", Text, nullable=False),
@@ -84,11 +83,11 @@ outbox = Table(
 turns = Table(
     "turns",
     metadata,
-    Column("id", _Serial, primary_key=True),
+    Column("id", Serial, primary_key=True),
     _conversation_id(),
     Column("clinic_id", Text, nullable=False),
     Column("at", Instant, nullable=False),
-    Column("reply_id", _Serial, doc="The outbox row, unless the turn was silent."),
+    Column("reply_id", Serial, doc="The outbox row, unless the turn was silent."),
     Column("author", Text, nullable=False),
     Column("stage", Text, nullable=False),
     Column("booked", Boolean, nullable=False),
@@ -101,12 +100,12 @@ turns = Table(
 transfers = Table(
     "transfers",
     metadata,
-    Column("id", _Serial, primary_key=True),
+    Column("id", Serial, primary_key=True),
     _conversation_id(),
     Column("clinic_id", Text, nullable=False),
     Column("reason", Text, nullable=False),
     Column("note", Text, nullable=False),
-    Column("appointment_id", _Serial),
+    Column("appointment_id", Serial),
     Column("created_at", Instant, nullable=False),
     Column("closed_at", Instant, doc="When the chat went back to the agent."),
     Index("transfers_by_conversation", "conversation_id"),

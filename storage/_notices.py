@@ -1,13 +1,13 @@
 """Messages that the clinic starts: reminders, and news of what the staff changed."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import Column, ForeignKey, Index, Table, Text
 
-from storage._schema import Instant, metadata
+from storage._schema import Instant, Serial, metadata
 
 notices = Table(
     "notices",
     metadata,
-    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("id", Serial, primary_key=True),
     Column("key", Text, nullable=False, unique=True, doc="Two workers that queue the same reminder queue one."),
     Column("clinic_id", Text, nullable=False),
     Column("appointment_id", ForeignKey("appointments.id", ondelete="CASCADE"), nullable=False, doc="The first exam."),

@@ -71,11 +71,11 @@ class WtsClient:
 
     async def add_note(self, session_id: str, text: str) -> str:
         """Returns the note's id."""
-        return _read(_Receipt, await self._call("POST", f"/chat/v1/session/{session_id}/note", json={"text": text})).id
+        return parse(_Receipt, await self._call("POST", f"/chat/v1/session/{session_id}/note", json={"text": text})).id
 
     async def session(self, session_id: str) -> Session:
         path, query = f"/chat/v2/session/{session_id}", {"includeDetails": "ContactDetails"}
-        return _read(Session, await self._call("GET", path, params=query, share=_LOOK_UP_SHARE))
+        return parse(Session, await self._call("GET", path, params=query, share=_LOOK_UP_SHARE))
 
     async def latest_messages(self, session_id: str) -> list[Message]:
         return await self._latest(f"/chat/v1/session/{session_id}/message")
@@ -86,17 +86,17 @@ class WtsClient:
     async def channel_number(self, channel_id: str) -> str:
         """Empty when the account lists no such channel."""
         if channel_id not in self._channels:
-            listed = _read(RootModel[list[Channel]], await self._call("GET", "/chat/v1/channel"))
+            listed = parse(RootModel[list[Channel]], await self._call("GET", "/chat/v1/channel"))
             self._channels = {channel.id: channel.number for channel in listed.root}
         return self._channels.get(channel_id, "")
 
     async def _send(self, path: str, body: Mapping[str, Any]) -> tuple[str, str]:
-        receipt = _read(_Receipt, await self._call("POST", path, json=body))
+        receipt = parse(_Receipt, await self._call("POST", path, json=body))
         return receipt.id, receipt.status
 
     async def _latest(self, path: str) -> list[Message]:
         query = {"OrderBy": "createdAt", "OrderDirection": "DESCENDING", "PageSize": "100"}
-        return _read(_Page, await self._call("GET", path, params=query)).items
+        return parse(_Page, await self._call("GET", path, params=query)).items
 
     async def _call(
         self, method: str, path: str, *, json: Any = None, params: Mapping[str, str] | None = None, share: float = 1
@@ -117,7 +117,7 @@ class WtsClient:
         return response
 
 
-def _read(model: type[M], response: httpx.Response) -> M:
+def parse(model: type[M], response: httpx.Response) -> M:
     try:
         return model.model_validate_json(response.content)
     except ValidationError:

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import RootModel
 
-from wts_client._client import WtsClient, _read
+from wts_client._client import WtsClient, parse
 from wts_client._models import Channel, Id, Payload, Text
 
 
@@ -41,24 +41,24 @@ class Subscription(Payload):
 
 class WtsSetup(WtsClient):
     async def channels(self) -> list[Channel]:
-        return _read(RootModel[list[Channel]], await self._call("GET", "/chat/v1/channel")).root
+        return parse(RootModel[list[Channel]], await self._call("GET", "/chat/v1/channel")).root
 
     async def departments(self) -> list[Named]:
-        return _read(RootModel[list[Named]], await self._call("GET", "/core/v2/department")).root
+        return parse(RootModel[list[Named]], await self._call("GET", "/core/v2/department")).root
 
     async def templates(self, channel_id: str) -> list[ApprovedTemplate]:
         query = {"ChannelId": channel_id, "ApprovedOnly": "true", "IncludeDetails": "Params", "PageSize": "100"}
         approved = []
         for number in count(1):
             answer = await self._call("GET", "/chat/v1/template", params=query | {"PageNumber": str(number)})
-            page = _read(_Templates, answer)
+            page = parse(_Templates, answer)
             approved += page.items
             if not (page.items and page.has_more_pages):
                 break
         return approved
 
     async def subscriptions(self) -> list[Subscription]:
-        return _read(RootModel[list[Subscription]], await self._call("GET", "/core/v1/webhook/subscription")).root
+        return parse(RootModel[list[Subscription]], await self._call("GET", "/core/v1/webhook/subscription")).root
 
     async def subscribe(self, name: str, url: str, events: Collection[str]) -> None:
         body = {"name": name, "url": url, "events": list(events), "enabled": True}

@@ -1,19 +1,14 @@
 """`otimus demo`."""
 
-import io
-import logging
-import signal
-import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from otimus._settings import load_settings
+from otimus._demo.terminal import prepare_terminal
+from otimus._settings import EXAMPLE_CLINIC, load_settings
 from scheduling import load_clinic
-
-_EXAMPLE = Path(__file__).parents[1] / "example_clinic.yaml"
 
 
 def demo(
@@ -31,9 +26,9 @@ def demo(
     from otimus._demo.screen import Screen
 
     # Another clinic's integrations may be live, and must not hear of invented patients.
-    file, seeded = clinic or _EXAMPLE, not (clinic or empty)
+    file, seeded = clinic or EXAMPLE_CLINIC, not (clinic or empty)
     settings, loaded = load_settings(), load_clinic(file)
-    _prepare_terminal()
+    prepare_terminal()
     screen = Screen()
     with suppress(KeyboardInterrupt), start_blocking_portal() as portal, ExitStack() as stack:
         with screen.waiting("Starting, and inventing a week for the console" if seeded else "Starting"):
@@ -44,12 +39,3 @@ def demo(
             running = stack.enter_context(portal.wrap_async_context_manager(opening))
         with suppress(KeyboardInterrupt):
             Chat(running, portal, screen, tools=tools).run()
-
-
-def _prepare_terminal() -> None:
-    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the data folder is removed
-    logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")

@@ -11,13 +11,12 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, Exit, Option, echo
 
-from otimus._settings import StartError, load_settings
+from otimus._settings import EXAMPLE_CLINIC, StartError, load_settings
 from scheduling import load_clinic
 
 if TYPE_CHECKING:
     from otimus._evaluation import Run, Setup
 
-_EXAMPLE = Path(__file__).parents[1] / "example_clinic.yaml"
 _FAILURES_SHOWN = 8
 _SAVED = "# Saved by otimus eval, whose next run here removes it. To keep it, move it or delete this line.\n"
 
@@ -47,7 +46,7 @@ def evaluate(
     if hostile and (guided or patient_model):
         raise BadParameter("--hostile goes with neither --guided nor --patient-model")
     settings = load_settings()
-    file = clinic or settings.clinic or _EXAMPLE
+    file = clinic or settings.clinic or EXAMPLE_CLINIC
     if file.is_dir():
         raise StartError(f"{file} is a folder. Name the clinic to evaluate: otimus eval {file / 'NAME.yaml'}")
     loaded = load_clinic(file)
@@ -115,7 +114,7 @@ def _save(setup: "Setup", runs: Sequence["Run"], out: Path, clinic_file: Path) -
     _write(out / "results.json", json.dumps(as_json(setup, runs), ensure_ascii=False, indent=1))
     _write(out / "report.html", as_html(setup, runs))
     echo(f"Report: {out / 'report.html'}")
-    folder, clinic = out / "failures", None if clinic_file == _EXAMPLE else str(clinic_file.resolve())
+    folder, clinic = out / "failures", None if clinic_file == EXAMPLE_CLINIC else str(clinic_file.resolve())
     for stale in folder.glob(f"*{SUFFIX}"):
         if stale.read_text(encoding="utf-8", errors="replace").startswith(_SAVED):
             stale.unlink()

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from typer import Option
 
-from otimus._commands.demo import _prepare_terminal
+from otimus._demo.terminal import prepare_terminal
 from otimus._settings import load_settings
 
 
@@ -20,7 +20,7 @@ def sandbox(clinic: Annotated[str, Option(help="The clinic to write to. Default:
     from otimus._going_live.chat import Chat
     from otimus._going_live.rehearsal import open_rehearsal
 
-    _prepare_terminal()
+    prepare_terminal()
     screen = Screen()
     opening = open_rehearsal(load_settings(), clinic, partial(screen.say, style="yellow"))
     with suppress(KeyboardInterrupt), start_blocking_portal() as portal, ExitStack() as stack:

@@ -9,10 +9,10 @@ from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from otimus._replay._script import Script
+from otimus._settings import EXAMPLE_CLINIC
 from scheduling import Clinic, FileError, load_clinic, read_yaml
 
 SUFFIX = ".replay.yaml"
-__EXAMPLE_CLINIC = Path(__file__).parents[1] / "example_clinic.yaml"
 
 
 def find_scripts(places: Iterable[Path]) -> list[Path]:
@@ -31,7 +31,7 @@ def read_script(file: Path) -> Script:
 
 def clinic_of(script: Script, file: Path, chosen: Path | None = None) -> Clinic:
     """The chosen file, or else the one that the script names, or else the example."""
-    return load_clinic(chosen or (file.parent / script.clinic if script.clinic else __EXAMPLE_CLINIC))
+    return load_clinic(chosen or (file.parent / script.clinic if script.clinic else EXAMPLE_CLINIC))
 
 
 def write_script(script: Script) -> str:
