@@ -1,0 +1,51 @@
+"""Records this version's database, through conversations in guided mode. Everyone in it is invented.
+
+Put the version's `ipe.yaml` and `calendars/` in a folder named after it, then: python -m tests.compatibility.record
+"""
+
+import asyncio
+from datetime import timedelta
+from importlib.metadata import version
+from pathlib import Path
+
+from otimus._going_live.backup import back_up
+from otimus._office.accounts import Accounts, Role, User
+from otimus._sandbox import Chat
+from otimus._stage import open_stage
+from scheduling import load_clinic
+from tests.delivery.setting import at
+
+PASSWORD = "um cavalo no telhado"
+STOPPED_AT = at(2, "10:05")
+_PHONES = {"booked": 1, "transferred": 2, "read-back": 3, "unanswered": 4}
+
+
+def chats_of(stage):
+    """The same WTS sessions in every run."""
+    channel = stage.wts.clinics[0].channel
+    for session, number in _PHONES.items():
+        stage.wts.chats[session] = Chat(stage.clock, channel, f"+551990000000{number}", id=session)
+    return stage.wts.chats
+
+
+async def record(folder):
+    async with open_stage(load_clinic(folder / "ipe.yaml"), now=at(1, "09:00")) as stage:
+        chats = chats_of(stage)
+
+        async def talk(session, *texts):
+            for text in texts:
+                await stage.say(chats[session], text)
+
+        await Accounts(stage.database).add(User("gil", "Gil Prado", "ipe", Role.MANAGER), PASSWORD)
+        await talk("booked", "quero marcar ultrassom de tireoide particular dia 03/03", "às 10h")
+        await talk("booked", "Ana Ribeiro Melo, 529.982.247-25, 20/05/1990", "sim")
+        await stage.advance(STOPPED_AT - timedelta(minutes=2) - stage.clock())  # past her reminder
+        await talk("transferred", "quero falar com uma atendente")
+        await talk("read-back", "quero marcar ultrassom de tireoide particular dia 05/03", "às 11h")
+        await talk("read-back", "Beatriz Souza Lima, 111.444.777-35, 02/01/1995")
+        await stage.post(chats["unanswered"].patient_writes("qual o endereço?"))
+        back_up(stage.program.settings, folder / "otimus.db")
+
+
+if __name__ == "__main__":
+    asyncio.run(record(Path(__file__).with_name(version("otimus"))))
