@@ -41,7 +41,8 @@ def match_echo(
     if send is None and not message.is_from_contact:
         contact = contact_key(message.contact) or (conversation and conversation.contact_key)
         query, by = (_NOTICES, {"contact": contact}) if contact else (_NOTICE_BY_ID, {"id": message.id})
-        send = _find(connection.execute(query.with_for_update(of=outbox), by).all(), message, now)
+        sends = connection.execute(query.with_for_update(of=outbox), by)
+        send = _find([each for each in sends if _shares_channel(services, each, message)], message, now)
     if send is None:
         return None
     if message.status == "FAILED" and send.status not in (Delivery.DELIVERED, Delivery.FAILED):
@@ -53,6 +54,12 @@ def match_echo(
         status = Delivery.SENT if send.status in UNSETTLED else send.status
     set_status(connection, send, status, echo_id=send.echo_id or message.id)
     return []
+
+
+def _shares_channel(services: Services, send: Row[Any], message: Message) -> bool:
+    """Two clinics can remind one phone with one template."""
+    tenant = services.tenants.get(send.clinic_id)
+    return not (tenant and message.channel) or contact_key(tenant.clinic.channel) == contact_key(message.channel)
 
 
 def _find(sends: Sequence[Row[Any]], message: Message, now: datetime) -> Row[Any] | None:

@@ -265,3 +265,16 @@ async def test_a_yes_beside_parar_confirms(stage, chat, reminded):
     [reply] = await stage.say(chat, "sim", "parar")
     assert "Presença confirmada" in reply and "não envio mais" in reply
     assert await statuses(stage) == [Status.CONFIRMED] and len(await rows(stage, opt_outs)) == 1
+
+
+async def test_an_echo_says_nothing_of_another_clinics_reminder(stage_of):
+    lago = clinic_with("lago", channel="+551130002222", reminders=EVE)
+    stage = await stage_of(clinic_with(reminders=EVE), lago, now=at(2, "20:00"))
+    here = stage.wts.open_chat()
+    there = stage.wts.open_chat(here.phone, channel=lago.channel)
+    await book_at_the_desk(stage, here, VISIT)
+    stage.wts.faults["template"].append(Fault())
+    await until(stage, at(3, "10:00"))
+    await stage.post(there.event("MESSAGE_SENT", there.record("clinic", "", templateId="lembrete")))
+    await until(stage, at(3, "11:00"))
+    assert here.received == [] and [row.clinic_id for row in await stage.database.read(failed_deliveries)] == ["ipe"]
