@@ -130,6 +130,7 @@ async def _show(
     if covered.plan_matters:
         echo("A patient would be asked for her plan; give --plan to apply its limits.")
     day = next(iter(wanted.dates), None)
+    visits: tuple[Visit, ...]
     async with _calendar(settings, clinic, now) as calendar:
         if day and at is not None:
             start = datetime.combine(day, at, clinic.zone)

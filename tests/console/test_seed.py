@@ -1,20 +1,16 @@
 from datetime import timedelta
-from pathlib import Path
 
-import otimus
 from otimus._demo.seed import seed
-from otimus._settings import Settings
+from otimus._settings import EXAMPLE_CLINIC, Settings
 from otimus._stage import open_stage
 from scheduling import load_clinic
 from tests.console.setting import MONDAY, api, visitor
 
-EXAMPLE = Path(otimus.__file__).with_name("example_clinic.yaml")
-
 
 async def test_the_week_has_something_for_every_page_and_its_link_signs_in(tmp_path):
-    link = await seed(Settings(clinic=EXAMPLE, data_dir=tmp_path), MONDAY)
+    link = await seed(Settings(clinic=EXAMPLE_CLINIC, data_dir=tmp_path), MONDAY)
 
-    async with open_stage(load_clinic(EXAMPLE), now=MONDAY + timedelta(seconds=1), data_dir=tmp_path) as stage:
+    async with open_stage(load_clinic(EXAMPLE_CLINIC), now=MONDAY + timedelta(seconds=1), data_dir=tmp_path) as stage:
         client, exams = api(stage, ""), await stage.appointments()
         assert sum(exam.start.date() == MONDAY.date() for exam in exams) > 10
         assert sum(exam.source == "agent" for exam in exams) == 10

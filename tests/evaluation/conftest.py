@@ -2,12 +2,13 @@ from pathlib import Path
 
 import pytest
 
+from otimus._settings import EXAMPLE_CLINIC
 from scheduling import load_clinic
 
 
 @pytest.fixture(scope="session")
 def clinic():
-    return load_clinic(Path(__file__).parents[2] / "otimus/example_clinic.yaml")
+    return load_clinic(EXAMPLE_CLINIC)
 
 
 @pytest.fixture(scope="session")

@@ -1,15 +1,13 @@
 """Prices, doctors, insurers, exams and addresses, against the clinic file."""
 
-from pathlib import Path
-
 import pytest
 
-import otimus
+from otimus._settings import EXAMPLE_CLINIC
 from reception.checks import check_reply
 from scheduling import load_clinic
 from tests.corpus.setting import evidence, verdict
 
-EXAMPLE = load_clinic(Path(otimus.__file__).with_name("example_clinic.yaml"))
+EXAMPLE = load_clinic(EXAMPLE_CLINIC)
 
 
 @pytest.mark.parametrize(

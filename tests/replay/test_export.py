@@ -3,18 +3,17 @@ from pathlib import Path
 
 import pytest
 
-import otimus
 from conversation import conversation_id
 from language import fold
 from language.facts import is_valid_cpf
 from otimus._replay import export_conversation, read_script
 from otimus._replay._disguise import Disguise
 from otimus._scripted import Call, ScriptedModel
-from otimus._settings import MAIN_ACCOUNT
+from otimus._settings import EXAMPLE_CLINIC, MAIN_ACCOUNT
 from otimus._stage import open_stage
 from scheduling import NotFound, age_on, load_clinic
 
-CLINIC = load_clinic(Path(otimus.__file__).parent / "example_clinic.yaml")
+CLINIC = load_clinic(EXAMPLE_CLINIC)
 NOW = datetime(2027, 3, 1, 9, tzinfo=CLINIC.zone)
 PERSONAL = ("helena q", "quintela", "529", "982", "12/03/1990", "1990-03-12", "98765", "teresa", "111.444")
 SEARCH = {"nome_medico": "", "nome_procedimento": "Ultrassom de tireoide", "nome_convenio": "PARTICULAR"}
