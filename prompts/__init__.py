@@ -2,6 +2,6 @@
 
 from prompts._hours import write_hours
 from prompts._system import rules, system_prompt, write_ages
-from prompts._texts import check_texts, default_texts, text
+from prompts._texts import check_texts, text
 
-__all__ = ["check_texts", "default_texts", "rules", "system_prompt", "text", "write_ages", "write_hours"]
+__all__ = ["check_texts", "rules", "system_prompt", "text", "write_ages", "write_hours"]

@@ -25,10 +25,6 @@ def _catalogue() -> _Catalogue:
     return read_yaml(Path(__file__).with_name("texts.yaml"), _Catalogue)
 
 
-def default_texts() -> dict[str, str]:
-    return dict(_catalogue().texts)
-
-
 def text(clinic: Clinic, name: str, /, **facts: object) -> str:
     """The named text with its facts filled in."""
     template = clinic.texts.get(name) or _catalogue().texts[name]

@@ -10,10 +10,10 @@ from reception._faq import find_answer
 from reception._heard import pick
 from reception._noting_patient import first_name
 from reception._questions import numbered
-from reception._recall import meant, visits_of
+from reception._recall import meant
 from reception._transfer import ERRANDS
 from reception._turn import Turn
-from scheduling import Appointment, Reason
+from scheduling import Appointment, Reason, visits_of
 
 _CHANGES = (Intent.CANCEL, Intent.RESCHEDULE, Intent.CANNOT_ATTEND)
 _MOVES = (

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from language.facts import write_day, write_time
-from reception._recall import meant, recall, visits_of
+from reception._recall import meant, recall
 from reception._staff_note import staff_note
 from reception._turn import Handover, Intent, Turn
-from scheduling import Appointment, Reason, staff_present, staff_return
+from scheduling import Appointment, Reason, staff_present, staff_return, visits_of
 from wts_client import WtsError
 
 _UNEXPLAINED = (Reason.PERSON, Reason.ABUSE)
@@ -60,7 +60,7 @@ def _prepare(turn: Turn, reason: Reason, detail: str, about: Sequence[Appointmen
         department_id=turn.clinic.transfer.department_for(reason),
         note=staff_note(turn, reason, detail, list(about)),
         keep_serving=reason is Reason.AFTER_BOOKING or not staff_present(turn.clinic, turn.now),
-        appointment_id=about[0].id if len(visits_of(list(about))) == 1 else None,
+        appointment_id=about[0].id if len(visits_of(about)) == 1 else None,
     )
 
 

@@ -19,13 +19,6 @@ async def recall(turn: Turn) -> None:
             work.appointments = await turn.calendar.upcoming(turn.contact.key, turn.now)
 
 
-def visits_of(appointments: list[Appointment]) -> list[list[Appointment]]:
-    visits: dict[str, list[Appointment]] = {}
-    for appointment in appointments:
-        visits.setdefault(appointment.visit_id, []).append(appointment)
-    return list(visits.values())
-
-
 def meant(appointments: list[Appointment], heard: Heard) -> list[Appointment]:
     """Those that her words may be about: each clue narrows the list, unless it fits none."""
     exams = {name for names in heard.candidates(Kind.PROCEDURE) for name in names}
