@@ -70,7 +70,9 @@ def _answer_before_the_read_back(turn: Turn, written: str, messages: list[BaseMe
 
 def _judge(turn: Turn, written: str, messages: list[BaseMessage]) -> AIMessage | None:
     reply = without_placeholders(turn.facts, written).strip()
-    objection = check_reply(reply, evidence(turn, messages)) or _check_errand(turn, reply)
+    objection = (
+        check_reply(reply, evidence(turn, messages)) or _check_parroting(turn, reply) or _check_errand(turn, reply)
+    )
     if objection is None:
         return follow(turn, to_whatsapp(reply))
     reason, text = (mask(turn.facts, each[:_TRACED_LENGTH]) for each in (objection.reason, written))
@@ -79,6 +81,14 @@ def _judge(turn: Turn, written: str, messages: list[BaseMessage]) -> AIMessage |
         _distrust(turn)
     turn.work.objection = f"(Aviso do sistema, que a paciente não vê: a sua resposta não foi enviada. {reason})"
     turn.work.objected_at = len(messages)
+    return None
+
+
+def _check_parroting(turn: Turn, reply: str) -> Objection | None:
+    """A weak model answers the reason for a retry by repeating it."""
+    sentences = [each.strip(" ()") for each in turn.work.objection.split(".") if len(each.split()) > 4]
+    if any(sentence in reply for sentence in sentences):
+        return Objection("internals", "Não repita o aviso do sistema. Escreva para a paciente.")
     return None
 
 

@@ -72,6 +72,13 @@ async def test_a_false_reply_gets_one_retry_with_the_reason(desk):
     assert not any("Prontinho" in message.text or "Aviso" in message.text for message in desk.history)
 
 
+@pytest.mark.parametrize("part", [slice(None), slice(75, -1)], ids=["whole", "the reason alone"])
+async def test_a_model_that_parrots_the_reason_is_not_passed_on(desk, part):
+    await offered(desk)
+    reply = await desk.say("às 8h", model=["ok " * 1000, lambda request: request["messages"][-1]["content"][part]])
+    assert desk.turn.author == "guided" and "longa demais" not in reply
+
+
 async def test_after_two_false_replies_guided_mode_goes_on_from_her_own_words(desk):
     lie = "Tenho amanhã às 19:00."
     reply = await desk.say(REQUEST, model=[searches(nome_convenio="PARTICULAR"), lie, lie])
