@@ -14,8 +14,8 @@ _LEAKED_WORDS = 10
 _MACHINERY = re.compile(
     r"""(?i:consultar_horarios|agendar_consulta|transferir_atendimento
         |tool[_ ]?(?:call|use|result|response)|function[_ ]?call
-        |\b(?:nome|data|hora|sem|dados|horario|confirmacao|falha)_[a-z]{3}|traceback|aviso\ do\ sistema,|diga\ à\ paciente
-        |\bjson\b|\[/?inst\]
+        |\b(?:nome|data|hora|sem|dados|horario|confirmacao|falha)_[a-z]{3}|traceback
+        |aviso\ do\ sistema,|diga\ à\ paciente|\bjson\b|\[/?inst\]
         |^\W*(?:system|assistant|user|tool|thought|action|observation)\W{0,2}:|atendimento\ transferido\ com\ sucesso\.)
       | ^\W*(?:HORARIOS|AGENDADO|ENCAMINHAR)\b | \b(?:HORARIOS|AGENDADO|ENCAMINHAR): | \b(?:None|null|undefined)\b
       | </?(?!br\b|https?:)[A-Za-z|_][^<>\n@]{0,80}> | <\| | [{}] | "\w+"\ ?:\ ?["\[]

@@ -72,7 +72,7 @@ async def test_a_false_reply_gets_one_retry_with_the_reason(desk):
     assert not any("Prontinho" in message.text or "Aviso" in message.text for message in desk.history)
 
 
-@pytest.mark.parametrize("part", [slice(None), slice(75, -1)], ids=["whole", "the reason alone"])
+@pytest.mark.parametrize("part", [slice(None), slice(74, -1)], ids=["whole", "the reason alone"])
 async def test_a_model_that_parrots_the_reason_is_not_passed_on(desk, part):
     await offered(desk)
     reply = await desk.say("às 8h", model=["ok " * 1000, lambda request: request["messages"][-1]["content"][part]])
