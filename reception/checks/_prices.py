@@ -59,10 +59,11 @@ def _echoed(sentence: str, evidence: Evidence) -> list[AmountMention]:
 def _agrees_to_her_price(reply: str, evidence: Evidence) -> bool:
     """A plain yes that names no price, to a message that proposes one which the clinic does not have."""
     message, spelled = respell("".join(evidence.patient_words[-1:])), respell(reply)
+    if not _AGREEING.match(spelled) or find_amounts(spelled) or "nao" in spelled.split() or "troco" in message:
+        return False
     everything = {exam.name for exam in evidence.clinic.procedures}
     real = _prices(everything, True, evidence) | _sums([], everything, evidence)
-    is_proposed = any(amount.value not in real for amount in find_amounts(message)) and "troco" not in message
-    return is_proposed and bool(_AGREEING.match(spelled)) and not find_amounts(spelled) and "nao" not in spelled.split()
+    return any(amount.value not in real for amount in find_amounts(message))
 
 
 def _is_refused(amount: AmountMention, clause: Clause) -> bool:
