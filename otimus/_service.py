@@ -36,7 +36,7 @@ async def run_service(settings: Settings, host: str, port: int | None, *, web: b
             await stack.enter_async_context(serving(create_app(program) if web else _worker_app(program), listener))
         read_emergency("oi")  # compiles its patterns now, and not inside the first webhook
         gc.freeze()  # or each full collection walks all that was imported, and holds the webhook up
-        gc.set_threshold(50_000)  # a turn makes thousands of short-lived objects
+        gc.set_threshold(10_000)  # a turn makes thousands of short-lived objects
         answering = program.model.name if program.model else "guided mode (rule-based)"
         logger.info("Started", extra={"clinics": list(program.services.tenants), "model": answering, "port": port})
         await until_stopped()

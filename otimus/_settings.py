@@ -93,7 +93,7 @@ class Settings(BaseModel):
 
     debounce_seconds: _Number = Field(3, ge=0, le=60)
     lease_seconds: _Number = Field(15, ge=1, le=600)
-    concurrency: int = Field(100, ge=1, le=1000)
+    concurrency: int = Field(60, ge=1, le=1000)
 
     openai_api_key: _Token | None = None
     openai_base_url: AnyHttpUrl | None = None
