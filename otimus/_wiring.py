@@ -14,6 +14,7 @@ from sqlalchemy.exc import DBAPIError
 from agent import Agent
 from conversation import Queue, Services, Smtp, Tenant
 from otimus._hearing import open_hearing
+from otimus._provider import open_model
 from otimus._settings import MAIN_ACCOUNT, Settings, StartError
 from prompts import check_texts
 from reception import Model
@@ -124,26 +125,6 @@ async def open_database(settings: Settings) -> AsyncIterator[Database]:
         yield database
     finally:
         database.close()
-
-
-def open_model(
-    settings: Settings, clock: Clock = wall_clock, transport: "httpx2.AsyncBaseTransport | None" = None
-) -> Model | None:
-    if settings.openai_api_key is None:
-        return None
-    return Model(
-        api_key=settings.openai_api_key.get_secret_value(),
-        base_url=str(settings.openai_base_url) if settings.openai_base_url else None,
-        name=settings.model,
-        timeout=settings.model_timeout_seconds,
-        retries=settings.model_retries,
-        temperature=settings.model_temperature,
-        reasoning_effort=settings.model_reasoning_effort,
-        api=settings.model_api,
-        strict=settings.model_strict,
-        transport=transport,
-        clock=clock,
-    )
 
 
 def _smtp(settings: Settings) -> Smtp | None:

@@ -8,8 +8,9 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolMe
 
 from agent import TOOLS, consultar_horarios
 from otimus._going_live.checks._finding import Finding
+from otimus._provider import open_model
 from otimus._settings import Settings
-from otimus._wiring import open_model
+from otimus._wiring import wall_clock
 from reception import Model, ModelError
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ _UNREACHABLE = "See that this machine reaches OPENAI_BASE_URL. A slow model need
 
 
 async def check_model(settings: Settings, transport: "httpx2.AsyncBaseTransport | None") -> Finding:
-    model = open_model(settings, transport=transport)
+    model = open_model(settings, wall_clock, transport)
     if model is None:
         return Finding("warning", "model", "none, so rule-based guided mode answers", "To use one, set OPENAI_API_KEY.")
     async with aclosing(model):
