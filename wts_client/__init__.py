@@ -4,7 +4,7 @@ from wts_client._allowance import Allowance
 from wts_client._client import CALL_SECONDS, WtsClient
 from wts_client._errors import WtsBusy, WtsError, WtsRefused, WtsThrottled, WtsUnknown
 from wts_client._files import FILE_ORIGINS, Files, FileTooLarge
-from wts_client._models import ChatbotStep, Message, Session
+from wts_client._models import ChatbotStep, Message, Receipt, Session
 from wts_client._phones import contact_key, e164
 from wts_client._setup import ApprovedTemplate, Named, Subscription, WtsSetup
 
@@ -18,6 +18,7 @@ __all__ = [
     "Files",
     "Message",
     "Named",
+    "Receipt",
     "Session",
     "Subscription",
     "WtsBusy",

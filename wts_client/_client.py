@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 import httpx
 from pydantic import BaseModel, RootModel, ValidationError
 
 from wts_client._allowance import Allowance
-from wts_client._errors import WtsError, WtsThrottled, WtsUnknown, from_response, from_transport
-from wts_client._models import Channel, Message, Payload, Session
+from wts_client._errors import WtsError, WtsRefused, WtsThrottled, WtsUnknown, from_response, from_transport
+from wts_client._models import Channel, Id, Message, Payload, Receipt, Session
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -18,14 +19,20 @@ CALL_SECONDS = 10
 """No call takes longer than this, its wait for a connection included."""
 
 _CONNECTIONS = 16
-# Near the rate limits, typing goes first, then look-ups. Replies, notes and transfers get all that is left.
+# Near the rate limits, typing goes first, then notices, then look-ups. Replies, notes and transfers get the rest.
 _TYPING_SHARE = 0.5
+_NOTICE_SHARE = 0.8
 _LOOK_UP_SHARE = 0.9
+_NEWEST_FIRST = {"OrderBy": "createdAt", "OrderDirection": "DESCENDING"}
+_EVERY_STATUS = ["STARTED", "PENDING", "IN_PROGRESS", "COMPLETED", "HIDDEN"]
 
 
-class _Receipt(Payload):
-    id: str = ""
-    status: str = ""
+class _Contact(Payload):
+    id: Id
+
+
+class _Sessions(Payload):
+    items: list[Session]
 
 
 class _Page(Payload):
@@ -47,19 +54,16 @@ class WtsClient:
     async def aclose(self) -> None:
         await self._http.aclose()
 
-    async def send(self, session_id: str, text: str) -> tuple[str, str]:
-        """Returns the message's id and status. Success means queued, not delivered."""
-        return await self._send(f"/chat/v1/session/{session_id}/message", {"text": text})
+    async def send(self, session_id: str, text: str) -> Receipt:
+        return parse(Receipt, await self._call("POST", f"/chat/v1/session/{session_id}/message", json={"text": text}))
 
-    async def send_to(self, channel: str, phone: str, text: str) -> tuple[str, str]:
+    async def send_to(self, channel: str, phone: str, text: str) -> Receipt:
         """Whether or not the contact has an open session."""
-        return await self._send("/chat/v1/send/text", {"from": channel, "to": phone, "text": text})
+        return await self._send_notice("text", {"from": channel, "to": phone, "text": text})
 
-    async def send_template(
-        self, channel: str, phone: str, template_id: str, parameters: Mapping[str, str]
-    ) -> tuple[str, str]:
+    async def send_template(self, channel: str, phone: str, template_id: str, parameters: Mapping[str, str]) -> Receipt:
         body = {"from": channel, "to": phone, "templateId": template_id, "parameters": parameters}
-        return await self._send("/chat/v1/send/template", body)
+        return await self._send_notice("template", body)
 
     async def show_typing(self, session_id: str) -> None:
         with suppress(WtsError):
@@ -71,11 +75,20 @@ class WtsClient:
 
     async def add_note(self, session_id: str, text: str) -> str:
         """Returns the note's id."""
-        return parse(_Receipt, await self._call("POST", f"/chat/v1/session/{session_id}/note", json={"text": text})).id
+        return parse(Receipt, await self._call("POST", f"/chat/v1/session/{session_id}/note", json={"text": text})).id
 
     async def session(self, session_id: str) -> Session:
         path, query = f"/chat/v2/session/{session_id}", {"includeDetails": "ContactDetails"}
         return parse(Session, await self._call("GET", path, params=query, share=_LOOK_UP_SHARE))
+
+    async def latest_sessions(self, phone: str) -> list[Session]:
+        """On any of the account's channels. None for a phone that WTS has never heard from or written to."""
+        try:
+            answer = await self._call("GET", f"/core/v1/contact/phonenumber/{quote(phone.lstrip('+'), safe='')}")
+        except WtsRefused:
+            return []
+        query = _NEWEST_FIRST | {"ContactId": parse(_Contact, answer).id, "Status": _EVERY_STATUS, "PageSize": "10"}
+        return parse(_Sessions, await self._call("GET", "/chat/v2/session", params=query)).items
 
     async def latest_messages(self, session_id: str) -> list[Message]:
         return await self._latest(f"/chat/v1/session/{session_id}/message")
@@ -90,16 +103,16 @@ class WtsClient:
             self._channels = {channel.id: channel.number for channel in listed.root}
         return self._channels.get(channel_id, "")
 
-    async def _send(self, path: str, body: Mapping[str, Any]) -> tuple[str, str]:
-        receipt = parse(_Receipt, await self._call("POST", path, json=body))
-        return receipt.id, receipt.status
+    async def _send_notice(self, kind: str, body: dict[str, Any]) -> Receipt:
+        """A session that it opens stays out of the staff's inbox until the patient answers."""
+        hidden = body | {"options": {"hiddenSession": True}}
+        return parse(Receipt, await self._call("POST", f"/chat/v1/send/{kind}", json=hidden, share=_NOTICE_SHARE))
 
     async def _latest(self, path: str) -> list[Message]:
-        query = {"OrderBy": "createdAt", "OrderDirection": "DESCENDING", "PageSize": "100"}
-        return parse(_Page, await self._call("GET", path, params=query)).items
+        return parse(_Page, await self._call("GET", path, params=_NEWEST_FIRST | {"PageSize": "100"})).items
 
     async def _call(
-        self, method: str, path: str, *, json: Any = None, params: Mapping[str, str] | None = None, share: float = 1
+        self, method: str, path: str, *, json: Any = None, params: Mapping[str, Any] | None = None, share: float = 1
     ) -> httpx.Response:
         sent = False
         try:

@@ -11,13 +11,13 @@ import httpx
 
 
 class WtsError(Exception):
-    pass
-
-
-class WtsBusy(WtsError):
     def __init__(self, message: str, retry_after: float = 0) -> None:
         super().__init__(message)
         self.retry_after = retry_after
+
+
+class WtsBusy(WtsError):
+    pass
 
 
 class WtsThrottled(WtsBusy):
@@ -42,9 +42,10 @@ def from_response(response: httpx.Response) -> WtsError:
     status = response.status_code
     key = next((key for key in ("FORM_ERROR", "ENTITY_NOT_FOUND", "ERROR_UNAUTHORIZED") if key in response.text), "")
     message = f"HTTP {status} {key}".strip()
-    if status in {401, 403, 408, 429, 503}:  # a token can be mended while the message waits
-        retry_after = response.headers.get("Retry-After", "")
-        return WtsBusy(message, float(retry_after) if retry_after.isdecimal() else 0)
-    if status < 500 or key:  # "not found" also comes as HTTP 500
+    asked = response.headers.get("Retry-After", "")
+    retry_after = float(asked) if asked.isdecimal() else 0
+    if status in {401, 403, 429}:  # a token can be mended while the message waits
+        return WtsBusy(message, retry_after)
+    if key or (status < 500 and status != 408):  # "not found" also comes as HTTP 500
         return WtsRefused(message)
-    return WtsUnknown(message)
+    return WtsUnknown(message, retry_after)  # a gateway can say 503 or 408 after passing the call on

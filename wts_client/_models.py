@@ -1,15 +1,18 @@
 """The parts of WTS's payloads that we read. Unknown fields are ignored, and enums are plain strings."""
 
+import re
 from datetime import UTC, datetime
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic.alias_generators import to_camel
 
 from wts_client._phones import e164
 
 _NOT_CHAT = {"TRACK", "TRANSITION", "NOTE"}
+_CAPTIONED = {"TEXT", "IMAGE", "VIDEO", "DOCUMENT"}
 _UNSUPPORTED = ("não é suportad", "não suportad")
+_LIKE_A_PHONE = re.compile(r"\+?\d(?:[ ().|-]{0,2}\d){7,}")
 
 
 def _storable(value: Any) -> Any:
@@ -17,14 +20,27 @@ def _storable(value: Any) -> Any:
     return value.replace("\0", "").encode(errors="replace").decode() if isinstance(value, str) else value
 
 
-def _in_utc(moment: datetime) -> datetime:
+def _known(moment: datetime | None) -> datetime | None:
+    """A time that was never set comes as the year 1, 1970 or 9999."""
+    if moment is None or not 2000 < moment.year < 3000:
+        return None
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
 Text = Annotated[str, BeforeValidator(_storable)]
 Id = Annotated[str, Field(pattern=r"^[\w-]{1,100}$")]
 Phone = Annotated[str, Field(max_length=200), BeforeValidator(_storable), AfterValidator(e164)]
-Moment = Annotated[datetime, AfterValidator(_in_utc)]
+Moment = Annotated[datetime | None, AfterValidator(_known)]
+
+
+def _reasons(value: Any) -> str:
+    """WTS's words for a failure, from a string or a list of errors. They are logged, so they lose any phone."""
+    errors = value if isinstance(value, list) else [value]
+    parts = (part for each in errors for part in (map(each.get, ("key", "text")) if isinstance(each, dict) else [each]))
+    return _LIKE_A_PHONE.sub("[phone]", " ".join(_storable(str(part)) for part in parts if part)[:1000])[:200]
+
+
+Reasons = Annotated[str, BeforeValidator(_reasons)]
 
 
 class Payload(BaseModel):
@@ -54,6 +70,8 @@ class Details(Payload):
     transcription: Annotated[
         Transcription, BeforeValidator(lambda value: {"text": value} if isinstance(value, str) else value)
     ] = Transcription()
+    reaction_from_contact: Annotated[Text, AfterValidator(lambda emoji: emoji[:20])] = ""
+    errors: Reasons = ""
 
 
 class Message(Payload):
@@ -65,8 +83,13 @@ class Message(Payload):
     status: str = ""
     template_id: Text = ""
     text: Text = ""
-    timestamp: Moment | None = None
-    created_at: Moment | None = None
+    ref_id: Annotated[Text, Field(max_length=100)] = ""
+    """The message that it quotes."""
+    timestamp: Moment = None
+    created_at: Moment = None
+    updated_at: Moment = None
+    edited_at: Moment = None
+    failed_reason: Reasons = ""
     details: Details = Details()
 
     @property
@@ -93,6 +116,19 @@ class Message(Payload):
         return self.timestamp or self.created_at
 
     @property
+    def reaction(self) -> str:
+        """The patient's emoji on this message."""
+        return self.details.reaction_from_contact
+
+    @property
+    def is_deleted(self) -> bool:
+        return self.status == "DELETED"
+
+    @property
+    def why_failed(self) -> str:
+        return "; ".join(dict.fromkeys(filter(None, [self.failed_reason, self.details.errors])))
+
+    @property
     def is_chat(self) -> bool:
         return self.type not in _NOT_CHAT
 
@@ -107,6 +143,14 @@ class Message(Payload):
         return self.origin in {"DEFAULT", "GATEWAY"}
 
 
+class Receipt(Payload):
+    """The answer to a send. Success means queued, not delivered."""
+
+    id: Text = ""
+    status: str = ""
+    why_failed: Reasons = Field("", validation_alias=AliasChoices("failureReason", "failedReason"))
+
+
 class ContactDetails(Payload):
     name: Text = ""
     phonenumber: Phone = ""
@@ -119,13 +163,18 @@ class Session(Payload):
     status: str = ""
     channel_id: Text = ""
     channel_type: str = ""
-    end_at: Moment | None = None
-    updated_at: Moment | None = None
+    department_id: Text = ""
+    end_at: Moment = None
+    updated_at: Moment = None
     contact_details: ContactDetails = ContactDetails()
 
     @property
     def is_whatsapp_chat(self) -> bool:
         return self.type != "GROUP" and self.channel_type not in {"INSTAGRAM", "MESSENGER"}
+
+    def is_open_in(self, department_id: str) -> bool:
+        """As a transfer leaves it."""
+        return self.department_id.lower() == department_id.lower() and self.status not in {"COMPLETED", "HIDDEN"}
 
 
 class Channel(Payload):
@@ -145,7 +194,7 @@ class _StepMessage(Payload):
     id: Id
     type: str = "TEXT"
     text: Text = ""
-    created_at: Moment | None = None
+    created_at: Moment = None
     file: File = File()
 
 
@@ -170,7 +219,11 @@ class ChatbotStep(Payload):
             return []
         files = batch.files if last.type == "TEXT" else batch.files[:-1]
         earlier = [self._message(last, f"{last.id[:90]}-{n}", _kind_of(f), "", f) for n, f in enumerate(files[:10])]
-        return [*earlier, self._message(last, last.id, last.type, batch.text or last.text, last.file)]
+        if last.type in _CAPTIONED or batch.text in ("", last.text):
+            return [*earlier, self._message(last, last.id, last.type, batch.text or last.text, last.file)]
+        # Beside a voice note, her text would pass for its transcript.
+        written = self._message(last, f"{last.id[:90]}-text", "TEXT", batch.text, File())
+        return [*earlier, written, self._message(last, last.id, last.type, last.text, last.file)]
 
     def _message(self, last: _StepMessage, id_: str, kind: str, text: str, file: File) -> Message:
         details = {"from": self.contact.phonenumber, "to": self.channel.key, "file": {"publicUrl": file.public_url}}

@@ -17,6 +17,7 @@ class Named(Payload):
 
 class ApprovedTemplate(Named):
     params: tuple[Named, ...] = ()
+    file_type: str = "UNDEFINED"
 
 
 class _Templates(Payload):
@@ -47,7 +48,7 @@ class WtsSetup(WtsClient):
         return parse(RootModel[list[Named]], await self._call("GET", "/core/v2/department")).root
 
     async def templates(self, channel_id: str) -> list[ApprovedTemplate]:
-        query = {"ChannelId": channel_id, "ApprovedOnly": "true", "IncludeDetails": "Params", "PageSize": "100"}
+        query = {"ChannelId": channel_id, "ApprovedOnly": "true", "IncludeDetails": "All", "PageSize": "100"}
         approved = []
         for number in count(1):
             answer = await self._call("GET", "/chat/v1/template", params=query | {"PageNumber": str(number)})

@@ -11,13 +11,14 @@ from typing import Any, Literal
 
 import httpx
 
-from otimus._sandbox._chat import Chat, Event, Line, channel_id
+from otimus._sandbox._chat import Chat, Event, Line, channel_id, contact_id
 from otimus._sandbox._setup import Setup
 from scheduling import Clinic
 from wts_client import contact_key
 
 _WINDOW = timedelta(hours=24)
 _IN_SESSION = re.compile(r"/chat/v[12]/session/([^/]+)(.*)")
+_CONTACT = "/core/v1/contact/phonenumber/"
 _ACTIONS = {
     ("POST", "/message"): "send",
     ("GET", "/message"): "messages",
@@ -29,6 +30,8 @@ _ACTIONS = {
     ("POST", "/chat/v1/send/text"): "text",
     ("POST", "/chat/v1/send/template"): "template",
     ("GET", "/chat/v1/channel"): "channels",
+    ("GET", "/chat/v2/session"): "sessions",
+    ("GET", _CONTACT): "contact",
 }
 
 
@@ -60,7 +63,7 @@ class Sandbox(httpx.AsyncBaseTransport):
         self.chats: dict[str, Chat] = {}
         self.quirks = Quirks()
         self.faults: dict[str, deque[Fault | None]] = defaultdict(deque)
-        """For the next calls of an action: send, text, template, note, transfer, session, messages or notes."""
+        """For the next calls of an action: send, text, template, note, transfer, session, messages, notes..."""
         self.calls: list[str] = []
         self.webhook: Callable[[Event], Awaitable[object]] | None = None
         self._posting: set[asyncio.Task[None]] = set()
@@ -79,7 +82,8 @@ class Sandbox(httpx.AsyncBaseTransport):
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
         in_session = _IN_SESSION.fullmatch(request.url.path)
-        action = _ACTIONS.get((request.method, in_session[2] if in_session else request.url.path))
+        route = _CONTACT if request.url.path.startswith(_CONTACT) else request.url.path
+        action = _ACTIONS.get((request.method, in_session[2] if in_session else route))
         # On the real platform a wrong route also looks like a wrong token.
         denied = _error(401, "ERROR_UNAUTHORIZED", "Acesso negado")
         if request.headers.get("Authorization") != f"Bearer {self.token}":
@@ -91,21 +95,33 @@ class Sandbox(httpx.AsyncBaseTransport):
         self.calls.append(action)
         fault = self.faults[action].popleft() if self.faults[action] else None
         if fault is None or fault.accepted:
-            response = await self._answer(action, in_session[1] if in_session else body.get("sessionId"), body)
+            session_id = in_session[1] if in_session else body.get("sessionId")
+            response = self._look_up(action, request.url) or await self._answer(action, session_id, body)
         if fault is None:
             return response
         if fault.status is None:
             raise httpx.ReadTimeout("timed out", request=request)
         return httpx.Response(fault.status, html="<h1>Service error</h1>")
 
-    async def _answer(self, action: str, session_id: str | None, body: dict[str, Any]) -> httpx.Response:
+    def _look_up(self, action: str, url: httpx.URL) -> httpx.Response | None:
+        """None for an action that is not about the whole account."""
         if action == "channels":
             listed = [{"id": channel_id(each.channel), "number": each.channel} for each in self.clinics]
             return httpx.Response(200, json=listed)
+        if action == "contact":
+            wanted = contact_id(f"+{url.path.removeprefix(_CONTACT)}")
+            known = any(contact_id(chat.phone) == wanted for chat in self.chats.values())
+            return httpx.Response(200, json={"id": wanted}) if known else _error(500, "FORM_ERROR", "Não encontrado")
+        if action == "sessions":
+            hers = [chat.session() for chat in self.chats.values() if contact_id(chat.phone) == url.params["ContactId"]]
+            return httpx.Response(200, json={"items": hers[::-1], "hasMorePages": False})
+        return None
+
+    async def _answer(self, action: str, session_id: str | None, body: dict[str, Any]) -> httpx.Response:
         if action == "text":
-            return await self._send(self._chat_with(body["to"], body["from"]), body["text"])
+            return await self._send(self._chat_for(body), body["text"])
         if action == "template":
-            chat = self._chat_with(body["to"], body["from"])
+            chat = self._chat_for(body)
             text = f"[{body['templateId']}] " + " | ".join(body.get("parameters", {}).values())
             return await self._send(chat, text, templateId=body["templateId"])
         if session_id not in self.chats:
@@ -123,12 +139,16 @@ class Sandbox(httpx.AsyncBaseTransport):
                 if body["newDepartmentId"] not in self.setup.departments:
                     return _error(400, "FORM_ERROR", "Equipe inválida")
                 chat.lines.append(Line("transfer", body["newDepartmentId"]))
+                chat.is_hidden, chat.ended_at = False, None
         return httpx.Response(200, json=chat.session())
 
-    def _chat_with(self, phone: str, channel: str) -> Chat:
-        chats = [each for each in self.chats.values() if contact_key(each.phone) == contact_key(phone)]
-        known = (each for each in reversed(chats) if each.channel == channel)
-        return next(known, None) or self.open_chat(phone, channel=channel)
+    def _chat_for(self, send: dict[str, Any]) -> Chat:
+        for chat in reversed(self.chats.values()):
+            if (contact_key(chat.phone), chat.channel) == (contact_key(send["to"]), send["from"]):
+                return chat
+        chat = self.open_chat(send["to"], channel=send["from"])
+        chat.is_hidden = send.get("options", {}).get("hiddenSession", False)
+        return chat
 
     async def _send(self, chat: Chat, text: str, **fields: Any) -> httpx.Response:
         message = chat.record("clinic", text, **fields)
@@ -138,6 +158,7 @@ class Sandbox(httpx.AsyncBaseTransport):
         if self.quirks.fails_later or not (in_window or "templateId" in fields):
             chat.lines.pop()
             message["status"] = "FAILED"
+            message["failedReason"] = "Message undeliverable" if self.quirks.fails_later else "Re-engagement message"
             events.append(chat.event("MESSAGE_UPDATED", message))
         if self.quirks.echo == "before":
             await self._post(events)

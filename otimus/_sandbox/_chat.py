@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Literal, NamedTuple
 
+from wts_client import contact_key
+
 Event = dict[str, Any]
 Who = Literal["patient", "clinic", "attendant", "note", "transfer"]
 
@@ -25,6 +27,9 @@ class Chat:
     id: str = field(default_factory=lambda: str(uuid.uuid4()))
     tags: list[str] = field(default_factory=list)
     is_group: bool = False
+    is_hidden: bool = False
+    """Out of the staff's inbox, until the patient writes."""
+    ended_at: str | None = None
     lines: list[Line] = field(default_factory=list)
     """All that happened, in order."""
     messages: list[Event] = field(default_factory=list)
@@ -46,16 +51,28 @@ class Chat:
 
     def patient_writes(self, text: str | None, **fields: Any) -> Event:
         """`fields` replace those of the event's content, and `details` is merged."""
-        self.last_inbound_at = self.clock()
+        self.last_inbound_at, self.is_hidden, self.ended_at = self.clock(), False, None
         inbound = {"direction": "FROM_HUB", "origin": "GATEWAY", "status": "DELIVERED"}
         return self.event("MESSAGE_RECEIVED", self.record("patient", text, **inbound | fields))
+
+    def patient_edits(self, event: Event, text: str) -> Event:
+        return self._update(event["content"], text=text, editedAt=self._stamp())
+
+    def patient_deletes(self, event: Event) -> Event:
+        return self._update(event["content"], status="DELETED")
+
+    def patient_reacts(self, message: Event, emoji: str) -> Event:
+        """To one of `messages`."""
+        self.last_inbound_at = self.clock()
+        return self._update(message, details=message["details"] | {"reactionFromContact": emoji})
 
     def attendant_writes(self, text: str, *, on_the_phone: bool = False, **fields: Any) -> Event:
         author = {"origin": "GATEWAY"} if on_the_phone else {"origin": "DEFAULT", "userId": str(uuid.uuid4())}
         return self.event("MESSAGE_SENT", self.record("attendant", text, **author | fields))
 
     def completes(self) -> Event:
-        return self.event("SESSION_COMPLETE", self.session() | {"status": "COMPLETED", "endAt": self._stamp()})
+        self.ended_at = self._stamp()
+        return self.event("SESSION_COMPLETE", self.session())
 
     def record(self, who: Who, text: str | None, **fields: Any) -> Event:
         sender, receiver = (self.phone, self.channel) if who == "patient" else (self.channel, self.phone)
@@ -87,7 +104,8 @@ class Chat:
         return {
             "id": self.id,
             "type": "GROUP" if self.is_group else "INDIVIDUAL",
-            "status": "PENDING",
+            "status": "COMPLETED" if self.ended_at else "HIDDEN" if self.is_hidden else "PENDING",
+            "endAt": self.ended_at,
             "channelId": channel_id(self.channel),
             "channelType": "CLOUDAPI_WHATSAPP",
             "departmentId": self.transfers[-1] if self.transfers else None,
@@ -95,6 +113,9 @@ class Chat:
             "updatedAt": self._stamp(),
             "contactDetails": {"name": self.name, "phonenumber": phone, "tagsName": self.tags},
         }
+
+    def _update(self, message: Event, **changes: Any) -> Event:
+        return self.event("MESSAGE_UPDATED", message | changes | {"updatedAt": self._stamp()})
 
     def _texts(self, who: Who) -> list[str]:
         return [line.text for line in self.lines if line.who == who]
@@ -105,3 +126,7 @@ class Chat:
 
 def channel_id(number: str) -> str:
     return str(uuid.uuid5(uuid.NAMESPACE_URL, f"tel:{number}"))
+
+
+def contact_id(phone: str) -> str:
+    return str(uuid.uuid5(uuid.NAMESPACE_URL, f"contact:{contact_key(phone)}"))

@@ -88,6 +88,12 @@ async def test_a_fault_in_the_clinic_file_is_named_alone(live, old, new, part, a
     assert list(failed) == [part] and advice in failed[part]
 
 
+async def test_a_template_that_needs_a_file_is_refused(live, monkeypatch):
+    listed = live.wts.setup._templates
+    monkeypatch.setattr(live.wts.setup, "_templates", lambda on: [each | {"fileType": "IMAGE"} for each in listed(on)])
+    assert "needs a file (image)" in (await live.check())["templates"]
+
+
 @pytest.mark.parametrize(
     ("values", "part", "advice"),
     [

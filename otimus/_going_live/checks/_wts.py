@@ -75,6 +75,9 @@ def _template(place: str, template: Template | None, approved: list[ApprovedTemp
     found = next((each for each in approved if each.id.lower() == template.id.lower()), None)
     if found is None:
         return Finding("failed", "templates", f"{place}: {template.id} is not approved for this channel", choose)
+    if found.file_type != "UNDEFINED":
+        text = f"{place}: {found.name} needs a file ({found.file_type.lower()}), and otimus sends none"
+        return Finding("failed", "templates", text, "Choose a template that has only text.")
     if (takes := {each.name for each in found.params}) != set(template.parameters):
         mend = f"Under `parameters`, name exactly these: {', '.join(sorted(takes)) or 'it has none; choose another'}."
         return Finding("failed", "templates", f"{place}: {found.name} takes other parameters", mend)
