@@ -1,9 +1,11 @@
 """The way of a message: stored, debounced, answered in a turn, and delivered through the outbox."""
 
 from conversation._chores import do_chores
+from conversation._health import alert_cannot_store, can_store
 from conversation._intake import receive_completion, receive_message
 from conversation._jobs import current_job, pending_jobs, run_job
 from conversation._operations import (
+    dropped_deliveries,
     failed_deliveries,
     measure_backlog,
     pause_clinic,
@@ -14,6 +16,7 @@ from conversation._operations import (
 )
 from conversation._outbox import Delivery
 from conversation._owner import Owner
+from conversation._parcel import Why as DropReason
 from conversation._queue import Queue
 from conversation._rows import conversation_id
 from conversation._services import Job, Services, Tenant
@@ -23,15 +26,19 @@ from conversation.notices import Change, tell_of_change
 __all__ = [
     "Change",
     "Delivery",
+    "DropReason",
     "Job",
     "Owner",
     "Queue",
     "Services",
     "Smtp",
     "Tenant",
+    "alert_cannot_store",
+    "can_store",
     "conversation_id",
     "current_job",
     "do_chores",
+    "dropped_deliveries",
     "failed_deliveries",
     "measure_backlog",
     "pause_clinic",

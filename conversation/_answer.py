@@ -1,6 +1,7 @@
 """Decides who answers a turn: the agent, the staff, or a fixed text because a limit was passed."""
 
 import asyncio
+from dataclasses import replace
 from datetime import timedelta
 
 from langchain_core.messages import AIMessage
@@ -8,17 +9,28 @@ from langchain_core.messages import AIMessage
 import reception
 from conversation._commit import Commit
 from conversation._history import History, aside, to_messages, with_turn
-from conversation._limits import REPLIES_AN_HOUR, STALE_AFTER, UNANSWERED_MESSAGES
+from conversation._limits import BURST_CHARACTERS, REPLIES_AN_HOUR, STALE_AFTER, UNANSWERED_MESSAGES
 from conversation._owner import Owner
+from conversation._repeats import count_round, round_of, rounds_over
 from conversation.notices import read_answer
 from language import fold
 from reception import Turn
 from scheduling import Reason, staff_present
 from wts_client import contact_key
 
-_TRIES = 3
-"""A turn that failed or killed its worker this often goes to the staff instead."""
 _TYPING_AFTER = timedelta(seconds=0.5)
+
+
+async def limit_burst(commit: Commit, turn: Turn) -> None:
+    """Of a burst that is too long to read, one message is kept: one with an emergency, or the last."""
+
+    def urgent_or_last() -> list[reception.Said]:
+        urgent = (said for said in turn.said if reception.find_emergency(replace(turn, said=[said])))
+        return [next(urgent, turn.said[-1])]
+
+    if sum(len(said.text) for said in turn.said) > BURST_CHARACTERS:
+        flagged = [said for said in turn.said if said.text in {e.text for e in commit.lease.unread if e.urgent}]
+        commit.too_long, turn.said = True, flagged[:1] or await asyncio.to_thread(urgent_or_last)
 
 
 async def answer(commit: Commit, turn: Turn) -> History:
@@ -27,16 +39,32 @@ async def answer(commit: Commit, turn: Turn) -> History:
     if any(entry.sender == "system" for entry in unread):
         turn.facts.handed_back()
     history = with_turn(row.history, aside(turn.facts, [entry for entry in unread if entry.sender != "patient"]))
-    if turn.unfinished and row.attempts <= 2 * _TRIES:
+    if turn.unfinished:
         return await _ask_agent(commit, turn, history)
     if not commit.bound:
         _set_stale_aside(turn)
-    if turn.said and not commit.bound and row.attempts <= _TRIES and row.recent_replies < REPLIES_AN_HOUR:
+    this = round_of(turn)
+    repeats = rounds_over(turn, this)
+    # Repeated guidance just stops: she has it, and the staff were called with it.
+    if repeats > 1 or (repeats and commit.bound):
+        commit.silent = True
+    else:
+        history = await _answer(commit, turn, history, is_robot=bool(repeats))
+    if turn.reply or repeats:
+        count_round(turn, this)
+    return history
+
+
+async def _answer(commit: Commit, turn: Turn, history: History, *, is_robot: bool) -> History:
+    row, unread = commit.lease.row, commit.lease.unread
+    if turn.said and not (commit.bound or commit.too_long or is_robot) and row.recent_replies < REPLIES_AN_HOUR:
         commit.answer = await read_answer(
             commit.services.database, turn, noticed=row.has_notices or not row.contact_key
         )
+    if not commit.answer:
+        turn.said = [said for said in turn.said if said.kind != "reaction" or _answers_a_question(turn, said)]
     commit.silent = not turn.said or _is_for_staff(commit, turn)
-    obstacle = None if commit.silent else _obstacle(commit, turn)
+    obstacle = None if commit.silent else _obstacle(commit, turn, is_robot=is_robot)
     serving = not (commit.silent or obstacle)
     if commit.answer and commit.answer.rest and serving:
         turn.said = commit.answer.rest
@@ -49,7 +77,6 @@ async def answer(commit: Commit, turn: Turn) -> History:
     elif serving:
         return await _ask_agent(commit, turn, history)
     elif turn.said:
-        turn.unfinished = None
         await reception.answer_while_silent(turn, attended=row.owner == Owner.ATTENDANT)
     if obstacle and not turn.reply:
         await reception.hand_over(turn, *obstacle)
@@ -67,6 +94,13 @@ async def _ask_agent(commit: Commit, turn: Turn, history: History) -> History:
         return with_turn(history, await commit.services.agent.answer(turn, to_messages(history)))
     finally:
         typing.cancel()
+
+
+def _answers_a_question(turn: Turn, reaction: reception.Said) -> bool:
+    """A heart on our goodbye needs no reply."""
+    facts, quote = turn.facts, reaction.quote
+    asked = facts.question is not reception.Question.NOTHING or "?" in facts.last_reply
+    return bool(facts.draft.read_back or (asked and quote and quote.is_latest))
 
 
 def _set_stale_aside(turn: Turn) -> None:
@@ -94,15 +128,15 @@ def _is_outside_pilot(commit: Commit, turn: Turn) -> bool:
     return not (pilot.outside_staff_hours and (under_way or not staff_present(turn.clinic, turn.now)))
 
 
-def _obstacle(commit: Commit, turn: Turn) -> tuple[Reason, str] | None:
+def _obstacle(commit: Commit, turn: Turn, *, is_robot: bool) -> tuple[Reason, str] | None:
     """Why the staff must take this conversation instead of the agent."""
     row = commit.lease.row
-    if turn.unfinished:
-        return Reason.FAILURE, "O assistente foi interrompido. Confiram na agenda se o agendamento foi feito."
-    if row.attempts > _TRIES:
-        return Reason.FAILURE, "O assistente não conseguiu processar a última mensagem."
     if row.paused is not None:
         return Reason.UNANSWERED, "O assistente está pausado nesta clínica."
+    if commit.too_long:
+        return Reason.STALLED, "Ela escreveu mais texto de uma vez do que o assistente consegue ler."
+    if is_robot:
+        return Reason.STALLED, "A mesma mensagem veio várias vezes: pode ser uma resposta automática."
     if row.recent_replies == REPLIES_AN_HOUR or len(turn.said) >= UNANSWERED_MESSAGES:
         return Reason.STALLED, "Mensagens demais em pouco tempo: pode ser outro robô."
     return None

@@ -13,10 +13,11 @@ from conversation._rows import update
 from conversation._services import Job, Services
 from conversation.events import events_of, publish
 from conversation.notices import Answer
-from reception import Intent, Turn
+from reception import Intent, Question, Turn
+from scheduling import Reason
 from storage import inbox, turns
 
-# A voice note whose transcript came during the turn has not been read.
+# A message that was edited during the turn, or whose transcript came then, has not been read.
 _CONSUME = inbox.update().where(inbox.c.id == bindparam("row"), inbox.c.text == bindparam("read"))
 _LEFT = select(inbox.c.id).where(
     inbox.c.conversation_id == bindparam("row"), inbox.c.sender == "patient", inbox.c.consumed_at.is_(None)
@@ -33,6 +34,7 @@ class Commit:
     """Whether the turn must be committed, whatever came meanwhile: an emergency, a booking or a transfer."""
     silent: bool = False
     """Whether the patient's messages are the staff's to answer."""
+    too_long: bool = False
     answer: Answer | None = None
     """What they said to a reminder."""
 
@@ -56,8 +58,7 @@ class Commit:
         if self.answer and not self.answer.record(connection, turn, now) and not self.bound:
             return False, self.lease.release(connection, attempts=0)
         post = Post(connection, turn.clinic.id, current.id, now)
-        essential, booked = self.bound or self.silent or bool(self.answer), [int(each) for each in turn.booked]
-        reply = post.message(turn.reply, essential=essential, confirms=booked) if turn.reply else None
+        reply = self._reply(post, turn) if turn.reply else None
         for note in turn.notes:
             post.note(note)
         if handover := turn.handover:
@@ -88,6 +89,19 @@ class Commit:
             attempts=0,
         )
         return True, post.jobs + ([Job("turn", current.id, due)] if due else [])
+
+    def _reply(self, post: Post, turn: Turn) -> int:
+        facts, handover = turn.facts, turn.handover
+        urgent = handover is not None and handover.reason == Reason.EMERGENCY
+        confirms = [int(each) for each in turn.booked] + (self.answer.confirms if self.answer else [])
+        # That she is being passed to the staff is no news once an attendant is writing to her.
+        essential = urgent or bool(confirms or self.answer)
+        is_list = facts.question in (Question.OPTION, Question.NEAREST) and not self.answer
+        read_back = facts.draft.read_back if facts.question is Question.READ_BACK else None
+        shown = facts.draft.shown if is_list else (read_back.visit,) if read_back else ()
+        return post.message(
+            turn.reply, essential=essential, urgent=urgent, confirms=confirms, shown=shown, is_list=is_list
+        )
 
     def _record(self, connection: Connection, turn: Turn, reply: int | None) -> None:
         now, unread = self.services.clock(), self.lease.unread

@@ -1,36 +1,47 @@
 """Carries one outbox row one step further: at most one call to the outside, marked in SQL before it is made."""
 
+import logging
 import random
 from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, select
 
+import prompts
 from conversation._alerts import alert
 from conversation._couriers import COURIERS
-from conversation._outbox import UNSETTLED, Delivery, Post, give_up, set_status
+from conversation._limits import STALE_AFTER
+from conversation._outbox import UNSETTLED, Delivery, Post, drop, give_up, set_status
+from conversation._outdated import outdated
 from conversation._owner import Owner, transferred
-from conversation._parcel import Failed, Moot, Outcome, Parcel, Retry, Sent, Unsure
+from conversation._parcel import Dropped, Failed, Held, Outcome, Parcel, Retry, Sent, Unsure
 from conversation._rows import lock, update
-from conversation._services import Job, Services
+from conversation._services import Job, Services, lane_of
 from conversation._timing import EARLY, LONGEST_PAUSE_SECONDS, back_off
-from scheduling import Status
-from storage import appointments, outbox
+from reception import staff_absence
+from storage import notices, outbox
 from wts_client import CALL_SECONDS
+
+logger = logging.getLogger(__name__)
 
 _ATTEMPTS = 20
 """With the back-off, about three quarters of an hour."""
 _ECHO_WAIT = timedelta(seconds=5)
 _TURN_IN_LINE = timedelta(seconds=0.5)
+_LONGEST_LINE = timedelta(minutes=15)
+"""A row that is due later than this is held for the morning, and holds up no other."""
 
 _ROW = select(outbox).where(outbox.c.id == bindparam("row"))
 _LOCK = _ROW.with_for_update()
 _AHEAD = (
     select(outbox.c.status, outbox.c.due_at)
-    .where(outbox.c.conversation_id == bindparam("conversation"), outbox.c.id < bindparam("row"))
-    .where(outbox.c.kind == "message", outbox.c.due_at.is_not(None))
+    .where(outbox.c.id < bindparam("row"), outbox.c.due_at <= bindparam("until"))
     .order_by(outbox.c.id)
     .limit(1)
+)
+_MESSAGE_AHEAD = _AHEAD.where(outbox.c.conversation_id == bindparam("conversation"), outbox.c.kind == "message")
+_NOTICE_AHEAD = _AHEAD.join(notices).where(
+    notices.c.clinic_id == bindparam("clinic"), notices.c.contact_key == bindparam("contact")
 )
 
 
@@ -39,7 +50,14 @@ async def deliver(services: Services, row_id: int) -> list[Job]:
     if not isinstance(parcel, Parcel):
         return parcel
     courier = COURIERS[parcel.row.kind]
-    outcome = await (courier.look_for if parcel.in_doubt else courier.send)(services, parcel)
+    try:
+        if parcel.in_doubt:
+            outcome = await courier.look_for(services, parcel)
+        else:
+            outcome = await outdated(services, parcel) or await courier.send(services, parcel)
+    except Exception as error:  # counted as an attempt, so that it ends with the operator
+        logger.exception("A delivery failed")
+        outcome = Unsure(type(error).__name__)
     return await services.database.write(_settle, services, parcel, outcome)
 
 
@@ -58,37 +76,30 @@ def _claim(connection: Connection, services: Services, row_id: int) -> Parcel | 
     if (tenant := services.tenants.get(row.clinic_id)) is None:
         return give_up(connection, services, row, "its clinic's file is gone")
     held_until = now + timedelta(seconds=CALL_SECONDS) + services.lease
-    if row.status != Delivery.PENDING:  # still "sending" means that its process died
+    parcel = Parcel(row, conversation, tenant, services.accounts[tenant.account], row.status != Delivery.PENDING)
+    if parcel.in_doubt:  # still "sending" means that its process died
         set_status(connection, row, Delivery.UNKNOWN, held_until)
-        return Parcel(row, conversation, tenant, in_doubt=True)
-    if row.kind == "message" and conversation:
-        unwanted = conversation.owner == Owner.ATTENDANT and not row.payload["essential"]
-        if unwanted or _is_overtaken(connection, row):
-            set_status(connection, row, Delivery.DROPPED)
-            return []
-        if ahead := connection.execute(_AHEAD, {"conversation": conversation.id, "row": row.id}).first():
-            turn = max(ahead.due_at, now) if ahead.status == Delivery.PENDING else now
-            return _put_off(connection, row, Delivery.PENDING, turn + _TURN_IN_LINE)
-    if row.kind == "transfer" and conversation and _is_moot(row, conversation):
-        set_status(connection, row, Delivery.DROPPED)
-        return []
+        return parcel
+    if turn := _turn_in_line(connection, row, now):
+        return _put_off(connection, row, Delivery.PENDING, turn)
     set_status(connection, row, Delivery.SENDING, held_until, attempts=row.attempts + 1, sent_at=now)
-    return Parcel(row, conversation, tenant, in_doubt=False)
+    return parcel
 
 
-def _is_overtaken(connection: Connection, message: Row[Any]) -> bool:
-    """The staff cancelled or moved what it confirms, while it waited for WTS or for a retry."""
-    exam, confirmed = appointments.c, message.payload.get("confirms")
-    if not confirmed:
-        return False
-    changed = (exam.status == Status.CANCELLED.value) | (exam.moved_at >= message.created_at)
-    return connection.execute(select(exam.id).where(exam.id.in_(confirmed), changed)).first() is not None
-
-
-def _is_moot(transfer: Row[Any], conversation: Row[Any]) -> bool:
-    """The staff found the chat by themselves, and a transfer now would take it from them or open it again."""
-    changed = conversation.owner_since is not None and conversation.owner_since > transfer.created_at
-    return bool(changed and conversation.owner in (Owner.ATTENDANT, Owner.AGENT))
+def _turn_in_line(connection: Connection, row: Row[Any], now: datetime) -> datetime | None:
+    """A chat's replies keep their order, and so do a patient's notices. None when nothing is ahead."""
+    if row.kind == "notice":
+        query, line = _NOTICE_AHEAD, {"clinic": row.clinic_id, "contact": row.payload["contact_key"]}
+        if row.payload["about"] == "reminder":  # two that are both true are about different visits
+            query = query.where(notices.c.kind != "reminder")
+    elif row.kind == "message" and not row.payload.get("urgent"):
+        query, line = _MESSAGE_AHEAD, {"conversation": row.conversation_id}
+    else:
+        return None
+    if (ahead := connection.execute(query, line | {"row": row.id, "until": now + _LONGEST_LINE}).first()) is None:
+        return None
+    turn: datetime = max(ahead.due_at, now) if ahead.status == Delivery.PENDING else now
+    return turn + _TURN_IN_LINE
 
 
 def _settle(connection: Connection, services: Services, parcel: Parcel, outcome: Outcome) -> list[Job]:
@@ -100,12 +111,14 @@ def _settle(connection: Connection, services: Services, parcel: Parcel, outcome:
         status = Delivery.SENT if row.status in UNSETTLED else row.status  # its echo may have come first
         error = row.error if status == Delivery.FAILED else None
         set_status(connection, row, status, remote_id=outcome.remote_id or None, error=error)
-        return _after_transfer(connection, row, conversation, now) if row.kind == "transfer" and conversation else []
+        return _after_transfer(connection, parcel, conversation, now) if row.kind == "transfer" and conversation else []
     if row.status not in UNSETTLED or row.attempts != parcel.row.attempts + (not parcel.in_doubt):
         return []
-    if isinstance(outcome, Moot):
-        set_status(connection, row, Delivery.DROPPED)
-        return []
+    untried = {"attempts": parcel.row.attempts, "sent_at": parcel.row.sent_at}
+    if isinstance(outcome, Dropped):
+        return drop(connection, services, row, outcome.why, **untried)
+    if isinstance(outcome, Held):
+        return _put_off(connection, row, Delivery.PENDING, outcome.until, **untried)
     if isinstance(outcome, Failed) or row.attempts >= _ATTEMPTS:
         return give_up(connection, services, row, outcome.error)
     jobs = _try_again(connection, parcel, row, outcome, now)
@@ -118,28 +131,31 @@ def _settle(connection: Connection, services: Services, parcel: Parcel, outcome:
 def _try_again(
     connection: Connection, parcel: Parcel, row: Row[Any], outcome: Retry | Unsure, now: datetime
 ) -> list[Job]:
+    asked = timedelta(seconds=min(outcome.after, LONGEST_PAUSE_SECONDS))
     if isinstance(outcome, Unsure):
         attempts = row.attempts + parcel.in_doubt  # looking cannot go on for ever either
-        due = now + max(_ECHO_WAIT, back_off(attempts))
+        due = now + max(_ECHO_WAIT, back_off(attempts), asked)
         return _put_off(connection, row, Delivery.UNKNOWN, due, error=outcome.error, attempts=attempts)
     if outcome.unsent:  # our own rate limit: no attempt, and the longer the line, the rarer the look
         pause = timedelta(seconds=random.uniform(1, 2)) + min((now - row.created_at) / 4, timedelta(seconds=20))
         before = {"attempts": parcel.row.attempts, "sent_at": parcel.row.sent_at}
         return _put_off(connection, row, row.status if parcel.in_doubt else Delivery.PENDING, now + pause, **before)
     wait = timedelta(0) if parcel.in_doubt else back_off(row.attempts)
-    asked = timedelta(seconds=min(outcome.after, LONGEST_PAUSE_SECONDS))
     return _put_off(connection, row, Delivery.PENDING, now + max(wait, asked), error=outcome.error)
 
 
 def _put_off(connection: Connection, row: Row[Any], status: str, due: datetime, **values: Any) -> list[Job]:
     set_status(connection, row, status, due, **values)
-    return [Job("delivery", str(row.id), due)]
+    return [Job("delivery", str(row.id), due, lane_of(row.kind))]
 
 
-def _after_transfer(connection: Connection, row: Row[Any], conversation: Row[Any], now: datetime) -> list[Job]:
+def _after_transfer(connection: Connection, parcel: Parcel, conversation: Row[Any], now: datetime) -> list[Job]:
+    row, clinic = parcel.row, parcel.tenant.clinic
     post = Post(connection, row.clinic_id, conversation.id, now)
-    if row.payload["notice"] and conversation.owner in (Owner.AGENT, Owner.QUEUED):
-        post.message(row.payload["notice"], essential=False)
+    with_agent = conversation.owner in (Owner.AGENT, Owner.QUEUED)
+    if row.payload["notice"] and with_agent and now - row.created_at < STALE_AFTER:
+        news = f"{prompts.text(clinic, 'transferred_later')} {staff_absence(clinic, now.astimezone(clinic.zone))}"
+        post.message(news.strip(), essential=False)
     if not row.payload["keep_serving"]:
         update(connection, conversation.id, version=conversation.version + 1)
     transferred(connection, conversation, now, keep_serving=row.payload["keep_serving"])

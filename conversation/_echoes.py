@@ -47,7 +47,9 @@ def match_echo(
         return None
     if message.status == "FAILED" and send.status not in (Delivery.DELIVERED, Delivery.FAILED):
         set_status(connection, send, send.status, echo_id=message.id)
-        return give_up(connection, services, send, "WhatsApp did not deliver it")
+        return give_up(
+            connection, services, send, f"WhatsApp did not deliver it: {message.why_failed or 'no reason given'}"
+        )
     if message.status in ("DELIVERED", "READ"):
         status = Delivery.DELIVERED
     else:

@@ -6,6 +6,7 @@ from datetime import timedelta
 from sqlalchemy import Connection
 
 from conversation._alerts import alert
+from conversation._attendants import discover_attendant
 from conversation._lease import Lease
 from conversation._owner import Owner
 from conversation._services import Job, Services, Tenant
@@ -25,9 +26,9 @@ class Identity:
     tags: list[str] | None
 
 
-async def identify(services: Services, lease: Lease, *, urgent: bool) -> Identity | list[Job]:
+async def identify(services: Services, lease: Lease) -> Identity | list[Job]:
     """When there is nobody to answer, or not yet, lets the conversation go and returns its jobs."""
-    row = lease.row
+    row, urgent = lease.row, lease.is_urgent
     tenant = services.tenants.get(row.clinic_id)
     known = tenant is not None and row.phone
     session, channel = None, ""
@@ -49,6 +50,11 @@ async def identify(services: Services, lease: Lease, *, urgent: bool) -> Identit
         return await services.database.write(_disown, lease)
     if tenant is None:
         return await services.database.write(_keep, services, lease)
+    # The staff may have had this chat since before we came, or have taken it while we were down.
+    may_be_taken = row.intent or (session and row.tags is None and not urgent)
+    found = may_be_taken and await discover_attendant(services, tenant, row, session.end_at if session else None)
+    if found:
+        return await services.database.write(lease.release, attempts=row.attempts - 1)
     return _identity(lease, tenant, session)
 
 

@@ -3,12 +3,12 @@
 from contextvars import ContextVar
 from datetime import datetime
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, select
 
 from conversation._delivery import deliver
-from conversation._services import Job, Services
+from conversation._services import Job, Services, lane_of
 from conversation._turn import run_turn
-from storage import conversations, outbox
+from storage import conversations, inbox, outbox
 
 _BATCH = 1000
 
@@ -28,11 +28,13 @@ async def run_job(services: Services, job: Job) -> list[Job]:
 def pending_jobs(connection: Connection, until: datetime) -> list[Job]:
     """The oldest jobs that are due by then. A running turn counts from the end of its lease."""
     talk, post = conversations.c, outbox.c
-    waiting = select(talk.id, talk.due_at, talk.lease, talk.lease_ends_at).where(talk.due_at <= until)
-    jobs = [
-        Job("turn", row.id, max(row.due_at, row.lease_ends_at) if row.lease else row.due_at)
-        for row in connection.execute(waiting.order_by(talk.due_at).limit(_BATCH))
-    ]
-    unsent = select(post.id, post.due_at).where(post.due_at <= until).order_by(post.due_at, post.id).limit(_BATCH)
-    jobs += [Job("delivery", str(row.id), row.due_at) for row in connection.execute(unsent)]
+    urgent = exists().where(inbox.c.conversation_id == talk.id, inbox.c.urgent, inbox.c.consumed_at.is_(None))
+    waiting = select(talk.id, talk.due_at, talk.lease, talk.lease_ends_at, urgent.label("urgent"))
+    jobs = []
+    for row in connection.execute(waiting.where(talk.due_at <= until).order_by(talk.due_at).limit(_BATCH)):
+        due = max(row.due_at, row.lease_ends_at) if row.lease else row.due_at
+        jobs.append(Job("turn", row.id, due, "emergency" if row.urgent else "chat"))
+    unsent = select(post.id, post.due_at, post.kind).where(post.due_at <= until).order_by(post.due_at, post.id)
+    for id_, due, kind in connection.execute(unsent.limit(_BATCH)):
+        jobs.append(Job("delivery", str(id_), due, lane_of(kind)))
     return sorted((job for job in jobs if job.due <= until), key=lambda job: job.due)

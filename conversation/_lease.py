@@ -15,8 +15,10 @@ from sqlalchemy.exc import SQLAlchemyError
 from conversation._outbox import Delivery
 from conversation._owner import Owner, record_hand_back
 from conversation._rows import lock, update
+from conversation._said import said_in
 from conversation._services import Job, Services
 from conversation._timing import EARLY
+from reception import Said
 from storage import conversations, inbox, notices, outbox, pauses, turns
 
 logger = logging.getLogger(__name__)
@@ -53,7 +55,13 @@ class Lease:
     row: Row[Any]
     """The conversation as it was taken, with `recent_replies`, `paused` and `has_notices`."""
     unread: list[Row[Any]]
+    said: list[Said]
+    """The patient's, of those."""
     previous_reply_at: datetime | None
+
+    @property
+    def is_urgent(self) -> bool:
+        return any(entry.urgent for entry in self.unread)
 
     def held(self, connection: Connection) -> Row[Any] | None:
         """The conversation as it is now, locked, if this turn still has it."""
@@ -72,7 +80,11 @@ class Lease:
             return []
         due = max(filter(None, [current.due_at, not_before]), default=None)
         update(connection, current.id, **{"lease": None, "due_at": due} | values)
-        return [Job("turn", current.id, due)] if values.get("due_at", due) and due else []
+        return (
+            [Job("turn", current.id, due, "emergency" if self.is_urgent else "chat")]
+            if values.get("due_at", due) and due
+            else []
+        )
 
 
 def acquire(connection: Connection, services: Services, conversation: str) -> Lease | None:
@@ -92,7 +104,9 @@ def acquire(connection: Connection, services: Services, conversation: str) -> Le
     if row.intent:  # what came after the interrupted turn gets a turn of its own
         unread = [entry for entry in unread if entry.id in row.intent["inbox"]]
     interrupted = any(entry.sender != "patient" for entry in unread)
-    return Lease(row, unread, None if interrupted else _previous_reply_at(connection, row))
+    return Lease(
+        row, unread, said_in(connection, row, unread), None if interrupted else _previous_reply_at(connection, row)
+    )
 
 
 def _whole(connection: Connection, conversation: str, now: datetime) -> Row[Any]:

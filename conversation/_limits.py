@@ -3,6 +3,8 @@
 from datetime import timedelta
 
 MESSAGE_CHARACTERS = 4000
+BURST_CHARACTERS = 5000
+"""All that a turn reads. A longer burst goes to the staff."""
 UNANSWERED_MESSAGES = 30
 """A burst this long goes to the staff, and what follows it is stored but not read."""
 REPLIES_AN_HOUR = 40

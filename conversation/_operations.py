@@ -1,15 +1,15 @@
 """What the operator and the staff can see of the work, and do about it."""
 
 from collections.abc import Collection
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import Connection, Row, Select, func, select
 
 from conversation._outbox import Delivery, set_status
 from conversation._owner import hand_back, take_over
 from conversation._rows import lock
-from conversation._services import Job, Services
+from conversation._services import Job, Services, lane_of
 from storage import conversations, insert_new, outbox, pauses
 
 _FAILED = outbox.c.status == Delivery.FAILED
@@ -19,12 +19,20 @@ def failed_deliveries(connection: Connection) -> list[Row[Any]]:
     return list(connection.execute(select(outbox).where(_FAILED).order_by(outbox.c.id)))
 
 
+def dropped_deliveries(now: datetime) -> Select[Any]:
+    """Those of the last week, the latest first."""
+    recent = outbox.c.created_at > now - timedelta(days=7)
+    return select(outbox).where(outbox.c.status == Delivery.DROPPED, recent).order_by(outbox.c.id.desc())
+
+
 def retry_deliveries(connection: Connection, ids: Collection[int], now: datetime) -> list[Job]:
     """Those that have not failed are left alone."""
     rows = connection.execute(select(outbox).where(_FAILED, outbox.c.id.in_(ids)).with_for_update()).all()
     for row in rows:
-        set_status(connection, row, Delivery.PENDING, now, attempts=0, error=None, remote_id=None, echo_id=None)
-    return [Job("delivery", str(row.id), now) for row in rows]
+        # Unless WTS reported it as failed, an earlier attempt may have arrived.
+        status = Delivery.UNKNOWN if row.sent_at and not (row.remote_id or row.echo_id) else Delivery.PENDING
+        set_status(connection, row, status, now, attempts=0, error=None, remote_id=None, echo_id=None)
+    return [Job("delivery", str(row.id), now, lane_of(row.kind)) for row in rows]
 
 
 def pause_conversation(connection: Connection, conversation: str, now: datetime) -> None:

@@ -28,11 +28,13 @@ def is_outdated(row: Row[Any], at: datetime) -> bool:
     return row.owner == Owner.FOREIGN or (row.owner_since is not None and at < row.owner_since)
 
 
-def take_over(connection: Connection, row: Row[Any], at: datetime) -> None:
+def take_over(connection: Connection, row: Row[Any], at: datetime) -> bool:
     if row.owner in (Owner.QUEUED, Owner.WAITING) and at >= row.owner_since.replace(microsecond=0):
         at = max(at, row.owner_since)  # WTS stamps a message in whole seconds, and we stamp a transfer finer
-    if not is_outdated(row, at):
-        update(connection, row.id, owner=Owner.ATTENDANT, owner_since=at, version=row.version + 1)
+    if is_outdated(row, at):
+        return False
+    update(connection, row.id, owner=Owner.ATTENDANT, owner_since=at, version=row.version + 1)
+    return True
 
 
 def transferred(connection: Connection, row: Row[Any], now: datetime, *, keep_serving: bool) -> None:

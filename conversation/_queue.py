@@ -5,15 +5,17 @@ SQL remembers what is due, so losing either only costs time.
 
 import asyncio
 import logging
+from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, nullcontext
 from datetime import timedelta
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from conversation._capacity import slot_in
 from conversation._chores import CHORES_EVERY, do_chores
 from conversation._jobs import pending_jobs, run_job
-from conversation._services import Job, Services
+from conversation._services import Job, Lane, Services
 
 logger = logging.getLogger(__name__)
 
@@ -29,8 +31,8 @@ class Queue:
         if redis_url:
             from conversation._shared_queue import SharedQueue  # Docket takes half a second to load
 
-            self._shared = SharedQueue(services, redis_url, concurrency, self._run_to_end)
-        self._slots = asyncio.Semaphore(concurrency)
+            self._shared = SharedQueue(services, redis_url, concurrency, self._start)
+        self._lanes: dict[Lane, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(concurrency))
         self._timed: set[Job] = set()
         self._running: dict[Job, asyncio.Task[None]] = {}
         self._open = self._working = False
@@ -99,31 +101,26 @@ class Queue:
                 logger.exception("The periodic work failed, and is tried again in a minute")
             await asyncio.sleep(CHORES_EVERY.total_seconds())
 
-    async def _run_to_end(self, job: Job) -> None:
-        if task := self._start(job):
-            await asyncio.wait([task])
-
-    def _start(self, job: Job) -> asyncio.Task[None] | None:
+    def _start(self, job: Job) -> None:
         self._timed.discard(job)
         if self._working and job not in self._running:
             task = self._running[job] = asyncio.create_task(self._run_in_slot(job))
             task.add_done_callback(lambda _: self._running.pop(job))
-        return self._running.get(job)
 
     async def _run_in_slot(self, job: Job) -> None:
-        async with self._slots:
+        async with slot_in(self._lanes[job.lane]):
             if self._working:
                 await self._run(job)
 
     async def _run(self, job: Job) -> None:
-        """What follows at once, such as sending the reply, runs here and skips the queue."""
+        """A reply, a note or a transfer that follows at once is sent from here, and skips the queue."""
         try:
             following = await run_job(self._services, job)
         except Exception:
             logger.exception("A %s failed, and is left to the sweep", job.kind)
             return
         now = self._services.clock()
-        at_once = [each for each in following if each.due <= now and (self._working or each.kind == "delivery")]
+        at_once = [each for each in following if each.due <= now and (each.kind, each.lane) == ("delivery", "chat")]
         await self.wake(each for each in following if each not in at_once)
         if len(at_once) == 1:
             await self._run(at_once[0])

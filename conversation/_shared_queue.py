@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import uuid
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Callable, Iterable
 from datetime import timedelta
 from typing import Literal
 
@@ -11,7 +11,7 @@ import httpx
 from docket import Docket, Worker
 from redis import RedisError
 
-from conversation._services import Job, Services
+from conversation._services import Job, Lane, Services
 
 logger = logging.getLogger(__name__)
 
@@ -20,11 +20,9 @@ _REST = timedelta(seconds=5)
 
 
 class SharedQueue:
-    def __init__(
-        self, services: Services, redis_url: str, concurrency: int, run: Callable[[Job], Awaitable[None]]
-    ) -> None:
+    def __init__(self, services: Services, redis_url: str, concurrency: int, start: Callable[[Job], None]) -> None:
         self._services = services
-        self._run = run
+        self._start = start
         self._concurrency = concurrency
         # Each running job can hold a connection, and redis-py refuses more than a hundred unless told otherwise.
         url = str(httpx.URL(redis_url).copy_add_param("max_connections", 2 * concurrency + 100))
@@ -42,7 +40,9 @@ class SharedQueue:
             return False
         # The due time is part of the key, so that no job replaces another or is dropped while an earlier one runs.
         calls = [
-            self.docket.call("job", when=job.due, key=f"{job.kind}:{job.row}:{job.due.timestamp()}")(job.kind, job.row)
+            self.docket.call("job", when=job.due, key=f"{job.kind}:{job.row}:{job.due.timestamp()}")(
+                job.kind, job.row, job.lane
+            )
             for job in jobs
         ]
         try:
@@ -74,5 +74,6 @@ class SharedQueue:
                 logger.warning("The queue's worker stopped (%s) and starts again", type(error).__name__)
                 await asyncio.sleep(1)
 
-    async def _handle(self, kind: Literal["turn", "delivery"], row: str) -> None:
-        await self._run(Job(kind, row, self._services.clock()))
+    async def _handle(self, kind: Literal["turn", "delivery"], row: str, lane: Lane) -> None:
+        """It does not wait, or slow jobs would keep an emergency in Redis. SQL remembers what dies with us."""
+        self._start(Job(kind, row, self._services.clock(), lane))

@@ -2,22 +2,26 @@
 
 import asyncio
 import logging
+from datetime import timedelta
 from time import monotonic
 
 from sqlalchemy import Connection
 
-from conversation._alerts import alert
-from conversation._answer import answer
+from conversation._alerts import alert, is_news
+from conversation._answer import answer, limit_burst
+from conversation._capacity import slot_freed
 from conversation._commit import Commit
 from conversation._identify import Identity, identify
 from conversation._lease import Lease, acquire, kept
+from conversation._rescue import is_beyond_tries, rescue
 from conversation._services import Job, Services
 from conversation._timing import back_off
 from conversation._voice_notes import hear_voice_notes
-from language.intent import read_emergency
-from reception import Facts, Intent, Said, Turn, find_emergency
+from reception import Facts, Intent, Turn, find_emergency
 
 logger = logging.getLogger(__name__)
+
+_LOOK_AGAIN = timedelta(seconds=10)
 
 
 async def run_turn(services: Services, conversation: str) -> list[Job]:
@@ -39,20 +43,27 @@ async def run_turn(services: Services, conversation: str) -> list[Job]:
 
 async def _run(services: Services, lease: Lease) -> list[Job]:
     started = monotonic()
-    urgent = any(entry.sender == "patient" and read_emergency(entry.text) for entry in lease.unread)
-    identity = await identify(services, lease, urgent=urgent)
+    if is_beyond_tries(lease) and (tenant := services.tenants.get(lease.row.clinic_id)):
+        return await services.database.write(rescue, services, lease, tenant)
+    identity = await identify(services, lease)
     if not isinstance(identity, Identity):
         return identity
     if lease.row.clinic_id is None:
         await services.database.write(lease.place, identity.tenant.clinic.id, services.clock())
-    if any(entry.media_url for entry in lease.unread):
+    if not lease.is_urgent:
         await hear_voice_notes(services, lease, identity.tenant.clinic)
     commit = Commit(services, lease, identity, bound=lease.row.intent is not None)
     turn = _new_turn(services, commit)
+    await limit_burst(commit, turn)
     commit.bound |= find_emergency(turn) is not None
+    if identity.tenant.missing and not commit.bound:  # its file may come back with other hours or prices
+        return await services.database.write(lease.release, services.clock() + _LOOK_AGAIN, attempts=0)
     history = await answer(commit, turn)
     services.metrics.count_model_use(turn)
     committed, jobs = await services.database.write(commit.outcome, turn, history)
+    advice = next((step["advice"] for step in turn.trace if step.get("advice")), None)
+    if advice and is_news(services, "model", turn.clinic.id):
+        jobs += await services.database.write(alert, services, "model", advice, turn.clinic.id, None)
     if committed:
         seconds = monotonic() - started
         services.metrics.count_outcome(turn, seconds)
@@ -75,9 +86,10 @@ def _new_turn(services: Services, commit: Commit) -> Turn:
         contact=commit.identity.contact,
         now=services.clock().astimezone(tenant.clinic.zone),
         facts=Facts.model_validate(row.facts),
-        said=[Said(e.text, e.kind, e.written_at) for e in commit.lease.unread if e.sender == "patient"],
+        said=list(commit.lease.said),
         previous_reply_at=commit.lease.previous_reply_at,
         unfinished=row.intent and Intent.model_validate(row.intent["intent"]),
+        waiting=slot_freed,
     )
     return turn
 

@@ -4,7 +4,9 @@ import asyncio
 
 from sqlalchemy import Connection
 
+from conversation._capacity import slot_freed
 from conversation._lease import Lease
+from conversation._said import said_in
 from conversation._services import Services
 from scheduling import Clinic
 from storage import inbox
@@ -17,14 +19,16 @@ async def hear_voice_notes(services: Services, lease: Lease, clinic: Clinic) -> 
     notes = [entry for entry in lease.unread if entry.media_url][:_MOST_IN_A_TURN]
     if not (notes and services.hearing):
         return
-    heard = await asyncio.gather(*(services.hearing.hear(note.media_url, clinic) for note in notes))
+    async with slot_freed():
+        heard = await asyncio.gather(*(services.hearing.hear(note.media_url, clinic) for note in notes))
 
     def store(connection: Connection) -> None:
         for note, (kind, text) in zip(notes, heard, strict=True):
-            # WTS's own transcript may have come meanwhile.
-            unheard = inbox.update().where(inbox.c.id == note.id, inbox.c.text == "")
+            # WTS's own transcript may have come meanwhile, or she may have deleted it.
+            unheard = inbox.update().where(inbox.c.id == note.id, inbox.c.media_url.is_not(None))
             connection.execute(unheard, {"kind": kind, "text": text, "media_url": None})
         same = inbox.select().where(inbox.c.id.in_([entry.id for entry in lease.unread]))
         lease.unread = list(connection.execute(same.order_by(inbox.c.written_at, inbox.c.id)))
+        lease.said = said_in(connection, lease.row, lease.unread)
 
     await services.database.write(store)

@@ -1,32 +1,25 @@
 """Health and metrics, which a worker serves too."""
 
-import asyncio
-
-from fastapi import APIRouter, Depends, HTTPException, Response
+from fastapi import APIRouter, Depends, Response
+from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from sqlalchemy import select
-from sqlalchemy.exc import SQLAlchemyError
+from starlette.background import BackgroundTask
 
-from conversation import measure_backlog
+from conversation import alert_cannot_store, can_store, measure_backlog
 from otimus._api import admin_only
 from otimus._wiring import Program
-from storage import pauses
-
-_PATIENCE_SECONDS = 3
 
 
 def monitoring_router(program: Program) -> APIRouter:
     router, services = APIRouter(tags=["monitoring"]), program.services
 
     @router.get("/healthz")
-    async def health() -> dict[str, str]:
-        """Fails when the database does. Without Redis or the model, patients are still answered."""
-        try:
-            async with asyncio.timeout(_PATIENCE_SECONDS):
-                await services.database.read(lambda connection: connection.execute(select(pauses).limit(1)).all())
-        except (SQLAlchemyError, TimeoutError):
-            raise HTTPException(503, "the database does not answer") from None
-        return {"status": "ok"}
+    async def health() -> Response:
+        """Fails when a message could not be stored. Without Redis or the model, patients are still answered."""
+        if await can_store(services):
+            return JSONResponse({"status": "ok"})
+        alerting = BackgroundTask(alert_cannot_store, services)
+        return JSONResponse({"detail": "the database cannot be written"}, 503, background=alerting)
 
     @router.get("/metrics", dependencies=[Depends(admin_only(program))])
     async def metrics() -> Response:

@@ -33,6 +33,8 @@ texts:
   unclear_audio: Não consegui entender o áudio. Pode repetir ou escrever, por favor?
   too_long: Essa mensagem ficou longa demais para mim. Pode resumir em poucas linhas, por favor?
   long_audio: Esse áudio ficou longo demais para mim. Pode mandar um mais curto ou escrever, por favor?
+  overtaken: "Só agora recebi esta mensagem sua, que é mais antiga: “{words}”. Fiquei com o que você escreveu depois. Se ela ainda vale, é só mandar de novo."
+  edited_too_late: Vi que você editou uma mensagem. O seu horário continua marcado como estava, e deixei um aviso para a equipe. Se quiser mudar algo, é só me escrever.
   cannot_read: Não consegui abrir essa mensagem. Pode escrever para mim, por favor?
   attachment: Recebi o arquivo, obrigada! Não consigo ler o que está nele, mas ele fica aqui na conversa.
 
@@ -214,6 +216,7 @@ texts:
   why_unanswered: Nisso a nossa equipe ajuda você melhor do que eu.
   why_stalled: Desculpe, não estou conseguindo ajudar como deveria.
   why_failure: Desculpe, tive um problema no sistema e não consegui concluir.
+  why_changed: Desculpe a demora. A nossa equipe fez uma alteração no seu agendamento, e é ela quem confirma como ficou.
   why_unknown_outcome: Tive um problema no sistema e não sei se o horário ficou marcado. A nossa equipe precisa conferir.
   transferred: Já passei a conversa, e uma pessoa da equipe continua com você por aqui.
   already_transferred: A conversa já está com a nossa equipe, que responde por aqui.
@@ -251,6 +254,10 @@ texts:
   reminder_no: |-
     Obrigada por avisar. Deixei o recado para a nossa equipe; até ela responder, o horário continua marcado:
     {visits}
+  reminder_unclear: |-
+    Só para eu ter certeza sobre este horário:
+    {visits}
+    Responda *sim* para confirmar a presença, ou avise se não puder vir.
   reminder_which: |-
     Há mais de um horário neste número:
     {visits}

@@ -33,8 +33,24 @@ async def confirm(turn: Turn, read_back: ReadBack) -> Result | None:
 
 @answers_as_a_tool
 async def finish_booking(turn: Turn, intent: Intent) -> Result:
-    """After a crash. The same key books once, so writing again is safe."""
-    return await _write(turn, ReadBack.model_validate(intent.data))
+    """After a crash. The same key books once, so writing again is safe, as long as what she agreed to still holds."""
+    read_back, turn.work.writing = ReadBack.model_validate(intent.data), True
+    with suppress(CalendarError):
+        if made := await turn.calendar.find(_booking(turn, read_back)):
+            if not _is_as_read_back(made, read_back):
+                raise Refer(Reason.FAILURE, "O agendamento foi feito, e mudou antes da confirmação.", "why_changed")
+            return await _announce(turn, read_back, Booked(made, repeated=True))
+        # An outside calendar may be showing the interrupted write itself as busy, and checks the time by itself.
+        if turn.clinic.calendar.kind == "builtin":
+            visit = await still_free(turn, read_back.visit)
+            if visit is None or not is_same_visit(visit, read_back.visit):
+                return await _announce(turn, read_back, Refused(Why.TAKEN))
+    return await _write(turn, read_back)
+
+
+def _is_as_read_back(made: tuple[Appointment, ...], read_back: ReadBack) -> bool:
+    agreed = [(slot.doctor, slot.start) for slot in read_back.visit.slots]
+    return [(exam.doctor, exam.start) for exam in made] == agreed
 
 
 async def _write(turn: Turn, read_back: ReadBack) -> Result:

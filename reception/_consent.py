@@ -7,7 +7,7 @@ from reception._turn import Turn
 
 
 def read_answer(turn: Turn) -> Consent:
-    """All the unanswered text must be the yes. What cannot be read might be a "mas..."."""
+    """All the unanswered text must be the yes. What cannot be read might be a "mas...", and a 👍 a mere "seen"."""
     read_back = turn.facts.draft.read_back
     if read_back is None or turn.facts.question is not Question.READ_BACK:
         return Consent.OTHER
@@ -16,7 +16,10 @@ def read_answer(turn: Turn) -> Consent:
     text = "\n".join(said.text for said in turn.said if said.readable)
     consent = read_consent(text, Proposal(visit.start, names, turn.today))
     is_whole = all(said.kind == "sticker" or (said.readable and said.kind in ("text", "audio")) for said in turn.said)
-    return Consent.UNSURE if consent is Consent.YES and not is_whole else consent
+    is_about_it = all(said.quote is None or said.quote.is_latest for said in turn.said)
+    if all(said.kind == "reaction" for said in turn.said):
+        return Consent.UNSURE
+    return Consent.UNSURE if consent is Consent.YES and not (is_whole and is_about_it) else consent
 
 
 def is_in_time(turn: Turn) -> bool:

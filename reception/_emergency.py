@@ -7,7 +7,7 @@ from reception._handover import absence, hand_over_later
 from reception._turn import Turn
 from scheduling import Reason
 
-_GUIDANCE = {
+GUIDANCE = {
     Emergency.OBSTETRIC: "emergency_pregnancy",
     Emergency.GENERAL: "emergency",
     Emergency.SELF_HARM: "emergency_self_harm",
@@ -28,7 +28,7 @@ def find_emergency(turn: Turn) -> Emergency | None:
 def give_guidance(
     turn: Turn, emergency: Emergency, detail: str = "", *, attended: bool = False, queued: bool = False
 ) -> None:
-    facts, name = turn.facts, _GUIDANCE[emergency]
+    facts, name = turn.facts, GUIDANCE[emergency]
     handover = hand_over_later(turn, Reason.EMERGENCY, f"{detail} Recebeu a orientação de procurar socorro.".strip())
     handover.accepted = attended or queued
     notice = turn.text("already_transferred" if handover.accepted else "transferring")
@@ -41,7 +41,7 @@ async def answer_while_silent(turn: Turn, *, attended: bool) -> None:
     """For messages that are the staff's to answer: only an emergency gets a reply."""
     if emergency := find_emergency(turn):
         last = turn.facts.guidance
-        if not (attended and last and last[0] == _GUIDANCE[emergency] and turn.now - last[1] < _ONCE_IN):
+        if not (attended and last and last[0] == GUIDANCE[emergency] and turn.now - last[1] < _ONCE_IN):
             department, earlier = turn.clinic.transfer.department_for, turn.facts.transferred
             queued = earlier is not None and department(earlier) == department(Reason.EMERGENCY)
             give_guidance(turn, emergency, attended=attended, queued=queued)

@@ -65,6 +65,14 @@ class ReadBack(BaseModel):
     at: datetime
 
 
+class Round(BaseModel):
+    """A turn that advanced nothing, with digests of what she wrote."""
+
+    at: datetime
+    same: str
+    alike: str
+
+
 class Draft(BaseModel):
     """The visit being arranged. Names are the clinic file's; values are immutable, so a shallow copy is a snapshot."""
 
@@ -210,6 +218,7 @@ class Facts(BaseModel):
     """Why the chat was last put in the staff's queue."""
     guidance: tuple[str, datetime] | None = None
     """The emergency guidance that last went, and when."""
+    rounds: tuple[Round, ...] = ()
     reached: Stage = "greeted"
 
     @property
@@ -226,5 +235,5 @@ class Facts(BaseModel):
         """The staff gave the chat back. What was said is still known, but whatever was under way is theirs now."""
         self.transferred = self.errand = self.guidance = None
         self.misses = self.idle = 0
-        self.topics = ()
+        self.topics = self.rounds = ()
         self.start_over(self.draft.model_copy(update={"read_back": None, "shown": (), "choice": None, "wanted": False}))

@@ -12,12 +12,15 @@ from reception._booking_request import BookingRequest
 from reception._calls import call_transfer
 from reception._confirm import finish_booking
 from reception._consent import is_in_time, read_answer
+from reception._contacts import mask_contacts
 from reception._courtesies import ATTACHMENTS, answer_media, answer_small_talk
 from reception._cpfs import mask_given, with_first_piece
 from reception._emergency import find_emergency, give_guidance
 from reception._facts import Draft, Question
 from reception._handover import hand_over
 from reception._noting import take_notes
+from reception._overtaken import set_overtaken_aside
+from reception._quotes import turn_to_quoted_list
 from reception._recall import recall
 from reception._turn import Turn
 from scheduling import Clinic, Reason
@@ -34,17 +37,23 @@ _PREGNANT = re.compile(r"(?<!nao estou )(?<!nao to )\b(gravida|gestante|pre.?nat
 
 async def listen(turn: Turn) -> AIMessage | None:
     """Settles the turn, returns the call that code makes, or leaves it to be thought about."""
-    _keep_words(turn)
     if turn.unfinished:
+        _keep_words(turn)
         await _finish(turn)
         return None
-    facts = turn.facts
-    if not _is_of(turn.clinic, facts.draft):
-        facts.start_over(Draft())
-    facts.draft.forget_the_past(turn.now)
+    _forget_what_is_gone(turn)
+    if not find_emergency(turn):
+        set_overtaken_aside(turn)
+    _keep_words(turn)
     if emergency := find_emergency(turn):
         give_guidance(turn, emergency)
-        return None
+    elif turn_to_quoted_list(turn):
+        _forget_what_is_gone(turn)
+    return None if turn.settled else await _read(turn)
+
+
+async def _read(turn: Turn) -> AIMessage | None:
+    facts = turn.facts
     consent, read_back = read_answer(turn), facts.draft.read_back
     if read_back and consent is Consent.YES:
         turn.work.agreed = is_in_time(turn)
@@ -73,7 +82,7 @@ async def listen(turn: Turn) -> AIMessage | None:
 
 
 def transcript(turn: Turn) -> str:
-    """The patient's messages for the model and the history: with no CPF, and dated when a day has passed."""
+    """The patient's messages for the model and the history: with no CPF or phone, and dated when a day has passed."""
     return turn.work.transcript
 
 
@@ -90,7 +99,7 @@ def _keep_words(turn: Turn) -> None:
         if not turn.unfinished:  # the facts were stored with the intent, and hold this already
             facts.attachments += said.kind in ATTACHMENTS
             facts.words = (*facts.words, *[lines[-1][:_WORDS_LENGTH]] * said.readable)[-_MAX_WORDS:]
-    turn.work.transcript, facts.last_day = "\n".join(lines), turn.today
+    turn.work.transcript, facts.last_day = mask_contacts("\n".join(lines)), turn.today
     facts.pregnant = facts.pregnant or bool(_PREGNANT.search(fold(turn.work.transcript)))
 
 
@@ -100,7 +109,13 @@ async def _finish(turn: Turn) -> None:
     if intent.action == "book":
         await finish_booking(turn, intent)
     else:
-        await hand_over(turn, Reason(intent.data["reason"]), intent.data["detail"], intent.data["why"])
+        await hand_over(turn, Reason(intent.data["reason"]), intent.data["detail"], intent.data["why"], in_doubt=True)
+
+
+def _forget_what_is_gone(turn: Turn) -> None:
+    if not _is_of(turn.clinic, turn.facts.draft):
+        turn.facts.start_over(Draft())
+    turn.facts.draft.forget_the_past(turn.now)
 
 
 def _is_of(clinic: Clinic, draft: Draft) -> bool:

@@ -1,5 +1,7 @@
 """One turn of a conversation: what it is given, and what it leaves for the conversation to commit."""
 
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from time import monotonic
@@ -12,10 +14,21 @@ from language.intent import Intent as Topic
 from reception._facts import Draft, Facts, Question
 from reception._heard import Heard
 from reception._results import Result
-from scheduling import Appointment, Calendar, Clinic, Patient
+from scheduling import Appointment, Calendar, Clinic, Patient, Visit
 from wts_client import WtsClient
 
 Author = Literal["model", "guided", "code"]
+
+
+@dataclass(frozen=True)
+class Quote:
+    """The message of ours that she quoted, or reacted to."""
+
+    is_latest: bool = False
+    options: tuple[Visit, ...] = ()
+    """The times that it listed."""
+    reminded: int | None = None
+    """The appointment of which it was a reminder."""
 
 
 @dataclass(frozen=True)
@@ -25,8 +38,11 @@ class Said:
     text: str
     """The words, a caption or a voice note's transcript. Empty for media that cannot be read."""
     kind: str
-    """text, long, audio, long_audio, unclear_audio, image, document, video, sticker, or another that is not read."""
+    """text, long, edit, reaction, audio, long_audio, unclear_audio, image, document, video, sticker, or unreadable."""
     written_at: datetime
+    quote: Quote | None = None
+    overtaken: bool = False
+    """It was delivered after a later one had been answered."""
 
     @property
     def readable(self) -> bool:
@@ -50,10 +66,12 @@ class Handover(BaseModel):
     reason: str
     department_id: str
     note: str
-    notice: str = ""
-    """Sent to the patient if a transfer that WTS refused goes through later."""
+    notice: bool = False
+    """Whether she was told that it failed, and must hear when it goes through."""
     keep_serving: bool = False
     accepted: bool = False
+    in_doubt: bool = False
+    """WTS may have taken it, and is read before it is asked again."""
     appointment_id: int | None = None
 
 
@@ -131,6 +149,8 @@ class Turn:
     """When the last turn's reply went to WTS. None if it has not, or if any other message followed it."""
     unfinished: Intent | None = None
     """Left by a process that died in this turn. Finishing it and telling the patient is then the whole turn."""
+    waiting: Callable[[], AbstractAsyncContextManager[None]] = nullcontext
+    """Entered while the turn waits for the model, so that other turns need not."""
 
     reply: str = ""
     """The one WhatsApp message, ready to send. Empty sends nothing."""

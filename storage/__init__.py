@@ -7,6 +7,7 @@ from storage._database import Database, insert_new
 from storage._function_calls import function_calls
 from storage._notices import notices, opt_outs
 from storage._outbox import enqueue
+from storage._probe import probe
 from storage._schema import metadata
 
 __all__ = [
@@ -23,6 +24,7 @@ __all__ = [
     "opt_outs",
     "outbox",
     "pauses",
+    "probe",
     "sessions",
     "sign_in_attempts",
     "transfers",

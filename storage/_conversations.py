@@ -1,6 +1,6 @@
 """The tables behind a conversation."""
 
-from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Index, Integer, Table, Text, text
+from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Index, Integer, Table, Text, false, text
 
 from storage._schema import Instant, Serial, metadata
 
@@ -54,6 +54,9 @@ inbox = Table(
     Column("received_at", Instant, nullable=False),
     Column("consumed_at", Instant),
     Column("left_to_staff", Boolean, nullable=False, default=False, doc="Consumed while the agent was silent."),
+    Column("refers_to", Text, doc="WTS's id of the message that it quotes, edits or reacts to."),
+    Column("edited_at", Instant),
+    Column("urgent", Boolean, nullable=False, server_default=false(), doc="It reads as an emergency."),
     Index("inbox_once", "conversation_id", "key", unique=True),
 )
 
@@ -72,7 +75,7 @@ outbox = Table(
     Column("sent_at", Instant, doc="When the latest attempt began."),
     Column("remote_id", Text),
     Column("echo_id", Text, doc="An echo can carry another id than the send returned."),
-    Column("error", Text),
+    Column("error", Text, doc="What last went wrong, or why it was dropped."),
     Index("outbox_due", "due_at"),
     Index("outbox_by_conversation", "conversation_id", "id"),
     Index("outbox_by_status", "status"),

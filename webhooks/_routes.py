@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.background import BackgroundTask
 
-from conversation import Job, Services, receive_completion, receive_message
+from conversation import Job, Services, alert_cannot_store, receive_completion, receive_message
 from webhooks._body import read_json
 from wts_client import ChatbotStep, Message, Session
 
@@ -37,7 +37,12 @@ def webhook_router(
         events = payload if isinstance(payload, list) else [payload]
         if len(events) > _BATCH or not all(isinstance(event, dict) for event in events):
             raise HTTPException(400, f"expected a JSON object, or a list of at most {_BATCH}")
-        jobs, faults = await _store_each(services, account, events)
+        try:
+            jobs, faults = await _store_each(services, account, events)
+        except SQLAlchemyError as error:
+            logger.error("An event could not be stored: %s", type(error).__name__)
+            alerting = BackgroundTask(alert_cannot_store, services)
+            return JSONResponse({"detail": "the event could not be stored; send it again"}, 503, background=alerting)
         # It is on disk, so the answer does not wait for the queue.
         waking = BackgroundTask(wake, jobs) if jobs else None
         if faults:
@@ -56,9 +61,6 @@ async def _store_each(services: Services, account: str, events: list[Any]) -> tu
             jobs += await _store(services, account, event)
         except ValidationError as error:
             faults += [f"{'.'.join(map(str, each['loc'])) or 'content'}: {each['msg']}" for each in error.errors()]
-        except SQLAlchemyError as error:
-            logger.error("An event could not be stored: %s", type(error).__name__)
-            raise HTTPException(503, "the event could not be stored; send it again") from None
     return jobs, faults
 
 

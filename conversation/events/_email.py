@@ -1,26 +1,33 @@
 """Notifications by e-mail. A repeat has the same Message-ID."""
 
 import asyncio
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
 
 import aiosmtplib
 
 from conversation._parcel import Failed, Outcome, Parcel, Retry, Sent
 from conversation._services import Services
 from conversation.events._letter import write_letter
+from scheduling import Clinic
 
 _DEADLINE_SECONDS = 15
 
 
 async def send_email(services: Services, parcel: Parcel) -> Outcome:
-    smtp, clinic = services.smtp, parcel.tenant.clinic
-    if smtp is None:
+    return await email(services, parcel.tenant.clinic, parcel.payload, parcel.row.created_at)
+
+
+async def email(services: Services, clinic: Clinic, payload: Mapping[str, Any], happened: datetime) -> Outcome:
+    if (smtp := services.smtp) is None:
         return Failed("OTIMUS_SMTP_URL is not set")
-    if not any(parcel.row.payload["to"] in each.email for each in clinic.notifications):
+    if not any(payload["to"] in each.email for each in clinic.notifications):
         return Failed("the clinic file no longer has this address")
     try:
         async with asyncio.timeout(_DEADLINE_SECONDS):
             await aiosmtplib.send(
-                write_letter(clinic, parcel.row.payload, parcel.row.created_at, smtp.sender),
+                write_letter(clinic, payload, happened, smtp.sender),
                 hostname=smtp.host,
                 port=smtp.port,
                 username=smtp.username,

@@ -1,5 +1,6 @@
 """Queues an event for all who listen to it, inside the transaction that made it happen."""
 
+import asyncio
 from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
@@ -7,19 +8,32 @@ from uuid import uuid4
 
 from sqlalchemy import Connection
 
-from conversation._services import Job
+from conversation._services import Job, Services
+from conversation.events._email import email
 from conversation.events._event import Event
+from conversation.events._webhook import post
 from scheduling import Clinic
 from storage import enqueue
 
 
 def publish(connection: Connection, clinic: Clinic, conversation: str | None, event: Event, now: datetime) -> list[Job]:
     """One row for each listener, so that one that fails holds up no other."""
+    about = {"confirms": [int(event.fields["id_agendamento"])]} if event.name == "booked" else {}
     rows = [
-        enqueue(connection, kind, payload, clinic_id=clinic.id, conversation_id=conversation, now=now)
+        enqueue(connection, kind, payload | about, clinic_id=clinic.id, conversation_id=conversation, now=now)
         for kind, payload in _deliveries(clinic, event)
     ]
-    return [Job("delivery", str(row), now) for row in rows]
+    return [Job("delivery", str(row), now, "event") for row in rows]
+
+
+async def publish_directly(services: Services, event: Event) -> None:
+    """One attempt at each address of every clinic, with no record."""
+    senders, sends = {"email": email, "webhook": post}, {}
+    for tenant in services.tenants.values():
+        for kind, payload in _deliveries(tenant.clinic, event):
+            if kind in senders and payload["to"] not in sends:
+                sends[payload["to"]] = senders[kind](services, tenant.clinic, payload, services.clock())
+    await asyncio.gather(*sends.values())
 
 
 def _deliveries(clinic: Clinic, event: Event) -> Iterator[tuple[str, dict[str, Any]]]:

@@ -1,12 +1,16 @@
 """Notifications as Standard Webhooks (standardwebhooks.com). A repeat has the same `webhook-id`."""
 
 import json
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
 
 import httpx
 from standardwebhooks.webhooks import EmptyWebhookSecretError, Webhook
 
 from conversation._parcel import Failed, Outcome, Parcel, Retry, Sent
 from conversation._services import Services
+from scheduling import Clinic
 from scheduling.functions import Forbidden, OutboundError
 
 _GONE = 410
@@ -14,7 +18,11 @@ _GONE = 410
 
 
 async def send_webhook(services: Services, parcel: Parcel) -> Outcome:
-    clinic, url = parcel.tenant.clinic, parcel.row.payload["to"]
+    return await post(services, parcel.tenant.clinic, parcel.payload, parcel.row.created_at)
+
+
+async def post(services: Services, clinic: Clinic, payload: Mapping[str, Any], happened: datetime) -> Outcome:
+    url = payload["to"]
     secret_env = next((each.secret_env for each in clinic.notifications if each.webhook == url), None)
     if secret_env is None:
         return Failed("the clinic file no longer has this webhook")
@@ -25,7 +33,8 @@ async def send_webhook(services: Services, parcel: Parcel) -> Outcome:
     except (ValueError, EmptyWebhookSecretError):
         return Failed(f"{secret_env} is not a signing key; write whsec_ and then base64")
     try:
-        response = await services.outbound.send(clinic.id, _request(services, parcel, signer))
+        request = _request(payload, happened.astimezone(clinic.zone), services.clock(), signer)
+        response = await services.outbound.send(clinic.id, request)
     except OutboundError as error:
         return (Failed if isinstance(error, Forbidden) else Retry)(str(error))
     if response.is_success:
@@ -37,10 +46,9 @@ async def send_webhook(services: Services, parcel: Parcel) -> Outcome:
     return Failed(cause) if response.status_code == _GONE else Retry(cause, float(asked) if asked.isdecimal() else 0)
 
 
-def _request(services: Services, parcel: Parcel, signer: Webhook) -> httpx.Request:
-    payload, now = parcel.row.payload, services.clock()
-    happened = parcel.row.created_at.astimezone(parcel.tenant.clinic.zone).isoformat(timespec="seconds")
-    body = json.dumps({"type": payload["event"], "timestamp": happened, "data": payload["data"]})
+def _request(payload: Mapping[str, Any], happened: datetime, now: datetime, signer: Webhook) -> httpx.Request:
+    timestamp = happened.isoformat(timespec="seconds")
+    body = json.dumps({"type": payload["event"], "timestamp": timestamp, "data": payload["data"]})
     headers = {
         "content-type": "application/json",
         "webhook-id": payload["id"],

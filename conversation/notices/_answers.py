@@ -24,7 +24,7 @@ _NUMBERS = ("1|primeir[oa]", "2|segundo", "3|terceir[oa]", *"456789")  # "segund
 
 @dataclass
 class Answer:
-    kind: Literal["yes", "no", "which"] | None
+    kind: Literal["yes", "no", "which", "unclear"] | None
     """None when she only wants no more reminders."""
     visits: list[list[Appointment]] = field(default_factory=list)
     rest: list[Said] = field(default_factory=list)
@@ -44,6 +44,10 @@ class Answer:
             options = "\n".join(f"{number}. {line}" for number, line in enumerate(self.lines(turn), 1))
             return turn.text("reminder_which", visits=options)
         return turn.text(f"reminder_{self.kind}", visits="\n".join(self.lines(turn))) if self.kind else ""
+
+    @property
+    def confirms(self) -> list[int]:
+        return [exam.id for visit in self.visits for exam in visit] if self.kind == "yes" else []
 
     def handover(self, turn: Turn) -> Handover | None:
         if self.kind != "no":
@@ -77,7 +81,7 @@ class Answer:
             connection.execute(appointments.update().where(hers).values(status=Status.CONFIRMED.value))
         for first, *_ in self.visits:
             told = (notices.c.appointment_id == first.id) & (notices.c.starts_at == first.start)
-            change = {"asked_at": now} if self.kind == "which" else {"answer": self.kind}
+            change = {"answer": self.kind} if self.kind in ("yes", "no") else {"asked_at": now}
             connection.execute(notices.update().where(told, notices.c.kind == "reminder"), change)
         return True
 
@@ -104,12 +108,25 @@ async def read_answer(database: Database, turn: Turn, *, noticed: bool) -> Answe
 
 
 def _read_about(turn: Turn, text: str, waiting: list[Open]) -> Answer | None:
+    if quotes := [said.quote for said in turn.said if said.quote]:
+        if quoted := [each for each in waiting if each.visit[0].id in {quote.reminded for quote in quotes}]:
+            return _read_quoting(turn, text, quoted)
+        if not any(quote.is_latest for quote in quotes) and "confirm" not in fold(text):
+            return None
     if latest := [each for each in waiting if each.is_latest]:
         return _read(turn, text, latest)
     # After other talk, only a word that can mean nothing else confirms.
     if waiting and not turn.facts.draft.wanted and not turn.facts.draft.read_back and "confirm" in fold(text):
         return _read_yes(turn, text, waiting)
     return None
+
+
+def _read_quoting(turn: Turn, text: str, quoted: list[Open]) -> Answer | None:
+    """A reaction can confirm. For anything else she is asked to write."""
+    answer = _read(turn, text, [each._replace(was_asked=len(quoted) > 1) for each in quoted])
+    if all(said.kind == "reaction" for said in turn.said) and not (answer and answer.kind == "yes"):
+        return Answer("unclear", [each.visit for each in quoted])
+    return answer
 
 
 def _read(turn: Turn, text: str, waiting: list[Open]) -> Answer | None:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from conversation._outbox import Post
 from conversation._services import Job
-from conversation.notices._wording import as_template, as_text
+from conversation.notices._wording import words_of
 from scheduling import Appointment, Clinic
 from storage import insert_new, notices
 
@@ -31,15 +31,14 @@ def queue_notice(
     subject = {"appointment_id": first.id, "visit_id": first.visit_id, "starts_at": first.start}
     if not first.phone or not insert_new(connection, notices, record | subject):
         return []
-    template = clinic.reminders.template if kind == "reminder" and clinic.reminders else clinic.change_template
     payload = {
         "about": kind,
         "appointment": first.id,
+        "exams": [exam.id for exam in visit],
         "start": first.start.isoformat(),
         "phone": first.phone,
         "contact_key": first.contact_key,
-        "text": as_text(clinic, visit, kind),
-        "template": template and as_template(clinic, visit, kind, template),
+        **words_of(clinic, visit, kind),
     }
     post = Post(connection, clinic.id, None, now)
     connection.execute(notices.update().where(notices.c.key == key).values(outbox_id=post.put("notice", payload)))

@@ -4,15 +4,18 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, func, select
 
+from conversation._outbox import Delivery
 from conversation._services import Job, Services
 from conversation.notices._queueing import queue_notice
-from scheduling import Advance, Appointment, Clinic, Ledger, Reminders, Status, visits_of
-from storage import conversations, notices, opt_outs, pauses
+from scheduling import Advance, Appointment, Clinic, Ledger, Reminders, Span, Status, visits_of
+from storage import conversations, notices, opt_outs, outbox, pauses
 from wts_client import contact_key
 
 _JUST_MADE = timedelta(hours=6)
 """Whoever booked or moved this shortly before a reminder's time does not need it."""
+_DAYTIME = Span(8 * 60, 20 * 60)
 _APART = timedelta(hours=2)
+_GONE = (Delivery.SENDING, Delivery.UNKNOWN, Delivery.SENT, Delivery.DELIVERED)
 _TOO_LATE = timedelta(minutes=30)
 _QUIET = timedelta(minutes=30)
 """A reminder waits while the patient is talking to us, so that her next yes has one meaning."""
@@ -21,7 +24,7 @@ _QUIET = timedelta(minutes=30)
 async def queue_reminders(services: Services) -> list[Job]:
     """Safe to run at any time, and on several workers at once."""
     jobs: list[Job] = []
-    for clinic in [tenant.clinic for tenant in services.tenants.values()]:
+    for clinic in [tenant.clinic for tenant in services.tenants.values() if not tenant.missing]:
         rules, now = clinic.reminders, services.clock().astimezone(clinic.zone)
         if not (rules and is_daytime(clinic, rules, now) and (clinic.calendar.has_look_up or rules.without_lookup)):
             continue
@@ -37,6 +40,19 @@ async def queue_reminders(services: Services) -> list[Job]:
 def is_daytime(clinic: Clinic, rules: Reminders, now: datetime) -> bool:
     local = now.astimezone(clinic.zone)
     return rules.between.start <= local.hour * 60 + local.minute < rules.between.end
+
+
+def daytime_from(clinic: Clinic, now: datetime) -> datetime:
+    """Now, or the next morning."""
+    hours, today = clinic.reminders.between if clinic.reminders else _DAYTIME, now.astimezone(clinic.zone).date()
+    day = today if now < clinic.moment(today, hours.end) else today + timedelta(days=1)
+    return max(now, clinic.moment(day, hours.start))
+
+
+def is_replaced(clinic: Clinic, exam: Appointment, queued_at: datetime, now: datetime) -> bool:
+    """Whether a reminder has waited until the next is due, which will then be queued."""
+    due = _latest_due(clinic, clinic.reminders, exam, now) if clinic.reminders else None
+    return due is not None and queued_at < due - _APART
 
 
 def _latest_due(clinic: Clinic, rules: Reminders, exam: Appointment, now: datetime) -> datetime | None:
@@ -66,12 +82,14 @@ Due = list[tuple[list[Appointment], datetime]]
 
 def _unsent(connection: Connection, clinic: Clinic, due: Due) -> Due:
     starts = [visit[0].start for visit, _ in due]
-    sent = select(notices).where(notices.c.clinic_id == clinic.id, notices.c.kind == "reminder")
+    sent = select(notices, outbox.c.status, outbox.c.sent_at).outerjoin(outbox)
+    sent = sent.where(notices.c.clinic_id == clinic.id, notices.c.kind == "reminder")
     sent = sent.where(notices.c.visit_id.in_([visit[0].visit_id for visit, _ in due]), notices.c.starts_at.in_(starts))
     earlier: dict[tuple[str, datetime], datetime] = {}
     for row in connection.execute(sent.order_by(notices.c.created_at)):
+        told_at = row.sent_at if row.status in _GONE else row.created_at
         # After a no, the visit is the staff's business until its time.
-        earlier[row.visit_id, row.starts_at] = row.starts_at if row.answer == "no" else row.created_at
+        earlier[row.visit_id, row.starts_at] = row.starts_at if row.answer == "no" else told_at
     keys = [visit[0].contact_key for visit, _ in due]
     stopped = select(opt_outs.c.contact_key).where(opt_outs.c.clinic_id == clinic.id, opt_outs.c.contact_key.in_(keys))
     unwilling = set(connection.scalars(stopped))

@@ -17,7 +17,12 @@ def describe(clinic: Clinic, visit: Sequence[Appointment]) -> str:
     return prompts.text(clinic, "visit", name=name, exams=exams, start=start)
 
 
-def as_text(clinic: Clinic, visit: Sequence[Appointment], kind: str) -> str:
+def words_of(clinic: Clinic, visit: Sequence[Appointment], kind: str) -> dict[str, Any]:
+    template = clinic.reminders.template if kind == "reminder" and clinic.reminders else clinic.change_template
+    return {"text": _as_text(clinic, visit, kind), "template": template and _as_template(clinic, visit, kind, template)}
+
+
+def _as_text(clinic: Clinic, visit: Sequence[Appointment], kind: str) -> str:
     facts = _facts(clinic, visit)
     lines = [prompts.text(clinic, "line_exam", exam=exam.procedure, doctor=exam.doctor) for exam in visit]
     lines.append(prompts.text(clinic, "line_start", start=facts[TemplateFact.WHEN]))
@@ -33,7 +38,7 @@ def as_text(clinic: Clinic, visit: Sequence[Appointment], kind: str) -> str:
     return "\n\n".join([*paragraphs, *preparations, prompts.text(clinic, closing)])
 
 
-def as_template(clinic: Clinic, visit: Sequence[Appointment], kind: str, template: Template) -> dict[str, Any]:
+def _as_template(clinic: Clinic, visit: Sequence[Appointment], kind: str, template: Template) -> dict[str, Any]:
     facts = _facts(clinic, visit) | {TemplateFact.CHANGE: _CHANGES.get(kind, "")}
     # WhatsApp refuses a parameter that is empty or holds a line break.
     parameters = {name: " ".join(facts[fact].split()) or "-" for name, fact in template.parameters.items()}

@@ -7,8 +7,9 @@ from fastapi import Depends
 from pydantic import BaseModel
 
 from otimus._api.routing import AtClinic, staff_routes
-from otimus._office import controls
+from otimus._office import controls, dropped
 from otimus._office.controls import Failure
+from otimus._office.dropped import Dropped
 from otimus._office.entries import Period, period
 from otimus._office.figures import Figures, read_figures
 from otimus._office.office import LogEntry
@@ -46,6 +47,12 @@ async def switch_agent(switch: Switch, office: AtClinic) -> AgentState:
 @routes.get("/deliveries/failed")
 async def list_failed_deliveries(office: AtClinic, page: PageNumber = 1) -> Page[Failure]:
     return await controls.failures(office, page)
+
+
+@routes.get("/deliveries/dropped")
+async def list_dropped_deliveries(office: AtClinic, page: PageNumber = 1) -> Page[Dropped]:
+    """Those of the last week that were not sent, because they had ceased to be true or timely."""
+    return await dropped.latest(office, page)
 
 
 @routes.post("/deliveries/{id}/retry", status_code=204)

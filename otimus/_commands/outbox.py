@@ -9,13 +9,15 @@ outbox = Typer(help="See and retry what could not be delivered.", no_args_is_hel
 
 
 @outbox.command("list")
-def list_failed() -> None:
+def list_failed(
+    dropped: Annotated[bool, Option("--dropped", help="List last week's outdated ones instead.")] = False,
+) -> None:
     """List the deliveries that were given up."""
-    rows = asyncio.run(_failed())
+    rows = asyncio.run(_dropped() if dropped else _failed())
     for row in rows:
         echo(f"{row.id}\t{row.created_at:%Y-%m-%d %H:%M} UTC\t{row.clinic_id}\t{row.kind}\t{row.error}")
     if not rows:
-        echo("No delivery has failed.")
+        echo("No delivery was dropped." if dropped else "No delivery has failed.")
 
 
 @outbox.command()
@@ -23,7 +25,7 @@ def retry(
     ids: Annotated[list[int] | None, Argument(help="From `otimus outbox list`.")] = None,
     every: Annotated[bool, Option("--all", help="Retry every failed delivery.")] = False,
 ) -> None:
-    """Queue failed deliveries again. The running service sends them."""
+    """Queue failed deliveries again. The running service sends those that are still true."""
     if bool(ids) == every:
         raise BadParameter("give some ids, or --all")
     failed = [row.id for row in asyncio.run(_failed())]
@@ -39,6 +41,15 @@ async def _failed() -> list[Any]:
 
     async with open_database(load_settings()) as database:
         return await database.read(failed_deliveries)
+
+
+async def _dropped() -> list[Any]:
+    from conversation import dropped_deliveries
+    from otimus._settings import load_settings
+    from otimus._wiring import open_database, wall_clock
+
+    async with open_database(load_settings()) as database:
+        return await database.read(lambda connection: list(connection.execute(dropped_deliveries(wall_clock()))))
 
 
 async def _retry(ids: list[int]) -> int:

@@ -8,7 +8,7 @@ from otimus._console.access import Manager
 from otimus._console.forms import Typed
 from otimus._console.rendering import page
 from otimus._console.routing import page_routes
-from otimus._office import controls
+from otimus._office import controls, dropped
 from otimus._office.entries import Day, period
 from otimus._office.figures import read_figures
 from otimus._office.paging import PageNumber
@@ -18,13 +18,18 @@ routes = page_routes()
 
 @routes.get("/painel")
 async def show(
-    request: Request, office: Manager, de: Day | None = None, ate: Day | None = None, pagina: PageNumber = 1
+    request: Request,
+    office: Manager,
+    de: Day | None = None,
+    ate: Day | None = None,
+    pagina: PageNumber = 1,
+    descartados: PageNumber = 1,
 ) -> Response:
     last = ate or office.today
     days = period(de or last - timedelta(6), last)
     figures = await office.database.read(read_figures, office.clinic, days, office.now)
-    failures = await controls.failures(office, pagina)
-    return await page(request, "dashboard.html", period=days, figures=figures, failures=failures)
+    failures, unsent = await controls.failures(office, pagina), await dropped.latest(office, descartados)
+    return await page(request, "dashboard.html", period=days, figures=figures, failures=failures, dropped=unsent)
 
 
 @routes.post("/painel/assistente")

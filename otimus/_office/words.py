@@ -4,6 +4,7 @@ import re
 
 import phonenumbers
 
+from conversation import DropReason
 from language.facts import replace_cpfs, write_masked_cpf
 from otimus._office.office import Action
 from scheduling import Reason, Status, Why
@@ -122,6 +123,14 @@ DELIVERY = {
     "delivered": "Entregue",
     "failed": "Não entregue",
     "dropped": "Não enviada",
+}
+DROP_REASON = {
+    DropReason.ATTENDED: "A equipe assumiu a conversa antes",
+    DropReason.CHANGED: "O agendamento mudou antes do envio",
+    DropReason.PASSED: "O horário passou antes do envio",
+    DropReason.SUPERSEDED: "Uma mensagem mais nova tomou o lugar",
+    DropReason.LATE: "Ficou tarde demais para enviar",
+    DropReason.STOPPED: "Os lembretes foram desligados",
 }
 NOTICE = {
     "reminder": "Lembrete",

@@ -70,3 +70,13 @@ async def test_a_failed_delivery_is_listed_and_goes_when_retried(stage, gil):
     await stage.settle()
     assert "Rua da Aurora, 7" in chat.received[0]
     assert "Nenhum envio com falha" in (await gil.get("/painel")).text
+
+
+async def test_what_was_dropped_shows_with_its_reason(stage, gil):
+    chat = stage.wts.open_chat()
+    stage.wts.faults["send"] += [Fault(429)] * 7
+    await stage.say(chat, "oi")
+    assert "Envios descartados" not in (await gil.get("/painel")).text
+    await stage.post(chat.attendant_writes("Oi!"))
+    await stage.advance(timedelta(minutes=10))
+    assert "A equipe assumiu a conversa antes" in (await gil.get("/painel")).text

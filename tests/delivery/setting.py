@@ -1,13 +1,15 @@
 """A one-exam clinic on a Monday morning, and short ways to get somewhere in it."""
 
 import uuid
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+import pytest
 from ruamel.yaml import YAML
 from sqlalchemy import select
 
+from conversation import pending_jobs, run_job
 from scheduling import Clinic, Desk, Patient, Request
 
 FILE = Path(__file__).with_name("clinic.yaml")
@@ -51,6 +53,28 @@ async def book_at_the_desk(stage, chat, start, patient=ANA):
     request = Request((EXAM,), "PARTICULAR", doctor=DOCTOR)
     booked = await desk(stage).book(request, start, patient, stage.clock(), key=uuid.uuid4().hex, phone=chat.phone)
     return booked.appointments[0]
+
+
+class Death(BaseException):
+    """Ends a job as a kill would: nothing that follows it runs."""
+
+
+async def write_and_die(stage, chat, text, patch, owner, step, *, after):
+    """Her turn is killed just before, or just after, `owner.step`."""
+    services, real = stage.program.services, getattr(owner, step)
+
+    async def dying(*arguments):
+        if after:
+            await real(*arguments)
+        raise Death
+
+    stage.clock.now += timedelta(seconds=5)
+    await stage.post(chat.patient_writes(text))
+    stage.clock.now += services.debounce
+    [job] = await stage.database.read(pending_jobs, stage.clock())
+    with patch.context() as patched, pytest.raises(Death):
+        patched.setattr(owner, step, dying)
+        await run_job(services, job)
 
 
 async def rows(stage, table):

@@ -24,7 +24,9 @@ async def test_an_echo_is_neither_a_patient_nor_an_attendant(stage, chat, echo, 
 
 @pytest.mark.parametrize("echo", ["before", "after", "never"])
 @pytest.mark.parametrize(
-    "fault", [Fault(429), Fault(503), Fault(500), Fault(), Fault(502, accepted=True), Fault(accepted=True)], ids=str
+    "fault",
+    [*map(Fault, (429, 503, 500, None)), *(Fault(status, accepted=True) for status in (408, 502, 503, None))],
+    ids=str,
 )
 async def test_a_reply_arrives_once_whatever_befalls_its_send(stage, chat, echo, fault):
     stage.wts.quirks.echo = echo
@@ -97,8 +99,19 @@ async def test_a_send_that_is_accepted_and_then_fails_goes_to_the_staff(stage, c
     stage.wts.quirks.echo, stage.wts.quirks.fails_later = echo, True
     await stage.say(chat, "oi")
     [failed] = await stage.database.read(failed_deliveries)
-    assert failed.error == "WhatsApp did not deliver it" and len(chat.transfers) == 1
+    assert failed.error == "WhatsApp did not deliver it: Message undeliverable" and len(chat.transfers) == 1
     assert "não chegou" in chat.notes[0]
+
+
+async def test_the_reason_for_a_failure_is_kept_without_her_phone(stage, chat):
+    stage.wts.quirks.echo = "never"
+    await stage.say(chat, "oi")
+    errors = [{"key": "131026", "text": f"Recipient {chat.phone} is not on WhatsApp"}]
+    await stage.post(
+        chat.event("MESSAGE_UPDATED", chat.messages[-1] | {"status": "FAILED", "details": {"errors": errors}})
+    )
+    [failed] = await stage.database.read(failed_deliveries)
+    assert failed.error == "WhatsApp did not deliver it: 131026 Recipient [phone] is not on WhatsApp"
 
 
 async def test_a_transfer_is_announced_once_and_leaves_one_note(stage_of):

@@ -1,5 +1,6 @@
 import asyncio
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -190,13 +191,31 @@ async def test_its_echo_is_no_attendant(stage, chat):
     assert await stage.say(chat, "qual o endereço?")
 
 
-@pytest.mark.parametrize(("echo", "failures"), [("after", 0), ("never", 1)])
-async def test_an_unknown_send_is_never_repeated(stage, chat, echo, failures):
+@pytest.mark.parametrize("echo", ["after", "never"])
+@pytest.mark.parametrize("fault", [Fault(accepted=True), Fault(503, accepted=True), Fault(503), Fault()], ids=str)
+async def test_it_arrives_once_whatever_befalls_its_send(stage, chat, echo, fault):
     stage.wts.quirks.echo = echo
-    stage.wts.faults["template"].append(Fault(accepted=True))
+    stage.wts.faults["template"].append(fault)
     await book_at_the_desk(stage, chat, VISIT)
     await until(stage, at(3, "12:00"))
-    assert len(chat.received) == 1 and len(await stage.database.read(failed_deliveries)) == failures
+    assert len(chat.received) == 1 and await stage.database.read(failed_deliveries) == []
+
+
+async def test_one_that_cannot_be_looked_for_is_not_repeated(stage, chat):
+    stage.wts.quirks.echo = "never"
+    stage.wts.faults["template"].append(Fault(accepted=True))
+    stage.wts.faults["sessions"].append(Fault(404))
+    await book_at_the_desk(stage, chat, VISIT)
+    await until(stage, at(3, "12:00"))
+    assert len(chat.received) == len(await stage.database.read(failed_deliveries)) == 1
+
+
+async def test_a_session_that_it_opens_stays_out_of_the_staffs_inbox(stage):
+    await book_at_the_desk(stage, SimpleNamespace(phone="+5511988887777"), VISIT)
+    stage.wts.faults["template"].append(Fault(503))
+    await until(stage, at(3, "11:00"))
+    [chat] = stage.wts.chats.values()
+    assert chat.is_hidden and len(chat.received) == 1
 
 
 @pytest.mark.parametrize("template", [TEMPLATE, None])
@@ -277,4 +296,4 @@ async def test_an_echo_says_nothing_of_another_clinics_reminder(stage_of):
     await until(stage, at(3, "10:00"))
     await stage.post(there.event("MESSAGE_SENT", there.record("clinic", "", templateId="lembrete")))
     await until(stage, at(3, "11:00"))
-    assert here.received == [] and [row.clinic_id for row in await stage.database.read(failed_deliveries)] == ["ipe"]
+    assert len(here.received) == 1

@@ -17,6 +17,7 @@ from tests.delivery.setting import (
     heard,
     reach_read_back,
     rows,
+    write_and_die,
 )
 
 STAFF_HOURS = {"hours": [{"days": "mon-fri", "times": "08:00-18:00"}]}
@@ -206,25 +207,9 @@ async def test_a_booking_is_announced_though_an_attendant_came_during_the_write(
 @pytest.mark.parametrize("written", [False, True])
 async def test_a_worker_that_dies_in_a_booking_leaves_it_to_the_next(stage, chat, monkeypatch, written):
     await reach_read_back(stage, chat)
-    services = stage.program.services
-    calendar = services.tenants["ipe"].calendar
-    book = calendar.book
-
-    class Death(BaseException):
-        pass
-
-    async def dying(booking):
-        if written:
-            await book(booking)
-        raise Death
-
-    stage.clock.now += timedelta(seconds=5)
-    await stage.post(chat.patient_writes("sim"))
-    stage.clock.now += services.debounce
-    [job] = await stage.database.read(pending_jobs, stage.clock())
-    with monkeypatch.context() as patch, pytest.raises(Death):
-        patch.setattr(calendar, "book", dying)
-        await run_job(services, job)
+    await write_and_die(
+        stage, chat, "sim", monkeypatch, stage.program.services.tenants["ipe"].calendar, "book", after=written
+    )
     await stage.settle()
     assert len(await stage.appointments()) == sum(CONFIRMED in text for text in chat.received) == 1
 

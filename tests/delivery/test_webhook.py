@@ -75,7 +75,7 @@ async def test_json_in_its_other_encodings(stage, chat, encoding):
 
 
 async def test_nothing_is_acknowledged_that_was_not_stored(stage, chat, monkeypatch):
-    async def away(*_):
+    async def away(*_, **__):
         raise OperationalError("", {}, OSError())
 
     monkeypatch.setattr(stage.database, "write", away)
@@ -181,6 +181,21 @@ async def test_a_chatbot_step_and_its_event_are_one_message(stage, chat):
     await stage.post(step | {"lastMessage": None})
     await stage.settle()
     assert len(chat.received) == 1
+
+
+async def test_in_a_chatbot_step_a_text_is_not_taken_for_the_voice_note_that_follows_it(stage, chat):
+    voice = {"publicUrl": "https://cdn.wts.chat/a.ogg", "mimeType": "audio/ogg"}
+    await stage.post(
+        {
+            "sessionId": chat.id,
+            "channel": {"key": chat.channel[1:]},
+            "contact": {"phonenumber": chat.phone},
+            "lastMessage": {"id": "m1", "type": "AUDIO", "file": voice},
+            "lastMessagesAggregated": {"text": "bom dia", "files": [voice]},
+        }
+    )
+    stored = [(row.kind, row.text, row.media_url) for row in await rows(stage, inbox)]
+    assert stored == [("text", "bom dia", None), ("audio", "", voice["publicUrl"])]
 
 
 async def test_a_transcript_that_comes_during_a_transfer_is_read(stage, chat, monkeypatch):

@@ -13,6 +13,7 @@ from aiosmtpd.smtp import AuthResult
 
 from conversation import Smtp, failed_deliveries, retry_deliveries
 from otimus._stage import open_stage
+from scheduling import Desk
 from tests.calendars.wire import SECRET, Wire, acts_then, answer, is_down, times_out
 from tests.functions.tls import trusted_server
 from tests.scheduling.setting import ANA, MARIA, NOW, PHONE, clinic_with
@@ -62,6 +63,16 @@ async def book(stage, chat):
 
 async def failures(stage):
     return [(row.kind, row.payload["event"], row.error) for row in await stage.database.read(failed_deliveries)]
+
+
+async def test_a_booking_that_was_cancelled_while_its_event_waited_is_not_announced(open_clinic, mailbox):
+    stage, chat = await open_clinic(EMAIL | {"on": "booked"})
+    mailbox.refusals += ["451 Try again later"] * 8
+    await book(stage, chat)
+    [exam], [tenant] = await stage.appointments(), stage.program.services.tenants.values()
+    await Desk(stage.database, tenant.clinic).cancel(exam.id)
+    await stage.advance(AN_HOUR)
+    assert mailbox.letters == [] and await failures(stage) == []
 
 
 async def test_a_booking_reaches_the_mailbox_the_webhook_and_the_crm(open_clinic, mailbox, crm):

@@ -87,6 +87,25 @@ async def test_a_cpf_split_over_two_messages_does_not_either(stage, tell):
     assert [texts for texts in SPLIT if await leaks(stage, tell, texts)] == []
 
 
+PHONES = ["(11) 98765-4321", "11987654321", "+55 11 98765-4321", "wa.me/5511987654321", "9 8765 4321", "8765-4321"]
+
+
+@pytest.mark.parametrize("tell", [in_one_burst, to_an_attendant])
+async def test_no_spelling_of_a_phone_or_an_email_address_does_either(stage, tell):
+    for contact in (*PHONES, "11.98765.4321", "+351 918 765 432", "ana8765@example.com"):
+        await leaks(stage, tell, [f"o contato é {contact}"])
+        assert not re.search(r"8 ?765|4321", json.dumps(stage.model.requests[-1]["messages"])), contact
+
+
+async def test_what_an_attendant_types_is_masked_too_and_dates_are_not(stage):
+    chat = stage.wts.open_chat()
+    await stage.post(chat.attendant_writes("Seu telefone é (11) 98765-4321? Nasceu em 20051990, e vem 05/03 às 10:00?"))
+    await stage.post(chat.completes())
+    await stage.say(chat, "pode ser de manhã")
+    sent = json.dumps(stage.model.requests[-1]["messages"], ensure_ascii=False)
+    assert "[TELEFONE]? Nasceu em 20051990, e vem 05/03 às 10:00" in sent
+
+
 async def test_the_contact_does_not_reach_the_model(stage):
     chat = stage.wts.open_chat("+5511987650001", name="Aninha Flor")
     await stage.say(chat, "quero marcar ultrassom de mamas")

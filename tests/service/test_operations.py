@@ -8,7 +8,6 @@ from datetime import timedelta
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import text
 from typer.testing import CliRunner
 
 from otimus._cli import cli
@@ -41,12 +40,6 @@ def log():
 async def test_the_migrations_make_the_tables_that_the_code_declares(database):
     differences = await database.read(lambda sql: compare_metadata(MigrationContext.configure(sql), metadata))
     assert differences == []
-
-
-async def test_health_fails_with_the_database(stage):
-    assert (await stage.web.get("/healthz")).status_code == 200
-    await stage.database.write(lambda sql: sql.execute(text("DROP TABLE pauses")))
-    assert (await stage.web.get("/healthz")).status_code == 503
 
 
 async def test_metrics_need_the_token_and_count_what_happened(stage):

@@ -1,0 +1,92 @@
+"""A patient can edit or delete a message. It is read as it now stands, unless something was already done on it."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, Row, exists, select
+
+import prompts
+from conversation._entries import Arrival, Entry, add_entry, make_due
+from conversation._outbox import Post
+from conversation._owner import Owner
+from conversation._rows import update
+from conversation._services import Job, Services
+from language import fold
+from language.facts import replace_cpfs
+from storage import inbox, insert_new, notices, turns
+
+_QUOTED = 300
+
+
+def store_change(connection: Connection, services: Services, row: Row[Any], arrival: Arrival) -> list[Job]:
+    """For an update to her message. Most only repeat it with another status."""
+    now, message = services.clock(), arrival.message
+    changed_at = min(message.edited_at or message.updated_at or now, now)
+    entry = arrival.entry(row, now) | {"edited_at": changed_at}
+    if message.is_deleted:
+        entry |= {"kind": "deleted", "text": "", "media_url": None, "urgent": False, "consumed_at": now}
+    versions = _versions(connection, row, message.id)
+    if not versions:  # it outran the message, which will then count as a repeat
+        is_new = (message.edited_at or message.is_deleted) and add_entry(connection, row, entry)
+        update(connection, row.id, **arrival.identity(row))
+        return make_due(connection, services, row, arrival, entry) if is_new and not message.is_deleted else []
+    latest = versions[-1]
+    if not _changes(latest, entry):
+        return []
+    is_read = latest.consumed_at is not None or (row.intent and latest.id in row.intent["inbox"])
+    if not is_read:
+        change = {name: entry.get(name) for name in ("text", "media_url", "urgent", "edited_at", "consumed_at")}
+        kind = latest.kind if (latest.kind, entry["kind"]) == ("edit", "text") else entry["kind"]
+        connection.execute(inbox.update().where(inbox.c.id == latest.id), change | {"kind": kind})
+        return make_due(connection, services, row, arrival, entry)
+    entry |= {
+        "key": f"{message.id}:{len(versions)}",
+        "kind": "edit" if entry["kind"] == "text" else entry["kind"],
+        "refers_to": message.id,
+        "written_at": changed_at,
+    }
+    if _was_acted_on(connection, row, versions[0]) and not arrival.urgent:
+        insert_new(connection, inbox, entry | {"consumed_at": now})
+        return _tell_the_staff(connection, services, row, latest.text, entry)
+    is_new = add_entry(connection, row, entry) and not message.is_deleted
+    return make_due(connection, services, row, arrival, entry) if is_new else []
+
+
+def _versions(connection: Connection, row: Row[Any], message_id: str) -> list[Row[Any]]:
+    changes = (inbox.c.refers_to == message_id) & inbox.c.key.startswith(f"{message_id}:", autoescape=True)
+    query = select(inbox).where(inbox.c.conversation_id == row.id, (inbox.c.key == message_id) | changes)
+    return list(connection.execute(query.where(inbox.c.sender == "patient").order_by(inbox.c.id)))
+
+
+def _changes(latest: Row[Any], entry: Entry) -> bool:
+    """Events come in any order, and a deletion is final."""
+    if "deleted" in (latest.kind, entry["kind"]):
+        return bool(latest.kind != "deleted")
+    is_older = latest.edited_at is not None and entry["edited_at"] <= latest.edited_at
+    return bool(entry["text"]) and not is_older and fold(entry["text"]) != fold(latest.text)
+
+
+def _was_acted_on(connection: Connection, row: Row[Any], original: Row[Any]) -> bool:
+    """Whether a booking, or an answer to a reminder, may rest on it."""
+    if row.intent and row.intent["intent"]["action"] == "book":
+        return True
+    since: datetime = original.received_at
+    booked = exists().where(turns.c.conversation_id == row.id, turns.c.booked, turns.c.at >= since)
+    hers = (notices.c.clinic_id == row.clinic_id, notices.c.contact_key == row.contact_key)
+    open_then = (notices.c.created_at <= since, notices.c.starts_at > since)
+    return bool(connection.scalar(select(booked | exists().where(*hers, *open_then, notices.c.answer == "yes"))))
+
+
+def _tell_the_staff(connection: Connection, services: Services, row: Row[Any], before: str, entry: Entry) -> list[Job]:
+    if (tenant := services.tenants.get(row.clinic_id)) is None:
+        return []
+    post = Post(connection, row.clinic_id, row.id, entry["received_at"])
+    deed = "apagou" if entry["kind"] == "deleted" else "editou"
+    lines = [f"A paciente {deed} uma mensagem depois de marcar ou confirmar um horário, que continua valendo."]
+    for label, text in (("Antes", before), ("Agora", entry["text"])):
+        lines += [f"{label}: {replace_cpfs(text, lambda _: '[CPF]')[:_QUOTED]}"] if text else []
+    post.note("\n".join(lines))
+    # People delete their CPF once it has served, and that needs no answer.
+    if entry["kind"] != "deleted" and row.owner in (Owner.AGENT, Owner.QUEUED):
+        post.message(prompts.text(tenant.clinic, "edited_too_late"), essential=False)
+    return post.jobs

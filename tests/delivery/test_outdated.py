@@ -1,0 +1,201 @@
+"""What has waited goes only while it is still true and timely, and the staff see what did not."""
+
+from datetime import datetime, timedelta
+
+import pytest
+
+from conversation import do_chores, dropped_deliveries, failed_deliveries, retry_deliveries, tell_of_change
+from otimus._sandbox import Fault
+from otimus._stage import ADMIN_TOKEN
+from scheduling import Request
+from tests.delivery.setting import (
+    ANA,
+    CONFIRMED,
+    DOCTOR,
+    EMERGENCY,
+    EXAM,
+    at,
+    book_at_the_desk,
+    clinic_with,
+    desk,
+    reach_read_back,
+    write_and_die,
+)
+
+TEMPLATE = {"id": "lembrete", "parameters": {"quando": "when", "exames": "procedure"}}
+CHANGE = {"id": "mudanca", "parameters": {"o_que": "change", "quando": "when"}}
+TWICE = {"before": [{"days": 1, "at": "10:00"}, {"hours": 3}], "template": TEMPLATE}
+VISIT = at(4, "14:00")
+HOUR = timedelta(hours=1)
+
+
+@pytest.fixture
+async def stage(stage_of):
+    return await stage_of(clinic_with(reminders=TWICE, change_template=CHANGE))
+
+
+async def tell(stage, exams, change):
+    clinic = stage.program.services.tenants["ipe"].clinic
+    await stage.database.write(tell_of_change, clinic, exams, change, stage.clock())
+
+
+async def come_back(stage, moment):
+    """From downtime, in which nothing ran."""
+    stage.clock.now = moment
+    await stage.settle()
+
+
+async def retry_all(stage):
+    ids = [row.id for row in await stage.database.read(failed_deliveries)]
+    await stage.database.write(retry_deliveries, ids, stage.clock())
+    await stage.settle()
+
+
+async def dropped(stage):
+    query = dropped_deliveries(stage.clock())
+    return [row.error for row in await stage.database.read(lambda connection: connection.execute(query).all())]
+
+
+async def test_a_cancellation_that_waited_is_dropped_once_the_time_is_booked_again(stage, chat):
+    stage.wts.faults["template"] += [Fault(503)] * 7
+    await tell(stage, await desk(stage).cancel((await book_at_the_desk(stage, chat, VISIT)).id), "cancelled")
+    await stage.advance(timedelta(minutes=1))
+    await tell(stage, [await book_at_the_desk(stage, chat, VISIT)], "booked")
+    await stage.advance(HOUR)
+    assert chat.received == ["[mudanca] marcado | quinta-feira, 04/03, às 14:00"]
+    assert await dropped(stage) == ["changed"]
+
+
+async def test_one_patients_notices_keep_their_order(stage, chat):
+    stage.wts.faults["template"] += [Fault(429)] * 7
+    await tell(stage, await desk(stage).cancel((await book_at_the_desk(stage, chat, VISIT)).id), "cancelled")
+    await stage.advance(timedelta(minutes=1))
+    await tell(stage, [await book_at_the_desk(stage, chat, at(5, "09:00"))], "booked")
+    await stage.advance(HOUR)
+    assert [text.split()[1] for text in chat.received] == ["cancelado", "marcado"]
+
+
+async def test_of_moves_back_and_forth_only_the_last_is_told(stage, chat):
+    exam = await book_at_the_desk(stage, chat, VISIT)
+    for hour in "15:00", "16:00", "15:00":
+        await tell(stage, (await desk(stage).move(exam.id, at(4, hour), stage.clock())).appointments, "moved")
+    await stage.settle()
+    assert chat.received == ["[mudanca] remarcado | quinta-feira, 04/03, às 15:00"]
+
+
+@pytest.mark.parametrize("back_at", [at(4, "10:50"), at(4, "11:10")], ids=["before the next", "after the next"])
+async def test_a_reminder_that_waited_and_the_next_do_not_both_go(stage, chat, back_at):
+    await book_at_the_desk(stage, chat, VISIT)
+    stage.clock.now = at(3, "10:00")
+    await do_chores(stage.program.services)
+    await come_back(stage, back_at)
+    await stage.advance(2 * HOUR)
+    assert len(chat.received) == 1
+
+
+async def test_a_reminder_names_only_the_exams_that_still_stand(stage_of):
+    procedures = [{"name": name, "minutes": 30, "price": 9, "insurances": ["PARTICULAR"]} for name in (EXAM, "Doppler")]
+    doctor = {"name": DOCTOR, "procedures": [EXAM, "Doppler"], "hours": [{"days": "mon-fri", "times": "08:00-17:00"}]}
+    stage = await stage_of(clinic_with(reminders=TWICE, procedures=procedures, doctors=[doctor]))
+    chat, both = stage.wts.open_chat(), Request((EXAM, "Doppler"), "PARTICULAR", doctor=DOCTOR)
+    booked = await desk(stage).book(both, VISIT, ANA, stage.clock(), key="k", phone=chat.phone)
+    stage.clock.now = at(3, "10:00")
+    await do_chores(stage.program.services)
+    await desk(stage).cancel(booked.appointments[1].id)
+    await stage.settle()
+    assert chat.received == [f"[lembrete] quinta-feira, 04/03, às 14:00 | {EXAM}"]
+
+
+@pytest.mark.parametrize(
+    ("visit", "told_at"),
+    [(at(1, "16:00"), None), (at(2, "08:30"), at(2, "03:00")), (at(2, "14:00"), at(2, "08:00"))],
+    ids=["past", "early: at once", "later: in the morning"],
+)
+async def test_a_cancellation_that_waited_until_three_at_night(stage, chat, visit, told_at):
+    await tell(stage, await desk(stage).cancel((await book_at_the_desk(stage, chat, visit)).id), "cancelled")
+    await come_back(stage, at(2, "03:00"))
+    await stage.advance(8 * HOUR)
+    assert [datetime.fromisoformat(each["timestamp"]) for each in chat.messages] == ([told_at] if told_at else [])
+    assert await dropped(stage) == ([] if told_at else ["passed"])
+
+
+async def test_news_of_a_change_made_at_night_goes_at_once(stage, chat):
+    stage.clock.now = at(1, "22:00")
+    await tell(stage, [await book_at_the_desk(stage, chat, VISIT)], "booked")
+    await stage.settle()
+    assert len(chat.received) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "back_at", "why"),
+    [("ultrassom de mamas particular hoje", at(1, "16:50"), "passed"), ("oi", at(2, "09:00"), "late")],
+)
+async def test_a_reply_that_is_no_longer_timely_goes_to_the_staff_instead(stage, chat, text, back_at, why):
+    stage.wts.faults["send"] += [Fault(429)] * 7
+    await stage.say(chat, text)
+    stage.wts.faults.clear()
+    await come_back(stage, back_at)
+    assert (chat.received, await dropped(stage), len(chat.transfers)) == ([], [why], 1)
+    assert "não foi enviada" in chat.notes[0]
+    listed = await stage.web.get("/api/deliveries/dropped", headers={"Authorization": f"Bearer {ADMIN_TOKEN}"})
+    assert [(each["kind"], each["reason"]) for each in listed.json()["items"]] == [("message", why)]
+
+
+async def test_a_retry_a_day_later_sends_nothing_and_transfers_no_second_time(stage, chat):
+    stage.wts.faults["send"].append(Fault(400))
+    await stage.say(chat, "ultrassom de mamas particular dia 02/03")
+    stage.clock.now = at(2, "18:00")
+    await retry_all(stage)
+    assert (chat.received, await dropped(stage), len(chat.transfers)) == ([], ["passed"], 1)
+
+
+async def test_a_retried_reply_does_not_follow_a_later_one(stage, chat):
+    stage.wts.faults["send"].append(Fault(400))
+    await stage.say(chat, "oi")
+    await stage.say(chat, "ultrassom de mamas particular dia 05/03")
+    await retry_all(stage)
+    assert (len(chat.received), await dropped(stage)) == (1, ["superseded"])
+
+
+async def test_a_retry_first_looks_whether_the_message_did_arrive(stage, chat):
+    stage.wts.quirks.echo = "never"
+    await stage.say(chat, "oi")
+    stage.wts.faults["send"].append(Fault(accepted=True))
+    stage.wts.faults["messages"] += [Fault(500)] * 20
+    await stage.say(chat, "quero marcar")
+    await stage.advance(2 * HOUR)
+    assert len(await stage.database.read(failed_deliveries)) == 1
+    await retry_all(stage)
+    assert len(chat.received) == 2
+
+
+async def test_guidance_does_not_wait_behind_a_reply_that_is_being_retried(stage, chat):
+    stage.wts.faults["send"] += [Fault(429)] * 7
+    await stage.say(chat, "oi")
+    stage.wts.faults.clear()
+    await stage.post(chat.patient_writes(EMERGENCY))
+    await stage.settle(timedelta(0))
+    assert "192" in chat.received[0]
+
+
+@pytest.mark.parametrize("meanwhile", ["moved", "cancelled", "over"])
+async def test_a_booking_finished_after_a_crash_is_confirmed_only_as_it_stands(stage, chat, monkeypatch, meanwhile):
+    await reach_read_back(stage, chat)
+    calendar = stage.program.services.tenants["ipe"].calendar
+    await write_and_die(stage, chat, "sim", monkeypatch, calendar, "book", after=True)
+    [exam] = await stage.appointments()
+    if meanwhile == "moved":
+        await desk(stage).move(exam.id, at(5, "14:00"), stage.clock())
+    if meanwhile == "cancelled":
+        await desk(stage).cancel(exam.id)
+    await come_back(stage, at(5, "11:00") if meanwhile == "over" else stage.clock())
+    assert not any(CONFIRMED in text for text in chat.received)
+    assert len(await stage.appointments()) == (meanwhile != "cancelled")
+
+
+async def test_a_booking_interrupted_before_its_write_keeps_the_rules_of_when_it_is_made(stage, chat, monkeypatch):
+    await reach_read_back(stage, chat)
+    calendar = stage.program.services.tenants["ipe"].calendar
+    await write_and_die(stage, chat, "sim", monkeypatch, calendar, "book", after=False)
+    await come_back(stage, at(5, "09:59"))
+    assert await stage.appointments() == []
