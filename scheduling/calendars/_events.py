@@ -93,6 +93,9 @@ class EventCalendar(ABC):
     async def cancel(self, exam: Appointment) -> None:
         await self._delete(self._calendar_of(exam), key_of(self._clinic, exam))
 
+    async def confirm(self, exam: Appointment) -> None:
+        return  # an event has no mark for a patient who will come
+
     def _calendar_of(self, exam: Appointment) -> str:
         if exam.doctor not in self._calendars:
             raise CalendarError(f"the clinic file no longer has a calendar for {exam.doctor}")

@@ -10,11 +10,15 @@ from scheduling._clinic import Clinic
 from scheduling.calendars._feegow_api import FeegowApi, Refusal, all_pages, pairs, read_day, write_day
 from scheduling.calendars._feegow_patients import find_or_create_patient, find_patient, local_phone
 from scheduling.calendars._link import Link
-from scheduling.calendars._remote import Entry, Rejected, Taken, Wanted, reading, together, units_at
+from scheduling.calendars._remote import Entry, Rejected, Taken, Uncertain, Wanted, reading, together, units_at
 
-_CANCELLED = {11, 16}
-# "Rescheduled" may mark the old time or the new one; the reference does not say.
-_RESCHEDULED = 15
+# The ids of /appoints/status. With any other, only the staff can tell whether and when the patient is expected.
+# That includes 15, "rescheduled", whose row does not say where the appointment went.
+_UNCONFIRMED = 1
+_AT_THE_CLINIC = {2, 4, 5, 101, 103, 105}
+_STANDING = {_UNCONFIRMED, 7, 208, *_AT_THE_CLINIC}  # 7 is confirmed, and 208 awaits payment
+_ATTENDED, _MISSED = 3, 6
+_CANCELLED = {11, 16, 22}
 _SECOND_APPOINTMENT = "O Feegow informa que esta pessoa já tem um agendamento com o mesmo profissional."
 
 _Rooms = dict[tuple[int, datetime], int]
@@ -52,7 +56,7 @@ class Feegow:
             raise Taken
         procedure, insurer = self._ids.procedures[exam.procedure], self._insurer(exam.insurance)
         try:
-            number = await self._api.post(
+            number = await self._api.create(
                 "/appoints/new-appoint",
                 "agendamento_id",
                 paciente_id=await find_or_create_patient(self._api, exam.patient, exam.phone),
@@ -78,20 +82,37 @@ class Feegow:
         return str(number)
 
     async def look_up(self, exam: Appointment) -> Entry | None:
-        if exam.external_id:
-            rows = await self._search(agendamento_id=exam.external_id)
-            rows = [row for row in rows if str(row["agendamento_id"]) == exam.external_id]
-        else:
-            rows = await self._same_as(exam)
-        with reading("Feegow's appointment"):
-            standing = [row for row in rows if int(row["status_id"]) not in _CANCELLED]
-            return self._entry(standing[0], exam) if standing else None
+        row = await self._row(exam)
+        return None if row is None else self._entry(row, exam)
 
     async def has_rival(self, exam: Appointment) -> bool:
         return False
 
     async def cancel(self, exam: Appointment) -> None:
         raise Rejected("only the staff cancel in Feegow")  # never needed, as a visit there is one exam
+
+    async def confirm(self, exam: Appointment) -> None:
+        # Read first: nothing says that confirming would not undo a cancellation or a check-in.
+        if (row := await self._row(exam)) is None or _status(row) == _MISSED:
+            raise CalendarError("the appointment is cancelled or marked as missed in Feegow")
+        entry = self._entry(row, exam)
+        if (entry.doctor, entry.start) != (exam.doctor, exam.start):
+            raise CalendarError("the appointment was moved in Feegow after the patient confirmed it")
+        if _status(row) == _UNCONFIRMED:
+            try:
+                await self._api.post("/appoints/confirm", agendamento_id=int(entry.id))
+            except (Rejected, Uncertain) as error:
+                raise CalendarError(str(error)) from None
+
+    async def _row(self, exam: Appointment) -> dict[str, Any] | None:
+        """None if it is cancelled or absent. Of several rows at one time, a standing one is preferred."""
+        if exam.external_id:
+            rows = await self._search(agendamento_id=exam.external_id)
+            rows = [row for row in rows if str(row["agendamento_id"]) == exam.external_id]
+        else:
+            rows = await self._same_as(exam)
+        rows = [row for row in rows if _status(row) not in _CANCELLED]
+        return max(rows, key=lambda row: _status(row) in _STANDING, default=None)
 
     async def _free(self, procedure: str, insurance: str, unit: str, first: date, last: date) -> _Rooms:
         with reading("the clinic file's Feegow ids"):
@@ -141,17 +162,27 @@ class Feegow:
             raise
 
     def _entry(self, row: dict[str, Any], exam: Appointment) -> Entry:
-        doctor = self._doctors.get(int(row["profissional_id"]))
-        same_exam = int(row["procedimento_id"]) == self._ids.procedures[exam.procedure].id
-        if doctor is None or not same_exam or int(row["status_id"]) == _RESCHEDULED:
-            raise CalendarError("the appointment was changed in Feegow in a way that only the staff can tell")
-        return Entry(str(row["agendamento_id"]), doctor, self._moment(row["data"], row["horario"]))
+        status = _status(row)
+        if status in (_ATTENDED, _MISSED):
+            return Entry(str(row["agendamento_id"]), exam.doctor, exam.start, is_over=True)
+        if status not in _STANDING:
+            raise CalendarError(f"the appointment has status {status} in Feegow, which only the staff can interpret")
+        with reading("Feegow's appointment"):
+            doctor = self._doctors.get(int(row["profissional_id"]))
+            if doctor is None or int(row["procedimento_id"]) != self._ids.procedures[exam.procedure].id:
+                raise CalendarError("the appointment was changed in Feegow in a way that only the staff can tell")
+            return Entry(str(row["agendamento_id"]), doctor, self._moment(row["data"], row["horario"]))
 
     def _insurer(self, name: str) -> int | None:
         return None if self._clinic.insurance(name).private else self._ids.insurances[name]
 
     def _moment(self, day: str, clock: str) -> datetime:
         return datetime.combine(read_day(day), time.fromisoformat(clock), self._clinic.zone)
+
+
+def _status(row: dict[str, Any]) -> int:
+    with reading("the status of Feegow's appointment"):
+        return int(row["status_id"])
 
 
 def _notes(exam: Appointment) -> str:

@@ -38,16 +38,24 @@ class FeegowApi:
             raise CalendarError(status_of(response))
         return _content(path, response)
 
-    async def post(self, path: str, answer: str, **body: object) -> int:
-        """The id that the answer gives under that name."""
+    async def post(self, path: str, **body: object) -> Any:
+        """The answer's content. Raises `Refusal`, `Rejected` or `Uncertain`."""
         response = await self._link.write(self._request("POST", path, json=_given(body)))
         if not response.is_success and response.status_code != 409:
             raise Rejected(status_of(response))
         try:
-            with reading(path):
-                return int(_content(path, response)[answer])
+            return _content(path, response)
         except Refusal:
             raise
+        except CalendarError as error:
+            raise Uncertain(str(error)) from None
+
+    async def create(self, path: str, id_name: str, **body: object) -> int:
+        """Post, and return the id that the answer gives under that name."""
+        content = await self.post(path, **body)
+        try:
+            with reading(path):
+                return int(content[id_name])
         except CalendarError as error:
             raise Uncertain(str(error)) from None
 

@@ -47,7 +47,7 @@ async def _listed(api: FeegowApi, patient: Patient) -> list[int]:
 
 async def _create(api: FeegowApi, patient: Patient, phone: str) -> int:
     try:
-        return await api.post(
+        return await api.create(
             "/patient/create",
             "paciente_id",
             nome_completo=patient.name,

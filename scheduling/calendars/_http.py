@@ -85,6 +85,9 @@ class HttpCalendar:
         if not response.is_success or _answer(response).status != "cancelado":
             raise Uncertain("the calendar did not say that it cancelled the visit's other exam")
 
+    async def confirm(self, exam: Appointment) -> None:
+        return  # the contract has no such call
+
     async def _starts(self, wanted: Wanted, days: Sequence[date]) -> list[datetime]:
         """One request for the range if the endpoint says that it covered it, and otherwise one for each working day."""
         left = [day for day in days if shifts_on(self._clinic, wanted.doctor, day)]

@@ -83,6 +83,11 @@ class OutsideCalendar:
     async def on_day(self, day: date) -> list[Appointment]:
         return await self._mirror.on_day(day)
 
+    async def confirm(self, appointment: Appointment) -> None:
+        """Tell the calendar that the patient will come at this time. Safe to repeat. Raises `CalendarError`."""
+        if appointment.external_id:  # without one, it was booked while the clinic used the built-in agenda
+            await self._remote.confirm(appointment)
+
     async def _book(self, booking: Booking) -> Outcome:
         try:
             if made := await self.find(booking):
@@ -163,6 +168,8 @@ class OutsideCalendar:
             return exam
         if (entry := await self._remote.look_up(exam)) is None:
             await self._mirror.cancel(exam)
+            return None
+        if entry.is_over:  # the mirror keeps it, as the staff undo a no-show when the patient is only late
             return None
         if (entry.doctor, entry.start) == (exam.doctor, exam.start):
             return exam

@@ -50,6 +50,8 @@ class Entry(NamedTuple):
     id: str
     doctor: str
     start: datetime
+    is_over: bool = False
+    """The staff marked it as attended or missed."""
 
 
 class Remote(Protocol):
@@ -71,6 +73,9 @@ class Remote(Protocol):
 
     async def cancel(self, exam: Appointment) -> None:
         """Raises `Rejected` or `Uncertain`."""
+
+    async def confirm(self, exam: Appointment) -> None:
+        """Mark that the patient will come, if the calendar has such a mark. Raises `CalendarError`."""
 
 
 def key_of(clinic: Clinic, exam: Appointment) -> str:

@@ -75,5 +75,5 @@ class Writer:
         return [
             replace(exam, external_id=entry.id)
             for exam, entry in entries
-            if entry and (entry.doctor, entry.start) == (exam.doctor, exam.start)
+            if entry and not entry.is_over and (entry.doctor, entry.start) == (exam.doctor, exam.start)
         ]

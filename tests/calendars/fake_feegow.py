@@ -76,7 +76,7 @@ class Feegow:
         )
 
     def _standing(self):
-        return [row for row in self.appointments if row["status_id"] not in (11, 16)]
+        return [row for row in self.appointments if row["status_id"] not in (11, 15, 16, 22)]
 
     def _taken(self):
         return {(row["profissional_id"], _day(row["data"]), row["horario"]) for row in self._standing()}
@@ -106,6 +106,12 @@ class Feegow:
         if any(all(row[key] == body[key] for key in ("paciente_id", "profissional_id")) for row in self._standing()):
             return refusal("Paciente já possui um agendamento nessa agenda")
         return self._add(body)
+
+    def _appoints_confirm(self, body):
+        if body["agendamento_id"] not in range(len(self.appointments)):
+            return refusal("Agendamento não encontrado")
+        self.appointments[body["agendamento_id"]]["status_id"] = 7
+        return "Agendamento confirmado com sucesso"
 
     def _appoints_search(self, query):
         filters = query.keys() & {"agendamento_id", "paciente_id"}

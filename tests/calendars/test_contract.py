@@ -231,6 +231,15 @@ async def test_a_lasting_rate_limit_is_a_failure(outside):
         await outside.free()
 
 
+@pytest.mark.parametrize("kind", ["http", "google", "caldav"])
+async def test_a_calendar_without_confirmations_is_told_of_none(bench_of, kind):
+    outside = bench_of(kind)
+    (exam,) = (await outside.calendar.book(booking(NINE))).appointments
+    outside.wire.requests.clear()
+    await outside.calendar.confirm(exam)
+    assert outside.wire.requests == []
+
+
 @pytest.mark.parametrize("kind", OUTSIDE)
 async def test_bad_credentials_fail_and_are_not_quoted(bench_of, kind):
     secret = account("stranger")[0] if kind == "google" else "senha-errada"

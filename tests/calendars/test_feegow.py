@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from scheduling import Booked, CalendarError, Failed, Refused
+from scheduling import Booked, Failed, Refused, Unknown
 from tests.calendars.fake_feegow import refusal
 from tests.calendars.wire import acts_then, answer, times_out
 from tests.scheduling.setting import ANA, BETO, MARIA, NOW, PHONE, at, booking, slot
@@ -78,8 +78,18 @@ async def test_a_lost_write_is_found_on_a_later_page(bench):
     assert (await bench.calendar.book(booking(NINE))).appointments[0].external_id == "60"
 
 
-async def test_a_rescheduled_appointment_is_not_guessed_at(bench):
-    await bench.calendar.book(booking(NINE))
-    bench.system.appointments[0]["status_id"] = 15
-    with pytest.raises(CalendarError, match="only the staff"):
-        await bench.calendar.upcoming(PHONE, NOW)
+@pytest.mark.parametrize("status", [6, 15, 22, 999])
+async def test_an_earlier_row_at_the_same_time_is_not_taken_for_a_lost_write(bench, status):
+    async def never_arrives(request, forward):
+        bench.system.occupy(ANA, at(2, "09:00"), paciente_id=0, status_id=status)
+        return await times_out(request, forward)
+
+    bench.wire.fail_writes(never_arrives)
+    assert isinstance(await bench.calendar.book(booking(NINE)), Unknown)
+
+
+async def test_a_lost_write_is_found_behind_a_rescheduled_row(bench):
+    bench.system.patients.append(RECORD)
+    bench.system.occupy(ANA, at(2, "09:00"), paciente_id=0, status_id=15)
+    bench.wire.fail_writes(acts_then(times_out))
+    assert (await bench.calendar.book(booking(NINE))).appointments[0].external_id == "1"
