@@ -4,7 +4,6 @@ import pytest
 
 from scheduling import Booked, CalendarError, Patient
 from tests.calendars.bench import MORNING, morning_without
-from tests.calendars.wire import answer
 from tests.scheduling.setting import ANA, MARIA, NOW, PHONE, ask, at, booking, day, slot
 
 NINE = "DTSTART:20270302T120000Z DTEND:20270302T123000Z"
@@ -31,6 +30,7 @@ def bench(bench_of):
         (["DTSTART;VALUE=DATE:20270301 DTEND;VALUE=DATE:20270302"], FREE_AT_NINE),
         ([WEEKLY], BUSY_AT_NINE),
         ([f"{WEEKLY};COUNT=4"], FREE_AT_NINE),
+        ([f"{WEEKLY};UNTIL=20270302"], BUSY_AT_NINE),
         ([f"{WEEKLY} EXDATE:20270302T120000Z"], FREE_AT_NINE),
         ([WEEKLY, "RECURRENCE-ID:20270302T120000Z DTSTART:20270302T140000Z DURATION:PT30M"], morning_without("11:00")),
     ],
@@ -48,21 +48,17 @@ async def test_a_diary_too_large_for_one_answer_is_read_in_parts(bench):
     assert len(bench.wire.requests) > 1
 
 
-@pytest.mark.parametrize(
-    "event",
-    [
-        "DTSTART:ontem",
-        "DTSTART;TZID=Nowhere:20270302T090000 DURATION:PT30M",
-        f"{NINE} RRULE:FREQ=SECONDLY",
-        "SUMMARY:x",
-    ],
-)
-async def test_an_event_that_cannot_be_placed_is_a_failure(bench, event):
-    data = "\n".join(["BEGIN:VCALENDAR", "BEGIN:VEVENT", "UID:1", *event.split(), "END:VEVENT", "END:VCALENDAR"])
-    item = f'<response><calendar-data xmlns="urn:ietf:params:xml:ns:caldav">{data}</calendar-data></response>'
-    bench.wire.fail(answer(207, text=f'<multistatus xmlns="DAV:">{item}</multistatus>'))
-    with pytest.raises(CalendarError):
-        await bench.free()
+async def test_one_event_too_large_to_fetch_closes_only_the_days_around_it(bench):
+    bench.system.occupy(ANA, at(9, "09:00"), more="DESCRIPTION:" + "x" * 300_000)
+    bench.system.occupy(ANA, at(2, "09:00"))
+    assert [await bench.free(number) for number in (2, 9, 11)] == [BUSY_AT_NINE, "", MORNING]
+
+
+async def test_an_event_that_cannot_be_read_closes_only_the_days_on_which_the_server_has_it(bench, caplog):
+    bench.system.put(ANA, "DTSTART:20270310T150000Z DURATION:PT1M RRULE:FREQ=MINUTELY;COUNT=3", uid="odd")
+    known = await bench.calendar.availability(ask(doctor=ANA), day(1), day(20))
+    assert [period.start.day for period in known.busy] == [9, 10, 11]
+    assert "odd.ics" in caplog.text
 
 
 async def test_a_calendar_that_is_gone_cancels_nobody(bench):
