@@ -13,6 +13,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 from functools import cached_property
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
@@ -23,7 +24,7 @@ from sqlalchemy import Row, select
 from conversation import conversation_id, do_chores, pending_jobs, run_job
 from otimus._sandbox import Chat, Sandbox
 from otimus._settings import MAIN_ACCOUNT, Settings
-from otimus._wiring import Program, wire
+from otimus._wiring import Program, open_database, wire
 from scheduling import Appointment, Clinic, Ledger
 from scheduling.functions import Outbound
 from storage import transfers, turns
@@ -37,6 +38,7 @@ ADMIN_TOKEN = "stage-admin-token"
 _TYPING_TIME = timedelta(seconds=5)
 _CHORES_EVERY = timedelta(minutes=30)
 _SOON = timedelta(seconds=30)
+_migrated_files: dict[str, bytes] = {}
 
 
 class SetClock:
@@ -137,8 +139,11 @@ async def open_stage(
     elif model:
         own |= {"openai_api_key": "none", "openai_base_url": "http://model.invalid/v1", "model_retries": 0}
     with TemporaryDirectory(prefix="otimus-") as folder:
+        chosen = Settings.model_validate({"data_dir": folder} | own | settings)
+        if chosen.data_dir == Path(folder) and not chosen.database_url:
+            await _create_database(chosen)
         async with wire(
-            Settings.model_validate({"data_dir": folder} | own | settings),
+            chosen,
             clinics={clinic.id: clinic for clinic in clinics},
             clock=clock,
             wts_transport=wts,
@@ -146,6 +151,16 @@ async def open_stage(
             outbound=outbound,
         ) as program:
             yield Stage(program, clock, wts)
+
+
+async def _create_database(settings: Settings) -> None:
+    """The first is migrated and the others are copies, since migrating takes as long as a short conversation."""
+    if not _migrated_files:
+        async with open_database(settings):
+            pass
+        _migrated_files.update({file.name: file.read_bytes() for file in settings.data_dir.iterdir()})
+    for name, content in _migrated_files.items():
+        (settings.data_dir / name).write_bytes(content)
 
 
 def _client(app: FastAPI) -> httpx.AsyncClient:

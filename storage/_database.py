@@ -15,6 +15,8 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, Table, create_engine, event, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.sql import Insert
@@ -23,10 +25,11 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _SQLITE_READERS = 2
-_POSTGRES_CONNECTIONS = 8
+_POSTGRES_READERS, _POSTGRES_WRITERS, _POSTGRES_RECEIVERS = 4, 8, 4
 _SQLITE_BYTES = text("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
 _QUICK_TO_REWRITE = 100_000_000
 """Nothing is written meanwhile, and a webhook waits ten seconds at most."""
+_MIGRATIONS = Path(__file__).with_name("_migrations")
 _MIGRATION_LOCK = 684_687
 _ALEMBIC = Lock()
 """Alembic keeps the running migration in a global."""
@@ -53,9 +56,8 @@ class _Pool:
 
         await asyncio.get_running_loop().run_in_executor(self._threads, execute)
 
-    def close(self) -> None:
+    def finish(self) -> None:
         self._threads.shutdown()
-        self.engine.dispose()
 
 
 def _sqlite(url: str, *, size: int, begin: str) -> _Pool:
@@ -74,15 +76,16 @@ def _sqlite(url: str, *, size: int, begin: str) -> _Pool:
     return _Pool(engine, size)
 
 
-def _postgres(url: str) -> _Pool:
+def _postgres(url: str, *sizes: int) -> list[_Pool]:
+    """There is a connection for every thread, so no pool waits for another."""
     engine = create_engine(
         make_url(url).set(drivername="postgresql+psycopg"),
-        pool_size=_POSTGRES_CONNECTIONS,
+        pool_size=sum(sizes),
         pool_pre_ping=True,
         hide_parameters=True,
         connect_args={"connect_timeout": 5, "tcp_user_timeout": 15_000},
     )
-    return _Pool(engine, _POSTGRES_CONNECTIONS)
+    return [_Pool(engine, size) for size in sizes]
 
 
 class Database:
@@ -91,16 +94,22 @@ class Database:
     def __init__(self, url: str) -> None:
         if url.startswith("sqlite"):
             # A plain BEGIN that reads and then writes fails at once with "database is locked".
-            self._writer = _sqlite(url, size=1, begin="BEGIN IMMEDIATE")
+            self._writer = self._receivers = _sqlite(url, size=1, begin="BEGIN IMMEDIATE")
             self._readers = _sqlite(url, size=_SQLITE_READERS, begin="BEGIN")
         else:
-            self._writer = self._readers = _postgres(url)
+            self._readers, self._writer, self._receivers = _postgres(
+                url, _POSTGRES_READERS, _POSTGRES_WRITERS, _POSTGRES_RECEIVERS
+            )
 
     async def read(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._readers.run(work, *args, **kwargs)
 
     async def write(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._writer.run(work, *args, **kwargs)
+
+    async def receive(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """The webhook's `write`. On PostgreSQL it has connections of its own, which slow turns cannot take."""
+        return await self._receivers.run(work, *args, **kwargs)
 
     async def migrate(self) -> None:
         await self.write(_upgrade)
@@ -114,8 +123,11 @@ class Database:
         await self._writer.run_bare("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
-        self._writer.close()
-        self._readers.close()
+        pools = {self._writer, self._receivers, self._readers}
+        for pool in pools:
+            pool.finish()
+        for pool in pools:
+            pool.engine.dispose()
 
 
 def insert_new(connection: Connection, table: Table, row: Mapping[str, Any]) -> bool:
@@ -133,7 +145,14 @@ def _insert_new(dialect: str, table: Table) -> Insert:
 def _upgrade(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":  # several machines may start at once
         connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
+    if MigrationContext.configure(connection).get_current_revision() == _head():
+        return
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).with_name("_migrations")).replace("%", "%%"))
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     with _ALEMBIC:
         command.upgrade(config, "head")
+
+
+@cache
+def _head() -> str | None:
+    return ScriptDirectory(_MIGRATIONS).get_current_head()

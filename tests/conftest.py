@@ -1,11 +1,12 @@
+import gc
 import os
-import uuid
+import shutil
+from contextlib import closing
 
-import psycopg
 import pytest
-from sqlalchemy import make_url
 
 from storage import Database
+from tests.databases import ReusedPostgres, empty_postgres, migrate
 
 SERVERS = {"PostgreSQL": "TEST_DATABASE_URL", "Redis": "TEST_REDIS_URL"}
 
@@ -16,18 +17,42 @@ def pytest_terminal_summary(terminalreporter):
             terminalreporter.write_line(f"Left out: the tests on {server}. Set {variable} to run them.")
 
 
+def pytest_collection():
+    gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection walks all that was imported
+
+
 def _server(name):
     return os.environ.get(SERVERS[name]) or pytest.skip(f"needs {name}")
 
 
+@pytest.fixture(scope="session")
+def postgres_server():
+    return _server("PostgreSQL")
+
+
 @pytest.fixture
-def postgres_url():
-    """An empty database of its own."""
-    server, name = _server("PostgreSQL"), f"test_{uuid.uuid4().hex}"
-    with psycopg.connect(server, autocommit=True) as admin:
-        admin.execute(f"CREATE DATABASE {name}")
-        yield make_url(server).set(database=name).render_as_string(hide_password=False)
-        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+def postgres_url(postgres_server):
+    """A database of its own with no tables, for tests of migrating. `database_url` is much quicker."""
+    with empty_postgres(postgres_server) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def reused_postgres(postgres_server):
+    with closing(ReusedPostgres(postgres_server)) as reused:
+        yield reused
+
+
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """A SQLite file to copy."""
+    path = tmp_path_factory.mktemp("migrated") / "otimus.db"
+    migrate(f"sqlite:///{path}")
+    return path
 
 
 @pytest.fixture
@@ -36,8 +61,13 @@ def redis_url():
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def database_url(request, tmp_path):
-    return f"sqlite:///{tmp_path}/otimus.db" if request.param == "sqlite" else request.getfixturevalue("postgres_url")
+def database_url(request, tmp_path, migrated):
+    """Migrated, with no rows."""
+    if request.param == "sqlite":
+        yield f"sqlite:///{shutil.copy(migrated, tmp_path)}"
+    else:
+        with request.getfixturevalue("reused_postgres").use() as url:
+            yield url
 
 
 @pytest.fixture

@@ -1,4 +1,3 @@
-import asyncio
 import shutil
 import threading
 from wsgiref.simple_server import WSGIRequestHandler, make_server
@@ -36,17 +35,6 @@ def radicale_origin(tmp_path_factory):
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield f"http://127.0.0.1:{server.server_port}"
         server.shutdown()
-
-
-@pytest.fixture(scope="session")
-def migrated(tmp_path_factory):
-    """An empty database to copy, which is quicker than migrating for each test."""
-    path = tmp_path_factory.mktemp("migrated") / "otimus.db"
-    database = Database(f"sqlite:///{path}")
-    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-        runner.run(database.migrate())
-    database.close()
-    return path
 
 
 @pytest.fixture

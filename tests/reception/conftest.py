@@ -1,19 +1,9 @@
-import asyncio
 import shutil
 
 import pytest
 
 from storage import Database
 from tests.reception.front_desk import FrontDesk
-
-
-@pytest.fixture(scope="session")
-def migrated(tmp_path_factory):
-    path = tmp_path_factory.mktemp("reception") / "empty.db"
-    database = Database(f"sqlite:///{path}")
-    asyncio.run(database.migrate())
-    database.close()
-    return path
 
 
 @pytest.fixture
