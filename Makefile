@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PIP = $(BIN)/python -m pip
 
 .PHONY: demo test lint bench chaos
 
@@ -7,7 +8,7 @@ demo: .venv/.demo
 	@$(BIN)/otimus demo
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -27,9 +28,9 @@ $(BIN)/pip:
 
 .venv/.demo: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing otimus into .venv, once..."
-	@$(BIN)/python -m pip install -q -c constraints.txt -e . </dev/null
+	@$(PIP) install -q -c constraints.txt -e . </dev/null
 	@touch $@
 
 .venv/.%: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/python -m pip install -q -c constraints.txt -e '.[$*]' </dev/null
+	$(PIP) install -q -c constraints.txt -e '.[$*]' </dev/null
 	@touch $@

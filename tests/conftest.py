@@ -2,11 +2,13 @@ import gc
 import os
 import shutil
 from contextlib import closing
+from functools import partial
 
 import pytest
+from sqlalchemy import create_engine
 
-from storage import Database
-from tests.databases import ReusedPostgres, empty_postgres, migrate
+from storage import Database, _database
+from tests.databases import CompiledStatements, ReusedPostgres, empty_postgres, migrate
 
 SERVERS = {"PostgreSQL": "TEST_DATABASE_URL", "Redis": "TEST_REDIS_URL"}
 
@@ -23,6 +25,15 @@ def pytest_collection():
 
 def pytest_collection_finish():
     gc.freeze()  # or each full collection walks all that was imported
+
+
+@pytest.fixture(scope="session", autouse=True)
+def statements_compiled_once():
+    """As in a running service. Each test has new engines, which would compile every statement again."""
+    sharing = partial(create_engine, execution_options={"compiled_cache": CompiledStatements()})
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(_database, "create_engine", sharing)
+        yield
 
 
 def _server(name):

@@ -37,6 +37,16 @@ _USED_TABLES = """
 _RESTART_SEQUENCES = "SELECT setval(seqrelid, seqstart, false) FROM pg_sequence"
 
 
+class CompiledStatements(dict):
+    """A `compiled_cache` for many engines. SQLAlchemy's keys start with an engine's own dialect object."""
+
+    def get(self, key):
+        return super().get((key[0].name, *key[1:]))
+
+    def __setitem__(self, key, compiled):
+        super().__setitem__((key[0].name, *key[1:]), compiled)
+
+
 def migrate(url):
     database = Database(url)
     with ThreadPoolExecutor(1) as thread:  # the caller's may have an event loop

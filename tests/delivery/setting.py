@@ -6,11 +6,11 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
-from ruamel.yaml import YAML
 from sqlalchemy import select
 
 from conversation import pending_jobs, run_job
 from scheduling import Clinic, Desk, Patient, Request
+from tests.files import yaml_data
 
 FILE = Path(__file__).with_name("clinic.yaml")
 EXAM, DOCTOR = "Ultrassom de mamas", "Dra. Lia Torres"
@@ -30,7 +30,7 @@ NOW = at(1, "09:00")
 
 
 def clinic_with(id="ipe", transfer=(), **keys):
-    data = YAML(typ="safe").load(FILE)
+    data = yaml_data(FILE)
     data["transfer"].update(transfer)
     clinic = Clinic.model_validate(data | keys)
     clinic._id = id

@@ -5,9 +5,8 @@ from itertools import count
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from ruamel.yaml import YAML
-
 from scheduling import Availability, Booking, Clinic, Patient, Preference, Request, Slot, Visit, search
+from tests.files import yaml_data
 
 FILE = Path(__file__).with_name("clinic.yaml")
 EXAMPLE = Path(__file__).parents[2] / "otimus" / "example_clinic.yaml"
@@ -35,7 +34,7 @@ NOW = at(1, "05:00")
 
 
 def clinic_with(*, ana=(), beto=(), consulta=(), transvaginal=(), unimed=(), **keys):
-    data = YAML(typ="safe").load(FILE)
+    data = yaml_data(FILE)
     changed = [*data["doctors"], *data["procedures"][:2], data["insurances"][1]]
     for part, changes in zip(changed, [ana, beto, consulta, transvaginal, unimed], strict=True):
         part.update(changes)
