@@ -1,6 +1,7 @@
 """SQL tables, migrations and transactions."""
 
 from storage._agenda import appointments
+from storage._audit import write_audit
 from storage._console import audit, sessions, sign_in_attempts, users
 from storage._conversations import conversations, inbox, outbox, pauses, transfers, turns
 from storage._database import Database, insert_new
@@ -30,4 +31,5 @@ __all__ = [
     "transfers",
     "turns",
     "users",
+    "write_audit",
 ]

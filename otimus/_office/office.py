@@ -12,7 +12,7 @@ from conversation import Job, Tenant
 from otimus._office.paging import Page, read_page
 from otimus._wiring import Program
 from scheduling import Clinic, Ledger
-from storage import Database, audit
+from storage import Database, audit, write_audit
 
 
 class Action(StrEnum):
@@ -86,10 +86,9 @@ class Office:
         work: Callable[[Connection], list[Job] | None] | None = None,
     ) -> None:
         """Writes the audit log, and does `work` in the same transaction. `subject` and `detail` name no patient."""
-        entry = {"actor": self.actor, "action": action, "subject": subject, "detail": detail}
 
         def write(connection: Connection) -> list[Job] | None:
-            connection.execute(audit.insert(), entry | {"clinic_id": self.clinic.id, "at": self.now})
+            write_audit(connection, self.clinic.id, self.actor, action, self.now, subject, detail)
             return work(connection) if work else None
 
         if jobs := await self.database.write(write):
