@@ -29,9 +29,8 @@ booking:
 
 closed:
   public_holidays: SP
-  dates:  # city holidays and Carnival are not in the public list
-    - 2027-02-08 a 2027-02-09
-    - 2027-05-27
+  open_on: []  # any of carnival_monday, carnival_tuesday and corpus_christi, which are otherwise closed
+  dates:  # city holidays are not in the public list
     - 2027-12-08
     - {from: 2027-12-24, to: 2027-12-31}
 

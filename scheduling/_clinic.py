@@ -74,9 +74,22 @@ class BookingRules(Section):
     """How far apart offered times start. When absent: 30, or the exam's length if that is no multiple of 30."""
 
 
+class Custom(StrEnum):
+    """The days that are no national holiday, but on which most clinics close. They are in the year's order."""
+
+    CARNIVAL_MONDAY = "carnival_monday"
+    CARNIVAL_TUESDAY = "carnival_tuesday"
+    CORPUS_CHRISTI = "corpus_christi"
+
+
+_Custom = Annotated[Custom, BeforeValidator(lambda text: choose(text, map(str, Custom), "day"))]
+
+
 class Closed(Section):
     public_holidays: Region = "national"
-    """A state such as SP, national, or none."""
+    """A state such as SP, national, or none. All but none also close Carnival and Corpus Christi."""
+    open_on: Many[_Custom] = ()
+    """The days of Carnival and Corpus Christi on which the clinic works as usual."""
     dates: Many[Period] = ()
 
 

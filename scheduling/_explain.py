@@ -8,6 +8,7 @@ from scheduling._catalogue import Doctor, Procedure, allows
 from scheduling._clinic import Clinic, Reason
 from scheduling._coverage import Coverage, Gap, objection, rooms_for
 from scheduling._diary import Shift, spans_off, spans_on
+from scheduling._holidays import customary_holiday
 from scheduling._shifts import shifts_on
 from scheduling._values import Span
 from scheduling._visits import Obstacle, Request, Why
@@ -81,9 +82,8 @@ def _diary(
     if gap := objection(clinic, request, procedure, doctor, day):
         yield _GAPS[gap].format(exam=procedure.name, request=request)
         return
-    if not (shifts := shifts_on(doctor, day)):
-        alternates = any(day.weekday() in shift.days for shift in doctor.hours)
-        yield "off this week (alternate_weeks_from)" if alternates else "no hours on this weekday"
+    if not (shifts := shifts_on(clinic, doctor, day)):
+        yield _why_off(clinic, doctor, day)
         return
     for shift in shifts:
         hours = f"works {_listed(shift.times)}{shift.unit and f' in {shift.unit}'}"
@@ -95,6 +95,13 @@ def _diary(
     if (quota := doctor.daily_quota.get(request.insurance)) is not None:
         used = sum(one.insurance == request.insurance for one in own)
         yield f"{used} of {quota} for {request.insurance} (daily_quota)"
+
+
+def _why_off(clinic: Clinic, doctor: Doctor, day: date) -> str:
+    if holiday := customary_holiday(clinic, day):
+        return f"off for {holiday} (see closed.open_on)"
+    alternates = any(day.weekday() in shift.days for shift in doctor.hours)
+    return "off this week (alternate_weeks_from)" if alternates else "no hours on this weekday"
 
 
 def _limits(clinic: Clinic, request: Request, procedure: Procedure, shift: Shift, day: date) -> Iterator[str]:

@@ -1,20 +1,23 @@
 """When the clinic is closed, and when its staff answer."""
 
 from datetime import date, datetime, timedelta
-from functools import cache
-
-import holidays
 
 from scheduling._clinic import Clinic
 from scheduling._diary import WHOLE_DAY, spans_off, spans_on, without
+from scheduling._holidays import customary_holiday, public_holiday
 from scheduling._visits import Obstacle, Why
 
 
 def closure(clinic: Clinic, day: date) -> Obstacle | None:
     """Why the whole clinic is closed all that day, if it is."""
-    if name := _holidays(clinic.closed.public_holidays, day.year).get(day):
+    if name := public_holiday(clinic, day):
         return Obstacle(Why.HOLIDAY, name)
-    return Obstacle(Why.CLOSED) if WHOLE_DAY in spans_off(clinic.closed.dates, day) else None
+    if WHOLE_DAY in spans_off(clinic.closed.dates, day):
+        return Obstacle(Why.CLOSED)
+    if name := customary_holiday(clinic, day):
+        someone_works = any(extra.date == day for doctor in clinic.doctors for extra in doctor.extra_days)
+        return None if someone_works else Obstacle(Why.HOLIDAY, name)
+    return None
 
 
 def staff_present(clinic: Clinic, now: datetime) -> bool:
@@ -31,17 +34,9 @@ def staff_return(clinic: Clinic, now: datetime) -> datetime | None:
 def _next_presence(clinic: Clinic, now: datetime) -> datetime | None:
     now = now.astimezone(clinic.zone)
     for day in (now.date() + timedelta(ahead) for ahead in range(367)):
-        if closure(clinic, day):
+        if closure(clinic, day) or customary_holiday(clinic, day):
             continue
         for span in without(spans_on(clinic.transfer.hours, day), spans_off(clinic.closed.dates, day)):
             if now < clinic.moment(day, span.end):
                 return max(now, clinic.moment(day, span.start))
     return None
-
-
-@cache
-def _holidays(region: str, year: int) -> dict[date, str]:
-    if region == "none":
-        return {}
-    state = None if region == "national" else region
-    return dict(holidays.country_holidays("BR", subdiv=state, years=year, language="pt_BR"))

@@ -7,6 +7,7 @@ from scheduling._catalogue import Doctor, Procedure, allows
 from scheduling._clinic import Clinic
 from scheduling._coverage import rooms_for
 from scheduling._diary import WHOLE_DAY, Shift, spans_off, spans_on, without
+from scheduling._holidays import customary_holiday
 from scheduling._values import Span
 
 
@@ -27,7 +28,7 @@ class Post(NamedTuple):
 def posts(clinic: Clinic, doctor: Doctor, procedure: Procedure, insurance: str, day: date) -> list[Post]:
     return [
         Post(doctor, shift.unit, rooms, span, hours.start)
-        for shift in shifts_on(doctor, day)
+        for shift in shifts_on(clinic, doctor, day)
         if allows(shift.procedures, procedure.name)
         and allows(shift.insurances, insurance)
         and (rooms := rooms_for(clinic, procedure, shift.unit))
@@ -36,9 +37,10 @@ def posts(clinic: Clinic, doctor: Doctor, procedure: Procedure, insurance: str, 
     ]
 
 
-def shifts_on(doctor: Doctor, day: date) -> list[Shift]:
+def shifts_on(clinic: Clinic, doctor: Doctor, day: date) -> list[Shift]:
+    weekly = () if customary_holiday(clinic, day) else doctor.hours
     return [
-        *(shift for shift in doctor.hours if shift.falls_on(day)),
+        *(shift for shift in weekly if shift.falls_on(day)),
         *(extra for extra in doctor.extra_days if extra.date == day),
     ]
 

@@ -21,8 +21,8 @@ booking:
   horizon_days: 90
 
 closed:
-  public_holidays: national  # or a state, such as SP
-  dates: []  # city holidays, Carnival and breaks, such as 2027-02-08 a 2027-02-09
+  public_holidays: national  # or a state, such as SP; Carnival and Corpus Christi are closed too
+  dates: []  # city holidays and breaks, such as 2027-12-24 a 2027-12-31
 
 payment: Aceitamos Pix e cartão de débito ou crédito, no dia do exame.
 
