@@ -1,10 +1,11 @@
 """Time that the staff keep free, for a doctor, a room or both."""
 
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, Row, delete, insert, select
 from sqlalchemy.exc import IntegrityError
 
 from scheduling import _entries, _rows
@@ -20,10 +21,15 @@ from storage import Database, appointments
 _LONGEST = timedelta(days=366)
 
 
+OnChange = Callable[[Connection, Sequence[Block]], None]
+"""Given the parts that were added or removed, inside the transaction that does it. Raising undoes it."""
+
+
 class Blocks:
-    def __init__(self, database: Database, clinic: Clinic) -> None:
+    def __init__(self, database: Database, clinic: Clinic, on_change: OnChange = lambda *_: None) -> None:
         self._database = database
         self._clinic = clinic
+        self._on_change = on_change
 
     async def add(
         self,
@@ -64,8 +70,7 @@ class Blocks:
 
         def write(connection: Connection) -> list[Block]:
             _rows.lock(connection, clinic)
-            rows = connection.execute(insert(appointments).returning(appointments), parts).all()
-            return [block_of(clinic, row) for row in sorted(rows, key=lambda row: row.position)]
+            return self._changed(connection, connection.execute(insert(appointments).returning(appointments), parts))
 
         try:
             return await self._database.write(write)
@@ -79,5 +84,14 @@ class Blocks:
         ours = (ROW.clinic_id == self._clinic.id) & (ROW.kind == "block")
         its_key = select(ROW.visit_id).where(ours, has_id(block_id)).scalar_subquery()
         statement = delete(appointments).where(ours, ROW.visit_id == its_key if every_day else has_id(block_id))
-        if not await self._database.write(lambda connection: connection.execute(statement).rowcount):
+
+        def write(connection: Connection) -> list[Block]:
+            return self._changed(connection, connection.execute(statement.returning(appointments)))
+
+        if not await self._database.write(write):
             raise NotFound(block_id)
+
+    def _changed(self, connection: Connection, rows: Iterable[Row[Any]]) -> list[Block]:
+        if parts := [block_of(self._clinic, row) for row in sorted(rows, key=lambda row: row.position)]:
+            self._on_change(connection, parts)
+        return parts

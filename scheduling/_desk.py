@@ -3,7 +3,7 @@
 A rule gives `Refused`. Unusable input raises `InvalidField`, and an id that is not this clinic's `NotFound`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -24,6 +24,9 @@ OVERRIDABLE = frozenset(Why) - {Why.TAKEN, Why.NOT_COVERED}
 
 _STANDING = (Status.BOOKED, Status.CONFIRMED)
 
+OnChange = Callable[[Connection, Sequence[Appointment], Sequence[Appointment]], None]
+"""Given the exams as they were and as they are, inside the transaction that changes them. Raising undoes it."""
+
 
 @dataclass(frozen=True)
 class _Wish:
@@ -39,9 +42,10 @@ class _Wish:
 class Desk:
     """`override_by` names the person who knowingly breaks a rule about time. It is kept if one was broken."""
 
-    def __init__(self, database: Database, clinic: Clinic) -> None:
+    def __init__(self, database: Database, clinic: Clinic, on_change: OnChange = lambda *_: None) -> None:
         self._database = database
         self._clinic = clinic
+        self._on_change = on_change
 
     async def book(
         self,
@@ -83,7 +87,9 @@ class Desk:
             connection.execute(
                 insert(appointments), [row | override | {"note": note} for row in _rows.values(clinic, booking)]
             )
-            return Booked(tuple(self._exams(connection, ROW.visit_id == key)))
+            booked = self._exams(connection, ROW.visit_id == key)
+            self._on_change(connection, [], booked)
+            return Booked(tuple(booked))
 
         return await self._database.write(write)
 
@@ -130,7 +136,9 @@ class Desk:
                     **_rows.place(visit, slot),
                     **override,
                 )
-            return Booked(tuple(self._exams(connection, ROW.id.in_(ids))))
+            moved = self._exams(connection, ROW.id.in_(ids))
+            self._on_change(connection, moving, moved)
+            return Booked(tuple(moved))
 
         return await self._database.write(write)
 
@@ -146,7 +154,9 @@ class Desk:
             if any(each.status is Status.CANCELLED for each in changing):
                 raise InvalidField("status", "a cancelled appointment stays cancelled; book it again")
             _set(connection, [each.id for each in changing], status=status.value)
-            return [replace(each, status=status) for each in changing]
+            if changed := [replace(each, status=status) for each in changing]:
+                self._on_change(connection, changing, changed)
+            return changed
 
         return await self._database.write(write)
 

@@ -34,7 +34,7 @@ def add(
     if clinic not in clinics:
         raise StartError(f"--clinic: choose from {', '.join(clinics)}")
     person, secret = User(login, name, clinic, Role.MANAGER if manager else Role.RECEPTIONIST), _ask_password()
-    _with_accounts(lambda accounts: accounts.add(person, secret))
+    _with_accounts(lambda accounts: accounts.add(person, secret), "add_user")
     typer.echo(f"{login} can sign in to {clinic} as {person.role}.")
 
 
@@ -42,14 +42,14 @@ def add(
 def password(login: Login) -> None:
     """Set a new password, end the person's sessions and lift a lock-out."""
     secret = _ask_password()
-    _with_accounts(lambda accounts: accounts.set_password(login, secret))
+    _with_accounts(lambda accounts: accounts.set_password(login, secret), "set_password")
     typer.echo(f"{login} has a new password.")
 
 
 @user.command()
 def remove(login: Login) -> None:
     """Delete an account and end its sessions. Its entries stay in the audit log."""
-    _with_accounts(lambda accounts: accounts.remove(login))
+    _with_accounts(lambda accounts: accounts.remove(login), "remove_user")
     typer.echo(f"{login} was removed.")
 
 
@@ -67,13 +67,20 @@ def _ask_password() -> str:
     return sys.stdin.readline().rstrip("\r\n")
 
 
-def _with_accounts(work: Callable[["Accounts"], Awaitable[T]]) -> T:
-    from otimus._office.accounts import AccountError, Accounts
-    from otimus._wiring import open_database
+def _with_accounts(work: Callable[["Accounts"], Awaitable[T]], action: str = "") -> T:
+    """`action` is what the audit log calls the change."""
+    from sqlalchemy import Connection
+
+    from otimus._office.accounts import AccountError, Accounts, User
+    from otimus._wiring import open_database, wall_clock
+    from storage import write_audit
+
+    def record(connection: Connection, person: User) -> None:
+        write_audit(connection, person.clinic_id, "terminal", action, wall_clock(), detail=person.login)
 
     async def run() -> T:
         async with open_database(load_settings()) as database:
-            return await work(Accounts(database))
+            return await work(Accounts(database, record))
 
     try:
         return asyncio.run(run())

@@ -5,15 +5,16 @@ import hashlib
 import re
 import secrets
 import unicodedata
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from functools import cache
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, Delete, Update, func, select
 
 from storage import Database, insert_new, sessions, sign_in_attempts, users
 
@@ -26,7 +27,8 @@ _LOGIN = re.compile(r"[\w.@+-]{1,100}")
 
 _hasher = PasswordHasher()
 _hashing = ThreadPoolExecutor(1, thread_name_prefix="argon2")  # a hash takes 64 MiB, and patients need the other cores
-_USERS = select(users.c.login, users.c.name, users.c.clinic_id, users.c.role)
+_COLUMNS = users.c["login", "name", "clinic_id", "role"]
+_USERS = select(*_COLUMNS)
 
 
 class Role(StrEnum):
@@ -55,33 +57,37 @@ class Throttled(Exception):
 
 
 class Accounts:
-    def __init__(self, database: Database) -> None:
+    """`on_change` runs inside the transaction that adds an account, sets its password or removes it."""
+
+    def __init__(self, database: Database, on_change: Callable[[Connection, User], None] = lambda *_: None) -> None:
         self._database = database
+        self._on_change = on_change
 
     async def add(self, user: User, password: str) -> None:
         if not _LOGIN.fullmatch(login := _tidy(user.login)):
             raise AccountError("A login has up to 100 letters, digits and . @ + - _, and no spaces.")
-        row = {"login": login, "name": user.name.strip() or login, "clinic_id": user.clinic_id, "role": user.role}
-        if not await self._database.write(insert_new, users, row | {"password_hash": await _hash(password)}):
-            raise AccountError(f"The login {login} is taken.")
+        user, password_hash = replace(user, login=login, name=user.name.strip() or login), await _hash(password)
+
+        def write(connection: Connection) -> None:
+            if not insert_new(connection, users, asdict(user) | {"password_hash": password_hash}):
+                raise AccountError(f"The login {login} is taken.")
+            self._on_change(connection, user)
+
+        await self._database.write(write)
 
     async def set_password(self, login: str, password: str) -> None:
         """Also signs the person out everywhere, and forgets her wrong tries."""
         login, password_hash = _tidy(login), await _hash(password)
 
         def write(connection: Connection) -> None:
-            change = users.update().where(users.c.login == login).values(password_hash=password_hash)
-            if not connection.execute(change).rowcount:
-                raise AccountError(f"There is no account {login}.")
+            self._change(connection, users.update().values(password_hash=password_hash), login)
             connection.execute(sessions.delete().where(sessions.c.login == login))
             _forget_attempts(connection, login)
 
         await self._database.write(write)
 
     async def remove(self, login: str) -> None:
-        removal = users.delete().where(users.c.login == _tidy(login))
-        if not await self._database.write(lambda connection: connection.execute(removal).rowcount):
-            raise AccountError(f"There is no account {login}.")
+        await self._database.write(self._change, users.delete(), _tidy(login))
 
     async def everyone(self) -> list[User]:
         query = _USERS.order_by(users.c.clinic_id, users.c.login)
@@ -110,6 +116,11 @@ class Accounts:
     async def sign_out(self, token: str) -> None:
         removal = sessions.delete().where(sessions.c.token_hash == _digest(token))
         await self._database.write(lambda connection: connection.execute(removal))
+
+    def _change(self, connection: Connection, statement: Update | Delete, login: str) -> None:
+        if not (row := connection.execute(statement.where(users.c.login == login).returning(*_COLUMNS)).first()):
+            raise AccountError(f"There is no account {login}.")
+        self._on_change(connection, User(*row))
 
 
 def _tidy(login: str) -> str:

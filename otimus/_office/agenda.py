@@ -1,6 +1,7 @@
-"""Changes to the agenda: `scheduling` decides, then the audit log and the patient are told."""
+"""Changes to the agenda. `scheduling` decides, and commits each with its audit entry and the patient's notice."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
 from datetime import date
 
 from sqlalchemy import Connection
@@ -83,71 +84,71 @@ async def free_times(office: Office, wanted: Wanted, day: date | None) -> Offers
 
 
 async def book(office: Office, entry: NewAppointment) -> Sequence[Appointment]:
-    outcome = await _desk(office).book(
-        Request(tuple(entry.procedures), entry.insurance, entry.plan, entry.doctor, twins=entry.twins),
-        entry.start,
-        Patient(entry.patient_name, entry.cpf, entry.birth_date, entry.guardian),
-        office.now,
-        key=entry.key,
-        phone=entry.phone,
-        unit=entry.unit,
-        minutes=entry.minutes,
-        note=entry.note,
-        window=_window(office, entry.procedures, entry.gestation),
-        override_by=office.actor if entry.override else "",
-    )
+    async with _desk(office, Action.BOOK, "booked" if entry.tell else None) as desk:
+        outcome = await desk.book(
+            Request(tuple(entry.procedures), entry.insurance, entry.plan, entry.doctor, twins=entry.twins),
+            entry.start,
+            Patient(entry.patient_name, entry.cpf, entry.birth_date, entry.guardian),
+            office.now,
+            key=entry.key,
+            phone=entry.phone,
+            unit=entry.unit,
+            minutes=entry.minutes,
+            note=entry.note,
+            window=_window(office, entry.procedures, entry.gestation),
+            override_by=office.actor if entry.override else "",
+        )
     if isinstance(outcome, Refused):
         raise Refusal(outcome.why)
-    if not outcome.repeated:
-        await _announce(office, Action.BOOK, outcome.appointments, "booked" if entry.tell else None)
     return outcome.appointments
 
 
 async def move(office: Office, appointment_id: int, entry: Move) -> Sequence[Appointment]:
     before = await appointment(office, appointment_id)
     moving = await standing_visit(office, before) if entry.whole_visit else [before]
-    outcome = await _desk(office).move(
-        appointment_id,
-        entry.start,
-        office.now,
-        doctor=entry.doctor,
-        unit=entry.unit,
-        whole_visit=entry.whole_visit,
-        window=_window(office, [each.procedure for each in moving], entry.gestation),
-        override_by=office.actor if entry.override else "",
-    )
+    async with _desk(office, Action.MOVE, "moved" if entry.tell else None) as desk:
+        outcome = await desk.move(
+            appointment_id,
+            entry.start,
+            office.now,
+            doctor=entry.doctor,
+            unit=entry.unit,
+            whole_visit=entry.whole_visit,
+            window=_window(office, [each.procedure for each in moving], entry.gestation),
+            override_by=office.actor if entry.override else "",
+        )
     if isinstance(outcome, Refused):
         raise Refusal(outcome.why)
-    await _announce(office, Action.MOVE, outcome.appointments, "moved" if entry.tell else None, moving)
     return outcome.appointments
 
 
 async def cancel(office: Office, appointment_id: int, entry: Cancellation) -> Sequence[Appointment]:
     """Returns what this call cancelled, so nothing when repeated."""
-    cancelled = await _desk(office).cancel(appointment_id, whole_visit=entry.whole_visit)
-    await _announce(office, Action.CANCEL, cancelled, "cancelled" if entry.tell else None)
-    return cancelled
+    async with _desk(office, Action.CANCEL, "cancelled" if entry.tell else None) as desk:
+        return await desk.cancel(appointment_id, whole_visit=entry.whole_visit)
 
 
 async def mark(office: Office, appointment_id: int, entry: Mark) -> None:
-    if await _desk(office).mark(appointment_id, Status(entry.status)):
-        await office.record(Action.MARK, subject(appointment_id), words.STATUS[Status(entry.status)])
+    async with _desk(office, Action.MARK, None) as desk:
+        await desk.mark(appointment_id, Status(entry.status))
 
 
 async def block(office: Office, entry: NewBlock) -> list[Block]:
-    parts = await _blocks(office).add(now=office.now, **dict(entry))
+    def record(connection: Connection, parts: Sequence[Block]) -> None:
+        detail = f"{parts[0].doctor or parts[0].room}, {parts[0].start:{_WHEN}} a {parts[-1].end:{_WHEN}}"
+        office.audit(connection, Action.BLOCK, f"block:{parts[0].id}", detail)
+
+    parts = await _blocks(office, record).add(now=office.now, **dict(entry))
     if isinstance(parts, Refused):
         raise Refusal(parts.why)
-    whose = parts[0].doctor or parts[0].room
-    await office.record(
-        Action.BLOCK, f"block:{parts[0].id}", f"{whose}, {parts[0].start:{_WHEN}} a {parts[-1].end:{_WHEN}}"
-    )
     return parts
 
 
 async def unblock(office: Office, block_id: int, *, every_day: bool) -> None:
-    await _blocks(office).remove(block_id, every_day=every_day)
-    await office.record(Action.UNBLOCK, f"block:{block_id}", "todos os dias" if every_day else "")
+    def record(connection: Connection, _: Sequence[Block]) -> None:
+        office.audit(connection, Action.UNBLOCK, f"block:{block_id}", "todos os dias" if every_day else "")
+
+    await _blocks(office, record).remove(block_id, every_day=every_day)
 
 
 async def standing_visit(office: Office, exam: Appointment) -> list[Appointment]:
@@ -156,16 +157,37 @@ async def standing_visit(office: Office, exam: Appointment) -> list[Appointment]
     return [each for each in visit if each.status in (Status.BOOKED, Status.CONFIRMED)]
 
 
-def _desk(office: Office) -> Desk:
+@asynccontextmanager
+async def _desk(office: Office, action: Action, change: Change | None) -> AsyncIterator[Desk]:
+    """A desk whose writes also hold the audit entries and, given a `change`, the patient's notice."""
     if office.clinic.calendar.outside:
         raise ReadOnly
-    return Desk(office.database, office.clinic)
+    jobs: list[Job] = []
+
+    def record(connection: Connection, before: Sequence[Appointment], after: Sequence[Appointment]) -> None:
+        was = {each.id: each for each in before}
+        for exam in after:
+            office.audit(connection, action, subject(exam.id), _detail(action, was.get(exam.id, exam), exam))
+        if change:
+            jobs.extend(tell_of_change(connection, office.clinic, after, change, office.now))
+
+    yield Desk(office.database, office.clinic, record)
+    if jobs:
+        await office.program.queue.wake(jobs)
 
 
-def _blocks(office: Office) -> Blocks:
+def _detail(action: Action, before: Appointment, after: Appointment) -> str:
+    if action is Action.MARK:
+        return words.STATUS[after.status]
+    origin = f"{before.start:{_WHEN}} → " if action is Action.MOVE else ""
+    excuse = " (exceção às regras)" if after.overridden and action is not Action.CANCEL else ""
+    return f"{origin}{after.start:{_WHEN}}, {after.doctor}{excuse}"
+
+
+def _blocks(office: Office, record: Callable[[Connection, Sequence[Block]], None]) -> Blocks:
     if office.clinic.calendar.outside:
         raise ReadOnly
-    return Blocks(office.database, office.clinic)
+    return Blocks(office.database, office.clinic, record)
 
 
 def _spelled(field: str, typed: str, valid: Sequence[scheduling.Named]) -> str:
@@ -184,20 +206,3 @@ def _window(office: Office, procedures: Sequence[str], gestation: str) -> Window
     if not (last_period := read_facts(gestation, office.today, Asked.GESTATION).gestation.dum):
         raise InvalidField("gestation", 'this exam needs it, as in "12s3d", "DUM 05/10/2026" or "DPP 12/07/2027"')
     return scheduling.window_for(clinic, Request(names, ""), last_period)
-
-
-async def _announce(
-    office: Office,
-    action: Action,
-    exams: Sequence[Appointment],
-    change: Change | None,
-    before: Sequence[Appointment] = (),
-) -> None:
-    def tell(connection: Connection) -> list[Job]:
-        return tell_of_change(connection, office.clinic, exams, change, office.now) if change else []
-
-    was = {each.id: f"{each.start:{_WHEN}} → " for each in before}
-    for exam in exams:
-        detail = f"{was.get(exam.id, '')}{exam.start:{_WHEN}}, {exam.doctor}"
-        excused = " (exceção às regras)" if exam.overridden and action is not Action.CANCEL else ""
-        await office.record(action, subject(exam.id), detail + excused, tell if exam is exams[0] else None)

@@ -34,6 +34,9 @@ class Action(StrEnum):
     RETRY = auto()
     EXPORT_PATIENT = auto()
     ERASE_PATIENT = auto()
+    ADD_USER = auto()
+    SET_PASSWORD = auto()
+    REMOVE_USER = auto()
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,10 @@ class Office:
     async def page(self, query: Select[Any], number: int) -> Page[Any]:
         return await self.database.read(read_page, query, number)
 
+    def audit(self, connection: Connection, action: Action, subject: str = "", detail: str = "") -> None:
+        """Writes the audit log in the caller's transaction. `subject` and `detail` name no patient."""
+        write_audit(connection, self.clinic.id, self.actor, action, self.now, subject, detail)
+
     async def record(
         self,
         action: Action,
@@ -85,10 +92,10 @@ class Office:
         detail: str = "",
         work: Callable[[Connection], list[Job] | None] | None = None,
     ) -> None:
-        """Writes the audit log, and does `work` in the same transaction. `subject` and `detail` name no patient."""
+        """Writes the audit log, and does `work` in the same transaction."""
 
         def write(connection: Connection) -> list[Job] | None:
-            write_audit(connection, self.clinic.id, self.actor, action, self.now, subject, detail)
+            self.audit(connection, action, subject, detail)
             return work(connection) if work else None
 
         if jobs := await self.database.write(write):
