@@ -4,6 +4,7 @@ timezone: America/Sao_Paulo
 address: Rua Inventada, 1
 channel: "+551130001111"
 transfer: {department_id: recepcao, after_booking: true}
+change_template: {id: aviso, parameters: {o_que: change, dia: date, hora: time}}
 booking: {horizon_days: 120}
 closed: {public_holidays: none}
 insurances: [{name: PARTICULAR}]

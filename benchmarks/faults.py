@@ -7,15 +7,17 @@ import subprocess
 import uuid
 from collections import Counter
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
+from time import perf_counter
 
 import psycopg
 from redis.asyncio import Redis
 from sqlalchemy import make_url
 
+from benchmarks.clinic_files import ClinicFiles
 from benchmarks.world import OTIMUS, free_port, until
 from otimus._sandbox import Fault
 
-WTS_FAULTS = [Fault(429), Fault(503), Fault(500), Fault(), Fault(502, accepted=True), Fault(accepted=True)]
+WTS_FAULTS = [*map(Fault, (429, 503, 500, None)), *(Fault(status, accepted=True) for status in (408, 503, 504, None))]
 ECHOES = [{}, {"origin": "DEFAULT", "userId": "someone"}, {"direction": "FROM_HUB"}]
 
 
@@ -49,10 +51,13 @@ class Cable:
 class Deployment:
     """One web process and two workers, on a Redis of their own."""
 
-    def __init__(self, world, random, database_url, cable):
-        self.world, self.random, self.cable = world, random, cable
+    def __init__(self, world, staff, random, database_url, cable):
+        self.world, self.staff, self.random, self.cable = world, staff, random, cable
+        self.files = ClinicFiles(world.clinic_file, world.folder / "clinics")
         self.redis_port = free_port()
         self.settings = {
+            "OTIMUS_CLINIC": str(self.files.folder),
+            "OTIMUS_CONCURRENCY": "15",
             "OTIMUS_DATABASE_URL": database_url,
             "REDIS_URL": f"redis://127.0.0.1:{self.redis_port}",
             "OTIMUS_DEBOUNCE_SECONDS": "0.3",
@@ -64,7 +69,9 @@ class Deployment:
         self.start_redis()
         self.processes = [world.start(command, **self.settings) for command in self.commands]
         self.done = Counter()
-        self.model_is_down = False
+        self.model_is_down = self.model_hangs = False
+        self.emergencies = {}
+        """For each chat that had one while the model hung, the seconds until its guidance."""
 
     def start_redis(self):
         command = ["redis-server", "--port", str(self.redis_port), "--bind", "127.0.0.1", "--save", ""]
@@ -72,11 +79,13 @@ class Deployment:
         self.world.processes.append(self.redis)
 
     async def suffer(self, enough):
-        harms = [self.kill_worker, self.kill_worker, self.stop_worker, self.kill_web, self.flush_redis]
-        harms += [self.freeze_redis, self.kill_redis, self.lose_model] + [self.lose_database] * bool(self.cable)
+        harms = [self.kill_worker, self.kill_worker, self.stop_worker, self.kill_web_in_a_staff_change]
+        harms += [self.flush_redis, self.freeze_redis, self.kill_redis, self.lose_model, self.hang_model]
+        harms += [self.files.rename_inside, self.files.rename_file, self.files.break_one, self.files.remove]
+        harms += [self.lose_database] * bool(self.cable)
         while True:
             for harm in self.random.sample(harms, len(harms)):
-                await asyncio.sleep(self.random.uniform(4, 10))
+                await asyncio.sleep(self.random.uniform(2, 6))
                 self.revive()
                 if enough():
                     return
@@ -88,7 +97,7 @@ class Deployment:
         wts = self.world.wts
         wts.quirks.echo = self.random.choice(["before", "after", "after", "never"])
         wts.quirks.echo_fields = self.random.choice(ECHOES)
-        for action in "send", "send", "send", "note", "transfer", "session", "messages":
+        for action in "send", "send", "send", "note", "transfer", "template", "session", "messages":
             if len(wts.faults[action]) < 20:
                 wts.faults[action] += [self.random.choice(WTS_FAULTS), None, None]
                 self.done["wts_fault"] += 1
@@ -106,7 +115,10 @@ class Deployment:
             raise SystemExit(f"A process did not stop on {signal_number.name}")
         self.processes[number] = self.world.start(self.commands[number], **self.settings)
 
-    async def kill_web(self):
+    async def kill_web_in_a_staff_change(self):
+        with suppress(TimeoutError):  # the staff may have finished
+            await asyncio.wait_for(self.staff.changing.wait(), 10)
+        await asyncio.sleep(self.random.uniform(0, 0.05))
         await self.restart(0, signal.SIGKILL)
 
     async def kill_worker(self):
@@ -137,6 +149,17 @@ class Deployment:
         await asyncio.sleep(2)
         self.model_is_down = False
 
+    async def hang_model(self):
+        self.model_hangs = True
+        await asyncio.sleep(2)
+        chat = self.world.wts.open_chat()
+        await self.world.deliver_until_taken(chat.patient_writes("estou grávida e sangrando muito"))
+        started = perf_counter()
+        await until(lambda: chat.received, 60)
+        self.emergencies[chat.id] = perf_counter() - started
+        await asyncio.sleep(3)
+        self.model_hangs = False
+
 
 @contextmanager
 def _own_database(server):
@@ -150,7 +173,7 @@ def _own_database(server):
 
 
 @asynccontextmanager
-async def deploy(world, random):
+async def deploy(world, staff, random):
     """On the PostgreSQL of TEST_DATABASE_URL, and otherwise on one SQLite file."""
     async with AsyncExitStack() as stack:
         url, cable = "", None
@@ -160,6 +183,6 @@ async def deploy(world, random):
             stack.callback((await asyncio.start_server(cable.connect, "127.0.0.1", port)).close)
             url = direct.set(host="127.0.0.1", port=port).render_as_string(hide_password=False)
         stack.callback(world.stop)
-        deployment = Deployment(world, random, url, cable)
+        deployment = Deployment(world, staff, random, url, cable)
         await world.ready()
         yield deployment

@@ -95,6 +95,11 @@ class World:
         self.acknowledgements.append(perf_counter() - started)
         return response.ok
 
+    async def deliver_until_taken(self, event):
+        """As WTS is assumed to."""
+        while not await self.deliver(event):
+            await asyncio.sleep(1)
+
     async def answer_as_model(self, request):
         self.model_calls += 1
         self.last_request = await request.json()
