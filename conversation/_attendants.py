@@ -19,7 +19,8 @@ async def discover_attendant(services: Services, tenant: Tenant, chat: Row[Any],
     except WtsError:
         return False
     idle_since = services.clock() - timedelta(hours=tenant.clinic.transfer.idle_hours)
-    since = max(idle_since, ended_at or idle_since)
+    handed_back_at = chat.owner_since if chat.owner == Owner.AGENT else None
+    since = max(filter(None, [idle_since, ended_at, handed_back_at]))
     typed = [
         each
         for each in listed

@@ -55,9 +55,9 @@ class Commit:
         if current is None or (current.version != self.lease.row.version and not self.bound):
             return False, self.lease.release(connection, attempts=0)
         now = self.services.clock()
-        if self.answer and not self.answer.record(connection, turn, now) and not self.bound:
-            return False, self.lease.release(connection, attempts=0)
         post = Post(connection, turn.clinic.id, current.id, now)
+        if self.answer and not self.answer.record(connection, post, turn, now) and not self.bound:
+            return False, self.lease.release(connection, attempts=0)
         reply = self._reply(post, turn) if turn.reply else None
         for note in turn.notes:
             post.note(note)
@@ -93,7 +93,9 @@ class Commit:
     def _reply(self, post: Post, turn: Turn) -> int:
         facts, handover = turn.facts, turn.handover
         urgent = handover is not None and handover.reason == Reason.EMERGENCY
-        confirms = [int(each) for each in turn.booked] + (self.answer.confirms if self.answer else [])
+        confirms = [int(each) for each in turn.booked] + [
+            exam.id for exam in (self.answer.confirmed if self.answer else [])
+        ]
         # That she is being passed to the staff is no news once an attendant is writing to her.
         essential = urgent or bool(confirms or self.answer)
         is_list = facts.question in (Question.OPTION, Question.NEAREST) and not self.answer

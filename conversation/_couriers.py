@@ -7,7 +7,7 @@ from conversation._lookups import look_for_message, look_for_note, look_for_noti
 from conversation._parcel import Courier, Dropped, Outcome, Parcel, Retry, Sent, Why, outcome_of, outcome_of_send
 from conversation._services import Services
 from conversation.events import call_function, send_email, send_webhook
-from conversation.notices import send_notice
+from conversation.notices import confirm_in_calendar, send_notice
 from wts_client import WtsError, WtsRefused
 
 _JUST_DECIDED = timedelta(seconds=10)
@@ -49,6 +49,7 @@ COURIERS = {
     "note": Courier(_send_note, look_for_note),
     "transfer": Courier(_transfer, look_for_transfer),
     "notice": Courier(send_notice, look_for_notice),
+    "confirmation": Courier(confirm_in_calendar, _repeat),
     "email": Courier(send_email, _repeat),
     "webhook": Courier(send_webhook, _repeat),
     "function": Courier(call_function, _repeat),

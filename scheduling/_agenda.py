@@ -93,6 +93,9 @@ class Agenda:
     async def on_day(self, day: date) -> list[Appointment]:
         return await Ledger(self._database, self._clinic).between(day, day, cancelled=True)
 
+    async def confirm(self, appointment: Appointment) -> None:
+        """Its status here is all there is."""
+
     def _book(self, connection: Connection, booking: Booking) -> Outcome:
         clinic = self._clinic
         _rows.lock(connection, clinic)

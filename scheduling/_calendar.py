@@ -176,3 +176,6 @@ class Calendar(Protocol):
 
     async def on_day(self, day: date) -> list[Appointment]:
         """Every appointment of a day, cancelled ones too, in order."""
+
+    async def confirm(self, appointment: Appointment) -> None:
+        """Tell an outside calendar that the patient will come. Safe to repeat."""

@@ -71,7 +71,7 @@ def _sqlite(url: str, *, size: int, begin: str) -> _Pool:
 
     @event.listens_for(engine, "begin")
     def start(connection: Connection) -> None:
-        connection.connection.cursor().execute(begin)
+        connection.exec_driver_sql(begin)
 
     return _Pool(engine, size)
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from sqlalchemy import Connection, select
 
+from conversation._outbox import Post
 from conversation.notices._open import Open, open_reminders, sent_notices
 from conversation.notices._stopping import split_stop
 from conversation.notices._wording import describe
@@ -14,7 +15,7 @@ from language import fold
 from language.intent import Consent, Intent, Proposal, read_consent, read_intents, wants_person
 from reception import Handover, Said, Turn
 from scheduling import Appointment, CalendarError, Reason, Status, staff_present
-from storage import Database, appointments, insert_new, notices, opt_outs
+from storage import Database, appointments, insert_new, notices, opt_outs, write_audit
 
 _ASIDES = {Intent.PRICE, Intent.PAYMENT, Intent.ADDRESS, Intent.PREPARATION, Intent.DURATION}
 _NO_REQUEST = {Intent.GREETING, Intent.THANKS, Intent.QUESTION, Intent.GIVE_UP}
@@ -46,8 +47,8 @@ class Answer:
         return turn.text(f"reminder_{self.kind}", visits="\n".join(self.lines(turn))) if self.kind else ""
 
     @property
-    def confirms(self) -> list[int]:
-        return [exam.id for visit in self.visits for exam in visit] if self.kind == "yes" else []
+    def confirmed(self) -> list[Appointment]:
+        return [exam for visit in self.visits for exam in visit] if self.kind == "yes" else []
 
     def handover(self, turn: Turn) -> Handover | None:
         if self.kind != "no":
@@ -67,7 +68,7 @@ class Answer:
             appointment_id=self.visits[0][0].id,
         )
 
-    def record(self, connection: Connection, turn: Turn, now: datetime) -> bool:
+    def record(self, connection: Connection, post: Post, turn: Turn, now: datetime) -> bool:
         """False, with nothing written, if the staff have changed one of the visits since it was read."""
         exams = {exam.id: exam.start for visit in self.visits for exam in visit}
         hers = appointments.c.id.in_(exams) & appointments.c.status.in_([Status.BOOKED, Status.CONFIRMED])
@@ -79,6 +80,12 @@ class Answer:
             insert_new(connection, opt_outs, contact | {"since": now})
         if self.kind == "yes":
             connection.execute(appointments.update().where(hers).values(status=Status.CONFIRMED.value))
+        for exam in self.confirmed:
+            if exam.status is not Status.CONFIRMED:
+                write_audit(connection, turn.clinic.id, "Paciente", "mark", now, f"appointment:{exam.id}", "Confirmado")
+            if exam.external_id:
+                agreed = {"appointment": exam.id, "start": exam.start.isoformat(), "contact_key": exam.contact_key}
+                post.put("confirmation", agreed)
         for first, *_ in self.visits:
             told = (notices.c.appointment_id == first.id) & (notices.c.starts_at == first.start)
             change = {"answer": self.kind} if self.kind in ("yes", "no") else {"asked_at": now}

@@ -143,6 +143,7 @@ PARCEL = {
     "notice": "Lembrete ou aviso",
     "note": "Nota para a equipe",
     "transfer": "Transferência no WTS",
+    "confirmation": "Confirmação na agenda externa",
     "email": "E-mail",
     "webhook": "Aviso a outro sistema",
     "function": "Chamada a outro sistema",

@@ -40,7 +40,7 @@ class Mirror(Agenda):
                 return Refused(Why.TAKEN)
             raise CalendarError(f"the agenda cannot be written: {type(error).__name__}") from None
 
-    async def confirm(self, exams: Sequence[Appointment]) -> tuple[Appointment, ...]:
+    async def settle(self, exams: Sequence[Appointment]) -> tuple[Appointment, ...]:
         """Turn holds into exams, each with the `external_id` that it now carries."""
         await self._write(*(_change(exam, kind="exam", note="", external_id=exam.external_id) for exam in exams))
         return tuple(replace(exam, note="") for exam in exams)

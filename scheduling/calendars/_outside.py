@@ -84,7 +84,6 @@ class OutsideCalendar:
         return await self._mirror.on_day(day)
 
     async def confirm(self, appointment: Appointment) -> None:
-        """Tell the calendar that the patient will come at this time. Safe to repeat. Raises `CalendarError`."""
         if appointment.external_id:  # without one, it was booked while the clinic used the built-in agenda
             await self._remote.confirm(appointment)
 

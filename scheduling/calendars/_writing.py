@@ -35,7 +35,7 @@ class Writer:
                 if isinstance(refusal, Taken):
                     return Refused(Why.TAKEN)
                 return Failed(str(refusal), _advice.not_booked(refusal.advice))
-            return Booked(await self._mirror.confirm(written))
+            return Booked(await self._mirror.settle(written))
         except (Uncertain, Rejected, CalendarError) as error:
             return Unknown(str(error), _advice.check(booking))
 
@@ -44,7 +44,7 @@ class Writer:
         found = await self._found(held) if self._has_look_up else []
         if len(found) < len(held) or any([await self._remote.has_rival(exam) for exam in found]):
             return ()
-        return await self._mirror.confirm(found)
+        return await self._mirror.settle(found)
 
     async def close(self, held: Sequence[Appointment]) -> None:
         """End an old hold. The staff were asked to check it, so whatever the calendar has now is right."""
@@ -52,7 +52,7 @@ class Writer:
         for exam in held:
             if entry := await self._remote.look_up(exam):
                 found.append(replace(exam, external_id=entry.id))
-        await self._mirror.confirm(found)
+        await self._mirror.settle(found)
         await self._mirror.release(held)
 
     async def _create(self, exam: Appointment, *, again: bool) -> str:

@@ -159,3 +159,11 @@ async def test_a_yes_confirms_only_a_standing_appointment(bench, stage, chat, st
     await stage.advance(timedelta(minutes=10))
     bench.system.appointments[0]["status_id"] = status
     assert ("Presença confirmada" in " ".join(await stage.say(chat, "sim"))) == stands
+
+
+async def test_her_yes_to_a_reminder_reaches_feegow_also_through_an_outage(bench, stage, chat):
+    await stage.advance(timedelta(minutes=10))
+    bench.wire.fail(is_down, only=is_confirmation, times=3)
+    await stage.say(chat, "sim")
+    await stage.advance(timedelta(minutes=10))
+    assert bench.system.appointments[0]["status_id"] == 7

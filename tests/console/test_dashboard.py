@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import httpx2
 
+from otimus._sandbox import Fault
 from otimus._scripted import completion
 from tests.console.setting import BOOKING_TALK, MONDAY, api, id_of, signed_in, talk, words_of
 

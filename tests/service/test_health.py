@@ -22,7 +22,8 @@ def operator():
 
 @pytest.fixture
 async def stage(operator):
-    outbound = operator.outbound(secret=f"whsec_{b64encode(b'0' * 24).decode()}", hosts=["crm.example.com"])
+    secret = f"whsec_{b64encode(b'0' * 24).decode()}"
+    outbound = operator.outbound(secret=secret, hosts=["crm.example.com"], clinic="ipe")
     async with open_stage(clinic_with(notifications=[ALERTS]), now=NOW, outbound=outbound) as stage:
         yield stage
 
