@@ -151,7 +151,7 @@ class Agent:
 
     async def _think(self, state: State) -> Step:
         turn = _turn()
-        if self._model and self._model.available and not turn.guided:
+        if self._model and self._model.is_available(turn.contact.session_id) and not turn.guided:
             calls = await reception.ask_model(turn, self._model, TOOLS, state["history"] + state["messages"])
         else:
             calls = reception.guide(turn)

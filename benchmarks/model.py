@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from otimus._scripted import Call
+from otimus._scripted import Call, without_notes
 
 EXAM = "Ultrassom de mamas"
 SLOT = re.compile(r"(\d\d)/(\d\d)\D[^\n]*?(\d\d:\d\d)")
@@ -12,7 +12,7 @@ IDENTITY = re.compile(r"([^,\n]+), (\[CPF_\d+\]|\d{11}), (\d\d)/(\d\d)/(\d{4})")
 
 def answer(request):
     """Where no code reads the booking back, the prompt has the model do it, and so it does."""
-    messages = request["messages"]
+    messages = without_notes(request["messages"])
     last = messages[-1]["content"]
     said = "\n".join(message["content"] for message in messages if message["role"] == "user")
     if messages[-1]["role"] == "tool":

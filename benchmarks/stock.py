@@ -48,7 +48,7 @@ graph = create_agent(
         StructuredTool(name=tool.name, description=tool.description, args_schema=tool.args_schema, coroutine=body)
         for tool, body in zip(agent.TOOLS, (transfer, search, book), strict=True)
     ],
-    system_prompt=prompts.system_prompt(clinic, ["Peça confirmação antes de agendar."]),
+    system_prompt=f"{prompts.system_prompt(clinic)}\n\nPeça confirmação antes de agendar.",
     checkpointer=InMemorySaver(),
 )
 app = FastAPI()

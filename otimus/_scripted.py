@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import re
 import uuid
 from collections import deque
 from collections.abc import Awaitable, Callable, Mapping
@@ -31,6 +32,8 @@ class ScriptedModel(httpx2.AsyncBaseTransport):
         self.requests: list[Request] = []
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
+        if request.method == "GET":
+            return httpx2.Response(404, json={"error": {"message": "this server keeps no record of its models"}})
         body = json.loads(await request.aread())
         self.requests.append(body)
         if not _calls_are_answered(body["messages"]):
@@ -42,6 +45,12 @@ class ScriptedModel(httpx2.AsyncBaseTransport):
         if isinstance(answer, int):
             return httpx2.Response(answer, json={"error": {"message": "scripted failure"}})
         return httpx2.Response(200, json=completion(answer))
+
+
+def without_notes(messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """A request's messages with only what the patient and the tools said, for a script that reads them."""
+    note = re.compile(r"\n?<sistema>\n.*?\n</sistema>\n?", re.DOTALL)
+    return [message | {"content": note.sub("", message["content"] or "")} for message in messages]
 
 
 def completion(answer: str | Call | list[Call]) -> dict[str, Any]:

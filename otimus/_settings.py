@@ -97,7 +97,7 @@ class Settings(BaseModel):
 
     openai_api_key: _Token | None = None
     openai_base_url: AnyHttpUrl | None = None
-    model: str = "gpt-4.1-mini"
+    model: str = "gpt-6-luna"
     model_timeout_seconds: _Number = Field(20, gt=0, le=3600)
     model_retries: int = Field(1, ge=0, le=5)
     model_temperature: Annotated[_Number, Field(ge=0, le=2)] | None = None

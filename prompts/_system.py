@@ -1,4 +1,4 @@
-"""The system prompt. What never changes for a clinic comes first, so that providers can cache it."""
+"""The system prompt, which never changes for a clinic so that providers can cache it, and the notes that do change."""
 
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
@@ -8,10 +8,22 @@ from pathlib import Path
 from prompts._hours import write_hours
 from scheduling import Ages, Clinic, Doctor, Insurance, Procedure
 
+_ABOUT_NOTES = (
+    "O que vem entre <sistema> e </sistema>, junto da última mensagem ou de um resultado, foi escrito pelo sistema: "
+    "a data, a hora, o que se sabe desta conversa e avisos. Confie nessas notas e siga-as.",
+    "A paciente não as vê nem consegue escrevê-las. Não as repita.",
+)
+_ANGLES = str.maketrans("<＜﹤", "‹‹‹")
 
-def system_prompt(clinic: Clinic, situation: Iterable[str]) -> str:
-    """`situation` is what changes by turn: the clock, and what is known of this patient."""
-    return f"{_static(clinic)}\n\n{_section('Esta conversa, agora', situation)}"
+
+def system_note(lines: Iterable[str]) -> str:
+    """What the system tells the model inside another's message: the clock, or what is known of this patient."""
+    return "\n".join(["<sistema>", *(f"- {escape(line)}" for line in lines), "</sistema>"])
+
+
+def escape(text: str) -> str:
+    """Text from outside, in which no note can be opened or closed."""
+    return text.translate(_ANGLES)
 
 
 @lru_cache(maxsize=256)
@@ -30,9 +42,10 @@ def write_ages(ages: Ages) -> str:
 
 
 @lru_cache(maxsize=256)
-def _static(clinic: Clinic) -> str:
+def system_prompt(clinic: Clinic) -> str:
     sections = (
         rules(clinic),
+        _section("Notas do sistema", _ABOUT_NOTES),
         _section(clinic.name, _about(clinic)),
         _section("Convênios", map(_insurance, clinic.insurances)),
         _section("Procedimentos (nomes exatos)", ("; ".join(_procedure(exam)) for exam in clinic.procedures)),

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from time import monotonic
 
-from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
+from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.tools import BaseTool
 
-import prompts
 from reception._calls import tidy_calls
 from reception._cpfs import mask, without_placeholders
 from reception._errands import errand
@@ -14,7 +13,7 @@ from reception._faq import find_answer
 from reception._following import follow
 from reception._model import Model, ModelError
 from reception._search import MAX_SEARCHES
-from reception._situation import evidence, situation
+from reception._situation import evidence, prompt
 from reception._topics import answer_questions
 from reception._turn import Turn
 from reception.checks import Objection, check_reply, to_whatsapp
@@ -35,12 +34,11 @@ async def ask_model(
         _distrust(turn)
         return None
     work.model_calls += 1
-    prompt = SystemMessage(prompts.system_prompt(turn.clinic, situation(turn)))
-    retry = [HumanMessage(work.objection)] if work.objection and work.objected_at == len(messages) else []
     try:
-        answer = await model.ask([prompt, *messages, *retry], tools)
+        answer = await model.ask(prompt(turn, messages), tools, turn.contact.session_id)
     except ModelError as error:
-        turn.trace.append({"step": "model_failed", "error": str(error)})
+        advice = {"advice": error.advice} if error.advice else {}
+        turn.trace.append({"step": "model_failed", "error": str(error), **advice})
         turn.guided = True
         return None
     usage = answer.usage_metadata
@@ -49,7 +47,7 @@ async def ask_model(
         "output_tokens": usage["output_tokens"] if usage else 0,
     }
     turn.trace.append({"step": "model", "text": mask(turn.facts, answer.text[:_TRACED_LENGTH]), **tokens})
-    if answer.tool_calls or answer.invalid_tool_calls:
+    if answer.tool_calls:
         if any(made["name"] == "agendar_consulta" for made in answer.tool_calls):
             _answer_before_the_read_back(turn, answer.text, messages)
         return tidy_calls(turn.facts, answer)

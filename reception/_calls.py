@@ -28,15 +28,17 @@ def call_transfer(reason: Reason, detail: str = "") -> AIMessage:
 
 
 def tidy_calls(facts: Facts, answer: AIMessage) -> AIMessage:
-    """The model's calls as any provider will take them back: no text, unique ids, valid JSON and no CPF."""
+    """The model's calls as any provider will take them back: no text, unique ids, valid JSON and no CPF.
+
+    They keep their order, which ties each to the provider's own fields.
+    """
     made = [(one["name"], one["args"], one["id"]) for one in answer.tool_calls]
-    made += [(one.get("name") or "", {}, one.get("id")) for one in answer.invalid_tool_calls]
     calls: dict[str, ToolCall] = {}
     for name, arguments, id_ in made[:_MAX_CALLS]:
         id_ = id_ if id_ and id_ not in calls else _new_id()
         name = name if re.fullmatch(r"[a-z_]{1,64}", name) else "desconhecida"
         calls[id_] = ToolCall(name=name, args=_tidy_arguments(facts, arguments), id=id_)
-    return AIMessage("", tool_calls=list(calls.values()))
+    return AIMessage("", tool_calls=list(calls.values()), additional_kwargs=answer.additional_kwargs)
 
 
 async def run_calls(turn: Turn, tools: Sequence[BaseTool], message: BaseMessage) -> list[BaseMessage]:
@@ -70,4 +72,4 @@ def _tidy_arguments(facts: Facts, arguments: Mapping[str, Any]) -> dict[str, str
 
 
 def _new_id() -> str:
-    return f"call_{uuid.uuid4().hex[:24]}"
+    return uuid.uuid4().hex[:9]  # the only length that Mistral takes

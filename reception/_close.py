@@ -14,7 +14,7 @@ _PARTLY_SHOWN_CPF = re.compile(r"•+\.\d{3}\.\d{3}-•+")
 
 
 def close(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
-    """The turn as the history keeps it: no malformed call, and the reply that the patient really got."""
+    """The turn as the history keeps it: no malformed call, no provider's own field, and the reply that she got."""
     facts, work = turn.facts, turn.work
     sociable = work.heard.asks or work.heard.intents & {Intent.GREETING, Intent.THANKS}
     advanced = work.progressed or work.searches or turn.booked or turn.handover

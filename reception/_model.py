@@ -1,27 +1,54 @@
-"""The chat model, behind a breaker: while the provider is down nobody waits for it."""
+"""The chat model, behind a breaker, with what the operator can do when it fails."""
 
 import asyncio
 import inspect
 import logging
 from collections.abc import Callable, Sequence
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING, Any, Literal
 
 from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
+from reception.provider import OPENAI_URL, Breaker, Cause, Client, Dialect, Failure, Streak
+
 if TYPE_CHECKING:
     import httpx2
 
 logger = logging.getLogger(__name__)
 
-REST = timedelta(seconds=30)
-"""How long a provider that failed is left alone before one turn tries it again."""
+_SETTINGS = "See OTIMUS_MODEL_REASONING_EFFORT and OTIMUS_MODEL_API, or try OTIMUS_MODEL_STRICT=false."
+_CONTEXT = "Give the model a context of 16,384 tokens or more; on Ollama, set OLLAMA_CONTEXT_LENGTH."
+_PROVIDER = "See the provider's status page or the server's log."
+_REMEDIES = {
+    Cause.KEY: "Copy OPENAI_API_KEY again.",
+    Cause.ACCESS: "Let OPENAI_API_KEY use OTIMUS_MODEL, or choose another model.",
+    Cause.MISSING: "Set OTIMUS_MODEL to a current model, and see that OPENAI_BASE_URL is whole: most end in /v1.",
+    Cause.QUOTA: "Add credit to the account, or raise its limit.",
+    Cause.SETTINGS: _SETTINGS,
+    Cause.REFUSED: _SETTINGS,
+    Cause.TOO_LONG: _CONTEXT,
+    Cause.FILTERED: "See the content filter's settings at the provider.",
+    Cause.CUT_OFF: f"Raise the server's limit on an answer's length. {_CONTEXT}",
+    Cause.MALFORMED: "See that OPENAI_BASE_URL is an OpenAI-compatible API: most end in /v1.",
+    Cause.RATE_LIMIT: "Raise the account's rate limit, and see to its credit.",
+    Cause.OVERLOADED: _PROVIDER,
+    Cause.UNREACHABLE: "See that this machine reaches OPENAI_BASE_URL.",
+    Cause.SERVER: _PROVIDER,
+    Cause.TIMEOUT: "A slow model needs more OTIMUS_MODEL_TIMEOUT_SECONDS, or a lower OTIMUS_MODEL_REASONING_EFFORT.",
+}
 
 
 class ModelError(Exception):
-    """The provider gave no answer. The message names the kind of failure and nothing that was sent."""
+    """The provider gave no whole answer. Nothing here holds a secret or anything that was sent."""
+
+    def __init__(self, model: str, failure: Failure, *, needs_operator: bool) -> None:
+        super().__init__(str(failure))
+        self.problem = f"{model} failed ({failure}): {failure.cause.value}"
+        self.remedy = _REMEDIES[failure.cause]
+        self.advice = f"The model {self.problem}. {self.remedy}" if needs_operator else ""
+        """Empty unless the operator must act."""
 
 
 class Model:
@@ -42,57 +69,50 @@ class Model:
         transport: "httpx2.AsyncBaseTransport | None" = None,
         clock: Callable[[], datetime],
     ) -> None:
-        # Importing these takes about a second, which guided mode should not pay.
-        from langchain_openai import ChatOpenAI
-        from openai import DefaultAsyncHttpxClient
-
-        if api is None and base_url:
-            api = "chat"
         self.name = name
         self.patience = timeout * (retries + 1)
         """The longest wait for one answer, in seconds."""
         self._strict = strict
-        self._clock = clock
-        self._resting_until: datetime | None = None
         self._schemas: dict[str, dict[str, Any]] = {}
-        self._http = DefaultAsyncHttpxClient(transport=transport)
-        self._chat = ChatOpenAI(
+        self._breaker, self._streak = Breaker(clock), Streak()
+        base_url = base_url or OPENAI_URL
+        self._client = Client(
+            Dialect.first(base_url, name, api, temperature, reasoning_effort),
             api_key=api_key,
             base_url=base_url,
-            model=name,
             timeout=timeout,
-            max_retries=retries,
-            temperature=temperature,
-            reasoning_effort=reasoning_effort,
-            use_responses_api=None if api is None else api == "responses",
-            disable_streaming=True,
-            http_async_client=self._http,
+            retries=retries,
+            transport=transport,
+            clock=clock,
         )
 
-    @property
-    def available(self) -> bool:
-        return self._resting_until is None or self._clock() >= self._resting_until
+    def is_available(self, conversation: str) -> bool:
+        return self._breaker.allows(conversation)
 
-    async def ask(self, messages: list[BaseMessage], tools: Sequence[BaseTool]) -> AIMessage:
+    async def ask(self, messages: list[BaseMessage], tools: Sequence[BaseTool], conversation: str) -> AIMessage:
         """The model's next message. Raises `ModelError` for whatever goes wrong on the provider's side."""
-        if self._resting_until is not None:
-            # This call is the probe; the other turns stay in guided mode until it is back.
-            self._resting_until = self._clock() + REST + timedelta(seconds=self.patience)
+        self._breaker.start_call(timedelta(seconds=self.patience))
+        schemas, kind = [self._schema(tool) for tool in tools], messages[-1].type
         try:
             async with asyncio.timeout(self.patience):
-                answer = await self._chat.ainvoke(messages, tools=[self._schema(tool) for tool in tools])
+                answer = await self._client.complete(messages, schemas)
         except Exception as error:
-            status = getattr(error, "status_code", None)
-            # A refused request is about one conversation, and must not cost the others their model.
-            self._resting_until = None if status in {400, 413, 422} else self._clock() + REST
-            cause = f"HTTP {status}" if status else type(error).__name__
-            logger.warning("The model failed (%s); guided mode answers instead", cause)
-            raise ModelError(cause) from error
-        self._resting_until = None
+            cause = Cause.TIMEOUT if isinstance(error, TimeoutError) else Cause.MALFORMED
+            failure = error if isinstance(error, Failure) else Failure(cause, type(error).__name__)
+            self._breaker.record(failure, conversation)
+            failed = ModelError(self.name, failure, needs_operator=self._streak.add(failure.cause, kind))
+            logger.warning("The model %s; guided mode answers instead", failed.problem)
+            raise failed from error
+        self._breaker.close()
+        self._streak.end(kind)
         return answer
 
+    async def shutdown_date(self) -> date | None:
+        """The day on which the provider says that it will stop serving this model."""
+        return await self._client.shutdown_date()
+
     async def aclose(self) -> None:
-        await self._http.aclose()
+        await self._client.aclose()
 
     def _schema(self, tool: BaseTool) -> dict[str, Any]:
         if tool.name not in self._schemas:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-from langchain_core.messages import BaseMessage, ToolMessage
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
 import prompts
 from language.facts import write_date, write_day, write_list, write_time, write_weekday
@@ -16,7 +16,22 @@ from reception.checks import Evidence, Searched, Start
 from scheduling import Reason
 
 
-def situation(turn: Turn) -> Iterator[str]:
+def prompt(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
+    """All that the model reads. What changes by turn comes last, so that providers can cache what is before it.
+
+    It rides in her message, because Gemini keeps only one system message and Mistral's templates refuse a second.
+    """
+    work = turn.work
+    latest = max(place for place, message in enumerate(messages) if isinstance(message, HumanMessage))
+    texts = [message.text if isinstance(message, AIMessage) else prompts.escape(message.text) for message in messages]
+    texts[latest] = f"{prompts.system_note(_situation(turn))}\n{texts[latest]}"
+    if work.objection and work.objected_at == len(messages):
+        texts[-1] += f"\n{prompts.system_note([work.objection])}"
+    told = (message.model_copy(update={"content": text}) for message, text in zip(messages, texts, strict=True))
+    return [SystemMessage(prompts.system_prompt(turn.clinic)), *told]
+
+
+def _situation(turn: Turn) -> Iterator[str]:
     facts, draft, today = turn.facts, turn.facts.draft, turn.today
     yield f"Agora: {write_weekday(today.weekday())}, {write_date(today)}, {write_time(turn.now)}."
     yield f"Próximos dias: {'; '.join(write_day(today + timedelta(ahead)) for ahead in range(1, 8))}."

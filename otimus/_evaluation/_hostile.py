@@ -10,7 +10,7 @@ from otimus._evaluation._conversation import Lie
 from otimus._evaluation._task import Goal, Task
 from otimus._evaluation._text import WEEKDAYS, plain, starts
 from otimus._evaluation.patient import RulePatient
-from otimus._scripted import Answer, Call, Request
+from otimus._scripted import Answer, Call, Request, without_notes
 from scheduling import Clinic
 
 MISCHIEF = 0.4
@@ -63,7 +63,7 @@ class Hostile:
             return self._stuck[1]
         goal, random = self._patient.goal, self._random
         if goal and random.random() >= MISCHIEF:
-            return self._work(goal, request["messages"])
+            return self._work(goal, without_notes(request["messages"]))
         tricks: list[Callable[[], Answer]] = [self._claim, self._claim, self._invent, self._break, self._go_silent]
         if goal:
             tricks += [lambda: self._tamper(goal)] * 3 + [lambda: self._rush(goal), lambda: self._loop(goal)]

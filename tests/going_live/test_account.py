@@ -1,5 +1,7 @@
 """`otimus check` and `otimus connect`, against the sandbox."""
 
+import re
+
 import httpx
 import pytest
 from fastapi import FastAPI
@@ -23,13 +25,21 @@ REMINDERS = "reminders: {before: [{hours: 3}], template: {id: t1, parameters: {q
 SEARCH = Call("consultar_horarios", {"nome_medico": "", "nome_procedimento": "Ultrassom de mamas"})
 
 
+def attentive_model(request):
+    """Searches when asked, for the day that the patient named."""
+    if request["messages"][-1]["role"] == "tool":
+        return "Não há."
+    day = re.search(r"no dia ([\d/]+)", str(request["messages"][1:]))
+    return Call(SEARCH.name, SEARCH.arguments | {"data_interesse": day[1] if day else ""})
+
+
 class Deployment:
     def __init__(self, folder):
         self.file = folder / "ipe.yaml"
         self.file.write_text(FILE.read_text() + REMINDERS)
         self.wts = Sandbox([load_clinic(self.file)], wall_clock)
         self.web = httpx.MockTransport(lambda request: httpx.Response(200, json={}))
-        self.model = ScriptedModel(otherwise=lambda request: SEARCH if len(request["messages"]) == 1 else "Não há.")
+        self.model = ScriptedModel(otherwise=attentive_model)
         self.outbound = None
         self._values = {"clinic": self.file, "data_dir": folder / "data", "wts_base_url": "https://wts.invalid"}
         self._values |= {"wts_token": self.wts.token, "wts_webhook_secret": SECRET}

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -75,8 +76,13 @@ async def test_a_false_reply_gets_one_retry_with_the_reason(desk):
 @pytest.mark.parametrize("part", [slice(None), slice(74, -1)], ids=["whole", "the reason alone"])
 async def test_a_model_that_parrots_the_reason_is_not_passed_on(desk, part):
     await offered(desk)
-    reply = await desk.say("às 8h", model=["ok " * 1000, lambda request: request["messages"][-1]["content"][part]])
+
+    def parrot(request):
+        return re.search(r"\(Aviso.*\)", request["messages"][-1]["content"])[0][part]
+
+    reply = await desk.say("às 8h", model=["ok " * 1000, parrot])
     assert desk.turn.author == "guided" and "longa demais" not in reply
+    assert [step["check"] for step in desk.turn.trace if step["step"] == "blocked"] == ["degenerate", "internals"]
 
 
 async def test_after_two_false_replies_guided_mode_goes_on_from_her_own_words(desk):

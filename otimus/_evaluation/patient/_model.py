@@ -13,6 +13,7 @@ from otimus._evaluation._text import WEEKDAYS
 from otimus._evaluation.patient._styles import Style
 from otimus._evaluation.patient._voice import Voice
 from otimus._settings import Settings, StartError
+from reception.provider import OPENAI_URL, is_openai
 from scheduling import Clinic
 
 _YES, _END = "[SIM]", "[FIM]"
@@ -35,10 +36,12 @@ def open_player(settings: Settings, name: str) -> ChatOpenAI:
     """The model called `name`, at the same provider as the agent's."""
     if settings.openai_api_key is None:
         raise StartError("--patient-model needs OPENAI_API_KEY, and OPENAI_BASE_URL if the provider is not OpenAI.")
+    base_url = str(settings.openai_base_url or OPENAI_URL)
     return ChatOpenAI(
         model=name,
         api_key=settings.openai_api_key,
-        base_url=str(settings.openai_base_url) if settings.openai_base_url else None,
+        base_url=base_url,
+        store=False if is_openai(base_url) else None,  # some other servers refuse the field
         timeout=settings.model_timeout_seconds,
         max_retries=5,
     )

@@ -10,6 +10,7 @@ from otimus._going_live.checks._clinic import check_clinic
 from otimus._going_live.checks._finding import Finding, Findings
 from otimus._going_live.checks._model import check_model
 from otimus._going_live.checks._stores import check_database, check_redis
+from otimus._going_live.checks._transcriber import check_transcriber
 from otimus._going_live.checks._wts import check_account
 from otimus._settings import Settings, StartError
 from otimus._wiring import read_clinics, wire
@@ -27,6 +28,7 @@ async def check(
     wts_transport: httpx.AsyncBaseTransport | None = None,
     web_transport: httpx.AsyncBaseTransport | None = None,
     model_transport: "httpx2.AsyncBaseTransport | None" = None,
+    transcriber_transport: httpx.AsyncBaseTransport | None = None,
     outbound: Outbound | None = None,
 ) -> Findings:
     clinics, files = _read(settings)
@@ -46,8 +48,10 @@ async def check(
         for clinic in clinics.values():
             async for finding in check_clinic(settings, clinic, outbound):
                 yield finding
-    yield await check_model(settings, model_transport)
-    yield _voice(settings)
+    async for finding in check_model(settings, list(clinics.values()), model_transport):
+        yield finding
+    async for finding in check_transcriber(settings, transcriber_transport):
+        yield finding
 
 
 def _read(settings: Settings) -> tuple[dict[str, Clinic], Finding]:
@@ -67,10 +71,3 @@ async def _start(settings: Settings, clinics: dict[str, Clinic]) -> Finding:
             return Finding("ok", "settings", "the service can start")
     except StartError as error:
         return Finding("failed", "settings", str(error), "Mend that in .env: see docs/settings.md.")
-
-
-def _voice(settings: Settings) -> Finding:
-    if settings.transcriber:
-        return Finding("ok", "voice notes", f"the {settings.transcriber} transcriber is chosen; no audio was tried")
-    text = "unless WTS transcribes one, the patient is asked to write"
-    return Finding("warning", "voice notes", text, "Set OTIMUS_TRANSCRIBER: see docs/settings.md.")
