@@ -109,6 +109,7 @@ class Sentence:
     clauses: tuple[Clause, ...]
 
 
+@lru_cache(maxsize=256)  # Several checks read each of the patient's latest messages.
 def respell(text: str) -> str:
     """The spelling that every reader of claims expects."""
     spelled = fold(re.sub(r"\b[éÉ]\b", "eh", re.sub("\\d\ufe0f?\u20e3", "", text)))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from brutils import is_valid_cpf as has_check_digits
 
@@ -29,6 +30,7 @@ class _Group:
     digits: str
 
 
+@lru_cache(maxsize=4096)  # A run of digits is tried at every place, by each reader of the message.
 def is_valid_cpf(cpf: str) -> bool:
     """Whether these are eleven digits with the right check digits."""
     return cpf.isascii() and bool(has_check_digits(cpf))
@@ -56,6 +58,8 @@ def _cpfs(text: str) -> list[Token]:
 
 def mark_cpfs(sentence: Sentence) -> None:
     """Folds each CPF into CPF, and each phone or card number into CODE."""
+    if not sentence.has("NUMBER|meia"):
+        return
     sentence.replace([part for token in sentence.tokens for part in _unglued(sentence, token)])
     tokens, marked, done = sentence.tokens, [], 0
     for run in _runs(sentence):

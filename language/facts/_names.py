@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import permutations
 from unicodedata import normalize
 
 from language._text import fold
@@ -28,6 +27,7 @@ _MAY_BORDER = _LEAD_IN | words(
 _LABELS = _MAY_BORDER | _PARTICLES | _DOCTOR | words("nome|sobrenome|mae|pai|responsavel|paciente|com|filha|filho")
 _SYLLABLES = words("li|na|la|vi|ha|ma|mi|lu|su|xi|yu")
 _VERB_OR_ADVERB = re.compile(r"...(ando|endo|indo|mente|[aei]rei|amos|emos|aram|avam?|asse|coes|ssimo|ssima)$")
+_MOST_CHARACTERS = 200
 _MOST_WORDS = 10
 
 
@@ -57,15 +57,15 @@ def tidy_name(name: str) -> str:
 def name_was_given(name: str, texts: Iterable[str]) -> bool:
     """Whether the patient wrote this name, whatever the accents and capitals, at once or in two parts."""
     wanted = _key(name)
-    parts: dict[str, None] = {}
+    parts: set[str] = set()
     for text in texts:
         sentence = Sentence(text)
-        doctors = [_key(_written(sentence, run)) for run, before in _runs(sentence) if before in _DOCTOR]
+        runs = [(_key(_written(sentence, run)), before in _DOCTOR) for run, before in _runs(sentence)]
+        doctors = [key for key, is_a_doctor in runs if is_a_doctor]
         if wanted and f" {_key(text)} ".count(f" {wanted} ") > sum(f" {wanted} " in f" {one} " for one in doctors):
             return True
-        keys = (_key(_written(sentence, run)) for run, before in _runs(sentence) if before not in _DOCTOR)
-        parts |= dict.fromkeys(key for key in keys if key in wanted)
-    return any(f"{first} {rest}" == wanted for first, rest in permutations(parts, 2))
+        parts |= {key for key, is_a_doctor in runs if not is_a_doctor and key in wanted}
+    return any(wanted.startswith(f"{first} ") and wanted[len(first) + 1 :] in parts - {first} for first in parts)
 
 
 def _key(text: str) -> str:
@@ -77,13 +77,15 @@ def shield_surnames(sentence: Sentence) -> None:
     """Keeps the middle of "Irene Quintas Dias", or the start of "Li Na Wang", from being read as everyday words."""
     tokens = sentence.tokens
     for before, token, after in reversed(list(zip(tokens, tokens[1:], tokens[2:], strict=False))):
+        if not _is_name_word(after):
+            continue
         is_capitalised = all(sentence.raw(one).istitle() for one in (token, after))
         is_enclosed = is_capitalised and sentence.raw(before).istitle() and _is_name_word(before)
         is_a_syllable = token.word in _SYLLABLES and (
             _SYLLABLES & {before.word, fold(sentence.raw(after))} or (is_capitalised and token.word != "na")
         )
         is_everyday = token.word in {"NUMBER", *WEEKDAYS} or (token.word in COMMON_WORDS and token.word not in _LABELS)
-        if ((is_enclosed and is_everyday) or is_a_syllable) and _is_name_word(after):
+        if (is_enclosed and is_everyday) or is_a_syllable:
             token.word, token.value = "surname", None
 
 
@@ -136,7 +138,8 @@ def _runs(sentence: Sentence) -> Iterator[tuple[range, str]]:
         end = at + 1
         while step := _continues(sentence, at, end):
             end += step
-        yield range(at, end), _introduction(tokens, at)
+        if tokens[end - 1].end - tokens[at].start <= _MOST_CHARACTERS:
+            yield range(at, end), _introduction(tokens, at)
         at = end
 
 
@@ -177,6 +180,8 @@ def _continues(sentence: Sentence, start: int, at: int) -> int:
 
 def _is_surname(sentence: Sentence, start: int, at: int) -> bool:
     tokens = sentence.tokens
+    if tokens[at].word == EDGE:
+        return False
     if tokens[at].word in _SELDOM_SURNAMES:
         is_capitalised = sentence.raw(tokens[at]).istitle() and sentence.raw(tokens[start]).istitle()
         ends_the_name = not tokens[at + 1].word.islower() or tokens[at + 1].word == "cpf"

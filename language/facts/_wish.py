@@ -115,7 +115,8 @@ def _wanted_days(wanted: list[Mention], today: date) -> tuple[tuple[Days, ...], 
     dates = [one for one in days if one.first == one.last]
     if not any(mention.alternatives for mention in wanted):
         # In "semana que vem, dia 12" the week only says where the day is.
-        days = [one for one in days if not any(one != inner and _holds(one, inner) for inner in days)]
+        innermost = _innermost(days)
+        days = [one for one in days if one in innermost]
     if dates and len(dates) == len(days):  # "Amanhã ou sexta"
         missing = weekdays - {one.first.weekday() for one in dates}
         days += [Days(day, day) for day in (next_weekday(today + timedelta(1), weekday) for weekday in missing)]
@@ -126,8 +127,13 @@ def _wanted_days(wanted: list[Mention], today: date) -> tuple[tuple[Days, ...], 
     return tuple(sorted(set(days))), weekdays
 
 
-def _holds(outer: Days, inner: Days) -> bool:
-    return outer.first <= inner.first and inner.last <= outer.last
+def _innermost(days: list[Days]) -> set[Days]:
+    """Those that hold no other. In this order, whatever one holds comes before it."""
+    kept: list[Days] = []
+    for one in sorted(days, key=lambda one: (one.last, one.last - one.first)):
+        if not kept or one.first > kept[-1].first:
+            kept.append(one)
+    return set(kept)
 
 
 def _wanted_hours(wanted: list[Mention], refused: list[Mention], times: tuple[time, ...]) -> tuple[Hours, ...]:

@@ -2,6 +2,7 @@
 
 from language.intent._consent import Consent, read_consent
 from language.intent._emergency import Emergency, read_emergency
+from language.intent._lexicon import compile_patterns
 from language.intent._person import wants_person
 from language.intent._proposal import Proposal
 from language.intent._requests import Intent, read_intents
@@ -11,6 +12,7 @@ __all__ = [
     "Emergency",
     "Intent",
     "Proposal",
+    "compile_patterns",
     "read_consent",
     "read_emergency",
     "read_intents",

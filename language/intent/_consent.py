@@ -38,10 +38,10 @@ def read_consent(text: str, proposal: Proposal | None = None) -> Consent:
 def _account_for(said: str, facts: list[re.Pattern[str]]) -> tuple[bool, list[str]]:
     """Takes the longest part at each word: whether one of them assents, and the words that none explains."""
     assenting = [way for name in _ASSENT for way in ways(name)]
-    parts = [*(way for name in _COURTESY for way in ways(name)), *assenting, *facts]
     assents, unexplained, position = False, [], 0
     while position < len(said):
-        found = [match for part in parts if (match := part.match(said, position))]
+        parts = [way for name in (*_COURTESY, *_ASSENT) if pattern(name).match(said, position) for way in ways(name)]
+        found = [match for part in (*parts, *facts) if (match := part.match(said, position))]
         if longest := max(found, key=lambda match: match.end(), default=None):
             assents |= longest.re in assenting
             position = longest.end() + 1

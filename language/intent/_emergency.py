@@ -29,13 +29,23 @@ class Emergency(Enum):
     VIOLENCE = auto()
 
 
-@lru_cache(maxsize=256)  # A message is read on arrival, and again in its turn.
 def read_emergency(text: str, *, pregnant: bool = False) -> Emergency | None:
     """`pregnant` is what earlier messages showed: it makes a fever, a fall or a cramp urgent."""
+    otherwise, in_pregnancy = _readings(text)
+    return in_pregnancy if pregnant else otherwise
+
+
+@lru_cache(maxsize=256)  # A message is read on arrival, and again in its turn, which may know of a pregnancy.
+def _readings(text: str) -> tuple[Emergency | None, Emergency | None]:
+    """Without and with a known pregnancy, which only adds to what the rules find."""
     said = literal(text)
-    pregnant = pregnant or bool(pattern("pregnant").search(said))
-    found = by_rules(said, pregnant=pregnant) or _by_classifier(said)
-    return Emergency.OBSTETRIC if pregnant and found is Emergency.GENERAL else found
+    says_so = bool(pattern("pregnant").search(said))
+    ruled = by_rules(said, pregnant=True)
+    always = ruled if says_so or not ruled else by_rules(said, pregnant=False)
+    otherwise = always or _by_classifier(said)
+    found = ruled or otherwise
+    in_pregnancy = Emergency.OBSTETRIC if found is Emergency.GENERAL else found
+    return in_pregnancy if says_so else otherwise, in_pregnancy
 
 
 def literal(text: str) -> str:

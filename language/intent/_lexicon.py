@@ -43,6 +43,12 @@ def ways(name: str) -> list[re.Pattern[str]]:
     return [_compile(_expand(line)) for line in _LINES[name]]
 
 
+def compile_patterns() -> None:
+    """Otherwise each is compiled when a message first needs it."""
+    for name in _LINES:
+        pattern(name)
+
+
 def _compile(source: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![^ ])(?:{source})(?![^ ])")
 

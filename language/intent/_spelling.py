@@ -73,7 +73,7 @@ _PART = "|".join(_KEY_WORDS)
 _RUN_TOGETHER = re.compile(f"({_PART}|estou|nao|tudo)(com|de)?({_PART})")
 
 
-@lru_cache(maxsize=8)  # Every reader spells the same message.
+@lru_cache(maxsize=64)  # Every reader spells the same message.
 def spell(text: str) -> str:
     """Words, numbers, emoji and the marks `,` `.` `?`, one space apart, with short forms and typos mended."""
     folded = fold(text)
