@@ -1,6 +1,7 @@
 """Guided mode's answers from the clinic file. Each is empty when the file does not say."""
 
 from collections.abc import Callable
+from itertools import islice, product
 
 from language.facts import write_list, write_money
 from language.intent import Intent
@@ -19,6 +20,8 @@ from reception._wording import (
 from scheduling import Kind, Request, coverage
 
 _COMPARED_AT_MOST = 3
+_COVERAGES_AT_MOST = 12
+"""Pairs of an insurer and an exam in one answer."""
 NEED_AN_EXAM = (Intent.PRICE, Intent.PREPARATION, Intent.DURATION)
 
 
@@ -31,7 +34,8 @@ def exams_in_question(turn: Turn) -> tuple[str, ...]:
     draft, named = turn.facts.draft, turn.work.heard.candidates(Kind.PROCEDURE)
     booked = tuple(dict.fromkeys(one.procedure for one in meant(turn.work.appointments or [], turn.work.heard)))
     hers = draft.exams or tuple(name for names in draft.unclear_exams for name in names) or booked
-    narrowed = [names if len(names) == 1 else tuple(name for name in names if name in hers) or names for names in named]
+    own = set(hers)
+    narrowed = [names if len(names) == 1 else tuple(name for name in names if name in own) or names for names in named]
     exams = tuple(dict.fromkeys(name for names in narrowed for name in names)) or hers
     is_vague = len(exams) > _COMPARED_AT_MOST and not set(exams) <= {
         *draft.exams,
@@ -84,7 +88,9 @@ def _coverage(turn: Turn) -> str:
     mine = [turn.facts.draft.insurance] if turn.facts.draft.insurance and not heard.says("quais|que") else []
     named = heard.named(Kind.INSURANCE) or mine
     if named and exams:
-        return " ".join(_covers(turn, exam, insurance) for insurance in named for exam in exams)
+        pairs = islice(product(named, exams), _COVERAGES_AT_MOST)
+        rest = turn.text("cannot_answer_rest") if len(named) * len(exams) > _COVERAGES_AT_MOST else ""
+        return " ".join([*(_covers(turn, exam, insurance) for insurance, exam in pairs), rest]).strip()
     if named:
         return turn.text("covered", insurance=write_insurances(clinic, named))
     if len(exams) == 1 and (taken := [name for name in everyone if _is_covered(turn, exams[0], name)]):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from language import fold
 from language.facts import Facts as Stated
@@ -13,6 +14,8 @@ _YES = re.compile(
     r"\W*(s+i+m+|s|ss|quero|queria|pode(?! ser (?:n[ao]|dia|as|de|outr))|isso|claro|por favor|pf|ok|aham|uhum)\b"
 )
 _NO = re.compile(r"\W*(nao|n|nn|nenhum\w*|negativo)\b(?! sei| lembro| entendi| importa| tenho pref)")
+LONGEST_REREAD = 1000
+"""Characters. A longer message is not read a second time, as the answer to another question."""
 _ALONE = frozenset({Intent.GREETING, Intent.THANKS})
 _PAPERS = frozenset({Intent.RESULTS, Intent.INVOICE, Intent.CERTIFICATE})
 _CHANGES = frozenset({Intent.CANCEL, Intent.RESCHEDULE, Intent.CANNOT_ATTEND})
@@ -64,11 +67,19 @@ class Heard:
 
     def says(self, pattern: str) -> bool:
         """Whether whole words match, ignoring case and accents."""
-        return re.search(rf"\b(?:{pattern})\b", fold(self.text)) is not None
+        return re.search(rf"\b(?:{pattern})\b", self._folded) is not None
+
+    @cached_property
+    def _folded(self) -> str:
+        return fold(self.text)
 
     def candidates(self, kind: Kind) -> list[tuple[str, ...]]:
         """For each mention of this kind, the names that it may mean."""
-        return list(dict.fromkeys(tuple(mention.names) for mention in self.mentions if mention.kind is kind))
+        return [names for its_kind, names in self._distinct if its_kind is kind]
+
+    @cached_property
+    def _distinct(self) -> list[tuple[Kind, tuple[str, ...]]]:
+        return list(dict.fromkeys((mention.kind, mention.names) for mention in self.mentions))
 
     def named(self, kind: Kind) -> tuple[str, ...]:
         """Those named beyond doubt."""

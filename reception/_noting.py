@@ -7,7 +7,7 @@ from datetime import date
 from language.facts import Asked, Identity, read_facts
 from language.facts import Facts as Stated
 from reception._facts import Draft, Facts, Question
-from reception._heard import Heard, hear
+from reception._heard import LONGEST_REREAD, Heard, hear
 from reception._noting_patient import note_patient
 from reception._noting_request import note_request
 from reception._noting_time import note_time
@@ -50,7 +50,8 @@ def _asked(facts: Facts, before: Draft) -> Asked:
 def _read(turn: Turn, text: str, written_on: date, asked: Asked) -> Heard:
     options = [visit.start for visit in turn.facts.draft.shown]
     stated = read_facts(text, written_on, asked, options)
-    if asked is Asked.IDENTITY and options and not (stated.identity or stated.chosen) and len(text.split()) > 1:
+    may_choose = bool(options) and len(text.split()) > 1 and len(text) <= LONGEST_REREAD
+    if asked is Asked.IDENTITY and may_choose and not (stated.identity or stated.chosen):
         stated = replace(stated, chosen=read_facts(text, written_on, Asked.OPTION, options).chosen)  # "prefiro o 2"
     if asked is Asked.IDENTITY and not stated.identity and re.fullmatch(r"\D{0,12}(\d\d){1,2}\W*", text):
         stated = _with_the_day_before(turn, text, written_on) or stated

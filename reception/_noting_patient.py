@@ -7,7 +7,7 @@ from language import fold
 from language.facts import ForWhom, Identity, tidy_name
 from reception._corrections import corrected
 from reception._facts import Draft, Person, Question
-from reception._heard import Heard
+from reception._heard import LONGEST_REREAD, Heard
 from reception._turn import Turn
 from scheduling import Kind, Patient, age_on
 
@@ -33,7 +33,8 @@ def note_patient(turn: Turn, heard: Heard) -> None:
     draft, stated = turn.facts.draft, heard.stated
     _note_for_whom(turn, heard)
     before = draft.patient
-    mended = corrected(before, heard, turn.today) if turn.facts.question in _CHECKING else before
+    may_correct = turn.facts.question in _CHECKING and len(heard.text) <= LONGEST_REREAD
+    mended = corrected(before, heard, turn.today) if may_correct else before
     if mended != before:
         draft.patient = mended
         _note_identity(draft, replace(stated.identity, name=None, first_name=None))

@@ -1,6 +1,7 @@
 """What is to be booked: exams, insurer, plan, doctor and unit."""
 
 from datetime import date
+from itertools import islice
 
 from language.facts import Gender
 from language.intent import Intent
@@ -86,7 +87,8 @@ def _note_exams(turn: Turn, heard: Heard) -> None:
     if answers:
         vague = draft.unclear_exams[0]
         picked = None if heard.stated.gestation or any(len(names) == 1 for names in found) else pick(heard.text, vague)
-        narrowed = [tuple(name for name in names if name in vague) or names for names in found]
+        meant = set(vague)
+        narrowed = [tuple(name for name in names if name in meant) or names for names in found]
         found = [(picked,)] if picked else narrowed
         kept = [names for names in kept if not (found and names == vague)]
     elif not found and not kept and facts.last_exams:
@@ -108,8 +110,9 @@ def _replaces(draft: Draft, heard: Heard, found: list[tuple[str, ...]]) -> bool:
 def _set_exams(draft: Draft, found: list[tuple[str, ...]]) -> None:
     exams = tuple(dict.fromkeys(names[0] for names in found if len(names) == 1))
     # "Um ultrassom, o transvaginal" names one exam: the vaguer name gives way.
-    vague = [names for names in dict.fromkeys(found) if not any(set(other) < set(names) for other in found)]
-    draft.exams, draft.unclear_exams = exams[:MAX_EXAMS], tuple(names for names in vague if len(names) > 1)[:MAX_EXAMS]
+    sets = {names: set(names) for names in found}
+    vague = (names for names, own in sets.items() if len(names) > 1 and not any(other < own for other in sets.values()))
+    draft.exams, draft.unclear_exams = exams[:MAX_EXAMS], tuple(islice(vague, MAX_EXAMS))
 
 
 def settle_by_gestation(clinic: Clinic, draft: Draft, today: date) -> None:
@@ -182,8 +185,9 @@ def _note_unwanted_doctor(turn: Turn, heard: Heard) -> None:
     offered = {name for visit in ([draft.chosen] if draft.chosen else draft.shown) for name in visit.doctors}
     if len(offered) == 1 and heard.says(r"outr[ao] (medic[ao]|doutora?|profissional)"):
         unwanted |= offered
+    if not unwanted or draft.doctor:
+        return
     able = (doctor.name for doctor in turn.clinic.doctors if set(draft.exams) <= set(doctor.procedures))
-    others = tuple(name for name in able if name not in unwanted)
-    if unwanted and others and not draft.doctor:
+    if others := tuple(name for name in able if name not in unwanted):
         draft.doctor, draft.unclear_doctors = (others[0], ()) if len(others) == 1 else ("", others)
         draft.gender, draft.choice = None, None

@@ -161,9 +161,14 @@ def _procedures(index: _Index, words: Sequence[Word]) -> _Found:
     starts = {first for first, _, _ in found}
     while found:
         first, last, names = found.pop(0)
+        merged = {names}
         while found and _describes(words, last, found[0][0]):
             _, last, others = found.pop(0)
-            names = others if words[first].text == "consulta" else tuple(dict.fromkeys(names + others))
+            if words[first].text == "consulta":
+                names = others
+            elif others not in merged:
+                merged.add(others)
+                names = tuple(dict.fromkeys(names + others))
         if not _narrowed_to_something_else(words, last, starts):
             yield first, last, names
 

@@ -7,12 +7,14 @@ from collections.abc import Iterable
 from rapidfuzz import fuzz, process
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 
 
 def fold(text: str) -> str:
     """Lower-case words without accents or punctuation."""
-    letters = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
-    return " ".join(re.findall(r"[^\W_]+", letters.casefold()))
+    # One character at a time, because normalising a run of combining marks takes quadratic time.
+    decomposed = _NOT_ASCII.sub(lambda char: unicodedata.normalize("NFKD", char[0]), text)
+    return " ".join(re.findall(r"[^\W_]+", _ACCENTS.sub("", decomposed).casefold()))
 
 
 def suggest(wrong: str, valid: Iterable[str]) -> str:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -37,6 +39,9 @@ _PAUSE = re.compile(r"[,;+&!?\n]|\.\s")
 _SOUNDS = str.maketrans({"y": "i", "z": "s", "k": "c", "h": None})
 _DOUBLED = re.compile(r"([a-z])\1+")
 _ENDING = re.compile(r"(?<=log)(?:ic[ao]|ista|ia)$|(?<=....)[ao]$")
+_LONGEST_WORD = 64
+_REMEMBERED = 4096
+"""Words. Each one is looked at several times in a message."""
 
 
 @dataclass(slots=True)
@@ -57,15 +62,24 @@ def split(text: str) -> list[Word]:
         previous = words[-1] if words else None
         abbreviated = previous and len(previous.text) <= 3 and text[previous.end : match.start()].strip() == "."
         pause = not previous or (not abbreviated and bool(_PAUSE.search(text, previous.end, match.start())))
-        words.append(Word(match[0].lower() if match[0].isascii() else fold(match[0]), *match.span(), pause))
+        words.append(Word(_folded(match[0][:_LONGEST_WORD]), *match.span(), pause))
     return words
 
 
+@lru_cache(maxsize=_REMEMBERED)
+def _folded(word: str) -> str:
+    """A word of ligatures that unfold into whole sentences stays as it is."""
+    folded = word.lower() if word.isascii() else fold(word)
+    return folded if len(folded) <= 2 * len(word) else word
+
+
+@lru_cache(maxsize=_REMEMBERED)
 def sound(word: str) -> str:
     """Spellings that sound alike: Rennan and Renan, Doppler and dopler, Helena and Elena."""
     return _DOUBLED.sub(r"\1", word.replace("ph", "f").translate(_SOUNDS))
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def key_of(word: str) -> str:
     """The same for a word's abbreviations, plural and gender, and for a specialty and its specialist."""
     spoken = sound(_STANDS_FOR.get(word, word))
@@ -92,6 +106,9 @@ class Vocabulary:
         self._keys = {key_of(word) for word in words}
         words |= {word for word in (*_SYNONYMS, *_STANDS_FOR) if key_of(word) in self._keys}
         self._spellings = {sound(word): key_of(word) for word in sorted(words) if word.isalpha()}
+        self._by_initial = {
+            initial: list(same) for initial, same in groupby(sorted(self._spellings), lambda one: one[:1])
+        }
 
     def read(self, text: str) -> list[Word]:
         """The text's words, with keys. Two that spell one of ours, like "ultra som", become one."""
@@ -125,5 +142,6 @@ class Vocabulary:
             return ""
         if (key := key_of(word)) in self._keys:
             return key
-        near = {self._spellings[spelling] for spelling in mistyped(sound(word), self._spellings, shortest=6)}
+        spoken = sound(word)
+        near = {self._spellings[one] for one in mistyped(spoken, self._by_initial.get(spoken[:1], ()), shortest=6)}
         return near.pop() if len(near) == 1 else ""
