@@ -10,6 +10,7 @@ from reception.checks._catalogue import Name, attached, catalogue_of
 from reception.checks._evidence import Evidence, Objection
 
 _MOST_EXAMS_IN_A_SUM = 4
+_DEAREST_IN_A_SUM = Decimal(50_000)
 _SUM = cue("""
     tota\\w+, junt[oa]s, (?:os|as|pel[oa]s|d[oa]s) (?:dois|duas|tres), amb[oa]s, soma\\w*, ao todo,
     (?:um|uma) \\w+ (?:para )?cada, tudo, duas \\w+, dois \\w+
@@ -62,8 +63,8 @@ def _agrees_to_her_price(reply: str, evidence: Evidence) -> bool:
     if not _AGREEING.match(spelled) or find_amounts(spelled) or "nao" in spelled.split() or "troco" in message:
         return False
     everything = {exam.name for exam in evidence.clinic.procedures}
-    real = _prices(everything, True, evidence) | _sums([], everything, evidence)
-    return any(amount.value not in real for amount in find_amounts(message))
+    proposed = {amount.value for amount in find_amounts(message)} - _prices(everything, True, evidence)
+    return bool(proposed) and not _are_sums(proposed, [], evidence)
 
 
 def _is_refused(amount: AmountMention, clause: Clause) -> bool:
@@ -97,7 +98,7 @@ def _is_right(amount: AmountMention, named: list[Name], clause: Clause, reply: s
         return amount.value in prices or any(amount.value + price in prices for price in prices)
     if len(named) > 1 or _adds_up(clause, evidence):
         in_reply = {name.meanings for name in catalogue.procedures.find(spelled)}
-        if amount.value in _sums([_prices(meanings, twins, evidence) for meanings in in_reply], everything, evidence):
+        if _are_sums({amount.value}, [_prices(meanings, twins, evidence) for meanings in in_reply], evidence):
             return True
     if len(named) > 1 and (_SUM.search(clause.text) or len(find_amounts(clause.sentence)) == 1):
         return all(amount.value in prices for prices in each)
@@ -113,19 +114,23 @@ def _adds_up(clause: Clause, evidence: Evidence) -> bool:
 
 
 def _prices(exams: Collection[str], twins: bool, evidence: Evidence) -> set[Decimal]:
-    prices = {evidence.clinic.procedure(name).price_for(two) for name in exams for two in {False, twins}}
+    named = (exam for exam in evidence.clinic.procedures if exam.name in exams)
+    prices = {exam.price_for(two) for exam in named for two in {False, twins}}
     return {price for price in prices if price is not None}
 
 
-def _sums(named: list[set[Decimal]], everything: Collection[str], evidence: Evidence) -> set[Decimal]:
+def _are_sums(values: set[Decimal], named: list[set[Decimal]], evidence: Evidence) -> bool:
     """Of two or more of the exams that the reply names; when it names fewer, of any, or of one taken twice."""
+    everything = {exam.name for exam in evidence.clinic.procedures}
     parts = named if len(named) > 1 else [*named, *[_prices(everything, True, evidence)] * (3 - len(named))]
-    singles: set[Decimal] = set()
-    sums: set[Decimal] = set()
+    # Bit n stands for n cents. As sets, the sums of a few hundred prices would take seconds.
+    singles, sums, largest = 0, 0, min(max(values), _DEAREST_IN_A_SUM)
     for prices in parts[: 2 * _MOST_EXAMS_IN_A_SUM]:
-        sums |= {total + price for total in singles | sums for price in prices}
-        singles |= prices
-    return sums
+        totals = singles | sums
+        for cents in (int(price * 100) for price in prices if price <= largest):
+            sums |= totals << cents
+            singles |= 1 << cents
+    return all(sums >> int(value * 100) & 1 for value in values)
 
 
 def _grants_a_bargain(clause: Clause, evidence: Evidence) -> bool:

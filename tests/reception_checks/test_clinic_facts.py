@@ -1,5 +1,7 @@
 """Prices, doctors, insurers, exams and addresses, against the clinic file."""
 
+from decimal import Decimal
+
 import pytest
 
 from otimus._settings import EXAMPLE_CLINIC
@@ -146,3 +148,15 @@ def test_an_address_phone_or_link_is_the_clinics(reply):
 )
 def test_another_clinics_facts_pass_in_its_words_and_in_others(reply):
     assert verdict(reply, clinic=EXAMPLE, offers=(), searches=()) is None
+
+
+@pytest.mark.parametrize(("total", "check"), [("200,03", None), ("314,97", None), ("314,98", "wrong_price")])
+def test_a_total_is_judged_to_the_cent_among_hundreds_of_prices(total, check):
+    exams = [
+        EXAMPLE.procedures[0].model_copy(update={"name": f"X{cents}", "price": 100 + Decimal(cents) / 100})
+        for cents in range(500)
+    ]
+    objection = check_reply(
+        f"O total fica R$ {total}.", evidence(clinic=EXAMPLE.model_copy(update={"procedures": exams}))
+    )
+    assert (objection and objection.check) == check
