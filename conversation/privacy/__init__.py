@@ -2,8 +2,21 @@
 
 from conversation.privacy._erase import NotErased, erase_patient
 from conversation.privacy._export import export_patient
-from conversation.privacy._records import Records, find_patient
+from conversation.privacy._find import find_patient
+from conversation.privacy._people import WhichPerson
+from conversation.privacy._records import Kept, KeptBecause, Records
 from conversation.privacy._retention import apply_retention
 from conversation.privacy._subject import Subject
 
-__all__ = ["NotErased", "Records", "Subject", "apply_retention", "erase_patient", "export_patient", "find_patient"]
+__all__ = [
+    "Kept",
+    "KeptBecause",
+    "NotErased",
+    "Records",
+    "Subject",
+    "WhichPerson",
+    "apply_retention",
+    "erase_patient",
+    "export_patient",
+    "find_patient",
+]

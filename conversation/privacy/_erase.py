@@ -1,23 +1,26 @@
 """Erases a patient, wholly or not at all."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from sqlalchemy import Connection, select
 
-from conversation.privacy._records import Records, find_patient
+from conversation.privacy._find import find_patient
+from conversation.privacy._queries import CHAT, EXAM, exams_where, phones_by_chat, with_open_request
+from conversation.privacy._records import Records
 from conversation.privacy._subject import Subject
 from conversation.privacy._tables import delete_rows, rows_of
-from storage import Database, conversations, opt_outs, outbox
+from storage import Database, audit, conversations, opt_outs, outbox
 
 _CAUSES = {
     "upcoming": "an appointment is still to come, and erasing it would free its time with nobody told",
+    "open_request": "a request from a phone that she shares waits for the staff, and may be a relative's",
     "busy": "a message is waiting to be answered or delivered; try again shortly, with the service running",
 }
 
 
 class NotErased(Exception):
-    def __init__(self, cause: Literal["upcoming", "busy"]) -> None:
+    def __init__(self, cause: Literal["upcoming", "open_request", "busy"]) -> None:
         super().__init__(_CAUSES[cause])
         self.cause = cause
 
@@ -28,26 +31,42 @@ async def erase_patient(
     subject: Subject,
     now: datetime,
     *,
+    actor: str,
     with_upcoming: bool = False,
     with_opt_out: bool = False,
 ) -> Records:
-    """Returns what was found. A wish for no reminders stays unless `with_opt_out`, and always on a shared phone."""
+    """Returns what was found, whose `kept` says what stays. The audit log names `actor`."""
     records = await find_patient(database, clinic_id, subject)
     if records.upcoming(now) and not with_upcoming:
         raise NotErased("upcoming")
-    if records:
-        await database.write(_erase, records, with_opt_out)
+    if records.open_requests:
+        raise NotErased("open_request")
+    stopped = records.opt_outs - records.shared_phones if with_opt_out else frozenset()
+    if records.is_erasable or stopped:
+        entry = {"clinic_id": clinic_id, "at": now, "actor": actor, "action": "erase_patient"}
+        await database.write(_erase, records, stopped, entry)
         await database.scrub()
     return records
 
 
-def _erase(connection: Connection, records: Records, with_opt_out: bool) -> None:
+def _erase(connection: Connection, records: Records, stopped: frozenset[str], entry: dict[str, Any]) -> None:
     hers = rows_of(records.conversations, records.appointment_ids)
     # A turn or a send that is under way would write her back, or leave a relative without an answer.
     for table in (conversations, outbox):
         if any(connection.scalars(select(table.c.due_at).where(hers[table]).with_for_update()).all()):
             raise NotErased("busy")
+    if _has_changed(connection, records):
+        raise NotErased("busy")
     delete_rows(connection, records.conversations, records.appointment_ids, records.calls)
-    if with_opt_out:
-        own = opt_outs.c.contact_key.in_(records.opt_outs - records.shared_phones)
-        connection.execute(opt_outs.delete().where(opt_outs.c.clinic_id == records.clinic_id, own))
+    own = opt_outs.c.contact_key.in_(stopped)
+    connection.execute(opt_outs.delete().where(opt_outs.c.clinic_id == records.clinic_id, own))
+    connection.execute(audit.insert(), entry | {"subject": "", "detail": ""})
+
+
+def _has_changed(connection: Connection, records: Records) -> bool:
+    """Whether a conversation, a booking or a relative's request came after the search."""
+    chats = phones_by_chat(connection, records.clinic_id, CHAT.contact_key.in_(records.phones))
+    exams = exams_where(connection, records.clinic_id, EXAM.contact_key.in_(records.phones))
+    unseen = {*chats, *(exam.id for exam in exams)} - records.considered
+    on_shared_phones = [chat for chat in records.conversations if chats.get(chat) in records.shared_phones]
+    return bool(unseen or with_open_request(connection, on_shared_phones))

@@ -7,10 +7,13 @@ from urllib.parse import urlsplit
 
 from sqlalchemy import Connection, Row, select
 
-from conversation.privacy._records import Records
+from conversation.privacy._records import KeptBecause, Records
 from conversation.privacy._tables import rows_of
-from scheduling import Clinic
-from storage import Database, opt_outs
+from scheduling import Clinic, Ledger
+from storage import Database, function_calls, opt_outs
+
+_SURELY_ABOUT_HER = (KeptBecause.GUARDIAN, KeptBecause.SHARED_PHONE, KeptBecause.SHARED_CPF)
+"""Even a count of the rest could tell her of a namesake, or tell a stranger of the owner of a CPF that he typed."""
 
 
 async def export_patient(database: Database, clinic: Clinic, records: Records, now: datetime) -> str:
@@ -19,13 +22,24 @@ async def export_patient(database: Database, clinic: Clinic, records: Records, n
     def write_moment(value: date) -> str:
         return (value.astimezone(clinic.zone) if isinstance(value, datetime) else value).isoformat()
 
-    heading = {"clinic": clinic.name, "exported_at": now, "withheld_conversations": sorted(records.shared)}
+    heading = {
+        "clinic": clinic.name,
+        "exported_at": now,
+        "withheld_conversations": sorted(records.shared),
+        "in_appointments_of_others": {
+            each.why: len(each) for each in records.elsewhere if each.why in _SURELY_ABOUT_HER
+        },
+    }
     tables = await database.read(_read, records)
+    for row in tables["appointments"]:
+        if exam := await Ledger(database, clinic).get(row["id"]):
+            row.update(procedure=exam.procedure, doctor=exam.doctor, unit=exam.unit, room=exam.room)
     return json.dumps(heading | tables, default=write_moment, ensure_ascii=False, indent=2) + "\n"
 
 
 def _read(connection: Connection, records: Records) -> dict[str, list[dict[str, Any]]]:
     hers = rows_of(records.conversations - records.shared, records.appointment_ids, records.calls)
+    hers[function_calls] &= function_calls.c.conversation_id.not_in(records.shared)
     hers[opt_outs] = (opt_outs.c.clinic_id == records.clinic_id) & opt_outs.c.contact_key.in_(records.opt_outs)
     return {
         table.name: [_copy(row) for row in connection.execute(select(table).where(rows).order_by(*table.primary_key))]

@@ -7,13 +7,15 @@ from pydantic import Field
 
 from conversation import privacy
 from otimus._office.entries import Entry, Name
+from otimus._office.kept import KeptData, explain
 from otimus._office.office import Action, Office
 from scheduling import InvalidField, NotFound
 
 
 class Who(Entry):
-    by: Literal["cpf", "phone"] = Field(description="A CPF is one person; a phone, everyone who was booked from it.")
+    by: Literal["cpf", "phone"] = Field(description="A CPF finds her on any phone; a phone finds only its own records.")
     number: Name
+    name: Name = Field("", description="Her full name, when several people share the number.")
 
 
 class Erasure(Who):
@@ -28,11 +30,18 @@ class Held:
     conversations: int
     shared_conversations: int
     """They may tell of a relative, so they are erased but not exported."""
+    open_requests: list[str]
+    """Conversations in which a relative may be waiting for the staff. Nothing is erased until they are completed."""
+    erasable: bool
+    """False when all that was found is in `kept`."""
+    kept: list[KeptData]
+    """All that an erasure leaves, and why."""
     opted_out_phones: list[str]
     """They stay on the list of those who want no reminders."""
 
 
 async def find(office: Office, who: Who) -> Held:
+    """Like `export` and `erase`, raises `WhichPerson`."""
     return _held(office, await _records(office, who))
 
 
@@ -45,11 +54,15 @@ async def export(office: Office, who: Who) -> str:
 async def erase(office: Office, who: Erasure) -> Held:
     """Raises `NotErased`."""
     erased = await privacy.erase_patient(
-        office.database, office.clinic.id, _subject(who), office.now, with_upcoming=who.with_upcoming
+        office.database,
+        office.clinic.id,
+        _subject(who),
+        office.now,
+        actor=office.actor,
+        with_upcoming=who.with_upcoming,
     )
     if not erased:
         raise NotFound
-    await office.record(Action.ERASE_PATIENT)
     return _held(office, erased)
 
 
@@ -60,8 +73,9 @@ async def _records(office: Office, who: Who) -> privacy.Records:
 
 
 def _subject(who: Who) -> privacy.Subject:
+    read = privacy.Subject.of_cpf if who.by == "cpf" else privacy.Subject.of_phone
     try:
-        return privacy.Subject.of_cpf(who.number) if who.by == "cpf" else privacy.Subject.of_phone(who.number)
+        return read(who.number, who.name)
     except ValueError as error:
         raise InvalidField("number", str(error)) from None
 
@@ -73,5 +87,8 @@ def _held(office: Office, records: privacy.Records) -> Held:
         upcoming=len(records.upcoming(office.now)),
         conversations=len(records.conversations),
         shared_conversations=len(records.shared),
+        open_requests=sorted(records.open_requests),
+        erasable=records.is_erasable,
+        kept=[explain(office.clinic, each) for each in records.kept()],
         opted_out_phones=sorted(records.opt_outs),
     )
