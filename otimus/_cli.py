@@ -4,7 +4,7 @@ import sys
 
 from typer import Typer
 
-from otimus._commands.backup import backup
+from otimus._commands.backup import backup, restore
 from otimus._commands.check import check
 from otimus._commands.connect import connect
 from otimus._commands.demo import demo
@@ -36,6 +36,7 @@ cli.command()(sandbox)
 cli.command()(serve)
 cli.command()(worker)
 cli.command()(backup)
+cli.command()(restore)
 cli.command()(replay)
 cli.command("eval")(evaluate)
 cli.command()(slots)

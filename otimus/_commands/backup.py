@@ -1,4 +1,4 @@
-"""`otimus backup`."""
+"""`otimus backup` and `otimus restore`."""
 
 from datetime import UTC, datetime
 from pathlib import Path
@@ -16,3 +16,17 @@ def backup(target: Annotated[Path, Argument(help="A new file, or a folder for on
         target /= f"otimus-{datetime.now(UTC):%Y%m%dT%H%M%SZ}.db"
     back_up(load_settings(), target)
     echo(target)
+
+
+def restore(file: Annotated[Path, Argument(help="A file that `otimus backup` wrote.")]) -> None:
+    """Replace the SQLite database with a backup. Stop the service first. The present database is kept aside."""
+    from otimus._going_live.restore import restore_backup
+
+    replaced = restore_backup(load_settings(), file, datetime.now(UTC))
+    echo(
+        f"Restored {file}. What happened since that backup is missing, and patients erased since must be erased again."
+    )
+    if replaced:
+        echo(
+            f"The database that it replaced is {replaced}. It holds patients' data: delete its folder when all is well."
+        )

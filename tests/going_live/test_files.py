@@ -14,11 +14,12 @@ from dotenv import dotenv_values
 from ruamel.yaml import YAML
 
 from otimus._going_live.backup import back_up
+from otimus._going_live.restore import restore_backup
 from otimus._settings import VARIABLES, Settings, StartError, load_settings
 from otimus._stage import open_stage
 from otimus._wiring import read_clinics
-from tests.delivery.setting import ANA, BIA, CONFIRMED, FILE, NOW, clinic_with, reach_read_back
-from tests.privacy.setting import PHONE, book, dump
+from tests.delivery.setting import ANA, BIA, CONFIRMED, FILE, NOW, PERSON, clinic_with, reach_read_back
+from tests.privacy.setting import CLARA, PHONE, book, dump, id_of
 
 ROOT = Path(__file__).parents[2]
 
@@ -51,7 +52,7 @@ def test_check_fails_until_the_token_is_filled_in(otimus):
 
 
 async def test_a_backup_of_a_running_service_restores_and_carries_on(tmp_path):
-    (restored := tmp_path / "restored").mkdir()
+    restored = tmp_path / "restored"
     async with open_stage(clinic_with(), now=NOW) as stage:
         await book(stage, BIA, hour=11)
         chat = stage.wts.open_chat()
@@ -62,7 +63,7 @@ async def test_a_backup_of_a_running_service_restores_and_carries_on(tmp_path):
             back_up(settings, tmp_path / "copy.db")
     assert (tmp_path / "copy.db").stat().st_mode & 0o077 == 0
 
-    shutil.copy(tmp_path / "copy.db", restored / "otimus.db")
+    await asyncio.to_thread(restore_backup, Settings(data_dir=restored), tmp_path / "copy.db", NOW)
     async with open_stage(clinic_with(), now=stage.clock(), data_dir=restored) as again:
         assert await dump(again) == before
         again.wts.chats[chat.id], chat.clock = chat, again.clock
@@ -84,10 +85,14 @@ def test_a_backup_that_cannot_be_made_leaves_nothing(tmp_path):
     assert [file.name for file in tmp_path.iterdir()] == ["otimus.db"]
 
 
-async def test_a_patient_is_exported_and_erased_from_the_terminal(otimus, folder, monkeypatch):
+@pytest.fixture
+def patient(otimus, folder, monkeypatch):
     monkeypatch.setenv("OTIMUS_CLINIC", str(shutil.copy(FILE, folder / "ipe.yaml")))
     monkeypatch.setattr("otimus._wiring.wall_clock", lambda: NOW)
-    patient = partial(asyncio.to_thread, otimus, "patient")
+    return partial(asyncio.to_thread, otimus, "patient")
+
+
+async def test_a_patient_is_exported_and_erased_from_the_terminal(patient, folder):
     async with open_stage(clinic_with(), now=NOW, data_dir=folder / "data") as stage:
         await stage.say(await book(stage, ANA), "parar")
         assert json.loads((await patient("export", "--cpf", ANA.cpf)).stdout)["appointments"][0]["phone"] == PHONE
@@ -98,10 +103,26 @@ async def test_a_patient_is_exported_and_erased_from_the_terminal(otimus, folder
         assert ANA.name in declined.output and await stage.appointments()
 
         erased = await patient("erase", "--cpf", ANA.cpf, "--with-upcoming", input="y\n")
-        assert f"{PHONE} stays on the list" in erased.output
+        assert "(11) 98765-0001, na lista de quem não quer lembretes" in erased.output.partition("Erased.")[2]
         assert b"Ribeiro" not in b"".join(file.read_bytes() for file in (folder / "data").iterdir())
         assert [row["action"] for row in (await dump(stage))["audit"]] == ["export_patient", "erase_patient"]
         assert "holds nothing" in (await patient("export", "--cpf", ANA.cpf)).output
+
+
+async def test_the_terminal_asks_which_relative_and_says_what_stays(patient, folder):
+    erase = partial(patient, "erase", "--phone", PHONE, "--with-upcoming", "--yes")
+    async with open_stage(clinic_with(transfer={"after_booking": False}), now=NOW, data_dir=folder / "data") as stage:
+        await book(stage, CLARA, hour=11)
+        await stage.say(chat := await book(stage, ANA), PERSON)
+        unnamed = await erase()
+        assert unnamed.exit_code == 2 and "--name" in unnamed.output and "Clara" in unnamed.output
+        with pytest.raises(StartError, match=f"may be a relative's.*/conversas/{id_of(chat)}"):
+            await erase("--name", ANA.name)
+
+        await stage.post(chat.completes())
+        said = (await erase("--name", "ana ribeiro melo")).output
+        assert "O telefone, em 1 agendamento de outra pessoa" in said and "Clara Nunes Prado (05/03/2027)" in said
+        assert [exam.patient for exam in await stage.appointments()] == [CLARA]
 
 
 def test_the_image_gets_all_of_the_package_and_nothing_else():
@@ -114,5 +135,5 @@ def test_the_image_gets_all_of_the_package_and_nothing_else():
 @pytest.mark.parametrize("service", ["web", "worker"])
 def test_compose_names_real_commands_and_settings(otimus, service):
     described = YAML(typ="safe").load(ROOT / "compose.yaml")["services"][service]
-    assert set(described["environment"]) <= set(VARIABLES)
+    assert set(described["environment"]) <= {*VARIABLES, "FORWARDED_ALLOW_IPS"}
     assert otimus(*described["command"], "--help").exit_code == 0
