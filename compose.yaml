@@ -4,7 +4,7 @@ name: otimus
 x-otimus: &otimus
   build: .
   env_file: .env
-  environment:
+  environment: &environment
     OTIMUS_CLINIC: /clinics
     OTIMUS_DATA_DIR: /data
     OTIMUS_DATABASE_URL: postgresql://otimus:${POSTGRES_PASSWORD:?set it in .env}@postgres/otimus
@@ -23,7 +23,12 @@ services:
   web:
     <<: *otimus
     command: [serve, --web-only, --host, 0.0.0.0, --port, "8000"]
-    ports: ["127.0.0.1:8000:8000"] # for the proxy that does HTTPS
+    # For the proxy that does HTTPS. Keep it on loopback: whoever reaches this port can say who the client is.
+    ports: ["127.0.0.1:8000:8000"]
+    environment:
+      <<: *environment
+      # A proxy on this host arrives from the network's gateway, below.
+      FORWARDED_ALLOW_IPS: 172.16.193.1,${FORWARDED_ALLOW_IPS:-}
 
   worker:
     <<: *otimus
@@ -50,6 +55,12 @@ services:
       test: [CMD, redis-cli, ping]
       interval: 5s
     restart: unless-stopped
+
+networks:
+  default:
+    ipam:
+      # Fixed, so that the gateway is known. Docker gives out 172.17.0.0 and up by itself.
+      config: [{subnet: 172.16.193.0/24, gateway: 172.16.193.1}]
 
 volumes:
   data:
