@@ -50,9 +50,12 @@ async def _run(services: Services, lease: Lease) -> list[Job]:
         return identity
     if lease.row.clinic_id is None:
         await services.database.write(lease.place, identity.tenant.clinic.id, services.clock())
-    if not lease.is_urgent:
-        await hear_voice_notes(services, lease, identity.tenant.clinic)
-    commit = Commit(services, lease, identity, bound=lease.row.intent is not None)
+    alerts = [] if lease.is_urgent else await hear_voice_notes(services, lease, identity.tenant.clinic)
+    return alerts + await _take(Commit(services, lease, identity, bound=lease.row.intent is not None), started)
+
+
+async def _take(commit: Commit, started: float) -> list[Job]:
+    services, lease, identity = commit.services, commit.lease, commit.identity
     turn = _new_turn(services, commit)
     await limit_burst(commit, turn)
     commit.bound |= find_emergency(turn) is not None

@@ -26,6 +26,7 @@ def open_model(
         reasoning_effort=settings.model_reasoning_effort,
         api=settings.model_api,
         strict=settings.model_strict,
+        concurrency=settings.concurrency,
         transport=transport,
         clock=clock,
     )

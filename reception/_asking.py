@@ -35,7 +35,8 @@ async def ask_model(
         return None
     work.model_calls += 1
     try:
-        answer = await model.ask(prompt(turn, messages), tools, turn.contact.session_id)
+        async with turn.waiting():
+            answer = await model.ask(prompt(turn, messages), tools, turn.contact.session_id)
     except ModelError as error:
         advice = {"advice": error.advice} if error.advice else {}
         turn.trace.append({"step": "model_failed", "error": str(error), **advice})

@@ -66,6 +66,7 @@ class Model:
         reasoning_effort: str | None = None,
         api: Literal["chat", "responses"] | None = None,
         strict: bool = True,
+        concurrency: int = 60,
         transport: "httpx2.AsyncBaseTransport | None" = None,
         clock: Callable[[], datetime],
     ) -> None:
@@ -73,6 +74,7 @@ class Model:
         self.patience = timeout * (retries + 1)
         """The longest wait for one answer, in seconds."""
         self._strict = strict
+        self._slots = asyncio.Semaphore(concurrency)
         self._schemas: dict[str, dict[str, Any]] = {}
         self._breaker, self._streak = Breaker(clock), Streak()
         base_url = base_url or OPENAI_URL
@@ -91,6 +93,12 @@ class Model:
 
     async def ask(self, messages: list[BaseMessage], tools: Sequence[BaseTool], conversation: str) -> AIMessage:
         """The model's next message. Raises `ModelError` for whatever goes wrong on the provider's side."""
+        async with self._slots:
+            if not self.is_available(conversation):  # it failed for those who were ahead
+                raise ModelError(self.name, Failure(Cause.OVERLOADED, "resting"), needs_operator=False)
+            return await self._ask(messages, tools, conversation)
+
+    async def _ask(self, messages: list[BaseMessage], tools: Sequence[BaseTool], conversation: str) -> AIMessage:
         self._breaker.start_call(timedelta(seconds=self.patience))
         schemas, kind = [self._schema(tool) for tool in tools], messages[-1].type
         try:

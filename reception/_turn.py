@@ -164,7 +164,7 @@ class Turn:
     """What happened, in order, with CPFs masked:
 
     {"step": "model", "text": str, "input_tokens": int, "output_tokens": int}
-    {"step": "model_failed", "error": str}
+    {"step": "model_failed", "error": str, "advice": str, when the operator must act}
     {"step": "tool", "name": str, "arguments": dict, "result": str}
     {"step": "blocked", "check": str, "reason": str, "text": str}
     {"step": "unmet", "what": "time" | "coverage", "procedure": str, "insurance": str}

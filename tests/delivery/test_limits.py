@@ -85,6 +85,15 @@ async def test_a_turn_that_keeps_failing_ends_with_the_staff_and_the_chat_recove
     assert "Já passei" in (await stage.say(chat, PERSON))[0]
 
 
+async def test_a_model_that_is_gone_raises_one_alert_and_patients_are_still_answered(stage_of, model):
+    stage = await stage_of(model=model)
+    model.script.extend([404] * 3)
+    for _ in range(3):
+        assert "05/03" in (await stage.say(stage.wts.open_chat(), "ultrassom de mamas particular dia 05/03"))[0]
+        stage.clock.now += timedelta(minutes=5)
+    assert alerts(stage, "model") == 1
+
+
 async def test_a_stored_message_that_cannot_be_read_does_not_block_later_ones(stage, chat):
     await stage.post(chat.patient_writes("oi"))
     await stage.database.write(lambda sql: sql.execute(inbox.update().values(written_at=datetime(1, 1, 1, tzinfo=UTC))))

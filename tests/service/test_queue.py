@@ -6,13 +6,14 @@ import socket
 from contextlib import AsyncExitStack
 
 import httpx
+import httpx2
 import pytest
 
 from otimus._app import create_app
 from otimus._sandbox import Sandbox
 from otimus._settings import Settings
 from otimus._wiring import wall_clock, wire
-from tests.delivery.setting import clinic_with
+from tests.delivery.setting import EMERGENCY, PERSON, clinic_with
 
 CLINICS = {"ipe": clinic_with(), "lago": clinic_with("lago", name="Clínica Lago", channel="+551130002222")}
 
@@ -24,11 +25,14 @@ class Deployment:
         self.echoes = asyncio.Queue()
         self.wts.webhook = self.echoes.put
 
-    async def process(self, *, works, **settings):
+    async def process(self, *, works, model=None, **settings):
         """Returns a client of its web application."""
         account = {"wts_token": self.wts.token, "wts_webhook_secret": "s"}
+        account |= {"openai_api_key": "none", "openai_base_url": "http://model.invalid/v1"} if model else {}
         settings = Settings(data_dir=self.folder, debounce_seconds=0, lease_seconds=1, **account | settings)
-        program = await self.stack.enter_async_context(wire(settings, clinics=CLINICS, wts_transport=self.wts))
+        program = await self.stack.enter_async_context(
+            wire(settings, clinics=CLINICS, wts_transport=self.wts, model_transport=model)
+        )
         await self.stack.enter_async_context(program.queue.working() if works else program.queue.waking())
         return httpx.AsyncClient(transport=httpx.ASGITransport(create_app(program)), base_url="http://test")
 
@@ -85,6 +89,33 @@ async def test_patients_are_answered_though_redis_is_away_from_the_start(deploym
             [chat] = await deployment.greet(web, 1)
             await deployment.replies(1)
     assert len(chat.received) == 1
+
+
+@pytest.mark.parametrize("shared", [False, True], ids=["alone", "on Redis"])
+async def test_what_needs_no_model_does_not_wait_behind_one_that_hangs(deployment, request, shared):
+    asked, released = asyncio.Semaphore(0), asyncio.Event()
+
+    async def hang(_):
+        asked.release()
+        await released.wait()
+        return httpx2.Response(503)
+
+    redis = {"redis_url": request.getfixturevalue("redis_url")} if shared else {}
+    async with deployment.stack:
+        options = {"concurrency": 2, "model_timeout_seconds": 120, "model_retries": 0, **redis}
+        web = await deployment.process(works=True, model=httpx2.MockTransport(hang), **options)
+        stuck = [deployment.wts.open_chat() for _ in range(6)]
+        for chat in stuck:
+            await web.post("/webhooks/wts/s", json=chat.patient_writes("queria saber como funciona aí"))
+        await asked.acquire()
+        await asked.acquire()
+        others = [deployment.wts.open_chat() for _ in range(2)]
+        for chat, text in zip([*others, *stuck[:2]], [EMERGENCY, "oi", EMERGENCY, PERSON], strict=True):
+            await web.post("/webhooks/wts/s", json=chat.patient_writes(text))
+        await deployment.replies(4)
+        assert [len(chat.received) for chat in (*others, *stuck)] == [1] * 4 + [0] * 4
+        released.set()
+        await deployment.replies(4)
 
 
 async def test_an_account_reaches_only_its_own_clinics(deployment):
