@@ -7,7 +7,7 @@ import soundfile
 
 from conversation.voice import Hearing, RemoteTranscriber
 from storage import inbox
-from tests.delivery.setting import CONFIRMED, EMERGENCY, heard, reach_read_back, rows
+from tests.delivery.setting import CONFIRMED, EMERGENCY, alerts, heard, reach_read_back, rows
 from wts_client import FILE_ORIGINS, Files
 
 ADDRESS = "https://cdn.wts.chat/note.ogg?Expires=1"
@@ -129,6 +129,13 @@ async def test_what_is_past_the_limits_is_not_transcribed(stage, chat, audio, ki
     requests = give_ears(stage, "oi", audio)
     assert "áudio" in (await stage.say(chat, None, **voice()))[0]
     assert len(requests) == 1 and [row.kind for row in await rows(stage, inbox)] == [kind]
+
+
+async def test_a_transcriber_that_is_gone_raises_one_alert(stage, chat):
+    give_ears(stage, 404)
+    for _ in range(2):
+        await stage.say(chat, None, **voice())
+    assert alerts(stage, "transcriber") == 1
 
 
 async def test_a_transcriber_that_fails_has_her_asked_to_write(stage, chat):
