@@ -11,11 +11,9 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from langchain_core.messages import AIMessage, BaseMessage
-from pydantic import ValidationError
+from pydantic import TypeAdapter
 
-from reception.provider import _chat, _responses
-from reception.provider._answer import Json, Request
-from reception.provider._dialect import Dialect
+from reception.provider._dialect import Dialect, Json, Request
 from reception.provider._failure import Cause, Failure
 from reception.provider._roles import alternate
 from reception.provider._shutdown import read_shutdown_date
@@ -23,15 +21,19 @@ from reception.provider._shutdown import read_shutdown_date
 if TYPE_CHECKING:
     import httpx2
 
+    from reception.provider._base import Chat
+
 logger = logging.getLogger(__name__)
 
 _TRANSIENT = frozenset({Cause.RATE_LIMIT, Cause.OVERLOADED, Cause.UNREACHABLE, Cause.SERVER, Cause.TIMEOUT})
 _LONGEST_WAIT = 2
 """In seconds. Rather than keep a patient waiting for longer before a retry, guided mode answers."""
+_BODY = TypeAdapter(Json)
+"""Unlike `json`, it refuses half a character, which could be neither stored nor sent."""
 
 
 class Client:
-    """The SDK only carries the requests: its retries wait for minutes, and LangChain drops providers' own fields."""
+    """The SDK's own retries are off, since they can wait for minutes."""
 
     def __init__(
         self,
@@ -44,28 +46,37 @@ class Client:
         transport: "httpx2.AsyncBaseTransport | None",
         clock: Callable[[], datetime],
     ) -> None:
-        # Importing this takes about a second, which guided mode should not pay.
+        # Importing these takes about a second, which guided mode should not pay.
         from openai import AsyncOpenAI, DefaultAsyncHttpxClient
 
+        from reception.provider._chat import ChatCompletions
+        from reception.provider._responses import Responses
+
         self._dialect, self._retries, self._clock = dialect, retries, clock
-        http = DefaultAsyncHttpxClient(transport=transport)
-        self._sdk = AsyncOpenAI(api_key=api_key, base_url=base_url, timeout=timeout, max_retries=0, http_client=http)
+        options: Json = {
+            "model": dialect.model,
+            "api_key": api_key,
+            "base_url": base_url,
+            "timeout": timeout,
+            "max_retries": 0,
+            "http_async_client": DefaultAsyncHttpxClient(transport=transport),
+            "http_socket_options": (),  # or LangChain warns that it ignores HTTPS_PROXY, which this client follows
+        }
+        self._apis = {"chat": ChatCompletions(**options), "responses": Responses(**options)}
+        self._sdk: AsyncOpenAI = self._apis["chat"].root_async_client
 
     async def complete(self, messages: Sequence[BaseMessage], tools: list[Json]) -> AIMessage:
         """The model's whole answer. Raises `Failure`."""
         messages, dialect, retries = alternate(messages), self._dialect, 0
         known = dialect
         while True:
-            api, request = _chat if dialect.api == "chat" else _responses, Request(dialect)
+            api, request = self._apis[dialect.api], Request(dialect)
             try:
-                body = await self._post(api.PATH, api.write(request, messages, tools))
+                body = await self._post(api.path, api.write(request, messages, tools))
                 if dialect != known:  # kept only once it has worked, since a refusal can be misread
                     logger.info("The provider refused the usual request, and takes this one: %s", dialect)
                     self._dialect = dialect
-                answer: AIMessage = api.read(body)
-                return answer
-            except ValidationError:
-                raise Failure(Cause.MALFORMED, "malformed answer") from None
+                return _read(api, body)
             except Failure as failure:
                 if other := dialect.after(failure, request.optional):
                     dialect = other
@@ -103,6 +114,13 @@ class Client:
             cause = Cause.TIMEOUT if isinstance(error, APITimeoutError) else Cause.SERVER
             never_connected = isinstance(error.__cause__, ConnectError | ConnectTimeout)
             raise Failure(Cause.UNREACHABLE if never_connected else cause, type(error).__name__) from None
+
+
+def _read(api: "Chat", body: bytes) -> AIMessage:
+    try:
+        return api.read(_BODY.validate_json(body))
+    except (ValueError, TypeError, LookupError, AttributeError):  # their messages can quote the answer
+        raise Failure(Cause.MALFORMED, "malformed answer") from None
 
 
 def _backoff(retries: int) -> float:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
 from reception.provider._failure import Failure
 
+Json = dict[str, Any]
 OPENAI_URL = "https://api.openai.com/v1"
 _AZURE = (".openai.azure.com", ".services.ai.azure.com", ".cognitiveservices.azure.com")
 _UNKNOWN_FIELD = r"unknown|unrecogni[sz]ed|unsupported|unexpected|extra|additional|not (supported|allowed|permitted)"
@@ -89,3 +90,16 @@ class Dialect:
         if self.may_switch_api:
             return replace(self, api="responses", switched_api=True)
         return replace(self, effort="none") if self.effort is None and "none" in refusal.words else None
+
+
+class Request:
+    """Notes which fields of one request could be left out if the server refused them."""
+
+    def __init__(self, dialect: Dialect) -> None:
+        self.dialect = dialect
+        self.optional: list[str] = []
+
+    def unless_refused(self, fields: Json) -> Json:
+        kept = {name: value for name, value in fields.items() if value is not None and name not in self.dialect.omitted}
+        self.optional += kept
+        return kept

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
-from reception.provider._answer import ORIGINAL
+ORIGINAL = "original"
+"""The key, in `additional_kwargs`, of what the provider wants back. It lasts for the turn and is not stored."""
 
 
 def alternate(messages: Sequence[BaseMessage]) -> list[BaseMessage]:
