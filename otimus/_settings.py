@@ -159,6 +159,7 @@ def load_settings() -> Settings:
         raise StartError(f".env cannot be read as UTF-8 text: {error}") from None
     given = {name.upper(): value.strip() for name, value in (written | os.environ).items() if value and value.strip()}
     secrets = {name: given.pop(name) for name in list(given) if name.startswith(_SECRET_PREFIX) and name not in _POLICY}
+    _refuse_other_routes(given)
     _refuse_misspelt([name for name in given if name not in VARIABLES])
     policy: dict[str, Any] = {field: given.pop(name) for name, field in _POLICY.items() if name in given}
     try:
@@ -173,6 +174,21 @@ def _refuse_tracing() -> None:
     for name in _TRACING:
         if os.environ.get(name, "") not in ("", "0", "false", "False"):
             raise StartError(f"{name} is set, which would send patients' messages to LangSmith. Unset it.")
+
+
+def _refuse_other_routes(given: dict[str, str]) -> None:
+    """Whoever sets LangChain's names for an address or a proxy does not expect messages to go straight to OpenAI."""
+    if "OPENAI_API_KEY" not in given:
+        return
+    if "OPENAI_API_BASE" in given and "OPENAI_BASE_URL" not in given:
+        raise StartError(
+            "OPENAI_API_BASE is not read, so patients' messages would go to OpenAI. Set OPENAI_BASE_URL to the address."
+        )
+    if "OPENAI_PROXY" in given:
+        raise StartError(
+            "OPENAI_PROXY is not read, so patients' messages would bypass the proxy. Unset it, and set HTTPS_PROXY "
+            "(HTTP_PROXY for an http:// provider) in the process's environment: only compose takes those from .env."
+        )
 
 
 def _refuse_misspelt(unknown: list[str]) -> None:
