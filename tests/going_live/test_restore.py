@@ -36,6 +36,7 @@ def live(folder):
 @pytest.fixture
 def backup(live, folder):
     back_up(Settings(data_dir=live.parent), folder / "backup.db")
+    execute(folder / "backup.db", "UPDATE users SET name = 'Backed up'")  # unlike the database without its log
     return folder / "backup.db"
 
 
@@ -81,16 +82,16 @@ def test_a_stale_log_goes_with_the_replaced_database_which_can_be_put_back(otimu
     original, said = backup.read_bytes(), otimus("restore", str(backup)).output
     [replaced] = live.parent.glob("replaced-*/otimus.db")
     assert str(replaced) in said and set(live.parent.iterdir()) == {live, replaced.parent}
-    assert manager_in(live) == "Gil Prado" and backup.read_bytes() == original
+    assert manager_in(live) == "Backed up" and backup.read_bytes() == original
     assert live.stat().st_mode & 0o077 == replaced.parent.stat().st_mode & 0o077 == 0
 
-    assert manager_in(run(replaced, live)) == "Gil Prado" and manager_in(live) == "Present"
+    assert manager_in(run(replaced, live)) == "Backed up" and manager_in(live) == "Present"
 
 
 def test_a_log_beside_the_backup_is_not_applied_to_it(live, backup, crashed):
     shutil.copy(f"{live}-wal", f"{backup}-wal")
     run(backup, live)
-    assert manager_in(live) == "Gil Prado"
+    assert manager_in(live) == "Backed up"
 
 
 @pytest.mark.parametrize("state", ["damaged", "deleted"])
@@ -98,7 +99,7 @@ def test_the_present_database_need_not_open(live, backup, crashed, state):
     live.write_bytes(b"rubbish" * 999) if state == "damaged" else live.unlink()
     before = {file.name: file.read_bytes() for file in live.parent.iterdir() if file.name != "otimus.db-shm"}
     replaced = run(backup, live)
-    assert manager_in(live) == "Gil Prado"
+    assert manager_in(live) == "Backed up"
     assert {file.name: file.read_bytes() for file in replaced.parent.iterdir()} == before
 
 
@@ -118,7 +119,7 @@ def test_a_service_that_starts_meanwhile_cannot_write_to_the_old_file(live, back
         run(backup, live)
         with pytest.raises(sqlite3.DatabaseError, match="not a database"):
             starting.execute("SELECT * FROM users")
-    assert manager_in(live) == "Gil Prado"
+    assert manager_in(live) == "Backed up"
 
 
 def overwrite_a_page(path):
@@ -185,7 +186,7 @@ def test_a_crash_at_any_step_leaves_one_whole_database_and_loses_neither(live, b
     for left in (folder / f"crash{number}" for number in range(next(numbers))):
         found.append(manager_in(left / "otimus.db"))
         assert found[-1] == "Present" or [manager_in(each) for each in left.glob("replaced-*/otimus.db")] == ["Present"]
-    assert set(found) == {"Present", "Gil Prado"}
+    assert set(found) == {"Present", "Backed up"}
 
     run(backup, folder / "crash0/otimus.db")
-    assert manager_in(folder / "crash0/otimus.db") == "Gil Prado" and not (folder / "crash0/.restoring").exists()
+    assert manager_in(folder / "crash0/otimus.db") == "Backed up" and not (folder / "crash0/.restoring").exists()
