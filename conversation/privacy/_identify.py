@@ -43,9 +43,11 @@ def _by_cpf(connection: Connection, clinic: str, subject: Subject) -> Person:
     exams = [exam for exam in booked if _identity(exam) in her]
     phones = {*phones_by_chat(connection, clinic, CHAT.id.in_(chats)).values(), *_phones(exams)} - {""}
     # The staff may book with no CPF. Her name with her phone or her birth date is then enough.
-    alike = EXAM.contact_key.in_(phones) | EXAM.birth_date.in_({each.birth_date for each in her} - {None})
+    births = {each.birth_date for each in her} - {None}
+    alike = EXAM.contact_key.in_(phones) | EXAM.birth_date.in_(births)
     for exam in exams_where(connection, clinic, (EXAM.cpf == "") & alike):
-        if any(_identity(exam).is_same_person(each) for each in her):
+        is_namesake = births and exam.birth_date and exam.birth_date not in births
+        if not is_namesake and any(_identity(exam).is_same_person(each) for each in her):
             exams.append(exam)
     return Person(her, subject.cpf, frozenset(phones | _phones(exams)), exams, frozenset(chats | _chats(exams)))
 

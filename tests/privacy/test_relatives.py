@@ -97,6 +97,9 @@ async def test_a_child_booked_under_her_mothers_cpf_keeps_her_appointment(stage)
 async def test_a_namesake_with_another_birth_date_is_another_person(stage):
     chat = await book(stage, ANA)
     await book_at_the_desk(stage, chat, at(5, "11:00"), mother := Patient(ANA.name, "", date(1960, 1, 2)))
+    unfinished = stage.wts.open_chat(PHONE)
+    await stage.say(unfinished, "quero marcar ultrassom de mamas particular na sexta às 15h")
+    await stage.say(unfinished, f"{ANA.name}, CPF {ANA.cpf}")  # with no birth date, which fits either of them
     with pytest.raises(WhichPerson, match="search by CPF"):
         await erase(stage, BY_NAME)
     assert kept(await erase(stage, BY_CPF)) == {"shared_phone": 1} and await patients(stage) == [mother]
