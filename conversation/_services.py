@@ -23,6 +23,7 @@ class Tenant:
     account: str
     """The name of the WTS account that has its channel."""
     missing: bool = False
+    """Its file is gone, and `clinic` is the last version that was accepted."""
 
 
 @dataclass

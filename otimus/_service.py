@@ -5,7 +5,6 @@ import gc
 import logging
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from pathlib import Path
 
 from fastapi import FastAPI
 
@@ -15,8 +14,7 @@ from otimus._logs import configure_logs
 from otimus._monitoring import monitoring_router
 from otimus._server import listen, serving, until_stopped
 from otimus._settings import Settings, StartError
-from otimus._wiring import Program, read_clinics, wire
-from scheduling import FileError
+from otimus._wiring import Program, wire
 
 logger = logging.getLogger(__name__)
 
@@ -31,7 +29,7 @@ async def run_service(settings: Settings, host: str, port: int | None, *, web: b
         program = await stack.enter_async_context(wire(settings))
         listener = None if port is None else listen(host, port)
         await stack.enter_async_context(program.queue.working() if worker else program.queue.waking())
-        await stack.enter_async_context(watching_clinics(program))
+        await stack.enter_async_context(_watching_clinics(program))
         if listener:
             await stack.enter_async_context(serving(create_app(program) if web else _worker_app(program), listener))
         read_emergency("oi")  # compiles its patterns now, and not inside the first webhook
@@ -49,44 +47,18 @@ def _worker_app(program: Program) -> FastAPI:
     return app
 
 
-class ClinicWatch:
-    """Takes up changed clinic files. It compares stamps, because mounted volumes do not send file events."""
-
-    def __init__(self, program: Program) -> None:
-        self._program = program
-        self._served = self._seen = self._stamps()
-
-    def look(self) -> None:
-        """Waits until two looks agree: half of a file that is being saved can be a valid file."""
-        before, self._seen = self._seen, self._stamps()
-        if self._seen != before or self._seen == self._served:
-            return
-        self._served = self._seen
-        try:
-            self._program.serve_clinics(read_clinics(self._program.settings))
-        except (FileError, StartError) as error:
-            logger.error("The changed clinic file is refused, and the old one stays: %s", error)
-            self._program.services.metrics.alerts.labels("", "clinic_file").inc()
-        else:
-            logger.info("The changed clinic file is in use")
-
-    def _stamps(self) -> dict[Path, tuple[int, int]]:
-        place = self._program.settings.clinic
-        try:
-            files = [] if place is None else place.iterdir() if place.is_dir() else [place]
-            return {file: (file.stat().st_mtime_ns, file.stat().st_size) for file in files if file.is_file()}
-        except OSError:
-            return {}
-
-
 @asynccontextmanager
-async def watching_clinics(program: Program) -> AsyncIterator[None]:
-    async def keep_looking(watch: ClinicWatch) -> None:
-        while True:
+async def _watching_clinics(program: Program) -> AsyncIterator[None]:
+    async def keep_looking() -> None:
+        while program.watch:
             await asyncio.sleep(_LOOK_SECONDS)
-            await asyncio.to_thread(watch.look)
+            try:
+                if jobs := await program.watch.look():
+                    await program.queue.wake(jobs)
+            except Exception:
+                logger.exception("The clinic files could not be taken up, and are tried again")
 
-    task = asyncio.create_task(keep_looking(ClinicWatch(program)))
+    task = asyncio.create_task(keep_looking())
     try:
         yield
     finally:

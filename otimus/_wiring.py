@@ -12,14 +12,17 @@ from redis.asyncio import Redis
 from sqlalchemy.exc import DBAPIError
 
 from agent import Agent
-from conversation import Queue, Services, Smtp, Tenant
+from conversation import Queue, Services, Smtp
+from otimus._clinics.files import clinic_place
+from otimus._clinics.naming import check_accounts
+from otimus._clinics.tenants import open_tenant
+from otimus._clinics.watch import ClinicWatch
 from otimus._hearing import open_hearing
 from otimus._provider import open_model
-from otimus._settings import MAIN_ACCOUNT, Settings, StartError
+from otimus._settings import Settings, StartError
 from prompts import check_texts
 from reception import Model
 from scheduling import Clinic, load_clinics
-from scheduling.calendars import open_calendar
 from scheduling.functions import Functions, Outbound
 from storage import Database
 from wts_client import Allowance, WtsClient
@@ -42,17 +45,16 @@ class Program:
     outbound: Outbound
     functions: Functions
     model: Model | None
+    watch: ClinicWatch | None
+    """None when the clinics were given, and not read from OTIMUS_CLINIC."""
 
     def serve_clinics(self, clinics: dict[str, Clinic]) -> None:
-        """Replaces them all, or raises and changes nothing. A running turn keeps the file that it began with."""
-        _check_accounts(self.settings, clinics)
-        for clinic in clinics.values():
+        """Serves exactly these, with the ids that they carry, or raises and changes nothing."""
+        given = clinics.values()
+        check_accounts(self.settings, dict.fromkeys(name for each in given for name in (*each.stems, each.id)))
+        for clinic in given:
             check_texts(clinic)
-        database, clock = self.services.database, self.services.clock
-        self.services.tenants = {
-            name: Tenant(clinic, open_calendar(clinic, database, self.outbound, clock), self.settings.account_of(name))
-            for name, clinic in clinics.items()
-        }
+        self.services.tenants = {each.id: open_tenant(self.settings, self.services, given, each) for each in given}
 
 
 @asynccontextmanager
@@ -65,9 +67,9 @@ async def wire(
     model_transport: "httpx2.AsyncBaseTransport | None" = None,
     outbound: Outbound | None = None,
 ) -> AsyncIterator[Program]:
-    """The database is migrated. No job runs until `queue.working()`."""
-    clinics = clinics or read_clinics(settings)
-    _check_accounts(settings, clinics)
+    """The database is migrated. No job runs until `queue.working()`. `clinics` replace those of OTIMUS_CLINIC."""
+    if not clinics:
+        clinic_place(settings)  # fails before a database is made
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(settings))
         redis_url = str(settings.redis_url) if settings.redis_url else None
@@ -98,15 +100,18 @@ async def wire(
             console_url=str(settings.console_url or "").rstrip("/"),
         )
         queue = Queue(services, redis_url, settings.concurrency)
-        program = Program(settings, services, queue, outbound, functions, model)
-        program.serve_clinics(clinics)
+        watch = None if clinics else ClinicWatch(settings, services)
+        program = Program(settings, services, queue, outbound, functions, model, watch)
+        if clinics:
+            program.serve_clinics(clinics)
+        if watch:
+            await watch.start()
         yield program
 
 
 def read_clinics(settings: Settings) -> dict[str, Clinic]:
-    if settings.clinic is None:
-        raise StartError("OTIMUS_CLINIC is not set: name a clinic file or a folder of them. `otimus init` writes one.")
-    return load_clinics(settings.clinic)
+    """The files as they are written, by name. To read or write a clinic's data, see `look_up_clinics`."""
+    return load_clinics(clinic_place(settings))
 
 
 @asynccontextmanager
@@ -132,18 +137,3 @@ def _smtp(settings: Settings) -> Smtp | None:
         return Smtp.from_url(settings.smtp_url.get_secret_value(), settings.smtp_from) if settings.smtp_url else None
     except ValueError as error:
         raise StartError(str(error)) from None
-
-
-def _check_accounts(settings: Settings, clinics: dict[str, Clinic]) -> None:
-    listed = [clinic for account in settings.wts_accounts.values() for clinic in account.clinics]
-    for clinic in listed:
-        if clinic not in clinics or listed.count(clinic) > 1:
-            raise StartError(f"OTIMUS_WTS_ACCOUNTS: {clinic} must be one of {', '.join(clinics)}, and be listed once")
-    if MAIN_ACCOUNT in settings.wts_accounts:
-        raise StartError(f"OTIMUS_WTS_ACCOUNTS: the name {MAIN_ACCOUNT} belongs to the account of WTS_TOKEN")
-    accounts = settings.accounts
-    if MAIN_ACCOUNT not in accounts and set(clinics) - set(listed):
-        unset = [name for name in ("WTS_TOKEN", "WTS_WEBHOOK_SECRET") if getattr(settings, name.lower()) is None]
-        raise StartError(f"Set {' and '.join(unset)}. To try otimus with no WTS account, run `otimus demo`.")
-    if len({account.webhook_secret for account in accounts.values()}) < len(accounts):
-        raise StartError("OTIMUS_WTS_ACCOUNTS: each account needs its own webhook secret, which tells them apart")

@@ -27,7 +27,15 @@ from scheduling._coverage import Coverage, Gap, coverage, window_for
 from scheduling._desk import OVERRIDABLE, Desk
 from scheduling._diary import Hours
 from scheduling._explain import explain_coverage, explain_day, explain_obstacle
-from scheduling._files import ClinicFileError, clinic_schema, load_clinic, load_clinics
+from scheduling._files import (
+    ClinicFileError,
+    clinic_paths,
+    clinic_schema,
+    load_clinic,
+    load_clinics,
+    parse_clinic,
+    read_source,
+)
 from scheduling._function_settings import Function
 from scheduling._ledger import Block, Ledger, NotFound, Page
 from scheduling._names import (
@@ -113,6 +121,7 @@ __all__ = [
     "Window",
     "age_on",
     "choose",
+    "clinic_paths",
     "clinic_schema",
     "closure",
     "coverage",
@@ -127,9 +136,11 @@ __all__ = [
     "match_plan",
     "match_procedure",
     "match_unit",
+    "parse_clinic",
     "parse_clock",
     "parse_day",
     "posts",
+    "read_source",
     "read_yaml",
     "search",
     "staff_present",

@@ -15,7 +15,6 @@ from scheduling._calendar import (
     Availability,
     Booked,
     Booking,
-    Busy,
     Outcome,
     Patient,
     Refused,
@@ -55,12 +54,16 @@ class Agenda:
 
     async def availability(self, request: Request, first: date, last: date) -> Availability:
         clinic = self._clinic
+        doctors = [d.name for d in clinic.doctors if not set(d.procedures).isdisjoint(request.procedures)]
+        rooms = [room for name in request.procedures for room in clinic.procedure(name).rooms]
         wanted = {
-            "doctors": [d.name for d in clinic.doctors if not set(d.procedures).isdisjoint(request.procedures)],
-            "rooms": [room for name in request.procedures for room in clinic.procedure(name).rooms],
+            "doctors": [id for doctor in doctors for id in clinic.ids.doctor.ids_of(doctor)],
+            "rooms": list(
+                {*rooms, *(id for unit in clinic.ids.rooms.values() for r in rooms for id in unit.ids_of(r))}
+            ),
         }
         rows = await _rows.read(self._database, _BUSY_FOR, _rows.busy_range(clinic, first, last) | wanted)
-        return Availability(busy=tuple(Busy(*row) for row in rows))
+        return Availability(busy=tuple(_rows.busy_of(clinic, rows)))
 
     async def book(self, booking: Booking) -> Outcome:
         try:
@@ -111,6 +114,8 @@ class Agenda:
             if not occupancy.within_quotas(visit):
                 return Refused(Why.QUOTA)
         except KeyError:  # the exam or the doctor left the clinic file after the offer
+            return Refused(Why.NOT_COVERED)
+        if _rows.has_left_the_file(connection, clinic, visit):
             return Refused(Why.NOT_COVERED)
         values = _rows.values(clinic, replace(booking, visit=visit))
         rows = connection.execute(insert(appointments).returning(appointments), values).all()

@@ -6,7 +6,6 @@ from typing import Any
 from uuid import uuid4
 
 from sqlalchemy import Connection, Row, delete, insert, select
-from sqlalchemy.exc import IntegrityError
 
 from scheduling import _entries, _rows
 from scheduling._by_hand import InvalidField
@@ -50,14 +49,15 @@ class Blocks:
         if not doctor and not room:
             raise InvalidField("doctor", "choose a doctor or a room")
         unit, room = _entries.room(clinic, room, unit) if room else (_entries.unit(clinic, unit), "")
+        doctor = doctor and _entries.name("doctor", doctor, clinic.doctors)
+        days = _rows.busy_range(clinic, start.date(), end.date()) | {"start": start, "end": end}
         shared = {
             "clinic_id": clinic.id,
             "visit_id": uuid4().hex,
             "kind": "block",
             "source": "staff",
-            "doctor": doctor and _entries.name("doctor", doctor, clinic.doctors),
-            "unit": unit,
-            "room": room,
+            "doctor": clinic.ids.doctor.id_of(doctor),
+            **(clinic.ids.place(unit, room) if unit or room else {}),
             "note": _entries.text("note", note, 1000),
             "created_at": now,
         }
@@ -68,16 +68,15 @@ class Blocks:
             parts.append(shared | {"position": len(parts), "starts_at": start, "ends_at": until, "busy_until": until})
             start = until.astimezone(clinic.zone)
 
-        def write(connection: Connection) -> list[Block]:
+        def write(connection: Connection) -> list[Block] | Refused:
             _rows.lock(connection, clinic)
+            # The table's own rule compares ids, and a doctor or a room may have several.
+            for busy in _rows.busy_of(clinic, connection.execute(_rows.BUSY, days).all()):
+                if (doctor and busy.doctor == doctor) or (room and (busy.unit, busy.room) == (unit, room)):
+                    return Refused(Why.TAKEN)
             return self._changed(connection, connection.execute(insert(appointments).returning(appointments), parts))
 
-        try:
-            return await self._database.write(write)
-        except IntegrityError as error:
-            if not _rows.is_overlap(error):
-                raise
-            return Refused(Why.TAKEN)
+        return await self._database.write(write)
 
     async def remove(self, block_id: int, *, every_day: bool = False) -> None:
         """One day's part of a block, or all of it."""

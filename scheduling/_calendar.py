@@ -76,6 +76,8 @@ class Appointment:
     """The rule that its time breaks, and who decided so."""
     created_at: datetime | None = None
     moved_at: datetime | None = None
+    procedure_id: str = ""
+    """Unlike `procedure`, it never changes, so it can be part of a key."""
 
 
 def visits_of(exams: Iterable[Appointment]) -> list[list[Appointment]]:

@@ -12,6 +12,7 @@ from scheduling._calendar_settings import AnyCalendar, CalendarSettings
 from scheduling._catalogue import Doctor, Insurance, Named, Plan, Procedure, Unit, allows
 from scheduling._diary import Hours, Period
 from scheduling._function_settings import Function
+from scheduling._ids import IdKind, Ids
 from scheduling._notification_settings import Notification
 from scheduling._operation import Pilot, Reminders, Retention, Template, TemplateFact
 from scheduling._outside_references import link_outside
@@ -137,6 +138,8 @@ class Clinic(Section):
     notifications: Many[Notification] = ()
 
     _id: str = PrivateAttr("clinic")
+    _stems: tuple[str, ...] = PrivateAttr(())
+    _ids: Ids = PrivateAttr(default_factory=Ids)
 
     @model_validator(mode="after")
     def _link(self) -> Self:
@@ -153,8 +156,22 @@ class Clinic(Section):
 
     @property
     def id(self) -> str:
-        """The file's name without its extension."""
+        """What its data is stored under: the first name that its file had, without the extension."""
         return self._id
+
+    @property
+    def stems(self) -> tuple[str, ...]:
+        """The names that its file has had, with the present one first."""
+        return self._stems or (self._id,)
+
+    @property
+    def stem(self) -> str:
+        """What people call it in commands and addresses."""
+        return self.stems[0]
+
+    @property
+    def ids(self) -> Ids:
+        return self._ids
 
     @property
     def zone(self) -> ZoneInfo:
@@ -184,6 +201,10 @@ class Clinic(Section):
 
     def unit(self, name: str) -> Unit:
         return _named(self.units, name)
+
+    def current_name(self, kind: IdKind, name: str, *, unit: str = "") -> str:
+        """Today's name of what was once called so; `name` itself if nothing else was. A room is found by its unit."""
+        return self.ids.of(kind, self.ids.unit.id_of(unit)).current_name(name)
 
     def rooms(self, unit: str = "") -> list[str]:
         """Those that some exam needs, in one unit or in any."""

@@ -133,7 +133,7 @@ class Desk:
                     [row_id],
                     status=Status.BOOKED.value,
                     moved_at=now,
-                    **_rows.place(visit, slot),
+                    **_rows.place(clinic, visit, slot),
                     **override,
                 )
             moved = self._exams(connection, ROW.id.in_(ids))
@@ -188,6 +188,8 @@ class Desk:
         occupancy = _rows.occupancy(connection, clinic, likely[0], but=moving)
         if not (visit := occupancy.seat(likely[0])):
             return Refused(Why.TAKEN)
+        if _rows.has_left_the_file(connection, clinic, visit):
+            return Refused(Why.NOT_COVERED)
         broken = broken or (None if occupancy.within_quotas(visit) else Why.QUOTA)
         if broken and not wish.override_by:
             return Refused(broken)

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from scheduling._clinic import Clinic
-from scheduling._yaml import FileError, read_yaml
+from scheduling._yaml import FileError, parse_yaml, read_text
 
 
 class ClinicFileError(FileError):
@@ -12,8 +12,17 @@ class ClinicFileError(FileError):
 
 
 def load_clinic(path: Path | str) -> Clinic:
-    clinic = read_yaml(path, Clinic, error=ClinicFileError)
-    clinic._id = Path(path).stem
+    """As written, with each name as its own id. `scheduling.registry` gives it the ids that a database holds."""
+    return parse_clinic(read_source(Path(path)), Path(path))
+
+
+def read_source(path: Path) -> str:
+    return read_text(path, ClinicFileError)
+
+
+def parse_clinic(source: str, path: Path) -> Clinic:
+    clinic = parse_yaml(source, path, Clinic, ClinicFileError)
+    clinic._id = path.stem
     return clinic
 
 
@@ -21,7 +30,7 @@ def load_clinics(file_or_folder: Path | str) -> dict[str, Clinic]:
     """One file, or every YAML file in a folder, by id."""
     clinics: dict[str, Clinic] = {}
     sources: dict[tuple[str, str], Path] = {}
-    for file in _clinic_files(Path(file_or_folder)):
+    for file in clinic_paths(Path(file_or_folder)):
         clinic = load_clinic(file)
         for key, value in (("id", clinic.id), ("channel", clinic.channel)):
             if (first := sources.setdefault((key, value), file)) != file:
@@ -35,7 +44,7 @@ def clinic_schema() -> dict[str, Any]:
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **Clinic.model_json_schema()}
 
 
-def _clinic_files(path: Path) -> list[Path]:
+def clinic_paths(path: Path) -> list[Path]:
     try:
         if not path.is_dir():
             return [path]

@@ -64,13 +64,15 @@ class Ledger:
         self, first: date, last: date, *, doctor: str = "", unit: str = "", room: str = "", cancelled: bool = False
     ) -> list[Appointment]:
         """Those that start on these days, both included, in order."""
-        query = _rows.exams(self._clinic).where(self._days(first, last), *_filters(doctor, unit, room))
-        return await self._read(query if cancelled else query.where(ROW.status != Status.CANCELLED.value))
+        query = _rows.exams(self._clinic).where(self._days(first, last), *self._of_doctor(doctor))
+        found = await self._read(query if cancelled else query.where(ROW.status != Status.CANCELLED.value))
+        return [each for each in found if unit in ("", each.unit) and room in ("", each.room)]
 
     async def blocks(self, first: date, last: date, *, doctor: str = "", unit: str = "", room: str = "") -> list[Block]:
         query = select(appointments).where(ROW.clinic_id == self._clinic.id, ROW.kind == "block")
-        query = query.where(self._days(first, last), *_filters(doctor, unit, room)).order_by(ROW.starts_at, ROW.id)
-        return [block_of(self._clinic, row) for row in await _rows.read(self._database, query)]
+        query = query.where(self._days(first, last), *self._of_doctor(doctor)).order_by(ROW.starts_at, ROW.id)
+        found = [block_of(self._clinic, row) for row in await _rows.read(self._database, query)]
+        return [each for each in found if unit in ("", each.unit) and room in ("", each.room)]
 
     async def search(self, text: str, *, page: int = 1, size: int = 25) -> Page:
         """By words of the name, or by a CPF or phone or a part of one. The latest appointment comes first."""
@@ -83,6 +85,9 @@ class Ledger:
         start = self._clinic.moment(max(first, _EARLIEST), 0)
         return and_(ROW.starts_at >= start, ROW.starts_at < self._clinic.moment(min(last, _LATEST), WHOLE_DAY.end))
 
+    def _of_doctor(self, name: str) -> list[ColumnElement[bool]]:
+        return [ROW.doctor.in_(self._clinic.ids.doctor.ids_of(name))] if name else []
+
     async def _read(self, query: Select[Any]) -> list[Appointment]:
         return _rows.appointments_of(self._clinic, await _rows.read(self._database, query))
 
@@ -94,11 +99,8 @@ def has_id(row_id: int) -> ColumnElement[bool]:
 
 def block_of(clinic: Clinic, row: Row[Any]) -> Block:
     start, end = row.starts_at.astimezone(clinic.zone), row.ends_at.astimezone(clinic.zone)
-    return Block(row.id, start, end, row.doctor, row.unit, row.room, row.note)
-
-
-def _filters(doctor: str, unit: str, room: str) -> list[ColumnElement[bool]]:
-    return [column == name for column, name in ((ROW.doctor, doctor), (ROW.unit, unit), (ROW.room, room)) if name]
+    names = clinic.ids.names(row)
+    return Block(row.id, start, end, names.doctor, names.unit, names.room, row.note)
 
 
 def _matches(text: str) -> ColumnElement[bool]:

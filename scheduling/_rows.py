@@ -1,19 +1,21 @@
-"""Between the agenda's table and what it means."""
+"""Between the agenda's table, which holds ids, and what it means, in today's names."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any
 
+from pydantic import TypeAdapter
 from sqlalchemy import Connection, Executable, Row, Select, bindparam, func, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from scheduling._calendar import Appointment, Booking, Busy, CalendarError, Patient, Status
 from scheduling._clinic import Clinic
+from scheduling._ids import ID_KINDS, Ids
 from scheduling._occupancy import END_OF_GAPS, Occupancy
 from scheduling._text import fold
 from scheduling._visits import Slot, Visit, Why
-from storage import Database, appointments
+from storage import Database, appointments, clinics
 
 ROW = appointments.c
 LONGEST_ROW = timedelta(days=1)  # the table refuses longer ones, which keeps every look-up an index range
@@ -24,6 +26,8 @@ BUSY = select(ROW.starts_at, ROW.busy_until, ROW.doctor, ROW.unit, ROW.room, ROW
     ROW.busy_until > bindparam("start"),
     ROW.status != Status.CANCELLED.value,
 )
+_IDS = select(clinics.c.ids).where(clinics.c.id == bindparam("clinic"))
+_READ_IDS = TypeAdapter(Ids)
 
 
 def busy_range(clinic: Clinic, first: date, last: date) -> dict[str, Any]:
@@ -32,11 +36,21 @@ def busy_range(clinic: Clinic, first: date, last: date) -> dict[str, Any]:
     return {"clinic": clinic.id, "lookback": start - LONGEST_ROW, "start": start, "end": end}
 
 
+def busy_of(clinic: Clinic, rows: Iterable[Sequence[Any]]) -> list[Busy]:
+    """From rows of `BUSY`. They are unpacked, because a search reads thousands and that is quicker."""
+    ids = clinic.ids
+    doctors, units, insurers = ids.doctor.name_of, ids.unit.name_of, ids.insurance.name_of
+    return [
+        Busy(start, until, doctors(doctor), units(unit), room and ids.of("room", unit).name_of(room), insurers(insurer))
+        for start, until, doctor, unit, room, insurer in rows
+    ]
+
+
 def occupancy(connection: Connection, clinic: Clinic, visit: Visit, but: Collection[int] = ()) -> Occupancy:
     """The visit's day, as if the rows in `but` were not there."""
     day = visit.start.astimezone(clinic.zone).date()
     rows = connection.execute(BUSY.where(ROW.id.not_in(but)) if but else BUSY, busy_range(clinic, day, day))
-    return Occupancy(clinic, day, [Busy(*row) for row in rows])
+    return Occupancy(clinic, day, busy_of(clinic, rows))
 
 
 def lock(connection: Connection, clinic: Clinic) -> None:
@@ -44,8 +58,21 @@ def lock(connection: Connection, clinic: Clinic) -> None:
 
     Quotas are counted before a write, and rivals that wait on each other's rows under an exclusion constraint deadlock.
     """
+    lock_id(connection, clinic.id)
+
+
+def lock_id(connection: Connection, id: str) -> None:
     if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(clinic.id, 0))))
+        connection.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(id, 0))))
+
+
+def has_left_the_file(connection: Connection, clinic: Clinic, visit: Visit) -> bool:
+    """Whether the visit needs something that a newer version of the file, which another process accepted, lacks."""
+    if (stored := connection.scalar(_IDS, {"clinic": clinic.id})) is None:
+        return False
+    latest = _READ_IDS.validate_python(stored)
+    rows = [_what(clinic, visit, slot) | place(clinic, visit, slot) for slot in visit.slots]
+    return any(latest.of(kind, row["unit"]).is_removed(row[kind]) for row in rows for kind in ID_KINDS)
 
 
 def is_overlap(error: SQLAlchemyError) -> bool:
@@ -64,23 +91,27 @@ def exams(clinic: Clinic) -> Select[Any]:
     return select(appointments).where(ROW.clinic_id == clinic.id, ROW.kind == "exam")
 
 
-def place(visit: Visit, slot: Slot) -> dict[str, Any]:
+def place(clinic: Clinic, visit: Visit, slot: Slot) -> dict[str, Any]:
     """The columns that say when, where and with whom."""
     times = {"starts_at": slot.start, "ends_at": slot.end, "busy_until": slot.busy_until}
-    return times | {"doctor": slot.doctor, "unit": visit.unit, "room": slot.room}
+    return times | {"doctor": clinic.ids.doctor.id_of(slot.doctor)} | clinic.ids.place(visit.unit, slot.room)
+
+
+def _what(clinic: Clinic, visit: Visit, slot: Slot) -> dict[str, Any]:
+    ids = clinic.ids
+    return {"procedure": ids.procedure.id_of(slot.procedure), "insurance": ids.insurance.id_of(visit.insurance)}
 
 
 def values(clinic: Clinic, booking: Booking) -> list[dict[str, Any]]:
     visit, patient = booking.visit, booking.patient
     return [
-        place(visit, slot)
+        place(clinic, visit, slot)
+        | _what(clinic, visit, slot)
         | {
             "clinic_id": clinic.id,
             "visit_id": booking.key,
             "position": position,
             "source": booking.source,
-            "procedure": slot.procedure,
-            "insurance": visit.insurance,
             "plan": visit.plan,
             "price_cents": None if slot.price is None else int(slot.price * 100),
             "twins": visit.twins,
@@ -100,22 +131,20 @@ def values(clinic: Clinic, booking: Booking) -> list[dict[str, Any]]:
 
 def appointments_of(clinic: Clinic, rows: Sequence[Row[Any]]) -> list[Appointment]:
     """In order of time. Sorting here leaves the database free to use the narrowest index."""
+    ids = clinic.ids
     return [
         Appointment(
             id=row.id,
             visit_id=row.visit_id,
-            procedure=row.procedure,
-            doctor=row.doctor,
+            **ids.names(row)._asdict(),
+            procedure_id=row.procedure,
             start=row.starts_at.astimezone(clinic.zone),
             end=row.ends_at.astimezone(clinic.zone),
-            insurance=row.insurance,
             patient=Patient(row.patient_name, row.cpf, row.birth_date, row.guardian),
             contact_key=row.contact_key,
             phone=row.phone,
             status=Status(row.status),
             plan=row.plan,
-            unit=row.unit,
-            room=row.room,
             price=None if row.price_cents is None else Decimal(row.price_cents).scaleb(-2),
             twins=row.twins,
             conversation_id=row.conversation_id,

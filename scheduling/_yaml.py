@@ -62,8 +62,28 @@ class Section(BaseModel):
 
 def read_yaml(path: Path | str, model: type[M], *, error: type[FileError] = FileError) -> M:
     """Raise `error`, and nothing else, for whatever is wrong with the file."""
-    document = _Document(Path(path), error)
-    data = document.load()
+    return parse_yaml(read_text(Path(path), error), Path(path), model, error)
+
+
+def read_text(path: Path, error: type[FileError]) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+        if len(content) > MAX_BYTES:
+            raise error(f"{path}: larger than {MAX_BYTES // 1024} KiB")
+        # Text pasted from a page or a PDF brings hard spaces and loose accents.
+        return unicodedata.normalize("NFC", content.decode("utf-8-sig")).replace("\xa0", " ")
+    except OSError as cause:
+        raise error(f"{path}: cannot be read: {cause.strerror}") from None
+    except UnicodeDecodeError as cause:
+        line = cause.object.count(b"\n", 0, cause.start) + 1
+        raise error(f"{path}:{line}: not UTF-8; save the file with that encoding") from None
+
+
+def parse_yaml(text: str, path: Path, model: type[M], error: type[FileError]) -> M:
+    """`path` is only for the messages."""
+    document = _Document(path, error)
+    data = document.load(text)
     try:
         return model.model_validate(data)
     except ValidationError as invalid:
@@ -80,9 +100,9 @@ class _Document:
         self._lines: dict[KeyPath, int] = {}
         self._values = 0
 
-    def load(self) -> object:
+    def load(self, text: str) -> object:
         try:
-            root = YAML(typ="safe", pure=True).compose(self._text())
+            root = YAML(typ="safe", pure=True).compose(text)
         except MarkedYAMLError as error:
             raise self._error(self._syntax(error)) from None
         except (YAMLError, ValueError, AssertionError) as error:  # ruamel asserts on an unknown %YAML version
@@ -101,20 +121,6 @@ class _Document:
                 line = self._lines[found]
         keys = "".join(f"[{part}]" if isinstance(part, int) else f".{part[:80]}" for part in path).lstrip(".")
         return ": ".join(filter(None, [f"{self._file}:{line}", keys, cause]))
-
-    def _text(self) -> str:
-        try:
-            with self._file.open("rb") as file:
-                content = file.read(MAX_BYTES + 1)
-            if len(content) > MAX_BYTES:
-                raise self._error(f"{self._file}: larger than {MAX_BYTES // 1024} KiB")
-            # Text pasted from a page or a PDF brings hard spaces and loose accents.
-            return unicodedata.normalize("NFC", content.decode("utf-8-sig")).replace("\xa0", " ")
-        except OSError as error:
-            raise self._error(f"{self._file}: cannot be read: {error.strerror}") from None
-        except UnicodeDecodeError as error:
-            line = error.object.count(b"\n", 0, error.start) + 1
-            raise self._error(f"{self._file}:{line}: not UTF-8; save the file with that encoding") from None
 
     def _syntax(self, error: MarkedYAMLError) -> str:
         problem = error.problem or error.context or ""
@@ -136,6 +142,8 @@ class _Document:
         if isinstance(node, SequenceNode):
             self._lines.update({(*path, index): item.start_mark.line + 1 for index, item in enumerate(node.value)})
             return [self._value(item, (*path, index)) for index, item in enumerate(node.value)]
+        if "\0" in node.value:  # PostgreSQL cannot store it
+            raise self._error(self.describe(path, "a text cannot hold \\0"))
         return node.value if isinstance(node, ScalarNode) and node.style else _plain(node.value)
 
     def _mapping(self, node: MappingNode, path: KeyPath) -> dict[str, object]:

@@ -44,15 +44,16 @@ def _exams(connection: Connection, turn: Turn) -> Iterator[dict[str, str]]:
     booked = select(appointments).where(appointments.c.id.in_([int(each) for each in turn.booked]))
     for row in connection.execute(booked.order_by(appointments.c.starts_at)).all() if turn.booked else ():
         start = row.starts_at.astimezone(turn.clinic.zone)
+        names = turn.clinic.ids.names(row)
         yield {
             "nome_completo": row.patient_name,
             "cpf": row.cpf,
             "data_nascimento": row.birth_date.isoformat() if row.birth_date else "",
-            "nome_procedimento": row.procedure,
-            "nome_medico": row.doctor,
+            "nome_procedimento": names.procedure,
+            "nome_medico": names.doctor,
             "data_exame": start.date().isoformat(),
             "hora_exame": f"{start:%H:%M}",
-            "nome_convenio": row.insurance,
-            "unidade": row.unit,
+            "nome_convenio": names.insurance,
+            "unidade": names.unit,
             "id_agendamento": str(row.id),
         }

@@ -121,7 +121,7 @@ def _items(office: Office, exams: Iterable[Appointment]) -> list[Item]:
         Item.model_validate(
             vars(exam)
             | {
-                "clinic": office.clinic.id,
+                "clinic": office.clinic.stem,
                 "patient_name": exam.patient.name,
                 "cpf": exam.patient.cpf,
                 "birth_date": exam.patient.birth_date,

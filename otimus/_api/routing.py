@@ -8,6 +8,7 @@ from fastapi.routing import APIRoute
 from pydantic import BaseModel
 
 from conversation.privacy import NotErased
+from otimus._clinics.naming import named
 from otimus._office import Office
 from otimus._office.agenda import ReadOnly, Refusal
 from otimus._office.conversations import EmergencyWaiting
@@ -85,20 +86,22 @@ async def _offices(
     request: Request, clinic: Annotated[str, Query(description="The clinic file's name, when there are several.")] = ""
 ) -> list[Office]:
     program: Program = request.state.program
-    tenants = program.services.tenants
-    if clinic and clinic not in tenants:
-        raise HTTPException(404, f"no such clinic; choose from {', '.join(tenants)}")
+    tenants = list(program.services.tenants.values())
+    chosen = named([tenant.clinic for tenant in tenants], clinic)
+    if clinic and not chosen:
+        raise HTTPException(404, f"no such clinic; choose from {', '.join(each.clinic.stem for each in tenants)}")
     # No login has brackets, so nobody can pass for the token in the audit log.
-    return [Office(program, tenant, "(API)") for name, tenant in tenants.items() if clinic in ("", name)]
+    return [Office(program, tenant, "(API)") for tenant in tenants if not clinic or tenant.clinic is chosen]
 
 
 EveryOffice = Annotated[list[Office], Depends(_offices)]
 
 
 async def _office(offices: EveryOffice) -> Office:
-    if len(offices) > 1:
-        raise InvalidField("clinic", f"choose from {', '.join(office.clinic.id for office in offices)}")
-    return offices[0]
+    meant = [office for office in offices if not office.tenant.missing] or offices
+    if len(meant) != 1:
+        raise InvalidField("clinic", f"choose from {', '.join(office.clinic.stem for office in offices)}")
+    return meant[0]
 
 
 AtClinic = Annotated[Office, Depends(_office)]

@@ -7,7 +7,6 @@ from contextlib import aclosing, asynccontextmanager
 from datetime import date, datetime, time
 from itertools import groupby
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated, Any, TypeVar
 
 from typer import Argument, BadParameter, Option, echo
@@ -36,7 +35,7 @@ def schema() -> None:
 
 def slots(
     exams: Annotated[list[str], Argument(help="One, or several for one visit, as a patient might name them.")],
-    clinic: Annotated[str, Option(help="A clinic file, or the id of one in OTIMUS_CLINIC.")] = "",
+    clinic: Annotated[str, Option(help="A clinic file, or the name of one in OTIMUS_CLINIC.")] = "",
     insurance: Annotated[str, Option(help="PARTICULAR when absent.")] = "",
     plan: str = "",
     doctor: str = "",
@@ -53,8 +52,7 @@ def slots(
     """Show the times that a search would offer, or why a time is not offered."""
     if at is not None and day is None:
         raise BadParameter("--at needs --day")
-    settings = load_settings()
-    chosen = _clinic(settings, clinic)
+    settings, chosen = _clinic(load_settings(), clinic)
     insurer = _one(chosen, "insurance", insurance or "PARTICULAR", scheduling.match_insurance, chosen.insurances)
     plans = chosen.insurance(insurer).plans
     request = Request(
@@ -74,15 +72,27 @@ def slots(
         raise StartError(f"The calendar cannot be read: {error}") from None
 
 
-def _clinic(settings: Settings, named: str) -> Clinic:
-    if named and (settings.clinic is None or Path(named).is_file()):
-        return scheduling.load_clinic(named)
-    if settings.clinic is None:
+def _clinic(settings: Settings, name: str) -> tuple[Settings, Clinic]:
+    """The clinic with its stored ids, and the settings with their clinics named by id."""
+    from otimus._clinics.lookup import look_up_clinics
+    from otimus._clinics.naming import policy_by_id
+
+    place = settings.clinic
+    if name and (place is None or Path(name).is_file()):
+        scheduling.load_clinic(file := Path(name))  # says what is wrong with it before anything else
+        is_served = place is not None and place.resolve() == file.resolve().parent and file.suffix in (".yaml", ".yml")
+        place, name = place if is_served else file, file.stem
+    if place is None:
         raise BadParameter("name a clinic file, or set OTIMUS_CLINIC", param_hint="--clinic")
-    clinics = scheduling.load_clinics(settings.clinic)
-    if named not in clinics and (named or len(clinics) > 1):
-        raise BadParameter(f"name a file, or choose from {', '.join(clinics)}", param_hint="--clinic")
-    return clinics[named or next(iter(clinics))]
+    known = asyncio.run(look_up_clinics(settings.model_copy(update={"clinic": place})))
+    known.check_accepted(name)
+    try:
+        chosen = known.choose(name)
+    except StartError:
+        choices = ", ".join(each.stem for each in known.present)
+        raise BadParameter(f"name a file, or choose from {choices}", param_hint="--clinic") from None
+    known.check_accepted(chosen.stem)
+    return settings.model_copy(update={"tools": policy_by_id(settings.tools, known.clinics)}), chosen
 
 
 def _one(
@@ -98,15 +108,12 @@ def _one(
 
 @asynccontextmanager
 async def _calendar(settings: Settings, clinic: Clinic, now: datetime) -> AsyncIterator[Calendar]:
-    from otimus._wiring import open_database
+    from otimus._clinics.lookup import open_existing_database
     from scheduling.calendars import open_calendar
     from scheduling.functions import Outbound
 
-    with TemporaryDirectory() as scratch:
-        if not settings.database_url and not settings.data_dir.exists():  # looking leaves no database behind
-            settings = settings.model_copy(update={"data_dir": Path(scratch)})
-        async with open_database(settings) as database, aclosing(Outbound(settings.tools)) as outbound:
-            yield open_calendar(clinic, database, outbound, lambda: now)
+    async with open_existing_database(settings) as database, aclosing(Outbound(settings.tools)) as outbound:
+        yield open_calendar(clinic, database, outbound, lambda: now)
 
 
 async def _show(

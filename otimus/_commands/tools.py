@@ -28,17 +28,21 @@ tools = Typer(help="Work with a clinic's own systems, and export the agent's too
 
 @tools.command()
 def run(
-    function_id: Annotated[str, Argument(metavar="CLINIC.FUNCTION")],
+    name: Annotated[str, Argument(metavar="CLINIC.FUNCTION")],
     given: Annotated[str, Option("--input", metavar="JSON|@FILE", help="The function's input.")] = "{}",
     live: Annotated[bool, Option("--live", help="Send the request, instead of showing it.")] = False,
     conversation: Annotated[str, Option(help="An identical write under the same label is not sent again.")] = BY_HAND,
 ) -> None:
     """Show the request that a function would send, or send it."""
-    from otimus._wiring import read_clinics
+    from otimus._clinics.lookup import look_up_clinics
+    from otimus._clinics.naming import function_id, policy_by_id
 
     settings, values = load_settings(), _read_input(given)
+    known = asyncio.run(look_up_clinics(settings, register=live))
+    settings = settings.model_copy(update={"tools": policy_by_id(settings.tools, known.clinics)})
+    known.check_accepted(name.rpartition(".")[0])
     try:
-        clinic, function = find_function(read_clinics(settings), function_id)
+        clinic, function = find_function({each.id: each for each in known.clinics}, function_id(known.clinics, name))
         if not live:
             echo(preview(Outbound(settings.tools), clinic, function, values, conversation).model_dump_json(indent=2))
             return

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from otimus._settings import StartError, load_settings
+from scheduling import FileError
 
 if TYPE_CHECKING:
     from otimus._office.accounts import Accounts
@@ -26,16 +27,13 @@ def add(
     clinic: Annotated[str, typer.Option(help="The clinic file's name, when there are several.")] = "",
 ) -> None:
     """Create an account. The password is asked for, or read from standard input."""
+    from otimus._clinics.lookup import look_up_clinics
     from otimus._office.accounts import Role, User
-    from otimus._wiring import read_clinics
 
-    clinics = list(read_clinics(load_settings()))
-    clinic = clinic or (clinics[0] if len(clinics) == 1 else "")
-    if clinic not in clinics:
-        raise StartError(f"--clinic: choose from {', '.join(clinics)}")
-    person, secret = User(login, name, clinic, Role.MANAGER if manager else Role.RECEPTIONIST), _ask_password()
+    chosen = asyncio.run(look_up_clinics(load_settings(), register=True)).choose(clinic)
+    person, secret = User(login, name, chosen.id, Role.MANAGER if manager else Role.RECEPTIONIST), _ask_password()
     _with_accounts(lambda accounts: accounts.add(person, secret), "add_user")
-    typer.echo(f"{login} can sign in to {clinic} as {person.role}.")
+    typer.echo(f"{login} can sign in to {chosen.stem} as {person.role}.")
 
 
 @user.command()
@@ -57,8 +55,19 @@ def remove(login: Login) -> None:
 def list_accounts() -> None:
     """Show each account's clinic, login, role and name."""
     people = _with_accounts(lambda accounts: accounts.everyone())
-    lines = [f"{each.clinic_id}\t{each.login}\t{each.role}\t{each.name}" for each in people]
+    stems = asyncio.run(_stems())
+    lines = [f"{stems.get(each.clinic_id, each.clinic_id)}\t{each.login}\t{each.role}\t{each.name}" for each in people]
     typer.echo("\n".join(lines) or "There is no account yet. Create one with `otimus user add`.")
+
+
+async def _stems() -> dict[str, str]:
+    """Each clinic's present name, by id. The list is also given where no clinic file can be read."""
+    from otimus._clinics.lookup import look_up_clinics
+
+    try:
+        return {clinic.id: clinic.stem for clinic in (await look_up_clinics(load_settings())).clinics}
+    except (StartError, FileError):
+        return {}
 
 
 def _ask_password() -> str:

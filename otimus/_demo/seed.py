@@ -12,13 +12,14 @@ from sqlalchemy import select
 
 from conversation import conversation_id
 from language.facts import is_valid_cpf, write_cpf, write_date
+from otimus._clinics.lookup import look_up_clinics
 from otimus._office import Office, agenda
 from otimus._office.accounts import Accounts, Role, User
 from otimus._office.entries import NewBlock
 from otimus._sandbox import Chat
 from otimus._settings import MAIN_ACCOUNT, Settings
 from otimus._stage import Stage, open_stage
-from otimus._wiring import read_clinics, wall_clock
+from otimus._wiring import wall_clock
 from scheduling import Appointment, Clinic, Desk, Doctor, Patient, Preference, Request, Status, Visit, coverage, search
 from storage import conversations
 
@@ -74,7 +75,11 @@ class _Person:
 
 async def seed(settings: Settings, now: datetime | None = None) -> str:
     """Fills an empty database, and returns the path of a link that signs its manager in."""
-    clinic = next(iter(read_clinics(settings).values())).model_copy(update={"pilot": None, "notifications": ()})
+    clinic = (
+        (await look_up_clinics(settings, register=True))
+        .clinics[0]
+        .model_copy(update={"pilot": None, "notifications": ()})
+    )
     now = (now or wall_clock()).astimezone(clinic.zone)
     place: dict[str, Any] = {"data_dir": settings.data_dir, "database_url": settings.database_url}
     async with open_stage(clinic, now=now - timedelta(_DAYS_BACK + 2), **place) as stage:

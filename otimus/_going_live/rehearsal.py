@@ -14,11 +14,13 @@ from starlette.responses import Response
 from starlette.routing import Mount, Route
 
 from conversation.notices import is_daytime, queue_notice
+from otimus._clinics.files import clinic_place
+from otimus._clinics.lookup import look_up_clinics, read_known
 from otimus._going_live.account import is_rehearsal
 from otimus._sandbox import Chat, Event, Sandbox, sandbox_app
 from otimus._server import listen, serving
 from otimus._settings import MAIN_ACCOUNT, Settings, StartError
-from otimus._wiring import open_database, read_clinics, wall_clock
+from otimus._wiring import open_database, wall_clock
 from scheduling import Agenda, Clinic, visits_of
 from wts_client import CALL_SECONDS, contact_key
 
@@ -52,6 +54,8 @@ class Rehearsal:
             self.warn("No reminder can go now: the clinic file has none, or it is night on the clinic's clock.")
             return False
         async with open_database(self.settings) as database:
+            known = await read_known(database, clinic_place(self.settings))  # the file may have been edited since
+            clinic = next((each for each in known.clinics if each.id == clinic.id), clinic)
             visits = visits_of(await Agenda(database, clinic).upcoming(contact_key(phone), now))
             if not visits:
                 self.warn("This phone has no visit to be reminded of.")
@@ -75,18 +79,17 @@ class Rehearsal:
 
 
 @asynccontextmanager
-async def open_rehearsal(settings: Settings, clinic_id: str, warn: Callable[[str], None]) -> AsyncIterator[Rehearsal]:
+async def open_rehearsal(settings: Settings, name: str, warn: Callable[[str], None]) -> AsyncIterator[Rehearsal]:
     account = settings.accounts.get(MAIN_ACCOUNT)
     if account is None or not is_rehearsal(account):
         raise StartError("WTS_BASE_URL must be http://127.0.0.1:PORT. Run `otimus init --sandbox` in an empty folder.")
-    clinics = read_clinics(settings)
-    if clinic_id and clinic_id not in clinics:
-        raise StartError(f"--clinic: choose from {', '.join(clinics)}")
-    wts, address = Sandbox(clinics.values(), wall_clock), str(account.base_url).rstrip("/")
+    known = await look_up_clinics(settings)
+    clinic = known.choose(name) if name else known.clinics[0]
+    wts, address = Sandbox(known.clinics, wall_clock), str(account.base_url).rstrip("/")
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(listen("127.0.0.1", account.base_url.port or 80))
         web = await stack.enter_async_context(httpx.AsyncClient(trust_env=False, timeout=CALL_SECONDS))
-        rehearsal = Rehearsal(settings, clinics[clinic_id or next(iter(clinics))], wts, address, web, warn)
+        rehearsal = Rehearsal(settings, clinic, wts, address, web, warn)
         wts.webhook = rehearsal.deliver
         app = Starlette(routes=[Route("/files/{name}", rehearsal.serve_file), Mount("", sandbox_app(wts))])
         await stack.enter_async_context(serving(app, listener))

@@ -81,7 +81,7 @@ def read_figures(connection: Connection, clinic: Clinic, period: Period, now: da
 
     figures = Figures([Daily(period.first + timedelta(n)) for n in range((period.last - period.first).days + 1)])
     courses = _count_turns(connection, figures, clinic, within(turns, "at"))
-    _count_traces(connection, figures, within(turns, "at"))
+    _count_traces(connection, figures, clinic, within(turns, "at"))
     handed = select(transfers.c.conversation_id, transfers.c.reason).where(within(transfers, "created_at"))
     reasons: Counter[str] = Counter()
     for conversation, reason in connection.execute(handed):
@@ -132,7 +132,7 @@ def _count_turns(
     return courses
 
 
-def _count_traces(connection: Connection, figures: Figures, within: ColumnElement[bool]) -> None:
+def _count_traces(connection: Connection, figures: Figures, clinic: Clinic, within: ColumnElement[bool]) -> None:
     unmet = set()
     for conversation, trace in connection.execute(select(turns.c.conversation_id, turns.c.trace).where(within)):
         for step in trace:
@@ -140,6 +140,9 @@ def _count_traces(connection: Connection, figures: Figures, within: ColumnElemen
             figures.output_tokens += step.get("output_tokens", 0)
             figures.blocked_replies += step["step"] == "blocked"
             if step["step"] == "unmet":
-                unmet.add((conversation, (step["what"], step["procedure"], step["insurance"])))
+                procedure = clinic.current_name("procedure", step["procedure"])
+                unmet.add(
+                    (conversation, (step["what"], procedure, clinic.current_name("insurance", step["insurance"])))
+                )
     wishes = Counter(sorted(wish for _, wish in unmet))
     figures.unmet = [Unmet(*wish, conversations) for wish, conversations in wishes.most_common()]

@@ -9,7 +9,7 @@ from dataclasses import replace
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import Connection, Executable, delete, select, update
+from sqlalchemy import Connection, Executable, Update, delete, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from scheduling import _rows
@@ -18,9 +18,12 @@ from scheduling._calendar import Appointment, Booked, Booking, CalendarError, Ou
 from scheduling._rows import ROW
 from scheduling._visits import Why
 from scheduling.calendars._remote import Entry, units_at
-from storage import appointments
+from storage import appointments, write_audit
 
 _HELD = {"kind": "block", "external_id": "", "note": "Aguardando a resposta da agenda externa"}
+_OUTSIDE = "(agenda externa)"
+"""Whom the audit log names for a change that was made there."""
+_WHEN = "%d/%m/%Y %H:%M"
 _STANDING = (Status.BOOKED.value, Status.CONFIRMED.value)
 
 
@@ -57,9 +60,18 @@ class Mirror(Agenda):
         end = start + (exam.end - exam.start)
         unit = next(iter(units_at(self._clinic, entry.doctor, start)), exam.unit)
         moved = replace(exam, doctor=entry.doctor, start=start, end=end, unit=unit, room="", moved_at=now)
-        place = {"doctor": moved.doctor, "unit": unit, "room": "", "starts_at": start, "ends_at": end}
+        ids = self._clinic.ids
+        place = {"doctor": ids.doctor.id_of(moved.doctor), **ids.place(unit, ""), "starts_at": start, "ends_at": end}
+        detail = f"{exam.start:{_WHEN}} → {start:{_WHEN}}, {moved.doctor}"
+
+        def write(connection: Connection) -> None:
+            _rows.lock(connection, self._clinic)
+            unmoved = ROW.starts_at == exam.start, ROW.doctor.in_(ids.doctor.ids_of(exam.doctor))
+            if connection.execute(_change(exam, **place, busy_until=end, moved_at=now).where(*unmoved)).rowcount:
+                write_audit(connection, self._clinic.id, _OUTSIDE, "move", now, f"appointment:{exam.id}", detail)
+
         try:
-            await self._database.write(self._execute, [_change(exam, **place, busy_until=end, moved_at=now)])
+            await self._database.write(write)
         except SQLAlchemyError as error:
             # The staff may put two patients at one time, which this table cannot hold. She still hears the truth.
             if not _rows.is_overlap(error):
@@ -92,5 +104,5 @@ class Mirror(Agenda):
             connection.execute(statement)
 
 
-def _change(exam: Appointment, **columns: Any) -> Executable:
+def _change(exam: Appointment, **columns: Any) -> Update:
     return update(appointments).where(ROW.id == exam.id).values(columns)

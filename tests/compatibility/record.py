@@ -1,9 +1,12 @@
 """Records this version's database, through conversations in guided mode. Everyone in it is invented.
 
 Put the version's `ipe.yaml` and `calendars/` in a folder named after it, then: python -m tests.compatibility.record
+That writes the SQLite file. Run it again with the URL of an empty PostgreSQL database, to write that one's dump.
 """
 
 import asyncio
+import subprocess
+import sys
 from datetime import timedelta
 from importlib.metadata import version
 from pathlib import Path
@@ -28,8 +31,8 @@ def chats_of(stage):
     return stage.wts.chats
 
 
-async def record(folder):
-    async with open_stage(load_clinic(folder / "ipe.yaml"), now=at(1, "09:00")) as stage:
+async def record(folder, database_url=None):
+    async with open_stage(load_clinic(folder / "ipe.yaml"), now=at(1, "09:00"), database_url=database_url) as stage:
         chats = chats_of(stage)
 
         async def talk(session, *texts):
@@ -44,8 +47,18 @@ async def record(folder):
         await talk("read-back", "quero marcar ultrassom de tireoide particular dia 05/03", "às 11h")
         await talk("read-back", "Beatriz Souza Lima, 111.444.777-35, 02/01/1995")
         await stage.post(chats["unanswered"].patient_writes("qual o endereço?"))
-        back_up(stage.program.settings, folder / "otimus.db")
+        if database_url:
+            (folder / "otimus.sql").write_text(_dump(database_url), encoding="utf-8")
+        else:
+            back_up(stage.program.settings, folder / "otimus.db")
+
+
+def _dump(database_url):
+    """Plain SQL, without pg_dump's comments and the commands that only psql knows."""
+    command = ["pg_dump", "--no-owner", "--no-privileges", "--no-comments", "--inserts", database_url]
+    statements = subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stdout.split("\n\n")
+    return "\n".join(each.strip() for each in statements if each.strip() and each.strip()[0] not in "-\\") + "\n"
 
 
 if __name__ == "__main__":
-    asyncio.run(record(Path(__file__).with_name(version("otimus"))))
+    asyncio.run(record(Path(__file__).with_name(version("otimus")), *sys.argv[1:]))

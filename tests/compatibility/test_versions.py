@@ -1,16 +1,22 @@
 """What an earlier version wrote must open in this one. Mend a failure with a migration, never in the files."""
 
 import shutil
+from contextlib import asynccontextmanager
 from decimal import Decimal
 from pathlib import Path
 
+import psycopg
 import pytest
 
+from otimus._going_live.checks._clinic import check_files
 from otimus._stage import ADMIN_TOKEN, open_stage
 from scheduling import Status, load_clinic
+from tests.clinics.setting import Site, edited
 from tests.compatibility.record import PASSWORD, STOPPED_AT, chats_of
 from tests.console.setting import try_password, visitor, words_of
+from tests.delivery.setting import alerts
 
+THYROID = "Ultrassom de tireoide"
 VERSIONS = sorted(path.parent for path in Path(__file__).parent.glob("*/otimus.db"))
 
 
@@ -20,10 +26,35 @@ def folder(request):
 
 
 @pytest.fixture
-async def stage(folder, tmp_path):
-    shutil.copy(folder / "otimus.db", tmp_path)
-    async with open_stage(load_clinic(folder / "ipe.yaml"), now=STOPPED_AT, data_dir=tmp_path) as opened:
+def site(folder, tmp_path, database_url):
+    """The version's database and clinic file, with the service stopped."""
+    site = Site(tmp_path, database_url)
+    site.write(ipe=(folder / "ipe.yaml").read_text(encoding="utf-8"))
+    if database_url.startswith("sqlite"):
+        shutil.copy(folder / "otimus.db", tmp_path)
+    else:
+        with psycopg.connect(database_url) as connection:
+            connection.execute((folder / "otimus.sql").read_text(encoding="utf-8"))
+    return site
+
+
+@asynccontextmanager
+async def started(site):
+    async with open_stage(now=STOPPED_AT, **site.settings) as site.stage:
+        site.stage.wts.clinics = [tenant.clinic for tenant in site.tenants.values()]
+        yield site.stage
+
+
+@pytest.fixture
+async def stage(site):
+    async with started(site) as opened:
         yield opened
+
+
+def with_her_exam_renamed(site, *, alias):
+    text = (site.folder / "ipe.yaml").read_text(encoding="utf-8").replace(THYROID, "Ecografia da tireoide")
+    entry = "name: Ecografia da tireoide\n    aliases: ["
+    return edited(entry, f"{entry}{THYROID}, ", text=text) if alias else text
 
 
 def test_the_first_version_is_kept():
@@ -71,3 +102,34 @@ async def test_each_conversation_goes_on_where_it_stopped(stage):
         ("52998224725", "03/03 10:00", Status.CONFIRMED),
         ("11144477735", "05/03 11:00", Status.BOOKED),
     ]
+
+
+@pytest.mark.parametrize("when", ["with the upgrade", "after it"])
+async def test_old_appointments_follow_a_rename(site, when):
+    renamed = {"ipe": None, "centro": with_her_exam_renamed(site, alias=True)}
+    if when == "with the upgrade":
+        site.write(**renamed)
+    async with started(site) as stage:
+        if when == "after it":
+            await site.save(**renamed)
+        [(doctor, exam)] = await site.listed("doctor", "procedure", clinic="centro")
+        assert exam == "Ecografia da tireoide" and alerts(stage, "orphaned_appointments") == 0
+        wish = {"procedures": [exam], "doctor": doctor, "insurance": "PARTICULAR", "start": "2027-03-03T10:00"}
+        assert (await site.book("centro", **wish)).json()["detail"]["why"] == "taken"
+        assert (await try_password(visitor(stage), "gil", PASSWORD)).status_code == 303
+
+
+async def test_an_appointment_that_was_orphaned_before_is_told_once_and_can_be_mended(site, monkeypatch):
+    monkeypatch.setattr("otimus._going_live.checks._clinic.wall_clock", lambda: STOPPED_AT)
+    mended, orphaning = with_her_exam_renamed(site, alias=True), with_her_exam_renamed(site, alias=False)
+    site.write(ipe=orphaning)
+    for told in 1, 0:
+        async with started(site) as stage:
+            assert alerts(stage, "orphaned_appointments") == told and await site.listed("procedure") == [(THYROID,)]
+    async with started(site) as stage:
+        _, [finding] = await check_files(stage.program.settings)
+        assert finding.verdict == "warning" and "appointment 1 (03/03/2027 10:00)" in finding.text
+        await site.save(ipe=edited("name: Lia", "name: Bia", text=orphaning))
+        assert site.tenants["ipe"].clinic.assistant.name == "Bia"
+        await site.save(ipe=mended)
+        assert await site.listed("procedure") == [("Ecografia da tireoide",)]

@@ -2,7 +2,6 @@ import asyncio
 import io
 import json
 import logging
-import shutil
 from datetime import timedelta
 
 import pytest
@@ -13,11 +12,9 @@ from typer.testing import CliRunner
 from otimus._cli import cli
 from otimus._logs import configure_logs
 from otimus._sandbox import Fault
-from otimus._service import ClinicWatch
 from otimus._stage import ADMIN_TOKEN, SECRET, open_stage
-from scheduling import load_clinic
 from storage import metadata
-from tests.delivery.setting import ANA, FILE, NOW, PERSON, clinic_with, reach_read_back
+from tests.delivery.setting import ANA, NOW, PERSON, clinic_with, reach_read_back
 
 ADMIN = {"Authorization": f"Bearer {ADMIN_TOKEN}"}
 
@@ -77,18 +74,6 @@ async def test_logs_and_metrics_hold_nothing_of_the_patient(stage, log, monkeypa
     written = log.getvalue() + (await stage.web.get("/metrics", headers=ADMIN)).text
     private = [ANA.cpf, "Ribeiro", "Aninha", chat.phone[3:], chat.id, "mamas", SECRET, stage.wts.token]
     assert [each for each in private if each in written] == []
-
-
-async def test_a_changed_clinic_file_is_taken_up_and_a_broken_one_is_not(tmp_path, log):
-    file = shutil.copy(FILE, tmp_path / "ipe.yaml")
-    async with open_stage(load_clinic(file), now=NOW, clinic=file) as stage:
-        watch = ClinicWatch(stage.program)
-        for wording in "name: Clínica Jacarandá", "nome: Clínica Errada":
-            file.write_text(FILE.read_text().replace("name: Clínica Ipê", wording))
-            watch.look()
-            watch.look()
-            assert "Jacarandá" in (await stage.say(stage.wts.open_chat(), "oi"))[0]
-    assert "the old one stays" in log.getvalue()
 
 
 async def test_failed_deliveries_are_listed_and_retried_by_command(stage):

@@ -4,24 +4,47 @@ from collections.abc import Iterator
 
 import httpx
 
+from otimus._clinics.files import clinic_place
+from otimus._clinics.lookup import open_existing_database, read_known
 from otimus._going_live.checks._finding import Finding, Findings
 from otimus._settings import Settings
 from otimus._wiring import wall_clock
 from scheduling import CalendarError, Clinic
 from scheduling.calendars import check_calendar
 from scheduling.functions import Forbidden, Outbound
+from scheduling.registry import Trouble, orphan_trouble
+
+
+async def check_files(settings: Settings) -> tuple[list[Clinic], list[Finding]]:
+    """The clinics as they would be served, and what the database has against their files. It changes no record."""
+    async with open_existing_database(settings) as database:
+        known = await read_known(database, clinic_place(settings))
+        troubles = [verdict.trouble for verdict in known.review.verdicts if verdict.served] + [*known.review.troubles]
+        troubles += [await database.read(orphan_trouble, clinic, wall_clock()) for clinic in known.clinics]
+    return known.clinics, [_finding(trouble) for trouble in troubles if trouble]
+
+
+def _finding(trouble: Trouble) -> Finding:
+    match trouble.kind:
+        case "refused":
+            mend = "Mend that. Until then the service keeps the file's last accepted version, if it has one."
+            return Finding("failed", "clinic file", trouble.text, mend)
+        case "missing":
+            return Finding("warning", "clinic file", trouble.text, "Put the file back, unless the clinic has left.")
+        case "orphans":
+            return Finding("warning", "agenda", trouble.text, "See Renaming and removing, in docs/clinic-file.md.")
 
 
 async def check_clinic(settings: Settings, clinic: Clinic, outbound: Outbound) -> Findings:
     yield await _calendar(clinic, outbound)
     for obstacle in dict.fromkeys(_obstacles(settings, clinic, outbound)):
         mend = "Mend that in .env: see docs/notifications.md and docs/functions.md."
-        yield Finding("failed", "events", f"{clinic.id}: {obstacle}", mend)
+        yield Finding("failed", "events", f"{clinic.stem}: {obstacle}", mend)
     if unset := [name for name, days in clinic.retention if days is None]:
         mend = f"Under `retention`, set {' and '.join(unset)}: see docs/privacy.md."
-        yield Finding("warning", "retention", f"{clinic.id}: patients' data is kept for good", mend)
+        yield Finding("warning", "retention", f"{clinic.stem}: patients' data is kept for good", mend)
     if clinic.pilot:
-        text = f"{clinic.id}: most patients are left to the staff"
+        text = f"{clinic.stem}: most patients are left to the staff"
         yield Finding("warning", "pilot", text, "When the clinic is ready, remove `pilot` from its file.")
 
 
@@ -30,9 +53,9 @@ async def _calendar(clinic: Clinic, outbound: Outbound) -> Finding:
         await check_calendar(clinic, outbound, wall_clock)
     except CalendarError as error:
         mend = f"Compare `calendar` and the OTIMUS_TOOL_ settings with docs/calendars.md, under {clinic.calendar.kind}."
-        return Finding("failed", "calendar", f"{clinic.id}: {error}", mend)
+        return Finding("failed", "calendar", f"{clinic.stem}: {error}", mend)
     state = f"{clinic.calendar.kind} gave a week of each diary" if clinic.calendar.outside else "the built-in agenda"
-    return Finding("ok", "calendar", f"{clinic.id}: {state}")
+    return Finding("ok", "calendar", f"{clinic.stem}: {state}")
 
 
 def _obstacles(settings: Settings, clinic: Clinic, outbound: Outbound) -> Iterator[str]:

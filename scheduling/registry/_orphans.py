@@ -1,0 +1,114 @@
+"""Upcoming appointments that a version of a clinic file has no place for."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from datetime import datetime
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import Connection, Row, select
+
+from scheduling._calendar import Status
+from scheduling._clinic import Clinic
+from scheduling._ids import ID_KINDS, IdKind, Ids
+from scheduling._rows import LONGEST_ROW, ROW
+
+_COLUMNS = ROW[("id", "starts_at", "busy_until", *ID_KINDS)]
+_MOST_NAMED = 10
+_RENAMED = "If it was renamed, keep the old name in `aliases`."
+_ADVICE = {
+    "doctor": f"{_RENAMED} Otherwise keep the entry with no `hours`",
+    "procedure": f"{_RENAMED} Otherwise keep the entry with `staff_only: true`",
+    "insurance": f"{_RENAMED} Otherwise keep the entry",
+    "unit": "If it was renamed, keep its address, or the old name in `aliases`. Otherwise keep it with no shifts",
+    "room": "To rename a room, change nothing else about which exams use it. Otherwise keep it in the file",
+}
+
+
+class Orphan(NamedTuple):
+    row_id: int
+    kind: IdKind
+    cause: Literal["removed", "merged"]
+    """Its doctor, room or the like is not in the file, or was merged with another that is taken at that time."""
+
+
+def orphaned(connection: Connection, clinic: Clinic, now: datetime, *, before: Ids | None = None) -> list[str]:
+    """A line for each doctor, room or the like. It gives ids and times, and nothing of a patient.
+
+    Appointments that had no place under the ids `before` either are left out.
+    """
+    if not _can_orphan(clinic.ids):
+        return []
+    rows = upcoming_rows(connection, clinic.id, now)
+    known = _find(rows, before, clinic) if before else set()
+    return _describe(_find(rows, clinic.ids, clinic) - known, rows, clinic)
+
+
+def upcoming_rows(connection: Connection, clinic_id: str, now: datetime) -> Sequence[Row[Any]]:
+    """Blocks too: a doctor who lost hers would be booked during her holiday."""
+    ahead = (ROW.starts_at >= now - LONGEST_ROW, ROW.ends_at > now)
+    standing = ROW.status.in_([Status.BOOKED.value, Status.CONFIRMED.value])
+    query = select(*_COLUMNS).where(ROW.clinic_id == clinic_id, standing, *ahead)
+    return connection.execute(query.order_by(ROW.starts_at, ROW.id)).all()
+
+
+def _can_orphan(ids: Ids) -> bool:
+    maps = (ids.doctor, ids.procedure, ids.insurance, ids.unit, *ids.rooms.values())
+    return any(entry.removed or len(entry.ids) > 1 for each in maps for entry in each.entries)
+
+
+def _find(rows: Sequence[Row[Any]], ids: Ids, clinic: Clinic) -> set[Orphan]:
+    roomless = {procedure.name for procedure in clinic.procedures if not procedure.rooms}
+    orphans = set(_clashes(rows, ids))
+    for row in rows:
+        unneeded = {
+            "unit": not (row.room or row.procedure),  # a doctor's block holds in every unit
+            "room": ids.procedure.name_of(row.procedure) in roomless,
+        }
+        lost = [kind for kind in ID_KINDS if ids.of(kind, row.unit).is_removed(getattr(row, kind))]
+        orphans.update(Orphan(row.id, kind, "removed") for kind in lost if not unneeded.get(kind))
+    return orphans
+
+
+def _describe(orphans: Collection[Orphan], rows: Sequence[Row[Any]], clinic: Clinic) -> list[str]:
+    by_id = {row.id: row for row in rows}
+    groups: dict[tuple[IdKind, str, str], list[Row[Any]]] = defaultdict(list)
+    for row_id, kind, cause in sorted(orphans, key=lambda each: (by_id[each.row_id].starts_at, each)):
+        groups[kind, cause, getattr(clinic.ids.names(by_id[row_id]), kind)].append(by_id[row_id])
+    lines = []
+    for (kind, why, name), hers in groups.items():
+        listed = _listed(hers, clinic)
+        if why == "merged":
+            lines.append(f"the {kind} {name!r} would have these at the same time: {listed}. Move one of them first.")
+        elif name:
+            advice = f"{_ADVICE[kind]}, or move or cancel these first."
+            lines.append(f"the {kind} {name!r} is not in the file, but still has {listed}. {advice}")
+        else:
+            advice = "Give one unit exactly the `address` that the clinic had, or move or cancel these first."
+            lines.append(f"no unit has the clinic's address, at which there are still {listed}. {advice}")
+    return lines
+
+
+def _clashes(rows: Sequence[Row[Any]], ids: Ids) -> Iterator[Orphan]:
+    """The database keeps rows with the same ids apart, so only merged entries can overlap."""
+    last: dict[tuple[IdKind, str, str], Row[Any]] = {}
+    for row in rows:
+        names = ids.names(row)
+        holders: list[tuple[IdKind, str, str]] = [("doctor", names.doctor, ""), ("room", names.room, names.unit)]
+        for holder in holders:
+            kind, name, _ = holder
+            if not name or ids.of(kind, row.unit).is_removed(getattr(row, kind)):
+                continue
+            earlier = last.get(holder)
+            if earlier and row.starts_at < earlier.busy_until:
+                yield from (Orphan(each.id, kind, "merged") for each in (earlier, row))
+            if not earlier or earlier.busy_until < row.busy_until:
+                last[holder] = row
+
+
+def _listed(rows: Sequence[Row[Any]], clinic: Clinic) -> str:
+    def name(row: Row[Any]) -> str:
+        start = row.starts_at.astimezone(clinic.zone)
+        return f"{'appointment' if row.procedure else 'block'} {row.id} ({start:%d/%m/%Y %H:%M})"
+
+    others = f" and {len(rows) - _MOST_NAMED} more" if len(rows) > _MOST_NAMED else ""
+    return ", ".join(map(name, rows[:_MOST_NAMED])) + others

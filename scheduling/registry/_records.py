@@ -1,0 +1,61 @@
+"""The table of clinics."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Self
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, select
+
+from scheduling._clinic import Clinic
+from scheduling._ids import Ids
+from storage import clinics, insert_new
+
+GRACE = timedelta(days=7)
+"""How long a clinic whose file is gone still takes messages."""
+
+
+@dataclass(frozen=True)
+class ClinicRecord:
+    """A clinic as it was last accepted."""
+
+    id: str
+    stems: tuple[str, ...]
+    channel: str
+    name: str
+    source: str
+    ids: Ids
+    missing_since: datetime | None = None
+
+    @classmethod
+    def of(cls, id: str, stems: tuple[str, ...], source: str, clinic: Clinic, ids: Ids) -> Self:
+        return cls(id, stems, clinic.channel, clinic.name, source, ids)
+
+    def has_expired(self, now: datetime) -> bool:
+        return self.missing_since is not None and now - self.missing_since >= GRACE
+
+    def identify(self, parsed: Clinic) -> Clinic:
+        """The clinic that was parsed from `source`, with its ids."""
+        clinic = parsed.model_copy()
+        clinic._id, clinic._stems, clinic._ids = self.id, self.stems, self.ids
+        return clinic
+
+
+_RECORD = TypeAdapter(ClinicRecord)
+
+
+def read_records(connection: Connection) -> list[ClinicRecord]:
+    rows = connection.execute(select(clinics).order_by(clinics.c.id))
+    return [_RECORD.validate_python(row._asdict()) for row in rows]
+
+
+def write_record(connection: Connection, record: ClinicRecord) -> None:
+    row = _RECORD.dump_python(record)
+    if not insert_new(connection, clinics, row):
+        connection.execute(clinics.update().where(clinics.c.id == record.id).values(row))
+
+
+def mark_alerted(connection: Connection, clinic_id: str, key: str) -> bool:
+    """False if that is the trouble that was told last, by this process or another."""
+    news = clinics.update().where(clinics.c.id == clinic_id, clinics.c.alerted != key)
+    return bool(connection.execute(news.values(alerted=key)).rowcount)

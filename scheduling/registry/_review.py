@@ -1,0 +1,149 @@
+"""Decides which version of each clinic is served: its file's, or the last that was accepted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from hashlib import sha256
+from typing import Literal, NamedTuple
+
+from sqlalchemy import Connection
+
+from scheduling._clinic import Clinic
+from scheduling._rows import lock_id
+from scheduling.registry._adoption import adopt
+from scheduling.registry._matching import ClinicFile, match_files
+from scheduling.registry._orphans import orphaned
+from scheduling.registry._records import GRACE, ClinicRecord, read_records, write_record
+from scheduling.registry._renames import follow
+from wts_client import contact_key
+
+_EVERY_CLINIC = "/clinics"  # no file has this name, so it is no clinic's id
+
+
+class Trouble(NamedTuple):
+    kind: Literal["refused", "missing", "orphans"]
+    text: str
+    """For the operator. It names no patient."""
+    key: str
+    """The same for as long as this is the same trouble, so that it is told once."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    record: ClinicRecord
+    stored: ClinicRecord | None
+    """What the database had before."""
+    file: ClinicFile | None
+    trouble: Trouble | None = None
+    served: bool = True
+
+
+class Review(NamedTuple):
+    verdicts: list[Verdict]
+    troubles: list[Trouble]
+    """Those that belong to no clinic."""
+
+
+def review_files(connection: Connection, files: Sequence[ClinicFile], now: datetime) -> Review:
+    """Writes nothing. A clinic's file is refused alone, and the others are still taken up."""
+    records = read_records(connection)
+    matched = match_files(files, records, now)
+    added, strays = adopt(connection, [file for file in files if file not in matched], records, now)
+    troubles = [Trouble("orphans", text, text) for text in strays]
+    verdicts = []
+    for file in files:
+        if file in matched:
+            verdicts.append(_review_edit(connection, file, matched[file], now))
+        elif file in added:
+            verdicts.append(Verdict(added[file], None, file))
+        else:
+            troubles.append(_refusal(file, file.error))
+    while refusals := _channel_refusals(verdicts):
+        for place, trouble in sorted(refusals.items(), reverse=True):
+            verdict = verdicts.pop(place)
+            if verdict.file and verdict.stored and verdict.stored.channel != verdict.record.channel:
+                verdicts.insert(place, _keep(verdict.file, verdict.stored, trouble))
+            else:
+                troubles.append(trouble)
+    present = {verdict.record.id for verdict in verdicts}
+    for record in records:
+        if record.id not in present:
+            verdicts.append(_without_file(record, verdicts, now))
+    return Review(verdicts, troubles)
+
+
+def store_review(connection: Connection, files: Sequence[ClinicFile], now: datetime) -> Review:
+    """One process at a time, so that all that share the database come to the same ids."""
+    lock_id(connection, _EVERY_CLINIC)
+    review = review_files(connection, files, now)
+    for verdict in review.verdicts:
+        if verdict.record != verdict.stored:
+            write_record(connection, verdict.record)
+    return review
+
+
+def register_new(connection: Connection, files: Sequence[ClinicFile], now: datetime) -> Review:
+    """Stores only the clinics that are new, for a command that is about to write under their ids."""
+    lock_id(connection, _EVERY_CLINIC)
+    review = review_files(connection, files, now)
+    for verdict in review.verdicts:
+        if not verdict.stored:
+            write_record(connection, verdict.record)
+    return review
+
+
+def orphan_trouble(connection: Connection, clinic: Clinic, now: datetime) -> Trouble | None:
+    """About appointments that were orphaned before any file could be refused for it."""
+    lines = [f"clinic {clinic.stem}: {line}" for line in orphaned(connection, clinic, now)]
+    return Trouble("orphans", "\n".join(lines), "orphans") if lines else None
+
+
+def _review_edit(connection: Connection, file: ClinicFile, stored: ClinicRecord, now: datetime) -> Verdict:
+    if not file.clinic:
+        return _keep(file, stored, _refusal(file, file.error))
+    if file.source == stored.source:
+        return _keep(file, stored, None)
+    record = ClinicRecord.of(stored.id, _stems(file, stored), file.source, file.clinic, follow(stored.ids, file.clinic))
+    lock_id(connection, stored.id)  # nothing is booked between this look and the commit
+    if lines := orphaned(connection, record.identify(file.clinic), now, before=stored.ids):
+        return _keep(file, stored, _refusal(file, "\n".join(f"{file.path}: {line}" for line in lines)))
+    return Verdict(record, stored, file)
+
+
+def _keep(file: ClinicFile, stored: ClinicRecord, trouble: Trouble | None) -> Verdict:
+    return Verdict(replace(stored, stems=_stems(file, stored), missing_since=None), stored, file, trouble)
+
+
+def _stems(file: ClinicFile, stored: ClinicRecord) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([file.path.stem, *stored.stems]))
+
+
+def _refusal(file: ClinicFile, text: str) -> Trouble:
+    return Trouble("refused", text, f"refused {file.path.name} {sha256(file.source.encode()).hexdigest()}")
+
+
+def _channel_refusals(verdicts: Sequence[Verdict]) -> dict[int, Trouble]:
+    """By place in the list. A channel stays with the clinic that is answering it."""
+    channels = [contact_key(verdict.record.channel) for verdict in verdicts]
+    refusals = {}
+    for place, verdict in enumerate(verdicts):
+        file, stored = verdict.file, verdict.stored
+        if stored and stored.channel == verdict.record.channel and not stored.missing_since:
+            continue
+        others = (verdicts[other].file for other, each in enumerate(channels) if each == channels[place])
+        if file and (rival := next((other for other in others if other is not file), None)):
+            text = f"{file.path}: channel: {rival.path.name} has the same channel; each clinic needs its own"
+            refusals[place] = _refusal(file, text)
+    return refusals
+
+
+def _without_file(stored: ClinicRecord, others: Sequence[Verdict], now: datetime) -> Verdict:
+    since = stored.missing_since or now
+    record = replace(stored, missing_since=since)
+    if any(each.served and contact_key(each.record.channel) == contact_key(record.channel) for each in others):
+        outlook, served = "Another clinic answers its channel.", False
+    else:
+        outlook = f"Its messages are kept for {GRACE.days} days, and are answered once the file is back."
+        served = not record.has_expired(now)
+    trouble = Trouble("missing", f"The file of the clinic {record.stems[0]} is gone. {outlook}", "missing")
+    return Verdict(record, stored, None, trouble, served)
