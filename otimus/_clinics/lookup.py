@@ -30,7 +30,9 @@ class KnownClinics:
     def choose(self, name: str) -> Clinic:
         """By the value of `--clinic`, which may be left out when there is one."""
         usual = self.present or self.clinics
-        if chosen := named(self.clinics, name) if name else usual[0] if len(usual) == 1 else None:
+        if not name and len(usual) == 1:
+            return usual[0]
+        if chosen := named(self.clinics, name):
             return chosen
         choices = f"--clinic: choose from {', '.join(clinic.stem for clinic in self.clinics)}"
         raise StartError("\n".join([choices, *(trouble.text for trouble in self.review.troubles)]))
@@ -38,7 +40,7 @@ class KnownClinics:
     def check_accepted(self, name: str) -> None:
         """For a command that tries a file out, and must not show an older version in its place."""
         if not (clinic := named(self.clinics, name)):
-            troubles = self.review.troubles
+            troubles = [each for each in self.review.troubles if each.kind == "refused"]
         else:
             troubles = [each.trouble for each in self.review.verdicts if each.trouble and each.record.id == clinic.id]
         if troubles:

@@ -98,7 +98,7 @@ class ClinicWatch:
         unowned = [trouble for trouble in review.troubles if trouble.key not in self._told_of_no_clinic]
         jobs = await services.database.write(self._alert, troubles, unowned)
         for verdict in news:
-            if verdict.record.id in self._told and not verdict.trouble:
+            if self._told and not verdict.trouble:
                 logger.info("The changed clinic file is in use", extra={"clinic": verdict.record.id})
         self._told = {each.record.id: (each.record, each.trouble) for each in review.verdicts if each.served}
         self._told_of_no_clinic = {trouble.key for trouble in review.troubles}

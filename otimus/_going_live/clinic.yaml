@@ -1,5 +1,5 @@
 # The clinic file. Replace the invented values, then run `otimus check`. A running service takes up each change.
-# This file's name is the clinic's id: choose it now and keep it. docs/clinic-file.md explains every key.
+# docs/clinic-file.md explains every key, and how to rename or remove a doctor or an exam.
 name: Clínica Exemplo
 timezone: America/Sao_Paulo
 address: Rua das Flores, 10, Centro, Campinas

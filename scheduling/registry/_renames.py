@@ -105,14 +105,20 @@ def _follow_rooms(rooms: IdMap, clinic: Clinic, unit: str, procedures: IdMap) ->
 
 def _follow(entries: Sequence[IdEntry], items: Sequence[_Item]) -> IdMap:
     continued: dict[_Item, list[IdEntry]] = {item: [] for item in items}
-    left = _match([entry for entry in entries if not entry.removed], continued, _RULES)
+    by_name, doubtful = {item.name: item for item in items}, []
+    for entry in (entry for entry in entries if not entry.removed):
+        if entry.name in by_name and not entry.traits:  # the usual case, which need not be compared with every item
+            continued[by_name[entry.name]].append(entry)
+        else:
+            doubtful.append(entry)
+    left = _match(doubtful, continued, _RULES)
     left += _match([entry for entry in entries if entry.removed], continued, _RULES_FOR_REMOVED)
-    used, borne = {id for entry in entries for id in entry.ids}, {item.name for item in items}
+    used = {id for entry in entries for id in entry.ids}
     present = []
     for item, olds in continued.items():
         ids = tuple(id for old in olds for id in old.ids) or (fresh_id(item.name, used),)
         used.update(ids)
-        former = dict.fromkeys(name for old in olds for name in (old.name, *old.former_names) if name not in borne)
+        former = dict.fromkeys(name for old in olds for name in (old.name, *old.former_names) if name not in by_name)
         present.append(IdEntry(item.name, ids, tuple(former), item.aliases, item.traits))
     return IdMap((*present, *(replace(entry, removed=True) for entry in left)))
 

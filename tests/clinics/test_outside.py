@@ -1,6 +1,5 @@
 """An outside calendar follows a renamed doctor."""
 
-
 import pytest
 
 from scheduling._ids import Ids
