@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from otimus._api import admin_only
 from otimus._api.routing import Problem, staff_routes
-from otimus._clinics.naming import function_id
+from otimus._clinics.naming import with_clinic_id
 from otimus._wiring import Program
 from scheduling.functions import (
     BY_HAND,
@@ -43,7 +43,7 @@ def tools_router(program: Program) -> APIRouter:
         """`id` is `<clinic>.<name>`. Test mode opens no connection."""
         clinics = {name: tenant.clinic for name, tenant in program.services.tenants.items()}
         try:
-            clinic, function = find_function(clinics, function_id(clinics.values(), id))
+            clinic, function = find_function(clinics, with_clinic_id(clinics.values(), id))
             if execution.mode == "test":
                 return preview(program.outbound, clinic, function, execution.input, execution.conversation)
             result = await program.functions.call(clinic, function, execution.input, execution.conversation)

@@ -17,7 +17,7 @@ def named(clinics: Collection[Clinic], name: str) -> Clinic | None:
     return next(iter(meant), None)
 
 
-def function_id(clinics: Collection[Clinic], typed: str) -> str:
+def with_clinic_id(clinics: Collection[Clinic], typed: str) -> str:
     """`<clinic>.<function>`, with the clinic's id for whichever of its names was typed."""
     name, _, function = typed.rpartition(".")
     return f"{clinic.id}.{function}" if (clinic := named(clinics, name)) else typed

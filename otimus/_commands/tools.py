@@ -28,21 +28,22 @@ tools = Typer(help="Work with a clinic's own systems, and export the agent's too
 
 @tools.command()
 def run(
-    name: Annotated[str, Argument(metavar="CLINIC.FUNCTION")],
+    function_id: Annotated[str, Argument(metavar="CLINIC.FUNCTION")],
     given: Annotated[str, Option("--input", metavar="JSON|@FILE", help="The function's input.")] = "{}",
     live: Annotated[bool, Option("--live", help="Send the request, instead of showing it.")] = False,
     conversation: Annotated[str, Option(help="An identical write under the same label is not sent again.")] = BY_HAND,
 ) -> None:
     """Show the request that a function would send, or send it."""
     from otimus._clinics.lookup import look_up_clinics
-    from otimus._clinics.naming import function_id, policy_by_id
+    from otimus._clinics.naming import policy_by_id, with_clinic_id
 
     settings, values = load_settings(), _read_input(given)
     known = asyncio.run(look_up_clinics(settings, register=live))
     settings = settings.model_copy(update={"tools": policy_by_id(settings.tools, known.clinics)})
-    known.check_accepted(name.rpartition(".")[0])
+    known.check_accepted(function_id.rpartition(".")[0])
+    clinics = {each.id: each for each in known.clinics}
     try:
-        clinic, function = find_function({each.id: each for each in known.clinics}, function_id(known.clinics, name))
+        clinic, function = find_function(clinics, with_clinic_id(known.clinics, function_id))
         if not live:
             echo(preview(Outbound(settings.tools), clinic, function, values, conversation).model_dump_json(indent=2))
             return
