@@ -20,7 +20,7 @@ import yaml
 
 from otimus._scripted import Call, ScriptedModel
 from otimus._stage import open_stage
-from reception._warm_up import warm_up
+from reception import warm_up
 from scheduling import Clinic
 
 MESSAGE, BURST = 4000, 5000

@@ -1,5 +1,6 @@
 """The way of a message: stored, debounced, answered in a turn, and delivered through the outbox."""
 
+from conversation._alerts import alert
 from conversation._chores import do_chores
 from conversation._health import alert_cannot_store, can_store
 from conversation._intake import receive_completion, receive_message
@@ -33,6 +34,7 @@ __all__ = [
     "Services",
     "Smtp",
     "Tenant",
+    "alert",
     "alert_cannot_store",
     "can_store",
     "conversation_id",

@@ -14,7 +14,7 @@ _PATIENCE_SECONDS = 5
 async def can_store(services: Services) -> bool:
     try:
         async with asyncio.timeout(_PATIENCE_SECONDS), services.probing:
-            await services.database.write(probe)
+            await services.database.receive(probe)
     except (SQLAlchemyError, TimeoutError):
         return False
     return True

@@ -29,7 +29,7 @@ def with_turn(history: History, messages: list[BaseMessage]) -> History:
 
 def aside(facts: Facts, entries: list[Row[Any]]) -> list[BaseMessage]:
     """What happened without the agent, as one message."""
-    lines = [mask_contacts(mask(facts, _line(entry)))[:600] for entry in entries[-10:]]
+    lines = [mask_contacts(mask(facts, _line(entry)[:800]))[:600] for entry in entries[-10:]]
     return [HumanMessage("\n".join(lines))] if lines else []
 
 

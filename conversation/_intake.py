@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Row, func, select
 from conversation._echoes import match_echo
 from conversation._edits import store_change
 from conversation._entries import Arrival, Entry, add_entry, content_of, make_due
+from conversation._limits import QUICK_TO_READ
 from conversation._owner import Owner, hand_back, take_over
 from conversation._rows import conversation_id, lock, lock_or_create, update
 from conversation._services import Job, Services
@@ -16,26 +17,23 @@ from language.intent import read_emergency
 from storage import inbox, insert_new
 from wts_client import Message, Session
 
-_QUICK_TO_READ = 200
-"""In characters. A longer message is read on a thread."""
-
 
 async def receive_message(services: Services, account: str, message: Message, *, is_update: bool = False) -> list[Job]:
     if not message.is_chat:
         return []
-    write, tenant = services.database.write, services.tenant_at(account, message.channel) if message.channel else None
+    store, tenant = services.database.receive, services.tenant_at(account, message.channel) if message.channel else None
     arrival = Arrival(account, tenant.clinic.id if tenant else None, message)
     if message.channel and not tenant:
         is_misdirected = services.tenant_at(account, message.contact)
-        return await write(_store_echo, services, arrival) if is_misdirected else []
+        return await store(_store_echo, services, arrival) if is_misdirected else []
     if not message.is_from_contact:
-        jobs = await write(_store_attendant if message.is_typed_by_a_person else _store_echo, services, arrival)
-        return jobs + (await write(_store_reaction, services, arrival) if message.reaction else [])
+        jobs = await store(_store_attendant if message.is_typed_by_a_person else _store_echo, services, arrival)
+        return jobs + (await store(_store_reaction, services, arrival) if message.reaction else [])
     if message.reaction and message.ref_id and not is_update and message.text in ("", message.reaction):
-        return await write(_store_reaction, services, arrival)
+        return await store(_store_reaction, services, arrival)
     _, words = content_of(message)
-    emergency = read_emergency(words) if len(words) < _QUICK_TO_READ else await asyncio.to_thread(read_emergency, words)
-    return await write(_store_patient, services, replace(arrival, urgent=emergency is not None), is_update=is_update)
+    emergency = read_emergency(words) if len(words) < QUICK_TO_READ else await asyncio.to_thread(read_emergency, words)
+    return await store(_store_patient, services, replace(arrival, urgent=emergency is not None), is_update=is_update)
 
 
 async def receive_completion(services: Services, account: str, session: Session) -> list[Job]:
@@ -45,7 +43,7 @@ async def receive_completion(services: Services, account: str, session: Session)
         row = lock_or_create(connection, account, session.id, now)
         return hand_back(connection, row, min(session.end_at or session.updated_at or now, now), now)
 
-    return await services.database.write(store)
+    return await services.database.receive(store)
 
 
 def _conversation(connection: Connection, services: Services, arrival: Arrival) -> Row[Any]:

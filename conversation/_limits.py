@@ -3,6 +3,8 @@
 from datetime import timedelta
 
 MESSAGE_CHARACTERS = 4000
+QUICK_TO_READ = 200
+"""In characters. Longer text is searched for an emergency on a thread."""
 BURST_CHARACTERS = 5000
 """All that a turn reads. A longer burst goes to the staff."""
 UNANSWERED_MESSAGES = 30

@@ -13,11 +13,12 @@ from conversation._capacity import slot_freed
 from conversation._commit import Commit
 from conversation._identify import Identity, identify
 from conversation._lease import Lease, acquire, kept
+from conversation._limits import QUICK_TO_READ
 from conversation._rescue import is_beyond_tries, rescue
 from conversation._services import Job, Services
 from conversation._timing import back_off
 from conversation._voice_notes import hear_voice_notes
-from reception import Facts, Intent, Turn, find_emergency
+from reception import Facts, Intent, Turn, find_emergency, update_names
 
 logger = logging.getLogger(__name__)
 
@@ -58,7 +59,7 @@ async def _take(commit: Commit, started: float) -> list[Job]:
     services, lease, identity = commit.services, commit.lease, commit.identity
     turn = _new_turn(services, commit)
     await limit_burst(commit, turn)
-    commit.bound |= find_emergency(turn) is not None
+    commit.bound |= await _has_an_emergency(turn)
     if identity.tenant.missing and not commit.bound:  # its file may come back with other hours or prices
         return await services.database.write(lease.release, services.clock() + _LOOK_AGAIN, attempts=0)
     history = await answer(commit, turn)
@@ -73,6 +74,13 @@ async def _take(commit: Commit, started: float) -> list[Job]:
         outcome = {"clinic": turn.clinic.id, "author": turn.author if turn.reply else None, "stage": turn.facts.stage}
         logger.info("Turn", extra=outcome | {"seconds": round(seconds, 3)})
     return jobs
+
+
+async def _has_an_emergency(turn: Turn) -> bool:
+    """Readings are cached, so the rest of the turn does not repeat a long one on the event loop."""
+    if sum(len(said.text) for said in turn.said) < QUICK_TO_READ:
+        return find_emergency(turn) is not None
+    return await asyncio.to_thread(find_emergency, turn) is not None
 
 
 def _new_turn(services: Services, commit: Commit) -> Turn:
@@ -94,6 +102,7 @@ def _new_turn(services: Services, commit: Commit) -> Turn:
         unfinished=row.intent and Intent.model_validate(row.intent["intent"]),
         waiting=slot_freed,
     )
+    update_names(turn)
     return turn
 
 

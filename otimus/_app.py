@@ -6,7 +6,7 @@ from fastapi import FastAPI
 
 from otimus._api.staff import staff_router
 from otimus._api.tools import tools_router
-from otimus._console import console_router
+from otimus._console import add_console
 from otimus._monitoring import monitoring_router
 from otimus._wiring import Program
 from webhooks import webhook_router
@@ -18,6 +18,6 @@ def create_app(program: Program) -> FastAPI:
     app.include_router(webhook_router(program.services, program.settings.webhook_secrets, program.queue.wake))
     app.include_router(monitoring_router(program))
     app.include_router(tools_router(program))
-    app.include_router(staff_router(program))
-    app.include_router(console_router(program))
+    app.include_router(staff_router(program), prefix="/api")
+    add_console(app, program)
     return app

@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING
 
 from otimus._settings import Settings
 from reception import Model
+from reception.provider import OPENAI_URL, is_openai
+
+__all__ = ["OPENAI_URL", "is_openai", "open_model"]
 
 if TYPE_CHECKING:
     import httpx2

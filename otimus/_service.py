@@ -8,13 +8,13 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from fastapi import FastAPI
 
-from language.intent import read_emergency
 from otimus._app import create_app
 from otimus._logs import configure_logs
 from otimus._monitoring import monitoring_router
 from otimus._server import listen, serving, until_stopped
 from otimus._settings import Settings, StartError
 from otimus._wiring import Program, wire
+from reception import warm_up
 
 logger = logging.getLogger(__name__)
 
@@ -27,12 +27,13 @@ async def run_service(settings: Settings, host: str, port: int | None, *, web: b
     configure_logs(settings.log_level)
     async with AsyncExitStack() as stack:
         program = await stack.enter_async_context(wire(settings))
+        for tenant in program.services.tenants.values():
+            warm_up(tenant.clinic)
         listener = None if port is None else listen(host, port)
         await stack.enter_async_context(program.queue.working() if worker else program.queue.waking())
         await stack.enter_async_context(_watching_clinics(program))
         if listener:
             await stack.enter_async_context(serving(create_app(program) if web else _worker_app(program), listener))
-        read_emergency("oi")  # compiles its patterns now, and not inside the first webhook
         gc.freeze()  # or each full collection walks all that was imported, and holds the webhook up
         gc.set_threshold(10_000)  # a turn makes thousands of short-lived objects
         answering = program.model.name if program.model else "guided mode (rule-based)"

@@ -13,9 +13,11 @@ from reception._guided import guide
 from reception._handover import hand_over, staff_absence
 from reception._listen import listen, transcript
 from reception._model import Model, ModelError
+from reception._renamed import update_names
 from reception._search import search
 from reception._transfer import transfer
 from reception._turn import Contact, Handover, Intent, Ledger, Quote, Said, Turn
+from reception._warm_up import warm_up
 
 __all__ = [
     "GUIDANCE",
@@ -47,4 +49,6 @@ __all__ = [
     "staff_absence",
     "transcript",
     "transfer",
+    "update_names",
+    "warm_up",
 ]

@@ -17,7 +17,7 @@ from reception._wording import (
     write_doctors,
     write_insurances,
 )
-from scheduling import Kind, Request, coverage
+from scheduling import Kind, Request, doctors_for
 
 _COMPARED_AT_MOST = 3
 _COVERAGES_AT_MOST = 12
@@ -99,7 +99,8 @@ def _coverage(turn: Turn) -> str:
 
 
 def _is_covered(turn: Turn, exam: str, insurance: str, plan: str = "") -> bool:
-    return coverage(turn.clinic, Request((exam,), insurance, plan), turn.today).gap is None
+    procedure, request = turn.clinic.procedure(exam), Request((exam,), insurance, plan)
+    return procedure.staff_only or bool(doctors_for(turn.clinic, request, procedure, turn.today))
 
 
 def _covers(turn: Turn, exam: str, insurance: str) -> str:

@@ -25,7 +25,7 @@ from reception._recall import recall
 from reception._turn import Turn
 from scheduling import Clinic, Reason
 
-_MAX_WORDS, _WORDS_LENGTH = 16, 1000
+_MAX_WORDS, _WORDS_LENGTH, _ALL_WORDS_LENGTH = 16, 1000, 5000
 _MAX_IDLE = 5
 _MEDIA = {"image": "uma foto", "document": "um arquivo", "sticker": "uma figurinha", "video": "um vídeo"}
 _A_PERSON = (
@@ -43,7 +43,7 @@ async def listen(turn: Turn) -> AIMessage | None:
         return None
     _forget_what_is_gone(turn)
     if not find_emergency(turn):
-        set_overtaken_aside(turn)
+        await set_overtaken_aside(turn)
     _keep_words(turn)
     if emergency := find_emergency(turn):
         give_guidance(turn, emergency)
@@ -60,7 +60,7 @@ async def _read(turn: Turn) -> AIMessage | None:
         return BookingRequest.of(facts, read_back.visit).as_call()
     if facts.question in (Question.RETURNING, Question.IDENTITY, Question.GUARDIAN) or not _may_be_small_talk(turn):
         await recall(turn)
-    take_notes(turn)
+    await take_notes(turn)
     heard = turn.work.heard
     if consent is Consent.NO:
         facts.draft.read_back = None
@@ -99,6 +99,8 @@ def _keep_words(turn: Turn) -> None:
         if not turn.unfinished:  # the facts were stored with the intent, and hold this already
             facts.attachments += said.kind in ATTACHMENTS
             facts.words = (*facts.words, *[lines[-1][:_WORDS_LENGTH]] * said.readable)[-_MAX_WORDS:]
+            while sum(map(len, facts.words)) > _ALL_WORDS_LENGTH:  # each check of a booking reads them again
+                facts.words = facts.words[1:]
     turn.work.transcript, facts.last_day = mask_contacts("\n".join(lines)), turn.today
     facts.pregnant = facts.pregnant or bool(_PREGNANT.search(fold(turn.work.transcript)))
 

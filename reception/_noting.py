@@ -1,5 +1,6 @@
 """Takes down what the patient says. It runs on every turn, whoever then answers."""
 
+import asyncio
 import re
 from dataclasses import replace
 from datetime import date
@@ -24,7 +25,7 @@ _ASKED = {
 }
 
 
-def take_notes(turn: Turn) -> None:
+async def take_notes(turn: Turn) -> None:
     """Reads the messages in order, so that a correction later in a burst wins."""
     facts, before = turn.facts, turn.facts.draft.model_copy()
     for said in turn.said:
@@ -35,6 +36,7 @@ def take_notes(turn: Turn) -> None:
         note_request(turn, heard)
         note_time(turn, heard)
         turn.work.heard = turn.work.heard.then(heard)
+        await asyncio.sleep(0)  # other chats go on between the messages of a burst
     turn.work.progressed = facts.draft != before
     if turn.work.progressed:
         facts.draft.read_back = None

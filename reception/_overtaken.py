@@ -12,12 +12,12 @@ _QUOTED = 80
 _SMALL_TALK = {Intent.GREETING, Intent.THANKS}
 
 
-def set_overtaken_aside(turn: Turn) -> None:
+async def set_overtaken_aside(turn: Turn) -> None:
     """One that only adds to what is known is read as any other. She is told of the rest, and can say it again."""
     aside = []
     for said in [each for each in turn.said if each.overtaken and each.readable]:
         trial = replace(turn, facts=turn.facts.model_copy(deep=True), said=[said], work=Work())
-        take_notes(trial)
+        await take_notes(trial)
         if not _only_adds(turn, trial):
             turn.said.remove(said)
             aside += [said] if trial.work.progressed or not trial.work.heard.intents & _SMALL_TALK else []

@@ -13,6 +13,6 @@ def warm_up(clinic: Clinic) -> None:
     compile_patterns()
     read_consent("sim")
     find_mentions(clinic, "")
-    prompts.system_prompt(clinic, ())
+    prompts.system_prompt(clinic)
     any_time = datetime(2000, 1, 1, tzinfo=clinic.zone)
     check_reply("Aceitamos Pix.", Evidence(clinic, any_time, instructions=prompts.rules(clinic)))

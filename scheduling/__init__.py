@@ -23,7 +23,7 @@ from scheduling._calendar import (
 from scheduling._calendar_settings import CalendarSettings
 from scheduling._catalogue import Ages, Doctor, Insurance, Named, Procedure
 from scheduling._clinic import Clinic, Reason
-from scheduling._coverage import Coverage, Gap, coverage, window_for
+from scheduling._coverage import Coverage, Gap, coverage, doctors_for, window_for
 from scheduling._desk import OVERRIDABLE, Desk
 from scheduling._diary import Hours
 from scheduling._explain import explain_coverage, explain_day, explain_obstacle
@@ -125,6 +125,7 @@ __all__ = [
     "clinic_schema",
     "closure",
     "coverage",
+    "doctors_for",
     "explain_coverage",
     "explain_day",
     "explain_obstacle",

@@ -25,7 +25,7 @@ from scheduling._clinic import Clinic
 from scheduling._ledger import Ledger
 from scheduling._rows import ROW
 from scheduling._visits import Request, Why
-from storage import Database, appointments
+from storage import Database, appointments, write_audit
 
 logger = logging.getLogger(__name__)
 
@@ -67,7 +67,7 @@ class Agenda:
 
     async def book(self, booking: Booking) -> Outcome:
         try:
-            return await self._database.write(self._book, booking)
+            return await self._database.write(self._book_and_record, booking)
         except SQLAlchemyError as error:
             if _rows.is_overlap(error):
                 return Refused(Why.TAKEN)
@@ -98,6 +98,19 @@ class Agenda:
 
     async def confirm(self, appointment: Appointment) -> None:
         """Its status here is all there is."""
+
+    def _book_and_record(self, connection: Connection, booking: Booking) -> Outcome:
+        outcome = self._book(connection, booking)
+        if isinstance(outcome, Booked) and not outcome.repeated:
+            self._record(connection, outcome.appointments)
+        return outcome
+
+    def _record(self, connection: Connection, exams: Sequence[Appointment]) -> None:
+        """In the audit log, as the staff's own bookings are."""
+        for exam in exams:
+            assert exam.created_at
+            subject, detail = f"appointment:{exam.id}", f"{exam.start:%d/%m/%Y %H:%M}, {exam.doctor}"
+            write_audit(connection, self._clinic.id, "Assistente", "book", exam.created_at, subject, detail)
 
     def _book(self, connection: Connection, booking: Booking) -> Outcome:
         clinic = self._clinic

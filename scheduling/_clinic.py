@@ -151,8 +151,8 @@ class Clinic(Section):
             raise Misplaced(("change_template", "parameters"), "fill one with change, to say what happened")
         return self
 
-    def __hash__(self) -> int:
-        return hash(self.channel)
+    # Caches are keyed by the clinic. By value, each look-up after a reload would compare two whole files.
+    __hash__ = object.__hash__
 
     @property
     def id(self) -> str:

@@ -141,10 +141,10 @@ class _Index:
         lay_names = [name for procedure in clinic.procedures for name in procedure.lay_names]
         self.vocabulary = vocabulary = Vocabulary([*names, *lay_names, _terms.FILLERS])
         self.doctors = DoctorNames(clinic.doctors)
-        self.procedures = [_terms.procedure_term(vocabulary, procedure) for procedure in clinic.procedures]
-        self.insurances = [_terms.plain_term(vocabulary, insurance) for insurance in clinic.insurances]
+        self.procedures = _terms.Terms(_terms.procedure_term(vocabulary, procedure) for procedure in clinic.procedures)
+        self.insurances = _terms.Terms(_terms.plain_term(vocabulary, insurance) for insurance in clinic.insurances)
         self.plans = {i.name: [_terms.plain_term(vocabulary, plan) for plan in i.plans] for i in clinic.insurances}
-        self.units = [_terms.plain_term(vocabulary, unit) for unit in clinic.units]
+        self.units = _terms.Terms(_terms.plain_term(vocabulary, unit) for unit in clinic.units)
 
 
 _index = lru_cache(maxsize=1024)(_Index)
@@ -216,7 +216,7 @@ def _paying(clinic: Clinic, words: Sequence[Word]) -> _Found:
 def _plans(index: _Index, words: Sequence[Word], insurers: set[str]) -> _Found:
     """Plans have everyday names, so one counts beside its insurer, after "plano", or as a short answer."""
     plans = [plan for name, terms in index.plans.items() if name in insurers or not insurers for plan in terms]
-    for first, last, names in _terms.find(plans, words):
+    for first, last, names in _terms.find(_terms.Terms(plans), words):
         if insurers or len(words) <= 4 or any(word.text == "plano" for word in words[max(0, first - 3) : last]):
             yield first, last, tuple(dict.fromkeys(names))
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from scheduling._catalogue import Named, Procedure
 from scheduling._text import fold
@@ -69,7 +70,25 @@ def match(terms: Iterable[Term], said: Keys) -> tuple[str, ...]:
     return tuple(term.name for term in named or able)
 
 
-def find(terms: Sequence[Term], words: Sequence[Word]) -> Iterator[tuple[int, int, tuple[str, ...]]]:
+class Terms(list[Term]):
+    """The terms of one kind. Remembers what each set of words means, since working it out looks at them all."""
+
+    def __init__(self, terms: Iterable[Term]) -> None:
+        super().__init__(terms)
+        self.meant = lru_cache(maxsize=1024)(self._meant)
+
+    def _meant(self, said: Keys, listing: bool) -> tuple[str, ...] | None:
+        """None when no term has all these words, so that no further word can help."""
+        able = [term for term in self if said <= term.words]
+        meant = [
+            term
+            for term in able
+            if any(phrase <= said for phrase in term.own | term.loose) or (listing and said == term.tail)
+        ]
+        return match(meant, said) if able else None
+
+
+def find(terms: Terms, words: Sequence[Word]) -> Iterator[tuple[int, int, tuple[str, ...]]]:
     """The first and last word of each mention, taking the longest, and what it may be."""
     index, listing = 0, False
     while index < len(words):
@@ -81,9 +100,7 @@ def find(terms: Sequence[Term], words: Sequence[Word]) -> Iterator[tuple[int, in
         index += 1
 
 
-def _longest(
-    terms: Sequence[Term], words: Sequence[Word], first: int, listing: bool
-) -> tuple[int, tuple[str, ...]] | None:
+def _longest(terms: Terms, words: Sequence[Word], first: int, listing: bool) -> tuple[int, tuple[str, ...]] | None:
     found, said = None, Keys()
     for index in range(first, min(first + _LONGEST, len(words))):
         word = words[index]
@@ -94,14 +111,9 @@ def _longest(
         if word.key.isdigit() and not _is_part_of_a_name(words, first, index):
             break
         said |= {word.key}
-        if not (terms := [term for term in terms if said <= term.words]):
+        if (names := terms.meant(said, listing)) is None:
             break
-        meant = [
-            term
-            for term in terms
-            if any(phrase <= said for phrase in term.own | term.loose) or (listing and said == term.tail)
-        ]
-        if names := match(meant, said):
+        if names:
             found = index, names
     return found
 

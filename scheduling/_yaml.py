@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -91,6 +92,13 @@ def parse_yaml(text: str, path: Path, model: type[M], error: type[FileError]) ->
         raise error("\n".join(dict.fromkeys(problems))) from None
 
 
+@lru_cache(maxsize=8)
+def _compose(text: str) -> Node | None:
+    """Parsing is slow, and every replayed script reads its clinic's file. The nodes are never changed."""
+    root: Node | None = YAML(typ="safe", pure=True).compose(text)
+    return root
+
+
 class _Document:
     """Plain values built from YAML's nodes, remembering the line of each."""
 
@@ -102,7 +110,7 @@ class _Document:
 
     def load(self, text: str) -> object:
         try:
-            root = YAML(typ="safe", pure=True).compose(text)
+            root = _compose(text)
         except MarkedYAMLError as error:
             raise self._error(self._syntax(error)) from None
         except (YAMLError, ValueError, AssertionError) as error:  # ruamel asserts on an unknown %YAML version

@@ -9,7 +9,7 @@ from storage._database import Database, insert_new
 from storage._function_calls import function_calls
 from storage._notices import notices, opt_outs
 from storage._outbox import enqueue
-from storage._probe import probe
+from storage._probe import probe, probes
 from storage._schema import metadata
 
 __all__ = [
@@ -28,6 +28,7 @@ __all__ = [
     "outbox",
     "pauses",
     "probe",
+    "probes",
     "sessions",
     "sign_in_attempts",
     "transfers",

@@ -7,12 +7,14 @@ from sqlalchemy import ColumnElement, Connection, Table, select
 from storage import (
     appointments,
     audit,
+    clinics,
     conversations,
     function_calls,
     inbox,
     notices,
     outbox,
     pauses,
+    probes,
     sessions,
     sign_in_attempts,
     transfers,
@@ -20,7 +22,7 @@ from storage import (
     users,
 )
 
-ABOUT_NO_PATIENT = (pauses, sessions, sign_in_attempts, users)
+ABOUT_NO_PATIENT = (clinics, pauses, probes, sessions, sign_in_attempts, users)
 
 
 def rows_of(

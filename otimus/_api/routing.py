@@ -23,7 +23,7 @@ class Problem(BaseModel):
 
 
 class Refused(BaseModel):
-    why: Why | Literal["read_only", "emergency_waiting", "upcoming", "busy"]
+    why: Why | Literal["read_only", "emergency_waiting", "upcoming", "busy", "open_request"]
     overridable: bool
 
 

@@ -8,7 +8,7 @@ from otimus._wiring import Program
 
 
 def staff_router(program: Program) -> APIRouter:
-    router = APIRouter(prefix="/api", dependencies=[Depends(admin_only(program)), Depends(providing(program))])
+    router = APIRouter(dependencies=[Depends(admin_only(program)), Depends(providing(program))])
     for module in (appointments, blocks, conversations, oversight, patients):
         router.include_router(module.routes)
     return router

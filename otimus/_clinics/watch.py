@@ -7,8 +7,7 @@ from datetime import timedelta
 
 from sqlalchemy import Connection
 
-from conversation import Job, Services, Tenant
-from conversation._alerts import alert
+from conversation import Job, Services, Tenant, alert
 from otimus._clinics.files import ClinicFolder, Stamps, clinic_of, clinic_place
 from otimus._clinics.naming import check_accounts, policy_by_id
 from otimus._clinics.tenants import open_tenant

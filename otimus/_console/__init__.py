@@ -1,15 +1,17 @@
 """The staff's console: pages in Portuguese over `otimus._office`."""
 
-from fastapi import APIRouter, Depends
+from functools import partial
+
+from fastapi import Depends, FastAPI
 
 from otimus._api.routing import providing
 from otimus._console import agenda, appointments, assets, blocks, conversations, dashboard, patients, signin, simulator
 from otimus._wiring import Program
 
 
-def console_router(program: Program) -> APIRouter:
-    router = APIRouter(dependencies=[Depends(providing(program))], include_in_schema=False)
+def add_console(app: FastAPI, program: Program) -> None:
+    """FastAPI prepares a route at its first request, but all at once if routers are nested with no prefix."""
+    include = partial(app.include_router, dependencies=[Depends(providing(program))], include_in_schema=False)
     for module in (assets, signin, agenda, blocks, appointments, conversations, dashboard, patients):
-        router.include_router(module.routes)
-    router.include_router(simulator.simulator_router())
-    return router
+        include(module.routes)
+    include(simulator.simulator_router())

@@ -140,7 +140,7 @@ class _Player:
         tenants, faults = self._stage.program.services.tenants, self._stage.wts.faults
         tenant = tenants[self._clinic.id]
         if broken is Outage.TRANSFER:
-            faults["transfer"].extend([Fault(503)] * _REFUSALS)
+            faults["transfer"].extend([Fault(429)] * _REFUSALS)
         if broken is Outage.CALENDAR:
             tenants[self._clinic.id] = replace(tenant, calendar=_DeadCalendar())
         try:
@@ -157,7 +157,7 @@ class _DeadCalendar:
     async def _fail(self, *_: object, **__: object) -> NoReturn:
         raise CalendarError("the script broke the calendar")
 
-    availability = find = upcoming = upcoming_by_cpf = patients = on_day = _fail
+    availability = find = upcoming = upcoming_by_cpf = patients = on_day = confirm = _fail
 
 
 def _as_scripted(answer: Answer) -> _scripted.Answer:

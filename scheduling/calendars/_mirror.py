@@ -4,7 +4,7 @@ A booking is first *held* here, as a block with an empty `external_id`. The hold
 doctor and room, outlives a crash, and says that a write may have gone. It becomes an exam once the calendar has it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 from typing import Any
@@ -45,14 +45,30 @@ class Mirror(Agenda):
 
     async def settle(self, exams: Sequence[Appointment]) -> tuple[Appointment, ...]:
         """Turn holds into exams, each with the `external_id` that it now carries."""
-        await self._write(*(_change(exam, kind="exam", note="", external_id=exam.external_id) for exam in exams))
+
+        def write(connection: Connection) -> None:
+            _rows.lock(connection, self._clinic)
+            for exam in exams:
+                settling = _change(exam, kind="exam", note="", external_id=exam.external_id).where(ROW.kind == "block")
+                if connection.execute(settling).rowcount:
+                    self._record(connection, [exam])
+
+        await self._write(write)
         return tuple(replace(exam, note="") for exam in exams)
 
     async def release(self, exams: Sequence[Appointment]) -> None:
-        await self._write(delete(appointments).where(ROW.id.in_([exam.id for exam in exams]), ROW.kind == "block"))
+        holds = delete(appointments).where(ROW.id.in_([exam.id for exam in exams]), ROW.kind == "block")
+        await self._write(lambda connection: self._execute(connection, [holds]))
 
-    async def cancel(self, exam: Appointment) -> None:
-        await self._write(_change(exam, status=Status.CANCELLED.value))
+    async def cancel(self, exam: Appointment, now: datetime) -> None:
+        def write(connection: Connection) -> None:
+            _rows.lock(connection, self._clinic)
+            cancelling = _change(exam, status=Status.CANCELLED.value).where(ROW.status != Status.CANCELLED.value)
+            if connection.execute(cancelling).rowcount:
+                detail = f"{exam.start:{_WHEN}}, {exam.doctor}"
+                write_audit(connection, self._clinic.id, _OUTSIDE, "cancel", now, f"appointment:{exam.id}", detail)
+
+        await self._write(write)
 
     async def move(self, exam: Appointment, entry: Entry, now: datetime) -> Appointment:
         """Follow a change that the staff made outside. Which room they chose is not known."""
@@ -92,9 +108,9 @@ class Mirror(Agenda):
         self._execute(connection, [_change(exam, **_HELD) for exam in outcome.appointments])
         return Booked(tuple(replace(exam, external_id="") for exam in outcome.appointments))
 
-    async def _write(self, *statements: Executable) -> None:
+    async def _write(self, write: Callable[[Connection], None]) -> None:
         try:
-            await self._database.write(self._execute, statements)
+            await self._database.write(write)
         except SQLAlchemyError as error:
             raise CalendarError(f"the agenda cannot be written: {type(error).__name__}") from None
 

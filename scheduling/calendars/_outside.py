@@ -166,7 +166,7 @@ class OutsideCalendar:
         if exam.external_id is None:  # booked while the clinic used the built-in agenda
             return exam
         if (entry := await self._remote.look_up(exam)) is None:
-            await self._mirror.cancel(exam)
+            await self._mirror.cancel(exam, self._clock())
             return None
         if entry.is_over:  # the mirror keeps it, as the staff undo a no-show when the patient is only late
             return None

@@ -147,7 +147,7 @@ async def test_of_two_people_saving_the_same_time_one_is_told_and_loses_nothing(
     await expect(pages.pop(exam.patient.name).locator(".ec-event")).to_contain_text(exam.patient.name)
 
     ((name, late),) = pages.items()
-    await button(late, "09:30").click()
+    await late.get_by_role("button", name="09:30", exact=True).click()  # the agenda behind may show 09:00 – 09:30
     await button(late, "Salvar agendamento").click()
     await expect(late.get_by_text("Agendamento feito.")).to_be_visible()
     assert [each.patient.name for each in await stage.appointments()] == [exam.patient.name, name]

@@ -7,8 +7,19 @@ import pytest
 from conversation import do_chores, failed_deliveries, tell_of_change
 from otimus._sandbox import Fault
 from scheduling import Status
-from storage import opt_outs
-from tests.delivery.setting import BIA, CONFIRMED, EMERGENCY, PERSON, at, book_at_the_desk, clinic_with, desk, rows
+from storage import audit, opt_outs
+from tests.delivery.setting import (
+    BIA,
+    CONFIRMED,
+    EMERGENCY,
+    PERSON,
+    at,
+    book_at_the_desk,
+    clinic_with,
+    desk,
+    reach_read_back,
+    rows,
+)
 
 TEMPLATE = {"id": "lembrete", "parameters": {"nome": "first_name", "quando": "when", "preparo": "preparation"}}
 CHANGE = {"id": "mudanca", "parameters": {"o_que": "change", "quando": "when"}}
@@ -35,6 +46,15 @@ async def until(stage, moment):
 
 async def statuses(stage):
     return [each.status for each in await stage.appointments()]
+
+
+async def test_the_agents_booking_and_her_confirmation_are_in_the_audit_log(stage, chat):
+    await reach_read_back(stage, chat)
+    await stage.say(chat, "sim")
+    await until(stage, at(4, "11:00"))
+    await stage.say(chat, "sim")
+    logged = [(row.actor, row.action, row.subject) for row in await rows(stage, audit)]
+    assert logged == [("Assistente", "book", "appointment:1"), ("Paciente", "mark", "appointment:1")]
 
 
 async def test_outside_the_window_it_is_a_template_and_goes_once(stage, chat, reminded):

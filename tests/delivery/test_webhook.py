@@ -78,7 +78,7 @@ async def test_nothing_is_acknowledged_that_was_not_stored(stage, chat, monkeypa
     async def away(*_, **__):
         raise OperationalError("", {}, OSError())
 
-    monkeypatch.setattr(stage.database, "write", away)
+    monkeypatch.setattr(stage.database, "receive", away)
     assert (await stage.post(chat.patient_writes("oi"))).status_code == 503
 
 

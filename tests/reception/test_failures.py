@@ -40,11 +40,11 @@ async def test_a_booking_cut_short_is_made_once_and_announced(agenda_database, w
 async def test_a_transfer_cut_short_is_finished(guided):
     await guided.say("preciso do resultado do meu exame")
     assert "Resultados e laudos" in await guided.recover()
-    assert (guided.turn.handover.department_id, guided.turn.handover.accepted) == ("reports", True)
+    assert (guided.turn.handover.department_id, guided.turn.handover.in_doubt) == ("reports", True)
 
 
 async def test_a_refused_transfer_is_told_truthfully(guided):
-    guided.wts_status = 503
+    guided.wts_status = 429
     reply = await guided.say("quero falar com uma pessoa")
     assert "Ainda não consegui" in reply and "Já passei" not in reply
     assert guided.results[0].startswith("FALHA_CONSULTA:")

@@ -6,8 +6,9 @@ import pytest
 from alembic.util import CommandError
 from sqlalchemy import inspect, select, text
 
-from storage import Database, metadata, pauses
-from tests.delivery.setting import NOW
+from otimus._stage import open_stage
+from storage import Database, inbox, metadata, pauses
+from tests.delivery.setting import NOW, clinic_with, rows
 
 on_postgres = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
 
@@ -41,10 +42,11 @@ async def test_slow_readers_do_not_hold_up_a_write(database):
 
 
 @on_postgres
-async def test_slow_readers_and_writers_do_not_hold_up_a_webhook(database):
-    async with clogged(database.read, database.write):
-        await database.receive(pause)
-    assert await database.read(paused) == ["ipe"]
+async def test_slow_readers_and_writers_do_not_hold_up_a_webhook(database_url):
+    async with open_stage(clinic_with(), now=NOW, database_url=database_url) as stage:
+        async with clogged(stage.database.read, stage.database.write):
+            assert (await stage.post(stage.wts.open_chat().patient_writes("oi"))).is_success
+        assert [row.text for row in await rows(stage, inbox)] == ["oi"]
 
 
 async def test_several_processes_migrate_an_empty_database_at_once(postgres_url):

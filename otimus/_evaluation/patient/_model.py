@@ -12,8 +12,8 @@ from otimus._evaluation._task import Aside, Goal, Moment, Task
 from otimus._evaluation._text import WEEKDAYS
 from otimus._evaluation.patient._styles import Style
 from otimus._evaluation.patient._voice import Voice
+from otimus._provider import OPENAI_URL, is_openai
 from otimus._settings import Settings, StartError
-from reception.provider import OPENAI_URL, is_openai
 from scheduling import Clinic
 
 _YES, _END = "[SIM]", "[FIM]"
