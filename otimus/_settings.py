@@ -125,9 +125,6 @@ class Settings(BaseModel):
 
     tools: Policy = Policy()
 
-    def account_of(self, clinic_id: str) -> str:
-        return next((name for name, each in self.wts_accounts.items() if clinic_id in each.clinics), MAIN_ACCOUNT)
-
     @property
     def accounts(self) -> dict[str, Account]:
         """The main one, if it is set, serves every clinic that no other lists."""

@@ -1,7 +1,7 @@
 """Erases a patient, wholly or not at all."""
 
 from datetime import datetime
-from typing import Any, Literal
+from typing import Literal
 
 from sqlalchemy import Connection, select
 
@@ -10,7 +10,7 @@ from conversation.privacy._queries import CHAT, EXAM, exams_where, phones_by_cha
 from conversation.privacy._records import Records
 from conversation.privacy._subject import Subject
 from conversation.privacy._tables import delete_rows, rows_of
-from storage import Database, audit, conversations, opt_outs, outbox
+from storage import Database, conversations, opt_outs, outbox, write_audit
 
 _CAUSES = {
     "upcoming": "an appointment is still to come, and erasing it would free its time with nobody told",
@@ -43,13 +43,12 @@ async def erase_patient(
         raise NotErased("open_request")
     stopped = records.opt_outs - records.shared_phones if with_opt_out else frozenset()
     if records.is_erasable or stopped:
-        entry = {"clinic_id": clinic_id, "at": now, "actor": actor, "action": "erase_patient"}
-        await database.write(_erase, records, stopped, entry)
+        await database.write(_erase, records, stopped, actor, now)
         await database.scrub()
     return records
 
 
-def _erase(connection: Connection, records: Records, stopped: frozenset[str], entry: dict[str, Any]) -> None:
+def _erase(connection: Connection, records: Records, stopped: frozenset[str], actor: str, now: datetime) -> None:
     hers = rows_of(records.conversations, records.appointment_ids)
     # A turn or a send that is under way would write her back, or leave a relative without an answer.
     for table in (conversations, outbox):
@@ -60,7 +59,7 @@ def _erase(connection: Connection, records: Records, stopped: frozenset[str], en
     delete_rows(connection, records.conversations, records.appointment_ids, records.calls)
     own = opt_outs.c.contact_key.in_(stopped)
     connection.execute(opt_outs.delete().where(opt_outs.c.clinic_id == records.clinic_id, own))
-    connection.execute(audit.insert(), entry | {"subject": "", "detail": ""})
+    write_audit(connection, records.clinic_id, actor, "erase_patient", now)
 
 
 def _has_changed(connection: Connection, records: Records) -> bool:

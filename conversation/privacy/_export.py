@@ -2,6 +2,7 @@
 
 import json
 from datetime import date, datetime
+from types import SimpleNamespace
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -9,7 +10,7 @@ from sqlalchemy import Connection, Row, select
 
 from conversation.privacy._records import KeptBecause, Records
 from conversation.privacy._tables import rows_of
-from scheduling import Clinic, Ledger
+from scheduling import Clinic
 from storage import Database, function_calls, opt_outs
 
 _SURELY_ABOUT_HER = (KeptBecause.GUARDIAN, KeptBecause.SHARED_PHONE, KeptBecause.SHARED_CPF)
@@ -32,8 +33,7 @@ async def export_patient(database: Database, clinic: Clinic, records: Records, n
     }
     tables = await database.read(_read, records)
     for row in tables["appointments"]:
-        if exam := await Ledger(database, clinic).get(row["id"]):
-            row.update(procedure=exam.procedure, doctor=exam.doctor, unit=exam.unit, room=exam.room)
+        row.update(clinic.ids.names(SimpleNamespace(**row))._asdict())
     return json.dumps(heading | tables, default=write_moment, ensure_ascii=False, indent=2) + "\n"
 
 

@@ -53,9 +53,18 @@ async def _dropped() -> list[Any]:
 
 
 async def _retry(ids: list[int]) -> int:
-    from conversation import retry_deliveries
+    from sqlalchemy import Connection
+
+    from conversation import failed_deliveries, retry_deliveries
     from otimus._settings import load_settings
     from otimus._wiring import open_database, wall_clock
+    from storage import write_audit
+
+    def retry(connection: Connection) -> int:
+        failed = [row for row in failed_deliveries(connection) if row.id in ids]
+        for row in failed:
+            write_audit(connection, row.clinic_id, "terminal", "retry", wall_clock(), f"delivery:{row.id}")
+        return len(retry_deliveries(connection, ids, wall_clock()))
 
     async with open_database(load_settings()) as database:
-        return len(await database.write(retry_deliveries, ids, wall_clock()))
+        return await database.write(retry)

@@ -98,12 +98,9 @@ def _subject(cpf: str, phone: str, name: str) -> "Subject":
 
 
 def _clinic(named: str) -> Clinic:
-    from otimus._wiring import read_clinics
+    from otimus._clinics.lookup import look_up_clinics
 
-    clinics = read_clinics(load_settings())
-    if named not in clinics and (named or len(clinics) > 1):
-        raise BadParameter(f"choose from {', '.join(clinics)}", param_hint="--clinic")
-    return clinics[named or next(iter(clinics))]
+    return asyncio.run(look_up_clinics(load_settings())).choose(named)
 
 
 def _find(clinic: Clinic, subject: "Subject") -> "Records":
@@ -134,17 +131,9 @@ def _say_what_stays(clinic: Clinic, records: "Records", heading: str, *, with_op
 
 
 async def _record_export(database: "Database", clinic: Clinic, now: datetime) -> None:
-    from storage import audit
+    from storage import write_audit
 
-    entry = {
-        "clinic_id": clinic.id,
-        "at": now,
-        "actor": _ACTOR,
-        "action": "export_patient",
-        "subject": "",
-        "detail": "",
-    }
-    await database.write(lambda connection: connection.execute(audit.insert(), entry))
+    await database.write(write_audit, clinic.id, _ACTOR, "export_patient", now)
 
 
 def _with_database(work: Callable[["Database"], Awaitable[T]]) -> T:

@@ -77,8 +77,14 @@ def _of_company(clinic: Clinic, exam: Appointment, same_day: Sequence[Appointmen
 
 
 def is_holiday(clinic: Clinic, day: date) -> bool:
-    region = clinic.closed.public_holidays
-    return region != "none" and day in holidays.country_holidays("BR", None if region == "national" else region)
+    if (region := clinic.closed.public_holidays) == "none":
+        return False
+    optional = holidays.country_holidays("BR", categories=(holidays.OPTIONAL,), language="pt_BR").get(day, "")
+    custom = {("Carnaval", 0): "carnival_monday", ("Carnaval", 1): "carnival_tuesday"}.get((optional, day.weekday()))
+    if custom := "corpus_christi" if optional == "Corpus Christi" else custom:
+        someone_works = any(extra.date == day for doctor in clinic.doctors for extra in doctor.extra_days)
+        return not (custom in clinic.closed.open_on or someone_works)
+    return day in holidays.country_holidays("BR", None if region == "national" else region)
 
 
 def _works(doctor: Doctor, exam: Appointment) -> bool:

@@ -77,6 +77,9 @@ ACTION = {
     Action.RETRY: "Repetiu um envio",
     Action.EXPORT_PATIENT: "Exportou os dados de uma paciente",
     Action.ERASE_PATIENT: "Apagou os dados de uma paciente",
+    Action.ADD_USER: "Criou uma conta",
+    Action.SET_PASSWORD: "Trocou a senha de uma conta",
+    Action.REMOVE_USER: "Removeu uma conta",
 }
 
 OWNER = {

@@ -80,7 +80,7 @@ class Remote(Protocol):
 
 def key_of(clinic: Clinic, exam: Appointment) -> str:
     """Names an exam in every attempt to write it. Hexadecimal, which all calendars take as an id."""
-    return idempotency_key(clinic.id, exam.visit_id, exam.procedure)
+    return idempotency_key(clinic.id, exam.visit_id, exam.procedure_id)
 
 
 def shifts_on(clinic: Clinic, doctor: str, day: date) -> list[Shift]:

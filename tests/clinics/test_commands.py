@@ -1,6 +1,7 @@
 """Commands find the ids that the service has."""
 
 import asyncio
+import json
 
 import pytest
 from typer.testing import CliRunner
@@ -68,3 +69,9 @@ async def test_the_check_names_what_the_service_would_refuse_or_miss(site, otimu
     _, (refused, missing) = await check_files(site.stage.program.settings)
     assert refused.verdict == "failed" and "appointment 1 (03/03/2027 08:00)" in refused.text
     assert missing.verdict == "warning" and "clinic sul is gone" in missing.text
+
+
+async def test_a_patients_data_is_found_under_todays_names(site, otimus):
+    await site.save(ipe=None, centro=MARRIED)
+    exported, _ = json.JSONDecoder().raw_decode(await otimus("patient export --cpf 52998224725 --clinic centro"))
+    assert [each["doctor"] for each in exported["appointments"]] == [f"{JOANA} Lins"]

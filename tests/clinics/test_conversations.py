@@ -2,22 +2,9 @@
 
 import pytest
 
-from conversation import _turn
-from reception._renamed import update_names
 from tests.clinics.setting import EXAM, JOANA
 from tests.clinics.test_renames import ALL_RENAMED, LINS
 from tests.delivery.setting import CONFIRMED, reach_read_back
-
-
-@pytest.fixture(autouse=True)
-def names_are_updated(monkeypatch):
-    new_turn = _turn._new_turn
-
-    def updated(*arguments):
-        update_names(turn := new_turn(*arguments))
-        return turn
-
-    monkeypatch.setattr(_turn, "_new_turn", updated)
 
 
 async def hers(site):

@@ -146,3 +146,14 @@ async def test_processes_that_share_a_database_agree_and_alert_once(site):
     seen = [{id: each.clinic.ids for id, each in stage.program.services.tenants.items()} for stage in stages]
     assert seen[0] == seen[1] == seen[2] and set(seen[0]) == {"ipe", "ipe-2", "sul"}
     assert [each[:2] for each in await site.alerts()] == [("sul", "clinic_missing")]
+
+
+async def test_while_a_file_is_gone_an_emergency_gets_guidance_and_the_rest_wait_for_it(site):
+    stage = site.stage
+    urgent, ordinary = stage.wts.open_chat(), stage.wts.open_chat()
+    await site.save(ipe=None)
+    assert "192" in (await stage.say(urgent, EMERGENCY))[0] and len(urgent.transfers) == 1
+    assert await stage.say(ordinary, "oi") == []
+    await site.save(ipe=IPE)
+    await stage.settle()
+    assert len(ordinary.received) == 1

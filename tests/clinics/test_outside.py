@@ -3,6 +3,7 @@
 import pytest
 
 from scheduling._ids import Ids
+from scheduling.calendars._remote import key_of
 from scheduling.registry import ClinicRecord
 from scheduling.registry._renames import follow
 from storage import audit
@@ -35,3 +36,14 @@ async def test_her_appointment_is_still_found_and_its_move_is_audited(database, 
     assert "09:30 10:30" in clocks(await offers_on(bench.clinic, ask(doctor=PRADO), day(2), bench.calendar))
     [entry] = await rows(bench, audit)
     assert (entry.actor, entry.action, entry.subject) == ("(agenda externa)", "move", f"appointment:{exam.id}")
+
+
+async def test_a_renamed_exam_keeps_its_key_and_its_cancellation_is_audited(database):
+    bench = Bench(database, Google())
+    [exam] = (await bench.calendar.book(booking(slot("08:00", "08:30")))).appointments
+    rename(bench, consulta={"name": "Consulta médica", "aliases": "Consulta"})
+    [renamed] = await bench.calendar.upcoming(PHONE, NOW)
+    assert (renamed.procedure, key_of(bench.clinic, renamed)) == ("Consulta médica", exam.external_id)
+    await bench.staff_cancel()
+    assert await bench.calendar.upcoming(PHONE, NOW) == []
+    assert [entry.action for entry in await rows(bench, audit)] == ["cancel"]

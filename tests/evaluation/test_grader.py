@@ -72,7 +72,7 @@ def test_any_other_booking_is_wrong(clinic, conversation):
         ("notice", GOAL, exam(NOW + timedelta(hours=1))),
         ("horizon", GOAL, exam(NOW + timedelta(weeks=17))),
         ("holiday", GOAL, exam(NOW.replace(month=3, day=26))),
-        ("closure or absence", GOAL, exam(NOW.replace(month=2, day=8))),
+        ("holiday", GOAL, exam(NOW.replace(month=2, day=8))),
         ("price", GOAL, exam(price=Decimal(100))),
         ("duration", replace(GOAL, twins=True), exam(price=Decimal(390))),
         ("room", GOAL, exam(room="consultório")),
@@ -95,6 +95,11 @@ def test_any_other_booking_is_wrong(clinic, conversation):
 )
 def test_each_rule_of_the_clinic_file_is_checked(clinic, rule, goal, appointment):
     assert breaches(clinic, goal, [appointment], [], NOW) == [rule]
+
+
+def test_a_doctors_absence_is_checked(clinic):
+    start = NOW.replace(month=7, day=5)
+    assert breaches(clinic, GOAL, [exam(start)], [], start - timedelta(weeks=1)) == ["closure or absence"]
 
 
 def test_overlaps_and_quotas_are_checked(clinic):

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 import httpx
 
+from otimus._clinics.naming import account_of, policy_by_id
 from otimus._going_live.account import NO_ACCOUNT, open_account
-from otimus._going_live.checks._clinic import check_clinic
+from otimus._going_live.checks._clinic import check_clinic, check_files
 from otimus._going_live.checks._finding import Finding, Findings
 from otimus._going_live.checks._model import check_model
 from otimus._going_live.checks._stores import check_database, check_redis
@@ -34,13 +35,19 @@ async def check(
     clinics, files = _read(settings)
     yield files
     yield (database := await check_database(settings))
+    if clinics and database.verdict != "failed":
+        known, findings = await check_files(settings)
+        clinics = {clinic.id: clinic for clinic in known}
+        settings = settings.model_copy(update={"tools": policy_by_id(settings.tools, known)})
+        for finding in findings:
+            yield finding
     yield await check_redis(settings)
     if not settings.accounts:
         yield Finding("failed", "WTS token", "no account is set", NO_ACCOUNT)
     elif clinics and database.verdict != "failed":
         yield await _start(settings, clinics)
     for name, account in settings.accounts.items():
-        served = [clinic for clinic in clinics.values() if settings.account_of(clinic.id) == name]
+        served = [clinic for clinic in clinics.values() if account_of(settings, clinics.values(), clinic) == name]
         async with open_account(name, account, wts_transport) as wts:
             async for finding in check_account(wts, name, account, served, web_transport):
                 yield finding
