@@ -31,7 +31,7 @@ class Staff:
         while not enough() and len(self.cases) < self.most:
             day, place = divmod(len(self.cases), _TIMES_A_DAY)
             start = datetime.combine(self.first_day + timedelta(days=day), datetime.min.time())
-            start += timedelta(hours=7 + place)
+            start += timedelta(hours=13 + place)
             self.cases.append(case := Case(self.world.wts.open_chat()))
             for step in (self.book, self.move, self.cancel)[: chance.choice([2, 3, 3])]:
                 await asyncio.sleep(chance.uniform(0.5, 3))
@@ -39,7 +39,7 @@ class Staff:
                     await asyncio.sleep(0.5)
 
     async def book(self, case, start):
-        visit = {"procedures": ["Ultrassom de mamas"], "insurance": "PARTICULAR", "doctor": "Dra. Lia Torres"}
+        visit = {"procedures": ["Ultrassom de mamas"], "insurance": "PARTICULAR", "doctor": "Dr. Ivo Braga"}
         patient = {"key": case.chat.id, "patient_name": "Rita Souza Lima", "phone": case.chat.phone}
         if booked := await self.change("appointments", visit | patient | {"start": start.isoformat()}):
             case.id = booked["items"][0]["id"]

@@ -49,7 +49,7 @@ class Site:
     async def another_process(self, **settings):
         now = self.stage.clock() if self.stage else NOW
         stage = await self.running.enter_async_context(open_stage(now=now, **self.settings | settings))
-        stage.wts.clinics = [tenant.clinic for tenant in stage.program.services.tenants.values()]
+        stage.wts.clinics[:] = [tenant.clinic for tenant in stage.program.services.tenants.values()]
         return stage
 
     async def start(self, settings=(), **files):

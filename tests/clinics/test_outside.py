@@ -34,7 +34,7 @@ async def test_her_appointment_is_still_found_and_its_move_is_audited(database, 
         [exam] = await bench.calendar.upcoming(PHONE, NOW)
         assert (exam.doctor, exam.start) == (PRADO, at(2, "10:00"))
     assert "09:30 10:30" in clocks(await offers_on(bench.clinic, ask(doctor=PRADO), day(2), bench.calendar))
-    [entry] = await rows(bench, audit)
+    [_, entry] = await rows(bench, audit)
     assert (entry.actor, entry.action, entry.subject) == ("(agenda externa)", "move", f"appointment:{exam.id}")
 
 
@@ -46,4 +46,4 @@ async def test_a_renamed_exam_keeps_its_key_and_its_cancellation_is_audited(data
     assert (renamed.procedure, key_of(bench.clinic, renamed)) == ("Consulta médica", exam.external_id)
     await bench.staff_cancel()
     assert await bench.calendar.upcoming(PHONE, NOW) == []
-    assert [entry.action for entry in await rows(bench, audit)] == ["cancel"]
+    assert [entry.action for entry in await rows(bench, audit)] == ["book", "cancel"]

@@ -105,7 +105,7 @@ async def test_a_patient_is_exported_and_erased_from_the_terminal(patient, folde
         erased = await patient("erase", "--cpf", ANA.cpf, "--with-upcoming", input="y\n")
         assert "(11) 98765-0001, na lista de quem não quer lembretes" in erased.output.partition("Erased.")[2]
         assert b"Ribeiro" not in b"".join(file.read_bytes() for file in (folder / "data").iterdir())
-        assert [row["action"] for row in (await dump(stage))["audit"]] == ["export_patient", "erase_patient"]
+        assert [row["action"] for row in (await dump(stage))["audit"]] == ["book", "export_patient", "erase_patient"]
         assert "holds nothing" in (await patient("export", "--cpf", ANA.cpf)).output
 
 

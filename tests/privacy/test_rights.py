@@ -71,7 +71,8 @@ async def test_she_is_exported_from_every_table_and_then_found_in_none(stage_wit
     assert bool(stage.program.settings.database_url) or b"Clara Nunes" in on_disk
     assert await export(stage, Subject.of_phone(other.phone)) == others
     entries = [(row["actor"], row["action"], row["subject"], row["detail"]) for row in after["audit"]]
-    assert entries == [("rita", "mark", "", ""), ("gil", "erase_patient", "", "")]
+    assert entries[0][:3] == ("Assistente", "book", "appointment:1")
+    assert entries[1:] == [("Assistente", "book", "", ""), ("rita", "mark", "", ""), ("gil", "erase_patient", "", "")]
 
 
 async def test_a_relative_on_the_same_phone_keeps_what_is_hers(stage_with):
