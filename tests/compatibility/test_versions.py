@@ -25,6 +25,12 @@ def folder(request):
     return request.param
 
 
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """With no tables, unlike the usual one."""
+    return f"sqlite:///{tmp_path}/otimus.db" if request.param == "sqlite" else request.getfixturevalue("postgres_url")
+
+
 @pytest.fixture
 def site(folder, tmp_path, database_url):
     """The version's database and clinic file, with the service stopped."""
@@ -41,7 +47,7 @@ def site(folder, tmp_path, database_url):
 @asynccontextmanager
 async def started(site):
     async with open_stage(now=STOPPED_AT, **site.settings) as site.stage:
-        site.stage.wts.clinics = [tenant.clinic for tenant in site.tenants.values()]
+        site.stage.wts.clinics[:] = [tenant.clinic for tenant in site.tenants.values()]
         yield site.stage
 
 
