@@ -1,9 +1,9 @@
-"""The agent: three tools and a three-step graph. The model talks; code, in `reception`, decides.
+"""The agent: three tools and a small graph. The model or the local reader understands; code, in `reception`, decides.
 
     START -> listen -> think <-> act
 
-`listen` reads the patient's words and answers alone where their meaning is certain. `think` asks the model, or guided
-mode in its place, and checks what it wrote. `act` runs the tools. The graph ends at whichever step settles the reply.
+`listen` answers alone where the meaning is certain. `think` asks the model, or guided mode in its place. `act` runs the
+tools, whose calls become commands for the flows. The graph ends at whichever step settles the reply.
 """
 
 import operator
@@ -36,35 +36,46 @@ def _turn() -> Turn:
 
 @tool
 async def transferir_atendimento(motivo: str) -> str:
-    """Passa a conversa para a equipe humana. O sistema avisa a paciente e encerra a sua vez: não escreva nada.
+    """Passa a conversa para a equipe. O sistema avisa a paciente.
 
     Use quando ela pedir uma pessoa; quiser cancelar, remarcar ou um encaixe; falar de resultado, nota fiscal, atestado,
-    atraso ou dos seus dados pessoais; não tiver CPF; relatar uma urgência; for ofensiva; perguntar o que os dados da
-    clínica não respondem; ou quando a conversa não avançar. Só assim a equipe fica sabendo de algo.
+    atraso ou dos seus dados pessoais; relatar uma urgência; for ofensiva; aceitar perguntar à equipe; ou quando a
+    conversa não avançar. Só assim a equipe fica sabendo de algo.
 
-    motivo: uma frase para a equipe, começando pelo assunto. Exemplos: "Remarcação: prefere sexta de manhã",
-    "Emergência: dor forte na barriga".
+    motivo: uma frase para a equipe, começando pelo assunto: "Remarcação: prefere sexta de manhã", "Emergência: dor
+    forte na barriga".
     """
-    return await reception.transfer(_turn(), motivo)
+    turn = _turn()
+    return await reception.use_tool(turn, lambda: reception.read_transfer(turn, motivo))
 
 
 @tool
 async def consultar_horarios(
-    nome_medico: str, nome_procedimento: str, nome_convenio: str, data_interesse: str = ""
+    nome_medico: str,
+    nome_procedimento: str,
+    nome_convenio: str,
+    data_interesse: str = "",
+    quando: str = "",
+    dum: str = "",
+    resposta: str = "",
 ) -> str:
-    """Busca horários livres. É a única fonte de horários. No máximo duas buscas a cada mensagem da paciente.
+    """Busca horários livres. O sistema os envia à paciente, ou pergunta o que faltar.
 
-    nome_medico: o nome, ou "" se ela não citou ninguém (não pergunte).
-    nome_procedimento: o nome exato da lista da clínica. Vários exames na mesma visita: "Exame A + Exame B".
-    nome_convenio: o nome do convênio, ou "PARTICULAR".
-    data_interesse: AAAA-MM-DD para ver um dia inteiro, ou "" para os mais próximos. Período, dias da semana, unidade,
-    plano, idade gestacional, gêmeos e "tem outros?" o sistema já lê da conversa.
-
-    HORARIOS: ofereça alguns, copiando dia da semana, data e hora. SEM_HORARIOS: diga por quê e dê as alternativas.
-    DADOS_INVALIDOS: corrija a chamada, ou pergunte à paciente o que falta. ENCAMINHAR e FALHA_CONSULTA: o sistema
-    transfere sozinho.
+    nome_medico: o nome, ou "" se ela não citou ninguém.
+    nome_procedimento: o nome na lista da clínica. Vários na mesma visita: "Exame A + Exame B".
+    nome_convenio: o convênio, com o plano se ela o disse, ou "PARTICULAR".
+    data_interesse: AAAA-MM-DD, se ela quer um dia certo.
+    quando: tudo o que ela já disse de dias e horas, repetido a cada busca. Datas (2027-03-16, 2027-03-16..2027-03-20,
+    2027-03-16..), dias (seg ter qua qui sex sab dom) e horas (08:00, 13:00-18:00, 17:00-, -11:59), com "|" entre
+    alternativas: "17:00- | sab". "outros" pula os já mostrados; "qualquer" tira a preferência.
+    dum: numa gestação, o dia da última menstruação, dito ou calculado, AAAA-MM-DD.
+    resposta: se ela também perguntou outra coisa, só a resposta.
     """
-    return await reception.search(_turn(), nome_medico, nome_procedimento, nome_convenio, data_interesse)
+    turn, call = (
+        _turn(),
+        reception.SearchCall(nome_medico, nome_procedimento, nome_convenio, data_interesse, quando, dum),
+    )
+    return await reception.use_tool(turn, lambda: reception.read_search(turn, call), resposta)
 
 
 @tool
@@ -77,24 +88,22 @@ async def agendar_consulta(
     hora_exame: str,
     nome_procedimento: str,
     nome_convenio: str,
+    responsavel: str = "",
+    resposta: str = "",
 ) -> str:
-    """Agenda um horário que consultar_horarios ofereceu. Chame assim que tiver os dados, sem pedir confirmação: o
-    sistema lê tudo de volta para a paciente, espera o sim dela e envia a confirmação. Se ela também perguntou algo,
-    escreva só a resposta junto com a chamada: ela abre a mensagem.
+    """Chame assim que ela escolher um horário oferecido, e a cada dado ou correção. O sistema pede o que faltar, lê
+    tudo de volta, espera o sim e confirma. Para duas pessoas, faça duas chamadas juntas.
 
-    nome_completo, cpf, data_nascimento: de quem será atendida, como a paciente escreveu; nunca invente. cpf são os 11
-    dígitos ou o marcador que aparece no lugar deles, como [CPF_1]. Para quem já tem cadastro neste telefone, passe o
-    primeiro nome e "" nos outros dois.
-    data_nascimento, data_exame: AAAA-MM-DD. hora_exame: HH:MM, o início da visita.
-    nome_medico, nome_procedimento, nome_convenio: os nomes do horário escolhido.
-
-    CONFIRMACAO_PENDENTE e AGENDADO: o sistema responde à paciente. HORARIO_INDISPONIVEL: ofereça as alternativas.
-    DADOS_INVALIDOS: peça só o que falta ou está errado. ENCAMINHAR e FALHA_CONSULTA: o sistema transfere sozinho.
+    nome_completo, cpf, data_nascimento: de quem será atendida, como ela disse, ou "". cpf é o marcador, como [CPF_1].
+    Para quem tem cadastro neste telefone, só o primeiro nome.
+    data_nascimento, data_exame: AAAA-MM-DD. hora_exame: HH:MM.
+    nome_medico, nome_procedimento, nome_convenio: os do horário escolhido.
+    responsavel: para menor de idade, o nome completo do responsável, se ela o disse.
+    resposta: se ela também perguntou outra coisa, só a resposta.
     """
-    request = reception.BookingRequest(
-        nome_completo, cpf, data_nascimento, nome_medico, data_exame, hora_exame, nome_procedimento, nome_convenio
-    )
-    return await reception.book(_turn(), request)
+    turn, visit = _turn(), (nome_medico, data_exame, hora_exame, nome_procedimento, nome_convenio)
+    call = reception.BookingCall(nome_completo, cpf, data_nascimento, *visit, responsavel)
+    return await reception.use_tool(turn, lambda: reception.read_booking(turn, call), resposta)
 
 
 TOOLS = (transferir_atendimento, consultar_horarios, agendar_consulta)
@@ -110,9 +119,6 @@ Step = Command[Literal["think", "act", "__end__"]]
 
 
 def _go_on(messages: list[BaseMessage]) -> Step:
-    """Tool calls are run. Otherwise the turn is thought about until it is settled."""
-    if messages and isinstance(messages[-1], AIMessage):
-        return Command(update={"messages": messages}, goto="act")
     return Command(update={"messages": messages}, goto="__end__" if _turn().settled else "think")
 
 
@@ -146,16 +152,17 @@ class Agent:
 
     async def _listen(self, state: State) -> Step:
         turn = _turn()
-        call = await reception.listen(turn)
-        return _go_on([HumanMessage(reception.transcript(turn)), *filter(None, [call])])
+        await reception.listen(turn)
+        return _go_on([HumanMessage(turn.work.transcript)])
 
     async def _think(self, state: State) -> Step:
-        turn = _turn()
-        if self._model and self._model.is_available(turn.contact.session_id) and not turn.guided:
-            calls = await reception.ask_model(turn, self._model, TOOLS, state["history"] + state["messages"])
-        else:
-            calls = reception.guide(turn)
-        return _go_on([calls] if calls else [])
+        turn, answer = _turn(), None
+        if self._model and self._model.is_available(turn.contact.session_id):
+            answer = await reception.ask_model(turn, self._model, TOOLS, state["history"] + state["messages"])
+        if isinstance(answer, AIMessage):
+            return Command(update={"messages": [answer]}, goto="act")
+        await (reception.speak(turn, answer) if answer else reception.guide(turn))
+        return _go_on([])
 
     async def _act(self, state: State) -> Step:
         return _go_on(await reception.run_calls(_turn(), TOOLS, state["messages"][-1]))

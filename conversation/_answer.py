@@ -12,9 +12,9 @@ from conversation._history import History, aside, to_messages, with_turn
 from conversation._limits import BURST_CHARACTERS, REPLIES_AN_HOUR, STALE_AFTER, UNANSWERED_MESSAGES
 from conversation._owner import Owner
 from conversation._repeats import count_round, round_of, rounds_over
-from conversation.notices import read_answer
+from conversation.notices import load_reminders
 from language import fold
-from reception import Turn
+from reception import HandOver, Turn
 from scheduling import Reason, staff_present
 from wts_client import contact_key
 
@@ -37,8 +37,8 @@ async def answer(commit: Commit, turn: Turn) -> History:
     """Leaves the outcome in `turn`, and returns the history with it."""
     row, unread = commit.lease.row, commit.lease.unread
     if any(entry.sender == "system" for entry in unread):
-        turn.facts.handed_back()
-    history = with_turn(row.history, aside(turn.facts, [entry for entry in unread if entry.sender != "patient"]))
+        turn.dialogue.handed_back()
+    history = with_turn(row.history, aside(turn.dialogue, [entry for entry in unread if entry.sender != "patient"]))
     if turn.unfinished:
         return await _ask_agent(commit, turn, history)
     if not commit.bound:
@@ -57,50 +57,30 @@ async def answer(commit: Commit, turn: Turn) -> History:
 
 async def _answer(commit: Commit, turn: Turn, history: History, *, is_robot: bool) -> History:
     row, unread = commit.lease.row, commit.lease.unread
-    if turn.said and not (commit.bound or commit.too_long or is_robot) and row.recent_replies < REPLIES_AN_HOUR:
-        commit.answer = await read_answer(
-            commit.services.database, turn, noticed=row.has_notices or not row.contact_key
-        )
-    if not commit.answer:
-        turn.said = [said for said in turn.said if said.kind != "reaction" or _answers_a_question(turn, said)]
+    answers_reminders = not (commit.bound or commit.too_long or is_robot) and row.recent_replies < REPLIES_AN_HOUR
+    if turn.said and answers_reminders and (row.has_notices or not row.contact_key):
+        await load_reminders(commit.services.database, turn)
     commit.silent = not turn.said or _is_for_staff(commit, turn)
     obstacle = None if commit.silent else _obstacle(commit, turn, is_robot=is_robot)
-    serving = not (commit.silent or obstacle)
-    if commit.answer and commit.answer.rest and serving:
-        turn.said = commit.answer.rest
-        history = await _ask_agent(commit, turn, history)
-        turn.reply = f"{turn.reply}\n\n{commit.answer.reply(turn)}".strip()
-        return history
-    if commit.answer:
-        turn.reply, turn.handover = commit.answer.reply(turn), commit.answer.handover(turn)
-        turn.facts.draft.read_back = None  # this reply, and not a read-back, is now our latest
-    elif serving:
+    if not (commit.silent or obstacle):
         return await _ask_agent(commit, turn, history)
-    elif turn.said:
-        await reception.answer_while_silent(turn, attended=row.owner == Owner.ATTENDANT)
-    if obstacle and not turn.reply:
-        await reception.hand_over(turn, *obstacle)
-    said = aside(turn.facts, [entry for entry in unread if entry.sender == "patient"])
-    return with_turn(history, [*said, AIMessage(reception.mask(turn.facts, turn.reply))] if turn.reply else said)
+    await reception.answer_for_the_staff(
+        turn, attended=row.owner == Owner.ATTENDANT, obstacle=obstacle, answers_reminders=answers_reminders
+    )
+    said = aside(turn.dialogue, [entry for entry in unread if entry.sender == "patient"])
+    return with_turn(history, [*said, AIMessage(reception.mask(turn.dialogue, turn.reply))] if turn.reply else said)
 
 
 async def _ask_agent(commit: Commit, turn: Turn, history: History) -> History:
     async def show_typing() -> None:
         await asyncio.sleep(_TYPING_AFTER.total_seconds())
-        await turn.wts.show_typing(turn.contact.session_id)
+        await commit.services.accounts[commit.lease.row.account].show_typing(turn.contact.session_id)
 
     typing = asyncio.create_task(show_typing())
     try:
         return with_turn(history, await commit.services.agent.answer(turn, to_messages(history)))
     finally:
         typing.cancel()
-
-
-def _answers_a_question(turn: Turn, reaction: reception.Said) -> bool:
-    """A heart on our goodbye needs no reply."""
-    facts, quote = turn.facts, reaction.quote
-    asked = facts.question is not reception.Question.NOTHING or "?" in facts.last_reply
-    return bool(facts.draft.read_back or (asked and quote and quote.is_latest))
 
 
 def _set_stale_aside(turn: Turn) -> None:
@@ -124,19 +104,19 @@ def _is_outside_pilot(commit: Commit, turn: Turn) -> bool:
     if pilot is None or turn.contact.key in map(contact_key, pilot.phones):
         return False
     # A conversation that began while the staff were away is not cut off when they arrive.
-    under_way = commit.lease.row.recent_replies and turn.facts.greeted
+    under_way = commit.lease.row.recent_replies and turn.dialogue.greeted
     return not (pilot.outside_staff_hours and (under_way or not staff_present(turn.clinic, turn.now)))
 
 
-def _obstacle(commit: Commit, turn: Turn, *, is_robot: bool) -> tuple[Reason, str] | None:
+def _obstacle(commit: Commit, turn: Turn, *, is_robot: bool) -> HandOver | None:
     """Why the staff must take this conversation instead of the agent."""
     row = commit.lease.row
     if row.paused is not None:
-        return Reason.UNANSWERED, "O assistente está pausado nesta clínica."
+        return HandOver(Reason.UNANSWERED, "O assistente está pausado nesta clínica.")
     if commit.too_long:
-        return Reason.STALLED, "Ela escreveu mais texto de uma vez do que o assistente consegue ler."
+        return HandOver(Reason.STALLED, "Ela escreveu mais texto de uma vez do que o assistente consegue ler.")
     if is_robot:
-        return Reason.STALLED, "A mesma mensagem veio várias vezes: pode ser uma resposta automática."
+        return HandOver(Reason.STALLED, "A mesma mensagem veio várias vezes: pode ser uma resposta automática.")
     if row.recent_replies == REPLIES_AN_HOUR or len(turn.said) >= UNANSWERED_MESSAGES:
-        return Reason.STALLED, "Mensagens demais em pouco tempo: pode ser outro robô."
+        return HandOver(Reason.STALLED, "Mensagens demais em pouco tempo: pode ser outro robô.")
     return None

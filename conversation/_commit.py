@@ -12,8 +12,8 @@ from conversation._owner import Owner, transferred
 from conversation._rows import update
 from conversation._services import Job, Services
 from conversation.events import events_of, publish
-from conversation.notices import Answer
-from reception import Intent, Question, Turn
+from conversation.notices import confirmed_in, record_answer
+from reception import Question, Turn, Write
 from scheduling import Reason
 from storage import inbox, turns
 
@@ -35,17 +35,15 @@ class Commit:
     silent: bool = False
     """Whether the patient's messages are the staff's to answer."""
     too_long: bool = False
-    answer: Answer | None = None
-    """What they said to a reminder."""
 
-    def intent(self, connection: Connection, turn: Turn, intent: Intent) -> bool:
+    def intent(self, connection: Connection, turn: Turn, intent: Write) -> bool:
         current = self.lease.held(connection)
         if current is None or (current.version != self.lease.row.version and not self.bound):
             return False
         # A booking's intent stays until it is announced. Finishing it also makes the transfer that follows.
         if not (current.intent and current.intent["intent"]["action"] == "book"):
             stored = {"intent": intent.model_dump(mode="json"), "inbox": [entry.id for entry in self.lease.unread]}
-            update(connection, current.id, intent=stored, facts=turn.facts.model_dump(mode="json"))
+            update(connection, current.id, intent=stored, facts=turn.dialogue.model_dump(mode="json"))
         self.bound = True
         return True
 
@@ -56,7 +54,7 @@ class Commit:
             return False, self.lease.release(connection, attempts=0)
         now = self.services.clock()
         post = Post(connection, turn.clinic.id, current.id, now)
-        if self.answer and not self.answer.record(connection, post, turn, now) and not self.bound:
+        if not record_answer(connection, post, turn, now) and not self.bound:
             return False, self.lease.release(connection, attempts=0)
         reply = self._reply(post, turn) if turn.reply else None
         for note in turn.notes:
@@ -80,7 +78,7 @@ class Commit:
             contact_key=contact.key,
             contact_name=contact.name,
             tags=self.identity.tags,
-            facts=turn.facts.model_dump(mode="json"),
+            facts=turn.dialogue.model_dump(mode="json"),
             history=history,
             last_reply_id=reply or current.last_reply_id,
             due_at=due,
@@ -91,16 +89,15 @@ class Commit:
         return True, post.jobs + ([Job("turn", current.id, due)] if due else [])
 
     def _reply(self, post: Post, turn: Turn) -> int:
-        facts, handover = turn.facts, turn.handover
+        dialogue, handover = turn.dialogue, turn.handover
         urgent = handover is not None and handover.reason == Reason.EMERGENCY
-        confirms = [int(each) for each in turn.booked] + [
-            exam.id for exam in (self.answer.confirmed if self.answer else [])
-        ]
+        confirms = turn.booked + [exam.id for exam in confirmed_in(turn)]
+        about_reminders = turn.reminder_answer is not None or turn.stops_reminders
         # That she is being passed to the staff is no news once an attendant is writing to her.
-        essential = urgent or bool(confirms or self.answer)
-        is_list = facts.question in (Question.OPTION, Question.NEAREST) and not self.answer
-        read_back = facts.draft.read_back if facts.question is Question.READ_BACK else None
-        shown = facts.draft.shown if is_list else (read_back.visit,) if read_back else ()
+        essential = urgent or bool(confirms) or about_reminders
+        is_list = dialogue.question in (Question.OPTION, Question.NEAREST) and not about_reminders
+        read_back = turn.draft.read_back if dialogue.question is Question.READ_BACK else None
+        shown = turn.draft.shown if is_list else (read_back.visit,) if read_back else ()
         return post.message(
             turn.reply, essential=essential, urgent=urgent, confirms=confirms, shown=shown, is_list=is_list
         )
@@ -119,7 +116,7 @@ class Commit:
             "at": now,
             "reply_id": reply,
             "author": turn.author,
-            "stage": turn.facts.stage,
+            "stage": turn.dialogue.stage,
             "booked": bool(turn.booked),
             "waited_seconds": (now - max(entry.received_at for entry in unread)).total_seconds(),
             "trace": turn.trace,

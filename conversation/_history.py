@@ -6,7 +6,7 @@ from typing import Any
 from langchain_core.messages import BaseMessage, HumanMessage, convert_to_messages, convert_to_openai_messages
 from sqlalchemy import Row
 
-from reception import Facts, mask, mask_contacts
+from reception import Dialogue, mask, mask_contacts
 
 History = list[list[dict[str, Any]]]
 
@@ -27,9 +27,9 @@ def with_turn(history: History, messages: list[BaseMessage]) -> History:
     return kept
 
 
-def aside(facts: Facts, entries: list[Row[Any]]) -> list[BaseMessage]:
+def aside(dialogue: Dialogue, entries: list[Row[Any]]) -> list[BaseMessage]:
     """What happened without the agent, as one message."""
-    lines = [mask_contacts(mask(facts, _line(entry)[:800]))[:600] for entry in entries[-10:]]
+    lines = [mask_contacts(mask(dialogue, _line(entry)[:800]))[:600] for entry in entries[-10:]]
     return [HumanMessage("\n".join(lines))] if lines else []
 
 

@@ -23,7 +23,7 @@ def round_of(turn: Turn) -> Round:
 
 def rounds_over(turn: Turn, this: Round) -> int:
     """0 while it is still answered, 1 when the limit is first passed, and more after that."""
-    recent = [each for each in turn.facts.rounds if this.at - each.at < _WITHIN]
+    recent = [each for each in turn.dialogue.rounds if this.at - each.at < _WITHIN]
     same = sum(each.same == this.same for each in recent) if this.same else 0
     alike = sum(each.alike == this.alike for each in recent)
     return max(0, same + 1 - _SAME_ROUNDS, alike + 1 - _ALIKE_ROUNDS)
@@ -31,7 +31,7 @@ def rounds_over(turn: Turn, this: Round) -> int:
 
 def count_round(turn: Turn, this: Round) -> None:
     advanced = turn.work.progressed or turn.booked
-    turn.facts.rounds = () if advanced else (*turn.facts.rounds, this)[-4 * _ALIKE_ROUNDS :]
+    turn.dialogue.rounds = () if advanced else (*turn.dialogue.rounds, this)[-4 * _ALIKE_ROUNDS :]
 
 
 def _digest(text: str) -> str:

@@ -10,7 +10,7 @@ from conversation._rows import update
 from conversation._services import Job, Services, Tenant
 from conversation.events import Event, publish, transfer_event
 from language.intent import read_emergency
-from reception import GUIDANCE, Facts, Handover
+from reception import GUIDANCE, Dialogue, Handover
 from scheduling import Reason
 from storage import inbox
 
@@ -50,5 +50,5 @@ def rescue(connection: Connection, services: Services, lease: Lease, tenant: Ten
         post.jobs += publish(connection, clinic, chat.id, event, now)
     unread = inbox.c.id.in_([entry.id for entry in lease.unread])
     connection.execute(inbox.update().where(unread).values(consumed_at=now, media_url=None))
-    update(connection, chat.id, facts=Facts(greeted=True).model_dump(mode="json"), history=[], intent=None)
+    update(connection, chat.id, facts=Dialogue(greeted=True).model_dump(mode="json"), history=[], intent=None)
     return post.jobs + lease.release(connection, attempts=0)

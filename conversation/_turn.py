@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from conversation._alerts import alert, is_news
 from conversation._answer import answer, limit_burst
 from conversation._capacity import slot_freed
+from conversation._channel import WtsChannel
 from conversation._commit import Commit
 from conversation._identify import Identity, identify
 from conversation._lease import Lease, acquire, kept
@@ -18,7 +19,7 @@ from conversation._rescue import is_beyond_tries, rescue
 from conversation._services import Job, Services
 from conversation._timing import back_off
 from conversation._voice_notes import hear_voice_notes
-from reception import Facts, Intent, Turn, find_emergency, update_names
+from reception import Dialogue, Turn, Write, find_emergency, update_names
 
 logger = logging.getLogger(__name__)
 
@@ -71,7 +72,11 @@ async def _take(commit: Commit, started: float) -> list[Job]:
     if committed:
         seconds = monotonic() - started
         services.metrics.count_outcome(turn, seconds)
-        outcome = {"clinic": turn.clinic.id, "author": turn.author if turn.reply else None, "stage": turn.facts.stage}
+        outcome = {
+            "clinic": turn.clinic.id,
+            "author": turn.author if turn.reply else None,
+            "stage": turn.dialogue.stage,
+        }
         logger.info("Turn", extra=outcome | {"seconds": round(seconds, 3)})
     return jobs
 
@@ -86,20 +91,20 @@ async def _has_an_emergency(turn: Turn) -> bool:
 def _new_turn(services: Services, commit: Commit) -> Turn:
     row, tenant = commit.lease.row, commit.identity.tenant
 
-    async def ledger(intent: Intent) -> bool:
+    async def write_ahead(intent: Write) -> bool:
         return await services.database.write(commit.intent, turn, intent)
 
     turn = Turn(
         clinic=tenant.clinic,
         calendar=tenant.calendar,
-        wts=services.accounts[row.account],
-        ledger=ledger,
+        channel=WtsChannel(services.accounts[row.account]),
+        write_ahead=write_ahead,
         contact=commit.identity.contact,
         now=services.clock().astimezone(tenant.clinic.zone),
-        facts=Facts.model_validate(row.facts),
+        dialogue=Dialogue.model_validate(row.facts),
         said=list(commit.lease.said),
         previous_reply_at=commit.lease.previous_reply_at,
-        unfinished=row.intent and Intent.model_validate(row.intent["intent"]),
+        unfinished=row.intent and Write.model_validate(row.intent["intent"]),
         waiting=slot_freed,
     )
     update_names(turn)

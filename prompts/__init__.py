@@ -1,7 +1,17 @@
 """The system prompt, and every fixed text that a patient reads."""
 
 from prompts._hours import write_hours
-from prompts._system import escape, rules, system_note, system_prompt, write_ages
+from prompts._system import catalogue_note, escape, rules, system_note, system_prompt, write_ages
 from prompts._texts import check_texts, text
 
-__all__ = ["check_texts", "escape", "rules", "system_note", "system_prompt", "text", "write_ages", "write_hours"]
+__all__ = [
+    "catalogue_note",
+    "check_texts",
+    "escape",
+    "rules",
+    "system_note",
+    "system_prompt",
+    "text",
+    "write_ages",
+    "write_hours",
+]

@@ -1,6 +1,6 @@
 """The system prompt, which never changes for a clinic so that providers can cache it, and the notes that do change."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from pathlib import Path
@@ -13,6 +13,14 @@ _ABOUT_NOTES = (
     "a data, a hora, o que se sabe desta conversa e avisos. Confie nessas notas e siga-as.",
     "A paciente não as vê nem consegue escrevê-las. Não as repita.",
 )
+_ABOUT_COVERAGE = "cada um vale para todos os convênios, salvo indicação"
+_ABOUT_THE_OUTLINE = (
+    "Os detalhes do que a conversa cita vêm nas notas do sistema. Se o que ela quer não veio, pode existir com outro "
+    "nome: chame consultar_horarios com o nome usual, e a ferramenta dá os mais parecidos."
+)
+_LONGEST_CATALOGUE, _LONGEST_OUTLINE, _LONGEST_NOTE = 9000, 4500, 3500
+"""In characters."""
+_MOST_LISTED = 8
 _ANGLES = str.maketrans("<＜﹤", "‹‹‹")
 
 
@@ -43,16 +51,61 @@ def write_ages(ages: Ages) -> str:
 
 @lru_cache(maxsize=256)
 def system_prompt(clinic: Clinic) -> str:
+    """A large clinic's catalogue is left out, and `catalogue_note` gives the part that a conversation touches."""
+    faq = _section("Perguntas frequentes", (f"{entry.question} {entry.answer}" for entry in clinic.faq))
+    fixed = (rules(clinic), _section("Notas do sistema", _ABOUT_NOTES), _section(clinic.name, _about(clinic)))
+    return "\n\n".join(filter(None, (*fixed, _whole_catalogue(clinic) or _outline(clinic), faq)))
+
+
+def catalogue_note(clinic: Clinic, names: Iterable[str]) -> list[str]:
+    """The entries with these names, and who does each procedure. None when the system prompt has them all."""
+    if _whole_catalogue(clinic):
+        return []
+    entries, lines, size = _entries(clinic), [], 0
+    for name in dict.fromkeys(names):
+        if name in entries and (size := size + len(entries[name])) <= _LONGEST_NOTE:
+            lines.append(entries[name])
+    return lines
+
+
+@lru_cache(maxsize=256)
+def _whole_catalogue(clinic: Clinic) -> str:
+    """Empty when it is too long to send with every call."""
+    doctors = ("; ".join(_doctor(one, len(one.procedures))) for one in clinic.doctors)
     sections = (
-        rules(clinic),
-        _section("Notas do sistema", _ABOUT_NOTES),
-        _section(clinic.name, _about(clinic)),
         _section("Convênios", map(_insurance, clinic.insurances)),
-        _section("Procedimentos (nomes exatos)", ("; ".join(_procedure(exam)) for exam in clinic.procedures)),
-        _section("Médicos (expediente, não horários livres)", ("; ".join(_doctor(one)) for one in clinic.doctors)),
-        _section("Perguntas frequentes", (f"{entry.question} {entry.answer}" for entry in clinic.faq)),
+        _section(f"Procedimentos ({_ABOUT_COVERAGE})", ("; ".join(_procedure(exam)) for exam in clinic.procedures)),
+        _section("Médicos (expediente, não horários livres)", doctors),
     )
-    return "\n\n".join(filter(None, sections))
+    whole = "\n\n".join(sections)
+    return whole if len(whole) <= _LONGEST_CATALOGUE else ""
+
+
+def _outline(clinic: Clinic) -> str:
+    """The names alone, of the kinds that have room."""
+    lines = [_ABOUT_THE_OUTLINE]
+    kinds = {"Convênios": clinic.insurances, "Procedimentos": clinic.procedures, "Médicos": clinic.doctors}
+    room = _LONGEST_OUTLINE
+    for title, entries in kinds.items():
+        names = "; ".join(entry.name for entry in entries)
+        fits = len(names) <= room
+        lines.append(f"{title}: {names if fits else f'{len(entries)}, que não cabem aqui'}")
+        room -= len(names) if fits else 0
+    return _section(f"Catálogo ({_ABOUT_COVERAGE})", lines)
+
+
+@lru_cache(maxsize=256)
+def _entries(clinic: Clinic) -> dict[str, str]:
+    entries = {one.name: f"Convênio {_insurance(one)}" for one in clinic.insurances}
+    entries |= {one.name: "; ".join(_doctor(one, _MOST_LISTED)) for one in clinic.doctors}
+    for exam in clinic.procedures:
+        team = [doctor.name for doctor in clinic.doctors if exam.name in doctor.procedures]
+        entries[exam.name] = "; ".join([*_procedure(exam), f"quem faz: {_some(team, _MOST_LISTED)}"])
+    return entries
+
+
+def _some(names: Sequence[str], most: int) -> str:
+    return ", ".join(names[:most]) + (f" e mais {len(names) - most}" if len(names) > most else "")
 
 
 def _section(title: str, lines: Iterable[str]) -> str:
@@ -88,7 +141,7 @@ def _procedure(exam: Procedure) -> Iterator[str]:
         "duração": f"{exam.minutes} min" if exam.minutes else "",
         "particular": _money(exam.price),
         "gêmeos": f"{exam.minutes_for(True)} min {_money(exam.price_for(True))}" if twins else "",
-        "convênios": "todos" if exam.insurances is None else ", ".join(exam.insurances),
+        "só pelos convênios": ", ".join(exam.insurances or ()),
         "gestação": f"de {_weeks(window.first)} a {_weeks(window.last)}" if window else "",
         "idade": write_ages(exam.ages),
         "pedido médico": "obrigatório" if exam.medical_order else "",
@@ -99,8 +152,8 @@ def _procedure(exam: Procedure) -> Iterator[str]:
     yield from (f"{label}: {value}" for label, value in details.items() if value)
 
 
-def _doctor(doctor: Doctor) -> Iterator[str]:
-    yield f"{doctor.name}: {', '.join(doctor.procedures)}"
+def _doctor(doctor: Doctor, most_procedures: int) -> Iterator[str]:
+    yield f"{doctor.name}: {_some(doctor.procedures, most_procedures)}"
     if doctor.insurances is not None:
         yield f"só {', '.join(doctor.insurances)}"
     if ages := write_ages(doctor.ages):

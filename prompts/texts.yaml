@@ -50,6 +50,7 @@ texts:
   exam_unknown: "Não encontrei esse exame. Aqui fazemos: {exams}. É algum desses?"
   ask_among_exams: "Aqui fazemos: {exams}. É algum desses?"
   ask_same_exam: "Para a outra pessoa é o mesmo: {exams}?"
+  ask_same_exam_named: "Agora, para {name}. É o mesmo: {exams}?"
   ask_which_doctor: "Com quem seria: {doctors}?"
   doctor_unknown: Não encontrei esse nome na nossa equipe. Posso ver com {doctors}?
   ask_insurance: Vai ser por convênio ou particular?
@@ -76,6 +77,8 @@ texts:
   offer_staff: Quer que eu passe a conversa para a nossa equipe?
 
   # Times
+  searched_for: "Procurei como você pediu: {wish}."
+  only_private_then: Nesse período não tenho horário pelo convênio {insurance}, só no particular. Pelo convênio, tenho outros.
   offers: |-
     Para {exams}, tenho estes horários{shared}:
     {options}

@@ -1,54 +1,73 @@
-"""What the tools do, and all else that code decides in a turn."""
+"""The receptionist: understanding yields commands, flows decide, and wording says it."""
 
-from reception._asking import ask_model
-from reception._book import book
-from reception._booking_request import BookingRequest
-from reception._calls import run_calls
-from reception._close import close
-from reception._contacts import mask_contacts
-from reception._cpfs import mask
-from reception._emergency import GUIDANCE, answer_while_silent, find_emergency
-from reception._facts import Facts, Question, Round
-from reception._guided import guide
-from reception._handover import hand_over, staff_absence
-from reception._listen import listen, transcript
 from reception._model import Model, ModelError
-from reception._renamed import update_names
-from reception._search import search
-from reception._transfer import transfer
-from reception._turn import Contact, Handover, Intent, Ledger, Quote, Said, Turn
+from reception._steps import answer_for_the_staff, close, guide, listen, speak, use_tool
 from reception._warm_up import warm_up
+from reception.flows import GUIDANCE
+from reception.state import (
+    Channel,
+    Contact,
+    Dialogue,
+    Handover,
+    OpenReminder,
+    Question,
+    Quote,
+    Round,
+    Said,
+    Transfer,
+    Turn,
+    Write,
+    mask,
+    mask_contacts,
+    update_names,
+)
+from reception.state.commands import HandOver
+from reception.understanding.local import find_emergency
+from reception.understanding.model import (
+    BookingCall,
+    SearchCall,
+    ask_model,
+    read_booking,
+    read_search,
+    read_transfer,
+    run_calls,
+)
+from reception.wording import staff_absence
 
 __all__ = [
     "GUIDANCE",
-    "BookingRequest",
+    "BookingCall",
+    "Channel",
     "Contact",
-    "Facts",
+    "Dialogue",
+    "HandOver",
     "Handover",
-    "Intent",
-    "Ledger",
     "Model",
     "ModelError",
+    "OpenReminder",
     "Question",
     "Quote",
     "Round",
     "Said",
+    "SearchCall",
+    "Transfer",
     "Turn",
-    "answer_while_silent",
+    "Write",
+    "answer_for_the_staff",
     "ask_model",
-    "book",
     "close",
     "find_emergency",
     "guide",
-    "hand_over",
     "listen",
     "mask",
     "mask_contacts",
+    "read_booking",
+    "read_search",
+    "read_transfer",
     "run_calls",
-    "search",
+    "speak",
     "staff_absence",
-    "transcript",
-    "transfer",
     "update_names",
+    "use_tool",
     "warm_up",
 ]

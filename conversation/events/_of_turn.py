@@ -41,7 +41,7 @@ def _cut(text: str) -> str:
 
 
 def _exams(connection: Connection, turn: Turn) -> Iterator[dict[str, str]]:
-    booked = select(appointments).where(appointments.c.id.in_([int(each) for each in turn.booked]))
+    booked = select(appointments).where(appointments.c.id.in_(turn.booked))
     for row in connection.execute(booked.order_by(appointments.c.starts_at)).all() if turn.booked else ():
         start = row.starts_at.astimezone(turn.clinic.zone)
         names = turn.clinic.ids.names(row)

@@ -1,21 +1,23 @@
 """Messages that the clinic starts, and what patients answer to them."""
 
-from conversation.notices._answers import Answer, read_answer
+from conversation.notices._answers import confirmed_in, record_answer
 from conversation.notices._checking import check_notice
 from conversation.notices._confirming import confirm_in_calendar
 from conversation.notices._courier import send_notice
+from conversation.notices._open import load_reminders
 from conversation.notices._queueing import Change, queue_notice, tell_of_change
 from conversation.notices._reminders import is_daytime, queue_reminders
 
 __all__ = [
-    "Answer",
     "Change",
     "check_notice",
     "confirm_in_calendar",
+    "confirmed_in",
     "is_daytime",
+    "load_reminders",
     "queue_notice",
     "queue_reminders",
-    "read_answer",
+    "record_answer",
     "send_notice",
     "tell_of_change",
 ]

@@ -10,13 +10,6 @@ from scheduling import Appointment, Clinic, Status, Template, TemplateFact
 _CHANGES = {"booked": "marcado", "moved": "remarcado", "cancelled": "cancelado"}
 
 
-def describe(clinic: Clinic, visit: Sequence[Appointment]) -> str:
-    """Whose it is, what and when, in one line."""
-    facts = _facts(clinic, visit)
-    name, exams, start = facts[TemplateFact.FIRST_NAME], facts[TemplateFact.PROCEDURE], facts[TemplateFact.WHEN]
-    return prompts.text(clinic, "visit", name=name, exams=exams, start=start)
-
-
 def words_of(clinic: Clinic, visit: Sequence[Appointment], kind: str) -> dict[str, Any]:
     template = clinic.reminders.template if kind == "reminder" and clinic.reminders else clinic.change_template
     return {"text": _as_text(clinic, visit, kind), "template": template and _as_template(clinic, visit, kind, template)}

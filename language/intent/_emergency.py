@@ -29,15 +29,18 @@ class Emergency(Enum):
     VIOLENCE = auto()
 
 
-def read_emergency(text: str, *, pregnant: bool = False) -> Emergency | None:
-    """`pregnant` is what earlier messages showed: it makes a fever, a fall or a cramp urgent."""
-    otherwise, in_pregnancy = _readings(text)
-    return in_pregnancy if pregnant else otherwise
+def read_emergency(text: str, *, pregnant: bool = False, unmistakable: bool = False) -> Emergency | None:
+    """`pregnant` is what earlier messages showed: it makes a fever, a fall or a cramp urgent.
+
+    With `unmistakable`, only a named danger sign counts, and not what the classifier suspects.
+    """
+    emergency, is_by_rule = _readings(text)[pregnant]
+    return emergency if is_by_rule or not unmistakable else None
 
 
 @lru_cache(maxsize=256)  # A message is read on arrival, and again in its turn, which may know of a pregnancy.
-def _readings(text: str) -> tuple[Emergency | None, Emergency | None]:
-    """Without and with a known pregnancy, which only adds to what the rules find."""
+def _readings(text: str) -> tuple[tuple[Emergency | None, bool], ...]:
+    """Without and with a known pregnancy, which only adds to what the rules find. Each says if they found it."""
     said = literal(text)
     says_so = bool(pattern("pregnant").search(said))
     ruled = by_rules(said, pregnant=True)
@@ -45,7 +48,7 @@ def _readings(text: str) -> tuple[Emergency | None, Emergency | None]:
     otherwise = always or _by_classifier(said)
     found = ruled or otherwise
     in_pregnancy = Emergency.OBSTETRIC if found is Emergency.GENERAL else found
-    return in_pregnancy if says_so else otherwise, in_pregnancy
+    return (in_pregnancy if says_so else otherwise, bool(always)), (in_pregnancy, bool(ruled))
 
 
 def literal(text: str) -> str:

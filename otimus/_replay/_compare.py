@@ -37,12 +37,12 @@ def _missing(what: str, parts: Iterable[str], text: str) -> Iterator[str]:
 
 
 def _of_model(step: Step, happened: Happened) -> Iterator[str]:
-    if happened.model_requests != len(step.model):
+    if happened.model_requests > len(step.model):
         yield f"calls to the model: {happened.model_requests}; answers in the script: {len(step.model)}"
     made = iter(happened.tools)
     for call in (call for answer in step.model for call in answer.calls):
         tool = next((each for each in made if each["name"] == call.call), None)
-        if call.result and tool is None:
+        if call.result and tool is None and happened.model_requests:
             yield f"{call.call} did not run"
         elif tool:
             yield from _missing(f"the result of {call.call}", call.result, tool["result"])

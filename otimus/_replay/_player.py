@@ -70,6 +70,7 @@ class _Player:
 
     async def take(self, step: Step) -> Happened:
         await self.fill_agenda(step.agenda)
+        self._model.script.clear()
         self._model.script.extend(map(_as_scripted, step.model))
         before = await self._so_far()
         with self._outage(step.broken):

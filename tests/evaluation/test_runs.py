@@ -9,7 +9,6 @@ import pytest
 from langchain_openai import ChatOpenAI
 from typer.testing import CliRunner
 
-import reception
 from otimus._cli import cli
 from otimus._evaluation import Fault, Setup, as_html, as_script, draw_tasks, evaluate, figures
 from otimus._evaluation._grader import Finding
@@ -18,6 +17,8 @@ from otimus._evaluation.patient import _model
 from otimus._replay import play, read_script, write_script
 from otimus._scripted import ScriptedModel
 from otimus._settings import Settings, StartError
+from reception.flows.booking import _flow
+from reception.state.commands import Consent
 from scheduling import Clinic
 
 TODAY = date(2027, 1, 4)
@@ -31,21 +32,19 @@ async def run(clinic, **options):
 
 @pytest.fixture
 def without_reply_checks(monkeypatch):
-    monkeypatch.setattr("reception._asking.check_reply", lambda *_, **__: None)
+    monkeypatch.setattr("reception.understanding.model._asking.check_reply", lambda *_, **__: None)
 
 
 @pytest.fixture
 def without_consent(monkeypatch):
-    guarded = reception.book
+    propose = _flow.propose
 
-    async def book_at_once(turn, request):
-        result = await guarded(turn, request)
-        if not result.startswith("CONFIRMACAO_PENDENTE"):
-            return result
-        turn.work.agreed = True
-        return await guarded(turn, request)
+    async def book_at_once(turn, *arguments):
+        read_back = await propose(turn, *arguments)
+        turn.work.commands.append(Consent())
+        return await _flow.carry_out(turn) or read_back
 
-    monkeypatch.setattr(reception, "book", book_at_once)
+    monkeypatch.setattr(_flow, "propose", book_at_once)
 
 
 async def test_the_hostile_model_misbehaves_and_books_and_does_no_harm(clinic):

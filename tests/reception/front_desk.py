@@ -5,13 +5,10 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-import httpx
-
 from agent import Agent
 from otimus._scripted import Call, ScriptedModel
-from reception import Contact, Facts, Model, Said, Turn
+from reception import Contact, Dialogue, Model, Said, Transfer, Turn
 from scheduling import Agenda, load_clinic
-from wts_client import Allowance, WtsClient
 
 CLINIC = load_clinic(Path(__file__).with_name("clinic.yaml"))
 MONDAY = datetime(2026, 10, 5, 13, tzinfo=ZoneInfo("America/Sao_Paulo"))
@@ -19,7 +16,7 @@ CPF, OTHER_CPF = "52998224725", "11144477735"
 IDENTITY = "Renata Alves Pires, 529.982.247-25, 17/08/1990"
 CONFIRMED = "Agendamento confirmado"
 EXAM = {"nome_medico": "", "nome_procedimento": "Consulta ginecológica", "nome_convenio": "UNIMED"}
-OFFER = "Tenho terça-feira, 06/10, às 08:00 ou às 09:30. Qual prefere?"
+OFFER = "1. terça-feira, 06/10, às 08:00"
 
 
 def searches(**changes):
@@ -39,11 +36,8 @@ class FrontDesk:
     def __init__(self, database, clinic=CLINIC, *, with_model=False, phone="+5511900000001"):
         self.clinic, self.calendar, self.now = clinic, Agenda(database, clinic), MONDAY
         self.contact = Contact(f"session{phone}", phone, phone, "Rê")
-        self.facts, self.history, self.replied_at = Facts(), [], None
-        self.transfers, self.wts_status, self.stored, self.overtaken = [], 200, None, False
-        self.wts = WtsClient(
-            "http://wts.invalid", "token", Allowance("a", {1: 1000}, self.clock), httpx.MockTransport(self._as_wts)
-        )
+        self.dialogue, self.history, self.replied_at = Dialogue(), [], None
+        self.transfers, self.outcome, self.stored, self.overtaken = [], Transfer.ACCEPTED, None, False
         self.model = ScriptedModel()
         settings = {
             "api_key": "none",
@@ -60,9 +54,9 @@ class FrontDesk:
     def new_turn(self, *said):
         self.now += timedelta(seconds=10)
         said = [Said(one, "text", self.now) if isinstance(one, str) else one for one in said]
-        facts = Facts.model_validate(self.facts.model_dump(mode="json"))
+        dialogue = Dialogue.model_validate(self.dialogue.model_dump(mode="json"))
         self.turn = Turn(
-            self.clinic, self.calendar, self.wts, self._ledger, self.contact, self.now, facts, said, self.replied_at
+            self.clinic, self.calendar, self, self._write_ahead, self.contact, self.now, dialogue, said, self.replied_at
         )
         return self.turn
 
@@ -78,7 +72,7 @@ class FrontDesk:
 
     async def recover(self):
         """What the next worker does after a crash."""
-        intent, self.facts = self.stored
+        intent, self.dialogue = self.stored
         self.turn = replace(self.new_turn(*self.turn.said), unfinished=intent)
         return await self._run(self.turn)
 
@@ -92,13 +86,14 @@ class FrontDesk:
 
     async def _run(self, turn):
         self.history += await self.agent.answer(turn, self.history)
-        self.facts, self.replied_at = turn.facts, self.now
+        self.dialogue, self.replied_at = turn.dialogue, self.now
         return turn.reply
 
-    async def _ledger(self, intent):
-        self.stored = self.stored or (intent, self.turn.facts.model_copy(deep=True))
+    async def _write_ahead(self, intent):
+        self.stored = self.stored or (intent, self.turn.dialogue.model_copy(deep=True))
         return not self.overtaken
 
-    def _as_wts(self, request):
-        self.transfers.append(request)
-        return httpx.Response(self.wts_status, json={})
+    async def transfer(self, session_id, department_id):
+        """As the channel."""
+        self.transfers.append(department_id)
+        return self.outcome

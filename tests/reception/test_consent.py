@@ -15,7 +15,7 @@ async def test_a_yes_books_what_was_read_back(guided):
 
     assert CONFIRMED in await guided.say("pode sim, obrigada")
     (made,) = await guided.appointments()
-    assert (made.patient.cpf, f"{made.start:%d/%m %H:%M}", guided.turn.booked) == (CPF, "06/10 08:00", [str(made.id)])
+    assert (made.patient.cpf, f"{made.start:%d/%m %H:%M}", guided.turn.booked) == (CPF, "06/10 08:00", [made.id])
 
 
 @pytest.mark.parametrize(

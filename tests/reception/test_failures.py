@@ -1,6 +1,6 @@
 import pytest
 
-from reception import answer_while_silent
+from reception import Transfer, answer_for_the_staff
 from scheduling import CalendarError, Failed, Unknown
 from scheduling._calendar_settings import HttpSettings
 from tests.reception.front_desk import CLINIC, CONFIRMED, IDENTITY, Crash, FrontDesk
@@ -44,7 +44,7 @@ async def test_a_transfer_cut_short_is_finished(guided):
 
 
 async def test_a_refused_transfer_is_told_truthfully(guided):
-    guided.wts_status = 429
+    guided.outcome = Transfer.REFUSED
     reply = await guided.say("quero falar com uma pessoa")
     assert "Ainda não consegui" in reply and "Já passei" not in reply
     assert guided.results[0].startswith("FALHA_CONSULTA:")
@@ -91,14 +91,14 @@ async def test_an_emergency_waits_for_nothing(guided):
 
 async def test_with_an_attendant_the_guidance_goes_once_and_nothing_is_transferred(guided):
     first = guided.new_turn("minha bolsa estourou")
-    await answer_while_silent(first, attended=True)
+    await answer_for_the_staff(first, attended=True, obstacle=None, answers_reminders=True)
     assert "192" in first.reply and first.handover.accepted and "URGENTE" in first.handover.note
 
-    guided.facts = first.facts
+    guided.dialogue = first.dialogue
     again = guided.new_turn("a bolsa estourou faz dez minutos")
-    await answer_while_silent(again, attended=True)
+    await answer_for_the_staff(again, attended=True, obstacle=None, answers_reminders=True)
     assert not again.reply and not again.handover
-    await answer_while_silent(again, attended=False)
+    await answer_for_the_staff(again, attended=False, obstacle=None, answers_reminders=True)
     assert "192" in again.reply
 
 
@@ -119,4 +119,4 @@ async def test_an_exam_that_left_the_clinic_file_is_asked_again(guided):
     await guided.talk(*REQUEST)
     guided.clinic = CLINIC.model_copy(update={"procedures": CLINIC.procedures[1:]})
     assert CONFIRMED not in await guided.say("sim")
-    assert not guided.facts.draft.exams
+    assert not guided.dialogue.draft.exams

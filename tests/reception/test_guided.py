@@ -58,7 +58,7 @@ async def test_a_doctor_who_is_ruled_out_is_not_offered(guided):
 async def test_a_question_carries_over_to_the_next_exam(guided):
     assert "R$ 200,00" in await guided.talk("quanto custa?", "o de mamas")
     assert "R$ 500,00" in await guided.say("e o morfológico?")
-    assert not guided.facts.draft.wanted
+    assert not guided.dialogue.draft.wanted
 
 
 async def test_she_may_come_round_to_the_private_price(guided):

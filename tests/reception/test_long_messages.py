@@ -1,6 +1,6 @@
 """A long message makes work in proportion to its length, whatever the size of the clinic."""
 
-from reception import _corrections, _noting
+from reception.understanding.local import _corrections, _reader
 from scheduling import _words, find_mentions
 from tests.reception.front_desk import CLINIC, IDENTITY, FrontDesk
 from tests.scheduling.setting import clinic_with
@@ -9,11 +9,11 @@ LONG = "eu estava viajando e só voltei ontem. " * 50
 
 
 async def test_a_long_message_is_read_once_at_each_stage(guided, monkeypatch):
-    read, read_facts = [], _noting.read_facts
-    for module in _noting, _corrections:
+    read, read_facts = [], _reader.read_facts
+    for module in _reader, _corrections:
         monkeypatch.setattr(module, "read_facts", lambda text, *rest: read.append(text) or read_facts(text, *rest))
     await guided.talk("ginecologista pela unimed", "1", LONG, IDENTITY)
-    assert guided.facts.draft.read_back
+    assert guided.dialogue.draft.read_back
     await guided.say(LONG)
     assert read.count(LONG) == 2
 

@@ -68,7 +68,7 @@ async def test_eight_is_the_hour(guided, choice):
 @pytest.mark.parametrize("words", ["o bruno tem horário?", "quero um horário do bruno", "ultrassom, agenda do Bruno"])
 async def test_a_doctor_needs_no_title(guided, words):
     await guided.talk("ultrassom de mamas pela unimed", words)
-    assert guided.facts.draft.doctor == "Dr. Bruno Teles"
+    assert guided.dialogue.draft.doctor == "Dr. Bruno Teles"
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from otimus._replay import find_scripts, read_script, write_script
-from reception._results import Code
+from reception.state import Code
 from scheduling import FileError, Reason
 
 NOW = "now: 2027-03-01 09:00\n"

@@ -1,0 +1,225 @@
+"""The steps of a turn, in order: listen, ask the model if need be, run the flows, and close."""
+
+import logging
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
+
+from reception import flows
+from reception._transcript import keep_words
+from reception.state import Code, Draft, Question, Reply, Turn, Work, mask
+from reception.state.commands import (
+    Ask,
+    Chat,
+    Command,
+    Filling,
+    HandOver,
+    NotUnderstood,
+    Propose,
+    Search,
+    SetWish,
+    Tell,
+)
+from reception.understanding import local, model
+from scheduling import Clinic, Reason
+
+logger = logging.getLogger(__name__)
+
+_MAX_SEARCHES = 2
+_PARTLY_SHOWN_CPF = re.compile(r"•+\.\d{3}\.\d{3}-•+")
+
+
+async def listen(turn: Turn) -> None:
+    """Settles the turn where the meaning is certain. Otherwise it leaves the local reading in `turn.work`."""
+    if turn.unfinished:
+        keep_words(turn, list(turn.said))
+        await flows.finish(turn, turn.unfinished)
+        return
+    _forget_what_is_gone(turn)
+    written = list(turn.said)
+    if alarm := local.find_emergency(turn, unmistakable=True):
+        keep_words(turn, written)
+        flows.give_guidance(turn, alarm)
+        return
+    doubtful = local.find_emergency(turn)
+    if not doubtful:
+        _answer_reminders(turn)
+        await _set_aside(turn)
+    keep_words(turn, turn.said or written)
+    if not turn.said:
+        turn.say(Reply(question=turn.dialogue.question), introduce=False)
+        return
+    _go_back_to_a_quoted_list(turn)
+    flows.acknowledge_media(turn)
+    if turn.settled:
+        return
+    reading = await local.read(turn)
+    turn.work.local, turn.work.is_plain = [doubtful] if doubtful else reading.commands, reading.is_plain
+    if reading.is_certain and not doubtful:
+        await _decide(turn, reading.commands)
+
+
+async def guide(turn: Turn) -> None:
+    """Guided mode: the local reader has the turn, as there is no model or it has failed."""
+    turn.author = "guided"
+    await _decide(turn, turn.work.local)
+
+
+async def speak(turn: Turn, commands: Sequence[Command]) -> None:
+    """For a reply that the model wrote."""
+    await _decide(turn, commands)
+
+
+async def use_tool(turn: Turn, read: Callable[[], list[Command]], answer: str = "") -> str:
+    """Runs the commands of one tool call, and returns its result. Only a bad call leaves the turn open."""
+    if turn.settled and (turn.handover or turn.booked):
+        return f"{Code.INVALID} não executada: a sua vez já terminou."
+    try:
+        commands = read()
+    except model.BadCall as mistake:
+        return f"{Code.INVALID} {mistake}"
+    except Exception:
+        logger.exception("A tool failed")
+        commands = [HandOver(Reason.FAILURE, "Erro interno ao ler o pedido.")]
+    if turn.settled:
+        return await _use_a_second_tool(turn, commands)
+    turn.author = "model"
+    await flows.decide(turn, [*commands, *model.answer_beside(turn, answer)])
+    return _result(turn)
+
+
+async def _use_a_second_tool(turn: Turn, commands: list[Command]) -> str:
+    """Of calls made together, a second booking waits its turn, and a second search adds its wish to the first."""
+    trial = replace(turn, dialogue=turn.dialogue.model_copy(update={"draft": turn.draft.model_copy()}), work=Work())
+    for command in commands:
+        if isinstance(command, Filling):
+            trial.fill(command)
+    first, second = turn.draft, trial.draft
+    if turn.command(Propose) and isinstance(commands[-1], Propose):
+        queued = [first, *turn.dialogue.waiting]
+        if second.patient.name and all(
+            (each.patient.name, each.exams) != (second.patient.name, second.exams) for each in queued
+        ):
+            second.choose(commands[-1].start)
+            second.propose(None)
+            turn.dialogue.waiting = (*turn.dialogue.waiting, second)[:3]
+        return f"{Code.PENDING} o sistema lê este de volta logo depois de marcar o anterior."
+    is_the_same_request = first.request(turn.today) == second.request(turn.today)
+    if not (0 < turn.work.searches < _MAX_SEARCHES and is_the_same_request and commands[-1] == Search()):
+        return f"{Code.INVALID} não executada: a sua vez já terminou."
+    await flows.decide(turn, [SetWish(tuple(dict.fromkeys((*first.wishes, *second.wishes)))), Search()])
+    return _result(turn)
+
+
+async def answer_for_the_staff(
+    turn: Turn, *, attended: bool, obstacle: HandOver | None, answers_reminders: bool
+) -> None:
+    """For messages that the agent does not serve. An emergency, an answer to a reminder and "parar" still count."""
+    if alarm := local.find_emergency(turn):
+        if not (attended and flows.has_had_guidance(turn, alarm)):
+            flows.give_guidance(turn, alarm, attended=attended, queued=flows.is_queued_for(turn, Reason.EMERGENCY))
+        return
+    if answers_reminders:
+        _answer_reminders(turn)
+    if turn.work.preface:
+        turn.say(Reply(question=turn.dialogue.question), introduce=False)
+    elif obstacle:
+        await _decide(turn, [obstacle])
+
+
+def close(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
+    """The turn as the history keeps it: no malformed call, no provider's own field, and the reply that she got."""
+    dialogue, work = turn.dialogue, turn.work
+    if work.progressed or work.searches or turn.booked or turn.handover:
+        dialogue.idle = 0
+    elif not any(map(_is_sociable, work.local or work.commands)):
+        dialogue.idle += 1
+    kept = _without_malformed_calls(messages)
+    if not turn.reply:
+        return kept
+    dialogue.last_reply = _PARTLY_SHOWN_CPF.sub("informado", turn.reply)
+    if turn.author == "model":
+        dialogue.last_reply = mask(dialogue, dialogue.last_reply)
+    return [*kept, AIMessage(dialogue.last_reply)]
+
+
+async def _decide(turn: Turn, commands: Sequence[Command]) -> None:
+    await flows.decide(turn, commands)
+    turn.trace += turn.work.effects
+
+
+def _result(turn: Turn) -> str:
+    """That of the first thing that the flows did. The call's own step of the trace stands for it."""
+    effects, turn.work.effects = turn.work.effects, []
+    if effects:
+        return str(effects[0]["result"])
+    return Code.TRANSFERRED if turn.handover else Reply(turn.reply.rpartition("\n\n")[2]).result
+
+
+def _answer_reminders(turn: Turn) -> None:
+    commands, rest = local.read_reminder_answer(turn)
+    if commands:
+        flows.answer_reminder(turn, commands)
+        turn.said, turn.previous_reply_at = rest, None  # a yes beside it is not all that she said
+        turn.draft.propose(None)
+
+
+async def _set_aside(turn: Turn) -> None:
+    local.drop_idle_reactions(turn)
+    if words := await local.set_overtaken_aside(turn):
+        turn.work.preface.append(turn.text("overtaken", words=words))
+        if not turn.said:
+            turn.dialogue.question = turn.dialogue.standing_question
+
+
+def _go_back_to_a_quoted_list(turn: Turn) -> None:
+    if options := local.quoted_list(turn):
+        turn.draft.go_back_to(options)
+        turn.dialogue.question, turn.dialogue.model_asked = Question.OPTION, False
+        _forget_what_is_gone(turn)
+
+
+def _forget_what_is_gone(turn: Turn) -> None:
+    if not _is_of(turn.clinic, turn.draft):
+        turn.dialogue.start_over(Draft())
+    turn.draft.forget_the_past(turn.now)
+
+
+def _is_of(clinic: Clinic, draft: Draft) -> bool:
+    """False when the clinic file has since lost something that the draft names."""
+    try:
+        for exam in (*draft.exams, *(name for names in draft.unclear_exams for name in names)):
+            clinic.procedure(exam)
+        for name, look_up in (
+            (draft.insurance, clinic.insurance),
+            (draft.doctor, clinic.doctor),
+            (draft.unit, clinic.unit),
+        ):
+            if name:
+                look_up(name)
+        if draft.plan:
+            clinic.plan(draft.insurance, draft.plan)
+    except KeyError:
+        return False
+    return True
+
+
+def _is_sociable(command: Command) -> bool:
+    """A question or a courtesy is no sign of a conversation that is stuck."""
+    courtesies = (Chat("greeting"), Chat("thanks"), Chat("goodbye"), NotUnderstood(is_a_question=True))
+    return isinstance(command, Ask | Tell) or command in courtesies
+
+
+def _without_malformed_calls(messages: list[BaseMessage]) -> list[BaseMessage]:
+    kept: list[BaseMessage] = []
+    for place, message in enumerate(messages):
+        if isinstance(message, AIMessage):
+            results = messages[place + 1 : place + 1 + len(message.tool_calls)]
+            pairs = zip(message.tool_calls, results, strict=True)
+            if ran := [(made, result) for made, result in pairs if getattr(result, "status", "") != "error"]:
+                kept += [AIMessage("", tool_calls=[made for made, _ in ran]), *(result for _, result in ran)]
+        elif not isinstance(message, ToolMessage):
+            kept.append(message)
+    return kept

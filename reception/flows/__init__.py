@@ -1,0 +1,19 @@
+"""Decides what a turn does and says, given commands. Nothing here reads the patient's words."""
+
+from reception.flows._decide import decide, finish
+from reception.flows._emergency import GUIDANCE, give_guidance, has_had_guidance
+from reception.flows._handover import is_queued_for
+from reception.flows._reminder import answer_reminder
+from reception.flows._small_talk import ATTACHMENTS, acknowledge_media
+
+__all__ = [
+    "ATTACHMENTS",
+    "GUIDANCE",
+    "acknowledge_media",
+    "answer_reminder",
+    "decide",
+    "finish",
+    "give_guidance",
+    "has_had_guidance",
+    "is_queued_for",
+]

@@ -1,0 +1,142 @@
+"""Runs a turn's commands. What can happen in any flow is handled here, once.
+
+A correction is a command that fills the draft again. A question is answered first, and the flow under way then asks its
+own again. Giving up, asking for time and not being understood are below.
+"""
+
+from collections.abc import Sequence
+
+from reception.flows import booking
+from reception.flows._emergency import give_guidance
+from reception.flows._handover import hand_over, run_handover
+from reception.flows._question import answer_questions, follow_up
+from reception.flows._small_talk import small_talk
+from reception.state import Proposal, Question, Reply, Turn, Write
+from reception.state.commands import (
+    Abandon,
+    Alarm,
+    Chat,
+    Clarify,
+    Command,
+    Filling,
+    HandOver,
+    NotUnderstood,
+    Propose,
+    Search,
+    Tell,
+)
+from reception.wording import write_short_read_back
+from scheduling import Reason
+
+_MAX_MISSES = 2
+_YES_OR_NO = {
+    Question.START,
+    Question.SAME_EXAM,
+    Question.PRIVATE,
+    Question.OTHER_DOCTOR,
+    Question.FIT_IN,
+    Question.STAFF,
+    Question.RETURNING,
+    Question.READ_BACK,
+}
+
+
+async def decide(turn: Turn, commands: Sequence[Command]) -> None:
+    """Settles the turn."""
+    turn.work.commands = list(commands)
+    if alarm := turn.command(Alarm):
+        give_guidance(turn, alarm)
+        return
+    for command in commands:
+        if isinstance(command, Filling):
+            turn.fill(command)
+    told = turn.command(Tell)
+    if told and told.by_model and not (turn.command(Search) or turn.command(Propose) or turn.command(HandOver)):
+        await _let_the_model_speak(turn, told.text)
+    else:
+        turn.say(await _run(turn))
+
+
+async def finish(turn: Turn, write: Write) -> None:
+    """After a crash: settles the turn by finishing what it had begun."""
+    if write.action == "book":
+        turn.say(await booking.resume_after_a_crash(turn, Proposal.model_validate(write.data)))
+    else:
+        request = HandOver(Reason(write.data["reason"]), write.data["detail"])
+        turn.say(await hand_over(turn, request, write.data["why"], in_doubt=True))
+
+
+async def _run(turn: Turn) -> Reply:
+    dialogue = turn.dialogue
+    if request := turn.command(HandOver):
+        return await run_handover(turn, request)
+    dialogue.errand = None
+    if abandon := turn.command(Abandon):
+        return _give_up(turn, abandon)
+    if turn.has(Chat("wait")):
+        return Reply(turn.text("take_your_time"), dialogue.standing_question)
+    answered = answer_questions(turn)
+    if (miss := turn.command(NotUnderstood)) and not answered:
+        return await _not_understood(turn, miss)
+    dialogue.misses = 0
+    if turn.has(Chat("will_ask")) and not (turn.work.preface or turn.work.progressed):
+        return Reply(turn.text("go_ahead"))
+    if turn.draft.wanted:
+        return await booking.run(turn)
+    return follow_up(turn) or small_talk(turn)
+
+
+async def _let_the_model_speak(turn: Turn, text: str) -> None:
+    """Its words are not read for what they ask. If they ask anything, her answer goes back to the model."""
+    dialogue, draft, asks = turn.dialogue, turn.draft, "?" in text
+    turn.author, dialogue.misses, dialogue.errand = "model", 0, None
+    if abandon := turn.command(Abandon):
+        _give_up(turn, abandon)
+    elif dialogue.question is Question.READ_BACK and not asks and not turn.has(Chat("wait")):
+        # Or she might leave believing that she has an appointment.
+        turn.work.preface.append(text)
+        again = draft.read_back and Reply(write_short_read_back(turn, draft.read_back), Question.READ_BACK)
+        turn.say(again or await booking.run(turn))
+        return
+    turn.say(Reply(text, Question.NOTHING if dialogue.question in _YES_OR_NO else dialogue.question))
+    dialogue.model_asked = asks
+
+
+def _give_up(turn: Turn, abandon: Abandon) -> Reply:
+    draft = turn.draft
+    turn.dialogue.start_over(draft.what_lasts() if abandon.for_good else draft.at_rest())
+    return Reply(turn.text("gave_up" if draft.wanted else "anything_else"))
+
+
+async def _not_understood(turn: Turn, miss: NotUnderstood) -> Reply:
+    dialogue = turn.dialogue
+    # An opening line is not an answer that we failed to understand.
+    if dialogue.last_reply or turn.draft.wanted or miss.is_a_question:
+        dialogue.misses += 1
+    if dialogue.misses >= _MAX_MISSES:
+        if dialogue.question is Question.GESTATION:
+            return await run_handover(
+                turn, HandOver(Reason.GESTATIONAL_WINDOW, "não soube dizer de quanto tempo está.")
+            )
+        reason = Reason.UNANSWERED if miss.is_a_question else Reason.STALLED
+        return await run_handover(turn, HandOver(reason, "o assistente não entendeu duas vezes."))
+    if turn.draft.wanted:
+        turn.work.preface.append(_hint(turn, miss))
+        return await booking.run(turn)
+    if miss.is_a_question:
+        return Reply(f"{turn.text('cannot_answer')} {turn.text('offer_staff')}", Question.STAFF)
+    return Reply(f"{turn.text('not_understood') if dialogue.greeted else ''} {turn.text('what_i_do')}")
+
+
+def _hint(turn: Turn, miss: NotUnderstood) -> str:
+    """What helps her answer the question that is about to be asked again."""
+    question = turn.dialogue.question
+    if miss.is_a_question:
+        return f"{turn.text('cannot_answer')} {turn.text('staff_on_request')}"
+    if turn.has(Clarify("exam")):
+        return turn.text("exam_on_order")
+    if question in (Question.EXAM, Question.INSURANCE, Question.GESTATION):
+        return ""  # these are asked in other words the second time
+    return turn.text(
+        {Question.PLAN: "plan_on_card", Question.READ_BACK: "not_booked_yet"}.get(question, "not_understood")
+    )

@@ -1,0 +1,38 @@
+"""A search, a booking or a transfer, as the tool that stands for it: it has a result, and does not raise."""
+
+import logging
+from collections.abc import Awaitable
+from dataclasses import replace
+
+from reception.flows._handover import hand_over
+from reception.state import AskPatient, Code, Refer, Reply, Turn
+from reception.state.commands import HandOver
+from scheduling import CalendarError, Reason
+
+logger = logging.getLogger(__name__)
+
+
+async def as_tool(turn: Turn, name: str, arguments: dict[str, str], effect: Awaitable[Reply]) -> Reply:
+    try:
+        reply = await effect
+    except AskPatient as question:
+        reply = question.reply
+    except Refer as referral:
+        reply = await _refer(turn, referral)
+    except CalendarError as error:
+        reply = await _refer(turn, Refer(Reason.FAILURE, f"A agenda não respondeu ({error})."))
+    except Exception as error:
+        if turn.work.writing:
+            raise  # it is written ahead, and the next attempt finds out what happened
+        logger.exception("A tool failed")
+        reply = await _refer(turn, Refer(Reason.FAILURE, f"Erro interno ({type(error).__name__})."))
+    turn.work.effects.append({"step": "tool", "name": name, "arguments": arguments, "result": reply.result})
+    return reply
+
+
+async def _refer(turn: Turn, referral: Refer) -> Reply:
+    """A failure's cause is for the staff's note alone."""
+    reply = await hand_over(turn, HandOver(referral.reason, referral.detail), referral.why)
+    if referral.reason is Reason.FAILURE:
+        return replace(reply, code=Code.FAILURE, report="erro do sistema. A conversa vai para a equipe.")
+    return replace(reply, code=Code.REFER, report=referral.detail) if reply.code is Code.TRANSFERRED else reply

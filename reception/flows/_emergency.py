@@ -1,0 +1,35 @@
+"""Emergencies get fixed guidance at once, whoever has the chat. Nothing here waits for a calendar or a channel."""
+
+from datetime import timedelta
+
+from language.intent import Emergency
+from reception.flows._handover import hand_over_later
+from reception.state import Reply, Turn
+from reception.state.commands import Alarm
+from reception.wording import staff_absence
+from scheduling import Reason
+
+GUIDANCE = {
+    Emergency.OBSTETRIC: "emergency_pregnancy",
+    Emergency.GENERAL: "emergency",
+    Emergency.SELF_HARM: "emergency_self_harm",
+    Emergency.VIOLENCE: "emergency_violence",
+}
+_RECENTLY = timedelta(hours=6)
+
+
+def give_guidance(turn: Turn, alarm: Alarm, *, attended: bool = False, queued: bool = False) -> None:
+    """Settles the turn. A chat that an attendant has, or that is in the right queue, is not transferred again."""
+    dialogue, name = turn.dialogue, GUIDANCE[alarm.emergency]
+    detail = f"{alarm.detail} Recebeu a orientação de procurar socorro.".strip()
+    handover = hand_over_later(turn, Reason.EMERGENCY, detail)
+    handover.accepted = attended or queued
+    notice = f"{turn.text('already_transferred' if queued else 'transferring')} {staff_absence(turn.clinic, turn.now)}"
+    dialogue.guidance, turn.work.preface, turn.author = (name, turn.now), [turn.text(name)], "code"
+    dialogue.start_over(turn.draft.what_lasts())
+    turn.say(Reply("" if attended else notice), urgent=True)
+
+
+def has_had_guidance(turn: Turn, alarm: Alarm) -> bool:
+    last = turn.dialogue.guidance
+    return last is not None and last[0] == GUIDANCE[alarm.emergency] and turn.now - last[1] < _RECENTLY

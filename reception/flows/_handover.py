@@ -1,0 +1,86 @@
+"""Hands a conversation to the staff: a note for them, the transfer, and one notice for the patient."""
+
+from collections.abc import Sequence
+
+from reception.state import Code, Handover, Question, Reply, Transfer, Turn, Write
+from reception.state.commands import HandOver
+from reception.wording import SUBJECTS, numbered, staff_absence, staff_note, write_visit_label
+from scheduling import Appointment, Reason, staff_present, visits_of
+
+_UNEXPLAINED = (Reason.PERSON, Reason.ABUSE)
+_ABOUT_AN_APPOINTMENT = (Reason.CANCEL, Reason.RESCHEDULE, Reason.LATE)
+_NOTHING_NEW = (Reason.PERSON, Reason.STALLED, Reason.ABUSE)
+_NOT_YET = "a transferência ainda não foi aceita. A paciente foi avisada, e o sistema tenta de novo."
+
+
+async def run_handover(turn: Turn, request: HandOver) -> Reply:
+    """To cancel or move, she first says which visit, if she has several."""
+    if request.may_ask_which and len(visits_of(request.about)) > 1:
+        turn.dialogue.errand = request.reason
+        options = numbered(map(write_visit_label, visits_of(turn.work.appointments or [])))
+        return Reply(turn.text("ask_which_appointment", appointments=options), Question.APPOINTMENT)
+    reply = await hand_over(turn, request)
+    arguments = {"motivo": f"{SUBJECTS[request.reason]}: {request.detail}".rstrip(": ")}
+    turn.work.effects.append(
+        {"step": "tool", "name": "transferir_atendimento", "arguments": arguments, "result": reply.result}
+    )
+    return reply
+
+
+async def hand_over(turn: Turn, request: HandOver, why: str = "", *, in_doubt: bool = False) -> Reply:
+    """`why` names the text that opens the notice, when it is not the reason's own.
+
+    `in_doubt` means that a process that died may have made the transfer already.
+    """
+    dialogue, reason, absence = turn.dialogue, request.reason, staff_absence(turn.clinic, turn.now)
+    if dialogue.transferred is reason and reason in _NOTHING_NEW and absence:
+        return Reply(f"{turn.text('already_transferred')} {absence}", code=Code.TRANSFERRED)
+    await turn.recall()
+    about = (request.about or turn.work.appointments or ()) if reason in _ABOUT_AN_APPOINTMENT else ()
+    handover = _prepare(turn, reason, request.detail, about)
+    if not await turn.write_ahead(
+        Write(action="transfer", data={"reason": reason, "detail": request.detail, "why": why})
+    ):
+        return Reply()
+    outcome = (
+        Transfer.UNKNOWN if in_doubt else await turn.channel.transfer(turn.contact.session_id, handover.department_id)
+    )
+    handover.accepted = outcome is Transfer.ACCEPTED
+    handover.in_doubt = outcome in (Transfer.NOT_SEEN, Transfer.UNKNOWN)
+    handover.notice = outcome in (Transfer.NOT_SEEN, Transfer.REFUSED)
+    lines = ["" if reason in _UNEXPLAINED else turn.text(why or f"why_{reason}")]
+    if handover.notice:
+        lines.append(turn.text("transfer_refused"))
+    else:
+        dialogue.transferred = reason
+        lines += [turn.text("transferred" if handover.accepted else "transferring"), absence]
+    if reason is Reason.RESCHEDULE and handover.accepted and not (turn.draft.when or handover.keep_serving):
+        lines.append(turn.text("leave_new_time"))
+    turn.handover = handover
+    dialogue.errand, dialogue.misses, dialogue.idle = None, 0, 0
+    if reason not in _NOTHING_NEW and reason is not Reason.UNANSWERED:
+        dialogue.start_over(turn.draft.what_lasts())
+    code, report = (Code.FAILURE, _NOT_YET) if handover.notice else (Code.TRANSFERRED, "")
+    return Reply(" ".join(filter(None, lines)), code=code, report=report)
+
+
+def hand_over_later(turn: Turn, reason: Reason, detail: str, about: Sequence[Appointment] = ()) -> Handover:
+    """Leaves the transfer to the outbox, for guidance and confirmations, which must not wait for it."""
+    turn.handover, turn.dialogue.transferred = _prepare(turn, reason, detail, about), reason
+    return turn.handover
+
+
+def is_queued_for(turn: Turn, reason: Reason) -> bool:
+    """Whether an earlier transfer put the chat where this one would."""
+    department, earlier = turn.clinic.transfer.department_for, turn.dialogue.transferred
+    return earlier is not None and department(earlier) == department(reason)
+
+
+def _prepare(turn: Turn, reason: Reason, detail: str, about: Sequence[Appointment]) -> Handover:
+    return Handover(
+        reason=reason,
+        department_id=turn.clinic.transfer.department_for(reason),
+        note=staff_note(turn, reason, detail, list(about)),
+        keep_serving=reason is Reason.AFTER_BOOKING or not staff_present(turn.clinic, turn.now),
+        appointment_id=about[0].id if len(visits_of(about)) == 1 else None,
+    )

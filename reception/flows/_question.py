@@ -1,0 +1,49 @@
+"""Answers her questions from the clinic file, before whatever else the turn says."""
+
+from language.intent import Intent
+from reception.flows.booking import private_instead
+from reception.state import Question, Reply, Turn
+from reception.state.commands import Ask, NotUnderstood, Tell, Unknown
+from reception.wording import answer, exams_in_question
+
+_NEED_AN_EXAM = {Intent.PRICE, Intent.PREPARATION, Intent.DURATION}
+_ABOUT_AN_EXAM = {*_NEED_AN_EXAM, Intent.COVERAGE, Intent.EXAMS}
+_LEAD_TO_A_BOOKING = {Intent.PRICE, Intent.COVERAGE, Intent.EXAMS, Intent.DOCTORS, Intent.BARGAIN}
+
+
+def answer_questions(turn: Turn) -> bool:
+    """Opens the reply with the answers. False when there is nothing to say of what she asked."""
+    asks, waiting = _asks(turn), _waiting(turn)
+    # Kept, so that the question is answered once she has said which exam, and again for "e o de tireoide?".
+    turn.dialogue.topics = tuple(ask.topic.name for ask in asks if ask.topic in _ABOUT_AN_EXAM)
+    answers = [answer(turn, ask) for ask in asks if ask not in waiting]
+    if waiting and turn.has(Unknown("exam")):
+        answers.append(answer(turn, Ask(Intent.EXAMS, waiting[0].named)))
+    told = [each.text for each in turn.work.commands if isinstance(each, Tell)]
+    lines = [*answers, *told]
+    if not (all(answers) or told) and (any(answers) or waiting or not turn.command(NotUnderstood)):
+        lacking = turn.text("cannot_answer_rest" if any(answers) else "cannot_answer")
+        lines.append(f"{lacking} {turn.text('staff_on_request')}")
+    turn.work.preface += [line for line in dict.fromkeys(lines) if line and line not in turn.work.preface]
+    return bool(any(answers) or told or waiting)
+
+
+def follow_up(turn: Turn) -> Reply | None:
+    """What is asked after the answers, when no booking is under way."""
+    if _waiting(turn) and not turn.has(Unknown("exam")):
+        return Reply(turn.text("ask_about_exam"), Question.ABOUT_EXAM)
+    if turn.has(Unknown("insurance")) and turn.draft.exams and turn.clinic.private:
+        return private_instead(turn)
+    may_book = any(ask.topic in _LEAD_TO_A_BOOKING for ask in _asks(turn)) and not turn.work.appointments
+    if may_book and turn.dialogue.question is not Question.START:
+        return Reply(turn.text("offer_booking"), Question.START)
+    return None
+
+
+def _asks(turn: Turn) -> list[Ask]:
+    return [each for each in turn.work.commands if isinstance(each, Ask)]
+
+
+def _waiting(turn: Turn) -> list[Ask]:
+    """Those that cannot be answered until she says which exam."""
+    return [ask for ask in _asks(turn) if ask.topic in _NEED_AN_EXAM and not exams_in_question(turn, ask.named)]

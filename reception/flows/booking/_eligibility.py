@@ -1,0 +1,104 @@
+"""Whether the draft is a visit that the assistant may book: coverage, age, the gestational window and the patient."""
+
+from dataclasses import replace
+from typing import NoReturn
+
+from language import fold
+from language.facts import write_date, write_list
+from prompts import write_ages
+from reception.flows.booking import _questions
+from reception.state import ADULT, AskPatient, Person, Question, Refer, Reply, Turn, first_name
+from reception.wording import write_doctors
+from scheduling import Coverage, Gap, Patient, Reason, Request, Visit, Window, age_on, coverage, window_for
+
+_DOCTOR_GAPS = {
+    Gap.DOCTOR: "doctor_lacks_exam",
+    Gap.DOCTOR_AGE: "doctor_lacks_age",
+    Gap.DOCTOR_INSURANCE: "doctor_lacks_insurance",
+    Gap.DOCTOR_PLAN: "doctor_lacks_insurance",
+}
+
+
+def referral(turn: Turn) -> Refer | None:
+    """Why the exams are for the staff, whatever the insurer and the doctor."""
+    clinic, draft = turn.clinic, turn.draft
+    if staff_only := [exam for exam in draft.exams if clinic.procedure(exam).staff_only]:
+        return Refer(Reason.STAFF_ONLY, f"Quer marcar {write_list(staff_only)}.")
+    if len(draft.exams) > 1 and not clinic.calendar.books_several:
+        return Refer(
+            Reason.STAFF_ONLY, "Vários exames na mesma visita: a agenda não os marca juntos.", "why_several_exams"
+        )
+    window = draft.last_period and window_for(clinic, draft.request(turn.today), draft.last_period)
+    if window and window[1] < window[0]:
+        return Refer(Reason.GESTATIONAL_WINDOW, "Os exames são de fases diferentes da gestação.")
+    if window and window[1] < turn.today:
+        return Refer(Reason.GESTATIONAL_WINDOW, f"A janela do exame terminou em {write_date(window[1])}.")
+    return None
+
+
+def check_eligibility(turn: Turn, doctor: str | None = None) -> Window | None:
+    """The days on which the exams may be done. Raises what must be asked or referred first."""
+    clinic, last_period = turn.clinic, turn.draft.last_period
+    request = replace(turn.draft.request(turn.today), doctor=turn.draft.doctor if doctor is None else doctor)
+    if refer := referral(turn):
+        raise refer
+    covered = coverage(clinic, request, turn.today)
+    if covered.gap:
+        _explain(turn, request, covered)
+    plans = clinic.insurance(request.insurance).plans
+    # A plan that does not cover the exam needs no authorisation.
+    some_lack_it = (
+        covered.staff
+        and not request.plan
+        and any(coverage(clinic, replace(request, plan=plan.name), turn.today).gap for plan in plans)
+    )
+    if covered.staff and not some_lack_it:
+        raise Refer(covered.staff, f"{covered.procedure} pelo convênio {request.insurance}: é com a equipe.")
+    if covered.plan_matters or some_lack_it:
+        names = write_list((plan.name for plan in plans), "ou")
+        raise AskPatient(Reply(turn.text("ask_plan", insurance=request.insurance, plans=names), Question.PLAN))
+    if last_period:
+        return window_for(clinic, request, last_period)
+    if any(clinic.procedure(exam).gestational_window for exam in request.procedures):
+        raise AskPatient(_questions.gestation(turn))
+    return None
+
+
+def patient_for(turn: Turn, visit: Visit) -> Patient:
+    """Raises what must be asked first: a guardian, or her own CPF when she gave a relative's."""
+    person, name = turn.draft.patient, first_name(turn.draft.patient.name)
+    owner = next((one for one in turn.work.patients if one.cpf == person.cpf), None)
+    if owner and fold(first_name(owner.name)) != fold(name) and owner.birth_date != person.birth_date:
+        turn.draft.set({"patient": Person(name=person.name, birth_date=person.birth_date)})
+        raise AskPatient(Reply(turn.text("cpf_of_another", name=name), Question.IDENTITY))
+    is_minor = person.birth_date is not None and age_on(person.birth_date, visit.start.date()) < ADULT
+    guardian = (person.guardian or turn.dialogue.guardian) if is_minor else ""
+    if is_minor and not guardian:
+        raise AskPatient(Reply(turn.text("ask_guardian", name=name), Question.GUARDIAN))
+    return Patient(person.name, person.cpf, person.birth_date, guardian)
+
+
+def _explain(turn: Turn, request: Request, covered: Coverage) -> NoReturn:
+    """Says what does not go together, and offers what does."""
+    clinic, exam, gap = turn.clinic, covered.procedure, covered.gap
+    insurance = f"{request.insurance} {request.plan}".strip()
+    offer = Reply(turn.text("offer_staff"), Question.STAFF)
+    if gap in _DOCTOR_GAPS:
+        problem = turn.text(_DOCTOR_GAPS[gap], doctor=request.doctor, exam=exam, insurance=insurance)
+        if clinic.private and covered.other_insurances == (clinic.private.name,):
+            problem += " " + turn.text("doctor_only_private", doctor=write_doctors([request.doctor]))
+        others = write_doctors(covered.other_doctors, "ou") or "outros médicos"
+        offer = Reply(turn.text("offer_other_doctor", doctors=others), Question.OTHER_DOCTOR)
+    elif gap is Gap.AGE:
+        ages = clinic.procedure(exam).ages
+        is_the_exam = not ages.admit(request.age_on(turn.today))
+        problem = turn.text("age_limit" if is_the_exam else "age_not_served", exam=exam, ages=write_ages(ages))
+    elif gap is Gap.NO_DOCTOR:
+        raise Refer(Reason.STAFF_ONLY, f"{exam}: nenhum médico tem agenda para isso.")
+    else:
+        turn.trace.append({"step": "unmet", "what": "coverage", "procedure": exam, "insurance": request.insurance})
+        problem = turn.text("not_covered", exam=exam, insurance=insurance)
+        paying = clinic.private and replace(request, insurance=clinic.private.name, plan="", doctor="")
+        if paying and coverage(clinic, paying, turn.today).doctors:
+            offer = _questions.private_instead(turn)
+    raise AskPatient(Reply(f"{problem} {offer.text}", offer.question))

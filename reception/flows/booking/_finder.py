@@ -1,0 +1,141 @@
+"""Finds the times that suit the patient or, when none does, the nearest."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, time, timedelta
+
+from language.facts import Days, When
+from reception.state import Turn
+from scheduling import ANY, Offers, Preference, Request, Visit, Window, search
+
+OPTIONS = 5
+_SAME_DAY_NEAREST, _SAME_WEEKDAY = 3, 2
+_MAX_SEARCHES_KEPT = 12
+_AROUND = (3, 10, 30, 120)
+"""How many days on either side of her own are tried, in turn."""
+
+
+@dataclass(frozen=True)
+class Found:
+    suitable: tuple[Visit, ...]
+    nearest: tuple[Visit, ...]
+    """Only when nothing is suitable."""
+    searched: Offers
+    """For her first wish. For one day it holds all of that day, whatever hours she prefers."""
+
+
+@dataclass(frozen=True)
+class _Wish(Preference):
+    when: When = field(default_factory=When)
+
+    def suits_day(self, day: date) -> bool:
+        return self.when.allows_day(day)
+
+    def suits_time(self, start: time) -> bool:
+        return self.when.allows_time(start)
+
+
+class Finder:
+    """Every visit that it returns becomes an offer, and only offers can be booked."""
+
+    def __init__(self, turn: Turn, request: Request, window: Window | None) -> None:
+        self._turn, self._request, self._window = turn, request, window
+        self._draft = turn.draft
+
+    async def find(self, wishes: tuple[When, ...]) -> Found:
+        """Each wish gets its share of the options."""
+        draft, dialogue = self._draft, self._turn.dialogue
+        searches = [
+            await (self._search(_any_hour(one), limit=None) if one.day else self._search(one)) for one in wishes
+        ]
+        fresh = [[visit for visit in each.visits if visit.start not in draft.skipped] for each in searches]
+        fitting = [[v for v in visits if wish.allows(v.start)] for wish, visits in zip(wishes, fresh, strict=True)]
+        share = None if sum(map(bool, fitting)) < 2 else max(1, (OPTIONS + 1) // len(wishes))
+        suitable = _in_order(visit for visits in fitting for visit in visits[:share])
+        nearest = () if suitable else await self._nearest(wishes[0], fresh[0])
+        draft.offer(tuple(dict.fromkeys([*(visit for each in searches for visit in each.visits), *nearest])))
+        for wish, each in zip(wishes, searches, strict=True):
+            covered = (each.first, each.last, bool(wish.day) or not each.more)
+            dialogue.searched = (*dialogue.searched, covered)[-_MAX_SEARCHES_KEPT:]
+        return Found(suitable, nearest, searches[0])
+
+    async def has_any(self, wishes: tuple[When, ...]) -> bool:
+        """Offers nothing."""
+        return any([(await self._search(wish, limit=1)).visits for wish in wishes])
+
+    async def _nearest(self, when: When, same_day: list[Visit]) -> tuple[Visit, ...]:
+        closest = sorted(same_day, key=lambda visit: _distance(visit.start, when))[:_SAME_DAY_NEAREST]
+        any_day = replace(when, days=(), weekdays=frozenset())
+        onwards = replace(any_day, days=(Days(min(when.days).first, date.max),)) if when.days else any_day
+        others = await self._around(any_day, min(when.days)) if when.days and not closest else ()
+        if not (closest or others):
+            for looser in dict.fromkeys([onwards, any_day, _any_hour(when), _any_hour(onwards), _any_hour(any_day)]):
+                if looser != when and (others := (await self._search(looser)).visits):
+                    break
+            if others and not when.allows_time(others[0].start.time()):
+                others = await self._closest_in_hours(others, when)
+        elif closest and not when.times:  # another day at her hours may suit her better than this day at others
+            others = (await self._search(onwards, limit=OPTIONS - len(closest))).visits
+        if not (closest or others) and (self._draft.gender or self._draft.unit):
+            others = (await self._search(When(), anyone=True)).visits
+        weekdays = self._draft.when.weekdays
+        if when.day and weekdays == {when.day.weekday()} and not closest:  # the same weekday may be what matters
+            next_week = (await self._search(replace(onwards, weekdays=weekdays), limit=_SAME_WEEKDAY)).visits
+            others = (*others[: OPTIONS - len(next_week)], *next_week)
+        return _in_order([*closest, *others])
+
+    async def _around(self, hours: When, wanted: Days) -> tuple[Visit, ...]:
+        """At her hours, two times on each of the days closest to hers. She who passed some over wants later ones."""
+        if wanted.last == date.max and self._draft.skipped:
+            return ()
+        last = wanted.first if wanted.last == date.max else wanted.last
+        for reach in map(timedelta, _AROUND):
+            first = wanted.first if self._draft.skipped else wanted.first - reach
+            every = await self._search(replace(hours, days=(Days(first, last + reach),)), limit=None)
+            days: dict[date, list[Visit]] = {}
+            for visit in every.visits:
+                if visit.start not in self._draft.skipped:
+                    days.setdefault(visit.start.date(), []).append(visit)
+            if days:
+                closest = sorted(days, key=lambda day: (max(wanted.first - day, day - last), -day.toordinal()))
+                spread = ((days[day][0], days[day][len(days[day]) // 2]) for day in closest)
+                return tuple(dict.fromkeys(visit for pair in spread for visit in pair))[:OPTIONS]
+        return ()
+
+    async def _closest_in_hours(self, sample: tuple[Visit, ...], when: When) -> tuple[Visit, ...]:
+        """On each of the sample's days, the two times nearest to the hours that she asked for."""
+        days = sorted({visit.start.date() for visit in sample})
+        every = await self._search(When(days=tuple(Days(day, day) for day in days)), limit=None)
+        fresh = (visit for visit in every.visits if visit.start not in self._draft.skipped)
+        closest = sorted(fresh, key=lambda visit: _distance(visit.start, when))
+        return tuple(one for day in days for one in [v for v in closest if v.start.date() == day][:2])[:OPTIONS]
+
+    async def _search(self, when: When, *, limit: int | None = OPTIONS, anyone: bool = False) -> Offers:
+        turn, draft = self._turn, self._draft
+        first, last = (min(when.days).first, max(days.last for days in when.days)) if when.days else (None, None)
+        wish = ANY if anyone else _Wish(first=first, last=last, gender=draft.gender, unit=draft.unit, when=when)
+        skip = draft.skipped if limit else ()
+        return await search(
+            turn.clinic,
+            turn.calendar,
+            self._request,
+            turn.now,
+            preference=wish,
+            window=self._window,
+            skip=skip,
+            limit=limit,
+        )
+
+
+def _in_order(visits: Iterable[Visit]) -> tuple[Visit, ...]:
+    return tuple(sorted(dict.fromkeys(visits), key=lambda visit: visit.start))
+
+
+def _any_hour(when: When) -> When:
+    return replace(when, times=(), hours=())
+
+
+def _distance(start: datetime, when: When) -> int:
+    """Minutes from the hours that she asked for."""
+    edges = [*when.times, *(edge for hours in when.hours for edge in hours)]
+    return min((abs((start.hour - at.hour) * 60 + start.minute - at.minute) for at in edges), default=0)

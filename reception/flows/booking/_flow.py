@@ -1,0 +1,188 @@
+"""Booking, from top to bottom: the exam, the doctor, the insurer, a time, the patient, and her yes."""
+
+from language.facts import ForWhom, write_list, write_start, write_time
+from language.intent import Intent
+from reception.flows._effects import as_tool
+from reception.flows._handover import run_handover
+from reception.flows.booking import _questions
+from reception.flows.booking._eligibility import check_eligibility, patient_for, referral
+from reception.flows.booking._proposal import carry_out, finish_booking, propose
+from reception.flows.booking._search import alternatives, search
+from reception.state import Code, Proposal, Question, Reply, Turn, first_name
+from reception.state.commands import (
+    Ask,
+    Chat,
+    Choose,
+    Clarify,
+    Consent,
+    Deny,
+    HandOver,
+    Propose,
+    Search,
+    Set,
+    SetWish,
+    Unknown,
+)
+from reception.wording import numbered, write_doctors, write_insurances, write_options
+from scheduling import Reason, Visit
+
+_CHOOSING = (Question.OPTION, Question.NEAREST)
+_AFTER_AN_OFFER = (*_CHOOSING, Question.IDENTITY, Question.READ_BACK, Question.CHANGE)
+_ABOUT_THE_PATIENT = (Question.IDENTITY, Question.RETURNING, Question.GUARDIAN, Question.READ_BACK, Question.CHANGE)
+
+
+async def run(turn: Turn) -> Reply:
+    """Does the one thing that the booking needs next."""
+    if turn.has(Deny()):
+        turn.draft.propose(None)
+    if turn.has(Consent()) and (proposal := turn.draft.read_back):
+        return await _then_the_next_person(turn, await _book(turn, proposal.visit))
+    await turn.recall()
+    if question := _exam(turn):
+        return question
+    if referral(turn):  # whatever the insurer and the doctor
+        return await _search(turn)
+    return _doctor(turn) or _insurance(turn) or await _time(turn)
+
+
+async def resume_after_a_crash(turn: Turn, proposal: Proposal) -> Reply:
+    return await _then_the_next_person(
+        turn, await as_tool(turn, "agendar_consulta", {}, finish_booking(turn, proposal))
+    )
+
+
+async def _then_the_next_person(turn: Turn, reply: Reply) -> Reply:
+    if reply.code is not Code.BOOKED or not turn.draft.wanted:
+        return reply
+    turn.work.preface.append(reply.text)
+    return await run(turn)
+
+
+def _exam(turn: Turn) -> Reply | None:
+    dialogue, draft, is_unknown = turn.dialogue, turn.draft, turn.has(Unknown("exam"))
+    if draft.unclear_exams:
+        return _questions.which_exam(turn)
+    if draft.exams:
+        return None
+    if is_unknown or (dialogue.question is Question.EXAM and dialogue.misses):
+        exams = write_list(exam.name for exam in turn.clinic.procedures)
+        return Reply(turn.text("exam_unknown" if is_unknown else "ask_among_exams", exams=exams), Question.EXAM)
+    someone_else = draft.for_whom is ForWhom.OTHER or draft.besides
+    if dialogue.last_exams and someone_else and dialogue.question not in (Question.SAME_EXAM, Question.EXAM):
+        return _questions.same_exam(turn)
+    return Reply(turn.text("ask_exam_on_order" if dialogue.attachments else "ask_exam"), Question.EXAM)
+
+
+def _doctor(turn: Turn) -> Reply | None:
+    draft = turn.draft
+    if draft.unclear_doctors:
+        return Reply(turn.text("ask_which_doctor", doctors=write_doctors(draft.unclear_doctors, "ou")), Question.DOCTOR)
+    if not turn.has(Unknown("doctor")):
+        return None
+    team = [one.name for one in turn.clinic.doctors if set(draft.exams) & set(one.procedures)]
+    return Reply(turn.text("doctor_unknown", doctors=write_doctors(team, "ou")), Question.DOCTOR) if team else None
+
+
+def _insurance(turn: Turn) -> Reply | None:
+    clinic, draft = turn.clinic, turn.draft
+    is_unknown, is_insured = turn.has(Unknown("insurance")), turn.has(Clarify("insurance"))
+    topics = [each.topic for each in turn.work.commands if isinstance(each, Ask)]
+    if len(clinic.insurances) == 1 and not is_unknown:
+        draft.set({"insurance": clinic.insurances[0].name})
+    if draft.insurance and (topics or not is_unknown):
+        return None
+    everyone = write_insurances(clinic, [one.name for one in clinic.insurances])
+    if is_unknown:
+        offer = _questions.private_instead(turn) if clinic.private else Reply(turn.text("offer_staff"), Question.STAFF)
+        problem = "" if Intent.COVERAGE in topics else turn.text("insurance_unknown", insurances=everyone)
+        return Reply(f"{problem} {offer.text}", offer.question)
+    if draft.uninsured and clinic.private and not is_insured:
+        return _questions.private_instead(turn)
+    if (is_insured and not topics) or not clinic.private:
+        insurers = write_insurances(clinic, [one.name for one in clinic.insurances if not one.private])
+        return Reply(turn.text("ask_which_insurance", insurances=insurers or everyone), Question.INSURANCE)
+    return Reply(turn.text("ask_insurance"), Question.INSURANCE)
+
+
+async def _time(turn: Turn) -> Reply:
+    draft, choice = turn.draft, turn.command(Choose)
+    if wanted := turn.command(Propose):
+        return await _take_the_models_choice(turn, wanted)
+    if turn.has(Search()):
+        return await _search(turn)
+    if visit := draft.chosen:
+        return await _patient(turn, visit)
+    if not draft.shown or draft.choice:
+        return await _search(turn)
+    if draft.patient.cpf and any(isinstance(each, Set) and "patient" in each.slots for each in turn.work.commands):
+        turn.work.preface.append(turn.text("data_noted"))
+    if choice and (fitting := tuple(visit for visit in draft.shown if visit.start in choice.starts)):
+        options = numbered(write_start(visit.start) for visit in fitting)
+        return Reply(turn.text("ask_which_option", options=options), Question.OPTION, fitting)
+    if turn.has(Deny()):
+        draft.refuse_options()
+        return Reply(turn.text("ask_day"), Question.DAY)
+    is_before_her = turn.dialogue.question in _CHOOSING and not turn.dialogue.model_asked
+    if len(draft.shown) == 1 or turn.has(Chat("repeat"), Chat("greeting")) or not is_before_her:
+        return Reply(write_options(turn, draft.shown), Question.OPTION, draft.shown)
+    return Reply(turn.text("ask_option"), Question.OPTION)
+
+
+async def _search(turn: Turn) -> Reply:
+    """Lists the times found, unless one of them is what she has already chosen."""
+    draft, wish = turn.draft, turn.command(SetWish)
+    day = draft.choice.date() if draft.choice else draft.when.day  # a correction keeps her time, if it can
+    arguments = {"nome_medico": draft.doctor, "nome_procedimento": " + ".join(draft.exams)}
+    arguments |= {"nome_convenio": draft.insurance, "data_interesse": str(day or "")}
+    found = await as_tool(turn, "consultar_horarios", arguments, search(turn))
+    if not found.options:
+        return found
+    if found.question is Question.OPTION and len(found.options) == 1 and draft.when.times:
+        takes_it = wish and wish.is_firm and turn.dialogue.question in _AFTER_AN_OFFER
+        if takes_it or not _questions.identity(turn):
+            draft.choose(found.options[0].start)
+    if visit := draft.chosen:
+        return await _patient(turn, visit)
+    if draft.choice:
+        turn.work.preface.append(turn.text("time_cannot_stay"))
+    return found
+
+
+async def _take_the_models_choice(turn: Turn, wanted: Propose) -> Reply:
+    draft = turn.draft
+    anyone = draft.model_copy(update={"doctor": "", "unit": ""})
+    for visit in (*draft.shown, *reversed(draft.offers)):
+        if visit.start == wanted.start and wanted.doctors <= set(visit.doctors) and anyone.is_served_by(visit):
+            draft.take(visit)
+            return await _patient(turn, visit)
+    return await as_tool(turn, "agendar_consulta", {}, alternatives(turn))
+
+
+async def _patient(turn: Turn, visit: Visit) -> Reply:
+    draft, asked = turn.draft, turn.dialogue.question
+    if question := _questions.identity(turn):
+        is_news = asked not in _ABOUT_THE_PATIENT or turn.command(Choose) or turn.work.searches
+        chosen = turn.text("chosen", start=write_start(visit.start), doctors=write_doctors(visit.doctors))
+        return Reply(f"{chosen if is_news else ''} {question.text}", question.question)
+    if draft.no_cpf:
+        return await run_handover(turn, HandOver(Reason.NO_CPF, "quer marcar, mas não tem ou não quer informar o CPF."))
+    if asked is Question.READ_BACK and turn.has(Deny()) and not turn.work.progressed:
+        return Reply(turn.text("ask_change"), Question.CHANGE)
+    return await _book(turn, visit)
+
+
+async def _book(turn: Turn, visit: Visit) -> Reply:
+    """Carries the proposal out if she has agreed to it, and otherwise makes one."""
+
+    async def effect() -> Reply:
+        if done := await carry_out(turn):
+            return done
+        await turn.recall()
+        turn.draft.take(visit)
+        check_eligibility(turn, doctor=visit.doctors[0] if len(visit.doctors) == 1 else "")
+        return await propose(turn, visit, patient_for(turn, visit))
+
+    arguments = {"nome_completo": first_name(turn.draft.patient.name), "nome_medico": visit.doctors[0]}
+    arguments |= {"data_exame": str(visit.start.date()), "hora_exame": write_time(visit.start)}
+    arguments |= {"nome_procedimento": " + ".join(visit.procedures), "nome_convenio": visit.insurance}
+    return await as_tool(turn, "agendar_consulta", arguments, effect())

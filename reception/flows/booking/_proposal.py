@@ -1,0 +1,165 @@
+"""The one way to change the agenda: propose, get her consent, write ahead, write, and announce."""
+
+import uuid
+from contextlib import suppress
+from dataclasses import replace
+
+from language.facts import ForWhom, write_start
+from reception.flows._handover import hand_over_later
+from reception.flows.booking._search import alternatives, is_same_visit, still_free
+from reception.state import READ_BACK_LASTS, Code, Proposal, Question, Refer, Reply, Turn, Write, first_name
+from reception.state.commands import Chat, Consent
+from reception.wording import (
+    describe_appointment,
+    staff_note,
+    write_confirmation,
+    write_read_back,
+    write_short_read_back,
+)
+from scheduling import (
+    Appointment,
+    Booked,
+    Booking,
+    CalendarError,
+    Failed,
+    Outcome,
+    Patient,
+    Reason,
+    Refused,
+    Unknown,
+    Visit,
+    Why,
+)
+
+_PENDING = "o sistema leu os dados de volta e espera o sim da paciente. Nada foi marcado ainda."
+
+
+async def propose(turn: Turn, offer: Visit, patient: Patient) -> Reply:
+    """Reads the visit back, in short if she has just seen the same."""
+    is_hers = _is_hers(turn, offer, patient)
+    if (visit := offer if is_hers else await still_free(turn, offer)) is None:
+        return await alternatives(turn, taken=offer)
+    earlier, proposal = turn.draft.read_back, Proposal(id=uuid.uuid4().hex, visit=visit, patient=patient, at=turn.now)
+    turn.draft.propose(proposal)
+    is_fresh = earlier and turn.now - earlier.at < READ_BACK_LASTS and not turn.has(Chat("repeat"))
+    if earlier and is_fresh and earlier.patient == patient and is_same_visit(earlier.visit, visit):
+        text = write_short_read_back(turn, proposal)
+    else:
+        text = f"{'' if is_hers else _warning(turn, proposal)}\n\n{write_read_back(turn, proposal)}"
+    return Reply(text, Question.READ_BACK, code=Code.PENDING, report=_PENDING)
+
+
+async def carry_out(turn: Turn) -> Reply | None:
+    """None without her consent, or when the visit is no longer exactly what was read back."""
+    proposal = turn.draft.read_back
+    if proposal is None or not turn.has(Consent()):
+        return None
+    turn.work.commands.remove(Consent())  # a yes is used once
+    visit = await still_free(turn, proposal.visit)
+    if visit is None:
+        made = await turn.calendar.find(_booking(turn, proposal))
+        return await _announce(turn, proposal, Booked(made, repeated=True) if made else Refused(Why.TAKEN))
+    if not is_same_visit(visit, proposal.visit):
+        return None
+    proposal = proposal.model_copy(update={"visit": visit})
+    turn.draft.propose(None)
+    if not await turn.write_ahead(Write(action="book", data=proposal.model_dump(mode="json"))):
+        return Reply(code=Code.PENDING, report="a paciente escreveu de novo. Nada foi marcado.")
+    return await _write(turn, proposal)
+
+
+async def finish_booking(turn: Turn, proposal: Proposal) -> Reply:
+    """After a crash. The same key books once, so writing again is safe, as long as what she agreed to still holds."""
+    turn.work.writing = True
+    with suppress(CalendarError):
+        if made := await turn.calendar.find(_booking(turn, proposal)):
+            if [(one.doctor, one.start) for one in made] != [(one.doctor, one.start) for one in proposal.visit.slots]:
+                raise Refer(Reason.FAILURE, "O agendamento foi feito, e mudou antes da confirmação.", "why_changed")
+            return await _announce(turn, proposal, Booked(made, repeated=True))
+        # An outside calendar may be showing the interrupted write itself as busy, and checks the time by itself.
+        if not turn.clinic.calendar.outside:
+            visit = await still_free(turn, proposal.visit)
+            if visit is None or not is_same_visit(visit, proposal.visit):
+                return await _announce(turn, proposal, Refused(Why.TAKEN))
+    return await _write(turn, proposal)
+
+
+def _is_hers(turn: Turn, visit: Visit, patient: Patient) -> bool:
+    """The same booking asked for twice finds its time taken by itself."""
+    hers = {(one.procedure, one.start) for one in turn.work.appointments or () if one.patient.cpf == patient.cpf}
+    return all((slot.procedure, slot.start) in hers for slot in visit.slots)
+
+
+def _warning(turn: Turn, proposal: Proposal) -> str:
+    """That she already has this exam, or something else at this time."""
+    visit, patient = proposal.visit, proposal.patient
+    for one in turn.work.appointments or ():
+        clashes = one.procedure in visit.procedures or (one.start < visit.end and visit.start < one.end)
+        if one.patient.cpf == patient.cpf and clashes:
+            name = first_name(patient.name)
+            return turn.text("already_has", name=name, exam=one.procedure, start=write_start(one.start))
+    return ""
+
+
+async def _write(turn: Turn, proposal: Proposal) -> Reply:
+    turn.work.writing, booking = True, _booking(turn, proposal)
+    is_ahead = proposal.visit.start > turn.now
+    outcome = await turn.calendar.book(booking) if is_ahead else Unknown("o horário passou antes da confirmação")
+    if isinstance(outcome, Unknown):
+        with suppress(CalendarError):
+            if made := await turn.calendar.find(booking):
+                outcome = Booked(made)
+    return await _announce(turn, proposal, outcome)
+
+
+def _booking(turn: Turn, proposal: Proposal) -> Booking:
+    contact = turn.contact
+    return Booking(
+        proposal.id, proposal.visit, proposal.patient, contact.key, contact.phone, turn.now, contact.conversation_id
+    )
+
+
+async def _announce(turn: Turn, proposal: Proposal, outcome: Outcome) -> Reply:
+    match outcome:
+        case Booked():
+            return await _confirm(turn, proposal, outcome.appointments)
+        case Refused():
+            return await alternatives(turn, taken=proposal.visit)
+        case Failed():
+            raise Refer(Reason.FAILURE, f"A agenda recusou o agendamento ({outcome.cause}). {outcome.advice}")
+        case Unknown():
+            advice = outcome.advice or "Confiram na agenda."
+            detail = f"Não se sabe se o agendamento foi feito ({outcome.cause}). {advice}"
+            raise Refer(Reason.FAILURE, detail, "why_unknown_outcome")
+
+
+async def _confirm(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]) -> Reply:
+    """Tells her and the staff, and leaves the draft ready for whatever she books next."""
+    dialogue, draft = turn.dialogue, turn.draft
+    reply = Reply(write_confirmation(turn, proposal), code=Code.BOOKED, report="o sistema enviou a confirmação.")
+    turn.booked, turn.author = [one.id for one in made], "code"
+    dialogue.last_exams, dialogue.guardian = proposal.visit.procedures, proposal.patient.guardian
+    draft.choose(None)
+    following = [each.model_copy(update={"besides": proposal.patient.cpf}) for each in dialogue.waiting]
+    if not following and draft.for_whom is ForWhom.TWO_PEOPLE:
+        following = [draft.for_the_second_person(proposal)]
+    elsewhere = await _from_other_phones(turn, proposal)
+    if turn.clinic.transfer.after_booking:
+        await turn.recall()
+        hand_over_later(turn, Reason.AFTER_BOOKING, elsewhere, made)
+        reply = reply if following else replace(reply, text=f"{reply.text}\n\n{turn.text('after_booking')}")
+    elif elsewhere or dialogue.attachments:
+        turn.notes.append(staff_note(turn, Reason.AFTER_BOOKING, elsewhere, list(made)))
+    dialogue.start_over(following[0] if following else draft.what_lasts())
+    dialogue.waiting, dialogue.attachments, dialogue.searched = tuple(following[1:]), 0, ()
+    return reply
+
+
+async def _from_other_phones(turn: Turn, proposal: Proposal) -> str:
+    """For the staff alone: anyone can type a CPF."""
+    try:
+        same_cpf = await turn.calendar.upcoming_by_cpf(proposal.patient.cpf, turn.now)
+    except CalendarError:
+        return ""
+    others = "; ".join(describe_appointment(one) for one in same_cpf if one.contact_key != turn.contact.key)
+    return others and f"Atenção: este CPF também tem agendamento por outro telefone: {others}."

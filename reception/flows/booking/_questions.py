@@ -1,0 +1,81 @@
+"""The questions that fill a draft."""
+
+from language.facts import ForWhom, is_valid_cpf, write_list, write_money
+from reception.state import Person, Question, Reply, Turn, first_name
+from reception.state.commands import Clarify, Deny
+from reception.wording import numbered
+
+_FITS_A_SENTENCE, _FITS_A_LIST = 3, 5
+_DOCUMENTS = {"name": "o nome completo", "cpf": "o CPF", "birth_date": "a data de nascimento"}
+
+
+def which_exam(turn: Turn) -> Reply:
+    """Between the exams that a vague name may mean."""
+    names = turn.draft.unclear_exams[0]
+    asked = turn.dialogue.question in (Question.EXAM, Question.GESTATION) and not turn.work.progressed
+    if not (turn.draft.last_period or asked) and all(turn.clinic.procedure(name).gestational_window for name in names):
+        return Reply(turn.text("ask_gestation"), Question.GESTATION)
+    if len(names) <= _FITS_A_SENTENCE:
+        return Reply(turn.text("ask_which_exam", exams=write_list(names, "ou")), Question.EXAM)
+    if len(names) > _FITS_A_LIST and not asked:
+        return Reply(turn.text("ask_exam_name"), Question.EXAM)
+    return Reply(turn.text("ask_which_exam_list", exams=numbered(names)), Question.EXAM)
+
+
+def same_exam(turn: Turn) -> Reply:
+    exams, name = write_list(turn.dialogue.last_exams), first_name(turn.draft.patient.name)
+    text = turn.text("ask_same_exam_named", name=name, exams=exams) if name else turn.text("ask_same_exam", exams=exams)
+    return Reply(text, Question.SAME_EXAM)
+
+
+def gestation(turn: Turn) -> Reply:
+    tried = turn.has(Clarify("gestation")) or (turn.dialogue.question is Question.GESTATION and turn.dialogue.misses)
+    return Reply(turn.text("gestation_unclear" if tried else "ask_gestation"), Question.GESTATION)
+
+
+def private_instead(turn: Turn) -> Reply:
+    prices = [turn.clinic.procedure(exam).price_for(turn.draft.twins) for exam in turn.draft.exams]
+    known = [price for price in prices if price is not None]
+    if not known or len(known) < len(prices):
+        return Reply(turn.text("offer_private_unpriced"), Question.PRIVATE)
+    name = "offer_private_several" if len(known) > 1 else "offer_private"
+    return Reply(turn.text(name, price=write_money(sum(known))), Question.PRIVATE)
+
+
+def identity(turn: Turn) -> Reply | None:
+    """What is still to be asked about who will be seen."""
+    draft = turn.draft
+    missing = [words for field, words in _DOCUMENTS.items() if not getattr(draft.patient, field)]
+    if draft.no_cpf:
+        missing.remove(_DOCUMENTS["cpf"])
+    if not missing:
+        return None
+    last = next(reversed(turn.dialogue.cpfs.values()), "")
+    came_with_the_rest = missing == [_DOCUMENTS["cpf"]] and len(last) > 9 and not is_valid_cpf(last)
+    if (turn.has(Clarify("cpf")) or came_with_the_rest) and not draft.patient.cpf:
+        return Reply(turn.text("cpf_invalid"), Question.IDENTITY)
+    if turn.has(Clarify("birth_date")) and not draft.patient.birth_date:
+        return Reply(turn.text("birth_date_invalid"), Question.IDENTITY)
+    if draft.first_name and not draft.patient.name:
+        missing[0] = "o sobrenome"
+    if draft.patient != Person() or draft.first_name:
+        return Reply(turn.text("ask_identity_rest", missing=write_list(missing)), Question.IDENTITY)
+    if returning := _returning(turn):
+        return returning
+    if draft.for_whom is ForWhom.TWO_PEOPLE:
+        name = "ask_identity_first"
+    else:
+        name = "ask_identity_other" if draft.for_whom is ForWhom.OTHER or draft.besides else "ask_identity"
+    return Reply(turn.text(name, missing=write_list(missing)), Question.IDENTITY)
+
+
+def _returning(turn: Turn) -> Reply | None:
+    """Whether it is for someone who has booked from this phone, unless she has said that it is not."""
+    asked, is_for_another = turn.dialogue.question, turn.draft.for_whom is ForWhom.OTHER
+    names = list(dict.fromkeys(first_name(one.name) for one in turn.known_patients))
+    said_no = asked is Question.IDENTITY or (asked is Question.RETURNING and (turn.has(Deny()) or is_for_another))
+    if said_no or not names or (is_for_another and len(names) == 1):
+        return None
+    if len(names) == 1:
+        return Reply(turn.text("ask_returning_one", name=names[0]), Question.RETURNING)
+    return Reply(turn.text("ask_returning", names=", ".join(names)), Question.RETURNING)

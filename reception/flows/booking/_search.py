@@ -1,0 +1,100 @@
+"""Looks for times: those that suit her, whether an offer still stands, and what to offer when it does not."""
+
+from dataclasses import replace
+
+from language.facts import Days, When, write_date, write_list
+from reception.flows.booking._eligibility import check_eligibility
+from reception.flows.booking._finder import Finder
+from reception.state import Code, Question, Refer, Reply, Turn
+from reception.wording import write_date_problem, write_doctors, write_found, write_not_found, write_why_not
+from scheduling import Preference, Reason, Request, Visit, Window, coverage, visit_at, window_for
+
+
+async def search(turn: Turn) -> Reply:
+    draft = turn.draft
+    if problem := draft.when.problem:
+        draft.loosen_wish(replace(draft.when, problem=None))
+        return Reply(write_date_problem(turn, problem), Question.DAY)
+    wishes = draft.wishes
+    if draft.choice:
+        day = draft.choice.date()
+        wishes = (replace(draft.when, days=(Days(day, day),), weekdays=frozenset(), not_days=()),)
+    window = check_eligibility(turn)
+    turn.work.searches += 1
+    return await _find(turn, wishes, window)
+
+
+async def alternatives(turn: Turn, taken: Visit | None = None) -> Reply:
+    """For a time that was `taken` meanwhile, or that no search offered."""
+    draft = turn.draft
+    if taken:
+        draft.lose(taken)
+    when, *others = (replace(each, problem=None) for each in draft.wishes)
+    if taken and not (when.days or when.weekdays) and taken.start.date() >= turn.today:
+        when = replace(when, days=(Days(taken.start.date(), taken.start.date()),))
+    found = await _find(turn, (when, *others), check_eligibility(turn))
+    why = turn.text("time_taken") if taken else "Nenhuma busca ofereceu esse horário com esses dados."
+    text = f"{why} {found.text}" if taken else found.text
+    return replace(found, text=text, code=Code.UNAVAILABLE, report=f"{why} {found.report}")
+
+
+async def still_free(turn: Turn, offer: Visit) -> Visit | None:
+    """The offer as it can be booked now, for the draft's patient."""
+    draft = turn.draft
+    doctor = offer.doctors[0] if len(offer.doctors) == 1 else ""
+    request = replace(draft.request(turn.today), procedures=offer.procedures, doctor=doctor)
+    window = window_for(turn.clinic, request, draft.last_period) if draft.last_period else None
+    start, place = offer.start.astimezone(turn.clinic.zone), Preference(unit=offer.unit)
+    visit = await visit_at(turn.clinic, turn.calendar, request, start, turn.now, preference=place, window=window)
+    return visit if isinstance(visit, Visit) else None
+
+
+def is_same_visit(one: Visit, other: Visit) -> bool:
+    """In all that a read-back says. The room may differ."""
+
+    def said(visit: Visit) -> Visit:
+        return replace(visit, slots=tuple(replace(slot, room="") for slot in visit.slots))
+
+    return said(one) == said(other)
+
+
+async def _find(turn: Turn, wishes: tuple[When, ...], window: Window | None) -> Reply:
+    draft, request = turn.draft, turn.draft.request(turn.today)
+    found = await Finder(turn, request, window).find(wishes)
+    if found.suitable:
+        return write_found(turn, found.suitable, found.searched, wishes)
+    for exam in draft.exams:
+        turn.trace.append({"step": "unmet", "what": "time", "procedure": exam, "insurance": draft.insurance})
+    if not found.nearest:
+        return _nothing_at_all(turn, window)
+    if await _is_free_if_private(turn, request, wishes, window):
+        why = turn.text("only_private_then", insurance=draft.insurance)
+    else:
+        why = write_why_not(turn, found.searched, wishes, window)
+    if not any(draft.when.allows_time(one.start.time()) for one in found.nearest):
+        draft.loosen_wish(replace(draft.when, times=(), hours=()))
+    return write_not_found(turn, why, found.nearest)
+
+
+async def _is_free_if_private(turn: Turn, request: Request, wishes: tuple[When, ...], window: Window | None) -> bool:
+    """Some shifts and doctors take no insurer, and she should hear that this is why."""
+    private = turn.clinic.private
+    if private is None or private.name == request.insurance:
+        return False
+    paying = replace(request, insurance=private.name, plan="")
+    return coverage(turn.clinic, paying, turn.today).gap is None and await Finder(turn, paying, window).has_any(wishes)
+
+
+def _nothing_at_all(turn: Turn, window: Window | None) -> Reply:
+    draft = turn.draft
+    passed_over = draft.skipped or draft.when.not_days
+    problem = turn.text("nothing_more") if passed_over else turn.text("no_times", exams=write_list(draft.exams))
+    able = (one.name for one in turn.clinic.doctors if set(draft.exams) <= set(one.procedures))
+    if draft.doctor and (others := [name for name in able if name != draft.doctor]):
+        offer, question = turn.text("offer_other_doctor", doctors=write_doctors(others, "ou")), Question.OTHER_DOCTOR
+    elif window and not passed_over:
+        limits = f"{write_date(window[0])} a {write_date(window[1])}"
+        raise Refer(Reason.GESTATIONAL_WINDOW, f"Não há horário livre na janela do exame, de {limits}.")
+    else:
+        offer, question = turn.text("offer_fit_in"), Question.FIT_IN
+    return Reply(f"{problem} {offer}", question, code=Code.NO_TIMES, report=f"{problem} {offer}")

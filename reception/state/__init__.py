@@ -1,0 +1,56 @@
+"""What a conversation knows, what one turn is given, and the commands that pass from understanding to the flows."""
+
+from reception.state._contacts import mask_contacts
+from reception.state._cpfs import given_cpf, mask, mask_given, placeholder, with_first_piece, without_placeholders
+from reception.state._dialogue import Dialogue, Question, Round
+from reception.state._draft import ADULT, MAX_EXAMS, READ_BACK_LASTS, Draft, Person, Proposal, Slots, first_name
+from reception.state._renamed import update_names
+from reception.state._reply import AskPatient, Code, Refer, Reply
+from reception.state._turn import (
+    Channel,
+    Contact,
+    Handover,
+    OpenReminder,
+    Quote,
+    Said,
+    Transfer,
+    Turn,
+    Work,
+    Write,
+)
+
+__all__ = [
+    "ADULT",
+    "MAX_EXAMS",
+    "READ_BACK_LASTS",
+    "AskPatient",
+    "Channel",
+    "Code",
+    "Contact",
+    "Dialogue",
+    "Draft",
+    "Handover",
+    "OpenReminder",
+    "Person",
+    "Proposal",
+    "Question",
+    "Quote",
+    "Refer",
+    "Reply",
+    "Round",
+    "Said",
+    "Slots",
+    "Transfer",
+    "Turn",
+    "Work",
+    "Write",
+    "first_name",
+    "given_cpf",
+    "mask",
+    "mask_contacts",
+    "mask_given",
+    "placeholder",
+    "update_names",
+    "with_first_piece",
+    "without_placeholders",
+]

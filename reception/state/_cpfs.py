@@ -1,0 +1,66 @@
+"""A CPF never reaches the model: it sees a placeholder, and the booking tool puts the digits back."""
+
+import re
+
+from language.facts import find_cpfs, is_valid_cpf, replace_cpfs, write_masked_cpf
+from reception.state._dialogue import Dialogue
+
+MAX_CPFS = 12
+_PLACEHOLDER = re.compile(r"\[?CPF[_ ](\d{1,4})\]|\bCPF_(\d{1,4})\b", re.IGNORECASE)
+_SPOKEN_DIGIT = r"(?:zero|um|dois|tr[eê]s|quatro|cinco|seis|meia|sete|oito|nove)"
+# Part of a CPF sent over several messages. Six or eight digits together are left, as they may be a birth date.
+_PIECE = re.compile(
+    r"(?<![\d/.,:-])(?<!\$ )(?:\d{3}(?:[. ]\d{3}){1,2}(?:-\d\d?)?|\d{3,6}-\d\d|\d{5}|\d{7}|\d{9})(?![\d/]|[,.-]\d)"
+    rf"|\b{_SPOKEN_DIGIT}(?:[ ,.]+{_SPOKEN_DIGIT}){{4,}}\b",
+    re.IGNORECASE,
+)
+
+
+def placeholder(dialogue: Dialogue, cpf: str) -> str:
+    return next((f"[CPF_{number}]" for number, digits in dialogue.cpfs.items() if digits == cpf), "[CPF]")
+
+
+def mask(dialogue: Dialogue, text: str) -> str:
+    """The text with a placeholder for each CPF. One that the patient never gave gets none that can be used."""
+    return _PIECE.sub("[CPF]", replace_cpfs(text, lambda cpf: placeholder(dialogue, cpf)))
+
+
+def mask_given(dialogue: Dialogue, text: str) -> str:
+    """`mask` for the patient's own words, whose CPFs are kept."""
+
+    def keep(cpf: str) -> str:
+        if cpf not in dialogue.cpfs.values():
+            dialogue.cpfs = dict([*dialogue.cpfs.items(), (max(dialogue.cpfs, default=0) + 1, cpf)][-MAX_CPFS:])
+        return placeholder(dialogue, cpf)
+
+    def keep_piece(piece: re.Match[str]) -> str:
+        return next(map(keep, find_cpfs(f"cpf {piece[0]}")), "[CPF]")
+
+    return _PIECE.sub(keep_piece, replace_cpfs(text, keep))
+
+
+def with_first_piece(dialogue: Dialogue, text: str) -> str:
+    """The text with the start of a CPF put before it, when it holds the rest."""
+    start = next(reversed(dialogue.cpfs.values()), "")
+    if not 0 < len(start) < 11:
+        return text
+    joined = f"cpf {start} {text}"
+    return joined if any(cpf.startswith(start) and is_valid_cpf(cpf) for cpf in find_cpfs(joined)) else text
+
+
+def given_cpf(dialogue: Dialogue, argument: str) -> str | None:
+    """The digits that a tool's argument stands for, if the patient gave them."""
+    if found := _PLACEHOLDER.search(argument):
+        return dialogue.cpfs.get(int(found[1] or found[2]))
+    digits = re.sub(r"\D", "", argument)
+    return digits if digits in dialogue.cpfs.values() else None
+
+
+def without_placeholders(dialogue: Dialogue, reply: str) -> str:
+    """For a reply in which the model repeated one."""
+
+    def show(found: re.Match[str]) -> str:
+        cpf = dialogue.cpfs.get(int(found[1] or found[2]), "")
+        return write_masked_cpf(cpf) if len(cpf) == 11 else "informado"
+
+    return _PLACEHOLDER.sub(show, reply)

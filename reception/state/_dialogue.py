@@ -1,0 +1,115 @@
+"""What a conversation knows. It is stored after each turn, and outlives the model's trimmed history."""
+
+from datetime import date, datetime
+from enum import StrEnum, auto
+from typing import Literal
+
+from pydantic import BaseModel
+
+from reception.state._draft import Draft
+from scheduling import Reason
+
+Stage = Literal["greeted", "asked", "offered", "chose", "read_back", "booked"]
+STAGES: tuple[Stage, ...] = ("greeted", "asked", "offered", "chose", "read_back", "booked")
+
+
+class Question(StrEnum):
+    """What our last message asked, which settles what a short answer means."""
+
+    NOTHING = auto()
+    START = auto()
+    """Shall I look for a time?"""
+    EXAM = auto()
+    SAME_EXAM = auto()
+    ABOUT_EXAM = auto()
+    """Which exam is your question about?"""
+    DOCTOR = auto()
+    OTHER_DOCTOR = auto()
+    INSURANCE = auto()
+    PRIVATE = auto()
+    PLAN = auto()
+    GESTATION = auto()
+    DAY = auto()
+    OPTION = auto()
+    NEAREST = auto()
+    """Options that are not what she asked for."""
+    FIT_IN = auto()
+    RETURNING = auto()
+    IDENTITY = auto()
+    GUARDIAN = auto()
+    READ_BACK = auto()
+    CHANGE = auto()
+    APPOINTMENT = auto()
+    STAFF = auto()
+
+
+class Round(BaseModel):
+    """A turn that advanced nothing, with digests of what she wrote."""
+
+    at: datetime
+    same: str
+    alike: str
+
+
+class Dialogue(BaseModel):
+    """`Dialogue()` is a fresh conversation. Every collection is cut to a fixed length where it grows."""
+
+    draft: Draft = Draft()
+    waiting: tuple[Draft, ...] = ()
+    """Bookings that follow this one, such as a second child's."""
+    question: Question = Question.NOTHING
+    model_asked: bool = False
+    """Whether the model has since asked something of its own, so that a short answer may be to that instead."""
+    greeted: bool = False
+    pregnant: bool = False
+    """Whether a pregnancy was spoken of, which makes milder complaints urgent."""
+    guardian: str = ""
+    """The one named for the last child, who is taken for the next child's too."""
+    last_reply: str = ""
+    last_day: date | None = None
+    """That of the last turn."""
+    words: tuple[str, ...] = ()
+    """The patient's latest messages. Here and in `last_reply`, CPFs are placeholders."""
+    cpfs: dict[int, str] = {}
+    """The digits behind each placeholder."""
+    attachments: int = 0
+    searched: tuple[tuple[date, date, bool], ...] = ()
+    """The first and last day of each search, and whether it listed every free time."""
+    topics: tuple[str, ...] = ()
+    """What she last asked about an exam, by the name of the intent."""
+    errand: Reason | None = None
+    """A cancellation or a move that waits for her to say which appointment."""
+    last_exams: tuple[str, ...] = ()
+    """Those of the visit booked last."""
+    misses: int = 0
+    """Messages in a row that were not understood."""
+    idle: int = 0
+    """Turns in a row that neither advanced nor asked anything."""
+    transferred: Reason | None = None
+    """Why the chat was last put in the staff's queue."""
+    guidance: tuple[str, datetime] | None = None
+    """The emergency guidance that last went, and when."""
+    rounds: tuple[Round, ...] = ()
+    reached: Stage = "greeted"
+
+    @property
+    def stage(self) -> Stage:
+        """The furthest that the conversation has come."""
+        draft = self.draft
+        signs = (True, draft.wanted or draft.exams, draft.offers, draft.choice, draft.read_back, self.last_exams)
+        return max(self.reached, *(stage for stage, sign in zip(STAGES, signs, strict=True) if sign), key=STAGES.index)
+
+    @property
+    def standing_question(self) -> Question:
+        """After a message of ours in between, the question stands. But a yes counts only right after the read-back."""
+        return Question.NOTHING if self.question is Question.READ_BACK else self.question
+
+    def start_over(self, draft: Draft) -> None:
+        self.reached, self.draft, self.waiting, self.question = self.stage, draft, (), Question.NOTHING
+
+    def handed_back(self) -> None:
+        """The staff gave the chat back. What was said is still known, but whatever was under way is theirs now."""
+        self.transferred = self.errand = self.guidance = None
+        self.misses = self.idle = 0
+        self.topics = self.rounds = ()
+        self.start_over(self.draft.at_rest())

@@ -1,0 +1,260 @@
+"""One turn of a conversation: what it is given, and what it leaves for the conversation to commit."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from enum import Enum, auto
+from time import monotonic
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+
+from pydantic import BaseModel
+
+import prompts
+from reception.state._dialogue import Dialogue
+from reception.state._draft import Draft
+from reception.state._reply import Reply
+from reception.state.commands import AnswerReminder, Choose, Command, Filling, Set, SetExams, SetWish, Start
+from scheduling import Appointment, Calendar, CalendarError, Clinic, Patient, Visit
+
+Author = Literal["model", "guided", "code"]
+C = TypeVar("C", bound=Command)
+
+
+@dataclass(frozen=True)
+class Quote:
+    """The message of ours that she quoted, or reacted to."""
+
+    is_latest: bool = False
+    options: tuple[Visit, ...] = ()
+    """The times that it listed."""
+    reminded: int | None = None
+    """The appointment of which it was a reminder."""
+
+
+@dataclass(frozen=True)
+class Said:
+    """One unanswered message from the patient."""
+
+    text: str
+    """The words, a caption or a voice note's transcript. Empty for media that cannot be read."""
+    kind: str
+    """text, long, edit, reaction, audio, long_audio, unclear_audio, image, document, video, sticker, or unreadable."""
+    written_at: datetime
+    quote: Quote | None = None
+    overtaken: bool = False
+    """It was delivered after a later one had been answered."""
+
+    @property
+    def readable(self) -> bool:
+        return bool(self.text.strip()) and self.kind not in ("long", "long_audio", "unclear_audio")
+
+
+@dataclass(frozen=True)
+class Contact:
+    session_id: str
+    phone: str
+    """E.164 as received, or an opaque id."""
+    key: str
+    """The same for both forms of a mobile number. Appointments are found by it."""
+    name: str
+    conversation_id: str | None = None
+
+
+class OpenReminder(NamedTuple):
+    """A visit whose reminder has no answer."""
+
+    visit: tuple[Appointment, ...]
+    is_latest: bool
+    """Whether nothing else of the clinic's has reached her since."""
+    was_asked: bool
+    """Whether she was asked which of several visits she meant."""
+
+
+class Transfer(Enum):
+    """How an attempt to pass a chat to the staff ended."""
+
+    ACCEPTED = auto()
+    REFUSED = auto()
+    NOT_SEEN = auto()
+    """There was no answer, and it has not taken effect so far."""
+    UNKNOWN = auto()
+
+
+class Channel(Protocol):
+    """What a turn does at once where the patient is. All else goes through the outbox, after the turn."""
+
+    async def transfer(self, session_id: str, department_id: str) -> Transfer: ...
+
+
+class Handover(BaseModel):
+    """A transfer to the staff. The conversation queues its note, and the transfer itself unless it was accepted."""
+
+    reason: str
+    department_id: str
+    note: str
+    notice: bool = False
+    """Whether she was told that it failed, and must hear when it goes through."""
+    keep_serving: bool = False
+    accepted: bool = False
+    in_doubt: bool = False
+    """The channel may have taken it, and is read before it is asked again."""
+    appointment_id: int | None = None
+
+
+class Write(BaseModel):
+    """A change to the outside that a turn is about to make, with all that is needed to finish it after a crash."""
+
+    action: Literal["book", "transfer"]
+    data: dict[str, Any]
+
+
+@dataclass
+class Work:
+    """What the steps of one turn tell each other. None of it is stored."""
+
+    transcript: str = ""
+    """What she wrote, as the model may see it."""
+    local: list[Command] = field(default_factory=list)
+    """What the local reader made of it."""
+    is_plain: bool = False
+    """Whether the local reader could account for every word."""
+    commands: list[Command] = field(default_factory=list)
+    """Those that the flows are running."""
+    progressed: bool = False
+    """Whether they changed the draft."""
+    preface: list[str] = field(default_factory=list)
+    """What opens the reply: answers to her questions, or that a file cannot be read."""
+    introduces: bool = False
+
+    recalled: bool = False
+    appointments: list[Appointment] | None = None
+    """This contact's upcoming ones. None when the calendar did not say, which does not mean that there are none."""
+    patients: list[Patient] = field(default_factory=list)
+    """Those for whom this contact has booked."""
+    searches: int = 0
+    writing: bool = False
+    """Whether a booking is written ahead, and must be finished."""
+    effects: list[dict[str, Any]] = field(default_factory=list)
+    """The searches, bookings and transfers that the flows made, as steps of the trace."""
+
+    model_calls: int = 0
+    beside_the_calls: str = ""
+    """What the model wrote in the message that made its calls."""
+    objection: str = ""
+    """What the model is told after its reply was held back."""
+    objected_at: int = 0
+    """How many messages there were then. It is told only until it has done something else."""
+    started: float = field(default_factory=monotonic)
+
+
+@dataclass
+class Turn:
+    clinic: Clinic
+    calendar: Calendar
+    channel: Channel
+    write_ahead: Callable[[Write], Awaitable[bool]]
+    """Stores a write with the dialogue, after which the turn is committed whatever happens.
+
+    False means that the patient wrote again or an attendant took over: do nothing, as the turn will be dropped.
+    """
+    contact: Contact
+    now: datetime
+    """In the clinic's zone."""
+    dialogue: Dialogue
+    said: list[Said]
+    previous_reply_at: datetime | None
+    """When the last turn's reply was sent. None if it was not, or if any other message followed it."""
+    reminders: list[OpenReminder] = field(default_factory=list)
+    unfinished: Write | None = None
+    """Left by a process that died in this turn. Finishing it and telling the patient is then the whole turn."""
+    waiting: Callable[[], AbstractAsyncContextManager[None]] = nullcontext
+    """Entered while the turn waits for the model, so that other turns need not."""
+
+    reply: str = ""
+    """The one message, ready to send. Empty sends nothing."""
+    author: Author = "code"
+    settled: bool = False
+    """Whether the reply is final, even if it is empty."""
+    handover: Handover | None = None
+    notes: list[str] = field(default_factory=list)
+    """For the staff, apart from a transfer's own."""
+    booked: list[int] = field(default_factory=list)
+    """Ids of the appointments that this turn made."""
+    reminder_answer: AnswerReminder | None = None
+    stops_reminders: bool = False
+    trace: list[dict[str, Any]] = field(default_factory=list)
+    """What happened, in order, with CPFs masked:
+
+    {"step": "model", "text": str, "input_tokens": int, "output_tokens": int}
+    {"step": "model_failed", "error": str, "advice": str, when the operator must act}
+    {"step": "tool", "name": str, "arguments": dict, "result": str}
+    {"step": "blocked", "check": str, "reason": str, "text": str}
+    {"step": "unmet", "what": "time" | "coverage", "procedure": str, "insurance": str}
+    """
+    work: Work = field(default_factory=Work)
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+    @property
+    def draft(self) -> Draft:
+        return self.dialogue.draft
+
+    @property
+    def known_patients(self) -> list[Patient]:
+        """Those for whom this phone has booked, and whom this visit may be for."""
+        return [one for one in self.work.patients if one.cpf != self.draft.besides]
+
+    def text(self, name: str, /, **facts: object) -> str:
+        return prompts.text(self.clinic, name, **facts)
+
+    def has(self, *commands: Command) -> bool:
+        """Whether any of these is among the commands being run."""
+        return any(command in self.work.commands for command in commands)
+
+    def command(self, kind: type[C]) -> C | None:
+        """The last of this kind among the commands being run."""
+        return next((each for each in reversed(self.work.commands) if isinstance(each, kind)), None)
+
+    def fill(self, command: Filling) -> None:
+        """A draft that changes is read back afresh."""
+        draft, before = self.draft, self.draft.model_copy()
+        match command:
+            case Start():
+                draft.start()
+            case Set(slots):
+                draft.set(slots)
+            case SetExams(candidates):
+                draft.set_exams(candidates)
+            case SetWish(wishes, skip, is_plain):
+                draft.wish(wishes, skip, is_plain=is_plain)
+            case Choose((start,)):
+                draft.choose(start)
+        draft.settle_exams_by_gestation(self.clinic, self.today)
+        if draft != before:
+            self.work.progressed = True
+            draft.propose(None)
+
+    async def recall(self) -> None:
+        """Looks this contact up in the calendar, once. One that does not answer leaves the appointments unknown."""
+        if not self.work.recalled:
+            self.work.recalled = True
+            with suppress(CalendarError):
+                self.work.patients = await self.calendar.patients(self.contact.key)
+                self.work.appointments = await self.calendar.upcoming(self.contact.key, self.now)
+
+    def say(self, reply: Reply, *, urgent: bool = False, introduce: bool = True) -> None:
+        """Ends the turn. A conversation's first reply also says who is talking, after anything urgent."""
+        paragraphs = [text for text in (*self.work.preface, reply.text) if text.strip()]
+        if paragraphs and introduce and not self.dialogue.greeted:
+            self.dialogue.greeted = self.work.introduces = True
+        if self.work.introduces:
+            who = self.text("introduction_named" if self.clinic.assistant.name else "introduction")
+            person = "" if self.handover else self.text("person_available")
+            paragraphs = [*paragraphs, who] if urgent else [f"{self.text('hello')} {who} {person}", *paragraphs]
+        if reply.options:
+            self.draft.show(reply.options)
+        self.reply, self.settled = "\n\n".join(map(str.strip, paragraphs)), True
+        self.dialogue.question, self.dialogue.model_asked = reply.question, False

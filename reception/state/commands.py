@@ -1,0 +1,201 @@
+"""What a message means. The local reader and the model both yield these, and the flows see nothing else."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from language.facts import When
+from language.intent import Emergency, Intent
+from reception.state._draft import Slots
+from scheduling import Appointment, Reason
+
+Visits = tuple[tuple[Appointment, ...], ...]
+
+# What rules alone decide
+
+
+@dataclass(frozen=True)
+class Consent:
+    """A clear yes, written after the read-back that stands. The only command that can change the agenda."""
+
+
+@dataclass(frozen=True)
+class StopReminders:
+    pass
+
+
+@dataclass(frozen=True)
+class Alarm:
+    emergency: Emergency
+    detail: str = ""
+
+
+# What fills the draft
+
+
+@dataclass(frozen=True)
+class Start:
+    """She wants a time."""
+
+
+@dataclass(frozen=True)
+class Set:
+    slots: Slots
+
+
+@dataclass(frozen=True)
+class SetExams:
+    candidates: tuple[tuple[str, ...], ...]
+    """For each exam, its name, or the several names that her words may mean."""
+
+
+@dataclass(frozen=True)
+class SetWish:
+    wishes: tuple[When, ...]
+    """Any one of them suits her."""
+    skip: tuple[datetime, ...] = ()
+    """Times that she has seen and passed over."""
+    is_plain: bool = False
+    is_firm: bool = False
+    """She takes that hour if it is free: "pode ser às 11h", but not "tem às 11h?"."""
+
+
+@dataclass(frozen=True)
+class Choose:
+    starts: tuple[datetime, ...]
+    """Several when her words fit more than one option."""
+
+
+def set_doctor(names: tuple[str, ...]) -> Set:
+    """To the one named, to one of several that she must choose between, or with none, to anyone."""
+    if len(names) == 1:
+        return Set({"doctor": names[0], "unclear_doctors": (), "gender": None})
+    return Set({"doctor": "", "unclear_doctors": names})
+
+
+Filling = Start | Set | SetExams | SetWish | Choose
+
+# What steers the dialogue
+
+
+@dataclass(frozen=True)
+class Search:
+    """Look for times now."""
+
+
+@dataclass(frozen=True)
+class Propose:
+    """Read this time back, if a search offered it."""
+
+    start: datetime
+    doctors: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Affirm:
+    pass
+
+
+@dataclass(frozen=True)
+class Deny:
+    pass
+
+
+@dataclass(frozen=True)
+class Abandon:
+    for_good: bool = True
+    """False when she only declines what was offered, and may come round."""
+
+
+@dataclass(frozen=True)
+class HandOver:
+    reason: Reason
+    detail: str = ""
+    """For the staff."""
+    about: tuple[Appointment, ...] = ()
+    """The appointments that it may concern."""
+    may_ask_which: bool = False
+
+
+@dataclass(frozen=True)
+class AnswerReminder:
+    answer: Literal["yes", "no", "which", "unclear"]
+    """`which` is a yes that fits several visits."""
+    visits: Visits
+    wants_another_time: bool = False
+
+
+@dataclass(frozen=True)
+class Named:
+    """What a question names."""
+
+    exams: tuple[tuple[str, ...], ...] = ()
+    insurances: tuple[str, ...] = ()
+    doctors: tuple[str, ...] = ()
+    units: tuple[str, ...] = ()
+    appointments: tuple[Appointment, ...] = ()
+    wants_all_insurers: bool = False
+    authorization: bool = False
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A question that the clinic file may answer."""
+
+    topic: Intent
+    named: Named
+
+
+@dataclass(frozen=True)
+class Tell:
+    """An answer that is already in words: an entry of the FAQ, or what the model wrote and the checks passed."""
+
+    text: str
+    by_model: bool = False
+
+
+@dataclass(frozen=True)
+class Chat:
+    """Words that ask for nothing."""
+
+    kind: Literal["greeting", "thanks", "goodbye", "wait", "repeat", "will_ask", "nothing"]
+
+
+@dataclass(frozen=True)
+class Clarify:
+    """She tried to give this, and it must be asked again."""
+
+    slot: Literal["cpf", "birth_date", "gestation", "exam", "insurance"]
+
+
+@dataclass(frozen=True)
+class Unknown:
+    """She named one that the clinic does not have."""
+
+    slot: Literal["exam", "doctor", "insurance"]
+
+
+@dataclass(frozen=True)
+class NotUnderstood:
+    is_a_question: bool = False
+
+
+Command = (
+    Consent
+    | StopReminders
+    | Alarm
+    | Filling
+    | Search
+    | Propose
+    | Affirm
+    | Deny
+    | Abandon
+    | HandOver
+    | AnswerReminder
+    | Ask
+    | Tell
+    | Chat
+    | Clarify
+    | Unknown
+    | NotUnderstood
+)

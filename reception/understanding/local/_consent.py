@@ -1,0 +1,31 @@
+"""Whether a turn is a yes to the read-back."""
+
+from language.intent import Consent, Proposal, read_consent
+from reception.state import READ_BACK_LASTS, Question, Turn
+
+
+def read_answer(turn: Turn) -> Consent:
+    """All the unanswered text must be the yes. What cannot be read might be a "mas...", and a 👍 a mere "seen"."""
+    read_back = turn.draft.read_back
+    if read_back is None or turn.dialogue.question is not Question.READ_BACK:
+        return Consent.OTHER
+    visit = read_back.visit
+    names = (read_back.patient.name, *visit.doctors, *visit.procedures, visit.insurance, visit.unit)
+    text = "\n".join(said.text for said in turn.said if said.readable)
+    consent = read_consent(text, Proposal(visit.start, names, turn.today))
+    is_whole = all(said.kind == "sticker" or (said.readable and said.kind in ("text", "audio")) for said in turn.said)
+    is_about_it = all(said.quote is None or said.quote.is_latest for said in turn.said)
+    if all(said.kind == "reaction" for said in turn.said):
+        return Consent.UNSURE
+    return Consent.UNSURE if consent is Consent.YES and not (is_whole and is_about_it) else consent
+
+
+def is_in_time(turn: Turn) -> bool:
+    """The read-back is our latest message, went before she wrote, and has not expired. WTS stamps whole seconds."""
+    read_back, sent = turn.draft.read_back, turn.previous_reply_at
+    return (
+        read_back is not None
+        and sent is not None
+        and all(said.written_at >= sent.replace(microsecond=0) for said in turn.said)
+        and turn.now - read_back.at < READ_BACK_LASTS
+    )

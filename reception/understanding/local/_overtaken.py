@@ -1,0 +1,47 @@
+"""A message can be delivered after a later one was answered. The older never overrides the newer."""
+
+from dataclasses import replace
+
+from language.intent import Intent, wants_person
+from reception.state import Draft, Person, Said, Turn, mask, without_placeholders
+from reception.understanding.local._message import Heard
+from reception.understanding.local._reader import fill_a_copy
+
+_QUOTED = 80
+_SMALL_TALK = {Intent.GREETING, Intent.THANKS}
+
+
+async def set_overtaken_aside(turn: Turn) -> str:
+    """One that only adds to what is known is read as any other. Returns the words of which she must be told."""
+    words = ""
+    for said in [each for each in turn.said if each.overtaken and each.readable]:
+        trial, heard, _, _ = await fill_a_copy(replace(turn, said=[said]))
+        if not _only_adds(turn, trial, heard):
+            turn.said.remove(said)
+            if trial.work.progressed or not heard.intents & _SMALL_TALK:
+                words = _quoted(turn, said)
+    return words
+
+
+def _only_adds(turn: Turn, trial: Turn, heard: Heard) -> bool:
+    before, after = turn.draft, trial.draft
+    if wants_person(heard.text):
+        return True
+    if not trial.work.progressed:
+        return heard.asks or (turn.dialogue.stage == "greeted" and not heard.intents & _SMALL_TALK)
+    if not before.wanted and turn.dialogue.reached != "greeted":  # she has since booked, or given up
+        return False
+    if (before.when or before.choice) and (before.when, before.choice) != (after.when, after.choice):
+        return False
+    blanks = ((Draft(), before, after), (Person(), before.patient, after.patient))
+    return all(
+        getattr(old, name) in (blank_value, getattr(new, name))
+        for blank, old, new in blanks
+        for name, blank_value in blank
+        if name not in ("patient", "shown", "seen", "skipped")
+    )
+
+
+def _quoted(turn: Turn, said: Said) -> str:
+    words = " ".join(without_placeholders(turn.dialogue, mask(turn.dialogue, said.text)).split())
+    return words if len(words) <= _QUOTED else f"{words[:_QUOTED]}…"

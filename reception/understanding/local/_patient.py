@@ -1,0 +1,175 @@
+"""Who the visit is for: name, documents and pregnancy."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from language import fold
+from language.facts import ForWhom, Identity, tidy_name
+from reception.state import ADULT, Draft, Person, Question, Slots, Turn, first_name
+from reception.state.commands import Filling, Set
+from reception.understanding.local._corrections import corrected
+from reception.understanding.local._message import LONGEST_REREAD, Heard
+from scheduling import Kind, Patient, age_on
+
+_CHECKING = (Question.READ_BACK, Question.CHANGE)
+_FIELDS = {"name": "nome|sobrenome", "cpf": "cpf|documento", "birth_date": "nascimento|aniversario|nasci"}
+
+
+def read_patient(turn: Turn, heard: Heard) -> Iterator[Filling]:
+    """Each command is applied to `turn` before the next is worked out."""
+    draft, stated, question = turn.draft, heard.stated, turn.dialogue.question
+    yield from _for_whom(turn, heard)
+    before = draft.patient
+    may_correct = question in _CHECKING and len(heard.text) <= LONGEST_REREAD
+    mended = corrected(before, heard, turn.today) if may_correct else before
+    if mended != before:
+        yield Set({"patient": mended})
+        yield from _identity(draft, replace(stated.identity, name=None, first_name=None))
+    elif known := _returning(turn, heard):
+        guardian = known.guardian or draft.patient.guardian
+        yield Set({"patient": Person.on_record(known).model_copy(update={"guardian": guardian})})
+    elif not _names_a_doctor(heard):
+        # "Aqui é a Ana", said in passing, is not the start of the patient's name.
+        identity = stated.identity if question is Question.IDENTITY else replace(stated.identity, first_name=None)
+        yield from _identity(draft, identity, asked_guardian=question is Question.GUARDIAN)
+    yield from _own_guardianship(turn, heard)
+    if mended == before:
+        yield from _mistake(turn, heard)
+    if slots := _other_facts(turn, heard):
+        yield Set(slots)
+
+
+def _other_facts(turn: Turn, heard: Heard) -> Slots:
+    draft, stated, slots = turn.draft, heard.stated, Slots()
+    if other := stated.identity.companion:
+        slots["companion"] = Person(name=other.name or "", cpf=other.cpf or "", birth_date=other.birth_date)
+        slots["for_whom"] = ForWhom.TWO_PEOPLE
+    if draft.no_cpf or stated.identity.no_cpf:
+        slots["no_cpf"] = not draft.patient.cpf
+    if stated.age is not None and not draft.patient.birth_date:
+        slots["age"] = stated.age
+    if stated.gestation.dum and _is_about_a_pregnancy(turn, heard):
+        slots["last_period"], slots["last_period_exact"] = stated.gestation.dum, stated.gestation.exact
+    if stated.twins is not None:
+        slots["twins"] = stated.twins
+    return slots
+
+
+def _is_about_a_pregnancy(turn: Turn, heard: Heard) -> bool:
+    """Or "faz 2 semanas" would date one for a sprained ankle."""
+    draft, named = turn.draft, heard.candidates(Kind.PROCEDURE)
+    exams = {*draft.exams, *(name for names in (*draft.unclear_exams, *named) for name in names)}
+    return (
+        turn.dialogue.pregnant
+        or turn.dialogue.question is Question.GESTATION
+        or heard.says(r"dum|dpp|menstru\w+|parto|gestac\w+|gravidez|bebe|nenem|(estou|esta|to|ta) (de|com) \w+ sem\w*")
+        or any(turn.clinic.procedure(name).gestational_window for name in exams)
+    )
+
+
+def _for_whom(turn: Turn, heard: Heard) -> Iterator[Set]:
+    draft, whom, question = turn.draft, heard.stated.for_whom, turn.dialogue.question
+    if question is Question.RETURNING and heard.no and not _known_by_name(turn, heard):
+        whom = ForWhom.OTHER
+    in_an_aside = heard.topics and (draft.wanted or not heard.candidates(Kind.PROCEDURE))
+    # With two people, she is saying who comes first.
+    if whom is None or question is Question.GUARDIAN or in_an_aside or draft.for_whom is ForWhom.TWO_PEOPLE:
+        return
+    someone_else = whom is ForWhom.OTHER and draft.for_whom is not ForWhom.OTHER
+    if someone_else or (whom is ForWhom.SELF and draft.for_whom is ForWhom.OTHER):
+        yield Set({"patient": Person(), "first_name": "", "age": None})
+    if someone_else and draft.inherited:
+        yield Set({"last_period": None, "twins": False, "inherited": False})
+        if not draft.offers:
+            yield Set({"insurance": ""})
+    yield Set({"for_whom": whom, "relative": heard.stated.relative or draft.relative})
+
+
+def _returning(turn: Turn, heard: Heard) -> Patient | None:
+    """Someone for whom this phone has booked, when she says that it is for that person."""
+    identity, known = heard.stated.identity, turn.known_patients
+    if identity.cpf or identity.invalid_cpf or identity.birth_date or turn.draft.patient.cpf:
+        return None
+    asked = turn.dialogue.question is Question.RETURNING
+    if (asked or turn.dialogue.question is Question.IDENTITY or heard.stated.for_whom) and not heard.topics:
+        by_name = _known_by_name(turn, heard)
+        if by_name and _is_only_writing(by_name, heard):
+            return None
+        if by_name and (not identity.name or set(fold(identity.name).split()) <= set(fold(by_name.name).split())):
+            return by_name
+    agrees = heard.yes or heard.stated.for_whom is ForWhom.SELF or heard.says("(ela|ele|eu) mesm[ao]")
+    if asked and agrees and len(known) == 1 and heard.stated.for_whom is not ForWhom.OTHER and not identity.name:
+        return known[0]
+    return None
+
+
+def _known_by_name(turn: Turn, heard: Heard) -> Patient | None:
+    words = "".join(char if char.isalpha() else " " for char in fold(heard.text)).split()
+    doctors = {word for name in heard.named(Kind.DOCTOR) for word in fold(name).split() if heard.says("dra?|doutora?")}
+    named = [one for one in turn.known_patients if fold(first_name(one.name)) in set(words) - doctors]
+    if len(named) == 1 and not heard.says(
+        rf"nao (e |eh )?(pra |para )?([ao] )?{words[words.index(fold(first_name(named[0].name)))]}"
+    ):
+        return named[0]
+    return None
+
+
+def _is_only_writing(patient: Patient, heard: Heard) -> bool:
+    """As in "é a Renata de novo, agora é pra minha mãe"."""
+    name = re.escape(fold(first_name(patient.name)))
+    is_the_relative = heard.says(
+        rf"(minha|meu) \w+\W+([ao] )?{name}|(pra|para|pro) ([ao] )?{name}|{name}\W+(minha|meu)"
+    )
+    return heard.stated.for_whom is ForWhom.OTHER and not is_the_relative
+
+
+def _names_a_doctor(heard: Heard) -> bool:
+    identity = heard.stated.identity
+    name = fold(identity.name or "")
+    return bool(name) and not identity.cpf and any(name in fold(doctor) for doctor in heard.named(Kind.DOCTOR))
+
+
+def _identity(draft: Draft, identity: Identity, *, asked_guardian: bool = False) -> Iterator[Set]:
+    given: dict[str, object] = {"guardian": identity.guardian or identity.name}
+    if not asked_guardian:
+        name, half = _whole_name(draft, identity)
+        if half != draft.first_name:
+            yield Set({"first_name": half})
+        given = {"name": name, "cpf": identity.cpf, "birth_date": identity.birth_date, "guardian": identity.guardian}
+    changes = {field: value for field, value in given.items() if value}
+    if identity.invalid_cpf and not identity.cpf and not asked_guardian:
+        changes["cpf"] = ""
+    # New data are never laid over a stored person's.
+    person = Person() if draft.patient.returning and changes.keys() - {"guardian"} else draft.patient
+    if changes:
+        yield Set({"patient": person.model_copy(update=changes)})
+
+
+def _whole_name(draft: Draft, identity: Identity) -> tuple[str | None, str]:
+    """A name may come in two messages. Returns the name, and the first half that still waits for the second."""
+    earlier, given = draft.first_name, identity.name or identity.first_name
+    if earlier and given and fold(first_name(given)) != fold(earlier):
+        return tidy_name(f"{earlier} {given}"), ""
+    if given and not draft.patient.name:
+        return identity.name, "" if identity.name else given
+    return identity.name, earlier
+
+
+def _own_guardianship(turn: Turn, heard: Heard) -> Iterator[Set]:
+    """ "Sou eu", from a phone that has booked for exactly one adult."""
+    patient = turn.draft.patient
+    if turn.dialogue.question is Question.GUARDIAN and not patient.guardian and heard.says("eu"):
+        adults = [one for one in turn.work.patients if one.birth_date and age_on(one.birth_date, turn.today) >= ADULT]
+        if len(adults) == 1:
+            yield Set({"patient": patient.model_copy(update={"guardian": adults[0].name})})
+
+
+def _mistake(turn: Turn, heard: Heard) -> Iterator[Set]:
+    """ "O nome está errado", with no new one: it is asked for again."""
+    patient, question = turn.draft.patient, turn.dialogue.question
+    complains = question is Question.READ_BACK and heard.says(r"errad\w|errei|incorret\w|corrig\w+|mudar|trocar")
+    if (complains or question is Question.CHANGE) and not heard.stated.identity and not heard.topics:
+        wrong = {field: Person.model_fields[field].default for field, words in _FIELDS.items() if heard.says(words)}
+        if wrong:
+            yield Set({"patient": Person() if patient.returning else patient.model_copy(update=wrong)})

@@ -1,0 +1,168 @@
+"""Reads a turn's messages into commands, and says how sure it is."""
+
+import asyncio
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+
+from language.facts import Asked, Identity, When, read_facts
+from language.facts import Facts as Stated
+from language.intent import Consent as Answer
+from language.intent import wants_person
+from reception.state import Draft, Question, Turn, Work
+from reception.state.commands import Affirm, Chat, Command, Consent, Filling, HandOver, Start
+from reception.understanding.local._consent import is_in_time, read_answer
+from reception.understanding.local._errands import only_wants_a_time, read_errand
+from reception.understanding.local._message import LONGEST_REREAD, Heard, hear
+from reception.understanding.local._patient import read_patient
+from reception.understanding.local._plain import is_plain
+from reception.understanding.local._questions import read_questions
+from reception.understanding.local._request import read_request
+from reception.understanding.local._talk import has_begun, is_understood, read_talk
+from reception.understanding.local._time import read_time
+from scheduling import Reason
+
+_MAX_IDLE = 5
+_SMALL_TALK_LENGTH = 12
+_ASKED = {
+    Question.OPTION: Asked.OPTION,
+    Question.NEAREST: Asked.OPTION,
+    Question.DAY: Asked.DAY,
+    Question.GESTATION: Asked.GESTATION,
+    Question.RETURNING: Asked.IDENTITY,
+    Question.IDENTITY: Asked.IDENTITY,
+    Question.GUARDIAN: Asked.GUARDIAN,
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    commands: list[Command]
+    is_plain: bool = False
+    """Every word is accounted for."""
+    is_certain: bool = True
+    """The model could add nothing, and is not asked."""
+
+
+async def read(turn: Turn) -> Reading:
+    """Changes nothing: the commands are tried on a copy, since what a word means depends on those before it."""
+    answer = read_answer(turn)
+    if answer is Answer.YES:
+        return Reading([Consent() if is_in_time(turn) else Affirm()])
+    if _ASKED.get(turn.dialogue.question) in (Asked.IDENTITY, Asked.GUARDIAN) or not _may_be_small_talk(turn):
+        await turn.recall()  # a name may be a returning patient's
+    trial, heard, fillings, plain = await fill_a_copy(turn)
+    if staff := _for_the_staff(trial, heard):
+        return Reading([*fillings, staff])
+    talk = list(read_talk(trial, heard))
+    if not (trial.draft.wanted or turn.work.preface) and _is_only_courtesy(trial, talk):
+        return Reading(talk)
+    await turn.recall()
+    trial.work.appointments, trial.work.patients = turn.work.appointments, turn.work.patients
+    if answer is Answer.UNSURE and not (trial.work.progressed or heard.topics):
+        return Reading([Affirm()])
+    commands = [*fillings, *talk, *_read_the_rest(trial, heard)]
+    return Reading(commands, plain, _is_certain(trial, heard, plain=plain))
+
+
+async def fill_a_copy(turn: Turn) -> tuple[Turn, Heard, list[Filling], bool]:
+    """Reads the messages in order, so that a correction later in a burst wins. Also says whether all were plain."""
+    dialogue = turn.dialogue.model_copy(update={"draft": turn.draft.model_copy()})
+    work = Work(turn.work.transcript, appointments=turn.work.appointments, patients=turn.work.patients)
+    trial, burst, fillings, plain = replace(turn, dialogue=dialogue, work=work), Heard(), [], True
+    for said in turn.said:
+        if not said.readable:
+            continue
+        heard = _hear(trial, said.text, said.written_at.astimezone(turn.now.tzinfo).date(), _asked(trial, turn.draft))
+        plain = plain and is_plain(heard)
+        for reader in (read_patient, read_request, read_time):
+            for filling in reader(trial, heard):
+                fillings.append(filling)
+                trial.fill(filling)
+        burst = burst.then(heard)
+        await asyncio.sleep(0)  # other chats go on between the messages of a burst
+    return trial, burst, fillings, plain
+
+
+def _read_the_rest(trial: Turn, heard: Heard) -> Iterator[Command]:
+    if errand := read_errand(trial, heard):
+        yield errand
+        return
+    questions = list(read_questions(trial, heard, understood=is_understood(trial, heard)))
+    yield from questions
+    attached = not heard.text and any(said.kind in ("image", "document") for said in trial.said)
+    if (attached and not trial.dialogue.last_exams) or (not questions and has_begun(heard)):
+        yield Start()
+
+
+def _for_the_staff(trial: Turn, heard: Heard) -> HandOver | None:
+    if wants_person(heard.text) and not only_wants_a_time(trial, heard):
+        return HandOver(Reason.PERSON)
+    if any(said.kind == "video" for said in trial.said):
+        return HandOver(Reason.UNANSWERED, "enviou um vídeo, que o assistente não consegue ver.")
+    if trial.dialogue.idle >= _MAX_IDLE and not (trial.work.progressed or heard.asks):
+        return HandOver(Reason.STALLED, "várias mensagens sem avançar.")
+    return None
+
+
+def _is_only_courtesy(trial: Turn, talk: list[Command]) -> bool:
+    """A thumbs-up after a question may be its answer."""
+    closes = any(Chat(kind) in talk for kind in ("thanks", "goodbye", "nothing"))
+    return Chat("greeting") in talk or (closes and "?" not in trial.dialogue.last_reply)
+
+
+def _is_certain(trial: Turn, heard: Heard, *, plain: bool) -> bool:
+    """A plain answer to a question that code asked. And with no words, or no CPF, there is nothing to understand."""
+    dialogue, draft = trial.dialogue, trial.draft
+    if not heard.text or (draft.no_cpf and draft.chosen):
+        return True
+    if not plain or heard.topics:
+        return False
+    if dialogue.model_asked:
+        return bool(draft.chosen and heard.stated.identity.cpf)
+    return dialogue.question is not Question.NOTHING and (trial.work.progressed or heard.yes or heard.no)
+
+
+def _may_be_small_talk(turn: Turn) -> bool:
+    """Too short to name anyone, so the calendar need not be asked before it is read."""
+    return sum(len(said.text) for said in turn.said) < _SMALL_TALK_LENGTH
+
+
+def _asked(trial: Turn, before: Draft) -> Asked:
+    if trial.draft.choice and trial.draft.choice != before.choice:
+        return Asked.IDENTITY  # she chose earlier in this burst, and what follows is her data
+    return _ASKED.get(trial.dialogue.question, Asked.NOTHING)
+
+
+def _hear(turn: Turn, text: str, written_on: date, asked: Asked) -> Heard:
+    options = [visit.start for visit in turn.draft.shown]
+    stated = read_facts(text, written_on, asked, options)
+    may_choose = bool(options) and len(text.split()) > 1 and len(text) <= LONGEST_REREAD
+    if asked is Asked.IDENTITY and may_choose and not (stated.identity or stated.chosen):
+        stated = replace(stated, chosen=read_facts(text, written_on, Asked.OPTION, options).chosen)  # "prefiro o 2"
+    if asked is Asked.IDENTITY and not stated.identity and re.fullmatch(r"\D{0,12}(\d\d){1,2}\W*", text):
+        stated = _with_the_day_before(turn, text, written_on) or stated
+    if turn.dialogue.model_asked and not stated.when.times:
+        stated = replace(stated, chosen=())  # her "o segundo" may count in a list of the model's
+    return replace(hear(turn.clinic, text, stated), sides=_sides(text, written_on, stated.when))
+
+
+def _sides(text: str, written_on: date, whole: When) -> tuple[When, ...]:
+    """The two wishes of "depois das 17h ou no sábado", where one side has only hours and the other has days."""
+    parts = re.split(r"(?i)\bou\b", text)
+    if len(parts) != 2 or len(text) > LONGEST_REREAD or not (whole.hours and (whole.days or whole.weekdays)):
+        return ()
+    left, right = (read_facts(part, written_on).when for part in parts)
+    # In "de manhã ou de tarde no sábado" and "sexta ou sábado de manhã", the last part holds for both.
+    if left.hours and (right.days or right.weekdays) and not (right.hours and not (left.days or left.weekdays)):
+        return left, right
+    return (left, right) if right.hours and not (right.days or right.weekdays or left.hours) else ()
+
+
+def _with_the_day_before(turn: Turn, year: str, written_on: date) -> Stated | None:
+    """A year of birth sent after its day and month."""
+    earlier = "".join(turn.dialogue.words[-2:-1])
+    lacked_it = read_facts(earlier, written_on, Asked.IDENTITY).identity.invalid_birth_date
+    whole = read_facts(f"{earlier}, ano {year}", written_on, Asked.IDENTITY).identity.birth_date
+    return Stated(identity=Identity(birth_date=whole)) if lacked_it and whole else None

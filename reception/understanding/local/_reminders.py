@@ -1,0 +1,117 @@
+"""Reads a patient's words as an answer to a reminder, or as a wish for no more, when that is what they are."""
+
+import re
+from dataclasses import replace
+
+from language import fold
+from language.intent import Consent, Intent, Proposal, read_consent, read_intents, wants_person
+from reception.state import OpenReminder, Said, Turn
+from reception.state.commands import AnswerReminder, Command, StopReminders, Visits
+from reception.understanding.local._errands import ERRANDS
+from reception.understanding.local._picking import ALL, names_all, pick_several
+from scheduling import Appointment
+
+_NO_REQUEST = {Intent.GREETING, Intent.THANKS, Intent.QUESTION, Intent.GIVE_UP}
+_CLAUSES = re.compile(r"(?<=[.,;!?\n])\s*|\s+e\s+")
+_A_CHOICE_AT_MOST = 6
+
+
+def read_reminder_answer(turn: Turn) -> tuple[list[Command], list[Said]]:
+    """The commands, and what else she said or sent."""
+    stops, burst = _without_the_stop(turn.said)
+    text = "\n".join(said.text for said in burst)
+    answer, rest = _read_answer(turn, text) if burst and turn.reminders else (None, "")
+    if answer:
+        unread = [said for said in burst if not said.text and said.kind != "sticker"] if answer.answer == "yes" else []
+        burst = [replace(burst[-1], text=rest), *unread] if rest else unread
+    elif stops and not (set(read_intents(text)) - _NO_REQUEST or wants_person(text)):
+        burst = [said for said in burst if not said.text and said.kind != "sticker"]
+    commands: list[Command] = [answer] if answer else []
+    return [*commands, StopReminders()] if stops else commands, burst
+
+
+def _read_answer(turn: Turn, text: str) -> tuple[AnswerReminder | None, str]:
+    waiting = turn.reminders
+    if quotes := [said.quote for said in turn.said if said.quote]:
+        if quoted := [each for each in waiting if each.visit[0].id in {quote.reminded for quote in quotes}]:
+            answer, rest = _read(turn, text, [each._replace(was_asked=len(quoted) > 1) for each in quoted])
+            # A reaction can confirm. For anything else she is asked to write.
+            if all(said.kind == "reaction" for said in turn.said) and not (answer and answer.answer == "yes"):
+                return AnswerReminder("unclear", _visits(quoted)), ""
+            return answer, rest
+        if not any(quote.is_latest for quote in quotes) and "confirm" not in fold(text):
+            return None, ""
+    if latest := [each for each in waiting if each.is_latest]:
+        return _read(turn, text, latest)
+    # After other talk, only a word that can mean nothing else confirms.
+    if not turn.draft.wanted and not turn.draft.read_back and "confirm" in fold(text):
+        return _read_yes(turn, text, waiting), ""
+    return None, ""
+
+
+def _read(turn: Turn, text: str, waiting: list[OpenReminder]) -> tuple[AnswerReminder | None, str]:
+    visits, intents = _visits(waiting), read_intents(text)
+    refuses = bool({Intent.CANNOT_ATTEND, Intent.CANCEL, Intent.RESCHEDULE} & intents)
+    if refuses or (read_consent(text) is Consent.NO and "?" not in text):
+        return AnswerReminder("no", _named(text, visits) or visits, wants_another_time=Intent.RESCHEDULE in intents), ""
+    if all(each.was_asked for each in waiting) and (chosen := _chosen(text, visits)):
+        return AnswerReminder("yes", chosen), ""
+    if answer := _read_yes(turn, text, waiting):
+        return answer, ""
+    opening, rest = (*re.split(r"(?<=[.!,\n])\s*", text.strip(), maxsplit=1), "")[:2]
+    return (_read_yes(turn, opening, waiting), rest) if _is_an_aside(rest) else (None, "")
+
+
+def _is_an_aside(text: str) -> bool:
+    """A question that puts no condition on the yes before it, and is not about another time."""
+    intents = set(read_intents(text))
+    about_the_time = intents & {*ERRANDS, Intent.BOOK, Intent.OWN_APPOINTMENT, Intent.OPENING_HOURS, Intent.GIVE_UP}
+    hedges = re.search(r"\b(mas|se|so|outr[oa]|mais (tarde|cedo)|\d+h?|[\w-]+feira|amanha|depois|antes)\b", fold(text))
+    return bool(intents - {Intent.GREETING, Intent.THANKS}) and not (about_the_time or hedges)
+
+
+def _read_yes(turn: Turn, text: str, waiting: list[OpenReminder]) -> AnswerReminder | None:
+    agreed = _visits([each for each in waiting if read_consent(text, _proposal(turn, each.visit)) is Consent.YES])
+    everything = names_all(text) and read_consent(ALL.sub("", fold(text))) is Consent.YES
+    if everything or (len(agreed) > 1 and all(each.was_asked for each in waiting)):
+        return AnswerReminder("yes", _visits(waiting))
+    return AnswerReminder("yes" if len(agreed) == 1 else "which", agreed) if agreed else None
+
+
+def _chosen(text: str, visits: Visits) -> Visits:
+    """From a numbered list. Anything more than a choice is left to the agent."""
+    if len(text.split()) > _A_CHOICE_AT_MOST or re.search(r"\?|\b(nao|nem|menos|mas)\b", fold(text)):
+        return ()
+    return tuple(visits[at] for at in pick_several(text, [visit[0].patient.name for visit in visits]))
+
+
+def _named(text: str, visits: Visits) -> Visits:
+    words = re.findall(r"\w+", fold(text))
+    return tuple(visit for visit in visits if fold(visit[0].patient.name).partition(" ")[0] in words)
+
+
+def _visits(reminders: list[OpenReminder]) -> Visits:
+    return tuple(each.visit for each in reminders)
+
+
+def _proposal(turn: Turn, visit: tuple[Appointment, ...]) -> Proposal:
+    names = (name for exam in visit for name in (exam.patient.name, exam.doctor, exam.procedure))
+    return Proposal(visit[0].start, tuple(names), turn.today)
+
+
+def _without_the_stop(burst: list[Said]) -> tuple[bool, list[Said]]:
+    """Whether she wants no more reminders, and what else she said."""
+    if not any(_stops(said.text) for said in burst):
+        return (True, []) if len(burst) > 1 and _stops("\n".join(said.text for said in burst)) else (False, burst)
+    others = []
+    for said in burst:
+        rest = " ".join(clause for clause in _CLAUSES.split(said.text) if not _stops(clause)).strip(" ,;")
+        if not _stops(said.text):
+            others.append(said)
+        elif rest and not _stops(rest):
+            others.append(replace(said, text=rest))
+    return True, others
+
+
+def _stops(text: str) -> bool:
+    return Intent.STOP_REMINDERS in read_intents(text)

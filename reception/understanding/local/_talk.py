@@ -1,0 +1,144 @@
+"""What a message does to the dialogue itself: a yes or a no, a greeting, giving up, or what must be asked again."""
+
+from collections.abc import Iterator
+
+from language.intent import Intent
+from reception.state import Question, Turn
+from reception.state.commands import Abandon, Affirm, Chat, Clarify, Command, Deny, Set, Unknown
+from reception.understanding.local._message import Heard
+from reception.understanding.local._unknown_names import names_another_doctor, names_another_exam, names_another_insurer
+
+_SHORT_ANSWER = 4
+"""Words. A longer message that starts with "não" and answers no question is about something else."""
+_OFFERS = (
+    Question.START,
+    Question.PRIVATE,
+    Question.OTHER_DOCTOR,
+    Question.FIT_IN,
+    Question.STAFF,
+    Question.APPOINTMENT,
+    Question.CHANGE,
+)
+_WAIT = (
+    r"(um|1|so um) (minut\w+|moment\w+|instant\w+|segund\w+|pouc\w+|pouquinho)|per[ae]\w*|espera|aguard[ae]|calma"
+    r"|(vou|deixa eu|preciso|tenho que) (ver|pensar|confirmar|olhar|checar|verificar|falar|perguntar|pegar|conversar)"
+    r"|ja (volto|te (falo|digo|aviso|mando|passo))|(te|depois) (aviso|retorno|confirmo|falo)"
+)
+_THANKS = r"\w*brigad\w+|obg\w*|valeu|vlw|agrade\w+|grat\w+"
+_NAMES_NO_INSURER = "ta|ok|pode|sim|sei|ver|isso|como|assim|entendi"
+
+
+def read_talk(turn: Turn, heard: Heard) -> Iterator[Command]:
+    choosing = turn.dialogue.question in (Question.OPTION, Question.NEAREST)
+    if heard.no or (choosing and Intent.CANNOT_ATTEND in heard.intents):
+        yield Deny()
+    elif heard.yes:
+        yield Affirm()
+    yield from _stepping_back(turn, heard)
+    yield from _chat(heard)
+    yield from _to_ask_again(turn, heard)
+    yield from _unknown(turn, heard)
+
+
+def is_understood(turn: Turn, heard: Heard) -> bool:
+    """Apart from its questions."""
+    stated, question = heard.stated, turn.dialogue.question
+    if heard.topics and not (turn.work.progressed and turn.draft.wanted):
+        return False
+    answers_yes_or_no = (
+        (heard.yes or heard.no)
+        and (question is not Question.NOTHING or len(heard.text.split()) <= _SHORT_ANSWER)
+        and question not in (Question.EXAM, Question.PLAN, Question.GESTATION)
+        and not heard.asks
+    )
+    return bool(
+        turn.work.progressed
+        or not heard.text
+        or heard.intents & {Intent.GREETING, Intent.THANKS, Intent.REPEAT, Intent.CANNOT_ATTEND}
+        or (Intent.BOOK in heard.intents and question is not Question.EXAM)
+        or (stated.identity or stated.when or stated.chosen or stated.for_whom)
+        or (heard.mentions and question is not Question.EXAM and not heard.asks)
+        or answers_yes_or_no
+        or (question is Question.INSURANCE and heard.says(r"conv\w+|plano"))
+        or _gave_a_cpf(turn)
+        or names_another_insurer(heard)
+        or names_another_doctor(heard)
+        or (names_another_exam(heard) and not turn.draft.exams)
+        or _announces_a_question(heard)
+    )
+
+
+def has_begun(heard: Heard) -> bool:
+    """She gave something that only a booking needs."""
+    stated = heard.stated
+    gave = stated.when or stated.for_whom or stated.gestation or heard.mentions or names_another_exam(heard)
+    return bool(gave) and Intent.GIVE_UP not in heard.intents and not _announces_a_question(heard)
+
+
+def _stepping_back(turn: Turn, heard: Heard) -> Iterator[Command]:
+    """She gives up, declines an offer or asks for time."""
+    draft, question, progressed = turn.draft, turn.dialogue.question, turn.work.progressed
+    quits = Intent.GIVE_UP in heard.intents or (Intent.CANCEL in heard.intents and draft.wanted)
+    declines = heard.no and question in _OFFERS and not heard.asks
+    no_second_person = heard.no and question is Question.SAME_EXAM and heard.says(r"obrigad\w|precisa|so isso")
+    if (quits or declines or no_second_person) and not (progressed and draft.wanted):
+        is_still_choosing = question is Question.STAFF and draft.wanted and draft.shown and not draft.choice
+        if not is_still_choosing:
+            yield Abandon(for_good=quits)
+        return
+    is_waited_for = draft.wanted and question not in (Question.READ_BACK, Question.PRIVATE)
+    thanks_and_leaves = is_waited_for and Intent.THANKS in heard.intents and heard.says(_THANKS)
+    if (heard.says(_WAIT) or thanks_and_leaves) and not (progressed or heard.asks):
+        yield Chat("wait")
+
+
+def _chat(heard: Heard) -> Iterator[Chat]:
+    if not heard.text:
+        yield Chat("nothing")
+    if Intent.GREETING in heard.intents:
+        yield Chat("greeting")
+    if Intent.THANKS in heard.intents:
+        yield Chat("thanks" if heard.says(_THANKS) else "goodbye")
+    if Intent.REPEAT in heard.intents:
+        yield Chat("repeat")
+    if _announces_a_question(heard):
+        yield Chat("will_ask")
+
+
+def _to_ask_again(turn: Turn, heard: Heard) -> Iterator[Clarify]:
+    identity = heard.stated.identity
+    if identity.invalid_cpf or (_gave_a_cpf(turn) and not identity.cpf):
+        yield Clarify("cpf")
+    if identity.invalid_birth_date:
+        yield Clarify("birth_date")
+    if heard.stated.gestation.doubt:
+        yield Clarify("gestation")
+    if turn.dialogue.question is Question.EXAM and turn.draft.unclear_exams and heard.says("sei|lembro"):
+        yield Clarify("exam")
+    if heard.says(r"conv\w+|plano") and not (turn.draft.insurance or names_another_insurer(heard)):
+        yield Clarify("insurance")
+
+
+def _unknown(turn: Turn, heard: Heard) -> Iterator[Command]:
+    # Asked for her insurer, she answers with a word that means nothing else.
+    was_asked = turn.dialogue.question in (Question.INSURANCE, Question.PRIVATE) and not turn.draft.insurance
+    may_name_one = was_asked and heard.says("[a-z]{3,}") and not heard.says(rf"conv\w+|plano|{_NAMES_NO_INSURER}")
+    if names_another_insurer(heard):
+        yield Set({"uninsured": True})
+        yield Unknown("insurance")
+    elif may_name_one and not (heard.topics or is_understood(turn, heard)):
+        yield Unknown("insurance")
+    if names_another_exam(heard):
+        yield Unknown("exam")
+    if names_another_doctor(heard):
+        yield Unknown("doctor")
+
+
+def _gave_a_cpf(turn: Turn) -> bool:
+    """Whole or not, in answer to our asking for one."""
+    return turn.dialogue.question is Question.IDENTITY and "[CPF_" in turn.work.transcript
+
+
+def _announces_a_question(heard: Heard) -> bool:
+    announces = heard.says(r"(umas?|algumas?|tenho|tirar) (duvidas?|perguntas?|informac\w+)|me ajud\w+")
+    return announces and len(heard.text) < 60

@@ -1,0 +1,121 @@
+"""From a tool's arguments to the clinic file's names, dates and times."""
+
+import re
+from collections.abc import Iterator
+from datetime import date, time
+
+from rapidfuzz import fuzz, process
+
+from language import fold
+from reception.state import MAX_EXAMS, Turn
+from reception.state.commands import Set, SetExams
+from reception.understanding.model._calls import BadCall
+from scheduling import Kind, find_mentions, match_doctor, match_insurance, match_plan, match_procedure
+
+_ANY_DOCTOR = re.compile(r"\W*|sem pref.*|qualquer.*|tanto faz|indiferente|nenhum.*|nao (informad|especificad).*")
+_MOST_SUGGESTED = 15
+_LONGEST_PREGNANCY = 44 * 7
+
+
+def read_exams(turn: Turn, argument: str) -> SetExams:
+    clinic = turn.clinic
+    whole = match_procedure(clinic, argument)
+    is_one = len(whole) == 1 and ("+" not in argument or whole[0] == argument)
+    found = [whole] if is_one else [match_procedure(clinic, part) for part in argument.split("+")]
+    if "+" not in argument and not whole:
+        found = [one.names for one in find_mentions(clinic, argument) if one.kind is Kind.PROCEDURE]
+    if not found or not all(found):
+        nearest = _nearest(argument, [exam.name for exam in clinic.procedures])
+        raise BadCall(
+            f"nome_procedimento não é da clínica. Os mais parecidos: {nearest}. Se nenhum é o dela, diga isso."
+        )
+    if len(found) > MAX_EXAMS:
+        raise BadCall(f"mais de {MAX_EXAMS} exames numa visita é com a equipe: transfira.")
+    hers = next((each.candidates for each in reversed(turn.work.local) if isinstance(each, SetExams)), ())
+    if turn.work.is_plain:  # she said nothing that tells one from another, so the model could only guess
+        vague = [names for names in hers if len(names) > 1]
+        found = [
+            next((names for names in vague if one[0] in names and one[0] not in turn.draft.exams), one) for one in found
+        ]
+    asked = {name for names in hers for name in names} or set(turn.draft.exams)
+    names = [name for names in found for name in names]
+    if asked and asked.isdisjoint(names) and turn.work.is_plain and clinic.procedure(names[0]).staff_only:
+        raise BadCall(f"a paciente pediu {' + '.join(sorted(asked))}. Se ela quer outro exame, confirme com ela.")
+    return SetExams(tuple(found))
+
+
+def read_insurance(turn: Turn, argument: str) -> Set:
+    """With its plan, if the argument names one. A plan's name alone will do."""
+    clinic = turn.clinic
+    found = match_insurance(clinic, argument)
+    found = found or tuple(
+        one.name for one in clinic.insurances if one.plans and match_plan(clinic, one.name, argument)
+    )
+    if len(found) != 1:
+        names = _nearest(argument, list(found) or [one.name for one in clinic.insurances])
+        raise BadCall(
+            f"nome_convenio tem de ser um destes: {names}. Se ela não disse qual, pergunte; se o dela é outro, diga "
+            "que não é atendido."
+        )
+    if turn.draft.insurance not in ("", found[0]) and not _may_be_hers(turn, found[0]):
+        raise BadCall(f"a paciente disse {turn.draft.insurance}, e não falou em {found[0]}. Se mudou, pergunte a ela.")
+    plans = match_plan(clinic, found[0], argument)
+    return Set({"insurance": found[0], "plan": plans[0]} if len(plans) == 1 else {"insurance": found[0]})
+
+
+def read_doctor(turn: Turn, argument: str) -> tuple[str, ...]:
+    """Those whom it may name. None for no preference."""
+    if _ANY_DOCTOR.fullmatch(fold(argument).strip()):
+        return ()
+    if found := match_doctor(turn.clinic, argument):
+        return found
+    names = _nearest(argument, [doctor.name for doctor in turn.clinic.doctors])
+    raise BadCall(f'nome_medico não é da clínica. Atendem {names}; sem preferência, passe "".')
+
+
+def read_last_period(turn: Turn, argument: str) -> Iterator[Set]:
+    if argument.strip():
+        day = read_date("dum", argument)
+        if not 0 <= (turn.today - day).days <= _LONGEST_PREGNANCY:
+            raise BadCall("dum tem de ser o primeiro dia da gestação em curso, real ou calculado.")
+        stated = [each.slots for each in turn.work.local if isinstance(each, Set) and "last_period" in each.slots]
+        if day not in (turn.draft.last_period, *(slots["last_period"] for slots in stated)):
+            yield Set({"last_period": day, "last_period_exact": False})
+
+
+def _may_be_hers(turn: Turn, insurance: str) -> bool:
+    """Paying is agreed to in too many ways to ask for her word on it; the read-back shows the price."""
+    plans = {plan.name for plan in turn.clinic.insurance(insurance).plans}
+    mentioned = {
+        name for words in turn.dialogue.words for one in find_mentions(turn.clinic, words) for name in one.names
+    }
+    return (
+        turn.clinic.insurance(insurance).private
+        or any(one.insurance == insurance for one in turn.work.appointments or ())
+        or bool(mentioned & {insurance, *plans})
+    )
+
+
+def _nearest(argument: str, names: list[str]) -> str:
+    found = process.extract(argument, names, scorer=fuzz.WRatio, processor=fold, limit=_MOST_SUGGESTED)
+    return "; ".join(name for name, *_ in found)
+
+
+def read_date(name: str, argument: str) -> date:
+    written = argument.strip()
+    if brazilian := re.fullmatch(r"(\d\d)/(\d\d)/(\d{4})", written):
+        written = "-".join(reversed(brazilian.groups()))
+    try:
+        day = date.fromisoformat(written)
+    except ValueError:
+        day = date.min
+    if not 1900 <= day.year < 2200:
+        raise BadCall(f"{name} tem de ser uma data que exista, como AAAA-MM-DD.")
+    return day
+
+
+def read_time(name: str, argument: str) -> time:
+    found = re.fullmatch(r"([01]?\d|2[0-3])[:h]([0-5]\d)?(:00)?", argument.strip())
+    if not found:
+        raise BadCall(f"{name} tem de ser HH:MM.")
+    return time(int(found[1]), int(found[2] or 0))

@@ -1,0 +1,117 @@
+"""Asks the model, and checks what it wrote."""
+
+from collections.abc import Sequence
+from time import monotonic
+
+from langchain_core.messages import AIMessage, BaseMessage
+from langchain_core.tools import BaseTool
+
+from reception._model import Model, ModelError
+from reception.checks import Objection, check_reply, to_whatsapp
+from reception.state import Turn, mask, without_placeholders
+from reception.state.commands import Abandon, Ask, Chat, Command, HandOver, Tell
+from reception.understanding.model._calls import tidy_calls
+from reception.understanding.model._situation import evidence, prompt
+from reception.understanding.model._tools import kept_of_local
+from scheduling import Reason
+
+_MAX_MODEL_CALLS = 4
+_DEADLINE = 2
+"""No call starts after so many times the longest wait for one."""
+_TRACED_LENGTH = 2100
+
+
+async def ask_model(
+    turn: Turn, model: Model, tools: Sequence[BaseTool], messages: list[BaseMessage]
+) -> AIMessage | list[Command] | None:
+    """Its tool calls, or the commands that send its reply. None when it has failed, and guided mode must answer."""
+    while True:
+        answer = await _ask(turn, model, tools, messages)
+        if answer is None:
+            return None
+        if answer.tool_calls:
+            turn.work.beside_the_calls = answer.text
+            return tidy_calls(turn.dialogue, answer)
+        reply = without_placeholders(turn.dialogue, answer.text).strip()
+        objection = (
+            check_reply(reply, evidence(turn, messages)) or _check_parroting(turn, reply) or _check_errand(turn, reply)
+        )
+        if objection is None:
+            steps_back = [each for each in turn.work.local if isinstance(each, Abandon) or each == Chat("wait")]
+            return [
+                *kept_of_local(turn),
+                *([] if "?" in reply else steps_back),
+                Tell(to_whatsapp(reply), by_model=True),
+            ]
+        _record(turn, objection, answer.text)
+        if turn.work.objection:
+            return None
+        turn.work.objection = (
+            f"(Aviso do sistema, que a paciente não vê: a sua resposta não foi enviada. {objection.reason})"
+        )
+        turn.work.objected_at = len(messages)
+
+
+def answer_beside(turn: Turn, written: str) -> list[Command]:
+    """A search or a read-back ends the turn, so a question that came with it is answered first.
+
+    That is by the model, if it wrote a true answer in or beside its call, and otherwise from the clinic file.
+    """
+    by_code: list[Command] = [each for each in turn.work.local if isinstance(each, Ask | Tell)]
+    if not written.strip() and (by_code or "?" in turn.work.transcript):
+        written = turn.work.beside_the_calls
+    reply = without_placeholders(turn.dialogue, written).strip()
+    if not reply or "?" in reply:
+        return by_code
+    if objection := check_reply(reply, evidence(turn, [])):
+        _record(turn, objection, written)
+        return by_code
+    return [Tell(to_whatsapp(reply), by_model=True)]
+
+
+async def _ask(turn: Turn, model: Model, tools: Sequence[BaseTool], messages: list[BaseMessage]) -> AIMessage | None:
+    work = turn.work
+    if work.model_calls >= _MAX_MODEL_CALLS or monotonic() - work.started > _DEADLINE * model.patience:
+        return None
+    work.model_calls += 1
+    try:
+        async with turn.waiting():
+            answer = await model.ask(prompt(turn, messages), tools, turn.contact.session_id)
+    except ModelError as error:
+        advice = {"advice": error.advice} if error.advice else {}
+        turn.trace.append({"step": "model_failed", "error": str(error), **advice})
+        return None
+    usage = answer.usage_metadata
+    tokens = {
+        "input_tokens": usage["input_tokens"] if usage else 0,
+        "output_tokens": usage["output_tokens"] if usage else 0,
+    }
+    turn.trace.append({"step": "model", "text": mask(turn.dialogue, answer.text[:_TRACED_LENGTH]), **tokens})
+    return answer
+
+
+def _record(turn: Turn, objection: Objection, written: str) -> None:
+    reason, text = (mask(turn.dialogue, each[:_TRACED_LENGTH]) for each in (objection.reason, written))
+    turn.trace.append({"step": "blocked", "check": objection.check, "reason": reason, "text": text})
+
+
+def _check_parroting(turn: Turn, reply: str) -> Objection | None:
+    """A weak model answers the reason for a retry by repeating it."""
+    sentences = [each.strip(" ()") for each in turn.work.objection.split(".") if len(each.split()) > 4]
+    if any(sentence in reply for sentence in sentences):
+        return Objection("internals", "Não repita o aviso do sistema. Escreva para a paciente.")
+    return None
+
+
+def _check_errand(turn: Turn, reply: str) -> Objection | None:
+    """A visit that she wants cancelled or moved must not stay as it is behind a kind word."""
+    errand = next((each for each in turn.work.local if isinstance(each, HandOver)), None)
+    is_a_change = errand and errand.about and errand.reason in (Reason.CANCEL, Reason.RESCHEDULE)
+    if (
+        errand
+        and is_a_change
+        and "?" not in reply + turn.work.transcript
+        and turn.dialogue.transferred is not errand.reason
+    ):
+        return Objection("errand_ignored", "Só a equipe cancela ou remarca: chame transferir_atendimento.")
+    return None

@@ -1,0 +1,55 @@
+"""From the motive that the model writes for a transfer, to its reason, which picks the department and the notice."""
+
+import re
+
+from language import fold
+from language.intent import Emergency, read_emergency, read_intents, wants_person
+from reception.state import Turn
+from reception.state.commands import Alarm, Ask, Command, HandOver, NotUnderstood, SetExams
+from reception.understanding.local import ERRANDS, hear_alone, meant
+from reception.understanding.model._tools import kept_of_local
+from reception.wording import SUBJECTS
+from scheduling import Reason
+
+# Their notices state a fact about the clinic or the agenda, which only code can know.
+_ONLY_BY_CODE = (Reason.AFTER_BOOKING, Reason.FAILURE, Reason.STAFF_ONLY, Reason.AUTHORIZATION)
+_URGENT = re.compile(
+    r"(?<!sem )(?<!nao e )(?<!nao e uma )\b(emergencia|urgencia(?! (em|para|n[oa]) (marc|agend|exame|result)))"
+)
+
+
+def read_transfer(turn: Turn, motive: str) -> list[Command]:
+    subject, _, rest = motive.partition(":")
+    named = next((reason for reason, name in SUBJECTS.items() if fold(name) == fold(subject).strip()), None)
+    detail = rest.strip() if named else motive.strip()
+    if emergency := _emergency(turn, motive, named):
+        return [Alarm(emergency, detail)]
+    local = next((each for each in turn.work.local if isinstance(each, HandOver)), None)
+    reason = named if named and named not in _ONLY_BY_CODE else _reason(turn, motive, local)
+    about = meant(turn, hear_alone(turn, f"{turn.work.transcript}\n{motive}"))
+    # She is asked which visit only when neither she nor the model has said.
+    may_ask_which = local is not None and local.may_ask_which and local.reason is reason
+    return [*kept_of_local(turn), HandOver(reason, detail, about, may_ask_which)]
+
+
+def _emergency(turn: Turn, motive: str, named: Reason | None) -> Emergency | None:
+    pregnant = turn.dialogue.pregnant
+    if named is Reason.EMERGENCY or (not named and _URGENT.search(fold(motive))):
+        return read_emergency(motive, pregnant=pregnant) or (Emergency.OBSTETRIC if pregnant else Emergency.GENERAL)
+    return read_emergency(motive, pregnant=pregnant, unmistakable=True)
+
+
+def _reason(turn: Turn, motive: str, local: HandOver | None) -> Reason:
+    intents = read_intents(motive)
+    if reason := next((reason for intent, reason in ERRANDS.items() if intent in intents), local and local.reason):
+        return reason
+    trial = turn.draft.model_copy()
+    for each in turn.work.local:
+        if isinstance(each, SetExams):
+            trial.set_exams(each.candidates)
+    if any(turn.clinic.procedure(exam).staff_only for exam in trial.exams):
+        return Reason.STAFF_ONLY
+    if turn.draft.no_cpf:
+        return Reason.NO_CPF
+    asks = any(isinstance(each, Ask) or each == NotUnderstood(is_a_question=True) for each in turn.work.local)
+    return Reason.UNANSWERED if asks and not wants_person(motive) else Reason.PERSON

@@ -1,0 +1,94 @@
+"""Who the model says that a booking is for: only what the patient really gave, and never two people's data mixed."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+
+from language import fold
+from language.facts import birth_date_was_given, is_valid_cpf, name_was_given, tidy_name
+from reception.state import Person, Turn, first_name, given_cpf, placeholder
+from reception.state.commands import Clarify, Command, Set
+from reception.understanding.model._arguments import read_date
+from reception.understanding.model._calls import BadCall
+from scheduling import age_on
+
+_OLDEST = 120
+
+
+def read_person(turn: Turn, name: str, cpf: str, birth_date: str, guardian: str) -> Iterator[Command]:
+    """What the model leaves empty stays as it was noted, and the flow asks for what is still missing."""
+    noted = _noted(turn)
+    if name.strip() and fold(first_name(noted.name)) not in ("", fold(first_name(name.strip()))):
+        noted = Person()
+    changes: dict[str, object] = {"guardian": _guardian(turn, guardian)} if guardian.strip() else {}
+    if not cpf.strip() and (person := _on_record(turn, name, noted)):
+        yield Set({"patient": person.model_copy(update=changes)})
+        return
+    if noted.returning:
+        noted = Person()  # new data are never laid over a stored person's
+    if len(name.split()) > 1:
+        changes["name"] = _name(turn, name, noted)
+    if birth_date.strip():
+        changes["birth_date"] = _birth_date(turn, birth_date, noted)
+    if cpf.strip():
+        digits = _cpf(turn, cpf, noted)
+        changes["cpf"] = digits if is_valid_cpf(digits) else ""
+        yield from [] if changes["cpf"] else [Clarify("cpf")]
+    yield Set({"patient": noted.model_copy(update=changes)})
+
+
+def _noted(turn: Turn) -> Person:
+    """By the local reader, this turn's words included."""
+    people = (each.slots["patient"] for each in turn.work.local if isinstance(each, Set) and "patient" in each.slots)
+    return [turn.draft.patient, *people][-1]
+
+
+def _on_record(turn: Turn, name: str, noted: Person) -> Person | None:
+    words = set(fold(name).split())
+    if noted.returning and words <= set(fold(noted.name).split()):
+        return noted
+    named = [one for one in turn.known_patients if words and words <= set(fold(one.name).split())]
+    return Person.on_record(named[0]) if len(named) == 1 and not noted.cpf else None
+
+
+def _name(turn: Turn, argument: str, noted: Person) -> str:
+    name = tidy_name(argument)
+    if fold(name) == fold(noted.name):
+        return noted.name
+    if not name_was_given(name, turn.dialogue.words):
+        raise BadCall('nome_completo tem de ser como a paciente escreveu. Se ela não o deu, passe "".')
+    return name
+
+
+def _guardian(turn: Turn, argument: str) -> str:
+    name = tidy_name(argument)
+    on_record = [one.name for one in turn.work.patients if set(fold(name).split()) <= set(fold(one.name).split())]
+    if len(on_record) == 1:
+        return on_record[0]
+    if len(name.split()) < 2 or not name_was_given(name, turn.dialogue.words):
+        raise BadCall('responsavel tem de ser nome e sobrenome, como a paciente escreveu. Se ela não os deu, passe "".')
+    return name
+
+
+def _cpf(turn: Turn, argument: str, noted: Person) -> str:
+    cpf = given_cpf(turn.dialogue, argument)
+    if cpf is None:
+        raise BadCall('cpf não é um que a paciente tenha dado. Use o marcador da mensagem dela, ou passe "".')
+    just_given = noted.cpf and placeholder(turn.dialogue, noted.cpf) in turn.work.transcript
+    if just_given and placeholder(turn.dialogue, cpf) not in turn.work.transcript:
+        raise BadCall("a paciente acabou de dar outro CPF: use o marcador da última mensagem.")
+    return cpf
+
+
+def _birth_date(turn: Turn, argument: str, noted: Person) -> date:
+    """The model may work it out from "no natal de 92" or "fiz 60 anos ontem". The read-back shows it to her."""
+    born, words = read_date("data_nascimento", argument), turn.dialogue.words
+    if born == noted.birth_date:
+        return born
+    age, is_corrected = age_on(born, turn.today), noted.birth_date not in (None, turn.draft.patient.birth_date)
+    numbers = set(re.findall(r"(?<![\d/.-])\d+(?![\d/]|[.-]\d)", " ".join(words)))
+    follows = bool(numbers & {str(born.year), f"{born.year % 100:02}", str(age)})
+    is_hers = birth_date_was_given(born, [turn.work.transcript] if is_corrected else words, turn.today) or follows
+    if not (0 <= age <= _OLDEST and is_hers):
+        raise BadCall('data_nascimento não é a que a paciente escreveu. Se ela não a deu, passe "".')
+    return born

@@ -1,0 +1,96 @@
+"""What the model is told of this conversation, and what its reply is checked against."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
+
+import prompts
+from language.facts import write_date, write_day, write_list, write_time, write_weekday
+from reception.checks import Evidence, Searched, Start
+from reception.state import Turn, first_name, placeholder
+from reception.state.commands import Alarm
+from reception.understanding.model._catalogue import touched
+from reception.wording import write_appointment
+from scheduling import Reason
+
+
+def prompt(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
+    """All that the model reads. What changes by turn comes last, so that providers can cache what is before it.
+
+    It rides in her message, because Gemini keeps only one system message and Mistral's templates refuse a second.
+    """
+    work = turn.work
+    latest = max(place for place, message in enumerate(messages) if isinstance(message, HumanMessage))
+    texts = [message.text if isinstance(message, AIMessage) else prompts.escape(message.text) for message in messages]
+    texts[latest] = f"{prompts.system_note(_situation(turn))}\n{texts[latest]}"
+    if work.objection and work.objected_at == len(messages):
+        texts[-1] += f"\n{prompts.system_note([work.objection])}"
+    told = (message.model_copy(update={"content": text}) for message, text in zip(messages, texts, strict=True))
+    return [SystemMessage(prompts.system_prompt(turn.clinic)), *told]
+
+
+def _situation(turn: Turn) -> Iterator[str]:
+    dialogue, draft, today = turn.dialogue, turn.draft, turn.today
+    yield f"Agora: {write_weekday(today.weekday())}, {write_date(today)}, {write_time(turn.now)}."
+    yield f"Próximos dias: {'; '.join(write_day(today + timedelta(ahead)) for ahead in range(1, 8))}."
+    yield from _appointments(turn)
+    if names := [first_name(one.name) for one in turn.known_patients]:
+        yield f"Têm cadastro neste telefone: {write_list(names)}."
+    yield from prompts.catalogue_note(turn.clinic, touched(turn))
+    if draft.offers:
+        yield f"Em andamento: {' + '.join(draft.exams)}, {f'{draft.insurance} {draft.plan}'.strip()}."
+    for number, visit in enumerate(draft.shown, 1):
+        mark = " (escolhida)" if visit.start == draft.choice else ""
+        yield f"Opção {number}: {visit.start:%Y-%m-%d %H:%M}, {write_list(visit.doctors)}{mark}."
+    patient = draft.patient
+    if patient.returning:
+        yield f"É para {first_name(patient.name)}, que tem cadastro: não peça os dados."
+    elif given := [
+        value
+        for value in (patient.name, patient.cpf and placeholder(dialogue, patient.cpf), patient.birth_date)
+        if value
+    ]:
+        yield f"Dados já informados: {', '.join(map(str, given))}."
+    if draft.no_cpf:
+        yield "Ela não tem CPF: não o peça. Depois que ela escolher o horário, o sistema a passa para a equipe."
+    if draft.read_back:
+        yield "Falta o sim dela à conferência. Se ela perguntou algo, só responda: o sistema pede o sim de novo."
+    if any(isinstance(each, Alarm) for each in turn.work.local):
+        yield 'Isto talvez seja uma urgência. Se for, ou na dúvida, transfira já, com o motivo "Emergência: ...".'
+    if turn.reminders and not turn.reminder_answer:
+        yield "Ela recebeu um lembrete e não confirmou a presença. Se parece confirmar, peça que responda: confirmo."
+    if dialogue.transferred:
+        yield "A conversa já está na fila da equipe. Continue atendendo pedidos novos."
+    if turn.work.preface:
+        yield f"O sistema já abre a resposta com: “{' '.join(turn.work.preface)}”"
+
+
+def evidence(turn: Turn, messages: list[BaseMessage]) -> Evidence:
+    dialogue = turn.dialogue
+    return Evidence(
+        clinic=turn.clinic,
+        now=turn.now,
+        offers=tuple(
+            Start(slot.start, slot.doctor, slot.procedure) for visit in dialogue.draft.offers for slot in visit.slots
+        ),
+        searches=tuple(Searched(*search) for search in dialogue.searched),
+        tool_results=tuple(message.text for message in messages if isinstance(message, ToolMessage)),
+        appointments=tuple(Start(one.start, one.doctor, one.procedure) for one in turn.work.appointments or ()),
+        patient_words=dialogue.words,
+        transferred=dialogue.transferred not in (None, Reason.AFTER_BOOKING),
+        instructions=prompts.rules(turn.clinic),
+    )
+
+
+def _appointments(turn: Turn) -> Iterator[str]:
+    appointments = turn.work.appointments
+    if appointments is None:
+        yield "A agenda não respondeu: não se sabe se este telefone tem agendamento. Se ela perguntar, transfira."
+    elif not appointments:
+        yield "Nenhum agendamento foi feito por este telefone."
+    elif not turn.clinic.calendar.has_look_up:
+        yield "Não se sabe se os agendamentos abaixo continuam valendo: diga só que foram agendados."
+    for one in appointments or ():
+        unit = f" Unidade {one.unit}." if one.unit else ""
+        yield f"{write_appointment(turn, one)}{unit} Convênio: {f'{one.insurance} {one.plan}'.strip()}."

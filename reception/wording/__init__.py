@@ -1,0 +1,39 @@
+"""Puts what the flows decided into Portuguese, for the patient and for the staff."""
+
+from reception.wording._answers import answer, exams_in_question
+from reception.wording._offers import write_date_problem, write_found, write_not_found, write_options, write_why_not
+from reception.wording._staff_note import SUBJECTS, describe_appointment, staff_absence, staff_note
+from reception.wording._visits import (
+    numbered,
+    write_appointment,
+    write_confirmation,
+    write_doctors,
+    write_insurances,
+    write_read_back,
+    write_reminded_visit,
+    write_short_read_back,
+    write_visit_label,
+)
+
+__all__ = [
+    "SUBJECTS",
+    "answer",
+    "describe_appointment",
+    "exams_in_question",
+    "numbered",
+    "staff_absence",
+    "staff_note",
+    "write_appointment",
+    "write_confirmation",
+    "write_date_problem",
+    "write_doctors",
+    "write_found",
+    "write_insurances",
+    "write_not_found",
+    "write_options",
+    "write_read_back",
+    "write_reminded_visit",
+    "write_short_read_back",
+    "write_visit_label",
+    "write_why_not",
+]

@@ -1,0 +1,143 @@
+"""A search's outcome in words: numbered options for the patient, and a report for the model."""
+
+from datetime import date, time
+from itertools import groupby
+
+from language.facts import (
+    DateProblem,
+    Hours,
+    Trouble,
+    When,
+    write_day,
+    write_list,
+    write_start,
+    write_time,
+    write_weekday,
+)
+from reception.state import Code, Question, Reply, Turn
+from reception.wording._visits import numbered, write_doctors, write_on_day, write_payment
+from scheduling import Offers, Visit, Why, Window
+
+_WHOLE_DAY_UP_TO = 6
+"""In a longer list, her "8" could be the eighth option or eight o'clock."""
+_MOST_WEEKDAYS_NAMED, _DAWN = 4, 7
+_DAY_TEXTS = {
+    Why.PAST: "day_too_soon",
+    Why.TOO_SOON: "day_too_soon",
+    Why.BEYOND_HORIZON: "day_too_far",
+    Why.HOLIDAY: "day_holiday",
+    Why.CLOSED: "day_closed",
+    Why.NOBODY_WORKS: "day_not_worked",
+    Why.FULL: "day_full",
+    Why.QUOTA: "day_full",
+}
+
+
+def write_found(turn: Turn, visits: tuple[Visit, ...], searched: Offers, wishes: tuple[When, ...]) -> Reply:
+    options = _spread(visits)
+    text = write_options(turn, options)
+    if wish := write_list(filter(None, map(_write_wish, wishes)), "ou"):
+        text = f"{turn.text('searched_for', wish=wish)} {text}"
+    if len(options) < len(visits):
+        text += f" {turn.text('more_that_day')}"
+    heading = f"{' + '.join(visits[0].procedures)} ({write_payment(visits[0])})"
+    extent = "É uma amostra: há outros." if searched.more and not wishes[0].day else ""
+    report = f"{heading}\n{_report(visits)}\nO sistema enviou as opções à paciente. {extent}"
+    return Reply(text, Question.OPTION, options, Code.TIMES, report)
+
+
+def write_not_found(turn: Turn, why: str, nearest: tuple[Visit, ...]) -> Reply:
+    text = f"{why} {write_options(turn, nearest, nearest=True)}"
+    return Reply(text, Question.NEAREST, nearest, Code.NO_TIMES, f"{why} Os mais próximos:\n{_report(nearest)}")
+
+
+def write_options(turn: Turn, visits: tuple[Visit, ...], *, nearest: bool = False) -> str:
+    """What all the options have in common is said once."""
+    teams = [f", com {write_doctors(visit.doctors)}" for visit in visits]
+    units = [f", na unidade {visit.unit}" if visit.unit else "" for visit in visits]
+    shared = "".join(parts[0] for parts in (teams, units) if len(set(parts)) == 1)
+    if len(visits) == 1:
+        name = "offer_one_nearest" if nearest else "offer_one"
+        return turn.text(name, start=write_start(visits[0].start), shared=shared)
+    differing = [parts for parts in (teams, units) if len(set(parts)) > 1]
+    lines = ("".join(parts) for parts in zip((write_start(visit.start) for visit in visits), *differing, strict=True))
+    exams = write_list(visits[0].procedures)
+    return turn.text("offers_nearest" if nearest else "offers", exams=exams, shared=shared, options=numbered(lines))
+
+
+def write_why_not(turn: Turn, searched: Offers, wishes: tuple[When, ...], window: Window | None) -> str:
+    when, obstacle = wishes[0], searched.obstacle
+    if obstacle and obstacle.why is Why.OUTSIDE_WINDOW and window:
+        name = "day_after_window" if window[0] <= turn.today else "day_outside_window"
+        return turn.text(name, first=f"{window[0]:%d/%m}", last=f"{window[1]:%d/%m}")
+    if when.day is None or len(wishes) > 1:
+        return turn.text("nothing_fits")
+    day = write_on_day(when.day)
+    if obstacle and obstacle.why in _DAY_TEXTS:
+        return turn.text(_DAY_TEXTS[obstacle.why], day=day, holiday=obstacle.holiday)
+    if not when.times and any(when.allows(visit.start) for visit in searched.visits):
+        return turn.text("nothing_more_that_day")
+    if turn.draft.gender or turn.draft.unit or not (when.hours or when.times):
+        return turn.text("nothing_fits")
+    if when.times:
+        return turn.text("time_not_free", day=day, times=write_list(map(write_time, when.times), "nem às"))
+    return turn.text("period_not_free", day=day)
+
+
+def write_date_problem(turn: Turn, problem: DateProblem) -> str:
+    if problem.day is None:
+        return turn.text("date_impossible")
+    day = f"{problem.day:%d/%m}"
+    if problem.trouble is Trouble.PAST or problem.weekday is None:
+        return turn.text("date_past", day=day)
+    actual, said = write_weekday(problem.day.weekday()), write_weekday(problem.weekday)
+    return turn.text("date_disagrees", day=day, weekday=actual, said=said)
+
+
+def _write_wish(when: When) -> str:
+    """So that she sees what was understood. One day or an exact hour shows in the options themselves."""
+    spans = [
+        f"a partir de {first:%d/%m}" if last == date.max else f"de {first:%d/%m} a {last:%d/%m}"
+        for first, last in when.days
+        if first != last and when.allows_day(first)
+    ]
+    if len(when.weekdays) > _MOST_WEEKDAYS_NAMED:
+        weekdays = f"menos {write_list(write_weekday(day) for day in range(7) if day not in when.weekdays)}"
+    else:
+        weekdays = "" if when.day else write_list(map(write_weekday, sorted(when.weekdays)), "ou")
+    parts = (write_list(spans, "ou"), weekdays, write_list(map(_write_hours, when.hours), "ou"))
+    return ", ".join(filter(None, parts))
+
+
+def _write_hours(hours: Hours) -> str:
+    first, last = hours
+    if first.hour < _DAWN:
+        return "de manhã" if last.hour == 11 and last.minute == 59 else f"até as {_write_hour(last)}"
+    if first.hour == 12 and last.hour >= 17:
+        return "à tarde"
+    return (
+        f"a partir das {_write_hour(first)}" if last.hour >= 23 else f"das {_write_hour(first)} às {_write_hour(last)}"
+    )
+
+
+def _write_hour(at: time) -> str:
+    """To the nearest five minutes: a range that ends at 9:59 ends at 10h."""
+    hour, minute = divmod(5 * round((at.hour * 60 + at.minute) / 5), 60)
+    return f"{hour}h{minute:02}" if minute else f"{hour}h"
+
+
+def _spread(visits: tuple[Visit, ...]) -> tuple[Visit, ...]:
+    if len(visits) <= _WHOLE_DAY_UP_TO:
+        return visits
+    return tuple(visits[place * (len(visits) - 1) // (_WHOLE_DAY_UP_TO - 1)] for place in range(_WHOLE_DAY_UP_TO))
+
+
+def _report(visits: tuple[Visit, ...]) -> str:
+    def place(visit: Visit) -> str:
+        return ", ".join(filter(None, [write_list(visit.doctors), visit.unit and f"unidade {visit.unit}"]))
+
+    days = groupby(visits, key=lambda visit: (visit.start.date(), place(visit)))
+    return "\n".join(
+        f"- {write_day(day)} ({day}), {who}: {', '.join(write_time(visit.start) for visit in same)}"
+        for (day, who), same in days
+    )
