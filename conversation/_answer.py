@@ -16,7 +16,7 @@ from conversation.notices import load_reminders
 from language import fold
 from reception import HandOver, Turn
 from scheduling import Reason, staff_present
-from wts_client import contact_key
+from spelling import contact_key
 
 _TYPING_AFTER = timedelta(seconds=0.5)
 

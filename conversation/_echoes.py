@@ -8,8 +8,9 @@ from sqlalchemy import Connection, Row, bindparam, select
 
 from conversation._outbox import UNSETTLED, Delivery, give_up, set_status
 from conversation._services import Job, Services
+from spelling import contact_key
 from storage import notices, outbox
-from wts_client import Message, contact_key
+from wts_client import Message
 
 _SKEW = timedelta(minutes=1)
 _LATEST_ECHO = timedelta(minutes=10)

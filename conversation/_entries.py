@@ -10,8 +10,9 @@ from conversation._limits import MESSAGE_CHARACTERS, UNANSWERED_MESSAGES
 from conversation._rows import update
 from conversation._services import Job, Services
 from conversation.voice import spoken_words
+from spelling import contact_key
 from storage import inbox, insert_new
-from wts_client import Message, contact_key
+from wts_client import Message
 
 _BURST_WINDOWS = 5
 _TRANSCRIPT_WAIT = timedelta(seconds=10)

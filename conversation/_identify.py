@@ -12,8 +12,9 @@ from conversation._owner import Owner
 from conversation._services import Job, Services, Tenant
 from conversation._timing import back_off
 from reception import Contact
+from spelling import contact_key
 from storage import inbox
-from wts_client import Session, WtsError, WtsRefused, contact_key
+from wts_client import Session, WtsError, WtsRefused
 
 _PATIENCE = timedelta(minutes=1)
 """How long a conversation with no known channel or phone waits for WTS to say."""

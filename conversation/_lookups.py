@@ -9,8 +9,9 @@ from sqlalchemy import Connection, Row, select
 from conversation._echoes import could_be
 from conversation._parcel import Dropped, Failed, Outcome, Parcel, Retry, Sent, Unsure, Why, outcome_of
 from conversation._services import Services
+from spelling import contact_key
 from storage import notices, outbox
-from wts_client import Message, WtsClient, WtsError, WtsRefused, WtsThrottled, contact_key
+from wts_client import Message, WtsClient, WtsError, WtsRefused, WtsThrottled
 
 _BLIND_SENDS = 3
 """How often a reply, a note or a transfer may go when WTS neither echoes it nor lets us look."""

@@ -12,8 +12,9 @@ from conversation._smtp import Smtp
 from conversation.voice import Hearing
 from scheduling import Calendar, Clinic
 from scheduling.functions import Functions, Outbound
+from spelling import contact_key
 from storage import Database
-from wts_client import WtsClient, contact_key
+from wts_client import WtsClient
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,8 @@ from scheduling._clinic import Clinic
 from scheduling._ledger import NotFound, has_id
 from scheduling._rows import ROW
 from scheduling._visits import Request, Visit, Why, Window
+from spelling import contact_key
 from storage import Database, appointments
-from wts_client import contact_key
 
 OVERRIDABLE = frozenset(Why) - {Why.TAKEN, Why.NOT_COVERED}
 """The refusals that `override_by` lifts."""

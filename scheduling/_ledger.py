@@ -14,8 +14,8 @@ from scheduling._diary import WHOLE_DAY
 from scheduling._rows import ROW
 from scheduling._text import fold
 from scheduling._values import parse_phone
+from spelling import contact_key
 from storage import Database, appointments
-from wts_client import contact_key
 
 _LARGEST_ID = 2**63 - 1
 _LAST_PAGE = 100_000

@@ -5,7 +5,6 @@ from wts_client._client import CALL_SECONDS, WtsClient
 from wts_client._errors import WtsBusy, WtsError, WtsRefused, WtsThrottled, WtsUnknown
 from wts_client._files import FILE_ORIGINS, Files, FileTooLarge
 from wts_client._models import ChatbotStep, Message, Receipt, Session
-from wts_client._phones import contact_key, e164
 from wts_client._setup import ApprovedTemplate, Named, Subscription, WtsSetup
 
 __all__ = [
@@ -28,6 +27,4 @@ __all__ = [
     "WtsSetup",
     "WtsThrottled",
     "WtsUnknown",
-    "contact_key",
-    "e164",
 ]

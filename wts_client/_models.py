@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic.alias_generators import to_camel
 
-from wts_client._phones import e164
+from spelling import e164
 
 _NOT_CHAT = {"TRACK", "TRANSITION", "NOTE"}
 _CAPTIONED = {"TEXT", "IMAGE", "VIDEO", "DOCUMENT"}

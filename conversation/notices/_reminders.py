@@ -8,8 +8,8 @@ from conversation._outbox import Delivery
 from conversation._services import Job, Services
 from conversation.notices._queueing import queue_notice
 from scheduling import Advance, Appointment, Clinic, Ledger, Reminders, Span, Status, visits_of
+from spelling import contact_key
 from storage import conversations, notices, opt_outs, outbox, pauses
-from wts_client import contact_key
 
 _JUST_MADE = timedelta(hours=6)
 """Whoever booked or moved this shortly before a reminder's time does not need it."""

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from language.facts import is_valid_cpf
 from scheduling import Phone
-from wts_client import contact_key
+from spelling import contact_key
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from otimus._settings import Settings
 from otimus._stage import Stage, open_stage
 from scheduling import Agenda, Booked, Booking, Clinic
 from scheduling import Patient as Booker
-from wts_client import contact_key
+from spelling import contact_key
 
 PHONE = "+5511900000001"
 PHOTO: dict[str, Any] = {"type": "IMAGE", "details": {"file": {"name": "pedido.jpg", "mimeType": "image/jpeg"}}}

@@ -22,7 +22,8 @@ from otimus._server import listen, serving
 from otimus._settings import MAIN_ACCOUNT, Settings, StartError
 from otimus._wiring import open_database, wall_clock
 from scheduling import Agenda, Clinic, visits_of
-from wts_client import CALL_SECONDS, contact_key
+from spelling import contact_key
+from wts_client import CALL_SECONDS
 
 
 @dataclass

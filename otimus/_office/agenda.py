@@ -30,7 +30,7 @@ from scheduling import (
     Window,
     choose,
 )
-from wts_client import contact_key
+from spelling import contact_key
 
 _WHEN = "%d/%m/%Y %H:%M"
 

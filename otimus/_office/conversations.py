@@ -17,8 +17,8 @@ from otimus._office.transfers import has_untaken_emergency
 from otimus._office.words import mask_cpfs
 from otimus._replay import export_conversation
 from scheduling import NotFound
+from spelling import contact_key
 from storage import conversations, inbox, transfers, turns
-from wts_client import contact_key
 
 Kind = Literal["all", "staff", "booked", "transferred"]
 

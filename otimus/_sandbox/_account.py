@@ -14,7 +14,7 @@ import httpx
 from otimus._sandbox._chat import Chat, Event, Line, channel_id, contact_id
 from otimus._sandbox._setup import Setup
 from scheduling import Clinic
-from wts_client import contact_key
+from spelling import contact_key
 
 _WINDOW = timedelta(hours=24)
 _IN_SESSION = re.compile(r"/chat/v[12]/session/([^/]+)(.*)")

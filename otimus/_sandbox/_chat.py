@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Literal, NamedTuple
 
-from wts_client import contact_key
+from spelling import contact_key
 
 Event = dict[str, Any]
 Who = Literal["patient", "clinic", "attendant", "note", "transfer"]

@@ -15,7 +15,7 @@ from scheduling.registry._matching import ClinicFile, match_files
 from scheduling.registry._orphans import orphaned
 from scheduling.registry._records import GRACE, ClinicRecord, read_records, write_record
 from scheduling.registry._renames import follow
-from wts_client import contact_key
+from spelling import contact_key
 
 _EVERY_CLINIC = "/clinics"  # no file has this name, so it is no clinic's id
 

@@ -7,7 +7,8 @@ import pytest
 from redis.asyncio import Redis
 
 from otimus._stage import SetClock
-from wts_client import Allowance, WtsBusy, WtsClient, WtsRefused, WtsThrottled, WtsUnknown, contact_key
+from spelling import contact_key
+from wts_client import Allowance, WtsBusy, WtsClient, WtsRefused, WtsThrottled, WtsUnknown
 
 NOW = datetime(2027, 3, 1, tzinfo=UTC)
 

@@ -9,7 +9,8 @@ from otimus._going_live.checks._finding import Finding, Findings
 from otimus._going_live.subscription import EVENTS, address_of, has_secret, rivals
 from otimus._settings import Account
 from scheduling import Clinic, Template
-from wts_client import CALL_SECONDS, ApprovedTemplate, Named, Subscription, WtsError, WtsSetup, contact_key
+from spelling import contact_key
+from wts_client import CALL_SECONDS, ApprovedTemplate, Named, Subscription, WtsError, WtsSetup
 
 _SHORTEST_SECRET = 20
 
