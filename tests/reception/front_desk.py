@@ -10,7 +10,8 @@ from otimus._scripted import Call, ScriptedModel
 from reception import Contact, Dialogue, Model, Said, Transfer, Turn
 from scheduling import Agenda, load_clinic
 
-CLINIC = load_clinic(Path(__file__).with_name("clinic.yaml"))
+CLINIC_FILE = Path(__file__).with_name("clinic.yaml")
+CLINIC = load_clinic(CLINIC_FILE)
 MONDAY = datetime(2026, 10, 5, 13, tzinfo=ZoneInfo("America/Sao_Paulo"))
 CPF, OTHER_CPF = "52998224725", "11144477735"
 IDENTITY = "Renata Alves Pires, 529.982.247-25, 17/08/1990"

@@ -1,0 +1,185 @@
+"""A model that understood is not overruled by the local reader."""
+
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from otimus._scripted import Call
+from scheduling import Clinic
+from tests.files import yaml_data
+from tests.reception.front_desk import CLINIC_FILE, CONFIRMED, CPF, IDENTITY, OTHER_CPF, FrontDesk, books, searches
+
+REQUEST = "quero ginecologista pela unimed"
+AT_EIGHT = "vou nesse das 8h, logo que eu saio do plantão"
+
+
+def clinic_with(**keys):
+    return Clinic.model_validate(yaml_data(CLINIC_FILE) | keys)
+
+
+def with_hours(agenda_database, *hours, **keys):
+    doctor = {"name": "Dra. Lívia Rocha", "procedures": ["Consulta ginecológica"], "hours": list(hours)}
+    return FrontDesk(agenda_database, clinic_with(doctors=[doctor], **keys), with_model=True)
+
+
+def starts(desk):
+    return [visit.start for visit in desk.dialogue.draft.shown]
+
+
+async def test_an_alarm_that_only_the_classifier_raises_goes_to_the_model_with_a_hint(desk):
+    words = "meu filho ta com tosse e nariz escorrendo, tem pediatra?"
+    assert "192" not in await desk.say(words, model=["Não temos pediatra aqui."])
+    assert "urgência" in desk.model.requests[0]["messages"][-1]["content"]
+    assert "192" in await desk.say(words, model=[503])
+
+
+async def test_a_date_that_is_no_wish_does_not_filter_the_models_search(desk):
+    await desk.say(f"{REQUEST}, minha cirurgia é dia 20", model=[searches(data_interesse="")])
+    assert starts(desk)[0].date() == date(2026, 10, 6)
+
+
+async def test_a_wish_in_plain_words_holds_though_the_model_leaves_it_out(desk):
+    await desk.say("minha médica pediu um retorno, prefiro sexta", model=["É por convênio ou particular?"])
+    await desk.say("unimed, ginecologista", model=[searches(data_interesse="")])
+    assert {start.weekday() for start in starts(desk)} == {4}
+
+
+@pytest.mark.parametrize(
+    ("wish", "fits", "told"),
+    [
+        ("2026-10-16..", lambda start: start.day >= 16, "a partir de 16/10"),
+        ("ter qui 10:00-", lambda start: start.weekday() in (1, 3) and start.hour >= 10, "a partir das 10h"),
+        ("2026-10-07..2026-10-08 -08:59", lambda start: start.day in (7, 8) and start.hour == 8, "até as 9h"),
+    ],
+)
+async def test_the_models_wish_replaces_the_local_one_and_the_offer_says_it(desk, wish, fits, told):
+    call = searches(data_interesse="", quando=wish)
+    assert told in await desk.say(f"{REQUEST}, só depois do dia 15, antes disso to viajando", model=[call])
+    assert starts(desk) and all(map(fits, starts(desk)))
+
+
+@pytest.mark.parametrize("wish", ["depois do almoço", "2026-02-30", "25:00", "2026-10-20..2026-10-10"])
+async def test_a_wish_that_cannot_be_read_is_sent_back_to_the_model(desk, wish):
+    await desk.say(REQUEST, model=[searches(quando=wish), searches()])
+    assert [result.partition(":")[0] for result in desk.results] == ["DADOS_INVALIDOS", "HORARIOS"]
+
+
+async def test_the_model_can_ask_for_other_times(desk):
+    await desk.say(REQUEST, model=[searches(data_interesse="")])
+    first = starts(desk)
+    await desk.say("nenhum desses me ajuda muito", model=[searches(data_interesse="", quando="outros")])
+    assert starts(desk) and not set(first) & set(starts(desk))
+
+
+@pytest.mark.parametrize("answer", [searches(data_interesse="", quando="17:00- | sab"), 503], ids=["model", "guided"])
+async def test_both_sides_of_an_or_are_searched(agenda_database, answer):
+    desk = with_hours(
+        agenda_database, {"days": "mon-fri", "times": "08:00-19:00"}, {"days": "sat", "times": "08:00-12:00"}
+    )
+    await desk.say(f"{REQUEST}, depois das 17h ou no sábado", model=[answer])
+    assert {"saturday" if start.weekday() == 5 else start.hour >= 17 for start in starts(desk)} == {"saturday", True}
+
+
+async def test_the_model_can_date_a_pregnancy_and_the_read_back_shows_it(desk):
+    exam = {"nome_procedimento": "Morfológico", "nome_convenio": "PARTICULAR"}
+    words = "morfológico particular, transferi um blastocisto de 5 dias em 02/08"
+    await desk.say(words, model=[searches(**exam, dum="2026-07-14")])
+    assert "cerca de 12 semanas" in await desk.talk("1", IDENTITY)
+
+
+@pytest.mark.parametrize(
+    ("words", "born"),
+    [
+        ("nasci no natal de 92", "1992-12-25"),
+        ("fiz 60 anos ontem", "1966-10-04"),
+        ("nací el 3 de enero de 1988", "1988-01-03"),
+    ],
+)
+async def test_a_birth_date_that_the_model_worked_out_is_read_back(desk, words, born):
+    await desk.say(REQUEST, model=[searches()])
+    read_back = await desk.say(f"{AT_EIGHT}. Renata Alves Pires, {CPF}, {words}", model=[books(data_nascimento=born)])
+    assert f"{date.fromisoformat(born):%d/%m/%Y}" in read_back
+
+
+async def test_a_birth_date_of_which_she_said_nothing_is_refused(desk):
+    await desk.say(REQUEST, model=[searches()])
+    await desk.say(f"{AT_EIGHT}. Renata Alves Pires, {CPF}", model=[books(), books(data_nascimento="")])
+    assert "data_nascimento" in desk.results[0] and "nascimento" in desk.turn.reply
+
+
+async def test_the_second_child_follows_by_itself_with_the_same_guardian(desk):
+    await desk.say(f"{REQUEST} pras minhas duas filhas", model=[searches()])
+    bia = books(nome_completo="Bia Alves Pires", data_nascimento="2011-02-10", responsavel="Renata Alves Pires")
+    lia = books(nome_completo="Lia Alves Pires", cpf="[CPF_2]", data_nascimento="2012-07-05", hora_exame="08:30")
+    words = (
+        f"8h a Bia Alves Pires {CPF} 10/02/2011, 8:30 a Lia Alves Pires {OTHER_CPF} 05/07/2012, mãe Renata Alves Pires"
+    )
+    assert "Bia Alves Pires" in await desk.say(words, model=[[bia, lia]])
+    second = await desk.say("sim")
+    assert CONFIRMED in second and "Lia Alves Pires" in second and second.endswith("Posso confirmar?")
+    await desk.say("sim")
+    made = [(one.patient.name[:3], one.patient.guardian, one.start.minute) for one in await desk.appointments()]
+    assert made == [("Bia", "Renata Alves Pires", 0), ("Lia", "Renata Alves Pires", 30)]
+
+
+@pytest.mark.parametrize("argument", ["Amil Fácil", "AMIL facil", "Fácil"])
+async def test_a_plans_name_is_taken_for_its_insurer(agenda_database, argument):
+    amil = {"name": "AMIL", "plans": [{"name": "Amil Fácil"}, {"name": "Amil One"}]}
+    clinic = clinic_with(insurances=[{"name": "PARTICULAR"}, {"name": "UNIMED"}, amil])
+    desk = FrontDesk(agenda_database, clinic, with_model=True)
+    await desk.say("ginecologista, tenho amil facil", model=[searches(nome_convenio=argument)])
+    assert "Amil Fácil" in await desk.talk("1", IDENTITY)
+
+
+async def test_weeks_are_no_pregnancy_unless_one_is_in_question(desk):
+    transfer = Call("transferir_atendimento", {"motivo": "Encaixe: dor no joelho"})
+    await desk.say("preciso de um encaixe, torci o joelho faz 2 semanas", model=[transfer])
+    assert "Gestação" not in desk.turn.handover.note
+
+
+async def test_she_hears_that_the_day_she_wants_is_for_private_patients(agenda_database):
+    saturday = {"days": "sat", "times": "08:00-12:00", "insurances": ["PARTICULAR"]}
+    desk = with_hours(agenda_database, {"days": "mon-fri", "times": "08:00-12:00"}, saturday)
+    assert "só no particular" in await desk.say(
+        f"{REQUEST} num sábado", model=[searches(data_interesse="", quando="sab")]
+    )
+
+
+@pytest.mark.parametrize("keys", [{"closed": {"dates": ["2026-12-10"]}}, {"booking": {"horizon_days": 65}}], ids=str)
+async def test_alternatives_are_the_nearest_to_her_day_on_either_side(agenda_database, keys):
+    desk = with_hours(agenda_database, {"days": "mon-fri", "times": "08:00-12:00"}, **keys)
+    await desk.say(f"{REQUEST} dia 10/12", model=[searches(data_interesse="2026-12-10")])
+    days = {start.date() for start in starts(desk)}
+    assert date(2026, 12, 9) in days and all(abs(day - date(2026, 12, 10)) <= timedelta(3) for day in days)
+
+
+async def test_a_question_beside_a_request_is_answered_in_the_same_message(desk):
+    call = searches(resposta="Temos vagas no subsolo.")
+    reply = await desk.say(f"{REQUEST} amanhã, e dá pra ir de carro?", model=[call])
+    assert reply.index("subsolo") < reply.index("08:00") and len(desk.model.requests) == 1
+
+
+async def test_a_large_clinic_sends_only_what_the_conversation_touches(agenda_database):
+    words = [
+        f"{a}{b}{c}"
+        for a in ("ba", "co", "di", "fu", "ge", "lo", "mi", "nu")
+        for b in "bcdfglmn"
+        for c in ("ara", "ebe", "ici", "odo", "ufu", "aga", "ele", "imi")
+    ]
+    insurers = [{"name": "PARTICULAR"}, *({"name": f"Saúde {word.title()}med"} for word in words[:60])]
+    exams = [
+        {"name": f"Exame de {word}", "minutes": 20, "price": 100 + n, "preparation": f"Jejum de {n} minutos."}
+        for n, word in enumerate(words[:500])
+    ]
+    hours = {"days": "mon-fri", "times": "08:00-12:00"}
+    doctors = [
+        {"name": f"Dra. Ana {word.title()}son", "procedures": [e["name"] for e in exams[n::6]], "hours": hours}
+        for n, word in enumerate(words[:60])
+    ]
+    desk = FrontDesk(
+        agenda_database, clinic_with(insurances=insurers, procedures=exams, doctors=doctors), with_model=True
+    )
+    await desk.say(f"quanto custa o exame de {words[77]}? e os outros exames?", model=["Custa R$ 177,00."])
+    sent = json.dumps(desk.model.requests[0], ensure_ascii=False)
+    assert len(sent) < 20_000 and "Jejum de 77 minutos" in sent and "177,00" in desk.turn.reply
