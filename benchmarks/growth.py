@@ -33,7 +33,7 @@ async def turn_times(clinic_file, request, *sizes):
                 started = perf_counter()
                 [reply] = await stage.say(stage.wts.open_chat(), request)
                 taken.append(perf_counter() - started)
-                assert "Qual prefere?" in reply
+                assert model.SLOT.search(reply)
     return [median(taken) * 1000 for taken in times.values()]
 
 

@@ -32,7 +32,7 @@ async def transfer(motivo):
     return "Atendimento transferido com sucesso."
 
 
-async def search(nome_medico, nome_procedimento, nome_convenio, data_interesse=""):
+async def search(nome_medico, nome_procedimento, nome_convenio, data_interesse="", **_):
     request = scheduling.Request((nome_procedimento,), nome_convenio, doctor=nome_medico)
     offers = await scheduling.search(clinic, EmptyCalendar(), request, datetime.now(clinic.zone))
     return "HORARIOS:\n" + "\n".join(f"{visit.start:%d/%m às %H:%M}, {visit.doctors[0]}" for visit in offers.visits)

@@ -1,6 +1,7 @@
 """What stands around a service under test, all on loopback: WTS, a scripted model, and the service's processes."""
 
 import asyncio
+import json
 import os
 import subprocess
 import sys
@@ -46,7 +47,7 @@ class World:
         self.url = f"http://127.0.0.1:{self.port}"
         self.acknowledgements = []
         """Seconds that each webhook call took."""
-        self.model_calls, self.last_request = 0, None
+        self.model_calls = self.model_characters = 0
         self.processes = []
 
     def start(self, command, **variables):
@@ -102,8 +103,9 @@ class World:
 
     async def answer_as_model(self, request):
         self.model_calls += 1
-        self.last_request = await request.json()
-        answer = await self.model(self.last_request)
+        body = await request.json()
+        self.model_characters += len(json.dumps(body, ensure_ascii=False))
+        answer = await self.model(body)
         return JSONResponse({"error": {}}, answer) if isinstance(answer, int) else JSONResponse(completion(answer))
 
     def stop(self):

@@ -140,6 +140,7 @@ texts:
 
     Posso confirmar?
   read_back_short: "Posso confirmar para {name}: {start}? Responda *sim* para eu marcar."
+  clashes: "{name} já tem {exam} para {start}, então esse horário não dá."
   already_has: Lembrando que {name} já tem {exam} para {start}. Este seria mais um; se a ideia é remarcar, me avise.
   not_booked_yet: Só para ficar claro, o horário ainda não está marcado.
   ask_change: Sem problema, ainda não marquei. O que você quer mudar?

@@ -1,6 +1,7 @@
 """The one way to change the agenda: propose, get her consent, write ahead, write, and announce."""
 
 import uuid
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -37,6 +38,8 @@ _PENDING = "o sistema leu os dados de volta e espera o sim da paciente. Nada foi
 async def propose(turn: Turn, offer: Visit, patient: Patient) -> Reply:
     """Reads the visit back, in short if she has just seen the same."""
     is_hers = _is_hers(turn, offer, patient)
+    if not is_hers and (clash := _her_own(turn, patient, lambda one: one.start < offer.end and offer.start < one.end)):
+        return await alternatives(turn, taken=offer, why=_tell_of(turn, "clashes", clash))
     if (visit := offer if is_hers else await still_free(turn, offer)) is None:
         return await alternatives(turn, taken=offer)
     earlier, proposal = turn.draft.read_back, Proposal(id=uuid.uuid4().hex, visit=visit, patient=patient, at=turn.now)
@@ -45,7 +48,8 @@ async def propose(turn: Turn, offer: Visit, patient: Patient) -> Reply:
     if earlier and is_fresh and earlier.patient == patient and is_same_visit(earlier.visit, visit):
         text = write_short_read_back(turn, proposal)
     else:
-        text = f"{'' if is_hers else _warning(turn, proposal)}\n\n{write_read_back(turn, proposal)}"
+        twice = None if is_hers else _her_own(turn, patient, lambda one: one.procedure in offer.procedures)
+        text = f"{_tell_of(turn, 'already_has', twice) if twice else ''}\n\n{write_read_back(turn, proposal)}"
     return Reply(text, Question.READ_BACK, code=Code.PENDING, report=_PENDING)
 
 
@@ -90,15 +94,12 @@ def _is_hers(turn: Turn, visit: Visit, patient: Patient) -> bool:
     return all((slot.procedure, slot.start) in hers for slot in visit.slots)
 
 
-def _warning(turn: Turn, proposal: Proposal) -> str:
-    """That she already has this exam, or something else at this time."""
-    visit, patient = proposal.visit, proposal.patient
-    for one in turn.work.appointments or ():
-        clashes = one.procedure in visit.procedures or (one.start < visit.end and visit.start < one.end)
-        if one.patient.cpf == patient.cpf and clashes:
-            name = first_name(patient.name)
-            return turn.text("already_has", name=name, exam=one.procedure, start=write_start(one.start))
-    return ""
+def _her_own(turn: Turn, patient: Patient, fits: Callable[[Appointment], bool]) -> Appointment | None:
+    return next((one for one in turn.work.appointments or () if one.patient.cpf == patient.cpf and fits(one)), None)
+
+
+def _tell_of(turn: Turn, text: str, exam: Appointment) -> str:
+    return turn.text(text, name=first_name(exam.patient.name), exam=exam.procedure, start=write_start(exam.start))
 
 
 async def _write(turn: Turn, proposal: Proposal) -> Reply:

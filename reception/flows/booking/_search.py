@@ -24,8 +24,8 @@ async def search(turn: Turn) -> Reply:
     return await _find(turn, wishes, window)
 
 
-async def alternatives(turn: Turn, taken: Visit | None = None) -> Reply:
-    """For a time that was `taken` meanwhile, or that no search offered."""
+async def alternatives(turn: Turn, taken: Visit | None = None, why: str = "") -> Reply:
+    """For a time that was `taken` meanwhile, or that no search offered. `why` replaces the usual apology."""
     draft = turn.draft
     if taken:
         draft.lose(taken)
@@ -33,7 +33,7 @@ async def alternatives(turn: Turn, taken: Visit | None = None) -> Reply:
     if taken and not (when.days or when.weekdays) and taken.start.date() >= turn.today:
         when = replace(when, days=(Days(taken.start.date(), taken.start.date()),))
     found = await _find(turn, (when, *others), check_eligibility(turn))
-    why = turn.text("time_taken") if taken else "Nenhuma busca ofereceu esse horário com esses dados."
+    why = (why or turn.text("time_taken")) if taken else "Nenhuma busca ofereceu esse horário com esses dados."
     text = f"{why} {found.text}" if taken else found.text
     return replace(found, text=text, code=Code.UNAVAILABLE, report=f"{why} {found.report}")
 

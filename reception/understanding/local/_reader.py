@@ -145,13 +145,13 @@ def _hear(turn: Turn, text: str, written_on: date, asked: Asked) -> Heard:
         stated = _with_the_day_before(turn, text, written_on) or stated
     if turn.dialogue.model_asked and not stated.when.times:
         stated = replace(stated, chosen=())  # her "o segundo" may count in a list of the model's
-    return replace(hear(turn.clinic, text, stated), sides=_sides(text, written_on, stated.when))
+    return replace(hear(turn.clinic, text, stated), sides=_sides(text, written_on) if stated.when else ())
 
 
-def _sides(text: str, written_on: date, whole: When) -> tuple[When, ...]:
+def _sides(text: str, written_on: date) -> tuple[When, ...]:
     """The two wishes of "depois das 17h ou no sábado", where one side has only hours and the other has days."""
     parts = re.split(r"(?i)\bou\b", text)
-    if len(parts) != 2 or len(text) > LONGEST_REREAD or not (whole.hours and (whole.days or whole.weekdays)):
+    if len(parts) != 2 or len(text) > LONGEST_REREAD:
         return ()
     left, right = (read_facts(part, written_on).when for part in parts)
     # In "de manhã ou de tarde no sábado" and "sexta ou sábado de manhã", the last part holds for both.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from language import fold
 from language.facts import Gender
 from language.intent import Intent
 from reception.state import Draft, Question, Turn
@@ -85,7 +86,14 @@ def _exams(turn: Turn, heard: Heard) -> Iterator[SetExams]:
     answers = draft.unclear_exams and dialogue.question in (Question.EXAM, Question.ABOUT_EXAM, Question.GESTATION)
     if answers:
         vague = draft.unclear_exams[0]
-        picked = None if heard.stated.gestation or any(len(names) == 1 for names in found) else pick(heard.text, vague)
+        picked = None if heard.stated.gestation else pick(heard.text, vague)
+        # An exam named outright wins, unless all that she wrote is part of an option's name.
+        if (
+            picked
+            and any(len(names) == 1 for names in found)
+            and not set(fold(heard.text).split()) <= set(fold(picked).split())
+        ):
+            picked = None
         meant = set(vague)
         narrowed = [tuple(name for name in names if name in meant) or names for names in found]
         found = [(picked,)] if picked else narrowed
