@@ -52,7 +52,7 @@ async def identify(services: Services, lease: Lease) -> Identity | list[Job]:
     if tenant is None:
         return await services.database.write(_keep, services, lease)
     # The staff may have had this chat since before we came, or have taken it while we were down.
-    may_be_taken = row.intent or (session and row.tags is None and not urgent)
+    may_be_taken = row.intent or (session and row.tags is None and not (urgent or session.is_unanswered))
     found = may_be_taken and await discover_attendant(services, tenant, row, session.end_at if session else None)
     if found:
         return await services.database.write(lease.release, attempts=row.attempts - 1)

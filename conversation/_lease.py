@@ -19,7 +19,7 @@ from conversation._said import said_in
 from conversation._services import Job, Services
 from conversation._timing import EARLY
 from reception import Said
-from storage import conversations, inbox, notices, outbox, pauses, turns
+from storage import appointments, conversations, inbox, notices, outbox, pauses, turns
 
 logger = logging.getLogger(__name__)
 
@@ -31,11 +31,15 @@ _REPLIES = (
     .where(conversations.c.contact_key != "")
     .where(turns.c.at > bindparam("since"), turns.c.reply_id.is_not(None))
 )
+_HER_APPOINTMENTS = (appointments.c.clinic_id == conversations.c.clinic_id) & (
+    appointments.c.contact_key == conversations.c.contact_key
+)
 _WHOLE = select(
     conversations,
     _REPLIES.scalar_subquery().label("recent_replies"),
     select(pauses.c.since).where(pauses.c.clinic_id == conversations.c.clinic_id).scalar_subquery().label("paused"),
     exists().where(notices.c.contact_key == conversations.c.contact_key).label("has_notices"),
+    exists().where(_HER_APPOINTMENTS).label("has_appointments"),
 ).where(conversations.c.id == bindparam("row"))
 _UNREAD = (
     select(inbox)
@@ -53,7 +57,7 @@ _LAST_MESSAGE = (
 @dataclass
 class Lease:
     row: Row[Any]
-    """The conversation as it was taken, with `recent_replies`, `paused` and `has_notices`."""
+    """The conversation as it was taken, with `recent_replies`, `paused`, `has_notices` and `has_appointments`."""
     unread: list[Row[Any]]
     said: list[Said]
     """The patient's, of those."""

@@ -140,7 +140,7 @@ def close(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
     if not turn.reply:
         return kept
     dialogue.last_reply = _PARTLY_SHOWN_CPF.sub("informado", turn.reply)
-    if turn.author == "model":
+    if any(isinstance(each, Tell) and each.by_model for each in work.commands):
         dialogue.last_reply = mask(dialogue, dialogue.last_reply)
     return [*kept, AIMessage(dialogue.last_reply)]
 

@@ -164,6 +164,8 @@ class Session(Payload):
     channel_id: Text = ""
     channel_type: str = ""
     department_id: Text = ""
+    last_message_in: Moment = None
+    last_message_out: Moment = None
     end_at: Moment = None
     updated_at: Moment = None
     contact_details: ContactDetails = ContactDetails()
@@ -171,6 +173,11 @@ class Session(Payload):
     @property
     def is_whatsapp_chat(self) -> bool:
         return self.type != "GROUP" and self.channel_type not in {"INSTAGRAM", "MESSENGER"}
+
+    @property
+    def is_unanswered(self) -> bool:
+        """The contact has written in it, and nobody has written to her."""
+        return self.last_message_in is not None and self.last_message_out is None
 
     def is_open_in(self, department_id: str) -> bool:
         """As a transfer leaves it."""

@@ -106,6 +106,8 @@ class Chat:
             "type": "GROUP" if self.is_group else "INDIVIDUAL",
             "status": "COMPLETED" if self.ended_at else "HIDDEN" if self.is_hidden else "PENDING",
             "endAt": self.ended_at,
+            "lastMessageIn": self._latest("FROM_HUB"),
+            "lastMessageOut": self._latest("TO_HUB"),
             "channelId": channel_id(self.channel),
             "channelType": "CLOUDAPI_WHATSAPP",
             "departmentId": self.transfers[-1] if self.transfers else None,
@@ -116,6 +118,9 @@ class Chat:
 
     def _update(self, message: Event, **changes: Any) -> Event:
         return self.event("MESSAGE_UPDATED", message | changes | {"updatedAt": self._stamp()})
+
+    def _latest(self, direction: str) -> str | None:
+        return next((each["createdAt"] for each in reversed(self.messages) if each["direction"] == direction), None)
 
     def _texts(self, who: Who) -> list[str]:
         return [line.text for line in self.lines if line.who == who]
