@@ -13,7 +13,8 @@ from conversation._rows import update
 from conversation._services import Job, Services
 from language import fold
 from language.facts import replace_cpfs
-from storage import inbox, insert_new, notices, turns
+from scheduling import Status
+from storage import appointments, inbox, insert_new, outbox
 
 _QUOTED = 300
 
@@ -45,9 +46,13 @@ def store_change(connection: Connection, services: Services, row: Row[Any], arri
         "refers_to": message.id,
         "written_at": changed_at,
     }
-    if _was_acted_on(connection, row, versions[0]) and not arrival.urgent:
+    if latest.left_to_staff:  # or it would be answered as it was, when the chat comes back
+        connection.execute(inbox.update().where(inbox.c.id == latest.id).values(left_to_staff=False))
+    is_booking = row.intent and row.intent["intent"]["action"] == "book"
+    standing = not is_booking and _has_an_appointment_on(connection, versions[0], now)
+    if (is_booking or standing) and not arrival.urgent:
         insert_new(connection, inbox, entry | {"consumed_at": now})
-        return _tell_the_staff(connection, services, row, latest.text, entry)
+        return _tell_the_staff(connection, services, row, latest.text, entry, standing=standing)
     is_new = add_entry(connection, row, entry) and not message.is_deleted
     return make_due(connection, services, row, arrival, entry) if is_new else []
 
@@ -66,27 +71,31 @@ def _changes(latest: Row[Any], entry: Entry) -> bool:
     return bool(entry["text"]) and not is_older and fold(entry["text"]) != fold(latest.text)
 
 
-def _was_acted_on(connection: Connection, row: Row[Any], original: Row[Any]) -> bool:
-    """Whether a booking, or an answer to a reminder, may rest on it."""
-    if row.intent and row.intent["intent"]["action"] == "book":
-        return True
-    since: datetime = original.received_at
-    booked = exists().where(turns.c.conversation_id == row.id, turns.c.booked, turns.c.at >= since)
-    hers = (notices.c.clinic_id == row.clinic_id, notices.c.contact_key == row.contact_key)
-    open_then = (notices.c.created_at <= since, notices.c.starts_at > since)
-    return bool(connection.scalar(select(booked | exists().where(*hers, *open_then, notices.c.answer == "yes"))))
+def _has_an_appointment_on(connection: Connection, original: Row[Any], now: datetime) -> bool:
+    """Whether we have confirmed one to her since she wrote it, which still stands."""
+    since = (outbox.c.conversation_id == original.conversation_id, outbox.c.created_at >= original.received_at)
+    replies = connection.scalars(select(outbox.c.payload).where(*since, outbox.c.kind == "message"))
+    told = appointments.c.id.in_([exam for reply in replies for exam in reply.get("confirms", ())])
+    standing = (appointments.c.status.in_([Status.BOOKED, Status.CONFIRMED]), appointments.c.starts_at > now)
+    return bool(connection.scalar(select(exists().where(told, *standing))))
 
 
-def _tell_the_staff(connection: Connection, services: Services, row: Row[Any], before: str, entry: Entry) -> list[Job]:
+def _tell_the_staff(
+    connection: Connection, services: Services, row: Row[Any], before: str, entry: Entry, *, standing: bool
+) -> list[Job]:
+    """Unless an appointment is `standing`, a booking is under way, and its turn tells her how it ended."""
     if (tenant := services.tenants.get(row.clinic_id)) is None:
         return []
     post = Post(connection, row.clinic_id, row.id, entry["received_at"])
     deed = "apagou" if entry["kind"] == "deleted" else "editou"
-    lines = [f"A paciente {deed} uma mensagem depois de marcar ou confirmar um horário, que continua valendo."]
+    when = "enquanto um horário era marcado. Confiram na agenda e com ela."
+    if standing:
+        when = "depois de marcar ou confirmar um horário, que continua valendo."
+    lines = [f"A paciente {deed} uma mensagem {when}"]
     for label, text in (("Antes", before), ("Agora", entry["text"])):
         lines += [f"{label}: {replace_cpfs(text, lambda _: '[CPF]')[:_QUOTED]}"] if text else []
     post.note("\n".join(lines))
     # People delete their CPF once it has served, and that needs no answer.
-    if entry["kind"] != "deleted" and row.owner in (Owner.AGENT, Owner.QUEUED):
+    if standing and entry["kind"] != "deleted" and row.owner in (Owner.AGENT, Owner.QUEUED):
         post.message(prompts.text(tenant.clinic, "edited_too_late"), essential=False)
     return post.jobs

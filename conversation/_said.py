@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, func, select
+from sqlalchemy import Connection, Row, bindparam, exists, func, select
 
 from conversation._outbox import shown_in
 from reception import Quote, Said
@@ -32,7 +32,7 @@ def said_in(connection: Connection, chat: Row[Any], unread: list[Row[Any]]) -> l
 
 
 def _quote(connection: Connection, chat: Row[Any], message_id: str) -> Quote | None:
-    """None for a message that is not known as ours."""
+    """None for a message that is not known: it may be our latest, under another id."""
     sends = select(outbox).where((outbox.c.remote_id == message_id) | (outbox.c.echo_id == message_id))
     replies = sends.where(outbox.c.conversation_id == chat.id, outbox.c.kind == "message")
     if reply := connection.execute(replies).first():
@@ -41,4 +41,5 @@ def _quote(connection: Connection, chat: Row[Any], message_id: str) -> Quote | N
     hers = (notices.c.clinic_id == chat.clinic_id, notices.c.contact_key == chat.contact_key)
     if notice := connection.execute(sends.join(notices).where(*hers)).first():
         return Quote(reminded=notice.payload["appointment"] if notice.payload["about"] == "reminder" else None)
-    return None
+    anyone_elses = exists().where(inbox.c.conversation_id == chat.id, inbox.c.key == message_id)
+    return Quote() if connection.scalar(select(anyone_elses)) else None

@@ -5,7 +5,17 @@ from datetime import timedelta
 import pytest
 
 from scheduling import Status
-from tests.delivery.setting import BIA, CONFIRMED, EMERGENCY, at, book_at_the_desk, clinic_with, heard, reach_read_back
+from tests.delivery.setting import (
+    BIA,
+    CONFIRMED,
+    EMERGENCY,
+    at,
+    book_at_the_desk,
+    clinic_with,
+    desk,
+    heard,
+    reach_read_back,
+)
 
 IDENTITY = "Ana Ribeiro Melo, 52998224725, 20/05/1990"
 EVE = {
@@ -180,3 +190,56 @@ async def test_an_older_greeting_needs_no_reply_and_leaves_the_yes_possible(stag
     await reach_read_back(stage, chat)
     assert await deliver(stage, chat, late) == []
     assert CONFIRMED in (await stage.say(chat, "sim"))[0]
+
+
+async def test_an_edit_does_not_tell_her_that_a_cancelled_appointment_stands(stage, chat):
+    await reach_read_back(stage, chat)
+    await deliver(stage, chat, yes := writes(stage, chat, "sim"))
+    await desk(stage).cancel((await stage.appointments())[0].id)
+    [reply] = await deliver(stage, chat, chat.patient_edits(yes, "sim, obrigada"))
+    assert "continua marcado" not in reply and chat.notes == [] and await stage.appointments() == []
+
+
+@pytest.mark.parametrize("taken", [True, False])
+async def test_an_edit_during_the_booking_leaves_its_outcome_to_the_turn(stage, chat, monkeypatch, taken):
+    await reach_read_back(stage, chat)
+    calendar, yes = stage.program.services.tenants["ipe"].calendar, writes(stage, chat, "sim")
+    book = calendar.book
+
+    async def edited_meanwhile(booking):
+        await stage.post(chat.patient_edits(yes, "não, espera"))
+        if taken:
+            await book_at_the_desk(stage, stage.wts.open_chat(), at(5, "10:00"), BIA)
+        return await book(booking)
+
+    monkeypatch.setattr(calendar, "book", edited_meanwhile)
+    [reply] = await deliver(stage, chat, yes)
+    [note] = chat.notes
+    assert (CONFIRMED in reply) != taken and "não, espera" in note and "continua valendo" not in note
+
+
+async def test_after_a_confirmed_reminder_only_an_edit_to_what_came_before_goes_to_the_staff(stage_of):
+    stage = await stage_of(clinic_with(reminders=EVE), now=at(2, "20:00"))
+    chat = stage.wts.open_chat()
+    await book_at_the_desk(stage, chat, at(4, "14:00"))
+    await stage.advance(timedelta(hours=15))
+    await deliver(stage, chat, yes := writes(stage, chat, "sim"))
+    await deliver(stage, chat, question := writes(stage, chat, "qual o preço?"))
+    [answer] = await deliver(stage, chat, chat.patient_edits(question, "qual o endereço?"))
+    assert "Rua do Ipê" in answer and chat.notes == []
+    [reply] = await deliver(stage, chat, chat.patient_edits(yes, "talvez"))
+    assert "continua marcado" in reply and len(chat.notes) == 1
+
+
+async def test_a_message_deleted_while_it_was_the_staffs_is_not_answered_when_the_chat_comes_back(stage, chat):
+    await stage.post(chat.attendant_writes("Até logo!"))
+    stage.clock.now += timedelta(seconds=5)
+    completion = chat.completes()
+    await deliver(stage, chat, wish := writes(stage, chat, "quero marcar"))
+    assert await deliver(stage, chat, chat.patient_deletes(wish), completion) == []
+
+
+async def test_a_yes_that_quotes_her_own_message_is_asked_again(stage, chat):
+    await reach_read_back(stage, chat)
+    [question] = await stage.say(chat, "sim", refId=chat.messages[0]["id"])
+    assert "Responda *sim*" in question and await stage.appointments() == []
