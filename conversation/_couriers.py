@@ -4,7 +4,9 @@ from datetime import timedelta
 
 from conversation._attendants import discover_attendant
 from conversation._lookups import look_for_message, look_for_note, look_for_notice, look_for_transfer
+from conversation._owner import Owner
 from conversation._parcel import Courier, Dropped, Outcome, Parcel, Retry, Sent, Why, outcome_of, outcome_of_send
+from conversation._rows import lock
 from conversation._services import Services
 from conversation.events import call_function, send_email, send_webhook
 from conversation.notices import confirm_in_calendar, send_notice
@@ -29,8 +31,11 @@ async def _transfer(services: Services, parcel: Parcel) -> Outcome:
     row, chat = parcel.row, parcel.conversation
     assert chat
     is_sure = chat.tags is not None and row.sent_at is None and services.clock() - row.created_at < _JUST_DECIDED
-    if not is_sure and await discover_attendant(services, parcel.tenant, chat, None):
-        return Dropped(Why.ATTENDED)
+    if not is_sure:
+        await discover_attendant(services, parcel.tenant, chat, None)
+        current = await services.database.write(lock, chat.id)  # the webhook may have heard of one meanwhile
+        if current and current.owner == Owner.ATTENDANT:
+            return Dropped(Why.ATTENDED)
     try:
         await parcel.wts.transfer(parcel.session_id, row.payload["department_id"])
     except WtsRefused as error:  # perhaps a wrong department, which the operator is about to mend

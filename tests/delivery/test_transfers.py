@@ -83,3 +83,19 @@ async def test_an_emergency_in_such_a_chat_gets_guidance_and_no_transfer(stage, 
     chat.attendant_writes("Bom dia! Como posso ajudar?")
     [guidance] = await stage.say(chat, EMERGENCY)
     assert "192" in guidance and chat.transfers == [] and len(chat.notes) == 1
+
+
+async def test_an_attendant_reported_while_the_chat_is_being_read_keeps_it(stage, chat, monkeypatch):
+    await stage.say(chat, "oi")
+    wts = stage.program.services.accounts[MAIN_ACCOUNT]
+    latest_messages = wts.latest_messages
+
+    async def written_meanwhile(session_id):
+        await stage.post(chat.attendant_writes("Oi, sou a Rita."))
+        return await latest_messages(session_id)
+
+    monkeypatch.setattr(wts, "latest_messages", written_meanwhile)
+    stage.wts.faults["transfer"] += [Fault(429)] * 2
+    await stage.say(chat, PERSON)
+    await stage.advance(HOUR)
+    assert chat.transfers == []
