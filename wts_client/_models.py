@@ -11,6 +11,7 @@ from wts_client._phones import e164
 
 _NOT_CHAT = {"TRACK", "TRANSITION", "NOTE"}
 _CAPTIONED = {"TEXT", "IMAGE", "VIDEO", "DOCUMENT"}
+_MEDIA = {"IMAGE", "AUDIO", "VIDEO", "DOCUMENT", "STICKER"}
 _UNSUPPORTED = ("não é suportad", "não suportad")
 _LIKE_A_PHONE = re.compile(r"\+?\d(?:[ ().|-]{0,2}\d){7,}")
 
@@ -217,7 +218,8 @@ class ChatbotStep(Payload):
         last, batch = self.last_message, self.last_messages_aggregated
         if last is None:
             return []
-        files = batch.files if last.type == "TEXT" else batch.files[:-1]
+        has_file = last.type in _MEDIA or (last.type != "TEXT" and last.file.public_url)
+        files = batch.files[:-1] if has_file else batch.files
         earlier = [self._message(last, f"{last.id[:90]}-{n}", _kind_of(f), "", f) for n, f in enumerate(files[:10])]
         if last.type in _CAPTIONED or batch.text in ("", last.text):
             return [*earlier, self._message(last, last.id, last.type, batch.text or last.text, last.file)]

@@ -198,6 +198,14 @@ async def test_in_a_chatbot_step_a_text_is_not_taken_for_the_voice_note_that_fol
     assert stored == [("text", "bom dia", None), ("audio", "", voice["publicUrl"])]
 
 
+@pytest.mark.parametrize("kind", ["CONTACT", "LOCATION"])
+async def test_in_a_chatbot_step_a_voice_note_is_kept_when_what_follows_it_has_no_file(stage, chat, kind):
+    voice = {"publicUrl": "https://cdn.wts.chat/a.ogg", "mimeType": "audio/ogg"}
+    last = {"id": "m1", "type": kind}
+    await stage.post({"sessionId": chat.id, "lastMessage": last, "lastMessagesAggregated": {"files": [voice]}})
+    assert [row.kind for row in await rows(stage, inbox)] == ["audio", kind.lower()]
+
+
 async def test_a_transcript_that_comes_during_a_transfer_is_read(stage, chat, monkeypatch):
     note = chat.patient_writes(None, type="AUDIO")
     client = stage.program.services.accounts[MAIN_ACCOUNT]
