@@ -31,6 +31,9 @@ async def identify(services: Services, lease: Lease) -> Identity | list[Job]:
     row, urgent = lease.row, lease.is_urgent
     tenant = services.tenants.get(row.clinic_id)
     known = tenant is not None and row.phone
+    # Without its clinic's file, the turn is put off again and again, and must not use up the account's calls.
+    if tenant and tenant.missing and known and not row.intent:
+        return _identity(lease, tenant, None)
     session, channel = None, ""
     # The tag is read afresh each turn: its events come in any order, and only to those who subscribe.
     if tenant is None or not known or (not urgent and (row.tags is None or tenant.clinic.transfer.off_tag)):

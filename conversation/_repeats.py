@@ -17,8 +17,10 @@ _SAME_ROUNDS, _ALIKE_ROUNDS = 2, 5
 def round_of(turn: Turn) -> Round:
     text = fold(" ".join(said.text or said.kind for said in turn.said))
     letters = re.sub(r"[\W\d]", "", text)
-    same = _digest(text) if len(letters) >= _SENTENCE else ""
-    return Round(at=turn.now, same=same, alike=_digest(str(find_emergency(turn) or letters)))
+    emergency = find_emergency(turn)
+    # A robot that only changes a number must not use up the guidance of the person behind it.
+    same = _digest(letters if emergency else text) if len(letters) >= _SENTENCE else ""
+    return Round(at=turn.now, same=same, alike=_digest(str(emergency or letters)))
 
 
 def rounds_over(turn: Turn, this: Round) -> int:

@@ -4,6 +4,7 @@ from sqlalchemy import Connection
 
 import prompts
 from conversation._lease import Lease
+from conversation._limits import MESSAGE_CHARACTERS
 from conversation._outbox import Post
 from conversation._owner import Owner
 from conversation._rows import update
@@ -26,7 +27,8 @@ def rescue(connection: Connection, services: Services, lease: Lease, tenant: Ten
     if (chat := lease.held(connection)) is None:
         return []
     clinic, now = tenant.clinic, services.clock()
-    urgent = next((entry.text for entry in lease.unread if entry.urgent), "")
+    burst = " ".join(said.text for said in lease.said)[-MESSAGE_CHARACTERS:]
+    urgent = next((entry.text for entry in lease.unread if entry.urgent), burst)
     emergency = read_emergency(urgent) if urgent else None
     reason = Reason.EMERGENCY if emergency else Reason.FAILURE
     note = "O assistente não conseguiu processar a última mensagem."

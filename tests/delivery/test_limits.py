@@ -1,6 +1,7 @@
 """Robots, floods and turns that cannot succeed."""
 
 import json
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -24,7 +25,7 @@ async def rounds_with_a_robot(stage, chat, wording):
     ("wording", "most"),
     [
         (AWAY, 2),
-        (AWAY + " Protocolo {}.", 5),
+        (AWAY + " Protocolo {}.", 2),
         ("Obrigado pelo contato! Qual é a sua dúvida?", 3),
         ("Olá! Como posso ajudar? Atendimento {}", 6),
         ("oi", 6),
@@ -37,10 +38,11 @@ async def test_a_loop_with_an_auto_responder_ends_within_a_few_rounds(stage_of, 
     assert 0 < len(chat.notes) <= most
 
 
-async def test_the_person_behind_it_is_still_heard(stage_of):
+@pytest.mark.parametrize("wording", [AWAY, AWAY + " Protocolo {}."])
+async def test_the_person_behind_it_is_still_heard(stage_of, wording):
     stage = await stage_of(clinic_with(transfer=AT_NIGHT), now=at(1, "22:00"))
     chat = stage.wts.open_chat()
-    await rounds_with_a_robot(stage, chat, AWAY)
+    await rounds_with_a_robot(stage, chat, wording)
     assert "192" in (await stage.say(chat, "meu pai desmaiou e não acorda"))[0]
     assert "05/03" in (await stage.say(chat, "quero marcar ultrassom de mamas particular dia 05/03"))[0]
 
@@ -102,3 +104,26 @@ async def test_a_stored_message_that_cannot_be_read_does_not_block_later_ones(st
     stage.clock.now += timedelta(minutes=1)
     await stage.post(chat.completes())
     assert len(await stage.say(chat, "quero marcar")) == 1
+
+
+@pytest.mark.parametrize("burst", [[EMERGENCY], ["estou grávida", "e com sangramento"]])
+async def test_a_turn_that_keeps_failing_gives_guidance_that_the_webhook_did_not_foresee(stage, chat, burst):
+    """As for a voice note that we transcribe, or a sentence in two messages."""
+    for text in burst:
+        await stage.post(chat.patient_writes(text))
+    await stage.database.write(lambda sql: sql.execute(inbox.update().values(urgent=False)))
+    await stage.database.write(lambda sql: sql.execute(conversations.update().values(facts={"draft": 7})))
+    await stage.settle()
+    [guidance] = chat.received
+    assert "192" in guidance and "emergência" in chat.notes[0]
+
+
+async def test_a_chat_that_waits_for_its_clinics_file_spends_no_calls_to_wts(stage, chat):
+    tenants = stage.program.services.tenants
+    tenants["ipe"] = replace(tenants["ipe"], missing=True)
+    await stage.say(chat, "oi")
+    await stage.advance(timedelta(minutes=1))
+    assert stage.wts.calls == []
+    tenants["ipe"] = replace(tenants["ipe"], missing=False)
+    await stage.settle()
+    assert len(chat.received) == 1
