@@ -28,6 +28,7 @@ _ATTEMPTS = 20
 """With the back-off, about three quarters of an hour."""
 _ECHO_WAIT = timedelta(seconds=5)
 _TURN_IN_LINE = timedelta(seconds=0.5)
+_RAREST_LOOK = timedelta(seconds=10)
 _LONGEST_LINE = timedelta(minutes=15)
 """A row that is due later than this is held for the morning, and holds up no other."""
 
@@ -87,11 +88,12 @@ def _claim(connection: Connection, services: Services, row_id: int) -> Parcel | 
 
 
 def _turn_in_line(connection: Connection, row: Row[Any], now: datetime) -> datetime | None:
-    """A chat's replies keep their order, and so do a patient's notices. None when nothing is ahead."""
+    """A chat's replies keep their order, and so do a patient's notices. None when nothing is ahead.
+
+    Two notices in doubt at once could not be told apart, as WTS lists both under the same template.
+    """
     if row.kind == "notice":
         query, line = _NOTICE_AHEAD, {"clinic": row.clinic_id, "contact": row.payload["contact_key"]}
-        if row.payload["about"] == "reminder":  # two that are both true are about different visits
-            query = query.where(notices.c.kind != "reminder")
     elif row.kind == "message" and not row.payload.get("urgent"):
         query, line = _MESSAGE_AHEAD, {"conversation": row.conversation_id}
     else:
@@ -99,7 +101,8 @@ def _turn_in_line(connection: Connection, row: Row[Any], now: datetime) -> datet
     if (ahead := connection.execute(query, line | {"row": row.id, "until": now + _LONGEST_LINE}).first()) is None:
         return None
     turn: datetime = max(ahead.due_at, now) if ahead.status == Delivery.PENDING else now
-    return turn + _TURN_IN_LINE
+    waited: timedelta = now - row.created_at
+    return turn + min(_TURN_IN_LINE + waited / 10, _RAREST_LOOK)
 
 
 def _settle(connection: Connection, services: Services, parcel: Parcel, outcome: Outcome) -> list[Job]:

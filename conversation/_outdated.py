@@ -46,7 +46,8 @@ async def _of_message(services: Services, parcel: Parcel, now: datetime) -> Why 
     if not row.payload["essential"]:
         if parcel.conversation and parcel.conversation.owner == Owner.ATTENDANT:
             return Why.ATTENDED
-        if row.sent_at and await services.database.read(_is_superseded, row):
+        has_waited = row.sent_at or row.due_at > row.created_at
+        if has_waited and await services.database.read(_is_superseded, row):
             return Why.SUPERSEDED
     if any(visit.start <= now for visit in shown_in(row.payload)):
         return Why.PASSED

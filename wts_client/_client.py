@@ -10,7 +10,7 @@ import httpx
 from pydantic import BaseModel, RootModel, ValidationError
 
 from wts_client._allowance import Allowance
-from wts_client._errors import WtsError, WtsRefused, WtsThrottled, WtsUnknown, from_response, from_transport
+from wts_client._errors import WtsError, WtsNotFound, WtsThrottled, WtsUnknown, from_response, from_transport
 from wts_client._models import Channel, Id, Message, Payload, Receipt, Session
 
 M = TypeVar("M", bound=BaseModel)
@@ -85,7 +85,7 @@ class WtsClient:
         """On any of the account's channels. None for a phone that WTS has never heard from or written to."""
         try:
             answer = await self._call("GET", f"/core/v1/contact/phonenumber/{quote(phone.lstrip('+'), safe='')}")
-        except WtsRefused:
+        except WtsNotFound:
             return []
         query = _NEWEST_FIRST | {"ContactId": parse(_Contact, answer).id, "Status": _EVERY_STATUS, "PageSize": "10"}
         return parse(_Sessions, await self._call("GET", "/chat/v2/session", params=query)).items

@@ -4,6 +4,7 @@ WtsError
 ├── WtsBusy      surely not carried out; try again later
 │   └── WtsThrottled   never sent, to stay inside the account's rate limits
 ├── WtsRefused   surely not carried out, and would be refused again
+│   └── WtsNotFound   WTS knows no such thing
 └── WtsUnknown   perhaps carried out; find out before repeating
 """
 
@@ -28,6 +29,10 @@ class WtsRefused(WtsError):
     pass
 
 
+class WtsNotFound(WtsRefused):
+    pass
+
+
 class WtsUnknown(WtsError):
     pass
 
@@ -46,6 +51,8 @@ def from_response(response: httpx.Response) -> WtsError:
     retry_after = float(asked) if asked.isdecimal() else 0
     if status in {401, 403, 429}:  # a token can be mended while the message waits
         return WtsBusy(message, retry_after)
-    if key or (status < 500 and status != 408):  # "not found" also comes as HTTP 500
+    if status == 404 or key == "ENTITY_NOT_FOUND" or (status, key) == (500, "FORM_ERROR"):
+        return WtsNotFound(message)
+    if key or (status < 500 and status != 408):
         return WtsRefused(message)
     return WtsUnknown(message, retry_after)  # a gateway can say 503 or 408 after passing the call on

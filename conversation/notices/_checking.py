@@ -24,8 +24,11 @@ async def check_notice(services: Services, parcel: Parcel) -> Outcome | None:
     start = datetime.fromisoformat(notice["start"])
     if start <= now:
         return Dropped(Why.PASSED)
-    if why := await services.database.read(_is_unwanted, clinic, parcel.row):
-        return Dropped(why)
+    told_later = await services.database.read(_told_later, parcel.row)
+    if told_later.issuperset(_exams(notice)):
+        return Dropped(Why.SUPERSEDED)
+    if notice["about"] == "reminder" and await services.database.read(_is_stopped, clinic, notice["contact_key"]):
+        return Dropped(Why.STOPPED)
     try:
         upcoming = await parcel.tenant.calendar.upcoming(notice["contact_key"], now)
         subject = await Ledger(services.database, clinic).get(notice["appointment"])
@@ -34,8 +37,9 @@ async def check_notice(services: Services, parcel: Parcel) -> Outcome | None:
     if notice["about"] == "cancelled":
         rebooked = subject is None or any(_is_the_same(each, subject) for each in upcoming)
         return Dropped(Why.CHANGED) if rebooked else _at_night(clinic, parcel.row, start, now)
-    visit = _as_it_stands(notice, start, upcoming)
-    if not visit:
+    visit = [exam for exam in _as_it_stands(notice, upcoming) if exam.id not in told_later]
+    # A visit that has lost its first exam gets a reminder of its own.
+    if not visit or (notice["about"] == "reminder" and visit[0].id != notice["appointment"]):
         return Dropped(Why.CHANGED)
     if notice["about"] == "reminder" and is_replaced(clinic, visit[0], parcel.row.created_at, now):
         return Dropped(Why.SUPERSEDED)
@@ -47,34 +51,37 @@ async def check_notice(services: Services, parcel: Parcel) -> Outcome | None:
     return _at_night(clinic, parcel.row, start, now)
 
 
-def _is_unwanted(connection: Connection, clinic: Clinic, row: Row[Any]) -> Why | None:
-    notice, told = row.payload, notices.c
-    is_reminder = notice["about"] == "reminder"
-    later = (
-        told.appointment_id == notice["appointment"],
-        told.outbox_id > row.id,
-        (told.kind == "reminder") == is_reminder,
-    )
-    if connection.scalar(select(exists().where(*later))):
-        return Why.SUPERSEDED
-    if not is_reminder:
-        return None
-    stopped = exists().where(opt_outs.c.clinic_id == clinic.id, opt_outs.c.contact_key == notice["contact_key"])
+def _exams(notice: dict[str, Any]) -> dict[int, datetime]:
+    """Each that it tells of, with its time. A notice stored by 0.1.0 names only the first."""
+    listed = notice.get("exams", [(notice["appointment"], notice["start"])])
+    return {exam: datetime.fromisoformat(start) for exam, start in listed}
+
+
+def _told_later(connection: Connection, row: Row[Any]) -> set[int]:
+    """Her exams that a later reminder tells of, or a later notice of a change if this is one."""
+    hers = (notices.c.clinic_id == row.clinic_id, notices.c.contact_key == row.payload["contact_key"])
+    alike = (notices.c.kind == "reminder") == (row.payload["about"] == "reminder")
+    later = connection.scalars(select(outbox.c.payload).join(notices).where(*hers, alike, outbox.c.id > row.id))
+    return {exam for notice in later for exam in _exams(notice)}
+
+
+def _is_stopped(connection: Connection, clinic: Clinic, contact: str) -> bool:
+    stopped = exists().where(opt_outs.c.clinic_id == clinic.id, opt_outs.c.contact_key == contact)
     paused = exists().where(pauses.c.clinic_id == clinic.id)
-    return Why.STOPPED if clinic.reminders is None or connection.scalar(select(stopped | paused)) else None
+    return clinic.reminders is None or bool(connection.scalar(select(stopped | paused)))
 
 
 def _is_the_same(one: Appointment, other: Appointment) -> bool:
     return (one.patient.name, one.procedure, one.start) == (other.patient.name, other.procedure, other.start)
 
 
-def _as_it_stands(notice: dict[str, Any], start: datetime, upcoming: list[Appointment]) -> list[Appointment]:
-    """Its exams that still stand. None of them, if the first is no longer at the time that it tells."""
-    for visit in visits_of(upcoming):
-        told = [exam for exam in visit if exam.id in notice.get("exams", [exam.id])]
-        if told and (told[0].id, told[0].start) == (notice["appointment"], start):
-            return told
-    return []
+def _as_it_stands(notice: dict[str, Any], upcoming: list[Appointment]) -> list[Appointment]:
+    """Its exams that are still at the time that it tells."""
+    told = _exams(notice)
+    standing = [exam for exam in upcoming if told.get(exam.id) == exam.start]
+    if "exams" in notice or not standing:
+        return standing
+    return next(visit[visit.index(standing[0]) :] for visit in visits_of(upcoming) if standing[0] in visit)
 
 
 def _at_night(clinic: Clinic, row: Row[Any], start: datetime, now: datetime) -> Outcome | None:
@@ -83,6 +90,7 @@ def _at_night(clinic: Clinic, row: Row[Any], start: datetime, now: datetime) -> 
     if row.payload["about"] == "reminder":
         if morning > start - _LAST_CALL:
             return Dropped(Why.LATE)
-    elif now - row.created_at <= _AT_ONCE or morning > start - _TIME_TO_SET_OUT:
+    # After a move she would set out for the old time, which may be any.
+    elif row.payload["about"] == "moved" or now - row.created_at <= _AT_ONCE or morning > start - _TIME_TO_SET_OUT:
         return None
     return Held(morning) if morning > now else None

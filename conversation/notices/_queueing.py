@@ -34,7 +34,7 @@ def queue_notice(
     payload = {
         "about": kind,
         "appointment": first.id,
-        "exams": [exam.id for exam in visit],
+        "exams": [[exam.id, exam.start.isoformat()] for exam in visit],
         "start": first.start.isoformat(),
         "phone": first.phone,
         "contact_key": first.contact_key,

@@ -8,8 +8,10 @@ from conversation import do_chores, dropped_deliveries, failed_deliveries, retry
 from otimus._sandbox import Fault
 from otimus._stage import ADMIN_TOKEN
 from scheduling import Request
+from storage import outbox
 from tests.delivery.setting import (
     ANA,
+    BIA,
     CONFIRMED,
     DOCTOR,
     EMERGENCY,
@@ -19,6 +21,7 @@ from tests.delivery.setting import (
     clinic_with,
     desk,
     reach_read_back,
+    rows,
     write_and_die,
 )
 
@@ -93,12 +96,17 @@ async def test_a_reminder_that_waited_and_the_next_do_not_both_go(stage, chat, b
     assert len(chat.received) == 1
 
 
-async def test_a_reminder_names_only_the_exams_that_still_stand(stage_of):
+async def with_two_exams(stage_of):
     procedures = [{"name": name, "minutes": 30, "price": 9, "insurances": ["PARTICULAR"]} for name in (EXAM, "Doppler")]
     doctor = {"name": DOCTOR, "procedures": [EXAM, "Doppler"], "hours": [{"days": "mon-fri", "times": "08:00-17:00"}]}
-    stage = await stage_of(clinic_with(reminders=TWICE, procedures=procedures, doctors=[doctor]))
+    clinic = clinic_with(reminders=TWICE, change_template=CHANGE, procedures=procedures, doctors=[doctor])
+    stage = await stage_of(clinic)
     chat, both = stage.wts.open_chat(), Request((EXAM, "Doppler"), "PARTICULAR", doctor=DOCTOR)
-    booked = await desk(stage).book(both, VISIT, ANA, stage.clock(), key="k", phone=chat.phone)
+    return stage, chat, await desk(stage).book(both, VISIT, ANA, stage.clock(), key="k", phone=chat.phone)
+
+
+async def test_a_reminder_names_only_the_exams_that_still_stand(stage_of):
+    stage, chat, booked = await with_two_exams(stage_of)
     stage.clock.now = at(3, "10:00")
     await do_chores(stage.program.services)
     await desk(stage).cancel(booked.appointments[1].id)
@@ -199,3 +207,77 @@ async def test_a_booking_interrupted_before_its_write_keeps_the_rules_of_when_it
     await write_and_die(stage, chat, "sim", monkeypatch, calendar, "book", after=False)
     await come_back(stage, at(5, "09:59"))
     assert await stage.appointments() == []
+
+
+@pytest.mark.parametrize(("gone", "left"), [(0, "14:30"), (1, "14:00")])
+async def test_a_notice_still_tells_of_the_exam_that_a_later_one_does_not(stage_of, gone, left):
+    stage, chat, booked = await with_two_exams(stage_of)
+    await tell(stage, booked.appointments, "booked")
+    await tell(stage, await desk(stage).cancel(booked.appointments[gone].id), "cancelled")
+    await stage.settle()
+    assert len(chat.received) == 2 and chat.received[0] == f"[mudanca] marcado | quinta-feira, 04/03, às {left}"
+
+
+async def test_a_stored_notice_that_lists_no_exams_goes_also_for_the_second_of_a_visit(stage_of):
+    stage, chat, booked = await with_two_exams(stage_of)
+    moved = await desk(stage).move(booked.appointments[1].id, at(4, "16:00"), stage.clock())
+    await tell(stage, moved.appointments, "moved")
+    [row] = await rows(stage, outbox)
+    stored = {name: value for name, value in row.payload.items() if name != "exams"}
+    await stage.database.write(lambda connection: connection.execute(outbox.update().values(payload=stored)))
+    await stage.settle()
+    assert chat.received == ["[mudanca] remarcado | quinta-feira, 04/03, às 16:00"]
+
+
+async def test_news_of_a_move_does_not_wait_until_she_has_set_out_for_the_old_time(stage, chat):
+    exam = await book_at_the_desk(stage, chat, at(2, "08:00"))
+    await tell(stage, (await desk(stage).move(exam.id, VISIT, stage.clock())).appointments, "moved")
+    await come_back(stage, at(1, "23:00"))
+    assert len(chat.received) == 1
+
+
+@pytest.mark.parametrize("echo", ["after", "never"])
+@pytest.mark.parametrize("first_taken", [True, False])
+async def test_of_two_reminders_in_doubt_to_one_phone_each_arrives_once(stage, chat, echo, first_taken):
+    await book_at_the_desk(stage, chat, VISIT)
+    await book_at_the_desk(stage, chat, at(4, "15:00"), BIA)
+    stage.wts.quirks.echo = echo
+    stage.wts.faults["template"] += [Fault(503, first_taken), Fault(503, not first_taken)]
+    stage.clock.now = at(3, "10:00")
+    await stage.advance(HOUR)
+    assert sorted(text.split(" | ")[0][-5:] for text in chat.received) == ["14:00", "15:00"]
+
+
+async def test_a_notice_in_doubt_goes_once_when_wts_refuses_to_look_the_contact_up(stage, chat):
+    stage.wts.quirks.echo = "never"
+    stage.wts.faults["template"].append(Fault(503, accepted=True))
+    stage.wts.faults["contact"].append(Fault(400))
+    await tell(stage, [await book_at_the_desk(stage, chat, VISIT)], "booked")
+    await stage.advance(HOUR)
+    assert len(chat.received) == 1
+
+
+async def test_replies_that_guidance_has_overtaken_do_not_follow_it(stage, chat):
+    stage.wts.faults["send"] += [Fault(429)] * 12
+    await stage.say(chat, "ultrassom de mamas particular dia 05/03")
+    await stage.say(chat, "às 10h")
+    stage.wts.faults.clear()
+    await stage.post(chat.patient_writes(EMERGENCY))
+    await stage.advance(HOUR)
+    assert (["192" in text for text in chat.received], await dropped(stage)) == ([True], ["superseded"] * 2)
+
+
+async def test_a_reply_behind_one_in_doubt_looks_more_rarely_as_the_outage_lasts(stage, chat):
+    await stage.say(chat, "oi")
+    stage.wts.faults["send"].append(Fault(503))
+    stage.wts.faults["messages"] += [Fault(503)] * 20
+    await stage.say(chat, "qual o endereço?")
+    await stage.say(chat, "quero marcar")
+    await come_back(stage, stage.clock() + timedelta(minutes=5))
+    stage.clock.now = max(row.due_at for row in await rows(stage, outbox) if row.status == "pending")
+    await stage.settle(timedelta(0))
+    [behind] = [row for row in await rows(stage, outbox) if row.status == "pending"]
+    assert behind.due_at - stage.clock() >= timedelta(seconds=5)
+    stage.wts.faults.clear()
+    await stage.advance(HOUR)
+    assert len(chat.received) == 3 and "Rua do Ipê" in chat.received[1]

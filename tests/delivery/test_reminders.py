@@ -182,6 +182,7 @@ async def test_with_several_on_one_phone_she_is_asked_which(stage, chat, text, e
     await book_at_the_desk(stage, chat, VISIT)
     await book_at_the_desk(stage, chat, at(4, "15:00"), BIA)
     await until(stage, at(3, "10:00"))
+    await stage.settle()  # the second reminder waits for the first
     [question] = await stage.say(chat, "sim")
     assert "1. Ultrassom de mamas de Ana" in question and "2. Ultrassom de mamas de Beatriz" in question
     await stage.say(chat, text)
