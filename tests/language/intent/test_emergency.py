@@ -134,3 +134,30 @@ def test_one_everyday_word_is_too_little_for_the_classifier(word):
 @pytest.mark.parametrize("text", ["", " \n", "🙂", "\x00\ud800", "a" * 4000, "1/" * 2000])
 def test_text_without_words_is_no_emergency(text):
     assert read_emergency(text) is None
+
+
+@pytest.mark.parametrize("thing", ["esse exame", "o gel", "o transvaginal não", "andar de moto", "isso", "será que"])
+@pytest.mark.parametrize(
+    "harm",
+    ["pode machucar o neném", "vai fazer mal pro meu bebê", "pode me machucar", "tem risco de machucar o bebê"],
+)
+def test_asking_whether_something_can_hurt_is_no_emergency(thing, harm):
+    assert read_emergency(f"{thing} {harm}?", pregnant=True) is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "será que eu posso machucar meu bebê? fico pensando nisso",
+        "depois do exame vou me machucar",
+        "minha irmã disse que vai machucar o bebê",
+        "ele tá bêbado e vai machucar o neném",
+        "minha filha pode se machucar, ela se trancou",
+        "tô com risco de me machucar",
+        "quantos comprimidos podem me matar?",
+        "tô sangrando muito, isso pode fazer mal pro bebê?",
+        "tomei a cartela inteira, pode fazer mal pro bebê?",
+    ],
+)
+def test_harm_that_a_person_may_do_or_has_done_is_an_emergency(text):
+    assert read_emergency(text)

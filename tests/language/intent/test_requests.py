@@ -43,3 +43,23 @@ def test_a_request_for_a_person_is_found_inside_another_matter():
     story = "fiz um ultrassom em março, o convênio não pagou e agora chegou um boleto com o valor do exame. " * 4
     assert not wants_person(story)
     assert wants_person(story + "quero falar com alguém")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "fiz o ultrassom e não recebi nada ainda",
+        "não recebo mensagem de vocês",
+        "não me mandaram nada",
+        "vocês não me mandam nada",
+        "não enviou o lembrete",
+        "parei de receber os lembretes",
+        "fiquei sem lembrete",
+        "não chega lembrete pra mim",
+        "cancelaram os lembretes?",
+        "não me mandem mais boleto, já paguei",
+        "não mandei nada",
+    ],
+)
+def test_only_a_request_stops_reminders(text):
+    assert Intent.STOP_REMINDERS not in read_intents(text)
