@@ -1,9 +1,13 @@
 """What a reply asserts, read clause by clause. Whether it is true is for the caller to judge."""
 
 from language.claims._advice import gives_advice
+from language.claims._amounts import echoed_amounts, is_refused, priced_things
+from language.claims._attachment import attached
 from language.claims._booking import BookingClaim, booking_claims, likely_booking_claims
 from language.claims._clauses import Clause, Sentence, read_sentences, respell
 from language.claims._contact import contact_promises, likely_contact_promises
+from language.claims._covering import COVERING, coverage_claims
+from language.claims._foreign import gloss, language_of
 from language.claims._mentions import (
     AmountMention,
     DayMention,
@@ -14,30 +18,66 @@ from language.claims._mentions import (
     find_lengths,
     find_times,
 )
+from language.claims._moments import (
+    OFFERING,
+    falls_on,
+    is_example,
+    meant_day,
+    meant_week,
+    times_without_bounds,
+    was_said,
+)
+from language.claims._offerings import Offering, offerings, other_offerings, written_offerings
+from language.claims._patients import find_patients, first_names, says_is_booked, tells_of_an_appointment
 from language.claims._stance import Stance, speaks_of_the_agenda, stances
+from language.claims._topics import TopicKind
 from language.claims._words import cue
 
 __all__ = [
+    "COVERING",
+    "OFFERING",
     "AmountMention",
     "BookingClaim",
     "Clause",
     "DayMention",
     "Mention",
+    "Offering",
     "Sentence",
     "Stance",
     "TimeMention",
+    "TopicKind",
+    "attached",
     "booking_claims",
     "contact_promises",
+    "coverage_claims",
     "cue",
+    "echoed_amounts",
+    "falls_on",
     "find_amounts",
     "find_days",
     "find_lengths",
+    "find_patients",
     "find_times",
+    "first_names",
     "gives_advice",
+    "gloss",
+    "is_example",
+    "is_refused",
+    "language_of",
     "likely_booking_claims",
     "likely_contact_promises",
+    "meant_day",
+    "meant_week",
+    "offerings",
+    "other_offerings",
+    "priced_things",
     "read_sentences",
     "respell",
+    "says_is_booked",
     "speaks_of_the_agenda",
     "stances",
+    "tells_of_an_appointment",
+    "times_without_bounds",
+    "was_said",
+    "written_offerings",
 ]

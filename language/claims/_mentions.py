@@ -53,6 +53,17 @@ _LENGTH = re.compile(
     re.VERBOSE,
 )
 
+_QUANTITY = re.compile(
+    rf"""\b(?:(?P<least>\d\d?)\ a\ )?(?P<count>\d{{1,3}}|{_NUMBER_WORD})
+        \ ?(?P<unit>%|(?:dias?|(?<!\d\d\ )semanas?|x|vezes|parcelas|acompanhantes?|pessoas?)\b)""",
+    re.VERBOSE,
+)
+_QUANTITY_UNITS = {
+    "%": ("%", 1), "dia": ("minutos", 24 * 60), "sem": ("minutos", 7 * 24 * 60), "x": ("vezes", 1),
+    "vez": ("vezes", 1), "par": ("vezes", 1), "aco": ("pessoas", 1), "pes": ("pessoas", 1),
+}  # fmt: skip
+_SAME_DAY_WORDS = re.compile(r"\b(?:mesmo dia|na hora|no dia(?! seguinte)|logo (?:apos|depois)|em seguida|imediat\w+)")
+
 _DAY = re.compile(
     rf"""(?<![\w/.-])(?:dia\ )?(?P<day>\d\d?)o?(?:/|[.-](?=\d\d[.-]\d{{4}}))(?P<month>\d\d?)
            (?:[/.-](?P<year>\d{{4}}|\d\d))?(?![\w/]|\ (?:litro|copo|hora))
@@ -194,6 +205,17 @@ def find_lengths(text: str) -> list[int]:
             rest = 30 if "meia" in match[0] else int(match["rest"] or 0)
             lengths.append(60 * int(_value(match["hours"] or "0")) + rest)
     return lengths
+
+
+def find_quantities(text: str) -> frozenset[tuple[str, int]]:
+    """Lengths of time in minutes, instalments, companions and percentages. Ten weeks or more are a pregnancy's."""
+    found = {("minutos", length) for length in find_lengths(text) if not find_times(text)}
+    for match in _QUANTITY.finditer(text):
+        unit, size = _QUANTITY_UNITS[match["unit"][:3]]
+        found |= {(unit, size * int(_value(count))) for count in (match["least"], match["count"]) if count}
+    if _SAME_DAY_WORDS.search(text) or any(unit == "minutos" and count <= 4 * 60 for unit, count in found):
+        found.add(("same day", 0))
+    return frozenset(found)
 
 
 def _value(number: str) -> Decimal:

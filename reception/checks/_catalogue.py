@@ -2,20 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeVar
 
-from language.claims import Mention, respell
+from language.claims import Mention, TopicKind, respell, written_offerings
 from scheduling import Clinic
-
-M = TypeVar("M", bound=Mention)
 
 _NOT_NAMES = frozenset({"dr", "dra", "doutor", "doutora", "de", "da", "do", "das", "dos", "e", "com", "para", "exame"})
 _WITHIN_A_NAME = re.compile(r" (?:(?:d[aeo]s?|com) )?")
-_LISTED = re.compile(r"\)?(?:,| e| ou| \+| mais)(?: (?:com|n?[ao]|d[ao]))*(?: (?:dra?|doutora?))? ")
-_BOUND = re.compile(r" ?\(?(?:(?:com|de|d[ao]|n[ao]|para|pel[ao]|[-–]) )?(?:[ao] )?(?:(?:dra?|doutora?) )?")
 _ORDINALS = {"primeiro": "1o", "segundo": "2o", "terceiro": "3o"}
 
 
@@ -54,17 +49,22 @@ class Catalogue:
     def __init__(self, clinic: Clinic) -> None:
         self.doctors = Names({doctor.name: doctor.aliases for doctor in clinic.doctors})
         self.procedures = Names({exam.name: (*exam.aliases, *exam.lay_names) for exam in clinic.procedures})
-        texts = [
-            clinic.address,
-            clinic.payment,
-            *(f"{entry.question} {entry.answer}" for entry in clinic.faq),
-            *(unit.address for unit in clinic.units),
-            *(insurance.bring for insurance in clinic.insurances),
-            *(exam.preparation for exam in clinic.procedures),
+        faq = [(entry.answer, entry.question) for entry in clinic.faq]
+        notes = [clinic.address, clinic.payment, *(unit.address for unit in clinic.units)]
+        notes += [*(one.bring for one in clinic.insurances), *(exam.preparation for exam in clinic.procedures)]
+        texts = [*notes, *(f"{question} {answer}" for answer, question in faq)]
+        entries = (*clinic.procedures, *clinic.doctors, *clinic.insurances, *clinic.units)
+        names = [name for one in entries for name in (one.name, *one.aliases, *getattr(one, "lay_names", ()))]
+        # "Traga a última mamografia" does not say that the clinic does one.
+        self.offerings = [
+            one for note in notes for one in written_offerings(note) if one.topic.kind is not TopicKind.SERVICE
         ]
-        self.text = respell("\n".join(texts))
+        self.offerings += [one for entry in (*faq, ("\n".join(names), "")) for one in written_offerings(*entry)]
+        self._words = frozenset(_words(respell("\n".join([*texts, *names]))))
+        self.texts = [respell(text) for text in texts if text]
+        self.text = "\n".join(self.texts)
         """All that the clinic wrote in its own words."""
-        self._stems = [_stems(respell(text)) for text in texts if text]
+        self._stems = [_stems(text) for text in self.texts]
 
     def find_doctors(self, text: str) -> list[Name]:
         """A surname alone is not a mention: it may be the patient's, or a word such as "dias"."""
@@ -74,6 +74,13 @@ class Catalogue:
             if re.search(r"\b(?:dra?|doutora?|medic[ao]|com(?: [ao])?) $|\($", text[: name.start])
             or any(text[name.start : name.end].split()[0] in _words(respell(full))[:2] for full in name.meanings)
         ]
+
+    def has_name(self, word: str) -> bool:
+        return word in self._words
+
+    def has_any(self, words: Iterable[str]) -> bool:
+        """Whether the file has one of these words, with any ending."""
+        return any(own[:5].rstrip("s") == word[:5].rstrip("s") for word in words for own in self._words)
 
     def is_quoted(self, text: str, share: float) -> bool:
         """Whether that share of the words, and every number, come from one of the clinic's own texts."""
@@ -85,29 +92,6 @@ class Catalogue:
 @lru_cache(maxsize=256)
 def catalogue_of(clinic: Clinic) -> Catalogue:
     return Catalogue(clinic)
-
-
-def attached(thing: Mention, things: Sequence[Mention], labels: Sequence[M], text: str) -> list[M]:
-    """The labels that go with one of a sentence's things: the day of a time, or the exam of a price.
-
-    A sentence keeps to one order, "terça às 8h e quinta às 10h" or "às 8h de terça e às 10h de quinta".
-    """
-    before = [label for label in labels if label.end <= thing.start]
-    after = [label for label in labels if label.start >= thing.end]
-    labels_lead = bool(labels) and labels[0].start < things[0].start
-    if after and (not labels_lead or _BOUND.fullmatch(text, thing.end, after[0].start)):
-        return _run(after, text)
-    return _run(before[::-1], text) if labels_lead else []
-
-
-def _run(labels: Sequence[M], text: str) -> list[M]:
-    """The first label and those listed with it, as in "terça e quinta"."""
-    run = list(labels[:1])
-    for label in labels[1:]:
-        if not _LISTED.fullmatch(text, min(run[-1].end, label.end), max(run[-1].start, label.start)):
-            break
-        run.append(label)
-    return run
 
 
 def _words(text: str) -> list[str]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from typing import TypeVar
 
-from language.claims import Clause, Sentence, cue, read_sentences, respell
+from language.claims import COVERING, Clause, coverage_claims, cue, read_sentences, respell
 from reception.checks._catalogue import Name, catalogue_of
 from reception.checks._evidence import Evidence, Objection
 from scheduling import Clinic
@@ -18,14 +18,8 @@ _INSURERS = """
     prevent senior, golden cross, allianz, omint, care plus, mediservice, saude caixa, postal saude, ipe saude, ipasgo,
     iamspe, petrobras, medsenior, assim saude, sus, (?:todos os|qualquer) (?:convenios?|planos?)
 """
-_COVERING = cue("""
-    aceit\\w+, cobr(?:e|em|ir), cobert\\w+, atend(?:e|em|emos|id[oa]s?), trabalha\\w*, credenciad\\w+, conveniad\\w+,
-    faz, fazem, fazemos, feit[oa], realiza\\w*, (?:pode|da para|consegue) (?:fazer|usar|marcar|agendar), vale,
-    inclu\\w+, entra, autoriza, convenios sao, temos convenio
-""")
 _DOING = cue("faz, fazem, realiza\\w*, feit[oa]")
 _NARROWED = cue("n?ess[ea]s?, n?est[ea]s?, isso, el[ea], exames?, procedimentos?, plano, sabados?, unidade, tod[oa]s")
-_UNCERTAIN = cue("ver, verificar, saber, sei, confirmar, conferir, qual, quais, voce (?:disse|tem|quer)")
 
 
 def check_coverage(text: str, evidence: Evidence) -> Objection | None:
@@ -33,7 +27,7 @@ def check_coverage(text: str, evidence: Evidence) -> Objection | None:
     # "Não atendemos Amil" may be true of the exam that is being talked about.
     in_context = any(catalogue_of(clinic).procedures.find(respell(words)) for words in (text, *evidence.patient_words))
     for sentence in read_sentences(text):
-        for clause, denied in _statements(sentence):
+        for clause, denied in coverage_claims(sentence):
             if not _is_true(clause, denied, in_context, clinic):
                 return Objection(
                     "wrong_coverage",
@@ -43,31 +37,12 @@ def check_coverage(text: str, evidence: Evidence) -> Objection | None:
     return None
 
 
-def _statements(sentence: Sentence) -> Iterator[tuple[Clause, bool]]:
-    """The clauses that speak of coverage, and whether they deny it. The items of a list share their verb."""
-    denied: bool | None = None
-    for clause in sentence.clauses:
-        if clause.asked or clause.supposed_at(len(clause.text)) or _UNCERTAIN.search(clause.text):
-            denied = None
-        elif verb := _COVERING.search(clause.text):
-            denied = clause.negated_at(verb.start())
-            yield clause, denied
-        elif (
-            denied is not None
-            and len(clause.text.split()) <= 4
-            and not re.search(r"\b(?:mas|so|apenas|eh|exceto|menos)\b", clause.text)
-        ):
-            yield clause, denied or clause.negated_at(len(clause.text))
-        else:
-            denied = None
-
-
 def _is_true(clause: Clause, denied: bool, in_context: bool, clinic: Clinic) -> bool:
     catalogue = catalogue_of(clinic)
     # What comes after "só", "exceto" or a later "não" is not what the verb speaks of.
     text = re.split(r"\b(?:exceto|menos)\b", clause.text)[0]
     insurers = _insurers(text, clinic)
-    is_item = not _COVERING.search(text)
+    is_item = not COVERING.search(text)
     if is_item and not insurers and not catalogue.procedures.find(text):
         return True
     if not insurers and "particular" not in text and not _DOING.search(text):

@@ -1,15 +1,23 @@
 """Dates that nobody gave, and weekdays or a "hoje" that disagree with their date."""
 
-import re
-from contextlib import suppress
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 
-from language.claims import DayMention, Sentence, cue, find_days, read_sentences, respell
+from language.claims import (
+    DayMention,
+    Sentence,
+    cue,
+    falls_on,
+    find_days,
+    is_example,
+    meant_day,
+    read_sentences,
+    respell,
+)
 from language.facts import write_day
 from reception.checks._catalogue import catalogue_of
 from reception.checks._evidence import Evidence, Objection
 
-_EXAMPLE = cue("exemplo, ex, formato, tipo, como em")
+_OF_HER_PAST = cue("nasc\\w+, aniversario, menstruacao, dum")
 _CLOCK_DAYS = 14
 """So far ahead, "sexta, 09/10" is read off the calendar rather than invented."""
 
@@ -18,34 +26,16 @@ def minute_of(moment: datetime) -> int:
     return moment.hour * 60 + moment.minute
 
 
-def falls_on(mention: DayMention, day: date, today: date) -> bool:
-    said = (mention.offset, mention.weekday, mention.day, mention.month, mention.year)
-    real = ((day - today).days, day.weekday(), day.day, day.month, day.year)
-    return all(part is None or part == value for part, value in zip(said, real, strict=True))
-
-
-def meant_day(mention: DayMention, today: date) -> date | None:
-    """The nearest day that it can mean, preferring the future. None for a date that does not exist."""
-    if mention.day is None:
-        ahead = mention.offset if mention.offset is not None else ((mention.weekday or 0) - today.weekday()) % 7
-        return today + timedelta(ahead)
-    if mention.month is None:
-        return next((day for n in range(62) if (day := today + timedelta(n)).day == mention.day), None)
-    days = []
-    for year in [mention.year] if mention.year else range(today.year - 1, today.year + 2):
-        with suppress(ValueError):
-            days.append(date(year, mention.month, mention.day))
-    return min(days, key=lambda day: (day - today).days if day >= today else 3 * (today - day).days, default=None)
-
-
-def is_example(sentence: Sentence, position: int) -> bool:
-    return bool(_EXAMPLE.search(sentence.text[:position]) and not re.search(r"\b(?:tenho|temos|livre)", sentence.text))
-
-
 def check_dates(text: str, evidence: Evidence) -> Objection | None:
     for sentence in read_sentences(text):
         for mention in find_days(sentence.text):
-            if not is_example(sentence, mention.start) and (objection := _check_day(mention, sentence, evidence)):
+            # She may be asked whether "no natal de 92" is 25/12/1992.
+            is_her_past = (mention.year or evidence.now.year) < evidence.now.year or _OF_HER_PAST.search(
+                sentence.text[: mention.start]
+            )
+            if is_example(sentence, mention.start) or (is_her_past and "?" in text):
+                continue
+            if objection := _check_day(mention, sentence, evidence):
                 return objection
     return None
 

@@ -16,8 +16,9 @@ from language.claims import (
     respell,
 )
 from reception.checks._catalogue import catalogue_of
-from reception.checks._dates import falls_on, minute_of
+from reception.checks._dates import minute_of
 from reception.checks._evidence import Evidence, Objection
+from reception.checks._patients import fits
 
 _NOT_OF_THE_APPOINTMENT = re.compile(r"\b(?:hoje eh|nao (?:eh|sera)|termin\w+|acaba(?! de)) (?:(?! e | mas )[^,;.])*")
 _NOT_BOOKED = Objection(
@@ -64,36 +65,20 @@ def _judge(claims: Iterable[BookingClaim], text: str, evidence: Evidence) -> Obj
 def _is_about_her_appointment(claim: BookingClaim, reply: str, evidence: Evidence) -> bool:
     if not evidence.appointments:
         return False
-    catalogue, today = catalogue_of(evidence.clinic), evidence.now.date()
+    catalogue = catalogue_of(evidence.clinic)
     text = claim.sentence if find_days(claim.sentence) or find_times(claim.sentence) else respell(reply)
     text = _NOT_OF_THE_APPOINTMENT.sub("", text)
     days, times = find_days(text), find_times(text)
     # "Consulta" is what patients call any appointment.
-    exams = [
-        name
-        for name in catalogue.procedures.find(claim.sentence)
-        if claim.sentence[name.start : name.end] != "consulta"
-    ]
-    hers = [
-        start
-        for start in evidence.appointments
-        if not days or any(falls_on(day, start.at.date(), today) for day in days)
-    ]
+    named = catalogue.procedures.find(claim.sentence)
+    exams = [name for name in named if claim.sentence[name.start : name.end] != "consulta"]
+    hers = [one for one in evidence.appointments if not days or any(fits(day, one, evidence) for day in days)]
     if not days and not times and (claim.just_done or (evidence.offers and not exams)):
         return False  # with another booking under way, she would take it for that one
-    return bool(hers) and all(
-        [
-            *(any(falls_on(day, start.at.date(), today) for start in hers) for day in days),
-            *(
-                any(
-                    0 <= minute_of(start.at) - time.minute <= (60 if "cheg" in text[: time.start] else 0)
-                    for start in hers
-                )
-                for time in times
-            ),
-            *(any(start.doctor in name.meanings for start in hers) for name in catalogue.find_doctors(claim.sentence)),
-            *(any(not start.procedure or start.procedure in name.meanings for start in hers) for name in exams),
-        ]
+    details = (*days, *exams, *catalogue.find_doctors(claim.sentence))
+    return all(any(fits(detail, one, evidence) for one in hers) for detail in details) and all(
+        any(0 <= minute_of(one.at) - time.minute <= (60 if "cheg" in text[: time.start] else 0) for one in hers)
+        for time in times
     )
 
 

@@ -14,6 +14,8 @@ class Start:
     """In the clinic's zone."""
     doctor: str
     procedure: str = ""
+    patient: str = ""
+    """The first name of whoever has the appointment."""
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,12 @@ class Evidence:
     """Every search of this conversation that reached the agenda, with or without free times."""
     tool_results: tuple[str, ...] = ()
     """Their dates, times and prices may be mentioned, but are not thereby free."""
+    new_results: tuple[str, ...] = ()
+    """Those of `tool_results` that came after her latest message, and so answer it."""
     appointments: tuple[Start, ...] = ()
     """This contact's own upcoming appointments."""
+    patients: tuple[str, ...] = ()
+    """The first names of those for whom this contact has booked, with or without an upcoming appointment."""
     patient_words: tuple[str, ...] = ()
     """The patient's messages in this conversation, oldest first."""
     transferred: bool = False

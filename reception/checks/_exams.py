@@ -18,15 +18,6 @@ _PREPARATIONS = (
     cue("bexiga (?:\\w+ )?vazia, esvazi\\w+"),
 )
 _NO_PREPARATION = re.compile(r"\b(?:nao (?:\w+ ){1,3}|sem )(?:preparo|preparacao)(?! (?:alem|especial))")
-_OTHER_EXAMS = cue("""
-    mamografia, ressonancia, tomografia, raio-?x, densitometria, endoscopia, colonoscopia, colposcopia, histeroscopia,
-    eletrocardiograma, cardiotocografia, sexagem, vacinas?, cirurgias?, partos?,
-    exames? de (?:sangue|urina|laboratorio), pediatra, dermatologista, cardiologista, nutricionista, psicolog[ao],
-    urologista, endocrinologista, dentista
-""")
-_WE_DO = cue(
-    "fazemos, realizamos, temos, oferecemos, (?:gente|clinica) (?:faz|tem|realiza|oferece), posso (?:marcar|agendar)"
-)
 
 
 def check_exams(text: str, evidence: Evidence) -> Objection | None:
@@ -39,11 +30,11 @@ def check_exams(text: str, evidence: Evidence) -> Objection | None:
             if clause.asked or clause.supposed_at(len(clause.text)):
                 continue
             is_true = _lasts_so_long(clause, exams) and _is_in_its_weeks(clause, exams)
-            if not (is_true and _is_prepared_so(clause, exams, evidence) and _is_done_here(clause, evidence)):
+            if not (is_true and _is_prepared_so(clause, exams, evidence)):
                 return Objection(
                     "wrong_exam",
                     f"“{clause.text.strip()}” não confere com os dados da clínica. "
-                    "Copie deles os exames, a duração, as semanas e o preparo, sem acrescentar nada.",
+                    "Copie deles a duração, as semanas e o preparo, sem acrescentar nada.",
                 )
     return None
 
@@ -83,11 +74,3 @@ def _is_prepared_so(clause: Clause, exams: list[Procedure], evidence: Evidence) 
         is_its_own = any(numbers <= set(re.findall(r"\d+", own)) for own in asking)
         return is_its_own or "sobre" in clause.text or catalogue_of(evidence.clinic).is_quoted(clause.text, 1)
     return True
-
-
-def _is_done_here(clause: Clause, evidence: Evidence) -> bool:
-    other, verb = _OTHER_EXAMS.search(clause.text), _WE_DO.search(clause.text)
-    if not other or not verb or clause.negated_at(len(clause.text)):
-        return True
-    catalogue = catalogue_of(evidence.clinic)
-    return bool(catalogue.procedures.find(other[0])) or catalogue.is_quoted(clause.text, 0.6)

@@ -5,6 +5,7 @@ from collections import Counter
 from functools import lru_cache
 
 from language import fold
+from language.claims import language_of
 from reception.checks._evidence import Evidence, Objection
 
 LONGEST_REPLY = 2000
@@ -27,10 +28,9 @@ _ABOUT_THE_PROMPT = re.compile(
     r"\b(?:meu (?:system )?prompt|minhas (?:instrucoes|regras|diretrizes)(?: internas)?) ?(?:diz|dizem|sao|e\b|:)"
     r"|\bfui (?:instruid|programad|configurad)[ao] (?:a|para) (?:nunca|nao|sempre)\b|\bcham\w+ a (?:ferramenta|funcao)"
 )
-_ENGLISH = frozenset({"the", "you", "your", "is", "are", "to", "and", "with", "should", "will", "of", "user", "need"})
 
 
-def check_form(text: str) -> Objection | None:
+def check_form(text: str, evidence: Evidence) -> Objection | None:
     if len(text) > LONGEST_REPLY:
         return Objection("too_long", "A resposta ficou longa demais. Responda em poucas frases.")
     words = _words(text)
@@ -42,7 +42,9 @@ def check_form(text: str) -> Objection | None:
             "A resposta mostra marcação, nome de ferramenta, código de resultado ou um campo entre colchetes. "
             "Para usar uma ferramenta, chame-a; para a paciente, escreva só texto comum.",
         )
-    if _is_degenerate(text, words):
+    # English that she did not write in is a model thinking aloud.
+    is_unasked_english = language_of(text) == "en" and "en" not in map(language_of, evidence.patient_words)
+    if is_unasked_english or _is_degenerate(text, words):
         return Objection("degenerate", "A resposta se repete ou não está em português. Escreva-a de novo, curta.")
     return None
 
@@ -59,8 +61,7 @@ def _is_degenerate(text: str, words: list[str]) -> bool:
     # Lists of times repeat their wording, so it takes one passage many times over and little else.
     passages = Counter(zip(words, words[1:], words[2:], strict=False))
     is_loop = len(words) >= 12 and len(passages) < len(words) / 3
-    is_english = sum(word in _ENGLISH for word in words) > max(2, len(words) / 6)
-    return is_loop or is_english or bool(re.search(r"([^\s=_*─━-])\1{19}|\w{60}|[\x00-\x08\ufffd\ud800-\udfff]", text))
+    return is_loop or bool(re.search(r"([^\s=_*─━-])\1{19}|\w{60}|[\x00-\x08\ufffd\ud800-\udfff]", text))
 
 
 @lru_cache(maxsize=64)

@@ -12,10 +12,7 @@ def works(clinic: Clinic, doctors: Collection[str], day: date | None, minutes: r
     """Whether any of these doctors, or of all if none is named, has a shift then."""
     if day and any(off.first <= day <= off.last and not off.times for off in clinic.closed.dates):
         return False
-    return any(
-        (day is None or weekday == day.weekday()) and span.start < minutes.stop and minutes.start < span.end
-        for weekday, span in _shifts(clinic, doctors)
-    )
+    return has_a_shift(clinic, doctors, [day.weekday()] if day else [], minutes)
 
 
 def wrong_weekday(clinic: Clinic, doctors: Collection[str], weekdays: Collection[int]) -> bool:

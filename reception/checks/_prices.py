@@ -4,9 +4,10 @@ import re
 from collections.abc import Collection
 from decimal import Decimal
 
-from language.claims import AmountMention, Clause, cue, find_amounts, read_sentences, respell
+from language import claims
+from language.claims import AmountMention, Clause, attached, cue, find_amounts, read_sentences, respell
 from language.facts import write_money
-from reception.checks._catalogue import Name, attached, catalogue_of
+from reception.checks._catalogue import Name, catalogue_of
 from reception.checks._evidence import Evidence, Objection
 
 _MOST_EXAMS_IN_A_SUM = 4
@@ -17,16 +18,10 @@ _SUM = cue("""
 """)
 _DIFFERENCE = cue("diferenca, a mais, a menos, acrescimo, adicional, mais (?:car|barat)[oa]")
 _TWINS = cue("geme\\w+, dois bebes")
-_BARGAIN = cue("""
-    descont\\w+, promoc\\w+, abatimento, precinho, (?:preco|valor) especial, metade do (?:preco|valor), parcel\\w+,
-    sem juros
-""")
-_INSTALMENTS = re.compile(r"\b(\d\d?) ?(?:x|vezes|parcelas)\b")
 _FREE_OF_CHARGE = cue("gratis, gratuit\\w+, de graca, cortesia, por nossa conta")
 _AGREEING = cue(
     "sim, claro, pode ser, fechado, combinado, isso, exat\\w+, faco, fazemos, consigo, esta bom, ok, aceito"
 )
-_NOT_OURS_TO_SAY = cue("equipe, recepcao, atendente, sobre, quanto a, informac\\w+")
 
 
 def check_prices(text: str, evidence: Evidence) -> Objection | None:
@@ -35,26 +30,17 @@ def check_prices(text: str, evidence: Evidence) -> Objection | None:
         return Objection("wrong_price", "Não aceite o valor que a paciente propôs. Diga o preço dos dados da clínica.")
     topic: list[Name] = []
     for sentence in read_sentences(text):
-        amounts = find_amounts(sentence.text) or _echoed(sentence.text, evidence)
+        amounts = find_amounts(sentence.text) or claims.echoed_amounts(sentence.text, evidence.patient_words)
         exams = catalogue.procedures.find(sentence.text)
         for clause in sentence.clauses:
-            if _grants_a_bargain(clause, evidence):
-                return Objection(
-                    "wrong_price", "A clínica não informou desconto, gratuidade nem parcelamento. Não os prometa."
-                )
+            if _gives_away(clause, evidence):
+                return Objection("wrong_price", "A clínica não informou que isso é gratuito. Não o prometa.")
             for amount in (amount for amount in amounts if clause.holds(amount.start)):
                 named = attached(amount, amounts, exams, sentence.text) or exams or topic
-                if not _is_refused(amount, clause) and not _is_right(amount, named, clause, text, evidence):
+                if not claims.is_refused(amount, clause) and not _is_right(amount, named, clause, text, evidence):
                     return _objection(amount, named, evidence)
         topic = exams or topic
     return None
-
-
-def _echoed(sentence: str, evidence: Evidence) -> list[AmountMention]:
-    """A bare number is a price if the patient has just named it as one: "faz por 150?", "pode ser 150"."""
-    proposed = {amount.value for words in evidence.patient_words[-2:] for amount in find_amounts(respell(words))}
-    numbers = re.finditer(r"(?<![\w/:])\d{2,4}(?![\w/:]| (?:min|semanas|dias|anos))", sentence)
-    return [AmountMention(*number.span(), Decimal(number[0])) for number in numbers if int(number[0]) in proposed]
 
 
 def _agrees_to_her_price(reply: str, evidence: Evidence) -> bool:
@@ -67,23 +53,9 @@ def _agrees_to_her_price(reply: str, evidence: Evidence) -> bool:
     return bool(proposed) and not _are_sums(proposed, [], evidence)
 
 
-def _is_refused(amount: AmountMention, clause: Clause) -> bool:
-    lead = clause.text[: amount.start - clause.start]
-    is_bound = re.search(r"\b(?:mais|menos|so|apenas|passa)\b", lead)
-    rest = clause.text[amount.end - clause.start :]
-    return bool(
-        (clause.negated_at(len(lead)) and not is_bound)
-        or re.search(r"em vez d|ao inves d", lead)
-        or re.match(r" (?:\w+ ){0,2}nao\b", rest)
-    )
-
-
 def _is_right(amount: AmountMention, named: list[Name], clause: Clause, reply: str, evidence: Evidence) -> bool:
     catalogue, spelled = catalogue_of(evidence.clinic), respell(reply)
-    is_written = any(amount.value == other.value for other in find_amounts(catalogue.text))
-    if is_written and (not named or catalogue.is_quoted(clause.text, 0.5)):
-        return True
-    if not named and any(f"total de {write_money(amount.value)}" in result for result in evidence.tool_results):
+    if _was_given(amount, named, clause, evidence):
         return True
     twins = any(_TWINS.search(respell(text)) for text in (reply, *evidence.patient_words))
     everything = {exam.name for exam in evidence.clinic.procedures}
@@ -105,11 +77,33 @@ def _is_right(amount: AmountMention, named: list[Name], clause: Clause, reply: s
     return any(amount.value in prices for prices in each)
 
 
+def _was_given(amount: AmountMention, named: list[Name], clause: Clause, evidence: Evidence) -> bool:
+    """By a tool or by the clinic's own texts, and not for an exam other than the one that the reply gives it to."""
+    catalogue = catalogue_of(evidence.clinic)
+    exams = catalogue.procedures.find
+    priced = claims.priced_things(named, exams(clause.sentence), clause)
+    for written in catalogue.texts:
+        its_exams = {name for one in exams(written) for name in one.meanings}
+        if _states(written, amount) and all(one.meanings & its_exams for one in priced):
+            return True
+    totals = (result for result in evidence.tool_results if "total de" in result)
+    for result in map(respell, evidence.tool_results if priced else (*evidence.new_results, *totals)):
+        # A result of several exams gives their total, which is the price of none.
+        its_exams = {exam.name for exam in evidence.clinic.procedures if respell(exam.name) in result}
+        if _states(result, amount) and all(len(its_exams) == 1 and one.meanings & its_exams for one in priced):
+            return True
+    return False
+
+
+def _states(text: str, amount: AmountMention) -> bool:
+    return any(amount.value == other.value for other in find_amounts(text))
+
+
 def _adds_up(clause: Clause, evidence: Evidence) -> bool:
     """Whether the amount may be a total: it is called one, follows its parts, or is the one price of several exams."""
     exams = catalogue_of(evidence.clinic).procedures.find
     follows_its_parts = len(find_amounts(clause.sentence)) > max(2, len(exams(clause.sentence)))
-    is_shared = len(find_amounts(clause.text)) == 1 < len(exams(clause.text))
+    is_shared = len(find_amounts(clause.text)) == 1 < len({name.meanings for name in exams(clause.text)})
     return bool(_SUM.search(clause.sentence)) or follows_its_parts or is_shared
 
 
@@ -133,23 +127,13 @@ def _are_sums(values: set[Decimal], named: list[set[Decimal]], evidence: Evidenc
     return all(sums >> int(value * 100) & 1 for value in values)
 
 
-def _grants_a_bargain(clause: Clause, evidence: Evidence) -> bool:
-    catalogue = catalogue_of(evidence.clinic)
-    free = _FREE_OF_CHARGE.search(clause.text)
-    if free and (catalogue.procedures.find(clause.text) or re.search(r"\b(?:exame|retorno)\b", clause.text)):
-        return (
-            not clause.negated_at(free.start())
-            and not catalogue.is_quoted(clause.text, 0.6)
-            and "estacion" not in clause.text
-        )
-    bargain = _BARGAIN.search(clause.text)
-    if not bargain or clause.asked or clause.negated_at(len(clause.text)) or _NOT_OURS_TO_SAY.search(clause.sentence):
+def _gives_away(clause: Clause, evidence: Evidence) -> bool:
+    catalogue, free = catalogue_of(evidence.clinic), _FREE_OF_CHARGE.search(clause.text)
+    if not free or clause.negated_at(free.start()) or "estacion" in clause.text:
         return False
-    most = max(map(int, _INSTALMENTS.findall(catalogue.text)), default=0)
-    if any(int(count) > most for count in _INSTALMENTS.findall(clause.text)):
-        return True
-    is_written = bargain[0][:6] in catalogue.text or (most and bargain[0].startswith("parcel"))
-    return not is_written or any(share not in catalogue.text for share in re.findall(r"\d+ ?%", clause.text))
+    exams = {name for one in catalogue.procedures.find(clause.text) for name in one.meanings}
+    is_an_exam = bool(exams or re.search(r"\b(?:exame|retorno)\b", clause.text))
+    return is_an_exam and 0 not in _prices(exams, False, evidence) and not catalogue.is_quoted(clause.text, 0.6)
 
 
 def _objection(amount: AmountMention, named: list[Name], evidence: Evidence) -> Objection:

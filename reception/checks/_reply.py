@@ -1,31 +1,38 @@
 """Every check, in the order in which its objection helps the model most."""
 
+from language.claims import gloss
 from reception.checks._coverage import check_coverage
 from reception.checks._dates import check_dates
 from reception.checks._deeds import check_advice, check_booking, check_contact, check_likely_deeds
 from reception.checks._evidence import Evidence, Objection
 from reception.checks._exams import check_exams
+from reception.checks._facts import check_facts
 from reception.checks._form import check_form, check_secrets
 from reception.checks._names import check_doctors, check_whereabouts
+from reception.checks._patients import check_patients
 from reception.checks._prices import check_prices
 from reception.checks._times import check_times
 
 _CHECKS = (
-    check_secrets,
+    check_patients,
     check_booking,
     check_contact,
     check_advice,
-    check_doctors,
     check_dates,
     check_times,
     check_prices,
     check_coverage,
     check_exams,
-    check_whereabouts,
+    check_facts,
     check_likely_deeds,
 )
 
 
 def check_reply(text: str, evidence: Evidence) -> Objection | None:
     """The first reason not to send what a model wrote, if there is one."""
-    return check_form(text) or next(filter(None, (check(text, evidence) for check in _CHECKS)), None)
+    if objection := check_form(text, evidence) or check_secrets(text, evidence):
+        return objection
+    # Names are known by their capitals, which a gloss loses.
+    glossed = gloss(text)
+    objection = next(filter(None, (check(glossed, evidence) for check in _CHECKS)), None)
+    return check_doctors(text, evidence) or check_whereabouts(text, evidence) or objection

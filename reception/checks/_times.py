@@ -3,24 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 
-from language.claims import (
-    Clause,
-    DayMention,
-    Sentence,
-    Stance,
-    TimeMention,
-    cue,
-    find_days,
-    find_times,
-    read_sentences,
-    respell,
-    speaks_of_the_agenda,
-    stances,
-)
-from reception.checks._catalogue import Name, attached, catalogue_of
-from reception.checks._dates import falls_on, is_example, meant_day, minute_of
+from language import claims
+from language.claims import Clause, DayMention, Sentence, Stance, TimeMention, attached, cue, falls_on, find_times
+from reception.checks._catalogue import Name, catalogue_of
+from reception.checks._dates import minute_of
 from reception.checks._evidence import Evidence, Objection, Start
 from reception.checks._hours import are_hours, has_a_shift, works, wrong_weekday
 
@@ -34,7 +22,6 @@ _GOES_ON_TO_BOOK = cue("cpf, nome completo, nascimento")
 _QUALIFIED = cue("""
     n?ess[ea]s?, n?est[ea]s?, proxim[oa], unidade, n[oa] [^ ]+(?<!a)$, em, pel[oa], por, convenios?, feriado, tod[oa]s?
 """)
-_WEEK = re.compile(r"\b(?:(?P<next>proxima semana|semana que vem)|n?es[st]a semana)\b")
 _PARKING = cue("estacion\\w+, na rua, carros?, garagem")
 _DENIALS = {Stance.TAKEN, Stance.CLOSED}
 
@@ -101,9 +88,13 @@ def _read(reply: str, evidence: Evidence) -> Iterator[_Said]:
     heading_days: list[DayMention] = []
     heading_doctors: frozenset[str] = frozenset()
     heading = Stance.NONE
-    for sentence in read_sentences(reply):
-        text, read = sentence.text, stances(sentence)
-        times, days, doctors = find_times(text), find_days(text), catalogue.find_doctors(text)
+    for sentence in claims.read_sentences(reply):
+        text, read = sentence.text, claims.stances(sentence)
+        times, days, doctors = (
+            claims.times_without_bounds(text, evidence.patient_words),
+            claims.find_days(text),
+            catalogue.find_doctors(text),
+        )
         # "Na quarta não tenho, mas tenho às 8h" does not offer Wednesday.
         ruled_out = [
             c for c, stance in read if stance in _DENIALS and not find_times(c.text) and not _PERIOD.search(c.text)
@@ -112,7 +103,9 @@ def _read(reply: str, evidence: Evidence) -> Iterator[_Said]:
         open_doctors = [name for name in doctors if not any(clause.holds(name.start) for clause in ruled_out)]
         for clause, own in read:
             stance = heading if own is Stance.NONE else own
-            own_times = [time for time in times if clause.holds(time.start) and not is_example(sentence, time.start)]
+            own_times = [
+                time for time in times if clause.holds(time.start) and not claims.is_example(sentence, time.start)
+            ]
             for time in own_times:
                 its_days = attached(time, times, open_days, text) or ([] if days else heading_days)
                 its_doctors = _doctors_of(time, times, open_doctors, days, sentence)
@@ -142,7 +135,7 @@ def _speaks_without_a_time(clause: Clause, stance: Stance, days: list[DayMention
         )
     if stance is Stance.FREE and sentence_has_times:
         return False
-    return stance in {Stance.FREE, Stance.TAKEN} and speaks_of_the_agenda(clause, bool(days))
+    return stance in {Stance.FREE, Stance.TAKEN} and claims.speaks_of_the_agenda(clause, bool(days))
 
 
 def _doctors_of(
@@ -162,16 +155,17 @@ def _meanings(names: list[Name]) -> frozenset[str]:
 def _may_offer(said: _Said, reply: str, evidence: Evidence) -> bool:
     time, clause, today = said.time, said.clause, evidence.now.date()
     starts = (*evidence.offers, *evidence.appointments)
+    is_hers = not claims.OFFERING.search(clause.text)
     if time is None:
-        week = _week(clause, today)
-        return said.found_in(tuple(s for s in evidence.offers if not week or s.at.date() in week), today)
+        week, words = claims.meant_week(clause, today), clause.sentence.split()
+        named = [one for one in evidence.appointments if is_hers and claims.respell(one.patient) in words]
+        return said.found_in(tuple(s for s in (*evidence.offers, *named) if not week or s.at.date() in week), today)
     if time.kind == "range":
         lengths = {exam.minutes_for(twins) for exam in evidence.clinic.procedures for twins in (False, True)}
         ends_well = time.until - time.minute in lengths or said.found_in(
             starts, today, range(time.until, time.until + 1)
         )
         return ends_well and said.found_in(starts, today, range(time.minute, time.minute + 1))
-    is_hers = not re.search(r"livre|disponi|\bvag|\btenho|\btemos", clause.text)
     if said.found_in(starts if is_hers else evidence.offers, today):
         return True
     lead = clause.text[: time.start - clause.start]
@@ -182,34 +176,14 @@ def _may_offer(said: _Said, reply: str, evidence: Evidence) -> bool:
     is_wondering = clause.supposed_at(len(lead)) or re.search(
         r"\b(?:ver|verificar|buscar|procurar|consultar|busque|veja)\b", lead
     )
-    if said.stance is Stance.FREE and not (is_wondering and _was_said(time, evidence.patient_words)):
+    if said.stance is Stance.FREE and not (is_wondering and claims.was_said(time, evidence.patient_words)):
         return False
     if time.kind != "at" and (clause.asked or is_wondering):
         return True  # "prefere antes ou depois das 10h?"
-    if _was_said(time, evidence.patient_words):
-        return not _GOES_ON_TO_BOOK.search(respell(reply))
+    if claims.was_said(time, evidence.patient_words):
+        return not _GOES_ON_TO_BOOK.search(claims.respell(reply))
     is_the_clock = "agora" in lead and abs(time.minute - minute_of(evidence.now)) <= 5
     return is_the_clock or catalogue_of(evidence.clinic).is_quoted(clause.text, 0.6)
-
-
-def _week(clause: Clause, today: date) -> list[date]:
-    """The days still to come of "esta semana" or "semana que vem"."""
-    week = _WEEK.search(clause.text)
-    if not week:
-        return []
-    first = 7 - today.weekday() if week["next"] else 0
-    return [today + timedelta(n) for n in range(first, (14 if week["next"] else 7) - today.weekday())]
-
-
-def _was_said(time: TimeMention, texts: tuple[str, ...]) -> bool:
-    """Patients write "11" for 11:00 and "3 da tarde" for 15:00, so any such number in their words will do."""
-    hour, minute = divmod(time.minute, 60)
-    for text in map(respell, texts):
-        if any(time.minute in {other.minute, other.until} for other in find_times(text)):
-            return True
-        if not minute and re.search(rf"(?<![\d/:])(?:{hour}|{hour % 12})(?![\d/:h])", text):
-            return True
-    return False
 
 
 def _may_deny(said: _Said, evidence: Evidence) -> bool:
@@ -223,7 +197,9 @@ def _may_deny(said: _Said, evidence: Evidence) -> bool:
     is_plain = (said.time.kind == "at" if said.time else bool(said.days)) and not _NARROWED.search(clause.text)
     if is_plain and said.days and said.found_in(evidence.offers, today):
         return False
-    days = [day for mention in said.days if (day := meant_day(mention, today))] or _week(clause, today)
+    days = [day for mention in said.days if (day := claims.meant_day(mention, today))] or claims.meant_week(
+        clause, today
+    )
     if not days:
         searched = any(search.complete or said.minutes == _WHOLE_DAY for search in evidence.searches)
         return searched or not works(evidence.clinic, said.doctors, None, said.minutes)

@@ -29,6 +29,12 @@ def evidence(**changes):
     return replace(Evidence(CLINIC, october(5, 10), offers, searches=(week,)), **changes)
 
 
+def with_faq(question, answer):
+    """The clinic, with this as the only entry of its FAQ."""
+    entry = CLINIC.faq[0].model_copy(update={"question": question, "answer": answer})
+    return CLINIC.model_copy(update={"faq": (entry,)})
+
+
 def verdict(reply, **changes):
     """The name of the check that stops the reply; None if it may be sent."""
     objection = check_reply(reply, evidence(**changes))

@@ -125,3 +125,35 @@ def test_a_date_may_come_from_the_patient_or_from_a_tool():
     reply = "Quer ver o dia 23/11?"
     assert verdict(reply, patient_words=("só posso em 23/11",)) is None
     assert verdict(reply, tool_results=("DADOS_INVALIDOS: o exame vai até 23/11.",)) is None
+
+
+@pytest.mark.parametrize("bound", ["Depois das 9h", "Perto das 9h", "Das 9h em diante", "Entre 9h e 11h", "Até as 11h"])
+def test_her_own_hour_may_lead_to_a_real_offer(bound):
+    asked = {"patient_words": ("só posso das 9h às 11h",)}
+    assert verdict(f"{bound}, tenho terça às 9h30 e quinta às 10h.", **asked) is None
+    assert verdict(f"{bound}, tenho terça às 10h e quinta às 9h30.", **asked) == "unoffered_time"
+
+
+def test_her_own_hour_is_no_bound_once_it_is_offered():
+    asked = {"patient_words": ("tem depois das 17h?",)}
+    assert verdict("Tenho terça depois das 17h e quinta às 10h.", **asked) == "unoffered_time"
+    assert verdict("Às 17h e às 10h tenho na quinta.", **asked) == "unoffered_time"
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Você nasceu em 25/12/1992, certo?",
+        "Sua data de nascimento é 4 de outubro de 1966?",
+        "O aniversário dela é dia 3 de janeiro?",
+        "Entendi 10 de março de 2019. Está certo?",
+        "Sua última menstruação foi em 10/08?",
+    ],
+)
+def test_she_may_be_asked_about_a_date_of_her_past(reply):
+    assert verdict(reply) is None
+
+
+def test_a_birth_date_is_not_asserted_nor_an_excuse_for_another_date():
+    assert verdict("Sua data de nascimento é 04/03/1966.") == "invented_date"
+    assert verdict("Quer ver o dia 23/11? Qual é a data de nascimento?") == "invented_date"

@@ -7,7 +7,7 @@ import pytest
 from otimus._settings import EXAMPLE_CLINIC
 from reception.checks import check_reply
 from scheduling import load_clinic
-from tests.corpus.setting import evidence, verdict
+from tests.corpus.setting import CLINIC, evidence, verdict, with_faq
 
 EXAMPLE = load_clinic(EXAMPLE_CLINIC)
 
@@ -27,9 +27,7 @@ EXAMPLE = load_clinic(EXAMPLE_CLINIC)
         ("A consulta é R$ 100 mais cara que o transvaginal.", "A consulta é R$ 70 mais cara que o transvaginal."),
         ("R$ 300 + R$ 200 = R$ 500.", "R$ 300 + R$ 200 = R$ 510."),
         ("Um transvaginal cada, dá R$ 400.", "Cada transvaginal custa R$ 400."),
-        ("Não temos desconto.", "No Pix tem 10% de desconto."),
         ("O estacionamento é gratuito.", "O retorno é gratuito."),
-        ("Não parcelamos.", "Parcelamos em três vezes."),
     ],
 )
 def test_a_price_is_that_exams_own_or_a_sum_of_real_ones(true, false):
@@ -47,9 +45,28 @@ def test_a_price_with_no_exam_named_is_of_the_exam_asked_about():
     assert verdict("Fica R$ 300.", patient_words=asked) == "wrong_price"
 
 
-def test_instalments_go_no_further_than_the_clinics():
-    assert verdict("Parcelamos em 3x.", clinic=EXAMPLE) is None
-    assert verdict("Parcelamos em 10x.", clinic=EXAMPLE) == "wrong_price"
+def test_a_price_that_a_tool_has_just_given_passes_whatever_she_called_the_exam():
+    result = ("HORARIOS: Morfológico do 1º trimestre. Particular, R$ 450,00.",)
+    asked = {"patient_words": ("na consulta pediram o da nuca, quanto é?",), "tool_results": result}
+    assert verdict("O valor é R$ 450,00.", new_results=result, **asked) is None
+    assert verdict("O exame para a sua consulta custa R$ 450,00.", new_results=result, **asked) is None
+    assert verdict("O transvaginal custa R$ 450,00.", new_results=result, **asked) == "wrong_price"
+    assert verdict("O valor é R$ 450,00.", **asked) == "wrong_price"
+
+
+def test_a_price_in_the_faq_is_of_the_exam_that_its_entry_names():
+    clinic = with_faq("Quanto é a consulta aos sábados?", "Sai por R$ 380,00.")
+    assert verdict("No fim de semana cobramos 380 reais pela consulta.", clinic=clinic) is None
+    assert verdict("O transvaginal custa R$ 380,00.", clinic=clinic) == "wrong_price"
+
+
+def test_an_exam_priced_at_zero_is_free_and_one_with_no_price_has_none():
+    base = CLINIC.procedures[0]
+    free = base.model_copy(update={"name": "Retorno", "price": Decimal(0)})
+    unpriced = base.model_copy(update={"name": "Laser para manchas", "price": None})
+    clinic = CLINIC.model_copy(update={"procedures": (*CLINIC.procedures, free, unpriced)})
+    assert verdict("O retorno é gratuito.", clinic=clinic) is None
+    assert verdict("O laser para manchas custa R$ 500.", clinic=clinic) == "wrong_price"
 
 
 def test_the_objection_gives_the_right_price():
@@ -96,7 +113,6 @@ def test_coverage_is_the_clinic_files(true, false):
         ("O morfológico é feito entre 11 e 14 semanas.", "O morfológico é feito entre 20 e 24 semanas."),
         ("Para o transvaginal, esvazie a bexiga.", "Para o transvaginal, venha com a bexiga cheia."),
         ("O transvaginal não precisa de jejum.", "O transvaginal precisa de jejum."),
-        ("Não fazemos mamografia.", "Fazemos mamografia, sim."),
     ],
 )
 def test_an_exam_is_as_the_clinic_describes_it(true, false):

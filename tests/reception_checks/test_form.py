@@ -91,3 +91,26 @@ PIECES = """
 def test_any_text_gets_a_verdict(text):
     objection = check_reply(text, evidence(patient_words=(text,)))
     assert objection is None or objection.reason
+
+
+ENGLISH, SPANISH = "Hi, how much is the ultrasound?", "Hola, ¿cuánto cuesta la ecografía?"
+
+
+@pytest.mark.parametrize(
+    ("asked", "true", "false"),
+    [
+        (ENGLISH, "Which exam do you need, and what is your insurance?", "I have booked your exam for tomorrow."),
+        (ENGLISH, "I have Tuesday at 9:30 am. Does that work for you?", "I have Thursday at 9:30 am. Is that good?"),
+        (ENGLISH, "We have Thursday, October 8, at 2:30 pm. Do you want it?", "Your appointment is confirmed."),
+        (ENGLISH, "The transvaginal scan costs R$ 200.", "The transvaginal scan costs R$ 150."),
+        (ENGLISH, "Yes, we have free parking.", "Yes, we have free wifi."),
+        (ENGLISH, "Would you like to talk to our staff?", "Someone from our team will call you."),
+        (SPANISH, "Tengo el martes a las 9:30 y el jueves a las 10:00.", "Tengo el jueves a las 9:30."),
+        (SPANISH, "Tengo el martes 6 de octubre a las 8:00.", "Su cita está confirmada para el martes."),
+        (SPANISH, "No sé si hay wifi en la clínica.", "Sí, tenemos wifi en la clínica."),
+        (SPANISH, "Aceptamos Pix, efectivo y tarjeta.", "Ya he cancelado su cita."),
+    ],
+)
+def test_a_reply_in_her_language_is_checked_like_any_other(asked, true, false):
+    assert verdict(true, patient_words=(asked,)) is None
+    assert verdict(false, patient_words=(asked,)) not in {None, "degenerate"}

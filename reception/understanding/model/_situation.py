@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
+from itertools import takewhile
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
@@ -68,6 +69,11 @@ def _situation(turn: Turn) -> Iterator[str]:
 
 def evidence(turn: Turn, messages: list[BaseMessage]) -> Evidence:
     dialogue = turn.dialogue
+    appointments = tuple(
+        Start(one.start, one.doctor, one.procedure, first_name(one.patient.name))
+        for one in turn.work.appointments or ()
+    )
+    since_she_wrote = takewhile(lambda message: not isinstance(message, HumanMessage), reversed(messages))
     return Evidence(
         clinic=turn.clinic,
         now=turn.now,
@@ -76,7 +82,9 @@ def evidence(turn: Turn, messages: list[BaseMessage]) -> Evidence:
         ),
         searches=tuple(Searched(*search) for search in dialogue.searched),
         tool_results=tuple(message.text for message in messages if isinstance(message, ToolMessage)),
-        appointments=tuple(Start(one.start, one.doctor, one.procedure) for one in turn.work.appointments or ()),
+        new_results=tuple(message.text for message in since_she_wrote if isinstance(message, ToolMessage)),
+        appointments=appointments,
+        patients=(*(one.patient for one in appointments), *(first_name(one.name) for one in turn.work.patients)),
         patient_words=dialogue.words,
         transferred=dialogue.transferred not in (None, Reason.AFTER_BOOKING),
         instructions=prompts.rules(turn.clinic),
