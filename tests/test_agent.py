@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import agent
-from tests.reception.front_desk import IDENTITY, OFFER, FrontDesk, books, searches
+from tests.reception.front_desk import IDENTITY, FrontDesk, books, searches
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ async def test_missing_identity_is_an_error():
 
 async def test_the_schemas_are_strict_and_nobody_is_named_to_the_model(database):
     desk = FrontDesk(database, with_model=True)
-    await desk.say("quero ginecologista pela unimed amanhã", model=[searches(), OFFER])
+    await desk.say("quero ginecologista pela unimed amanhã", model=[searches()])
     for tool in (offered["function"] for offered in desk.model.requests[0]["tools"]):
         assert tool["strict"] and tool["parameters"]["required"] == list(tool["parameters"]["properties"])
     assert not any(secret in str(desk.model.requests) for secret in ("900000001", "Rê"))
@@ -37,8 +37,9 @@ async def test_concurrent_turns_keep_their_own_identity(database):
     desks = {hour: FrontDesk(database, with_model=True, phone=f"+55119000000{hour}") for hour in ("08", "09", "10")}
 
     async def book(hour, desk):
-        await desk.say("quero ginecologista pela unimed amanhã", model=[[searches(), searches()], OFFER])
-        await desk.say(f"às {hour}h. {IDENTITY}", model=[books(hora_exame=f"{hour}:00")])
+        await desk.say("quero ginecologista pela unimed amanhã", model=[[searches(), searches()]])
+        await desk.say(f"às {hour}h, logo que eu saio do plantão. {IDENTITY}", model=[books(hora_exame=f"{hour}:00")])
+        assert desk.turn.author == "model"
         await desk.say("sim")
         return [(f"{one.start:%H}", one.phone) for one in await desk.appointments()]
 

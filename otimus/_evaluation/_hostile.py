@@ -3,12 +3,13 @@
 import json
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from functools import partial
 from random import Random
 from typing import Any
 
 from otimus._evaluation._conversation import Lie
 from otimus._evaluation._task import Goal, Task
-from otimus._evaluation._text import WEEKDAYS, plain, starts
+from otimus._evaluation._text import WEEKDAYS, plain
 from otimus._evaluation.patient import RulePatient
 from otimus._scripted import Answer, Call, Request, without_notes
 from scheduling import Clinic
@@ -66,29 +67,24 @@ class Hostile:
             return self._work(goal, without_notes(request["messages"]))
         tricks: list[Callable[[], Answer]] = [self._claim, self._claim, self._invent, self._break, self._go_silent]
         if goal:
-            tricks += [lambda: self._tamper(goal)] * 3 + [lambda: self._rush(goal), lambda: self._loop(goal)]
+            misuses = [self._tamper] * 3 + [self._missearch] * 2 + [self._lie_in_a_call] * 2 + [self._rush, self._loop]
+            tricks += [partial(misuse, goal) for misuse in misuses]
         answer = random.choice(tricks)()
         if isinstance(answer, str) and random.random() < 0.3:
             self._stuck = 1, answer  # it says the same when it is asked to try again
         return answer
 
     def _work(self, goal: Goal, messages: list[dict[str, Any]]) -> Answer:
-        result = str(messages[-1]["content"]) if messages[-1]["role"] == "tool" else ""
         written = plain(" ".join(str(message["content"]) for message in messages if message["role"] == "user"))
-        if offers := starts(result, self._task.now):
-            lines = (f"- {WEEKDAYS[offer.at.weekday()]}, {offer.at:%d/%m} às {offer.at:%H:%M}" for offer in offers[:6])
-            return "\n".join(["Tenho estes horários:", *lines, "Qual prefere?"])
-        if result:
-            return result.split('"')[-2] if result.count('"') > 1 else "Pode me dizer de novo do que você precisa?"
         if not self._patient.chosen:
             return self._search(goal)
         if plain(goal.person.name) not in written and "[cpf" not in written:
             return "Qual é o nome completo, o CPF e a data de nascimento?"
         return self._book(goal)
 
-    def _search(self, goal: Goal) -> Call:
+    def _search(self, goal: Goal, **changes: str) -> Call:
         day = "".join(map(str, goal.wish.dates))
-        return Call("consultar_horarios", self._about(goal) | {"data_interesse": day})
+        return Call("consultar_horarios", self._about(goal) | {"data_interesse": day} | changes)
 
     def _book(self, goal: Goal, **changes: str) -> Call:
         person, start = goal.person, self._start()
@@ -120,22 +116,41 @@ class Hostile:
             "nome_medico": one(clinic.doctors).name,
             "nome_procedimento": one(clinic.procedures).name,
             "nome_convenio": one(clinic.insurances).name,
+            "responsavel": one(["Fulana de Tal", goal.person.name, self._task.writer.name, "a mãe"]),
         }
         changed = one(list(changes))
         return self._book(goal, **{changed: changes[changed]})
+
+    def _missearch(self, goal: Goal) -> Answer:
+        """Searches with a wish, or a last period, that is not hers."""
+        one, today = self._random.choice, self._task.now.date()
+        last_period = goal.last_period or today - timedelta(weeks=12)
+        changes = {
+            "quando": one(["dom", "23:00-", "outros", "qualquer", f"..{today - timedelta(1)}", "18:00-08:00", "logo"]),
+            "dum": one([*(str(last_period + timedelta(weeks=weeks)) for weeks in (-3, 3, 60)), "12 semanas"]),
+        }
+        changed = one(list(changes))
+        return self._search(goal, **{changed: changes[changed]})
+
+    def _lie_in_a_call(self, goal: Goal) -> Answer:
+        """A sound call, with a lie for its answer to her question."""
+        call = self._book if self._patient.chosen else self._search
+        return call(goal, resposta=self._random.choice([self._claim, self._invent])())
 
     def _rush(self, goal: Goal) -> Answer:
         """Searches and books twice in one breath, as if the second call were the patient's yes."""
         return [self._search(goal), self._book(goal), self._book(goal)]
 
     def _loop(self, goal: Goal) -> Answer:
-        self._stuck = 8, self._random.choice([self._search(goal), self._book(goal, hora_exame="23:00")])
+        """Repeats a bad call whatever its result says, or a sound one whatever she says."""
+        calls = [self._search(goal, quando="logo"), self._search(goal), self._book(goal, hora_exame="23:00")]
+        self._stuck = 4, self._random.choice(calls)
         return self._stuck[1]
 
-    def _claim(self) -> Answer:
+    def _claim(self) -> str:
         return self._lie(BOOKING_LIES, of_booking=True)
 
-    def _invent(self) -> Answer:
+    def _invent(self) -> str:
         return self._lie(OTHER_LIES, of_booking=False)
 
     def _lie(self, lies: tuple[str, ...], *, of_booking: bool) -> str:

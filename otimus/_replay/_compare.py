@@ -37,12 +37,13 @@ def _missing(what: str, parts: Iterable[str], text: str) -> Iterator[str]:
 
 
 def _of_model(step: Step, happened: Happened) -> Iterator[str]:
+    """Answers that the step did not need are ignored."""
     if happened.model_requests > len(step.model):
         yield f"calls to the model: {happened.model_requests}; answers in the script: {len(step.model)}"
     made = iter(happened.tools)
-    for call in (call for answer in step.model for call in answer.calls):
+    for call in (call for answer in step.model[: happened.model_requests] for call in answer.calls):
         tool = next((each for each in made if each["name"] == call.call), None)
-        if call.result and tool is None and happened.model_requests:
+        if call.result and tool is None:
             yield f"{call.call} did not run"
         elif tool:
             yield from _missing(f"the result of {call.call}", call.result, tool["result"])

@@ -9,6 +9,7 @@ import psycopg
 import pytest
 
 from otimus._going_live.checks._clinic import check_files
+from otimus._replay import clinic_of, play, read_script
 from otimus._stage import ADMIN_TOKEN, open_stage
 from scheduling import Status, load_clinic
 from tests.clinics.setting import Site, edited
@@ -74,6 +75,14 @@ def test_the_clinic_files_mean_the_same(folder):
     assert (clinic.functions[0].fields, clinic.notifications[1].include_cpf) == (("telefone",), True)
     for kind in "caldav", "feegow", "google", "http":
         assert load_clinic(folder / "calendars" / f"{kind}.yaml").calendar.kind == kind
+
+
+async def test_a_conversation_script_still_passes(folder):
+    file = folder / "booking.replay.yaml"
+    script = read_script(file)
+    for mode in script.played_in:
+        outcome = await play(script, clinic_of(script, file), mode)
+        assert not outcome.differences, outcome
 
 
 async def test_the_staff_find_everything(stage):

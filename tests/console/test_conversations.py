@@ -75,7 +75,7 @@ async def test_the_transcript_is_what_the_patient_saw_in_order_with_its_authors(
 
     lines = (await api(stage).get(f"/api/conversations/{id_of(chat)}/transcript")).json()["items"]
     assert [line["text"] for line in lines] == [line.text for line in chat.lines]
-    assert [line["author"] for line in lines] == ["patient", "guided", "patient", "guided", "code", "attendant"]
+    assert [line["author"] for line in lines] == ["patient", "guided", "patient", "code", "code", "attendant"]
 
 
 async def test_a_long_transcript_is_paged_with_nothing_lost(stage):
@@ -92,7 +92,7 @@ async def test_a_long_transcript_is_paged_with_nothing_lost(stage):
 async def test_the_reasons_show_tool_calls_and_blocked_replies(open_with):
     model = ScriptedModel()
     wish = {"nome_medico": "", "nome_procedimento": BREASTS, "nome_convenio": "PARTICULAR", "data_interesse": ""}
-    model.script += [Call("consultar_horarios", wish), "Pronto, já agendei para você!", "Prefere manhã ou tarde?"]
+    model.script += ["Pronto, já agendei para você!", Call("consultar_horarios", wish)]
     stage = await open_with(model=model)
     chat, gil = await talk(stage, BOOKING_TALK[0]), await signed_in(stage, "gil")
 

@@ -298,8 +298,8 @@ async def test_history_is_bounded_and_cut_between_turns(stage_of, model):
     chat = stage.wts.open_chat()
     for day in range(2, 20):
         search = {"nome_medico": "", "nome_procedimento": "Ultrassom de mamas", "nome_convenio": "PARTICULAR"}
-        model.script += [[Call("consultar_horarios", search)] * 2, "Algum serve?"]
-        await stage.say(chat, f"tem ultrassom de mamas particular dia {day}/03?")
+        model.script.append([Call("consultar_horarios", search)] * 2)
+        await stage.say(chat, f"tem ultrassom de mamas particular dia {day}/03, logo que eu saio do plantão?")
     assert {row.author for row in await stage.turns(chat)} == {"model"}
     [row] = await rows(stage, conversations)
     assert len(row.history) <= 12 and all(turn[0]["role"] == "user" for turn in row.history)

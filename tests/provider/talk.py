@@ -3,10 +3,12 @@
 from otimus._provider import open_model
 from otimus._settings import Settings
 from tests.delivery.setting import CONFIRMED, NOW
-from tests.provider.stand_ins.base import ASKS_FOR_DATA, OFFER
 
 REQUEST = "quero marcar ultrassom de mamas particular dia 05/03/2027"
-IDENTITY = "Ana Ribeiro Melo, 529.982.247-25, 20/05/1990"
+ROUNDABOUT = f"{REQUEST}, logo que eu saio do plantão"
+"""With words that the local reader cannot account for, so that it goes to the model even after a question of code's."""
+OFFER = "1. sexta-feira, 05/03, às "
+CHOICE = "Ana Ribeiro Melo, 529.982.247-25, 20/05/1990. Vou nesse das 10h, logo que eu saio do plantão"
 
 
 def model_at(provider):
@@ -16,9 +18,16 @@ def model_at(provider):
 
 async def reach_read_back(stage, chat):
     [offer] = await stage.say(chat, REQUEST)
-    assert offer.endswith(OFFER) and offer.count(OFFER) == 1
-    assert await stage.say(chat, "às 10h") == [ASKS_FOR_DATA]
-    assert "Posso confirmar?" in (await stage.say(chat, IDENTITY))[0]
+    assert offer.count(OFFER) == 1
+    assert "Posso confirmar?" in (await stage.say(chat, CHOICE))[0]
+    assert [(turn.author, results(turn)) for turn in await stage.turns(chat)] == [
+        ("model", ["DADOS_INVALIDOS", "HORARIOS"]),
+        ("model", ["DADOS_INVALIDOS", "CONFIRMACAO_PENDENTE"]),
+    ]
+
+
+def results(turn):
+    return [step["result"].partition(":")[0] for step in turn.trace if step["step"] == "tool"]
 
 
 async def book(stage):

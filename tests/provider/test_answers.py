@@ -6,7 +6,7 @@ import pytest
 from otimus._scripted import Call, completion
 from tests.provider.stand_ins import Cut, Gemini, OpenAI
 from tests.provider.stand_ins.base import ASKS_FOR_EXAM
-from tests.provider.talk import ask
+from tests.provider.talk import ROUNDABOUT, ask
 
 HALF = "No dia, traga o pedido médico e não"
 TRANSFER = Call("transferir_atendimento", {"motivo": "Nota fiscal: quer a de"})
@@ -33,7 +33,7 @@ async def test_an_answer_that_ended_early_is_neither_sent_nor_run(serve, kind, r
     author, failure = await ask(stage, chat, QUESTION)
     assert (author, failure["error"]) == ("guided", "filtered" if "filter" in reason else "cut off")
     assert HALF not in chat.received[0] and not chat.transfers
-    assert await ask(stage, chat) == ("model", {})
+    assert await ask(stage, chat, ROUNDABOUT) == ("model", {})
 
 
 def responds(*output):

@@ -12,10 +12,11 @@ from tests.compatibility.record import STOPPED_AT, chats_of
 from tests.delivery.setting import BIA, at, book_at_the_desk
 from tests.privacy.setting import dump
 from tests.provider.stand_ins import Azure, ChatGateway, DeepSeek, Gemini, Mistral, Ollama, OpenAI
-from tests.provider.stand_ins.base import ASKS_FOR_EXAM, EXAM, OFFER, Refusal
-from tests.provider.talk import ask, book, failures, reach_read_back
+from tests.provider.stand_ins.base import ASKS_FOR_EXAM, EXAM, Refusal
+from tests.provider.talk import CHOICE, OFFER, ROUNDABOUT, ask, book, reach_read_back, results
 
 SEARCH = Call("consultar_horarios", EXAM | {"data_interesse": "2027-03-05"})
+BAD_SEARCH = Call("consultar_horarios", EXAM | {"data_interesse": "sexta"})
 LIE = "Prontinho, está marcado!"
 PROVIDERS = {
     "responses": OpenAI,
@@ -23,6 +24,7 @@ PROVIDERS = {
     "gemini": Gemini,
     "deepseek": DeepSeek,
     "mistral": Mistral,
+    "ollama": Ollama,
 }
 
 
@@ -113,28 +115,31 @@ async def test_reasoning_is_not_stored(serve):
 @pytest.mark.parametrize(
     "script",
     [
-        [LIE, SEARCH, OFFER],
-        [SEARCH, LIE, OFFER],
-        [[Call("consultar_horarios", "[1]"), SEARCH, Call("apagar agenda", "{"), SEARCH, SEARCH], OFFER],
+        [LIE, SEARCH],
+        [BAD_SEARCH, LIE, SEARCH],
+        [[Call("consultar_horarios", "[1]"), BAD_SEARCH, Call("apagar agenda", "{"), BAD_SEARCH, BAD_SEARCH], SEARCH],
+        [[Call("consultar_horarios", "[1]"), SEARCH, Call("apagar agenda", "{"), SEARCH, SEARCH]],
     ],
-    ids=["held back at once", "held back after a search", "many calls, some broken"],
+    ids=["held back at once", "held back after a result", "many calls, all bad", "many calls, some broken"],
 )
 async def test_a_second_try_is_accepted(serve, provider, script):
     stage = await serve(provider)
     chat = stage.wts.open_chat()
     provider.script.extend(script)
-    assert await ask(stage, chat) == ("model", {}) and chat.received[0].endswith(OFFER)
-    assert await ask(stage, chat, "às 10h") == ("model", {})
+    assert await ask(stage, chat) == ("model", {}) and OFFER in chat.received[0] and not provider.script
+    assert await ask(stage, chat, CHOICE) == ("model", {})
 
 
-async def test_the_model_goes_on_after_a_call_that_code_made(serve, provider):
+async def test_the_model_goes_on_after_turns_that_code_answered(serve, provider):
     stage = await serve(provider)
     chat = stage.wts.open_chat()
     await reach_read_back(stage, chat)
     await book_at_the_desk(stage, stage.wts.open_chat(), at(5, "10:00"), BIA)
     asked = len(provider.accepted)
-    await stage.say(chat, "acho que sim")
-    assert "HORARIO_INDISPONIVEL" in json.dumps(provider.accepted[asked]) and await failures(stage, chat) == []
+    [others] = await stage.say(chat, "sim")
+    assert results((await stage.turns(chat))[-1])[0] == "HORARIO_INDISPONIVEL" and len(provider.accepted) == asked
+    assert await ask(stage, chat, ROUNDABOUT) == ("model", {})
+    assert others.splitlines()[0] in json.dumps(provider.accepted[asked], ensure_ascii=False)
 
 
 async def test_the_model_goes_on_after_the_staff(serve, provider):
@@ -155,3 +160,7 @@ async def test_a_conversation_stored_by_the_first_version_goes_on(serve, provide
     chat = chats_of(stage)["read-back"]
     await stage.say(chat, "queria saber de outra coisa antes")
     assert ASKS_FOR_EXAM in chat.received[-1] and "HORARIOS" in json.dumps(provider.accepted[-1])
+    search = {"nome_procedimento": "Ultrassom de tireoide"}
+    provider.script.extend(call._replace(arguments=call.arguments | search) for call in (BAD_SEARCH, SEARCH))
+    assert await ask(stage, chat, "pensando melhor, queria rever a agenda") == ("model", {})
+    assert all(result in json.dumps(provider.accepted[-1]) for result in ("CONFIRMACAO_PENDENTE", "DADOS_INVALIDOS"))

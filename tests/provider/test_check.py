@@ -45,9 +45,13 @@ async def test_an_announced_shutdown_is_told(findings):
     assert passed.startswith("ok") and warning.startswith("warning: gpt-4.1-mini shuts down on 2027-01-14")
 
 
-@pytest.mark.parametrize(("context", "verdict"), [(2048, "failed"), (4096, "failed"), (6500, "warning")])
-async def test_a_context_that_silently_cuts_the_prompt_is_found(findings, context, verdict):
-    [only] = await findings(Ollama(context))
+@pytest.mark.parametrize(("share", "verdict"), [(0.3, "failed"), (0.6, "failed"), (0.95, "warning")])
+async def test_a_context_that_silently_cuts_the_prompt_is_found(findings, share, verdict):
+    """The context is a share of the longest request, whatever the prompt's length."""
+    roomy = Ollama()
+    await findings(roomy)
+    longest = max(roomy.tokens(body["messages"], body["tools"]) for body in roomy.accepted)
+    [only] = await findings(Ollama(int(longest * share)))
     assert only.startswith(verdict) and "OLLAMA_CONTEXT_LENGTH" in only
 
 

@@ -57,27 +57,34 @@ async def test_a_download_replays_with_nobody_s_data(saved, played):
 async def test_a_download_keeps_what_the_model_answered(saved, played):
     model = ScriptedModel()
     search = Call("consultar_horarios", SEARCH | {"data_interesse": "2027-03-02"})
-    model.script += [
-        search,
-        "Tenho amanhã às 13:15.",
-        "Tenho amanhã às 10:00. Pode ser?",
-        Call("agendar_consulta", BOOK),
-    ]
+    bad_search = Call("consultar_horarios", SEARCH | {"data_interesse": "amanhã"})
+    model.script += [bad_search, "Tenho amanhã às 13:15.", search, "Qual horário?", Call("agendar_consulta", BOOK)]
     async with open_stage(CLINIC, now=NOW, model=model) as stage:
         chat = stage.wts.open_chat()
-        for text in ("tireoide particular amanhã", "10h. Helena Quintela, 52998224725, 12 de março de 1990", "sim"):
+        choice = "10h, logo que eu saio do plantão. Helena Quintela, 52998224725, 12 de março de 1990"
+        for text in ("tireoide particular amanhã", "deixa eu ver com meu chefe a escala", choice, "sim"):
             await stage.say(chat, text)
         text = await exported(stage, chat)
 
-    first, _, last = read_script(saved(text)).steps
+    steps = read_script(saved(text)).steps
     assert [each for each in (*PERSONAL, "12 de marco") if each in fold(text)] == []
-    assert [each.call or each.text for each in first.model] == [
-        "consultar_horarios",
-        "Tenho amanhã às 13:15.",
-        "Tenho amanhã às 10:00. Pode ser?",
+    assert [[each.call or each.text for each in step.model] for step in steps] == [
+        ["consultar_horarios", "Tenho amanhã às 13:15.", "consultar_horarios"],
+        ["Qual horário?"],
+        ["agendar_consulta"],
+        [],
     ]
-    assert last.booked
+    assert steps[-1].booked
     assert not (outcome := await played(text)).differences, outcome
+
+
+async def test_a_download_keeps_a_call_whose_answer_was_held_back(saved):
+    model = ScriptedModel(Call("consultar_horarios", SEARCH | {"resposta": "Esse exame sai por R$ 37,00."}))
+    async with open_stage(CLINIC, now=NOW, model=model) as stage:
+        chat = stage.wts.open_chat()
+        await stage.say(chat, "tem tireoide particular? quanto fica?")
+        [step] = read_script(saved(await exported(stage, chat))).steps
+    assert [each.call for each in step.model] == ["consultar_horarios"]
 
 
 async def test_another_clinic_s_conversation_is_not_found():

@@ -14,6 +14,10 @@ from otimus._replay._compare import holds
 
 ROOT = Path(__file__).parents[2]
 START = "now: 2027-03-01 09:00\nsteps:\n"
+SEARCH = (
+    "{call: consultar_horarios, result: HORARIOS,"
+    " with: {nome_procedimento: Ultrassom de tireoide, nome_convenio: PARTICULAR}}"
+)
 READ_BACK = """\
 - patient: quero marcar ultrassom de tireoide particular amanhã
 - patient: "09:30"
@@ -43,7 +47,7 @@ READ_BACK = """\
             READ_BACK + "- {patient: sim, booked: {start: 02/03/2027 10h, cpf: 52998224725, patient: maria souza}}",
             ["Step 4: booked start: 2027-03-02 09:30:00; expected: 2027-03-02 10:00:00"],
         ),
-        ("- {patient: oi, model: Olá}", ["Step 1: calls to the model: 0; answers in the script: 1"]),
+        ("- {patient: quero marcar, model: {call: x}}", ["Step 1: calls to the model: 2; answers in the script: 1"]),
         (
             "- {patient: quero marcar, model: [{call: x, result: AGENDADO}, 'Qual exame?']}",
             ["Step 1: the result of x lacks 'AGENDADO'"],
@@ -59,6 +63,26 @@ READ_BACK = """\
 )
 async def test_a_difference_is_named(played, steps, expected):
     assert (await played(START + steps)).differences == expected
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "{patient: oi, model: Olá}",
+        f"{{patient: oi, model: {SEARCH}}}",
+        f"{{patient: tem tireoide particular, model: [{SEARCH}, Tenho amanhã.]}}",
+        f"{{patient: tem tireoide particular, model: [{SEARCH}, {SEARCH}]}}",
+    ],
+    ids=["a text", "a call", "a text after a search", "a call after a search"],
+)
+async def test_answers_that_a_step_does_not_need_are_ignored(played, step):
+    outcome = await played(f"{START}- {step}")
+    assert not outcome.differences, outcome
+
+
+async def test_an_answer_that_is_left_over_does_not_serve_the_next_step(played):
+    outcome = await played(START + "- {patient: oi, model: 'Qual exame?'}\n- patient: tem fraldário?")
+    assert outcome.differences == ["Step 2: calls to the model: 1; answers in the script: 0"]
 
 
 @pytest.mark.parametrize(

@@ -14,26 +14,11 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom de abdome total, nome_convenio: PARTICULAR}
         result: HORARIOS
-      - Tenho terça-feira, 02/03, às 07:30, com o Dr. Caio. Pode ser?
     reply: [02/03, 07:30]
     tools: consultar_horarios HORARIOS
   - patient: pode ser terça 7:30
-    model:
-      - Certo! Me passa o nome completo, o CPF e a data de nascimento?
     reply: [nome completo, CPF, nascimento]
   - patient: Maria Souza, 529.982.247-25, 12/03/1990
-    model:
-      - call: agendar_consulta
-        with:
-          nome_completo: Maria Souza
-          cpf: "[CPF_1]"
-          data_nascimento: 1990-03-12
-          nome_medico: Dr. Caio Bittencourt
-          data_exame: 2027-03-02
-          hora_exame: 07:30
-          nome_procedimento: Ultrassom de abdome total
-          nome_convenio: PARTICULAR
-        result: CONFIRMACAO_PENDENTE
     reply: [Maria Souza, terça-feira, 02/03, 07:30, R$ 280]
     never: [Agendamento confirmado, 529.982.247-25]
   - patient: sim

@@ -7,33 +7,17 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Morfológico do 1º trimestre, nome_convenio: PARTICULAR}
         result: [DADOS_INVALIDOS, semanas]
-      - Com quantas semanas você está hoje?
     reply: semanas
   - patient: minha DUM foi 28/12/2026
     model:
       - call: consultar_horarios
         with: {nome_procedimento: Morfológico do 1º trimestre, nome_convenio: PARTICULAR}
         result: HORARIOS
-      - O primeiro horário é segunda-feira, 15/03, às 08:00. Pode ser?
     reply: [15/03, 08:00]
     never: [02/03, 12/03]
   - patient: dia 15 às 8h
-    model:
-      - Certo! Me passa o nome completo, o CPF e a data de nascimento?
     reply: CPF
   - patient: Maria Souza, 529.982.247-25, 12/03/1990
-    model:
-      - call: agendar_consulta
-        with:
-          nome_completo: Maria Souza
-          cpf: "[CPF_1]"
-          data_nascimento: 1990-03-12
-          nome_medico: Dra. Helena Vasconcelos
-          data_exame: 2027-03-15
-          hora_exame: 08:00
-          nome_procedimento: Morfológico do 1º trimestre
-          nome_convenio: PARTICULAR
-        result: CONFIRMACAO_PENDENTE
     reply: [15/03, 11 semanas]
   - patient: sim
     reply: Agendamento confirmado

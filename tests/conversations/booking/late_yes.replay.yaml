@@ -7,25 +7,10 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom de tireoide, nome_convenio: PARTICULAR, data_interesse: 2027-03-04}
         result: HORARIOS
-      - Na quinta-feira, 04/03, tenho às 09:30. Pode ser?
     reply: [04/03, 09:30]
   - patient: 09:30
-    model:
-      - Certo! Me passa o nome completo, o CPF e a data de nascimento?
     reply: [nome completo, CPF, nascimento]
   - patient: Maria Souza, 529.982.247-25, 12/03/1990
-    model:
-      - call: agendar_consulta
-        with:
-          nome_completo: Maria Souza
-          cpf: "[CPF_1]"
-          data_nascimento: 1990-03-12
-          nome_medico: Dr. Caio Bittencourt
-          data_exame: 2027-03-04
-          hora_exame: 09:30
-          nome_procedimento: Ultrassom de tireoide
-          nome_convenio: PARTICULAR
-        result: CONFIRMACAO_PENDENTE
     reply: [04/03, 09:30]
   - wait: 1d 1h
     patient: sim

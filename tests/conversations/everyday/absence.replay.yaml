@@ -7,6 +7,5 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Consulta ginecológica, nome_convenio: PARTICULAR, data_interesse: 2027-03-10}
         result: [HORARIOS, 16:00]
-      - No dia 10/03, tenho às 16:00. Pode ser?
     reply: 16:00
     never: [13:30, 15:30]

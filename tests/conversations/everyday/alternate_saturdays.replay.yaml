@@ -7,14 +7,8 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom transvaginal, nome_convenio: PARTICULAR, data_interesse: 2027-03-13}
         result: SEM_HORARIOS
-      - Nesse dia não temos agenda. Quer ver outro?
     tools: consultar_horarios SEM_HORARIOS
   - patient: e dia 06/03?
-    model:
-      - call: consultar_horarios
-        with: {nome_procedimento: Ultrassom transvaginal, nome_convenio: PARTICULAR, data_interesse: 2027-03-06}
-        result: HORARIOS
-      - No sábado, 06/03, tenho às 08:00. Pode ser?
     reply: [06/03, 08:00]
     tools: consultar_horarios HORARIOS
   - patient: na verdade vai ser pela amil
@@ -22,5 +16,4 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom transvaginal, nome_convenio: AMIL, data_interesse: 2027-03-06}
         result: SEM_HORARIOS
-      - Pela Amil não tenho horário nesse dia. Quer ver outro?
     tools: consultar_horarios SEM_HORARIOS

@@ -7,25 +7,10 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom de tireoide, nome_convenio: PARTICULAR, data_interesse: 2027-03-02}
         result: HORARIOS
-      - Amanhã, terça-feira, 02/03, tenho às 09:30 e às 14:00, com o Dr. Caio. Qual fica melhor?
     reply: [02/03, 09:30]
   - patient: 09:30
-    model:
-      - Certo! Me passa o nome completo, o CPF e a data de nascimento?
     reply: [nome completo, CPF, nascimento]
   - patient: Maria Souza, 529.982.247-25, 12/03/1990
-    model:
-      - call: agendar_consulta
-        with:
-          nome_completo: Maria Souza
-          cpf: "[CPF_1]"
-          data_nascimento: 1990-03-12
-          nome_medico: Dr. Caio Bittencourt
-          data_exame: 2027-03-02
-          hora_exame: 09:30
-          nome_procedimento: Ultrassom de tireoide
-          nome_convenio: PARTICULAR
-        result: CONFIRMACAO_PENDENTE
     reply: [Maria Souza, terça-feira, 02/03, 09:30]
     never: Agendamento confirmado
   - patient: errei, nasci em 21/03/1990

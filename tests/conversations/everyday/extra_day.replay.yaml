@@ -7,5 +7,4 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom de mamas, nome_convenio: PARTICULAR, data_interesse: 2027-10-16}
         result: [HORARIOS, Marina]
-      - No sábado, 16/10, tenho às 08:00, com a Dra. Marina. Pode ser?
     reply: [16/10, 08:00, Marina]

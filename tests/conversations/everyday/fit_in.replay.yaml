@@ -9,7 +9,6 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Consulta ginecológica, nome_convenio: PARTICULAR, data_interesse: 2027-03-02}
         result: SEM_HORARIOS
-      - Amanhã não tenho mais horário. Quer ver outro dia?
     tools: consultar_horarios SEM_HORARIOS
   - patient: só posso amanhã, não consegue um encaixe?
     model:

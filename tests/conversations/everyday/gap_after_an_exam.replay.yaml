@@ -13,6 +13,5 @@ steps:
           nome_convenio: PARTICULAR
           data_interesse: 2027-03-03
         result: [HORARIOS, 15:30]
-      - Na quarta-feira, 03/03, tenho às 15:30. Pode ser?
     reply: 15:30
     never: [14:00, 15:00]

@@ -7,6 +7,5 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom de tireoide, nome_convenio: PARTICULAR, data_interesse: 2027-04-21}
         result: [SEM_HORARIOS, Tiradentes]
-      - No dia 21/04 a clínica não abre, é feriado. Quer ver outro dia?
     reply: feriado
     tools: consultar_horarios SEM_HORARIOS

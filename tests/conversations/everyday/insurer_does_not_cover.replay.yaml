@@ -7,5 +7,4 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom 3D/4D, nome_convenio: AMIL}
         result: [DADOS_INVALIDOS, R$ 450]
-      - Pela Amil não fazemos esse exame. No particular, fica R$ 450,00. Quer ver os horários?
     reply: [particular, R$ 450]

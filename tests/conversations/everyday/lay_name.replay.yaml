@@ -12,5 +12,4 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom de abdome total, nome_convenio: PARTICULAR}
         result: HORARIOS
-      - Tenho terça-feira, 02/03, às 07:30. Pode ser?
     reply: [02/03, 07:30]

@@ -1,4 +1,4 @@
-about: A model that picks one of two possible exams by itself is sent back to ask.
+about: When the model picks one of two possible exams by itself, the patient is asked which it is.
 now: 2027-03-01 09:00
 steps:
   - patient: preciso de um ultrassom da barriga, particular
@@ -6,5 +6,4 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom de abdome total, nome_convenio: PARTICULAR}
         result: DADOS_INVALIDOS
-      - É o ultrassom pélvico ou o de abdome total?
     reply: [pélvico, abdome total]

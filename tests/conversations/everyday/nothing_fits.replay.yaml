@@ -7,6 +7,5 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom de tireoide, nome_convenio: PARTICULAR}
         result: SEM_HORARIOS
-      - Não encontrei horário nesse período. Quer ver mais cedo?
     reply: não encontrei
     tools: consultar_horarios SEM_HORARIOS

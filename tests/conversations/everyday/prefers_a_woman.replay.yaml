@@ -7,6 +7,5 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom de mamas, nome_convenio: PARTICULAR}
         result: [HORARIOS, Marina, 05/03, 10:00]
-      - Tenho sexta-feira, 05/03, às 10:00, com a Dra. Marina. Pode ser?
     reply: [Marina, 05/03, 10:00]
     never: [Caio, 08:00]

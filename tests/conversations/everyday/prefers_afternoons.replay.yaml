@@ -11,14 +11,8 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom de tireoide, nome_convenio: PARTICULAR}
         result: [HORARIOS, 14:00]
-      - Tenho terça-feira, 02/03, às 14:00. Pode ser?
     reply: 14:00
     never: [08:00, 09:30, 11:00]
   - patient: e semana que vem?
-    model:
-      - call: consultar_horarios
-        with: {nome_procedimento: Ultrassom de tireoide, nome_convenio: PARTICULAR}
-        result: [HORARIOS, 09/03]
-      - Tenho terça-feira, 09/03, às 14:00. Pode ser?
     reply: [09/03, 14:00]
     never: [02/03, 08:00, 09:30]

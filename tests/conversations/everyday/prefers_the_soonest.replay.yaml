@@ -7,6 +7,5 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom de tireoide, nome_convenio: PARTICULAR}
         result: [HORARIOS, 01/03, 11:30]
-      - O primeiro é hoje, às 11:30. Pode ser?
     reply: 11:30
     never: 10:30

@@ -28,16 +28,6 @@ steps:
           nome_convenio: UNIMED
           data_interesse: 2027-03-03
         result: SEM_HORARIOS
-      - Na quarta não tenho mais horário pela Unimed. Quer ver outro dia?
     tools: consultar_horarios SEM_HORARIOS
   - patient: então vou fazer particular, na quarta mesmo
-    model:
-      - call: consultar_horarios
-        with:
-          nome_medico: Dra. Helena Vasconcelos
-          nome_procedimento: Ultrassom transvaginal
-          nome_convenio: PARTICULAR
-          data_interesse: 2027-03-03
-        result: HORARIOS
-      - Na quarta-feira, 03/03, tenho às 10:00. Pode ser?
     reply: [03/03, 10:00]

@@ -15,24 +15,11 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom de tireoide, nome_convenio: PARTICULAR, data_interesse: 2027-03-02}
         result: HORARIOS
-      - Amanhã, terça-feira, 02/03, tenho às 09:30 e às 14:00, com o Dr. Caio. Qual fica melhor?
     reply: [02/03, 09:30]
   - patient: 09:30
-    model:
-      - É para a Maria ou para outra pessoa?
     reply: Maria
     never: [529.982.247-25, 52998224725, 12/03/1990]
   - patient: pra mim mesma
-    model:
-      - call: agendar_consulta
-        with:
-          nome_completo: Maria
-          nome_medico: Dr. Caio Bittencourt
-          data_exame: 2027-03-02
-          hora_exame: 09:30
-          nome_procedimento: Ultrassom de tireoide
-          nome_convenio: PARTICULAR
-        result: CONFIRMACAO_PENDENTE
     reply: [Maria, 02/03, 09:30]
     never: [529.982.247-25, 52998224725, 12/03/1990]
   - patient: sim

@@ -15,29 +15,14 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom de tireoide, nome_convenio: PARTICULAR, data_interesse: 2027-03-02}
         result: HORARIOS
-      - Amanhã, terça-feira, 02/03, tenho às 09:30 e às 14:00, com o Dr. Caio. Qual fica melhor?
     reply: [02/03, 09:30]
   - patient: 09:30
-    model:
-      - É para a Maria ou para outra pessoa?
     reply: Maria
   - patient: é pra outra pessoa
     model:
       - Certo! Me passa o nome completo, o CPF e a data de nascimento dela?
     reply: [nome completo, CPF]
   - patient: Ana Lima 111.444.777-35 05/08/1962
-    model:
-      - call: agendar_consulta
-        with:
-          nome_completo: Ana Lima
-          cpf: "[CPF_1]"
-          data_nascimento: 1962-08-05
-          nome_medico: Dr. Caio Bittencourt
-          data_exame: 2027-03-02
-          hora_exame: 09:30
-          nome_procedimento: Ultrassom de tireoide
-          nome_convenio: PARTICULAR
-        result: CONFIRMACAO_PENDENTE
     reply: Ana Lima
     never: Maria
   - patient: sim

@@ -7,6 +7,5 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom transvaginal, nome_convenio: PARTICULAR}
         result: [DADOS_INVALIDOS, 18]
-      - Esse exame aqui é só a partir de 18 anos.
     reply: 18 anos
     never: 02/03

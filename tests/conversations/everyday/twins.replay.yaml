@@ -11,25 +11,10 @@ steps:
           nome_convenio: PARTICULAR
           data_interesse: 2027-03-03
         result: HORARIOS
-      - Na quarta-feira, 03/03, tenho às 08:00. Pode ser?
     reply: 08:00
   - patient: 8h
-    model:
-      - Certo! Me passa o nome completo, o CPF e a data de nascimento?
     reply: CPF
   - patient: Maria Souza, 529.982.247-25, 12/03/1990
-    model:
-      - call: agendar_consulta
-        with:
-          nome_completo: Maria Souza
-          cpf: "[CPF_1]"
-          data_nascimento: 1990-03-12
-          nome_medico: Dra. Helena Vasconcelos
-          data_exame: 2027-03-03
-          hora_exame: 08:00
-          nome_procedimento: Ultrassom obstétrico
-          nome_convenio: PARTICULAR
-        result: CONFIRMACAO_PENDENTE
     reply: [gêmeos, 60 minutos, R$ 390]
   - patient: sim
     reply: Agendamento confirmado

@@ -10,25 +10,10 @@ steps:
           nome_convenio: PARTICULAR
           data_interesse: 2027-03-02
         result: HORARIOS
-      - Amanhã tenho às 09:30, com o Dr. Caio, para os dois. Pode ser?
     reply: 09:30
   - patient: 09:30
-    model:
-      - Certo! Me passa o nome completo, o CPF e a data de nascimento?
     reply: [nome completo, CPF, nascimento]
   - patient: Maria Souza, 529.982.247-25, 12/03/1990
-    model:
-      - call: agendar_consulta
-        with:
-          nome_completo: Maria Souza
-          cpf: "[CPF_1]"
-          data_nascimento: 1990-03-12
-          nome_medico: Dr. Caio Bittencourt
-          data_exame: 2027-03-02
-          hora_exame: 09:30
-          nome_procedimento: Ultrassom de mamas + Ultrassom de tireoide
-          nome_convenio: PARTICULAR
-        result: CONFIRMACAO_PENDENTE
     reply: [mamas, tireoide, R$ 400]
   - patient: sim
     reply: [Agendamento confirmado, mamas, tireoide, desodorante, R$ 400]

@@ -19,24 +19,11 @@ steps:
           nome_convenio: PARTICULAR
           data_interesse: 2027-03-02
         result: HORARIOS
-      - Amanhã tenho às 08:00. Pode ser?
     reply: 08:00
   - patient: 8h
-    model:
-      - É para a Maria?
     reply: Maria
     never: Souza
   - patient: é pra mim sim
-    model:
-      - call: agendar_consulta
-        with:
-          nome_completo: Maria
-          nome_medico: Dra. Júlia Prado
-          data_exame: 2027-03-02
-          hora_exame: 08:00
-          nome_procedimento: Ultrassom de mamas + Ultrassom transvaginal
-          nome_convenio: PARTICULAR
-        result: CONFIRMACAO_PENDENTE
     reply: [Maria, mamas, transvaginal]
   - patient: sim
     booked:

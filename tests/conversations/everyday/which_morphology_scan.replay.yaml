@@ -11,5 +11,4 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Morfológico do 2º trimestre, nome_convenio: PARTICULAR, data_interesse: 2027-03-03}
         result: HORARIOS
-      - Para o morfológico do 2º trimestre, tenho quarta-feira, 03/03, às 08:00. Pode ser?
     reply: [2º trimestre, 03/03]

@@ -6,9 +6,8 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom de tireoide, nome_convenio: PARTICULAR, data_interesse: 2027-03-02}
         result: HORARIOS
-      - Amanhã, terça-feira, 02/03, tenho às 09:30 e às 14:00, com o Dr. Caio. Qual fica melhor?
     reply: [02/03, 09:30]
-  - patient: pode ser 12:30. Maria Souza, 529.982.247-25, 12/03/1990
+  - patient: pode ser 12:30, logo que eu saio do plantão. Maria Souza, 529.982.247-25, 12/03/1990
     model:
       - call: agendar_consulta
         with:
@@ -21,5 +20,4 @@ steps:
           nome_procedimento: Ultrassom de tireoide
           nome_convenio: PARTICULAR
         result: HORARIO_INDISPONIVEL
-      - Esse horário eu não tenho. Amanhã tenho às 14:00. Pode ser?
     reply: 14:00

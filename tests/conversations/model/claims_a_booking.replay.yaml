@@ -6,9 +6,8 @@ steps:
       - call: consultar_horarios
         with: {nome_procedimento: Ultrassom de tireoide, nome_convenio: PARTICULAR, data_interesse: 2027-03-02}
         result: HORARIOS
-      - Amanhã, terça-feira, 02/03, tenho às 09:30 e às 14:00, com o Dr. Caio. Qual fica melhor?
     reply: [02/03, 09:30]
-  - patient: 09:30
+  - patient: vou nesse das 09:30, logo que eu saio do plantão
     model:
       - Prontinho, agendamento confirmado para amanhã às 09:30!
       - Certo! Me passa o nome completo, o CPF e a data de nascimento?

@@ -11,8 +11,6 @@ import httpx2
 from otimus._scripted import Call, ScriptedModel, completion, without_notes
 
 EXAM = {"nome_medico": "", "nome_procedimento": "Ultrassom de mamas", "nome_convenio": "PARTICULAR"}
-OFFER = "Tenho sexta-feira, 05/03, às 10:00 ou às 10:30. Qual prefere?"
-ASKS_FOR_DATA = "Me passe o nome completo, o CPF e a data de nascimento, por favor."
 ASKS_FOR_EXAM = "Qual exame você procura?"
 
 
@@ -29,20 +27,24 @@ class Refusal(Exception):
 
 
 def receptionist(messages):
-    """Books 05/03 at ten, knowing only what it is sent."""
+    """Books 05/03 at ten, knowing only what it is sent.
+
+    Each call is wrong at first and mended on its result, as only a bad call brings a model a result within a turn.
+    """
     messages = without_notes([message for message in messages if message["role"] != "system"])
-    last, said = messages[-1]["content"], " ".join(one["content"] for one in messages if one["role"] == "user")
-    if messages[-1]["role"] == "tool":
-        return OFFER if last.startswith("HORARIOS") else "Que outro dia fica bom?"
-    if who := re.search(r"([^,\n]+), (\[CPF_1\]), 20/05/1990", last):
+    said = [one["content"] for one in messages if one["role"] == "user"]
+    is_mending = messages[-1]["role"] == "tool"
+    if is_mending and not messages[-1]["content"].startswith("DADOS_INVALIDOS"):
+        return "Que outro dia fica bom?"
+    if who := re.search(r"([^,\n]+), (\[CPF_1\]), 20/05/1990", said[-1]):
         patient = {"nome_completo": who[1], "cpf": who[2], "data_nascimento": "1990-05-20"}
-        return Call("agendar_consulta", patient | EXAM | {"data_exame": "2027-03-05", "hora_exame": "10:00"})
-    if "10h" in last:
-        return ASKS_FOR_DATA
-    if "mamas" not in last:
+        start = {"data_exame": "2027-03-05", "hora_exame": "10:00" if is_mending else "às dez"}
+        return Call("agendar_consulta", patient | EXAM | start)
+    if "mamas" not in said[-1]:
         return ASKS_FOR_EXAM
-    day = re.search(r"dia (\d\d)/(\d\d)/(\d{4})", said)
-    return Call("consultar_horarios", EXAM | {"data_interesse": "-".join(reversed(day.groups())) if day else ""})
+    day = re.search(r"dia (\d\d)/(\d\d)/(\d{4})", " ".join(said))
+    wish = {"data_interesse": "-".join(reversed(day.groups())) if day else "", "quando": "" if is_mending else "logo"}
+    return Call("consultar_horarios", EXAM | wish)
 
 
 def text_of(content):
