@@ -16,6 +16,7 @@ from otimus._office.accounts import Accounts, Role, User
 from otimus._stage import open_stage
 from scheduling import load_clinic
 from storage import appointments, conversations, inbox, turns
+from tests.web import web_client
 
 SIZES = (2_000, 100_000)
 ROUNDS = 9
@@ -55,9 +56,9 @@ async def _signed_in(stack, clinic, now, size):
     await stage.database.write(_fill, clinic, now, size)
     accounts = Accounts(stage.database)
     await accounts.add(User("bench", "", clinic.id, Role.MANAGER), secrets.token_urlsafe())
-    await stage.web.get(f"/entrar/{await accounts.link_for('bench', now)}")
-    stage.web.headers["X-CSRF-Token"] = csrf_token(stage.web.cookies[COOKIE])
-    return stage.web
+    await web_client(stage).get(f"/entrar/{await accounts.link_for('bench', now)}")
+    web_client(stage).headers["X-CSRF-Token"] = csrf_token(web_client(stage).cookies[COOKIE])
+    return web_client(stage)
 
 
 def _fill(connection, clinic, now, size):

@@ -12,7 +12,6 @@ import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
-from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
@@ -57,15 +56,8 @@ class Stage:
         self.database = program.services.database
         app = FastAPI()
         app.include_router(webhook_router(program.services, program.settings.webhook_secrets, program.queue.wake))
-        self._webhook = _client(app)
+        self._webhook = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://stage.invalid")
         wts.webhook = self.post
-
-    @cached_property
-    def web(self) -> httpx.AsyncClient:
-        """A client of the whole web application, which takes longer to build than a conversation to play."""
-        from otimus._app import create_app  # its simulator opens stages
-
-        return _client(create_app(self.program))
 
     async def post(self, event: Any) -> httpx.Response:
         """Delivers an event and runs nothing."""
@@ -161,7 +153,3 @@ async def _create_database(settings: Settings) -> None:
         _migrated_files.update({file.name: file.read_bytes() for file in settings.data_dir.iterdir()})
     for name, content in _migrated_files.items():
         (settings.data_dir / name).write_bytes(content)
-
-
-def _client(app: FastAPI) -> httpx.AsyncClient:
-    return httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://stage.invalid")

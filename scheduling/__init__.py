@@ -22,7 +22,7 @@ from scheduling._calendar import (
 )
 from scheduling._calendar_settings import CalendarSettings
 from scheduling._catalogue import Ages, Doctor, Insurance, Named, Procedure
-from scheduling._clinic import Clinic, Reason
+from scheduling._clinic import Clinic
 from scheduling._coverage import Coverage, Gap, coverage, doctors_for, window_for
 from scheduling._desk import OVERRIDABLE, Desk
 from scheduling._diary import Hours
@@ -51,6 +51,7 @@ from scheduling._names import (
 from scheduling._opening import closure, staff_present, staff_return
 from scheduling._operation import Advance, Pilot, Reminders, Template, TemplateFact
 from scheduling._search import search, visit_at
+from scheduling._sections import Reason
 from scheduling._shifts import posts
 from scheduling._text import choose
 from scheduling._values import Day, Flag, Many, Minutes, Money, Phone, Span, parse_clock, parse_day

@@ -5,8 +5,9 @@ from datetime import date
 from enum import StrEnum
 
 from scheduling._catalogue import Doctor, Procedure, allows
-from scheduling._clinic import Clinic, Reason
+from scheduling._clinic import Clinic
 from scheduling._diary import Shift
+from scheduling._sections import Reason
 from scheduling._visits import Request, Window
 
 

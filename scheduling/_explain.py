@@ -5,10 +5,11 @@ from datetime import date
 
 from scheduling._calendar import Availability, Busy
 from scheduling._catalogue import Doctor, Procedure, allows
-from scheduling._clinic import Clinic, Reason
+from scheduling._clinic import Clinic
 from scheduling._coverage import Coverage, Gap, objection, rooms_for
 from scheduling._diary import Shift, spans_off, spans_on
 from scheduling._holidays import customary_holiday
+from scheduling._sections import Reason
 from scheduling._shifts import shifts_on
 from scheduling._values import Span
 from scheduling._visits import Obstacle, Request, Why

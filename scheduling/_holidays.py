@@ -5,7 +5,8 @@ from functools import cache
 
 import holidays
 
-from scheduling._clinic import Clinic, Custom
+from scheduling._clinic import Clinic
+from scheduling._sections import Custom
 
 _NAMES = {
     Custom.CARNIVAL_MONDAY: "Carnaval",

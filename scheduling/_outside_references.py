@@ -1,22 +1,20 @@
 """Checking that the functions and the calendar fit the rest of the clinic file."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from scheduling._calendar_settings import HTTP_FIELDS, CalDavSettings, FeegowSettings, GoogleSettings, HttpSettings
 from scheduling._catalogue import Named
 from scheduling._function_settings import Function
 from scheduling._references import Names
+from scheduling._sections import ClinicSections
 from scheduling._text import suggest
 from scheduling._yaml import Misplaced
-
-if TYPE_CHECKING:
-    from scheduling._clinic import Clinic
 
 T = TypeVar("T")
 
 
-def link_outside(clinic: "Clinic") -> None:
+def link_outside(clinic: ClinicSections) -> None:
     functions: dict[str, Function] = {}
     for index, function in enumerate(clinic.functions):
         if functions.setdefault(function.name, function) is not function:

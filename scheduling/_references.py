@@ -1,15 +1,13 @@
 """Checking that the parts of a clinic file fit together, and spelling each reference as the name that it means."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from scheduling._catalogue import Doctor, Named
 from scheduling._diary import Shift
+from scheduling._sections import ClinicSections
 from scheduling._text import choose, fold
 from scheduling._yaml import KeyPath, Misplaced
-
-if TYPE_CHECKING:
-    from scheduling._clinic import Clinic
 
 T = TypeVar("T")
 
@@ -47,7 +45,7 @@ class Names:
         return spelled
 
 
-def link(clinic: "Clinic") -> None:
+def link(clinic: ClinicSections) -> None:
     for key in ("insurances", "procedures", "doctors"):
         if not getattr(clinic, key):
             raise Misplaced((key,), "list at least one")
@@ -88,13 +86,13 @@ def _shifts(doctor: Doctor, path: KeyPath) -> list[tuple[KeyPath, Shift]]:
     return [((*path, key, index), shift) for key, shifts in lists.items() for index, shift in enumerate(shifts)]
 
 
-def _only_unit(clinic: "Clinic", path: KeyPath) -> str:
+def _only_unit(clinic: ClinicSections, path: KeyPath) -> str:
     if len(clinic.units) > 1:
         raise Misplaced((*path, "unit"), f"say which unit: {', '.join(unit.name for unit in clinic.units)}")
     return clinic.units[0].name if clinic.units else ""
 
 
-def _link_rooms(clinic: "Clinic") -> None:
+def _link_rooms(clinic: ClinicSections) -> None:
     """Rooms exist by being named, so `Sala 1` and `sala 1` must become one, or it would be booked twice."""
     spellings: dict[str, str] = {}
     for unit in clinic.units:

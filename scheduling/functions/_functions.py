@@ -3,17 +3,14 @@
 import json
 from collections.abc import Callable, Mapping
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 import httpx
 from pydantic import BaseModel, JsonValue, TypeAdapter, ValidationError
 
-from scheduling._clinic import Clinic
-from scheduling._function_settings import Function
-from scheduling._text import suggest
 from scheduling.functions._errors import Forbidden, NoAnswer, NotSent
 from scheduling.functions._outbound import Outbound
-from scheduling.functions._request import build_request, idempotency_key, validate
+from scheduling.functions._request import FunctionSpec, build_request, idempotency_key, validate
 from storage import Database
 from storage._function_calls import claim_call, release_call, settle_call
 
@@ -23,8 +20,11 @@ _HIDDEN = "********"
 _JSON = TypeAdapter[JsonValue](JsonValue)
 
 
-class UnknownFunction(LookupError):
-    """No clinic file declares it."""
+class Caller(Protocol):
+    """The clinic for which a function is called."""
+
+    @property
+    def id(self) -> str: ...
 
 
 class Preview(BaseModel):
@@ -54,15 +54,7 @@ class Result(BaseModel):
     """It failed without effect, and may work later."""
 
 
-def find_function(clinics: Mapping[str, Clinic], function_id: str) -> tuple[Clinic, Function]:
-    """By `<clinic>.<name>`."""
-    known = {f"{clinic.id}.{each.name}": (clinic, each) for clinic in clinics.values() for each in clinic.functions}
-    if function_id not in known:
-        raise UnknownFunction(f"unknown function {function_id[:140]!r}; {suggest(function_id[:140], known)}")
-    return known[function_id]
-
-
-def live_token(outbound: Outbound, clinic: Clinic, function: Function) -> str | None:
+def live_token(outbound: Outbound, clinic: Caller, function: FunctionSpec) -> str | None:
     """The function's secret, if it has one. Raises `Forbidden` unless the function may be called."""
     if function.status != "active":
         raise Forbidden(f"the function {function.name} is a draft; set 'status: active'")
@@ -71,7 +63,11 @@ def live_token(outbound: Outbound, clinic: Clinic, function: Function) -> str | 
 
 
 def preview(
-    outbound: Outbound, clinic: Clinic, function: Function, values: Mapping[str, Any], conversation_id: str = BY_HAND
+    outbound: Outbound,
+    clinic: Caller,
+    function: FunctionSpec,
+    values: Mapping[str, Any],
+    conversation_id: str = BY_HAND,
 ) -> Preview:
     """Test mode. It opens no connection and stores nothing. Raises `InvalidInput`."""
     validate(function, values)
@@ -100,7 +96,7 @@ class Functions:
         self._clock = clock
 
     async def call(
-        self, clinic: Clinic, function: Function, values: Mapping[str, Any], conversation_id: str = BY_HAND
+        self, clinic: Caller, function: FunctionSpec, values: Mapping[str, Any], conversation_id: str = BY_HAND
     ) -> Result:
         """Raises `InvalidInput` or `Forbidden`, and then nothing was sent."""
         validate(function, values)
@@ -126,7 +122,7 @@ class Functions:
             await self._database.write(settle_call, key, result.model_dump(mode="json"))
         return result
 
-    async def _send(self, clinic: Clinic, request: httpx.Request, token: str | None, key: str | None) -> Result:
+    async def _send(self, clinic: Caller, request: httpx.Request, token: str | None, key: str | None) -> Result:
         in_doubt = Result(outcome="unknown", key=key) if key else Result(outcome="failed", retryable=True)
         try:
             response = await self._outbound.send(clinic.id, request)
@@ -159,7 +155,7 @@ def reports_error(body: object) -> bool:
     return denied or stated or (isinstance(body.get("result"), str) and reports_error(body["result"]))
 
 
-def _key(clinic: Clinic, function: Function, values: Mapping[str, Any], conversation_id: str) -> str | None:
+def _key(clinic: Caller, function: FunctionSpec, values: Mapping[str, Any], conversation_id: str) -> str | None:
     if function.read_only:
         return None
     return idempotency_key(clinic.id, function.name, function.method, function.url, conversation_id, values)

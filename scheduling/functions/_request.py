@@ -3,14 +3,32 @@
 import json
 from collections.abc import Mapping
 from hashlib import sha256
-from typing import Any
+from typing import Any, Protocol
 
 import httpx
 
-from scheduling._function_settings import Function
-from scheduling._input_schema import input_problem
+from scheduling._input_schema import Schema, input_problem
 
 MAX_INPUT_CHARACTERS = 16_000
+
+
+class FunctionSpec(Protocol):
+    """What a call needs to know of a function. `scheduling.Function` reads one from a clinic file."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def status(self) -> str: ...
+    @property
+    def url(self) -> str: ...
+    @property
+    def method(self) -> str: ...
+    @property
+    def secret_env(self) -> str | None: ...
+    @property
+    def read_only(self) -> bool: ...
+    @property
+    def parameters(self) -> Schema: ...
 
 
 class InvalidInput(ValueError):
@@ -21,7 +39,7 @@ def _json(value: object, *, sort: bool = False) -> str:
     return json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":"), sort_keys=sort)
 
 
-def validate(function: Function, values: Mapping[str, Any]) -> None:
+def validate(function: FunctionSpec, values: Mapping[str, Any]) -> None:
     try:
         text = _json(values)
         text.encode()  # refuses half of a surrogate pair
@@ -41,7 +59,7 @@ def idempotency_key(*parts: object) -> str:
 
 
 def build_request(
-    function: Function, values: Mapping[str, Any], *, token: str | None, key: str | None
+    function: FunctionSpec, values: Mapping[str, Any], *, token: str | None, key: str | None
 ) -> httpx.Request:
     headers = {"Accept": "application/json"}
     if token:

@@ -15,6 +15,7 @@ from tests.clinics.setting import Site, edited
 from tests.compatibility.record import PASSWORD, STOPPED_AT, chats_of
 from tests.console.setting import try_password, visitor, words_of
 from tests.delivery.setting import alerts
+from tests.web import web_client
 
 THYROID = "Ultrassom de tireoide"
 VERSIONS = sorted(path.parent for path in Path(__file__).parent.glob("*/otimus.db"))
@@ -78,7 +79,9 @@ def test_the_clinic_files_mean_the_same(folder):
 
 async def test_the_staff_find_everything(stage):
     async def listed(address):
-        return (await stage.web.get(address, headers={"Authorization": f"Bearer {ADMIN_TOKEN}"})).json()["items"]
+        return (await web_client(stage).get(address, headers={"Authorization": f"Bearer {ADMIN_TOKEN}"})).json()[
+            "items"
+        ]
 
     [exam] = await listed("/api/appointments?date=2027-03-03")
     assert (exam["patient_name"], exam["cpf"]) == ("Ana Ribeiro Melo", "52998224725")

@@ -11,6 +11,7 @@ from conversation import conversation_id
 from otimus._settings import MAIN_ACCOUNT
 from otimus._stage import ADMIN_TOKEN
 from scheduling import load_clinic
+from tests.web import web_client
 
 FILE = Path(__file__).with_name("clinic.yaml")
 MONDAY = datetime(2027, 3, 1, 9, 0, tzinfo=ZoneInfo("America/Sao_Paulo"))
@@ -39,7 +40,7 @@ def csrf_of(response):
 
 
 def visitor(stage, address="127.0.0.1"):
-    transport = httpx.ASGITransport(stage.web._transport.app, client=(address, 1))
+    transport = httpx.ASGITransport(web_client(stage)._transport.app, client=(address, 1))
     return httpx.AsyncClient(transport=transport, base_url="http://stage.invalid")
 
 

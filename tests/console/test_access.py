@@ -23,6 +23,7 @@ from tests.console.setting import (
     visitor,
     words_of,
 )
+from tests.web import web_client
 
 PUBLIC = {"/", "/entrar/{token}", "/static/{path:path}", "/healthz", "/openapi.json", "/webhooks/wts/{secret}"}
 PERSONAL = re.compile(r"M[áa]rcia|529\.?982|982\.247|98765-?0001|Congresso")
@@ -52,7 +53,7 @@ async def fill(stage):
 
         return re.sub(r"\{(\w+)[^}]*\}", real, path)
 
-    routes = iter_route_contexts(stage.web._transport.app.routes)
+    routes = iter_route_contexts(web_client(stage)._transport.app.routes)
     return [(method, route.path, address(route.path)) for route in routes for method in sorted(route.methods)]
 
 
@@ -231,9 +232,9 @@ async def test_pages_allow_nothing_inline_or_foreign_and_are_not_cached(stage, r
 
 
 async def test_only_the_assets_folder_is_served(stage):
-    assert (await stage.web.get("/static/base.css")).status_code == 200
+    assert (await web_client(stage).get("/static/base.css")).status_code == 200
     for path in ("%2e%2e/access.py", "..%2faccess.py", "%2fetc%2fhostname"):
-        assert (await stage.web.get(f"/static/{path}")).status_code == 404
+        assert (await web_client(stage).get(f"/static/{path}")).status_code == 404
 
 
 async def test_a_large_body_is_refused(stage):

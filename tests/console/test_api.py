@@ -1,4 +1,5 @@
 from tests.console.setting import ANA, BREASTS, CPF, PHONE, api, id_of, talk
+from tests.web import web_client
 
 BOOKING = {
     "key": "k1",
@@ -86,7 +87,7 @@ async def test_a_conversation_and_the_clinic_are_paused_and_resumed(stage):
 
 
 async def test_openapi_describes_the_api_and_its_token_and_no_page(stage):
-    paths = (await stage.web.get("/openapi.json")).json()["paths"]
+    paths = (await web_client(stage).get("/openapi.json")).json()["paths"]
     assert "/agenda" not in paths and "409" in paths["/api/appointments"]["post"]["responses"]
     assert all(each["security"] for path in paths if path.startswith("/api") for each in paths[path].values())
 

@@ -21,6 +21,7 @@ from tests.delivery.setting import (
     reach_read_back,
     write_and_die,
 )
+from tests.web import web_client
 
 TEMPLATE = {"id": "lembrete", "parameters": {"quando": "when", "exames": "procedure"}}
 CHANGE = {"id": "mudanca", "parameters": {"o_que": "change", "quando": "when"}}
@@ -137,7 +138,7 @@ async def test_a_reply_that_is_no_longer_timely_goes_to_the_staff_instead(stage,
     await come_back(stage, back_at)
     assert (chat.received, await dropped(stage), len(chat.transfers)) == ([], [why], 1)
     assert "não foi enviada" in chat.notes[0]
-    listed = await stage.web.get("/api/deliveries/dropped", headers={"Authorization": f"Bearer {ADMIN_TOKEN}"})
+    listed = await web_client(stage).get("/api/deliveries/dropped", headers={"Authorization": f"Bearer {ADMIN_TOKEN}"})
     assert [(each["kind"], each["reason"]) for each in listed.json()["items"]] == [("message", why)]
 
 

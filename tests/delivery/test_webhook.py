@@ -9,6 +9,7 @@ from otimus._settings import MAIN_ACCOUNT
 from otimus._stage import SECRET
 from storage import conversations, inbox
 from tests.delivery.setting import EMERGENCY, PERSON, alerts, clinic_with, heard, rows
+from tests.web import web_client
 
 URL = f"/webhooks/wts/{SECRET}"
 
@@ -59,18 +60,20 @@ async def test_a_days_old_message_goes_to_the_staff_as_a_note(stage, chat):
     ids=lambda value: str(value)[:20],
 )
 async def test_bodies_that_hold_no_message(stage, body, status):
-    assert (await stage.web.post(URL, content=body)).status_code == status
+    assert (await web_client(stage).post(URL, content=body)).status_code == status
     assert await rows(stage, inbox) == []
 
 
 async def test_a_wrong_secret_finds_no_route(stage, chat):
-    assert (await stage.web.post("/webhooks/wts/çé", json=chat.patient_writes("oi"))).status_code == 404
+    assert (await web_client(stage).post("/webhooks/wts/çé", json=chat.patient_writes("oi"))).status_code == 404
     assert await rows(stage, inbox) == []
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 async def test_json_in_its_other_encodings(stage, chat, encoding):
-    await stage.web.post(URL, content=json.dumps(chat.patient_writes("olá"), ensure_ascii=False).encode(encoding))
+    await web_client(stage).post(
+        URL, content=json.dumps(chat.patient_writes("olá"), ensure_ascii=False).encode(encoding)
+    )
     assert [row.text for row in await rows(stage, inbox)] == ["olá"]
 
 

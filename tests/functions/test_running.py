@@ -16,6 +16,7 @@ from scheduling import Function
 from tests.calendars.wire import SECRET, Wire, answer, times_out
 from tests.functions.test_functions import MARIA, SCHEMA, declared
 from tests.scheduling.setting import FILE, NOW
+from tests.web import web_client
 
 ROUTE = "/api/tools/clinic.criar_lead/execute"
 LIVE = {"mode": "live", "input": MARIA}
@@ -30,8 +31,8 @@ def wire():
 async def web(wire):
     outbound = wire.outbound(secret="segredo", hosts=["crm.example.com"])
     async with open_stage(declared()[0], now=NOW, outbound=outbound) as stage:
-        stage.web.headers["Authorization"] = f"Bearer {ADMIN_TOKEN}"
-        yield stage.web
+        web_client(stage).headers["Authorization"] = f"Bearer {ADMIN_TOKEN}"
+        yield web_client(stage)
 
 
 async def test_the_route_shows_a_request_and_then_sends_that_same_one(web, wire):
@@ -64,7 +65,7 @@ async def test_the_route_answers_an_error_as_an_error(web, wire, fault, outcome)
 
 async def test_the_route_needs_the_operators_leave():
     async with open_stage(declared()[0], now=NOW) as stage:
-        response = await stage.web.post(ROUTE, json=LIVE, headers={"Authorization": f"Bearer {ADMIN_TOKEN}"})
+        response = await web_client(stage).post(ROUTE, json=LIVE, headers={"Authorization": f"Bearer {ADMIN_TOKEN}"})
     assert response.status_code == 403
     assert "OTIMUS_TOOL_LIVE_CLINICS" in response.text
 

@@ -11,6 +11,7 @@ from conversation import do_chores
 from otimus._stage import open_stage
 from tests.calendars.wire import SECRET, Wire
 from tests.delivery.setting import NOW, clinic_with
+from tests.web import web_client
 
 ALERTS = {"webhook": "https://crm.example.com/eventos", "secret_env": SECRET, "on": ["alert"]}
 
@@ -33,14 +34,14 @@ async def set_pragma(stage, pragma):
 
 
 async def test_on_a_full_disk_health_fails_with_the_webhook_and_the_operator_hears_once(stage, operator):
-    assert (await stage.web.get("/healthz")).status_code == 200
+    assert (await web_client(stage).get("/healthz")).status_code == 200
     await set_pragma(stage, "max_page_count=1")
     statuses = [(await stage.post(stage.wts.open_chat().patient_writes("a " * 2000))).status_code for _ in range(30)]
-    assert statuses[-1] == (await stage.web.get("/healthz")).status_code == 503
+    assert statuses[-1] == (await web_client(stage).get("/healthz")).status_code == 503
     [alert] = [json.loads(request.content)["data"] for request in operator.requests]
     assert alert["alerta"] == "database"
     await set_pragma(stage, "max_page_count=100000")
-    assert (await stage.web.get("/healthz")).status_code == 200
+    assert (await web_client(stage).get("/healthz")).status_code == 200
 
 
 async def test_a_worker_finds_it_out_with_nobody_writing_and_says_so_again_each_hour(stage, operator):
@@ -48,4 +49,4 @@ async def test_a_worker_finds_it_out_with_nobody_writing_and_says_so_again_each_
     for minutes in (0, 1, 60):
         stage.clock.now += timedelta(minutes=minutes)
         await do_chores(stage.program.services)
-    assert len(operator.requests) == 2 and (await stage.web.get("/healthz")).status_code == 503
+    assert len(operator.requests) == 2 and (await web_client(stage).get("/healthz")).status_code == 503

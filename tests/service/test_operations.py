@@ -15,6 +15,7 @@ from otimus._sandbox import Fault
 from otimus._stage import ADMIN_TOKEN, SECRET, open_stage
 from storage import metadata
 from tests.delivery.setting import ANA, NOW, PERSON, clinic_with, reach_read_back
+from tests.web import web_client
 
 ADMIN = {"Authorization": f"Bearer {ADMIN_TOKEN}"}
 
@@ -43,8 +44,8 @@ async def test_metrics_need_the_token_and_count_what_happened(stage):
     await stage.say(stage.wts.open_chat(), PERSON)
     await stage.post(stage.wts.open_chat().patient_writes("oi"))
     stage.clock.now += timedelta(seconds=63)
-    assert (await stage.web.get("/metrics")).status_code == 401
-    metrics = (await stage.web.get("/metrics", headers=ADMIN)).text
+    assert (await web_client(stage).get("/metrics")).status_code == 401
+    metrics = (await web_client(stage).get("/metrics", headers=ADMIN)).text
     assert 'otimus_transfers_total{clinic="ipe",reason="person"} 1.0' in metrics
     assert 'otimus_queue_age_seconds{queue="turns"} 60.0' in metrics
 
@@ -52,7 +53,7 @@ async def test_metrics_need_the_token_and_count_what_happened(stage):
 async def test_with_no_admin_token_everyone_is_refused():
     async with open_stage(clinic_with(), now=NOW, admin_token=None) as stage:
         for token in "", "None", ADMIN_TOKEN:
-            response = await stage.web.get(
+            response = await web_client(stage).get(
                 "/api/appointments?date=2027-03-01", headers={"Authorization": f"Bearer {token}"}
             )
             assert response.status_code == 401
@@ -71,7 +72,7 @@ async def test_logs_and_metrics_hold_nothing_of_the_patient(stage, log, monkeypa
     await stage.say(chat, f"{ANA.name} {ANA.cpf}")
     lines = [json.loads(line) for line in log.getvalue().splitlines()]
     assert any(line.get("error", "").endswith("ValueError") and line["conversation"] for line in lines)
-    written = log.getvalue() + (await stage.web.get("/metrics", headers=ADMIN)).text
+    written = log.getvalue() + (await web_client(stage).get("/metrics", headers=ADMIN)).text
     private = [ANA.cpf, "Ribeiro", "Aninha", chat.phone[3:], chat.id, "mamas", SECRET, stage.wts.token]
     assert [each for each in private if each in written] == []
 
