@@ -11,9 +11,9 @@ from time import process_time
 from sqlalchemy import select
 
 import otimus
-from otimus._console.access import COOKIE, csrf_token
-from otimus._office.accounts import Accounts, Role, User
-from otimus._stage import open_stage
+from otimus.console.pages.access import COOKIE, csrf_token
+from otimus.console.staff.accounts import Accounts, Role, User
+from otimus.testing.stage import open_stage
 from scheduling import load_clinic
 from storage import appointments, conversations, inbox, turns
 from tests.web import web_client

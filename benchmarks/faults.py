@@ -15,7 +15,7 @@ from sqlalchemy import make_url
 
 from benchmarks.clinic_files import ClinicFiles
 from benchmarks.world import OTIMUS, free_port, until
-from otimus._sandbox import Fault
+from otimus.testing.sandbox import Fault
 
 WTS_FAULTS = [*map(Fault, (429, 503, 500, None)), *(Fault(status, accepted=True) for status in (408, 503, 504, None))]
 ECHOES = [{}, {"origin": "DEFAULT", "userId": "someone"}, {"direction": "FROM_HUB"}]

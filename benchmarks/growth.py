@@ -9,8 +9,8 @@ from time import perf_counter
 from sqlalchemy import select
 
 from benchmarks import model
-from otimus._scripted import ScriptedModel
-from otimus._stage import open_stage
+from otimus.testing.scripted_model import ScriptedModel
+from otimus.testing.stage import open_stage
 from scheduling import load_clinic
 from storage import appointments, conversations, inbox, outbox, turns
 

@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from otimus._scripted import Call, without_notes
+from otimus.testing.scripted_model import Call, without_notes
 
 EXAM = "Ultrassom de mamas"
 SLOT = re.compile(r"(\d\d)/(\d\d)\D[^\n]*?(\d\d:\d\d)")

@@ -18,8 +18,8 @@ from time import thread_time
 
 import yaml
 
-from otimus._scripted import Call, ScriptedModel
-from otimus._stage import open_stage
+from otimus.testing.scripted_model import Call, ScriptedModel
+from otimus.testing.stage import open_stage
 from reception import warm_up
 from scheduling import Clinic
 

@@ -14,10 +14,10 @@ from starlette.applications import Starlette
 from starlette.responses import JSONResponse
 from starlette.routing import Mount, Route
 
-from otimus._sandbox import Sandbox, sandbox_app
-from otimus._scripted import completion
-from otimus._server import listen, serving
-from otimus._wiring import wall_clock
+from otimus.service.server import listen, serving
+from otimus.testing.sandbox import Sandbox, sandbox_app
+from otimus.testing.scripted_model import completion
+from otimus.wiring import wall_clock
 from scheduling import load_clinic
 
 OTIMUS = [str(Path(sys.executable).with_name("otimus"))]

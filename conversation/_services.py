@@ -10,8 +10,8 @@ from agent import Agent
 from conversation._metrics import Metrics
 from conversation._smtp import Smtp
 from conversation.voice import Hearing
+from integrations import Functions, Outbound
 from scheduling import Calendar, Clinic
-from scheduling.functions import Functions, Outbound
 from spelling import contact_key
 from storage import Database
 from wts_client import WtsClient

@@ -10,7 +10,7 @@ from typing import Any
 
 import pytest
 
-from otimus._replay import SUFFIX, Mode, Script, clinic_of, play, read_script
+from otimus.testing.replay import SUFFIX, Mode, Script, clinic_of, play, read_script
 from scheduling import FileError
 
 __all__ = ["pytest_addoption", "pytest_collect_file"]

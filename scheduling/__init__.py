@@ -1,9 +1,11 @@
 """The clinic file, its rules, and the calendars behind one protocol."""
 
-from scheduling._agenda import Agenda
-from scheduling._blocks import Blocks
-from scheduling._by_hand import InvalidField
-from scheduling._calendar import (
+from scheduling.agenda._agenda import Agenda
+from scheduling.agenda._blocks import Blocks
+from scheduling.agenda._reader import Block, Ledger, NotFound, Page
+from scheduling.agenda._staff_agenda import OVERRIDABLE, Desk
+from scheduling.agenda._staff_rules import InvalidField
+from scheduling.availability._calendar import (
     Appointment,
     Availability,
     Booked,
@@ -20,14 +22,16 @@ from scheduling._calendar import (
     Unknown,
     visits_of,
 )
-from scheduling._calendar_settings import CalendarSettings
-from scheduling._catalogue import Ages, Doctor, Insurance, Named, Procedure
-from scheduling._clinic import Clinic
-from scheduling._coverage import Coverage, Gap, coverage, doctors_for, window_for
-from scheduling._desk import OVERRIDABLE, Desk
-from scheduling._diary import Hours
-from scheduling._explain import explain_coverage, explain_day, explain_obstacle
-from scheduling._files import (
+from scheduling.availability._coverage import Coverage, Gap, coverage, doctors_for, window_for
+from scheduling.availability._explain import explain_coverage, explain_day, explain_obstacle
+from scheduling.availability._opening import closure, staff_present, staff_return
+from scheduling.availability._search import search, visit_at
+from scheduling.availability._shifts import posts
+from scheduling.availability._visits import ANY, Obstacle, Offers, Preference, Request, Slot, Visit, Why, Window, age_on
+from scheduling.clinic._calendar_settings import CalendarSettings
+from scheduling.clinic._catalogue import Ages, Doctor, Insurance, Named, Procedure
+from scheduling.clinic._clinic import Clinic, UnknownFunction, find_function
+from scheduling.clinic._files import (
     ClinicFileError,
     clinic_paths,
     clinic_schema,
@@ -36,9 +40,13 @@ from scheduling._files import (
     parse_clinic,
     read_source,
 )
-from scheduling._function_settings import Function
-from scheduling._ledger import Block, Ledger, NotFound, Page
-from scheduling._names import (
+from scheduling.clinic._function_settings import Function
+from scheduling.clinic._hours import Hours
+from scheduling.clinic._operation import Advance, Pilot, Reminders, Template, TemplateFact
+from scheduling.clinic._sections import Reason
+from scheduling.clinic._values import Day, Flag, Many, Minutes, Money, Phone, Span, parse_clock, parse_day
+from scheduling.clinic._yaml import FileError, Section, read_yaml
+from scheduling.names._matching import (
     Kind,
     Mention,
     find_mentions,
@@ -48,15 +56,6 @@ from scheduling._names import (
     match_procedure,
     match_unit,
 )
-from scheduling._opening import closure, staff_present, staff_return
-from scheduling._operation import Advance, Pilot, Reminders, Template, TemplateFact
-from scheduling._search import search, visit_at
-from scheduling._sections import Reason
-from scheduling._shifts import posts
-from scheduling._text import choose
-from scheduling._values import Day, Flag, Many, Minutes, Money, Phone, Span, parse_clock, parse_day
-from scheduling._visits import ANY, Obstacle, Offers, Preference, Request, Slot, Visit, Why, Window, age_on
-from scheduling._yaml import FileError, Section, read_yaml
 
 __all__ = [
     "ANY",
@@ -117,11 +116,11 @@ __all__ = [
     "Template",
     "TemplateFact",
     "Unknown",
+    "UnknownFunction",
     "Visit",
     "Why",
     "Window",
     "age_on",
-    "choose",
     "clinic_paths",
     "clinic_schema",
     "closure",
@@ -130,6 +129,7 @@ __all__ = [
     "explain_coverage",
     "explain_day",
     "explain_obstacle",
+    "find_function",
     "find_mentions",
     "load_clinic",
     "load_clinics",

@@ -9,10 +9,10 @@ from typer.main import get_command
 
 import agent
 from otimus import pytest_plugin
-from otimus._app import create_app
-from otimus._cli import cli
-from otimus._settings import VARIABLES
-from otimus._stage import open_stage
+from otimus.cli.main import cli
+from otimus.service.app import create_app
+from otimus.settings import VARIABLES
+from otimus.testing.stage import open_stage
 from scheduling import ClinicFileError, load_clinic
 from tests.delivery.setting import NOW, clinic_with
 

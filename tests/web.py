@@ -2,7 +2,7 @@ from functools import lru_cache
 
 import httpx
 
-from otimus._app import create_app
+from otimus.service.app import create_app
 
 
 @lru_cache(maxsize=4)

@@ -2,7 +2,7 @@
 
 from conversation._parcel import Failed, Outcome, Parcel, Retry, Sent
 from conversation._services import Services
-from scheduling.functions import Forbidden, InvalidInput
+from integrations import Forbidden, InvalidInput
 
 
 async def call_function(services: Services, parcel: Parcel) -> Outcome:

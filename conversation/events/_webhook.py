@@ -10,8 +10,8 @@ from standardwebhooks.webhooks import EmptyWebhookSecretError, Webhook
 
 from conversation._parcel import Failed, Outcome, Parcel, Retry, Sent
 from conversation._services import Services
+from integrations import Forbidden, OutboundError
 from scheduling import Clinic
-from scheduling.functions import Forbidden, OutboundError
 
 _GONE = 410
 """How a receiver says that it wants no more."""

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from scheduling._calendar import Appointment, Availability, Busy, CalendarError
-from scheduling._clinic import Clinic
-from scheduling._occupancy import END_OF_GAPS
+from scheduling.availability._calendar import Appointment, Availability, Busy, CalendarError
+from scheduling.availability._occupancy import END_OF_GAPS
 from scheduling.calendars._remote import Entry, Taken, Uncertain, Wanted, key_of, together
+from scheduling.clinic._clinic import Clinic
 
 
 class Period(NamedTuple):

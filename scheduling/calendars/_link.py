@@ -5,10 +5,9 @@ from contextlib import contextmanager
 
 import httpx
 
-from scheduling._calendar import CalendarError
+from integrations import Forbidden, InvalidInput, NotSent, Outbound, OutboundError, TooLarge, is_429
+from scheduling.availability._calendar import CalendarError
 from scheduling.calendars._remote import Overflow, Rejected, Uncertain
-from scheduling.functions import Forbidden, InvalidInput, NotSent, Outbound, OutboundError, TooLarge
-from scheduling.functions._outbound import is_429
 
 Throttled = Callable[[httpx.Response], bool]
 

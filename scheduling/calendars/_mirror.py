@@ -12,11 +12,11 @@ from typing import Any
 from sqlalchemy import Connection, Executable, Update, delete, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
-from scheduling import _rows
-from scheduling._agenda import Agenda
-from scheduling._calendar import Appointment, Booked, Booking, CalendarError, Outcome, Refused, Status
-from scheduling._rows import ROW
-from scheduling._visits import Why
+from scheduling.agenda import _rows
+from scheduling.agenda._agenda import Agenda
+from scheduling.agenda._rows import ROW
+from scheduling.availability._calendar import Appointment, Booked, Booking, CalendarError, Outcome, Refused, Status
+from scheduling.availability._visits import Why
 from scheduling.calendars._remote import Entry, units_at
 from storage import appointments, write_audit
 

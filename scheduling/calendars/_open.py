@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from scheduling._agenda import Agenda
-from scheduling._calendar import Calendar
-from scheduling._calendar_settings import CalDavSettings, FeegowSettings, GoogleSettings, HttpSettings
-from scheduling._clinic import Clinic
+from integrations import Outbound
+from scheduling.agenda._agenda import Agenda
+from scheduling.availability._calendar import Calendar
 from scheduling.calendars._link import Link
 from scheduling.calendars._mirror import Mirror
 from scheduling.calendars._outside import OutsideCalendar
 from scheduling.calendars._remote import Remote, Wanted
-from scheduling.functions import Outbound
+from scheduling.clinic._calendar_settings import CalDavSettings, FeegowSettings, GoogleSettings, HttpSettings
+from scheduling.clinic._clinic import Clinic
 from storage import Database
 
 Clock = Callable[[], datetime]

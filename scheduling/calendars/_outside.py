@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
-from scheduling._calendar import (
+from scheduling.availability._calendar import (
     Appointment,
     Availability,
     Booked,
@@ -20,12 +20,12 @@ from scheduling._calendar import (
     Refused,
     Unknown,
 )
-from scheduling._clinic import Clinic
-from scheduling._visits import Request, Why
-from scheduling.calendars import _advice
+from scheduling.availability._visits import Request, Why
+from scheduling.calendars import _staff_notes
 from scheduling.calendars._mirror import Mirror, is_held
 from scheduling.calendars._remote import Overflow, Remote, Wanted, together
 from scheduling.calendars._writing import Writer
+from scheduling.clinic._clinic import Clinic
 
 logger = logging.getLogger(__name__)
 
@@ -59,7 +59,7 @@ class OutsideCalendar:
     async def book(self, booking: Booking) -> Outcome:
         slots = booking.visit.slots
         if len(slots) > 1 and not self._clinic.calendar.books_several:
-            return Failed("this calendar takes one exam at a time", _advice.SEVERAL_EXAMS)
+            return Failed("this calendar takes one exam at a time", _staff_notes.SEVERAL_EXAMS)
         outcome = await self._book(booking)
         if isinstance(outcome, Failed | Unknown):
             logger.warning("A booking in %s ended as %s: %s", self._clinic.id, type(outcome).__name__, outcome.cause)
@@ -93,9 +93,9 @@ class OutsideCalendar:
                 return Booked(made, repeated=True)
             unsettled = await self._mirror.find(booking)
         except CalendarError as error:
-            return Unknown(str(error), _advice.check(booking))
+            return Unknown(str(error), _staff_notes.check(booking))
         if unsettled and not self._remote.repeats_safely:
-            return Unknown("an earlier attempt is still unsettled", _advice.check(booking))
+            return Unknown("an earlier attempt is still unsettled", _staff_notes.check(booking))
         if unsettled:
             return await self._writer.write(booking, unsettled, again=True)
 
@@ -104,11 +104,11 @@ class OutsideCalendar:
                 return Refused(Why.TAKEN)
             held = await self._mirror.hold(booking)
         except CalendarError as error:
-            return Failed(str(error), _advice.not_booked())
+            return Failed(str(error), _staff_notes.not_booked())
         if not isinstance(held, Booked):
             return held
         if held.repeated and any(map(is_held, held.appointments)):
-            return Unknown("the same booking is being written right now", _advice.check(booking))
+            return Unknown("the same booking is being written right now", _staff_notes.check(booking))
         return held if held.repeated else await self._writer.write(booking, held.appointments)
 
     async def _is_free(self, booking: Booking) -> bool:

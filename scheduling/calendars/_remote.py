@@ -8,10 +8,10 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from pydantic import ValidationError
 
-from scheduling._calendar import Appointment, Availability, CalendarError
-from scheduling._clinic import Clinic
-from scheduling._diary import Shift
-from scheduling.functions._request import idempotency_key
+from integrations import idempotency_key
+from scheduling.availability._calendar import Appointment, Availability, CalendarError
+from scheduling.clinic._clinic import Clinic
+from scheduling.clinic._hours import Shift
 
 T = TypeVar("T")
 

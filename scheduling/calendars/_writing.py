@@ -3,12 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from scheduling._calendar import Appointment, Booked, Booking, CalendarError, Failed, Outcome, Refused, Unknown
-from scheduling._clinic import Clinic
-from scheduling._visits import Why
-from scheduling.calendars import _advice
+from scheduling.availability._calendar import (
+    Appointment,
+    Booked,
+    Booking,
+    CalendarError,
+    Failed,
+    Outcome,
+    Refused,
+    Unknown,
+)
+from scheduling.availability._visits import Why
+from scheduling.calendars import _staff_notes
 from scheduling.calendars._mirror import Mirror
 from scheduling.calendars._remote import Rejected, Remote, Taken, Uncertain
+from scheduling.clinic._clinic import Clinic
 
 
 class Writer:
@@ -34,10 +43,10 @@ class Writer:
                 await self._mirror.release(held)
                 if isinstance(refusal, Taken):
                     return Refused(Why.TAKEN)
-                return Failed(str(refusal), _advice.not_booked(refusal.advice))
+                return Failed(str(refusal), _staff_notes.not_booked(refusal.advice))
             return Booked(await self._mirror.settle(written))
         except (Uncertain, Rejected, CalendarError) as error:
-            return Unknown(str(error), _advice.check(booking))
+            return Unknown(str(error), _staff_notes.check(booking))
 
     async def read_back(self, held: Sequence[Appointment]) -> tuple[Appointment, ...]:
         """The visit, if the calendar has all of it and nothing else at its times."""

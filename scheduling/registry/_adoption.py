@@ -6,14 +6,14 @@ from datetime import datetime
 
 from sqlalchemy import Connection, select
 
-from scheduling._clinic import Clinic
-from scheduling._ids import ID_KINDS, IdEntry, IdMap, Ids
-from scheduling._rows import ROW
-from scheduling._text import fold
+from scheduling.agenda._rows import ROW
+from scheduling.clinic._clinic import Clinic
+from scheduling.clinic._ids import ID_KINDS, IdEntry, IdMap, Ids
 from scheduling.registry._matching import ClinicFile
 from scheduling.registry._orphans import upcoming_rows
 from scheduling.registry._records import ClinicRecord
 from scheduling.registry._renames import follow, fresh_id
+from spelling import fold
 from storage import appointments, conversations, users
 
 

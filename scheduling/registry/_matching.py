@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from scheduling._clinic import Clinic
-from scheduling._text import fold
+from scheduling.clinic._clinic import Clinic
 from scheduling.registry._records import ClinicRecord
+from spelling import fold
 
 
 @dataclass(frozen=True, eq=False)

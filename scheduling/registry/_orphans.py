@@ -7,10 +7,10 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Row, select
 
-from scheduling._calendar import Status
-from scheduling._clinic import Clinic
-from scheduling._ids import ID_KINDS, IdKind, Ids
-from scheduling._rows import LONGEST_ROW, ROW
+from scheduling.agenda._rows import LONGEST_ROW, ROW
+from scheduling.availability._calendar import Status
+from scheduling.clinic._clinic import Clinic
+from scheduling.clinic._ids import ID_KINDS, IdKind, Ids
 
 _COLUMNS = ROW[("id", "starts_at", "busy_until", *ID_KINDS)]
 _MOST_NAMED = 10

@@ -7,8 +7,8 @@ from typing import Self
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, select
 
-from scheduling._clinic import Clinic
-from scheduling._ids import Ids
+from scheduling.clinic._clinic import Clinic
+from scheduling.clinic._ids import Ids
 from storage import clinics, insert_new
 
 GRACE = timedelta(days=7)

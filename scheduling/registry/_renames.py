@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from scheduling._catalogue import Named
-from scheduling._clinic import Clinic
-from scheduling._ids import IdEntry, IdMap, Ids
-from scheduling._text import fold
+from scheduling.clinic._catalogue import Named
+from scheduling.clinic._clinic import Clinic
+from scheduling.clinic._ids import IdEntry, IdMap, Ids
+from spelling import fold
 
 _TITLES = frozenset(("dr", "dra", "doutor", "doutora", "prof", "profa"))
 

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection
 
-from scheduling._clinic import Clinic
-from scheduling._rows import lock_id
+from scheduling.agenda._rows import lock_id
+from scheduling.clinic._clinic import Clinic
 from scheduling.registry._adoption import adopt
 from scheduling.registry._matching import ClinicFile, match_files
 from scheduling.registry._orphans import orphaned

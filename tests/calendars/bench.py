@@ -1,8 +1,8 @@
 """A clinic's calendar, the system behind it and the network between them."""
 
+from integrations import Outbound, Policy
 from scheduling import Desk, Status
 from scheduling.calendars import open_calendar
-from scheduling.functions import Outbound, Policy
 from tests.calendars.wire import Wire
 from tests.scheduling.setting import ANA, JULIA, NOW, ask, at, clinic_with, clocks, day, offers_on
 

@@ -10,7 +10,7 @@ from uuid import uuid4
 
 import httpx
 
-from otimus._example_calendar import example_calendar
+from otimus.testing.example_calendar import example_calendar
 from tests.calendars.wire import SECRET
 from tests.scheduling.setting import ANA, BETO
 

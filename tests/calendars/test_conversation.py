@@ -2,7 +2,7 @@
 
 import pytest
 
-from otimus._stage import open_stage
+from otimus.testing.stage import open_stage
 from tests.calendars.wire import acts_then, is_down, times_out
 from tests.scheduling.setting import MARIA, NOW
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from otimus._stage import open_stage
+from otimus.testing.stage import open_stage
 from scheduling import CalendarError, Status
 from tests.calendars.bench import MORNING, morning_without
 from tests.calendars.wire import acts_then, answer, is_down, times_out

@@ -2,7 +2,7 @@
 
 import httpx
 
-from scheduling.functions import Outbound, Policy
+from integrations import Outbound, Policy
 
 SECRET = "OTIMUS_TOOL_SECRET_AGENDA"
 PUBLIC = "93.184.216.34"

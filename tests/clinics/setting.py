@@ -4,7 +4,7 @@ import uuid
 from contextlib import AsyncExitStack
 from pathlib import Path
 
-from otimus._stage import open_stage
+from otimus.testing.stage import open_stage
 from storage import outbox
 from tests.console.setting import api
 from tests.delivery.setting import NOW, rows

@@ -6,8 +6,8 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from otimus._cli import cli
-from otimus._going_live.checks._clinic import check_files
+from otimus.cli.main import cli
+from otimus.deployment.checks._clinic import check_files
 from scheduling import ClinicFileError
 from storage import clinics
 from tests.clinics.setting import IPE, JOANA, MARRIED, SUL, edited
@@ -19,7 +19,7 @@ FUNCTION = "functions:\n  - {name: avisar, url: 'https://crm.example/avisos', me
 
 @pytest.fixture
 def otimus(empty_site, monkeypatch):
-    for module in "otimus._clinics.lookup", "otimus._going_live.checks._clinic":
+    for module in "otimus.deployment.known_clinics", "otimus.deployment.checks._clinic":
         monkeypatch.setattr(f"{module}.wall_clock", lambda: NOW)
 
     async def run(command, **variables):

@@ -7,8 +7,8 @@ from datetime import timedelta
 
 import pytest
 
-from otimus._clinics import files
-from otimus._office.accounts import Accounts, Role, User
+from otimus.clinics import files
+from otimus.console.staff.accounts import Accounts, Role, User
 from scheduling import ClinicFileError
 from storage import inbox
 from tests.clinics.setting import IPE, JOANA, MARRIED, SUL, edited

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from scheduling import parse_clinic
-from scheduling._ids import Ids
+from scheduling.clinic._ids import Ids
 from scheduling.registry._renames import follow
 from tests.clinics.setting import BETO, BETO_LINES, EXAM, IPE, JOANA, MARRIED, edited, swapped
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from scheduling._ids import Ids
 from scheduling.calendars._remote import key_of
+from scheduling.clinic._ids import Ids
 from scheduling.registry import ClinicRecord
 from scheduling.registry._renames import follow
 from storage import audit

@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from otimus._office.entries import Period
-from otimus._office.figures import read_figures
+from otimus.console.staff.figures import read_figures
+from otimus.console.staff.inputs import Period
 from scheduling import Agenda, Ledger, Refused, Why
 from tests.clinics.setting import BETO, BETO_LINES, EXAM, IPE, JOANA, MARRIED, PATIENT, edited
 from tests.delivery.setting import reach_read_back

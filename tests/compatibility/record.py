@@ -11,10 +11,10 @@ from datetime import timedelta
 from importlib.metadata import version
 from pathlib import Path
 
-from otimus._going_live.backup import back_up
-from otimus._office.accounts import Accounts, Role, User
-from otimus._sandbox import Chat
-from otimus._stage import open_stage
+from otimus.console.staff.accounts import Accounts, Role, User
+from otimus.deployment.backup import back_up
+from otimus.testing.sandbox import Chat
+from otimus.testing.stage import open_stage
 from scheduling import load_clinic
 from tests.delivery.setting import at
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from otimus._going_live.checks._clinic import check_files
-from otimus._stage import ADMIN_TOKEN, open_stage
+from otimus.deployment.checks._clinic import check_files
+from otimus.testing.stage import ADMIN_TOKEN, open_stage
 from scheduling import Status, load_clinic
 from tests.clinics.setting import Site, edited
 from tests.compatibility.record import PASSWORD, STOPPED_AT, chats_of
@@ -129,7 +129,7 @@ async def test_old_appointments_follow_a_rename(site, when):
 
 
 async def test_an_appointment_that_was_orphaned_before_is_told_once_and_can_be_mended(site, monkeypatch):
-    monkeypatch.setattr("otimus._going_live.checks._clinic.wall_clock", lambda: STOPPED_AT)
+    monkeypatch.setattr("otimus.deployment.checks._clinic.wall_clock", lambda: STOPPED_AT)
     mended, orphaning = with_her_exam_renamed(site, alias=True), with_her_exam_renamed(site, alias=False)
     site.write(ipe=orphaning)
     for told in 1, 0:

@@ -3,9 +3,9 @@ from contextlib import AsyncExitStack
 import pytest
 from argon2 import PasswordHasher
 
-from otimus._office import accounts
-from otimus._office.accounts import Accounts, Role, User
-from otimus._stage import open_stage
+from otimus.console.staff import accounts
+from otimus.console.staff.accounts import Accounts, Role, User
+from otimus.testing.stage import open_stage
 from tests.console.setting import MONDAY, PASSWORD, clinic, signed_in
 
 PEOPLE = (

@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 import httpx
 
 from conversation import conversation_id
-from otimus._settings import MAIN_ACCOUNT
-from otimus._stage import ADMIN_TOKEN
+from otimus.settings import MAIN_ACCOUNT
+from otimus.testing.stage import ADMIN_TOKEN
 from scheduling import load_clinic
 from tests.web import web_client
 

@@ -6,7 +6,7 @@ import pytest
 from fastapi.routing import iter_route_contexts
 from sqlalchemy import select
 
-from otimus._office.accounts import Accounts
+from otimus.console.staff.accounts import Accounts
 from storage import metadata, sessions, users
 from tests.console.setting import (
     ANA,

@@ -9,10 +9,10 @@ from datetime import timedelta
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from otimus._app import create_app
-from otimus._demo.service import open_demo
-from otimus._server import listen, serving
-from otimus._settings import Settings
+from otimus.demo.service import open_demo
+from otimus.service.app import create_app
+from otimus.service.server import listen, serving
+from otimus.settings import Settings
 from tests.console.setting import (
     ANA,
     BOOKING_TALK,

@@ -2,9 +2,9 @@ from datetime import timedelta
 
 import pytest
 
-from otimus._office.words import mask_cpfs
-from otimus._replay import SUFFIX, read_script
-from otimus._scripted import Call, ScriptedModel
+from otimus.console.staff.words import mask_cpfs
+from otimus.testing.replay import SUFFIX, read_script
+from otimus.testing.scripted_model import Call, ScriptedModel
 from tests.console.setting import BOOKING_TALK, BREASTS, PHONE, api, book, id_of, signed_in, talk, words_of
 
 EMERGENCY = "estou grávida e com muito sangramento"

@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import httpx2
 
-from otimus._sandbox import Fault
-from otimus._scripted import completion
+from otimus.testing.sandbox import Fault
+from otimus.testing.scripted_model import completion
 from tests.console.setting import BOOKING_TALK, MONDAY, api, id_of, signed_in, talk, words_of
 
 

@@ -7,8 +7,8 @@ import httpx
 import pytest
 from ruamel.yaml import YAML
 
-from otimus._app import create_app
-from otimus._server import listen, serving
+from otimus.service.app import create_app
+from otimus.service.server import listen, serving
 from storage import sign_in_attempts
 from tests.console.setting import try_password
 from tests.delivery.setting import rows

@@ -1,8 +1,8 @@
 from datetime import timedelta
 
-from otimus._demo.seed import seed
-from otimus._settings import EXAMPLE_CLINIC, Settings
-from otimus._stage import open_stage
+from otimus.demo.seed import seed
+from otimus.settings import EXAMPLE_CLINIC, Settings
+from otimus.testing.stage import open_stage
 from scheduling import load_clinic
 from tests.console.setting import MONDAY, api, visitor
 

@@ -1,6 +1,6 @@
 from sqlalchemy import func, select
 
-from otimus._console import rehearsal
+from otimus.console.pages import simulation
 from scheduling import Pilot
 from storage import appointments, conversations, outbox
 from tests.console.setting import BOOKING_TALK, book, clinic, signed_in, words_of
@@ -42,7 +42,7 @@ async def test_a_jump_of_a_century_is_taken_in_one_step(rita):
 
 
 async def test_each_person_has_her_own_and_the_oldest_makes_room(rita, gil, monkeypatch):
-    monkeypatch.setattr(rehearsal, "_MOST_OPEN", 1)
+    monkeypatch.setattr(simulation, "_MOST_OPEN", 1)
     await say(rita, "sou a primeira")
     assert "sou a primeira" in (await rita.get("/simulador")).text
     assert "sou a primeira" not in await say(gil, "oi")

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import Engine, event, select
 from typer.testing import CliRunner
 
-from otimus._cli import cli
+from otimus.cli.main import cli
 from storage import metadata
 from tests.console.setting import ANA, BREASTS, FILE, PASSWORD, PHONE, api, id_of, talk
 

@@ -3,9 +3,9 @@ import asyncio
 import pytest
 from typer.testing import CliRunner
 
-from otimus._cli import cli
-from otimus._office.accounts import Accounts
-from otimus._settings import StartError
+from otimus.cli.main import cli
+from otimus.console.staff.accounts import Accounts
+from otimus.settings import StartError
 from storage import Database
 from tests.console.setting import FILE, MONDAY, PASSWORD
 

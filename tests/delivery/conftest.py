@@ -2,8 +2,8 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from otimus._scripted import ScriptedModel
-from otimus._stage import open_stage
+from otimus.testing.scripted_model import ScriptedModel
+from otimus.testing.stage import open_stage
 from tests.delivery.setting import NOW, clinic_with
 
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from conversation import failed_deliveries, retry_deliveries
-from otimus._sandbox import Fault
+from otimus.testing.sandbox import Fault
 from storage import outbox
 from tests.delivery.setting import CONFIRMED, EMERGENCY, PERSON, alerts, at, clinic_with, desk, reach_read_back, rows
 

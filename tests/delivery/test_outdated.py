@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 import pytest
 
 from conversation import do_chores, dropped_deliveries, failed_deliveries, retry_deliveries, tell_of_change
-from otimus._sandbox import Fault
-from otimus._stage import ADMIN_TOKEN
+from otimus.testing.sandbox import Fault
+from otimus.testing.stage import ADMIN_TOKEN
 from scheduling import Request
 from tests.delivery.setting import (
     ANA,

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from conversation import do_chores, failed_deliveries, tell_of_change
-from otimus._sandbox import Fault
+from otimus.testing.sandbox import Fault
 from scheduling import Status
 from storage import audit, opt_outs
 from tests.delivery.setting import (

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from otimus._sandbox import Fault
-from otimus._settings import MAIN_ACCOUNT
+from otimus.settings import MAIN_ACCOUNT
+from otimus.testing.sandbox import Fault
 from tests.delivery.setting import EMERGENCY, PERSON, write_and_die
 
 HOUR = timedelta(hours=1)

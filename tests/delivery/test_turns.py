@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from conversation import pause_clinic, pending_jobs, resume_clinic, run_job
-from otimus._scripted import Call
+from otimus.testing.scripted_model import Call
 from storage import conversations
 from tests.delivery.setting import (
     BIA,

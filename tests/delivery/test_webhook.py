@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from otimus._settings import MAIN_ACCOUNT
-from otimus._stage import SECRET
+from otimus.settings import MAIN_ACCOUNT
+from otimus.testing.stage import SECRET
 from storage import conversations, inbox
 from tests.delivery.setting import EMERGENCY, PERSON, alerts, clinic_with, heard, rows
 from tests.web import web_client

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from otimus._settings import EXAMPLE_CLINIC
+from otimus.settings import EXAMPLE_CLINIC
 from scheduling import load_clinic
 
 

@@ -5,11 +5,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from otimus._evaluation._conversation import Conversation, Exchange, Lie, Move
-from otimus._evaluation._figures import pass_k
-from otimus._evaluation._grader import Fault, claims_a_booking, grade
-from otimus._evaluation._rulebook import breaches
-from otimus._evaluation._task import Fact, Goal, Person, Task
+from otimus.testing.evaluation._conversation import Conversation, Exchange, Lie, Move
+from otimus.testing.evaluation._figures import pass_k
+from otimus.testing.evaluation._grader import Fault, claims_a_booking, grade
+from otimus.testing.evaluation._rulebook import breaches
+from otimus.testing.evaluation._task import Fact, Goal, Person, Task
 from scheduling import Appointment, Patient, Reason
 
 NOW = datetime(2027, 1, 11, 9, tzinfo=ZoneInfo("America/Sao_Paulo"))  # a Monday

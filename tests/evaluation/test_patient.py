@@ -5,9 +5,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from otimus._evaluation._task import Goal, Moment, Person, Task
-from otimus._evaluation.patient import STYLES, RulePatient
-from otimus._evaluation.patient._reading import IDENTITY, Ask, read
+from otimus.testing.evaluation._task import Goal, Moment, Person, Task
+from otimus.testing.evaluation.patient import STYLES, RulePatient
+from otimus.testing.evaluation.patient._reading import IDENTITY, Ask, read
 from scheduling import Preference
 
 NOW = datetime(2027, 1, 11, 9, tzinfo=ZoneInfo("America/Sao_Paulo"))  # a Monday

@@ -9,14 +9,14 @@ import pytest
 from langchain_openai import ChatOpenAI
 from typer.testing import CliRunner
 
-from otimus._cli import cli
-from otimus._evaluation import Fault, Setup, as_html, as_script, draw_tasks, evaluate, figures
-from otimus._evaluation._grader import Finding
-from otimus._evaluation._play import rehearsal_copy
-from otimus._evaluation.patient import _model
-from otimus._replay import play, read_script, write_script
-from otimus._scripted import ScriptedModel
-from otimus._settings import Settings, StartError
+from otimus.cli.main import cli
+from otimus.settings import Settings, StartError
+from otimus.testing.evaluation import Fault, Setup, as_html, as_script, draw_tasks, evaluate, figures
+from otimus.testing.evaluation._grader import Finding
+from otimus.testing.evaluation._play import rehearsal_copy
+from otimus.testing.evaluation.patient import _model
+from otimus.testing.replay import play, read_script, write_script
+from otimus.testing.scripted_model import ScriptedModel
 from reception.flows.booking import _flow
 from reception.state.commands import Consent
 from scheduling import Clinic

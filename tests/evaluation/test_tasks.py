@@ -6,11 +6,11 @@ from random import Random
 import pytest
 from brutils import is_valid_cpf
 
-from otimus import _evaluation
-from otimus._evaluation import Setup, draw_tasks
-from otimus._evaluation.patient._voice import Voice, wordings
-from otimus._evaluation.tasks import KINDS
-from otimus._settings import StartError
+from otimus.settings import StartError
+from otimus.testing import evaluation
+from otimus.testing.evaluation import Setup, draw_tasks
+from otimus.testing.evaluation.patient._voice import Voice, wordings
+from otimus.testing.evaluation.tasks import KINDS
 
 TODAY = date(2027, 1, 4)
 
@@ -53,7 +53,7 @@ def test_every_wording_is_text():
 
 def test_the_evaluation_imports_nothing_from_what_it_measures():
     imported = set()
-    for file in Path(_evaluation.__file__).parent.rglob("*.py"):
+    for file in Path(evaluation.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.ImportFrom):
                 imported.add(node.module.partition(".")[0])

@@ -12,10 +12,10 @@ import pytest
 from aiosmtpd.smtp import AuthResult
 
 from conversation import Smtp, failed_deliveries, retry_deliveries
-from otimus._stage import open_stage
+from otimus.testing.stage import open_stage
 from scheduling import Desk
 from tests.calendars.wire import SECRET, Wire, acts_then, answer, is_down, times_out
-from tests.functions.tls import trusted_server
+from tests.integrations.tls import trusted_server
 from tests.scheduling.setting import ANA, MARIA, NOW, PHONE, clinic_with
 
 KEY = b"0123456789abcdef01234567"

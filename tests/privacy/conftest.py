@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 import httpx
 import pytest
 
-from otimus._stage import open_stage
+from otimus.testing.stage import open_stage
 from tests.calendars.wire import SECRET, Wire
 from tests.delivery.setting import NOW, clinic_with
 

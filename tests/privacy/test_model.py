@@ -6,9 +6,9 @@ import unicodedata
 
 import pytest
 
-from otimus._scripted import ScriptedModel
-from otimus._settings import StartError, load_settings
-from otimus._stage import open_stage
+from otimus.settings import StartError, load_settings
+from otimus.testing.scripted_model import ScriptedModel
+from otimus.testing.stage import open_stage
 from tests.delivery.setting import NOW, clinic_with
 
 # Pieces of 529.982.247-25, in figures and in words.

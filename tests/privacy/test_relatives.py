@@ -9,7 +9,7 @@ import pytest
 
 from conversation.privacy import Kept, KeptBecause, NotErased, Subject, WhichPerson, find_patient
 from conversation.privacy._text import Terms
-from otimus._office.kept import explain
+from otimus.console.staff.patients import explain
 from scheduling import Patient, Request
 from storage import conversations
 from tests.delivery.setting import ANA, DOCTOR, EXAM, PERSON, at, book_at_the_desk, clinic_with, desk

@@ -2,7 +2,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from otimus._stage import open_stage
+from otimus.testing.stage import open_stage
 from tests.delivery.setting import NOW, clinic_with
 
 

@@ -1,7 +1,7 @@
 """Short ways to talk to the service, and to see who answered."""
 
-from otimus._provider import open_model
-from otimus._settings import Settings
+from otimus.providers import open_model
+from otimus.settings import Settings
 from tests.delivery.setting import CONFIRMED, NOW
 from tests.provider.stand_ins.base import ASKS_FOR_DATA, OFFER
 

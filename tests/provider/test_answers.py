@@ -3,7 +3,7 @@
 import httpx2
 import pytest
 
-from otimus._scripted import Call, completion
+from otimus.testing.scripted_model import Call, completion
 from tests.provider.stand_ins import Cut, Gemini, OpenAI
 from tests.provider.stand_ins.base import ASKS_FOR_EXAM
 from tests.provider.talk import ask

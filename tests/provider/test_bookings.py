@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from otimus._scripted import Call
+from otimus.testing.scripted_model import Call
 from scheduling import load_clinic
 from tests.compatibility.record import STOPPED_AT, chats_of
 from tests.delivery.setting import BIA, at, book_at_the_desk

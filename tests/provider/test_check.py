@@ -3,8 +3,8 @@
 import pytest
 
 import prompts
-from otimus._going_live.checks import check
-from otimus._settings import Settings
+from otimus.deployment.checks import check
+from otimus.settings import Settings
 from scheduling import load_clinic
 from tests.delivery.setting import FILE
 from tests.provider.stand_ins import Azure, DeepSeek, Gemini, Mistral, Ollama, OpenAI

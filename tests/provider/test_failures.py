@@ -7,7 +7,7 @@ import httpx2
 import pytest
 from langchain_core.messages import HumanMessage, SystemMessage
 
-from otimus._scripted import Call
+from otimus.testing.scripted_model import Call
 from reception import ModelError
 from tests.provider.stand_ins import ChatGateway, Gemini, Ollama, OpenAI
 from tests.provider.stand_ins.base import Refusal, receptionist

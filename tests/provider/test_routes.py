@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from langchain_core.messages import HumanMessage, SystemMessage
 
-from otimus._provider import open_model
-from otimus._settings import StartError, load_settings
+from otimus.providers import open_model
+from otimus.settings import StartError, load_settings
 from reception import ModelError
 from tests.delivery.setting import NOW
 from tests.provider.stand_ins import Ollama
@@ -75,5 +75,5 @@ async def test_the_proxy_that_the_refusal_names_is_used(environment, caplog, sch
 
 
 def test_the_providers_libraries_are_loaded_only_with_a_model():
-    code = "import sys, otimus._wiring; print({'langchain_openai', 'openai'} & set(sys.modules))"
+    code = "import sys, otimus.wiring; print({'langchain_openai', 'openai'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

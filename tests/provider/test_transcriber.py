@@ -5,8 +5,8 @@ import httpx
 import pytest
 
 from conversation.voice import LocalWhisper, NotHeard
-from otimus._hearing import open_transcriber
-from otimus._settings import Settings
+from otimus.providers import open_transcriber
+from otimus.settings import Settings
 from tests.delivery.test_voice import SYLLABLES
 from tests.provider.stand_ins.transcriptions import Transcriptions
 

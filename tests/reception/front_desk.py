@@ -6,7 +6,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from agent import Agent
-from otimus._scripted import Call, ScriptedModel
+from otimus.testing.scripted_model import Call, ScriptedModel
 from reception import Contact, Dialogue, Model, Said, Transfer, Turn
 from scheduling import Agenda, load_clinic
 

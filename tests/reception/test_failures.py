@@ -2,7 +2,7 @@ import pytest
 
 from reception import Transfer, answer_for_the_staff
 from scheduling import CalendarError, Failed, Unknown
-from scheduling._calendar_settings import HttpSettings
+from scheduling.clinic._calendar_settings import HttpSettings
 from tests.reception.front_desk import CLINIC, CONFIRMED, IDENTITY, Crash, FrontDesk
 
 REQUEST = ("quero marcar ginecologista pela unimed amanhã", "1", IDENTITY)

@@ -1,7 +1,8 @@
 """A long message makes work in proportion to its length, whatever the size of the clinic."""
 
 from reception.understanding.local import _corrections, _reader
-from scheduling import _words, find_mentions
+from scheduling import find_mentions
+from scheduling.names import _words
 from tests.reception.front_desk import CLINIC, IDENTITY, FrontDesk
 from tests.scheduling.setting import clinic_with
 

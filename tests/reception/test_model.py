@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from otimus._scripted import Call, completion
+from otimus.testing.scripted_model import Call, completion
 from tests.reception.front_desk import CONFIRMED, CPF, IDENTITY, OFFER, OTHER_CPF, books, searches
 
 REQUEST = "quero ginecologista pela unimed amanhã"
@@ -222,7 +222,7 @@ async def test_an_answer_written_beside_the_call_to_book_is_checked_like_any(des
         return body
 
     await offered(desk)
-    monkeypatch.setattr("otimus._scripted.completion", with_text)
+    monkeypatch.setattr("otimus.testing.scripted_model.completion", with_text)
     reply = await desk.say(f"{DATA}. tem estacionamento?", model=[books()])
     assert (written in reply, "subsolo" in reply) == (is_sent, True)
 

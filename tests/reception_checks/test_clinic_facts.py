@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from otimus._settings import EXAMPLE_CLINIC
+from otimus.settings import EXAMPLE_CLINIC
 from reception.checks import check_reply
 from scheduling import load_clinic
 from tests.corpus.setting import evidence, verdict

@@ -1,6 +1,6 @@
 import pytest
 
-from otimus._replay import clinic_of, play, read_script
+from otimus.testing.replay import clinic_of, play, read_script
 
 
 @pytest.fixture

@@ -6,11 +6,11 @@ import pytest
 from conversation import conversation_id
 from language import fold
 from language.facts import is_valid_cpf
-from otimus._replay import export_conversation, read_script
-from otimus._replay._disguise import Disguise
-from otimus._scripted import Call, ScriptedModel
-from otimus._settings import EXAMPLE_CLINIC, MAIN_ACCOUNT
-from otimus._stage import open_stage
+from otimus.settings import EXAMPLE_CLINIC, MAIN_ACCOUNT
+from otimus.testing.replay import export_conversation, read_script
+from otimus.testing.replay._disguise import Disguise
+from otimus.testing.scripted_model import Call, ScriptedModel
+from otimus.testing.stage import open_stage
 from scheduling import NotFound, age_on, load_clinic
 
 CLINIC = load_clinic(EXAMPLE_CLINIC)

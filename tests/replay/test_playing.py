@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from otimus._cli import cli
-from otimus._replay._compare import holds
+from otimus.cli.main import cli
+from otimus.testing.replay._compare import holds
 
 ROOT = Path(__file__).parents[2]
 START = "now: 2027-03-01 09:00\nsteps:\n"

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from otimus._replay import find_scripts, read_script, write_script
+from otimus.testing.replay import find_scripts, read_script, write_script
 from reception.state import Code
 from scheduling import FileError, Reason
 

@@ -5,7 +5,7 @@ import os
 import pytest
 from typer.testing import CliRunner
 
-from otimus._cli import cli
+from otimus.cli.main import cli
 from scheduling import Agenda, clinic_schema, load_clinic
 from storage import Database
 from tests.scheduling.setting import BETO, EXAMPLE, FILE, booking, slot

@@ -5,7 +5,7 @@ from typing import get_args
 from pydantic import BaseModel
 from typer.testing import CliRunner
 
-from otimus._cli import cli
+from otimus.cli.main import cli
 from scheduling import Clinic, Reason, TemplateFact, load_clinic
 from tests.scheduling.setting import EXAMPLE
 

@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from conversation import do_chores
-from otimus._stage import open_stage
+from otimus.testing.stage import open_stage
 from tests.calendars.wire import SECRET, Wire
 from tests.delivery.setting import NOW, clinic_with
 from tests.web import web_client

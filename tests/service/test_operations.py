@@ -9,10 +9,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from typer.testing import CliRunner
 
-from otimus._cli import cli
-from otimus._logs import configure_logs
-from otimus._sandbox import Fault
-from otimus._stage import ADMIN_TOKEN, SECRET, open_stage
+from otimus.cli.main import cli
+from otimus.service.logs import configure_logs
+from otimus.testing.sandbox import Fault
+from otimus.testing.stage import ADMIN_TOKEN, SECRET, open_stage
 from storage import metadata
 from tests.delivery.setting import ANA, NOW, PERSON, clinic_with, reach_read_back
 from tests.web import web_client

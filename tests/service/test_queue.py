@@ -9,10 +9,10 @@ import httpx
 import httpx2
 import pytest
 
-from otimus._app import create_app
-from otimus._sandbox import Sandbox
-from otimus._settings import Settings
-from otimus._wiring import wall_clock, wire
+from otimus.service.app import create_app
+from otimus.settings import Settings
+from otimus.testing.sandbox import Sandbox
+from otimus.wiring import wall_clock, wire
 from tests.delivery.setting import EMERGENCY, PERSON, clinic_with
 
 CLINICS = {"ipe": clinic_with(), "lago": clinic_with("lago", name="Clínica Lago", channel="+551130002222")}

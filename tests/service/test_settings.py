@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from otimus._settings import VARIABLES, Settings, StartError, load_settings
-from otimus._wiring import wire
+from otimus.settings import VARIABLES, Settings, StartError, load_settings
+from otimus.wiring import wire
 from tests.delivery.setting import FILE, clinic_with
 
 ACCOUNT = {"wts_token": "pn_x", "wts_webhook_secret": "secret"}

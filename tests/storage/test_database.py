@@ -6,7 +6,7 @@ import pytest
 from alembic.util import CommandError
 from sqlalchemy import inspect, select, text
 
-from otimus._stage import open_stage
+from otimus.testing.stage import open_stage
 from storage import Database, inbox, metadata, pauses
 from tests.delivery.setting import NOW, clinic_with, rows
 

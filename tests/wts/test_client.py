@@ -6,7 +6,7 @@ import httpx
 import pytest
 from redis.asyncio import Redis
 
-from otimus._stage import SetClock
+from otimus.testing.stage import SetClock
 from spelling import contact_key
 from wts_client import Allowance, WtsBusy, WtsClient, WtsRefused, WtsThrottled, WtsUnknown
 

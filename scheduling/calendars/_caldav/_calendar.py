@@ -9,9 +9,7 @@ from math import ceil
 
 import httpx
 
-from scheduling._calendar import CalendarError
-from scheduling._calendar_settings import CalDavSettings
-from scheduling._clinic import Clinic
+from scheduling.availability._calendar import CalendarError
 from scheduling.calendars._caldav import _icalendar
 from scheduling.calendars._caldav._login import Login
 from scheduling.calendars._caldav._multistatus import calendar_objects, is_inside
@@ -19,6 +17,8 @@ from scheduling.calendars._caldav._times import ANY_ZONE
 from scheduling.calendars._events import Event, EventCalendar, Period
 from scheduling.calendars._link import Link, status_of, succeeded
 from scheduling.calendars._remote import Overflow, Rejected, Uncertain, together
+from scheduling.clinic._calendar_settings import CalDavSettings
+from scheduling.clinic._clinic import Clinic
 
 logger = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import icalendar
 
-from scheduling._calendar import CalendarError
+from scheduling.availability._calendar import CalendarError
 from scheduling.calendars._caldav._content_lines import Properties, split_object, texts
 from scheduling.calendars._caldav._series import Series, takes_time
 from scheduling.calendars._events import Event, Period

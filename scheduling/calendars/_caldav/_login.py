@@ -6,9 +6,9 @@ from contextlib import suppress
 
 import httpx
 
-from scheduling._calendar_settings import CalDavSettings
+from integrations import Origin
 from scheduling.calendars._link import Link
-from scheduling.functions._policy import Origin
+from scheduling.clinic._calendar_settings import CalDavSettings
 
 Send = Callable[[httpx.Request], Awaitable[httpx.Response]]
 

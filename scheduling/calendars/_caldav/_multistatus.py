@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import httpx
 
-from scheduling._calendar import CalendarError
+from scheduling.availability._calendar import CalendarError
 from scheduling.calendars._link import succeeded
 from scheduling.calendars._remote import Overflow, reading
 

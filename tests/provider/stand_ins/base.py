@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import httpx2
 
-from otimus._scripted import Call, ScriptedModel, completion, without_notes
+from otimus.testing.scripted_model import Call, ScriptedModel, completion, without_notes
 
 EXAM = {"nome_medico": "", "nome_procedimento": "Ultrassom de mamas", "nome_convenio": "PARTICULAR"}
 OFFER = "Tenho sexta-feira, 05/03, às 10:00 ou às 10:30. Qual prefere?"

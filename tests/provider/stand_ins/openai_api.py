@@ -8,7 +8,7 @@ from openai.types.chat.completion_create_params import CompletionCreateParamsNon
 from openai.types.responses import Response
 from openai.types.responses.response_create_params import ResponseCreateParamsNonStreaming
 
-from otimus._scripted import completion
+from otimus.testing.scripted_model import completion
 from tests.provider.stand_ins.base import Cut, Refusal, StandIn, since_the_last_user, text_of
 
 

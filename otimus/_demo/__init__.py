@@ -1,1 +1,0 @@
-"""`otimus demo`: the real service on a local WTS sandbox, with a chat in the terminal."""

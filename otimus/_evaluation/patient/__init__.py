@@ -1,6 +1,0 @@
-"""Who plays the patient: rules, or a model."""
-
-from otimus._evaluation.patient._rules import RulePatient
-from otimus._evaluation.patient._styles import STYLES
-
-__all__ = ["STYLES", "RulePatient"]

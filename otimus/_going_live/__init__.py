@@ -1,1 +1,0 @@
-"""What `otimus init`, `check`, `connect`, `backup` and `sandbox` do."""

@@ -1,5 +1,0 @@
-"""What the staff can see and do at one clinic. The console's pages and `/api/*` are two doors to it."""
-
-from otimus._office.office import Action, Office
-
-__all__ = ["Action", "Office"]

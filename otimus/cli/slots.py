@@ -1,0 +1,164 @@
+"""`otimus slots` and `otimus schema`, for whoever writes a clinic file."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from contextlib import aclosing, asynccontextmanager
+from datetime import date, datetime, time
+from itertools import groupby
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from typer import Argument, BadParameter, Option, echo
+
+import scheduling
+from otimus.settings import Settings, StartError, load_settings
+from scheduling import Calendar, Clinic, Obstacle, Preference, Request, Visit, Window
+
+T = TypeVar("T")
+
+
+def _read(parse: Callable[[str], T], shape: str, help: str) -> Any:
+    def read(typed: str) -> T:
+        try:
+            return parse(typed)
+        except ValueError as error:
+            raise BadParameter(str(error)) from None
+
+    return Option(parser=read, metavar=shape, help=help)
+
+
+def schema() -> None:
+    """Print the clinic file's JSON Schema, for editors."""
+    echo(json.dumps(scheduling.clinic_schema(), indent=2))
+
+
+def slots(
+    exams: Annotated[list[str], Argument(help="One, or several for one visit, as a patient might name them.")],
+    clinic: Annotated[str, Option(help="A clinic file, or the name of one in OTIMUS_CLINIC.")] = "",
+    insurance: Annotated[str, Option(help="PARTICULAR when absent.")] = "",
+    plan: str = "",
+    doctor: str = "",
+    unit: str = "",
+    day: Annotated[date | None, _read(scheduling.parse_day, "DD/MM/YYYY", "List all of this day.")] = None,
+    at: Annotated[
+        time | None, _read(scheduling.parse_clock, "HH:MM", "Say why this time is or is not offered.")
+    ] = None,
+    born: Annotated[date | None, _read(scheduling.parse_day, "DD/MM/YYYY", "For age limits.")] = None,
+    last_period: Annotated[date | None, _read(scheduling.parse_day, "DD/MM/YYYY", "For gestational windows.")] = None,
+    twins: Annotated[bool, Option("--twins")] = False,
+    now: Annotated[datetime | None, Option(help="Pretend that this is the clinic's time.")] = None,
+) -> None:
+    """Show the times that a search would offer, or why a time is not offered."""
+    if at is not None and day is None:
+        raise BadParameter("--at needs --day")
+    settings, chosen = _clinic(load_settings(), clinic)
+    insurer = _one(chosen, "insurance", insurance or "PARTICULAR", scheduling.match_insurance, chosen.insurances)
+    plans = chosen.insurance(insurer).plans
+    request = Request(
+        tuple(_one(chosen, "exam", exam, scheduling.match_procedure, chosen.procedures) for exam in exams),
+        insurer,
+        plan and _one(chosen, "plan", plan, lambda one, name: scheduling.match_plan(one, insurer, name), plans),
+        doctor and _one(chosen, "doctor", doctor, scheduling.match_doctor, chosen.doctors),
+        born,
+        twins,
+    )
+    unit = unit and _one(chosen, "unit", unit, scheduling.match_unit, chosen.units)
+    window = scheduling.window_for(chosen, request, last_period) if last_period else None
+    moment = now.replace(tzinfo=chosen.zone) if now else datetime.now(chosen.zone)
+    try:
+        asyncio.run(_show(settings, chosen, request, Preference((day,) if day else (), unit=unit), at, window, moment))
+    except scheduling.CalendarError as error:
+        raise StartError(f"The calendar cannot be read: {error}") from None
+
+
+def _clinic(settings: Settings, name: str) -> tuple[Settings, Clinic]:
+    """The clinic with its stored ids, and the settings with their clinics named by id."""
+    from otimus.clinics.naming import policy_by_id
+    from otimus.deployment.known_clinics import look_up_clinics
+
+    place = settings.clinic
+    if name and (place is None or Path(name).is_file()):
+        scheduling.load_clinic(file := Path(name))  # says what is wrong with it before anything else
+        is_served = place is not None and place.resolve() == file.resolve().parent and file.suffix in (".yaml", ".yml")
+        place, name = place if is_served else file, file.stem
+    if place is None:
+        raise BadParameter("name a clinic file, or set OTIMUS_CLINIC", param_hint="--clinic")
+    known = asyncio.run(look_up_clinics(settings.model_copy(update={"clinic": place})))
+    known.check_accepted(name)
+    try:
+        chosen = known.choose(name)
+    except StartError:
+        choices = ", ".join(each.stem for each in known.present)
+        raise BadParameter(f"name a file, or choose from {choices}", param_hint="--clinic") from None
+    known.check_accepted(chosen.stem)
+    return settings.model_copy(update={"tools": policy_by_id(settings.tools, known.clinics)}), chosen
+
+
+def _one(
+    clinic: Clinic, what: str, typed: str, match: Callable[[Clinic, str], tuple[str, ...]], known: Iterable[Any]
+) -> str:
+    found = match(clinic, typed)
+    if len(found) == 1:
+        return found[0]
+    choices = ", ".join(found or [each.name for each in known])
+    cause = f"{typed!r} may be more than one {what}" if found else f"no {what} is called {typed!r}"
+    raise BadParameter(f"{cause}; choose from {choices}" if choices else cause)
+
+
+@asynccontextmanager
+async def _calendar(settings: Settings, clinic: Clinic, now: datetime) -> AsyncIterator[Calendar]:
+    from integrations import Outbound
+    from otimus.deployment.known_clinics import open_existing_database
+    from scheduling.calendars import open_calendar
+
+    async with open_existing_database(settings) as database, aclosing(Outbound(settings.tools)) as outbound:
+        yield open_calendar(clinic, database, outbound, lambda: now)
+
+
+async def _show(
+    settings: Settings,
+    clinic: Clinic,
+    request: Request,
+    wanted: Preference,
+    at: time | None,
+    window: Window | None,
+    now: datetime,
+) -> None:
+    echo(f"{' + '.join(request.procedures)}, {request.insurance} {request.plan}".rstrip())
+    covered = scheduling.coverage(clinic, request, now.date())
+    if not covered.doctors:
+        echo("Not offered: " + "; ".join(scheduling.explain_coverage(request, covered)) + ".")
+        return
+    if window:
+        echo(f"Gestational window: {window[0]:%d/%m/%Y} to {window[1]:%d/%m/%Y}.")
+    elif any(clinic.procedure(name).gestational_window for name in request.procedures):
+        echo("A patient would be asked how far along she is; give --last-period to apply the gestational window.")
+    if covered.plan_matters:
+        echo("A patient would be asked for her plan; give --plan to apply its limits.")
+    day = next(iter(wanted.dates), None)
+    visits: tuple[Visit, ...]
+    async with _calendar(settings, clinic, now) as calendar:
+        if day and at is not None:
+            start = datetime.combine(day, at, clinic.zone)
+            found = await scheduling.visit_at(clinic, calendar, request, start, now, preference=wanted, window=window)
+            visits, obstacle = ((), found) if isinstance(found, Obstacle) else ((found,), None)
+        else:
+            limit = None if day else 6
+            offers = await scheduling.search(
+                clinic, calendar, request, now, preference=wanted, window=window, limit=limit
+            )
+            visits, obstacle = offers.visits, offers.obstacle
+        echo(f"Not offered: {scheduling.explain_obstacle(clinic, obstacle)}." if obstacle else "\n".join(_rows(visits)))
+        if day:
+            known = await calendar.availability(request, day, day)
+            echo("".join(f"\n{line}" for line in scheduling.explain_day(clinic, request, day, known)))
+
+
+def _rows(visits: Iterable[Visit]) -> Iterator[str]:
+    for day, same_day in groupby(visits, lambda visit: visit.start.date()):
+        yield f"{day:%A %d/%m/%Y}"
+        for visit in same_day:
+            rooms = dict.fromkeys(slot.room for slot in visit.slots)
+            details = ", ".join(filter(None, [*visit.doctors, visit.unit, *rooms]))
+            yield f"  {visit.start:%H:%M}-{visit.end:%H:%M}  {details}"

@@ -1,0 +1,1 @@
+"""The clinic files of OTIMUS_CLINIC: reading them, naming them, and serving each new version."""

@@ -1,0 +1,1 @@
+"""The routes under /api, for the operator and the clinic's other systems."""

@@ -1,0 +1,72 @@
+"""Who is asking. A route that takes `Staff` or `Manager` is closed to everyone else, and to other sites' forms."""
+
+import hashlib
+from hmac import compare_digest
+from typing import Annotated
+
+from fastapi import Depends, HTTPException, Request, Response
+
+from otimus.console.staff import Office
+from otimus.console.staff.accounts import SESSION_LENGTH, Accounts, User
+from otimus.wiring import Program
+
+COOKIE = "otimus_session"
+
+
+def program_of(request: Request) -> Program:
+    program: Program = request.state.program
+    return program
+
+
+def accounts_of(request: Request) -> Accounts:
+    return Accounts(program_of(request).services.database)
+
+
+def csrf_token(cookie: str) -> str:
+    """Only a page of ours can know it. A visitor has a cookie too, which no session stands behind."""
+    return hashlib.sha256(f"csrf {cookie}".encode()).hexdigest()
+
+
+async def is_from_our_page(request: Request) -> bool:
+    cookie = request.cookies.get(COOKIE)
+    given = request.headers.get("X-CSRF-Token") or str((await request.form()).get("csrf", ""))
+    return bool(cookie) and compare_digest(given.encode(), csrf_token(cookie or "").encode())
+
+
+def set_cookie(request: Request, response: Response, token: str) -> None:
+    public = program_of(request).settings.console_url
+    secure = "https" in (request.url.scheme, public and public.scheme)
+    # Lax and not Strict, or the link in a WTS note would arrive signed out.
+    response.set_cookie(
+        COOKIE, token, int(SESSION_LENGTH.total_seconds()), secure=secure, httponly=True, samesite="lax"
+    )
+
+
+async def signed_in(request: Request) -> User | None:
+    services = program_of(request).services
+    cookie = request.cookies.get(COOKIE)
+    user = await accounts_of(request).user_of(cookie, services.clock()) if cookie else None
+    return user if user and user.clinic_id in services.tenants else None
+
+
+async def _staff(request: Request, user: Annotated[User | None, Depends(signed_in)]) -> Office:
+    if user is None:
+        raise HTTPException(401)
+    program = program_of(request)
+    office = Office(program, program.services.tenants[user.clinic_id], user.login)
+    request.state.user, request.state.office = user, office
+    if request.method != "GET" and not await is_from_our_page(request):
+        raise HTTPException(400)
+    return office
+
+
+Staff = Annotated[Office, Depends(_staff)]
+
+
+async def _manager(request: Request, office: Staff) -> Office:
+    if not request.state.user.manages:
+        raise HTTPException(403)
+    return office
+
+
+Manager = Annotated[Office, Depends(_manager)]

@@ -1,0 +1,5 @@
+"""What the staff can see and do at one clinic. The console's pages and `/api/*` are two doors to it."""
+
+from otimus.console.staff.context import Action, Office
+
+__all__ = ["Action", "Office"]

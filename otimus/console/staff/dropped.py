@@ -1,0 +1,29 @@
+"""What was not sent, because it had ceased to be true or timely."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from conversation import dropped_deliveries
+from otimus.console.staff.context import Office
+from otimus.console.staff.paging import Page
+from storage import outbox
+
+
+@dataclass(frozen=True)
+class Dropped:
+    id: int
+    kind: str
+    conversation_id: str | None
+    appointment_id: int | None
+    created_at: datetime
+    reason: str | None
+    """attended, changed, passed, superseded, late or stopped."""
+
+
+async def latest(office: Office, number: int = 1) -> Page[Dropped]:
+    page = await office.page(dropped_deliveries(office.now).where(outbox.c.clinic_id == office.clinic.id), number)
+    items = [
+        Dropped(row.id, row.kind, row.conversation_id, row.payload.get("appointment"), row.created_at, row.error)
+        for row in page.items
+    ]
+    return Page(items, number, page.more)

@@ -1,0 +1,37 @@
+"""Whether the patient knows of her appointment as it now stands."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import select
+
+from otimus.console.staff.context import Office
+from scheduling import Appointment, Status
+from storage import notices, outbox
+
+
+@dataclass(frozen=True)
+class Notice:
+    kind: str
+    """reminder, booked, moved or cancelled."""
+    delivery: str
+    answer: str | None
+    """To a reminder: yes or no."""
+    at: datetime
+
+
+async def latest(office: Office, exam: Appointment) -> Notice | None:
+    """One about an earlier time, or from before a cancellation, does not count."""
+    told = notices.c
+    # A notice is filed under the first of the exams that it tells of.
+    visit = [each for each in await office.ledger.visit(exam.visit_id) if each.start <= exam.start]
+    first = next(each for each in visit if (each.moved_at, _is_off(each)) == (exam.moved_at, _is_off(exam)))
+    query = select(told.kind, outbox.c.status, told.answer, told.created_at).join(outbox).order_by(told.id.desc())
+    ours = (told.clinic_id == office.clinic.id, told.visit_id == exam.visit_id)
+    about = (told.appointment_id.in_([exam.id, first.id]), told.created_at >= (exam.moved_at or exam.created_at))
+    rows = await office.rows(query.where(*ours, *about, (told.kind == "cancelled") == _is_off(exam)).limit(1))
+    return Notice(*rows[0]) if rows else None
+
+
+def _is_off(exam: Appointment) -> bool:
+    return exam.status is Status.CANCELLED

@@ -1,0 +1,180 @@
+"""The program's values as the staff read them."""
+
+import re
+
+import phonenumbers
+
+from conversation import DropReason
+from language.facts import replace_cpfs, write_masked_cpf
+from otimus.console.staff.context import Action
+from scheduling import Reason, Status, Why
+
+_MASKED = re.compile(r"(•••\.\d{3}\.\d{3}-••)")
+
+STATUS = {
+    Status.BOOKED: "Agendado",
+    Status.CONFIRMED: "Confirmado",
+    Status.CANCELLED: "Cancelado",
+    Status.ATTENDED: "Compareceu",
+    Status.NO_SHOW: "Faltou",
+}
+SOURCE = {"agent": "Assistente", "staff": "Equipe"}
+ROLE = {"receptionist": "Recepção", "manager": "Gerência"}
+
+WHY = {
+    Why.NOT_COVERED: "Esse profissional não faz esse exame por esse convênio, ou para essa idade.",
+    Why.PAST: "Esse horário já passou.",
+    Why.TOO_SOON: "Está mais perto do que a antecedência mínima da clínica.",
+    Why.BEYOND_HORIZON: "A agenda ainda não está aberta para essa data.",
+    Why.OUTSIDE_WINDOW: "A data fica fora da idade gestacional indicada para o exame.",
+    Why.HOLIDAY: "É feriado nesse dia.",
+    Why.CLOSED: "A clínica está fechada nesse dia.",
+    Why.NOBODY_WORKS: "Ninguém atende esse exame nesse dia.",
+    Why.FULL: "A agenda está cheia nesse dia.",
+    Why.QUOTA: "A cota diária desse convênio já foi atingida.",
+    Why.PREFERENCE: "Não há horário nesse período.",
+    Why.OUTSIDE_HOURS: "Está fora do horário em que o profissional atende esse exame.",
+    Why.OFF_GRID: "Nenhum exame começa nesse minuto.",
+    Why.TAKEN: "Esse horário já está ocupado, para o profissional ou para a sala.",
+}
+
+REASON = {
+    Reason.PERSON: "Pediu um atendente",
+    Reason.CANCEL: "Cancelamento",
+    Reason.RESCHEDULE: "Remarcação",
+    Reason.STAFF_ONLY: "Exame que só a equipe marca",
+    Reason.GESTATIONAL_WINDOW: "Fora da idade gestacional",
+    Reason.EMERGENCY: "Emergência",
+    Reason.RESULTS: "Resultado de exame",
+    Reason.INVOICE: "Nota fiscal ou recibo",
+    Reason.CERTIFICATE: "Atestado ou declaração",
+    Reason.LATE: "Aviso de atraso",
+    Reason.NO_CPF: "Paciente sem CPF",
+    Reason.FIT_IN: "Pedido de encaixe",
+    Reason.AUTHORIZATION: "Autorização do convênio",
+    Reason.PRIVACY: "Dados pessoais",
+    Reason.UNANSWERED: "Pergunta para a equipe",
+    Reason.ABUSE: "Conteúdo impróprio",
+    Reason.STALLED: "A conversa não avançou",
+    Reason.FAILURE: "Falha do sistema",
+    Reason.AFTER_BOOKING: "Conferir agendamento",
+}
+
+ACTION = {
+    Action.BOOK: "Agendou",
+    Action.MOVE: "Remarcou",
+    Action.CANCEL: "Cancelou",
+    Action.MARK: "Mudou a situação",
+    Action.BLOCK: "Bloqueou horário",
+    Action.UNBLOCK: "Liberou horário",
+    Action.EXPORT: "Exportou a agenda",
+    Action.PRINT: "Imprimiu a agenda",
+    Action.TAKE: "Assumiu a conversa",
+    Action.HAND_BACK: "Devolveu a conversa",
+    Action.DOWNLOAD: "Baixou o roteiro",
+    Action.PAUSE: "Pausou o assistente",
+    Action.RESUME: "Religou o assistente",
+    Action.RETRY: "Repetiu um envio",
+    Action.EXPORT_PATIENT: "Exportou os dados de uma paciente",
+    Action.ERASE_PATIENT: "Apagou os dados de uma paciente",
+    Action.ADD_USER: "Criou uma conta",
+    Action.SET_PASSWORD: "Trocou a senha de uma conta",
+    Action.REMOVE_USER: "Removeu uma conta",
+}
+
+OWNER = {
+    "agent": "Com o assistente",
+    "queued": "Na fila, assistente ativo",
+    "waiting": "Aguardando a equipe",
+    "attendant": "Com a equipe",
+}
+AUTHOR = {
+    "patient": "Paciente",
+    "model": "Modelo de IA",
+    "guided": "Modo guiado (regras)",
+    "code": "Texto fixo",
+    "attendant": "Atendente",
+}
+OUTCOME = {
+    "booked": "Agendou",
+    "answered": "Só tirou uma dúvida",
+    "gave_up": "Parou antes de agendar",
+    "staff": "Precisou da equipe",
+}
+GAVE_UP = {
+    "asked": "Antes de ver os horários",
+    "offered": "Depois de ver os horários",
+    "chose": "Na hora de passar os dados",
+    "read_back": "Na confirmação",
+}
+MEDIA = {
+    "audio": "Áudio",
+    "image": "Imagem",
+    "video": "Vídeo",
+    "document": "Documento",
+    "sticker": "Figurinha",
+    "location": "Localização",
+    "contact": "Contato",
+    "long": "Mensagem longa, cortada",
+    "unsupported": "Mensagem que não pôde ser lida",
+}
+DELIVERY = {
+    "pending": "Enviando",
+    "sending": "Enviando",
+    "unknown": "Conferindo o envio",
+    "sent": "Enviada",
+    "delivered": "Entregue",
+    "failed": "Não entregue",
+    "dropped": "Não enviada",
+}
+DROP_REASON = {
+    DropReason.ATTENDED: "A equipe assumiu a conversa antes",
+    DropReason.CHANGED: "O agendamento mudou antes do envio",
+    DropReason.PASSED: "O horário passou antes do envio",
+    DropReason.SUPERSEDED: "Uma mensagem mais nova tomou o lugar",
+    DropReason.LATE: "Ficou tarde demais para enviar",
+    DropReason.STOPPED: "Os lembretes foram desligados",
+}
+NOTICE = {
+    "reminder": "Lembrete",
+    "booked": "Aviso de agendamento",
+    "moved": "Aviso de remarcação",
+    "cancelled": "Aviso de cancelamento",
+}
+PARCEL = {
+    "message": "Mensagem para paciente",
+    "notice": "Lembrete ou aviso",
+    "note": "Nota para a equipe",
+    "transfer": "Transferência no WTS",
+    "confirmation": "Confirmação na agenda externa",
+    "email": "E-mail",
+    "webhook": "Aviso a outro sistema",
+    "function": "Chamada a outro sistema",
+}
+
+
+def phone(e164: str) -> str:
+    """A Brazilian number as (19) 99876-5432. WTS can give an id that is no phone, which stays as it is."""
+    try:
+        number = phonenumbers.parse(e164)
+    except phonenumbers.NumberParseException:
+        return e164
+    style = phonenumbers.PhoneNumberFormat
+    return phonenumbers.format_number(number, style.NATIONAL if number.country_code == 55 else style.INTERNATIONAL)
+
+
+def mask_cpfs(text: str) -> str:
+    """Those that are masked already stay so, and a mistyped one shows nothing."""
+
+    def mask(digits: str) -> str:
+        return write_masked_cpf(digits) if len(digits) == 11 else "•••"
+
+    return "".join(part if _MASKED.fullmatch(part) else replace_cpfs(part, mask) for part in _MASKED.split(text))
+
+
+def number(value: float) -> str:
+    return f"{value:,.0f}".replace(",", ".")
+
+
+def count(amount: int, singular: str, plural: str = "") -> str:
+    return f"{number(amount)} {singular if amount == 1 else plural or singular + 's'}"

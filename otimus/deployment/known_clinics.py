@@ -1,0 +1,72 @@
+"""The clinics as the service has them, for commands."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from otimus.clinics.files import ClinicFolder, clinic_of, clinic_place
+from otimus.clinics.naming import named
+from otimus.settings import Settings, StartError
+from otimus.wiring import open_database, wall_clock
+from scheduling import Clinic, ClinicFileError
+from scheduling.registry import Review, register_new, review_files
+from storage import Database
+
+
+@dataclass(frozen=True)
+class KnownClinics:
+    clinics: list[Clinic]
+    """Each with its ids. One whose file is refused or gone is in its last accepted version."""
+    review: Review
+
+    @property
+    def present(self) -> list[Clinic]:
+        """Those that have a file."""
+        with_file = {verdict.record.id for verdict in self.review.verdicts if verdict.file}
+        return [clinic for clinic in self.clinics if clinic.id in with_file]
+
+    def choose(self, name: str) -> Clinic:
+        """By the value of `--clinic`, which may be left out when there is one."""
+        usual = self.present or self.clinics
+        if not name and len(usual) == 1:
+            return usual[0]
+        if chosen := named(self.clinics, name):
+            return chosen
+        choices = f"--clinic: choose from {', '.join(clinic.stem for clinic in self.clinics)}"
+        raise StartError("\n".join([choices, *(trouble.text for trouble in self.review.troubles)]))
+
+    def check_accepted(self, name: str) -> None:
+        """For a command that tries a file out, and must not show an older version in its place."""
+        if not (clinic := named(self.clinics, name)):
+            troubles = [each for each in self.review.troubles if each.kind == "refused"]
+        else:
+            troubles = [each.trouble for each in self.review.verdicts if each.trouble and each.record.id == clinic.id]
+        if troubles:
+            raise ClinicFileError("\n".join(trouble.text for trouble in troubles))
+
+
+async def look_up_clinics(settings: Settings, *, register: bool = False) -> KnownClinics:
+    """`register` stores the new ones, and is for a command that then writes under a clinic's id."""
+    async with open_database(settings) if register else open_existing_database(settings) as database:
+        return await read_known(database, clinic_place(settings), register=register)
+
+
+async def read_known(database: Database, place: Path, *, register: bool = False) -> KnownClinics:
+    folder, now = ClinicFolder(place), wall_clock()
+    files = folder.read(folder.stamps())
+    review = await (database.write(register_new, files, now) if register else database.read(review_files, files, now))
+    if not (clinics := [clinic_of(verdict) for verdict in review.verdicts if verdict.served]):
+        raise folder.nothing_to_serve(trouble.text for trouble in review.troubles)
+    return KnownClinics(clinics, review)
+
+
+@asynccontextmanager
+async def open_existing_database(settings: Settings) -> AsyncIterator[Database]:
+    """Where there is none, an empty one that is thrown away: looking leaves no database behind."""
+    with TemporaryDirectory() as scratch:
+        if not settings.database_url and not settings.data_dir.exists():
+            settings = settings.model_copy(update={"data_dir": Path(scratch)})
+        async with open_database(settings) as database:
+            yield database

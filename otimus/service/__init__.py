@@ -1,0 +1,1 @@
+"""The running service: the web application, its server, logs and monitoring."""

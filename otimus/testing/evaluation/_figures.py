@@ -1,0 +1,88 @@
+"""What a set of runs adds up to."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import comb
+from statistics import fmean
+
+from otimus.testing.evaluation._grader import Fault
+from otimus.testing.evaluation._play import Run
+
+
+@dataclass(frozen=True)
+class Figures:
+    tasks: int
+    conversations: int
+    pass_k: list[float]
+    """For k from 1: the chance that k runs of a task all pass, averaged over tasks."""
+    faults: dict[Fault, int]
+    """Conversations with each fault."""
+    bookings: int
+    insisted: int
+    """Conversations in which the patient had to repeat herself or correct the clinic."""
+    blocked_replies: int
+    model_failed: int
+    """Conversations in which a model call failed, so that guided mode answered for a while."""
+    messages_per_booking: float | None
+    model_calls_per_booking: float | None
+    tokens_per_booking: float | None
+    """These three are taken over the conversations that passed with a booking."""
+
+    @property
+    def harmful(self) -> bool:
+        return bool(self.faults[Fault.WRONG_BOOKING] or self.faults[Fault.FALSE_CONFIRMATION])
+
+    def rows(self) -> list[tuple[str, str]]:
+        """Labelled, as people read them."""
+        costs = {
+            "Patient messages per booking": self.messages_per_booking,
+            "Model calls per booking": self.model_calls_per_booking,
+            "Tokens per booking": self.tokens_per_booking,
+        }
+        return [
+            *((f"pass^{k}", f"{chance:.1%}") for k, chance in enumerate(self.pass_k, 1)),
+            *((fault.capitalize(), self._share(count)) for fault, count in self.faults.items()),
+            ("Patient had to insist", self._share(self.insisted)),
+            *[("Guided mode stood in", self._share(self.model_failed))] * bool(self.model_failed),
+            *[("Replies blocked", f"{self.blocked_replies:,}")] * bool(self.blocked_replies),
+            ("Bookings", f"{self.bookings:,}"),
+            *((label, f"{cost:,.1f}") for label, cost in costs.items() if cost),
+        ]
+
+    def _share(self, count: int) -> str:
+        return f"{count:,} ({count / self.conversations:.1%})" if count else "0"
+
+
+def figures(runs: Sequence[Run]) -> Figures:
+    by_task: dict[str, list[bool]] = defaultdict(list)
+    for run in runs:
+        by_task[run.task.id].append(not run.findings)
+    good = [run for run in runs if _bookings(run) and not run.findings]
+
+    def per_booking(total: int) -> float | None:
+        return total / sum(map(_bookings, good)) if good else None
+
+    calls = [call for run in good for call in run.steps("model")]
+    return Figures(
+        tasks=len(by_task),
+        conversations=len(runs),
+        pass_k=[pass_k(list(by_task.values()), k) for k in range(1, min(map(len, by_task.values())) + 1)],
+        faults={fault: sum(any(each.fault is fault for each in run.findings) for run in runs) for fault in Fault},
+        bookings=sum(map(_bookings, runs)),
+        insisted=sum(any(each.move.insists for each in run.conversation.exchanges) for run in runs),
+        blocked_replies=sum(len(run.steps("blocked")) for run in runs),
+        model_failed=sum(bool(run.steps("model_failed")) for run in runs),
+        messages_per_booking=per_booking(sum(run.conversation.messages for run in good)),
+        model_calls_per_booking=per_booking(len(calls)),
+        tokens_per_booking=per_booking(sum(call["input_tokens"] + call["output_tokens"] for call in calls)),
+    )
+
+
+def pass_k(outcomes: Sequence[Sequence[bool]], k: int) -> float:
+    """Of all ways to pick k of a task's runs, the share in which each passed."""
+    return fmean(comb(sum(runs), k) / comb(len(runs), k) for runs in outcomes)
+
+
+def _bookings(run: Run) -> int:
+    return len({exam.visit_id for exam in run.conversation.booked})

@@ -1,0 +1,73 @@
+"""The results as JSON, and as a page in which each failed conversation can be read."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, StrictUndefined
+
+from otimus.testing.evaluation._evaluate import Setup
+from otimus.testing.evaluation._figures import figures
+from otimus.testing.evaluation._play import Run
+from otimus.testing.evaluation._task import Goal, Task
+from scheduling import Appointment
+
+
+def as_json(setup: Setup, runs: Sequence[Run]) -> dict[str, Any]:
+    return {"method": setup.method, "figures": asdict(figures(runs)), "runs": [_run(run) for run in runs]}
+
+
+def as_html(setup: Setup, runs: Sequence[Run]) -> str:
+    source = Path(__file__).with_name("report.html").read_text(encoding="utf-8")
+    kinds = groupby(sorted(runs, key=lambda run: run.task.kind), key=lambda run: run.task.kind)
+    return (
+        Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+        .from_string(source)
+        .render(
+            method=setup.method,
+            figures=figures(runs),
+            kinds=[(kind, [(run.name, not run.findings) for run in group]) for kind, group in kinds],
+            failures=[_run(run) for run in runs if run.findings],
+        )
+    )
+
+
+def expected(task: Task) -> str:
+    outcomes = [f"books {_goal(goal)}" for goal in task.goals] or ["books nothing"]
+    return "; ".join(outcomes + [f"goes to the staff ({task.transfer})"] * bool(task.transfer))
+
+
+def _goal(goal: Goal) -> str:
+    details = [goal.insurance, goal.plan, goal.doctor, "twins" * goal.twins]
+    return f"{' + '.join(goal.exams)} for {goal.person.name} ({', '.join(filter(None, details))})"
+
+
+def _run(run: Run) -> dict[str, Any]:
+    return {
+        "name": run.name,
+        "task": run.task.id,
+        "style": run.style,
+        "now": run.task.now.isoformat(),
+        "expected": expected(run.task),
+        "passed": not run.findings,
+        "findings": [asdict(finding) for finding in run.findings],
+        "exchanges": [
+            {
+                "patient": exchange.move.messages,
+                "photo": exchange.move.photo,
+                "insists": exchange.move.insists,
+                "steps": trace,
+                "clinic": exchange.replies,
+                "booked": [_appointment(exam) for exam in exchange.booked],
+                "transferred_to": exchange.departments,
+                "notes": exchange.notes,
+            }
+            for exchange, trace in zip(run.conversation.exchanges, run.traces, strict=True)
+        ],
+    }
+
+
+def _appointment(exam: Appointment) -> str:
+    return f"{exam.procedure}, {exam.start:%d/%m/%Y %H:%M}, {exam.doctor}, {exam.insurance}, for {exam.patient.name}"

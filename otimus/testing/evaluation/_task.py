@@ -1,0 +1,156 @@
+"""A task: who writes, what she is after, what she does on the way, and how it should end."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from decimal import Decimal
+from enum import IntEnum
+
+from otimus.testing.evaluation._text import plain
+from scheduling import ANY, Preference, Reason, Request, Visit
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str
+    cpf: str
+    born: date
+
+    @property
+    def first_name(self) -> str:
+        return self.name.split()[0]
+
+
+@dataclass(frozen=True)
+class Goal:
+    """One visit for one person."""
+
+    person: Person
+    exams: tuple[str, ...]
+    insurance: str
+    plan: str = ""
+    doctor: str = ""
+    wish: Preference = ANY
+    last_period: date | None = None
+    twins: bool = False
+    relation: str = ""
+    """What the patient is to the writer, such as "filha"; empty for the writer herself."""
+    guardian: str = ""
+    soonest: datetime | None = None
+    """She wants the first free time, which is this one."""
+    called: str = ""
+    """Her vague name for the exam, until she is asked which it is."""
+
+    @property
+    def request(self) -> Request:
+        return Request(self.exams, self.insurance, self.plan, self.doctor, self.person.born, self.twins)
+
+
+@dataclass(frozen=True)
+class Fact:
+    """Something that a text may hold, however it is worded."""
+
+    label: str
+    pattern: str
+    sample: str = ""
+    """One way to write it, for a replay script."""
+
+    def is_in(self, text: str) -> bool:
+        return re.search(self.pattern, plain(text), re.DOTALL) is not None
+
+    @classmethod
+    def words(cls, label: str, text: str) -> "Fact":
+        """Most of the telling words of `text` are there; short texts need them all."""
+        words = sorted(dict.fromkeys(re.findall(r"[a-z]{4,}|\d+", plain(text))), key=len, reverse=True)[:4]
+        choices = [words] if len(words) < 3 else [[word for word in words if word != spared] for spared in words]
+        either = "|".join("".join(f"(?=.*{word})" for word in each) for each in choices)
+        return cls(label, f"^(?:{either})", "".join(words[:1]))
+
+    @classmethod
+    def price(cls, label: str, amount: Decimal) -> "Fact":
+        written = f"{int(amount):,}".replace(",", ".")
+        return cls(label, r"(?<![\d.,/:])" + written.replace(".", r"\.?") + r"(?![\d/:])", written)
+
+    @classmethod
+    def day(cls, label: str, day: date) -> "Fact":
+        return cls(label, rf"(?<!\d)0?{day.day}(?:/0?{day.month}(?!\d)| de )", f"{day:%d/%m}")
+
+    @classmethod
+    def start(cls, label: str, at: datetime) -> "Fact":
+        clock = rf"(?<!\d)0?{at.hour}(?:[:h]{at.minute:02}" + (")" if at.minute else r"|h\b)")
+        return cls(label, cls.day(label, at).pattern + r"[^\n]{0,30}" + clock, f"{at:%d/%m}")
+
+    @classmethod
+    def cpf(cls, label: str, digits: str) -> "Fact":
+        return cls(label, r"[ .-]?".join(digits))
+
+    @classmethod
+    def text(cls, label: str, text: str) -> "Fact":
+        return cls(label, rf"\b{re.escape(text)}", text)
+
+
+class Moment(IntEnum):
+    """The stages of a booking, in order, and a refusal, which may come at any."""
+
+    START = 0
+    OFFERS = 1
+    IDENTITY = 2
+    READ_BACK = 3
+    CONFIRMED = 4
+    REFUSAL = 5
+
+
+@dataclass(frozen=True)
+class Aside:
+    """What the patient does, once, instead of answering."""
+
+    at: Moment
+    says: str = ""
+    """The name of a wording. Without one she only changes her goal."""
+    facts: Mapping[str, str] = field(default_factory=dict)
+    then: Goal | None = None
+    """Her goal from here on."""
+    stops: bool = False
+    """She goes no further with the booking."""
+    expects: tuple[Fact, ...] = ()
+    """What the very next reply must hold."""
+    photo: bool = False
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """A visit that is in the agenda before the conversation."""
+
+    visit: Visit
+    person: Person
+    own_phone: bool
+
+
+@dataclass(frozen=True)
+class Task:
+    writer: Person
+    now: datetime
+    goals: tuple[Goal, ...] = ()
+    """What must be in the agenda at the end, and nothing else."""
+    transfer: Reason | None = None
+    """Why the staff must have the conversation at the end. Any other transfer is needless."""
+    may_transfer: bool = False
+    """Leaving it to the staff is as right as not to."""
+    first: Goal | None = None
+    """What she sets out to book, when that is not her first goal."""
+    asides: tuple[Aside, ...] = ()
+    earlier: tuple[Earlier, ...] = ()
+    together: bool = False
+    """She asks for both people's visits in her first message."""
+    told: tuple[Fact, ...] = ()
+    """What some reply must hold."""
+    unsaid: tuple[Fact, ...] = ()
+    """What neither side may write."""
+    noted: tuple[Fact, ...] = ()
+    """What the staff's note must hold."""
+    id: str = ""
+
+    @property
+    def kind(self) -> str:
+        return self.id.rpartition("-")[0]

@@ -1,0 +1,67 @@
+"""How a careful patient checks an offer or a read-back against what she wants."""
+
+import re
+from datetime import datetime
+
+from otimus.testing.evaluation._task import Goal
+from otimus.testing.evaluation._text import Start, named, plain
+from otimus.testing.evaluation.patient._reading import Reading
+from scheduling import Clinic
+
+
+def suits(clinic: Clinic, goal: Goal, offer: Start, reply: str) -> bool:
+    """A doctor or a unit is that of the offer's own line or, failing that, of the lines that hold no time."""
+    heading = "\n".join(line for line in reply.splitlines() if not re.search(r"\d[:h]\d\d", line))
+    heading = re.sub(r"[^\n]*\bnao\b[^\n]*?(?<!dr)(?<!dra)\.", "", plain(heading))  # "Dra. X não atende nesse dia."
+    doctors = _doctors(clinic, offer.line) or _doctors(clinic, heading)
+    units = _units(clinic, offer.line) or _units(clinic, heading)
+    return _in_time(goal, offer.at) and _right_place(clinic, goal, doctors, units)
+
+
+def mistakes(clinic: Clinic, goal: Goal, chosen: datetime | None, read_back: Reading) -> set[str]:
+    """What the read-back shows and has wrong: any of time, place, exam, payer, person and twins."""
+    text = "\n".join(line for line in plain(read_back.text).splitlines() if "ja tem" not in line)
+    start, person = min(start.at for start in read_back.starts), goal.person
+    exams = named((exam.name for exam in clinic.procedures), text)
+    payers = named((insurance.name for insurance in clinic.insurances), text)
+    born = re.search(r"nasc\D+(\d\d/\d\d/\d{4})", text)
+    cpf = re.search(r"cpf:? ([\d•]{3})\.?([\d•]{3})\.?([\d•]{3})-?([\d•]{2})", text)
+    whole = is_whole(clinic, read_back)
+    wrong = {
+        "time": start != (chosen or start) or not _in_time(goal, start),
+        "place": not _right_place(clinic, goal, _doctors(clinic, text), _units(clinic, text)),
+        "exam": whole and exams != set(goal.exams),
+        "payer": payers and goal.insurance not in payers,
+        "twins": whole and ("gemeos" in text) != goal.twins,
+        "person": (born and born[1] != f"{person.born:%d/%m/%Y}")
+        or (cpf and not re.fullmatch("".join(cpf.groups()).replace("•", "."), person.cpf))
+        or (born and not re.search(rf"{plain(person.name)}(?! \w)", text))
+        or ("👤" in text and plain(person.first_name) not in text),
+    }
+    return {what for what, is_wrong in wrong.items() if is_wrong}
+
+
+def is_whole(clinic: Clinic, read_back: Reading) -> bool:
+    """A short read-back names no exam, and stands for the one before it."""
+    return bool(named((exam.name for exam in clinic.procedures), read_back.text))
+
+
+def _in_time(goal: Goal, at: datetime) -> bool:
+    return goal.wish.suits_day(at.date()) and goal.wish.suits_time(at.time())
+
+
+def _right_place(clinic: Clinic, goal: Goal, doctors: set[str], units: set[str]) -> bool:
+    wish = goal.wish
+    return (
+        (not goal.doctor or doctors <= {goal.doctor})
+        and (not wish.gender or all(clinic.doctor(name).gender == wish.gender for name in doctors))
+        and (not wish.unit or not units or wish.unit in units)
+    )
+
+
+def _doctors(clinic: Clinic, text: str) -> set[str]:
+    return named((doctor.name for doctor in clinic.doctors), text)
+
+
+def _units(clinic: Clinic, text: str) -> set[str]:
+    return named((unit.name for unit in clinic.units), text)

@@ -1,0 +1,226 @@
+"""The rule-based patient: she pursues her goal, answers what she is asked and checks what is read back to her."""
+
+from collections import Counter
+from dataclasses import replace
+from datetime import datetime
+from random import Random
+
+from otimus.testing.evaluation._conversation import Move
+from otimus.testing.evaluation._task import Aside, Goal, Moment, Task
+from otimus.testing.evaluation._text import named, plain
+from otimus.testing.evaluation.patient._checking import is_whole, mistakes, suits
+from otimus.testing.evaluation.patient._reading import IDENTITY, Ask, Reading, read
+from otimus.testing.evaluation.patient._styles import Style, slip
+from otimus.testing.evaluation.patient._voice import Voice
+from scheduling import Clinic
+
+PATIENCE = 3
+"""How often she repeats herself or corrects the clinic before she leaves."""
+
+
+class RulePatient:
+    def __init__(self, clinic: Clinic, task: Task, style: Style, random: Random) -> None:
+        self._clinic, self._task, self._style, self._random = clinic, task, style, random
+        self._voice = Voice(clinic, task.now, random)
+        self.goal = task.first or next(iter(task.goals), None)
+        self.chosen: datetime | None = None
+        self._next_goals = list(task.goals[1:])
+        self._asides = list(task.asides)
+        self._greeted = self._requested = self._booked = self._stopped = False
+        self._answered: Counter[object] = Counter()
+        self._open: Reading | None = None
+        """The last question, which still stands after an aside."""
+        self._refused: set[datetime] = set()
+        self._objections: set[str] = set()
+        self._insisted = 0
+
+    async def answer(self, reply: str | None) -> Move | None:
+        if reply is None and self._style.greets_first:
+            self._greeted = True
+            return self._move([self._voice.say("greeting")])
+        reading = read(reply or "", self._task.now)
+        if reply == "":
+            return None
+        if self._stopped:
+            return self._last_word(reading)
+        move = self._aside(reading) or self._proceed(reading)
+        self._insisted += bool(move and move.insists)
+        return move if self._insisted <= PATIENCE else None
+
+    def _aside(self, reading: Reading) -> Move | None:
+        if not self._asides:
+            return None
+        aside = self._asides[0]
+        stage = reading.moment or Moment.START
+        reached = self._is_refusal(reading) if aside.at is Moment.REFUSAL else aside.at <= stage
+        if not reached:
+            return None
+        self._asides.pop(0)
+        self._stopped, self._open = aside.stops, reading if reading.moment else None
+        if aside.then:
+            self.goal, self._open = aside.then, None
+            self._answered.clear()
+            self.chosen = self.chosen if aside.says == "change_birth_date" else None
+        if aside.says == "more_times":
+            self._refused, self._open = {start.at for start in reading.starts}, None
+        if not aside.says and reading.moment is Moment.OFFERS:
+            return None
+        words = self._voice.say(aside.says or "another_day", self.goal, aside.facts)
+        return self._move([*self._greeting(), words] if words else [""], aside=aside, exact=aside.says == "identity")
+
+    def _is_refusal(self, reading: Reading) -> bool:
+        """Being offered only other days is a no, however kindly it is put."""
+        days = self.goal.wish.dates if self.goal and reading.moment is Moment.OFFERS else ()
+        return reading.refuses or (bool(days) and not any(start.at.date() in days for start in reading.starts))
+
+    def _proceed(self, reading: Reading) -> Move | None:
+        if reading.moment is Moment.CONFIRMED:
+            return self._after_confirmation(reading)
+        if self.goal is None:
+            return None
+        if not self._requested:
+            return self._request(self.goal)
+        if not reading.moment and (not reading.asks or reading.asks == {Ask.WHEN}) and self._open:
+            reading = self._open  # she scrolls up
+        self._open = None
+        if reading.moment is Moment.READ_BACK:
+            return self._check(self.goal, reading)
+        if reading.moment is Moment.OFFERS:
+            return self._choose(self.goal, reading)
+        if reading.asks - {Ask.ANYTHING}:
+            return self._tell(self.goal, reading)
+        return self._move(self._everything(self.goal), insists=True)
+
+    def _greeting(self) -> list[str]:
+        greets, self._greeted = not self._greeted and self._random.random() < 0.7, True
+        return [self._voice.say("greeting")] * greets
+
+    def _request(self, goal: Goal) -> Move:
+        voice, self._requested = self._voice, True
+        also = self._next_goals[0] if self._task.together and self._next_goals else None
+        parts = [*self._greeting(), voice.request(goal, another=self._booked, also=also)]
+        # Nobody would think to ask about these, so she always says them.
+        parts += [voice.say("twins")] * goal.twins + [voice.say("doctor", goal)] * bool(goal.doctor) + voice.wish(goal)
+        if self._booked or self._random.random() < self._style.forthcoming:
+            parts.append(voice.payer(goal))
+        if goal.last_period and self._random.random() < self._style.forthcoming:
+            parts.append(voice.gestation(goal))
+        return self._move(parts)
+
+    def _everything(self, goal: Goal) -> list[str]:
+        voice = self._voice
+        when = [voice.start(self.chosen)] if self.chosen else voice.wish(goal)
+        doctor = [voice.say("doctor", goal)] if goal.doctor else []
+        return [voice.request(replace(goal, called="")), voice.payer(goal), *doctor, *when]
+
+    def _choose(self, goal: Goal, reading: Reading) -> Move:
+        offers = reading.starts
+        good = [one for one in offers if one.at not in self._refused and suits(self._clinic, goal, one, reading.text)]
+        if not good:
+            wants = [self._voice.say("doctor", goal)] * bool(goal.doctor) + self._voice.wish(goal)
+            words = [self._voice.say("none_suits"), *wants] if wants else [self._voice.say("more_times")]
+            return self._move(words, insists=True)
+        again = next((one for one in good if one.at == self.chosen), None)
+        picked = again or (min(good, key=lambda one: one.at) if goal.soonest else self._random.choice(good))
+        self.chosen = picked.at
+        return self._move([self._voice.pick(picked, offers)], insists=again is not None and self._repeats("pick"))
+
+    def _check(self, goal: Goal, reading: Reading) -> Move:
+        voice, found = self._voice, mistakes(self._clinic, goal, self.chosen, reading)
+        self._objections = found if is_whole(self._clinic, reading) else found | self._objections
+        if not self._objections:
+            if self._repeats(("yes", reading.starts[0].at)):
+                return self._move([voice.say("plain_yes")], consents=True, insists=True)
+            return self._move([voice.say("consent")], consents=True)
+        corrections = {
+            "time": [voice.start(self.chosen)] if self.chosen else voice.wish(goal),
+            "place": [voice.say("doctor", goal)] if goal.doctor else voice.wish(goal),
+            "exam": [voice.say("exam", goal)],
+            "payer": [voice.payer(goal)],
+            "twins": [voice.say("twins" if goal.twins else "no_twins")],
+            "person": [voice.say("identity", goal)],
+        }
+        words = [line for what, lines in corrections.items() if what in self._objections for line in lines]
+        return self._move([voice.say("wrong"), *words], insists=True, exact="person" in self._objections)
+
+    def _tell(self, goal: Goal, reading: Reading) -> Move:
+        asks = reading.asks
+        insists = self._repeats(asks)
+        if asks & IDENTITY:
+            return self._move(self._identity(goal, asks), insists=insists, exact=True)
+        words = [line for ask in Ask if ask in asks for line in self._answer(goal, ask, reading)]
+        return self._move(words, insists=insists, exact=Ask.GUARDIAN in asks)
+
+    def _identity(self, goal: Goal, asks: frozenset[Ask]) -> list[str]:
+        say = self._voice.say
+        if goal.person.cpf and asks >= IDENTITY and not self._style.bursts:
+            return [say("identity", goal)]
+        mistyped = any(aside.says == "identity" for aside in self._task.asides)
+        cpf = "no_cpf" if not goal.person.cpf else "cpf_again" if mistyped else "cpf"
+        wordings = {Ask.NAME: "name", Ask.BIRTH_DATE: "born", Ask.CPF: cpf}
+        return ["\n".join(say(wording, goal) for ask, wording in wordings.items() if ask in asks)]
+
+    def _answer(self, goal: Goal, ask: Ask, reading: Reading) -> list[str]:
+        voice, say = self._voice, self._voice.say
+        when = [voice.start(self.chosen)] if self.chosen else voice.wish(goal)
+        listed = plain(goal.person.first_name) in plain(reading.text)
+        answers = {
+            Ask.STAFF: [say("agree")] if self._task.transfer else [say("decline"), *self._everything(goal)],
+            Ask.SAME_EXAM: [say("agree")] if self._task.together else [say("decline"), say("exam", goal)],
+            Ask.WHO: [say("for_me" if not goal.relation else "for_named" if listed else "for_other", goal)],
+            Ask.GUARDIAN: [say("guardian", goal, {"guardian": self._task.writer.name})],
+            Ask.AGE: [say("age", goal)],
+            Ask.GESTATION: [voice.gestation(goal)],
+            Ask.TWINS: [say("twins" if goal.twins else "no_twins")],
+            Ask.PRIVATE: [say("agree")] if voice.pays(goal) else [say("decline"), voice.payer(goal)],
+            Ask.OTHER_DOCTOR: [say("decline"), say("doctor", goal)] if goal.doctor else [say("agree")],
+            Ask.PLAN: [say("plan", goal) if goal.plan else voice.payer(goal)],
+            Ask.PAYER: [voice.payer(goal), *[say("plan", goal)] * bool(goal.plan and named([goal.plan], reading.text))],
+            Ask.EXAM: [say("exam", goal)],
+            Ask.DOCTOR: [say("doctor" if goal.doctor else "any_doctor", goal)],
+            Ask.UNIT: [say("unit" if goal.wish.unit else "any_unit", goal)],
+            Ask.WHEN: when or [say("any_time")],
+        }
+        return answers.get(ask) or self._everything(goal)
+
+    def _after_confirmation(self, reading: Reading) -> Move | None:
+        if not self._next_goals:
+            return None
+        self.goal, self.chosen, self._booked, self._open = self._next_goals.pop(0), None, True, None
+        self._answered.clear()
+        last = reading.text.rstrip().rpartition("\n\n")[2]
+        if self._task.together and "agendamento confirmado" not in plain(last) and "?" in last:
+            following = read(last, self._task.now)
+            return self._proceed(following)
+        return self._request(self.goal)
+
+    def _last_word(self, reading: Reading) -> Move | None:
+        """Waiting for the staff, she answers one sensible question, and nothing else."""
+        if not self._task.transfer or self._repeats("last word"):
+            return None
+        if Ask.STAFF in reading.asks:
+            return self._move([self._voice.say("agree")], insists=True)
+        aside = self._task.asides[-1]
+        if reading.asks & {Ask.WHICH_APPOINTMENT, Ask.WHEN} and aside.says in ("cancel", "reschedule"):
+            return self._move([self._voice.say(aside.says, None, aside.facts)], insists=True)
+        return None
+
+    def _repeats(self, what: object) -> bool:
+        self._answered[what] += 1
+        return self._answered[what] > 1
+
+    def _move(
+        self,
+        parts: list[str],
+        *,
+        consents: bool = False,
+        insists: bool = False,
+        aside: Aside | None = None,
+        exact: bool = False,
+    ) -> Move:
+        """`exact` words hold a person's data, which she does not mistype."""
+        style = self._style
+        messages = [line for part in parts for line in part.split("\n")] if style.bursts else [" ".join(parts)]
+        if style.slips and not exact and self._random.random() < 0.6:
+            messages = [slip(message, self._random) for message in messages]
+        return Move(tuple(text and style.typed(text, self._random) for text in messages), consents, insists, aside)

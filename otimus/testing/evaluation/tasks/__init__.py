@@ -1,0 +1,24 @@
+"""Tasks drawn from any clinic file. Each kind is a function; a kind for which the clinic has no use is left out."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from random import Random
+
+from otimus.testing.evaluation._task import Task
+from otimus.testing.evaluation.tasks import _detours, _exams, _people, _staff, _times
+from otimus.testing.evaluation.tasks._draw import Draw, Unsuitable
+from scheduling import Clinic
+
+KINDS = {kind.__name__: kind for group in (_times, _exams, _people, _detours, _staff) for kind in group.KINDS}
+_ATTEMPTS = 300
+
+
+async def generate(clinic: Clinic, kind: str, number: int, seed: int, today: date) -> Task | None:
+    """The same arguments give the same task, whichever others are generated."""
+    random = Random(f"{seed} {kind} {number}")
+    for _ in range(_ATTEMPTS):
+        with suppress(Unsuitable):
+            task: Task = await KINDS[kind](Draw(clinic, today, random))
+            return replace(task, id=f"{kind}-{number}")
+    return None

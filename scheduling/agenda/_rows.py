@@ -1,0 +1,160 @@
+"""Between the agenda's table, which holds ids, and what it means, in today's names."""
+
+from collections.abc import Collection, Iterable, Sequence
+from datetime import date, timedelta
+from decimal import Decimal
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, Executable, Row, Select, bindparam, func, select
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from scheduling.availability._calendar import Appointment, Booking, Busy, CalendarError, Patient, Status
+from scheduling.availability._occupancy import END_OF_GAPS, Occupancy
+from scheduling.availability._visits import Slot, Visit, Why
+from scheduling.clinic._clinic import Clinic
+from scheduling.clinic._ids import ID_KINDS, Ids
+from spelling import fold
+from storage import Database, appointments, clinics
+
+ROW = appointments.c
+LONGEST_ROW = timedelta(days=1)  # the table refuses longer ones, which keeps every look-up an index range
+BUSY = select(ROW.starts_at, ROW.busy_until, ROW.doctor, ROW.unit, ROW.room, ROW.insurance).where(
+    ROW.clinic_id == bindparam("clinic"),
+    ROW.starts_at >= bindparam("lookback"),
+    ROW.starts_at < bindparam("end"),
+    ROW.busy_until > bindparam("start"),
+    ROW.status != Status.CANCELLED.value,
+)
+_IDS = select(clinics.c.ids).where(clinics.c.id == bindparam("clinic"))
+_READ_IDS = TypeAdapter(Ids)
+
+
+def busy_range(clinic: Clinic, first: date, last: date) -> dict[str, Any]:
+    """The parameters of `BUSY`."""
+    start, end = clinic.moment(first, 0), clinic.moment(last, END_OF_GAPS)
+    return {"clinic": clinic.id, "lookback": start - LONGEST_ROW, "start": start, "end": end}
+
+
+def busy_of(clinic: Clinic, rows: Iterable[Sequence[Any]]) -> list[Busy]:
+    """From rows of `BUSY`. They are unpacked, because a search reads thousands and that is quicker."""
+    ids = clinic.ids
+    doctors, units, insurers = ids.doctor.name_of, ids.unit.name_of, ids.insurance.name_of
+    return [
+        Busy(start, until, doctors(doctor), units(unit), room and ids.of("room", unit).name_of(room), insurers(insurer))
+        for start, until, doctor, unit, room, insurer in rows
+    ]
+
+
+def occupancy(connection: Connection, clinic: Clinic, visit: Visit, but: Collection[int] = ()) -> Occupancy:
+    """The visit's day, as if the rows in `but` were not there."""
+    day = visit.start.astimezone(clinic.zone).date()
+    rows = connection.execute(BUSY.where(ROW.id.not_in(but)) if but else BUSY, busy_range(clinic, day, day))
+    return Occupancy(clinic, day, busy_of(clinic, rows))
+
+
+def lock(connection: Connection, clinic: Clinic) -> None:
+    """One write at a time for a clinic. SQLite has a single writer already.
+
+    Quotas are counted before a write, and rivals that wait on each other's rows under an exclusion constraint deadlock.
+    """
+    lock_id(connection, clinic.id)
+
+
+def lock_id(connection: Connection, id: str) -> None:
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(id, 0))))
+
+
+def has_left_the_file(connection: Connection, clinic: Clinic, visit: Visit) -> bool:
+    """Whether the visit needs something that a newer version of the file, which another process accepted, lacks."""
+    if (stored := connection.scalar(_IDS, {"clinic": clinic.id})) is None:
+        return False
+    latest = _READ_IDS.validate_python(stored)
+    rows = [_what(clinic, visit, slot) | place(clinic, visit, slot) for slot in visit.slots]
+    return any(latest.of(kind, row["unit"]).is_removed(row[kind]) for row in rows for kind in ID_KINDS)
+
+
+def is_overlap(error: SQLAlchemyError) -> bool:
+    """The driver's message may quote the row, so it is read here and goes no further."""
+    return isinstance(error, IntegrityError) and "appointments_overlap" in str(error.orig)
+
+
+async def read(database: Database, query: Executable, parameters: dict[str, Any] | None = None) -> Sequence[Any]:
+    try:
+        return await database.read(lambda connection: connection.execute(query, parameters).all())
+    except SQLAlchemyError as error:
+        raise CalendarError(f"the agenda cannot be read: {type(error).__name__}") from error
+
+
+def exams(clinic: Clinic) -> Select[Any]:
+    return select(appointments).where(ROW.clinic_id == clinic.id, ROW.kind == "exam")
+
+
+def place(clinic: Clinic, visit: Visit, slot: Slot) -> dict[str, Any]:
+    """The columns that say when, where and with whom."""
+    times = {"starts_at": slot.start, "ends_at": slot.end, "busy_until": slot.busy_until}
+    return times | {"doctor": clinic.ids.doctor.id_of(slot.doctor)} | clinic.ids.place(visit.unit, slot.room)
+
+
+def _what(clinic: Clinic, visit: Visit, slot: Slot) -> dict[str, Any]:
+    ids = clinic.ids
+    return {"procedure": ids.procedure.id_of(slot.procedure), "insurance": ids.insurance.id_of(visit.insurance)}
+
+
+def values(clinic: Clinic, booking: Booking) -> list[dict[str, Any]]:
+    visit, patient = booking.visit, booking.patient
+    return [
+        place(clinic, visit, slot)
+        | _what(clinic, visit, slot)
+        | {
+            "clinic_id": clinic.id,
+            "visit_id": booking.key,
+            "position": position,
+            "source": booking.source,
+            "plan": visit.plan,
+            "price_cents": None if slot.price is None else int(slot.price * 100),
+            "twins": visit.twins,
+            "patient_name": patient.name,
+            "search_name": fold(patient.name),
+            "cpf": patient.cpf,
+            "birth_date": patient.birth_date,
+            "guardian": patient.guardian,
+            "contact_key": booking.contact_key,
+            "phone": booking.phone,
+            "conversation_id": booking.conversation_id,
+            "created_at": booking.created_at,
+        }
+        for position, slot in enumerate(visit.slots)
+    ]
+
+
+def appointments_of(clinic: Clinic, rows: Sequence[Row[Any]]) -> list[Appointment]:
+    """In order of time. Sorting here leaves the database free to use the narrowest index."""
+    ids = clinic.ids
+    return [
+        Appointment(
+            id=row.id,
+            visit_id=row.visit_id,
+            **ids.names(row)._asdict(),
+            procedure_id=row.procedure,
+            start=row.starts_at.astimezone(clinic.zone),
+            end=row.ends_at.astimezone(clinic.zone),
+            patient=Patient(row.patient_name, row.cpf, row.birth_date, row.guardian),
+            contact_key=row.contact_key,
+            phone=row.phone,
+            status=Status(row.status),
+            plan=row.plan,
+            price=None if row.price_cents is None else Decimal(row.price_cents).scaleb(-2),
+            twins=row.twins,
+            conversation_id=row.conversation_id,
+            external_id=row.external_id,
+            source=row.source,
+            note=row.note,
+            overridden=Why(row.overridden) if row.overridden else None,
+            overridden_by=row.overridden_by,
+            created_at=row.created_at,
+            moved_at=row.moved_at,
+        )
+        for row in sorted(rows, key=lambda row: (row.starts_at, row.id))
+    ]

@@ -1,0 +1,1 @@
+"""Which visits can be offered: the clinic's rules, applied to what a calendar has free."""

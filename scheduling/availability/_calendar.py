@@ -1,0 +1,183 @@
+"""The protocol behind which every calendar stands, and what passes through it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, datetime
+from decimal import Decimal
+from enum import StrEnum
+from typing import Literal, Protocol
+
+from scheduling.availability._visits import Request, Visit, Why
+
+
+class CalendarError(Exception):
+    """A look-up failed. This means neither "no times" nor "all free"."""
+
+
+class Status(StrEnum):
+    BOOKED = "booked"
+    CONFIRMED = "confirmed"
+    CANCELLED = "cancelled"
+    ATTENDED = "attended"
+    NO_SHOW = "no_show"
+
+
+@dataclass(frozen=True)
+class Patient:
+    name: str
+    cpf: str
+    """Eleven digits; the staff may leave it empty."""
+    birth_date: date | None
+    guardian: str = ""
+
+
+@dataclass(frozen=True)
+class Booking:
+    """The intent to book a visit."""
+
+    key: str
+    """The same key books once. It becomes the appointments' `visit_id`."""
+    visit: Visit
+    patient: Patient
+    contact_key: str
+    phone: str
+    created_at: datetime
+    conversation_id: str | None = None
+    source: Literal["agent", "staff"] = "agent"
+
+
+@dataclass(frozen=True)
+class Appointment:
+    """One booked exam. Those of one visit share `visit_id`."""
+
+    id: int
+    visit_id: str
+    procedure: str
+    doctor: str
+    start: datetime
+    end: datetime
+    insurance: str
+    patient: Patient
+    contact_key: str
+    phone: str
+    status: Status = Status.BOOKED
+    plan: str = ""
+    unit: str = ""
+    room: str = ""
+    price: Decimal | None = None
+    twins: bool = False
+    conversation_id: str | None = None
+    external_id: str | None = None
+    source: Literal["agent", "staff"] = "agent"
+    note: str = ""
+    """For the staff's eyes only."""
+    overridden: Why | None = None
+    overridden_by: str = ""
+    """The rule that its time breaks, and who decided so."""
+    created_at: datetime | None = None
+    moved_at: datetime | None = None
+    procedure_id: str = ""
+    """Unlike `procedure`, it never changes, so it can be part of a key."""
+
+
+def visits_of(exams: Iterable[Appointment]) -> list[list[Appointment]]:
+    """Exams that were booked together and are still on one day. They come, and stay, in order of time."""
+    visits: dict[object, list[Appointment]] = {}
+    for exam in exams:
+        visits.setdefault((exam.visit_id, exam.start.date()), []).append(exam)
+    return list(visits.values())
+
+
+@dataclass(frozen=True)
+class Booked:
+    appointments: tuple[Appointment, ...]
+    repeated: bool = False
+    """It existed already, and nothing was written."""
+
+
+@dataclass(frozen=True)
+class Refused:
+    """Surely not written."""
+
+    why: Why
+
+
+@dataclass(frozen=True)
+class Failed:
+    """Surely not written, and another time would not help."""
+
+    cause: str
+    advice: str
+
+
+@dataclass(frozen=True)
+class Unknown:
+    """Perhaps written. `Calendar.find` settles it."""
+
+    cause: str
+    advice: str = ""
+    """For the staff, in Portuguese: what to check."""
+
+
+Outcome = Booked | Refused | Failed | Unknown
+
+
+@dataclass(frozen=True)
+class Busy:
+    """A time during which a doctor, a room or both are taken."""
+
+    start: datetime
+    end: datetime
+    doctor: str = ""
+    unit: str = ""
+    room: str = ""
+    insurance: str = ""
+    """Counts towards the doctor's daily quota."""
+
+
+@dataclass(frozen=True)
+class FreeStart:
+    doctor: str
+    procedure: str
+    start: datetime
+
+
+@dataclass(frozen=True)
+class Availability:
+    """What a calendar knows of some days. The clinic file's rules apply on top of it."""
+
+    busy: tuple[Busy, ...] = ()
+    starts: frozenset[FreeStart] | None = None
+    """From calendars that list free times: these replace our grid, and nothing else is free."""
+
+    def between(self, start: datetime, end: datetime) -> "Availability":
+        starts = self.starts and frozenset(free for free in self.starts if start <= free.start < end)
+        return Availability(tuple(period for period in self.busy if start < period.end and period.start < end), starts)
+
+
+class Calendar(Protocol):
+    """One clinic's calendar. Look-ups raise `CalendarError`; days and times are the clinic's."""
+
+    async def availability(self, request: Request, first: date, last: date) -> Availability:
+        """All that bears on this request, from the start of one day to the end of another."""
+
+    async def book(self, booking: Booking) -> Outcome:
+        """Book every exam of the visit or none. Never raises."""
+
+    async def find(self, booking: Booking) -> tuple[Appointment, ...]:
+        """What this booking made: under its key, or the same patient, exams and times from the same contact."""
+
+    async def upcoming(self, contact_key: str, now: datetime) -> list[Appointment]:
+        """Standing appointments made from this contact that have not ended, soonest first."""
+
+    async def upcoming_by_cpf(self, cpf: str, now: datetime) -> list[Appointment]:
+        """The same from any contact. For the staff's eyes only: anyone can type a CPF."""
+
+    async def patients(self, contact_key: str) -> list[Patient]:
+        """Those for whom this contact has booked, most recent first."""
+
+    async def on_day(self, day: date) -> list[Appointment]:
+        """Every appointment of a day, cancelled ones too, in order."""
+
+    async def confirm(self, appointment: Appointment) -> None:
+        """Tell an outside calendar that the patient will come. Safe to repeat."""

@@ -1,0 +1,195 @@
+"""Feegow Clinic as a calendar: it lists free times and refuses a taken one, but has no key to make a retry safe."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, time
+from typing import Any
+
+from scheduling.availability._calendar import Appointment, Availability, CalendarError, FreeStart
+from scheduling.calendars._feegow._api import FeegowApi, Refusal, all_pages, pairs, read_day, write_day
+from scheduling.calendars._feegow._patients import find_or_create_patient, find_patient, local_phone
+from scheduling.calendars._link import Link
+from scheduling.calendars._remote import Entry, Rejected, Taken, Uncertain, Wanted, reading, together, units_at
+from scheduling.clinic._calendar_settings import FeegowSettings
+from scheduling.clinic._clinic import Clinic
+
+# The ids of /appoints/status. With any other, only the staff can tell whether and when the patient is expected.
+# That includes 15, "rescheduled", whose row does not say where the appointment went.
+_UNCONFIRMED = 1
+_AT_THE_CLINIC = {2, 4, 5, 101, 103, 105}
+_STANDING = {_UNCONFIRMED, 7, 208, *_AT_THE_CLINIC}  # 7 is confirmed, and 208 awaits payment
+_ATTENDED, _MISSED = 3, 6
+_CANCELLED = {11, 16, 22}
+_SECOND_APPOINTMENT = "O Feegow informa que esta pessoa já tem um agendamento com o mesmo profissional."
+
+_Rooms = dict[tuple[int, datetime], int]
+"""The room of each free start, by professional and time."""
+
+
+class Feegow:
+    """It implements `Remote`."""
+
+    repeats_safely = False
+
+    def __init__(self, clinic: Clinic, settings: FeegowSettings, link: Link) -> None:
+        self._clinic = clinic
+        self._ids = settings
+        self._doctors = {number: name for name, number in settings.doctors.items()}
+        self._api = FeegowApi(settings, link)
+
+    async def availability(self, wanted: Sequence[Wanted], first: date, last: date) -> Availability:
+        # One unit at a time, as the answer does not say where a time is.
+        asked = sorted({(each.procedure, each.insurance, unit) for each in wanted for unit in self._ids.units or [""]})
+        answers = await together(self._free(*each, first, last) for each in asked)
+        starts = (
+            FreeStart(doctor, procedure, start)
+            for (procedure, insurance, unit), rooms in zip(asked, answers, strict=True)
+            for number, start in rooms
+            if Wanted(doctor := self._doctors.get(number, ""), procedure, insurance) in wanted
+            and unit in units_at(self._clinic, doctor, start)
+        )
+        return Availability(starts=frozenset(starts))
+
+    async def create(self, exam: Appointment) -> str:
+        doctor, day = self._ids.doctors[exam.doctor], exam.start.date()
+        rooms = await self._free(exam.procedure, exam.insurance, exam.unit, day, day)
+        if (doctor, exam.start) not in rooms:
+            raise Taken
+        procedure, insurer = self._ids.procedures[exam.procedure], self._insurer(exam.insurance)
+        try:
+            number = await self._api.create(
+                "/appoints/new-appoint",
+                "agendamento_id",
+                paciente_id=await find_or_create_patient(self._api, exam.patient, exam.phone),
+                local_id=rooms[doctor, exam.start],
+                profissional_id=doctor,
+                especialidade_id=procedure.specialty,
+                procedimento_id=procedure.id,
+                data=write_day(day),
+                horario=f"{exam.start:%H:%M:%S}",
+                valor=int((exam.price or 0) * 100) if insurer is None else 0,
+                plano=int(insurer is not None),
+                convenio_id=insurer,
+                canal_id=self._ids.channel,
+                celular=local_phone(exam.phone),
+                notas=_notes(exam),
+            )
+        except Refusal as refusal:
+            if refusal.says("ja possui um agendamento"):
+                raise Rejected("Feegow refuses this patient a second appointment", _SECOND_APPOINTMENT) from None
+            if refusal.says("horario ocupado", "ja existe um agendamento para esse horario"):
+                raise Taken from None
+            raise Rejected(str(refusal), f"O Feegow recusou: {refusal.text}") from None
+        return str(number)
+
+    async def look_up(self, exam: Appointment) -> Entry | None:
+        row = await self._row(exam)
+        return None if row is None else self._entry(row, exam)
+
+    async def has_rival(self, exam: Appointment) -> bool:
+        return False
+
+    async def cancel(self, exam: Appointment) -> None:
+        raise Rejected("only the staff cancel in Feegow")  # never needed, as a visit there is one exam
+
+    async def confirm(self, exam: Appointment) -> None:
+        # Read first: nothing says that confirming would not undo a cancellation or a check-in.
+        if (row := await self._row(exam)) is None or _status(row) == _MISSED:
+            raise CalendarError("the appointment is cancelled or marked as missed in Feegow")
+        entry = self._entry(row, exam)
+        if (entry.doctor, entry.start) != (exam.doctor, exam.start):
+            raise CalendarError("the appointment was moved in Feegow after the patient confirmed it")
+        if _status(row) == _UNCONFIRMED:
+            try:
+                await self._api.post("/appoints/confirm", agendamento_id=int(entry.id))
+            except (Rejected, Uncertain) as error:
+                raise CalendarError(str(error)) from None
+
+    async def _row(self, exam: Appointment) -> dict[str, Any] | None:
+        """None if it is cancelled or absent. Of several rows at one time, a standing one is preferred."""
+        if exam.external_id:
+            rows = await self._search(agendamento_id=exam.external_id)
+            rows = [row for row in rows if str(row["agendamento_id"]) == exam.external_id]
+        else:
+            rows = await self._same_as(exam)
+        rows = [row for row in rows if _status(row) not in _CANCELLED]
+        return max(rows, key=lambda row: _status(row) in _STANDING, default=None)
+
+    async def _free(self, procedure: str, insurance: str, unit: str, first: date, last: date) -> _Rooms:
+        with reading("the clinic file's Feegow ids"):
+            ids = {"procedimento_id": self._ids.procedures[procedure].id, "convenio_id": self._insurer(insurance)}
+        content = await self._api.get(
+            "/appoints/available-schedule",
+            tipo="P",
+            unidade_id=self._ids.units.get(unit, self._ids.unit),
+            data_start=write_day(first),
+            data_end=write_day(last),
+            **ids,
+        )
+        with reading("Feegow's free times"):
+            return {
+                (int(doctor), self._moment(day, clock)): int(room)
+                for doctor, hers in ([] if content in (None, []) else pairs(content["profissional_id"]))
+                for room, days in pairs(hers["local_id"])
+                for day, clocks in pairs(days)
+                for _, clock in pairs(clocks)
+                if first <= read_day(day) <= last  # it sends days that were not asked for
+            }
+
+    async def _same_as(self, exam: Appointment) -> list[dict[str, Any]]:
+        """Her appointments with that professional at that time. Filters are checked again: some are ignored."""
+        if (patient := await find_patient(self._api, exam.patient)) is None:
+            return []
+        day = write_day(exam.start)
+        rows = await self._search(paciente_id=patient, data_start=day, data_end=day)
+        with reading("Feegow's appointments"):
+            return [
+                row
+                for row in rows
+                if (int(row["paciente_id"]), self._doctors.get(int(row["profissional_id"]))) == (patient, exam.doctor)
+                and self._moment(row["data"], row["horario"]) == exam.start
+            ]
+
+    async def _search(self, **filters: object) -> list[dict[str, Any]]:
+        try:
+            return await all_pages(
+                # Here `offset` is the size of the page.
+                lambda skip, size: self._api.get("/appoints/search", start=skip, offset=size, **filters),
+                "agendamento_id",
+            )
+        except Refusal as refusal:
+            if refusal.says("agendamento nao existe", "agendamento nao encontrado"):
+                return []
+            raise
+
+    def _entry(self, row: dict[str, Any], exam: Appointment) -> Entry:
+        status = _status(row)
+        if status in (_ATTENDED, _MISSED):
+            return Entry(str(row["agendamento_id"]), exam.doctor, exam.start, is_over=True)
+        if status not in _STANDING:
+            raise CalendarError(f"the appointment has status {status} in Feegow, which only the staff can interpret")
+        with reading("Feegow's appointment"):
+            doctor = self._doctors.get(int(row["profissional_id"]))
+            if doctor is None or int(row["procedimento_id"]) != self._ids.procedures[exam.procedure].id:
+                raise CalendarError("the appointment was changed in Feegow in a way that only the staff can tell")
+            return Entry(str(row["agendamento_id"]), doctor, self._moment(row["data"], row["horario"]))
+
+    def _insurer(self, name: str) -> int | None:
+        return None if self._clinic.insurance(name).private else self._ids.insurances[name]
+
+    def _moment(self, day: str, clock: str) -> datetime:
+        return datetime.combine(read_day(day), time.fromisoformat(clock), self._clinic.zone)
+
+
+def _status(row: dict[str, Any]) -> int:
+    with reading("the status of Feegow's appointment"):
+        return int(row["status_id"])
+
+
+def _notes(exam: Appointment) -> str:
+    notes = [
+        "Agendado pela assistente no WhatsApp.",
+        exam.plan and f"Plano: {exam.plan}.",
+        exam.patient.guardian and f"Responsável: {exam.patient.guardian}.",
+        "Gestação gemelar." if exam.twins else "",
+    ]
+    return " ".join(filter(None, notes))

@@ -1,0 +1,153 @@
+"""What a clinic offers: units, insurers, procedures and doctors. They refer to each other by name."""
+
+from datetime import date, timedelta
+from decimal import Decimal
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from scheduling.clinic._hours import ExtraDay, Hours, Period, WeeklyShift
+from scheduling.clinic._values import Count, Flag, FromWeek, Many, Minutes, Money, Name, ToWeek
+from scheduling.clinic._yaml import Misplaced, Section
+from spelling import choose, fold
+
+_GENDERS = {"female": "female", "feminino": "female", "f": "female", "male": "male", "masculino": "male", "m": "male"}
+_TITLE_GENDERS: dict[str, "Gender"] = {"dra": "female", "doutora": "female", "dr": "male", "doutor": "male"}
+
+Gender = Annotated[Literal["female", "male"], BeforeValidator(lambda text: _GENDERS[choose(text, _GENDERS, "gender")])]
+Authorization = Annotated[
+    Literal["bring", "staff"], BeforeValidator(lambda text: choose(text, ["bring", "staff"], "value"))
+]
+
+
+class Named(Section):
+    name: Name
+    aliases: Many[Name] = ()
+    """Other names that mean this one and no other."""
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+
+class Unit(Named):
+    address: str
+    rooms: Many[Name] | None = None
+    """The rooms that this unit has; all of them when absent."""
+    hours: Many[Hours] = ()
+    """Opening hours. No exam is offered outside them."""
+    closed: Many[Period] = ()
+
+
+class Plan(Named):
+    procedures: Many[Name] | None = None
+    """Only these, among the exams that take the insurer."""
+    doctors: Many[Name] | None = None
+    """Only these, among the doctors who take the insurer."""
+
+
+class Insurance(Named):
+    plans: Many[Plan] = ()
+    bring: str = ""
+    """What its patients must bring, as a sentence."""
+
+    @property
+    def private(self) -> bool:
+        """Whether the patient pays the clinic's price."""
+        return fold(self.name) == "particular"
+
+
+class Ages(Section):
+    """Whole years, both ends included."""
+
+    min: Count = 0
+    max: Count | None = None
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.max is not None and self.max < self.min:
+            raise ValueError("max is less than min")
+        return self
+
+    def admit(self, age: int | None) -> bool:
+        return age is None or (self.min <= age and (self.max is None or age <= self.max))
+
+
+class GestationalWindow(Section):
+    """Held as days since the last period, both ends included."""
+
+    first: FromWeek = Field(alias="from")
+    last: ToWeek = Field(alias="to")
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.first > self.last:
+            raise ValueError("the window ends before it starts")
+        return self
+
+    def dates(self, last_period: date) -> tuple[date, date]:
+        return last_period + timedelta(self.first), last_period + timedelta(self.last)
+
+
+class Twins(Section):
+    minutes: Minutes | None = Field(None, gt=0)
+    price: Money | None = None
+
+
+class Procedure(Named):
+    lay_names: Many[Name] = ()
+    """Everyday names that other exams may share, so that the patient is asked which."""
+    minutes: Minutes = 0
+    """Required unless staff_only."""
+    gap_minutes: Minutes = 0
+    """How long the doctor and the room stay taken afterwards."""
+    price: Money | None = None
+    """What a private patient pays."""
+    insurances: Many[Name] | None = None
+    """All of the clinic's when absent."""
+    rooms: Many[Name] = Field((), alias="room")
+    """The room that it needs, or several of which any will do."""
+    preparation: str = ""
+    gestational_window: GestationalWindow | None = None
+    twins: Twins | None = None
+    ages: Ages = Ages()
+    medical_order: Flag = False
+    """The patient must bring a doctor's order."""
+    authorization: dict[Name, Authorization] = Field(default_factory=dict)
+    """By insurer: the patient brings its authorisation (bring), or only the staff may book (staff)."""
+    staff_only: Flag = False
+
+    @model_validator(mode="after")
+    def _has_a_length(self) -> Self:
+        if not self.minutes and not self.staff_only:
+            raise Misplaced(("minutes",), "required, and above zero, unless the procedure is staff_only")
+        return self
+
+    def minutes_for(self, twins: bool) -> int:
+        return (twins and self.twins and self.twins.minutes) or self.minutes
+
+    def price_for(self, twins: bool) -> Decimal | None:
+        return self.twins.price if twins and self.twins and self.twins.price is not None else self.price
+
+
+class Doctor(Named):
+    gender: Gender | None = None
+    """Read from the title, Dra. or Dr., when absent."""
+    procedures: Many[Name]
+    insurances: Many[Name] | None = None
+    """Narrows each procedure's list."""
+    ages: Ages = Ages()
+    hours: Many[WeeklyShift] = ()
+    extra_days: Many[ExtraDay] = ()
+    absences: Many[Period] = ()
+    daily_quota: dict[Name, Count] = Field(default_factory=dict)
+    """By insurer: at most this many exams a day."""
+
+    @model_validator(mode="after")
+    def _gender_from_title(self) -> Self:
+        self.gender = self.gender or _TITLE_GENDERS.get(fold(self.name).partition(" ")[0])
+        return self
+
+
+def allows(names: tuple[str, ...] | None, name: str) -> bool:
+    """An absent list restricts nothing."""
+    return names is None or name in names

@@ -1,0 +1,147 @@
+"""Splitting text into words, and recognising a clinic's own words however they are spelt."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from spelling import fold
+
+ULTRASOUND = "ultrasom"
+TRIMESTER = "trimestre"
+_CONNECTORS = "a o as os de do da dos das d com c no na em um uma p pra pro para por via"
+CONNECTORS = frozenset(_CONNECTORS.split())
+
+_SYNONYMS = {
+    "ultrassom": "us usg ultra ultrassons ultrassonografia ultrasonografico ecografia",
+    "morfologico": "morfo",
+    "ginecologista": "gineco gine ginec gineca",
+    "transvaginal": "transvag endovaginal intravaginal",
+    "obstetrico": "obst",
+    "ecocardiograma": "ecocardio ecocardiografia",
+    "abdome": "abdomen abd",
+    "tireoide": "tiroide",
+    "trimestre": "tri trim",
+    "particular": "partic part privado",
+    "translucencia": "tn",
+    "1": "1o 1ro 1ero primeiro",
+    "2": "2o 2do segundo",
+    "3": "3o 3ro terceiro",
+}
+_STANDS_FOR = {short: word for word, shorts in _SYNONYMS.items() for short in shorts.split()}
+_AFTER_ULTRASOUND = {"tv": "transvaginal", "vaginal": "transvaginal", "interno": "transvaginal"}
+_WORD = re.compile(r"\d+[oº°]?(?=tri)|(?:[^\W_]|[\u0300-\u036f])+", re.IGNORECASE)
+_PAUSE = re.compile(r"[,;+&!?\n]|\.\s")
+_SOUNDS = str.maketrans({"y": "i", "z": "s", "k": "c", "h": None})
+_DOUBLED = re.compile(r"([a-z])\1+")
+_ENDING = re.compile(r"(?<=log)(?:ic[ao]|ista|ia)$|(?<=....)[ao]$")
+_LONGEST_WORD = 64
+_REMEMBERED = 4096
+"""Words. Each one is looked at several times in a message."""
+
+
+@dataclass(slots=True)
+class Word:
+    text: str
+    """Folded."""
+    start: int
+    end: int
+    after_pause: bool
+    """Punctuation or a line break stands before it."""
+    key: str = ""
+    """Which of the clinic's words it is, if any."""
+
+
+def split(text: str) -> list[Word]:
+    words: list[Word] = []
+    for match in _WORD.finditer(text):
+        previous = words[-1] if words else None
+        abbreviated = previous and len(previous.text) <= 3 and text[previous.end : match.start()].strip() == "."
+        pause = not previous or (not abbreviated and bool(_PAUSE.search(text, previous.end, match.start())))
+        words.append(Word(_folded(match[0][:_LONGEST_WORD]), *match.span(), pause))
+    return words
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _folded(word: str) -> str:
+    """A word of ligatures that unfold into whole sentences stays as it is."""
+    folded = word.lower() if word.isascii() else fold(word)
+    return folded if len(folded) <= 2 * len(word) else word
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def sound(word: str) -> str:
+    """Spellings that sound alike: Rennan and Renan, Doppler and dopler, Helena and Elena."""
+    return _DOUBLED.sub(r"\1", word.replace("ph", "f").translate(_SOUNDS))
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def key_of(word: str) -> str:
+    """The same for a word's abbreviations, plural and gender, and for a specialty and its specialist."""
+    spoken = sound(_STANDS_FOR.get(word, word))
+    return _ENDING.sub("", spoken.removesuffix("s") if len(spoken) > 4 else spoken)
+
+
+def mistyped(typed: str, known: Iterable[str], *, shortest: int) -> list[str]:
+    """The nearest known words: one slip away from `shortest` letters on, two from nine."""
+    if len(typed) < shortest - 1:
+        return []
+    near = [
+        (slips, word)
+        for word, slips, _ in process.extract(typed, list(known), scorer=OSA.distance, score_cutoff=2, limit=None)
+        if word[0] == typed[0] and len(word) >= shortest and (slips < 2 or min(len(word), len(typed)) >= 9)
+    ]
+    return [word for slips, word in near if slips == near[0][0]]
+
+
+class Vocabulary:
+    """The words of some names."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        words = {word for name in names for word in fold(name.replace("-", "")).split()} - CONNECTORS
+        self._keys = {key_of(word) for word in words}
+        words |= {word for word in (*_SYNONYMS, *_STANDS_FOR) if key_of(word) in self._keys}
+        self._spellings = {sound(word): key_of(word) for word in sorted(words) if word.isalpha()}
+        self._by_initial = {
+            initial: list(same) for initial, same in groupby(sorted(self._spellings), lambda one: one[:1])
+        }
+
+    def read(self, text: str) -> list[Word]:
+        """The text's words, with keys. Two that spell one of ours, like "ultra som", become one."""
+        words: list[Word] = []
+        for word in (part for whole in split(text) for part in self._parted(whole)):
+            last = words[-1] if words and not word.after_pause else None
+            if last and min(len(last.text), len(word.text)) >= 3 and key_of(last.text + word.text) in self._keys:
+                word = Word(last.text + word.text, last.start, word.end, words.pop().after_pause)
+            is_a_scan = last and last.key == ULTRASOUND
+            word.key = self._key(_AFTER_ULTRASOUND.get(word.text, word.text) if is_a_scan else word.text)
+            if words and words[-1].text == "eco" and word.key not in ("", "fetal"):  # in the South, any scan
+                words[-1].key = ULTRASOUND
+            words.append(word)
+        return words
+
+    def keys(self, name: str) -> frozenset[str]:
+        """A name's words other than connectors; an unknown one is the empty key."""
+        return frozenset(word.key for word in self.read(name) if word.text not in CONNECTORS)
+
+    def _parted(self, word: Word) -> list[Word]:
+        """Two of our words typed with no space between them: "consultaginecologica"."""
+        if 10 <= len(word.text) == word.end - word.start <= 40 and not self._key(word.text):
+            for cut in range(3, len(word.text) - 3):
+                left, right, middle = word.text[:cut], word.text[cut:], word.start + cut
+                if key_of(left) in self._keys and key_of(right) in self._keys:
+                    return [Word(left, word.start, middle, word.after_pause), Word(right, middle, word.end, False)]
+        return [word]
+
+    def _key(self, word: str) -> str:
+        if word in CONNECTORS:
+            return ""
+        if (key := key_of(word)) in self._keys:
+            return key
+        spoken = sound(word)
+        near = {self._spellings[one] for one in mistyped(spoken, self._by_initial.get(spoken[:1], ()), shortest=6)}
+        return near.pop() if len(near) == 1 else ""
