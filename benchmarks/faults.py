@@ -15,9 +15,12 @@ from sqlalchemy import make_url
 
 from benchmarks.clinic_files import ClinicFiles
 from benchmarks.world import OTIMUS, free_port, until
-from otimus.testing.sandbox import Fault
+from otimus.testing.sandbox import InjectedFault
 
-WTS_FAULTS = [*map(Fault, (429, 503, 500, None)), *(Fault(status, accepted=True) for status in (408, 503, 504, None))]
+WTS_FAULTS = [
+    *map(InjectedFault, (429, 503, 500, None)),
+    *(InjectedFault(status, accepted=True) for status in (408, 503, 504, None)),
+]
 ECHOES = [{}, {"origin": "DEFAULT", "userId": "someone"}, {"direction": "FROM_HUB"}]
 
 

@@ -33,7 +33,7 @@ async def transfer(motivo):
 
 
 async def search(nome_medico, nome_procedimento, nome_convenio, data_interesse=""):
-    request = scheduling.Request((nome_procedimento,), nome_convenio, doctor=nome_medico)
+    request = scheduling.VisitRequest((nome_procedimento,), nome_convenio, doctor=nome_medico)
     offers = await scheduling.search(clinic, EmptyCalendar(), request, datetime.now(clinic.zone))
     return "HORARIOS:\n" + "\n".join(f"{visit.start:%d/%m às %H:%M}, {visit.doctors[0]}" for visit in offers.visits)
 

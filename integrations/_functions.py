@@ -14,7 +14,7 @@ from integrations._request import FunctionSpec, build_request, idempotency_key, 
 from storage import Database
 from storage._function_calls import claim_call, release_call, settle_call
 
-BY_HAND = "manual"
+MANUAL = "manual"
 """The conversation of a call that names none."""
 _HIDDEN = "********"
 _JSON = TypeAdapter[JsonValue](JsonValue)
@@ -67,7 +67,7 @@ def preview(
     clinic: Caller,
     function: FunctionSpec,
     values: Mapping[str, Any],
-    conversation_id: str = BY_HAND,
+    conversation_id: str = MANUAL,
 ) -> Preview:
     """Test mode. It opens no connection and stores nothing. Raises `InvalidInput`."""
     validate(function, values)
@@ -96,7 +96,7 @@ class Functions:
         self._clock = clock
 
     async def call(
-        self, clinic: Caller, function: FunctionSpec, values: Mapping[str, Any], conversation_id: str = BY_HAND
+        self, clinic: Caller, function: FunctionSpec, values: Mapping[str, Any], conversation_id: str = MANUAL
     ) -> Result:
         """Raises `InvalidInput` or `Forbidden`, and then nothing was sent."""
         validate(function, values)

@@ -2,34 +2,45 @@
 
 from scheduling.agenda._agenda import Agenda
 from scheduling.agenda._blocks import Blocks
-from scheduling.agenda._reader import Block, Ledger, NotFound, Page
-from scheduling.agenda._staff_agenda import OVERRIDABLE, Desk
+from scheduling.agenda._reader import AgendaReader, AppointmentPage, Block, NotFound
+from scheduling.agenda._staff_agenda import OVERRIDABLE, StaffAgenda
 from scheduling.agenda._staff_rules import InvalidField
 from scheduling.availability._calendar import (
     Appointment,
     Availability,
     Booked,
     Booking,
+    BookingFailed,
+    BookingUnknown,
     Busy,
     Calendar,
     CalendarError,
-    Failed,
     FreeStart,
     Outcome,
     Patient,
     Refused,
     Status,
-    Unknown,
     visits_of,
 )
 from scheduling.availability._coverage import Coverage, Gap, coverage, doctors_for, window_for
 from scheduling.availability._explain import explain_coverage, explain_day, explain_obstacle
 from scheduling.availability._opening import closure, staff_present, staff_return
 from scheduling.availability._search import search, visit_at
-from scheduling.availability._shifts import posts
-from scheduling.availability._visits import ANY, Obstacle, Offers, Preference, Request, Slot, Visit, Why, Window, age_on
+from scheduling.availability._shifts import work_periods
+from scheduling.availability._visits import (
+    ANY,
+    Obstacle,
+    Offers,
+    Preference,
+    Slot,
+    Visit,
+    VisitRequest,
+    Why,
+    Window,
+    age_on,
+)
 from scheduling.clinic._calendar_settings import CalendarSettings
-from scheduling.clinic._catalogue import Ages, Doctor, Insurance, Named, Procedure
+from scheduling.clinic._catalogue import Ages, CatalogueItem, Doctor, Insurance, Procedure
 from scheduling.clinic._clinic import Clinic, UnknownFunction, find_function
 from scheduling.clinic._files import (
     ClinicFileError,
@@ -41,14 +52,14 @@ from scheduling.clinic._files import (
     read_source,
 )
 from scheduling.clinic._function_settings import Function
-from scheduling.clinic._hours import Hours
+from scheduling.clinic._hours import WeeklyHours
 from scheduling.clinic._operation import Advance, Pilot, Reminders, Template, TemplateFact
 from scheduling.clinic._sections import Reason
 from scheduling.clinic._values import Day, Flag, Many, Minutes, Money, Phone, Span, parse_clock, parse_day
 from scheduling.clinic._yaml import FileError, Section, read_yaml
 from scheduling.names._matching import (
     Kind,
-    Mention,
+    NameMention,
     find_mentions,
     match_doctor,
     match_insurance,
@@ -62,44 +73,43 @@ __all__ = [
     "OVERRIDABLE",
     "Advance",
     "Agenda",
+    "AgendaReader",
     "Ages",
     "Appointment",
+    "AppointmentPage",
     "Availability",
     "Block",
     "Blocks",
     "Booked",
     "Booking",
+    "BookingFailed",
+    "BookingUnknown",
     "Busy",
     "Calendar",
     "CalendarError",
     "CalendarSettings",
+    "CatalogueItem",
     "Clinic",
     "ClinicFileError",
     "Coverage",
     "Day",
-    "Desk",
     "Doctor",
-    "Failed",
     "FileError",
     "Flag",
     "FreeStart",
     "Function",
     "Gap",
-    "Hours",
     "Insurance",
     "InvalidField",
     "Kind",
-    "Ledger",
     "Many",
-    "Mention",
     "Minutes",
     "Money",
-    "Named",
+    "NameMention",
     "NotFound",
     "Obstacle",
     "Offers",
     "Outcome",
-    "Page",
     "Patient",
     "Phone",
     "Pilot",
@@ -108,16 +118,17 @@ __all__ = [
     "Reason",
     "Refused",
     "Reminders",
-    "Request",
     "Section",
     "Slot",
     "Span",
+    "StaffAgenda",
     "Status",
     "Template",
     "TemplateFact",
-    "Unknown",
     "UnknownFunction",
     "Visit",
+    "VisitRequest",
+    "WeeklyHours",
     "Why",
     "Window",
     "age_on",
@@ -141,7 +152,6 @@ __all__ = [
     "parse_clinic",
     "parse_clock",
     "parse_day",
-    "posts",
     "read_source",
     "read_yaml",
     "search",
@@ -150,4 +160,5 @@ __all__ = [
     "visit_at",
     "visits_of",
     "window_for",
+    "work_periods",
 ]

@@ -1,6 +1,6 @@
 """One form for what people write in many ways, so that it can be compared."""
 
-from spelling._names import choose, fold, suggest
+from spelling._names import choose, fold_name, suggest
 from spelling._phones import contact_key, e164
 
-__all__ = ["choose", "contact_key", "e164", "fold", "suggest"]
+__all__ = ["choose", "contact_key", "e164", "fold_name", "suggest"]

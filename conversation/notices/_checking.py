@@ -9,7 +9,7 @@ from conversation._parcel import Dropped, Held, Outcome, Parcel, Retry, Why
 from conversation._services import Services
 from conversation.notices._reminders import daytime_from, is_replaced
 from conversation.notices._wording import words_of
-from scheduling import Appointment, CalendarError, Clinic, Ledger, visits_of
+from scheduling import AgendaReader, Appointment, CalendarError, Clinic, visits_of
 from storage import notices, opt_outs, outbox, pauses
 
 _AT_ONCE = timedelta(minutes=30)
@@ -28,7 +28,7 @@ async def check_notice(services: Services, parcel: Parcel) -> Outcome | None:
         return Dropped(why)
     try:
         upcoming = await parcel.tenant.calendar.upcoming(notice["contact_key"], now)
-        subject = await Ledger(services.database, clinic).get(notice["appointment"])
+        subject = await AgendaReader(services.database, clinic).get(notice["appointment"])
     except CalendarError:
         return Retry("the calendar could not be read")
     if notice["about"] == "cancelled":

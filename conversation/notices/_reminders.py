@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, select
 from conversation._outbox import Delivery
 from conversation._services import Job, Services
 from conversation.notices._queueing import queue_notice
-from scheduling import Advance, Appointment, Clinic, Ledger, Reminders, Span, Status, visits_of
+from scheduling import Advance, AgendaReader, Appointment, Clinic, Reminders, Span, Status, visits_of
 from spelling import contact_key
 from storage import conversations, notices, opt_outs, outbox, pauses
 
@@ -29,7 +29,7 @@ async def queue_reminders(services: Services) -> list[Job]:
         if not (rules and is_daytime(clinic, rules, now) and (clinic.calendar.has_look_up or rules.without_lookup)):
             continue
         reach = max(timedelta(days=each.days or 0, hours=each.hours or 0) for each in rules.before) + timedelta(days=1)
-        exams = await Ledger(services.database, clinic).between(now.date(), (now + reach).date())
+        exams = await AgendaReader(services.database, clinic).between(now.date(), (now + reach).date())
         visits = visits_of(exam for exam in exams if exam.status in (Status.BOOKED, Status.CONFIRMED) and exam.phone)
         due = [(visit, at) for visit in visits if (at := _latest_due(clinic, rules, visit[0], now))]
         if due and await services.database.read(_unsent, clinic, due):

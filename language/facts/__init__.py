@@ -4,6 +4,7 @@ from language.facts._cpf import find_cpfs, is_valid_cpf, replace_cpfs
 from language.facts._message import birth_date_was_given, read_facts
 from language.facts._names import name_was_given, tidy_name
 from language.facts._types import (
+    Alternative,
     Asked,
     DateProblem,
     Days,
@@ -13,8 +14,7 @@ from language.facts._types import (
     Gender,
     Gestation,
     Hours,
-    Identity,
-    Move,
+    StatedIdentity,
     Trouble,
     When,
 )
@@ -32,6 +32,7 @@ from language.facts._writing import (
 )
 
 __all__ = [
+    "Alternative",
     "Asked",
     "DateProblem",
     "Days",
@@ -41,8 +42,7 @@ __all__ = [
     "Gender",
     "Gestation",
     "Hours",
-    "Identity",
-    "Move",
+    "StatedIdentity",
     "Trouble",
     "When",
     "birth_date_was_given",

@@ -1,6 +1,6 @@
 """Phrases that only look like dates, times or choices. They are put aside before anything is read."""
 
-from language.facts._grammar import BREAK, Sentence, either
+from language.facts._grammar import BREAK, ParsedMessage, either
 from language.facts._tokens import Number
 from language.facts._vocabulary import MONTHS, ORDINALS, WEEKDAYS
 
@@ -19,7 +19,7 @@ _HER_OWN = "chego|volto|recebo|vence|termina|acaba|embarco"
 _GETS_BACK = "aviso|falo|chamo|respondo|vejo|ligo|mando|decido|envio"
 
 
-def put_aside(sentence: Sentence) -> None:
+def put_aside(sentence: ParsedMessage) -> None:
     sentence.take(
         "boa|b .? tarde|noite|semana",
         "[¶] tarde|noite . [tem|queria|quero|gostaria|tudo|preciso]",
@@ -67,7 +67,7 @@ def _is_a_count(number: Number) -> bool | None:
     return (number < 1900 and number.digits[0] != "0") or None
 
 
-def put_other_times_aside(sentence: Sentence) -> None:
+def put_other_times_aside(sentence: ParsedMessage) -> None:
     """Days on which something else happened or will happen: "fiz em janeiro", "te aviso amanhã"."""
     sentence.take(f"[{BREAK}] SHIFT e {_DAY} feira? [ne|certo]")
     if sentence.has("DATE"):  # "Hoje eu queria marcar pro dia 17"

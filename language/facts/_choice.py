@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from language.facts._grammar import BREAK, Sentence, either
+from language.facts._grammar import BREAK, ParsedMessage, either
 from language.facts._hours import read_clock
 from language.facts._notation import Clock, Written
 from language.facts._tokens import Number
@@ -25,7 +25,7 @@ _AFTER = (
 )
 
 
-def mark_places(sentence: Sentence, options: Sequence[datetime]) -> None:
+def mark_places(sentence: ParsedMessage, options: Sequence[datetime]) -> None:
     """Leaves PLACE: 1 is the first option and -1 the last. Runs before "a segunda" can be taken for Monday."""
 
     def listed(number: int) -> int | None:
@@ -57,7 +57,7 @@ def mark_places(sentence: Sentence, options: Sequence[datetime]) -> None:
     sentence.mark("PLACE", _LATEST, "o|a horario? mais tarde")
 
 
-def mark_bare_numbers(sentence: Sentence, options: Sequence[datetime]) -> None:
+def mark_bare_numbers(sentence: ParsedMessage, options: Sequence[datetime]) -> None:
     """A number on its own is a place in the list, or else the hour or the day of an option."""
     hours = {start.hour for start in options}
 
@@ -79,7 +79,7 @@ def mark_bare_numbers(sentence: Sentence, options: Sequence[datetime]) -> None:
     sentence.rewrite("DATE", day, f"[{_BEFORE}] (NUMBER) [{_AFTER}|TIME]")
 
 
-def mark_bare_hours(sentence: Sentence) -> None:
+def mark_bare_hours(sentence: ParsedMessage) -> None:
     def hour(number: Number) -> Clock | None:
         said = read_clock(number)
         return said if said and 6 <= said.hour <= 21 else None
@@ -87,7 +87,7 @@ def mark_bare_hours(sentence: Sentence) -> None:
     sentence.rewrite("TIME", hour, f"[{_BEFORE}|tem|DAYS|WEEKDAYS] (NUMBER) [{_AFTER}|DAYS|WEEKDAYS|HOURS]")
 
 
-def choose(sentence: Sentence, options: Sequence[datetime], when: When) -> tuple[datetime, ...]:
+def choose(sentence: ParsedMessage, options: Sequence[datetime], when: When) -> tuple[datetime, ...]:
     suitable = [start for start in options if when.allows(start)]
     places = _read_places(sentence)
     if when.problem:
@@ -106,7 +106,7 @@ def choose(sentence: Sentence, options: Sequence[datetime], when: When) -> tuple
     return tuple(agreed or (placed + suitable if suitable else ()))
 
 
-def _read_places(sentence: Sentence) -> list[int]:
+def _read_places(sentence: ParsedMessage) -> list[int]:
     """The places that still hold after refusals and corrections."""
     sentence.take(
         "PLACE para|mim|eu* nao da|posso|consigo|serve",

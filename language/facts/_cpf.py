@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from brutils import is_valid_cpf as has_check_digits
 
-from language.facts._grammar import Sentence
+from language.facts._grammar import ParsedMessage
 from language.facts._tokens import EDGE, Number, Token
 
 _GLUE = frozenset({"DOT", "DASH", "/"})
@@ -51,12 +51,12 @@ def replace_cpfs(text: str, replacement: Callable[[str], str]) -> str:
 
 
 def _cpfs(text: str) -> list[Token]:
-    sentence = Sentence(text)
+    sentence = ParsedMessage(text)
     mark_cpfs(sentence)
     return [token for token in sentence.tokens if token.word == "CPF"]
 
 
-def mark_cpfs(sentence: Sentence) -> None:
+def mark_cpfs(sentence: ParsedMessage) -> None:
     """Folds each CPF into CPF, and each phone or card number into CODE."""
     if not sentence.has("NUMBER|meia"):
         return
@@ -71,7 +71,7 @@ def mark_cpfs(sentence: Sentence) -> None:
         sentence.replace(marked + tokens[done:])
 
 
-def _unglued(sentence: Sentence, token: Token) -> list[Token]:
+def _unglued(sentence: ParsedMessage, token: Token) -> list[Token]:
     """A CPF with a date typed right against it, as two numbers."""
     digits = token.value.digits if token.word == "NUMBER" else ""
     touches_slash = "/" in sentence.text[max(token.start - 1, 0) : token.end + 1]
@@ -86,7 +86,7 @@ def _unglued(sentence: Sentence, token: Token) -> list[Token]:
     return [token]
 
 
-def _runs(sentence: Sentence) -> Iterator[list[_Group]]:
+def _runs(sentence: ParsedMessage) -> Iterator[list[_Group]]:
     """Numbers with only separators between them. A date, a time or a quantity ends a run."""
     tokens = sentence.tokens
     run: list[_Group] = []
@@ -123,7 +123,7 @@ def _groups(tokens: list[Token]) -> Iterator[_Group]:
         yield group
 
 
-def _classify(sentence: Sentence, run: list[_Group]) -> Iterator[tuple[str, list[_Group]]]:
+def _classify(sentence: ParsedMessage, run: list[_Group]) -> Iterator[tuple[str, list[_Group]]]:
     """Right check digits settle it. What lies between such CPFs is judged by its label and shape."""
     done = at = 0
     while at < len(run):
@@ -137,7 +137,7 @@ def _classify(sentence: Sentence, run: list[_Group]) -> Iterator[tuple[str, list
     yield from _classify_by_shape(sentence, run[done:])
 
 
-def _classify_by_shape(sentence: Sentence, run: list[_Group]) -> Iterator[tuple[str, list[_Group]]]:
+def _classify_by_shape(sentence: ParsedMessage, run: list[_Group]) -> Iterator[tuple[str, list[_Group]]]:
     at = 0
     while at < len(run):
         symbol, window = _shape_at(sentence, run, at)
@@ -146,7 +146,7 @@ def _classify_by_shape(sentence: Sentence, run: list[_Group]) -> Iterator[tuple[
         at += len(window) if symbol else 1
 
 
-def _shape_at(sentence: Sentence, run: list[_Group], at: int) -> tuple[str, list[_Group]]:
+def _shape_at(sentence: ParsedMessage, run: list[_Group], at: int) -> tuple[str, list[_Group]]:
     label = _label(sentence, run[at]) if at == 0 else ""
     rest = run[at : at + 15]
     size = len(_digits(rest))
@@ -175,11 +175,11 @@ def _looks_like_cpf(window: list[_Group]) -> bool:
     return len(_digits(window)) <= 12 and not is_list and not has_year
 
 
-def _is_labelled_phone(sentence: Sentence, window: list[_Group]) -> bool:
+def _is_labelled_phone(sentence: ParsedMessage, window: list[_Group]) -> bool:
     return _digits(window)[2] == "9" and _label(sentence, window[0]) in _OTHER_LABELS
 
 
-def _label(sentence: Sentence, group: _Group) -> str:
+def _label(sentence: ParsedMessage, group: _Group) -> str:
     """The nearest word before the number that says what it is."""
     for token in reversed(sentence.tokens[max(group.first - 5, 0) : group.first]):
         if token.word == "cpf" or token.word in _OTHER_LABELS:
@@ -202,5 +202,5 @@ def _digits(groups: list[_Group]) -> str:
     return "".join([group.digits for group in groups])
 
 
-def _written(sentence: Sentence, groups: list[_Group]) -> str:
+def _written(sentence: ParsedMessage, groups: list[_Group]) -> str:
     return sentence.text[sentence.tokens[groups[0].first].start : sentence.tokens[groups[-1].last].end]

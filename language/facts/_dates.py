@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from functools import partial
 from itertools import takewhile
 
-from language.facts._grammar import Sentence, words
+from language.facts._grammar import ParsedMessage, words
 from language.facts._notation import Written
 from language.facts._tokens import Token
 from language.facts._types import Asked, DateProblem, Days, Trouble
@@ -15,7 +15,7 @@ _LINKS = words(",|e|ou|a|ao|ate|nem|o|no")
 _MENDS = words(",|¶|e|nao|digo|alias|ops|quer|dizer")
 
 
-def mark_dates(sentence: Sentence, today: date, asked: Asked) -> None:
+def mark_dates(sentence: ParsedMessage, today: date, asked: Asked) -> None:
     _mark_day_numbers(sentence, today, asked)
     _share_months(sentence)
     _mark_mended_days(sentence)
@@ -28,7 +28,7 @@ def mark_dates(sentence: Sentence, today: date, asked: Asked) -> None:
     sentence.replace([_settled(token) if token.word == "DAY" else token for token in sentence.tokens])
 
 
-def _mark_day_numbers(sentence: Sentence, today: date, asked: Asked) -> None:
+def _mark_day_numbers(sentence: ParsedMessage, today: date, asked: Asked) -> None:
     def alone(day: int) -> Written | None:
         return Written(day) if day < 100 else None
 
@@ -50,7 +50,7 @@ def _mark_day_numbers(sentence: Sentence, today: date, asked: Asked) -> None:
     sentence.rewrite("DATE", lambda month, day: in_month(day, month), "(MONTH) ,|no? (DATE)")
 
 
-def _share_months(sentence: Sentence) -> None:
+def _share_months(sentence: ParsedMessage) -> None:
     """In "10, 11 ou 12 de março" and in "10/03 ou 11", every number is a day of that month."""
     tokens = list(sentence.tokens)
     for step in (1, -1):
@@ -77,7 +77,7 @@ def _day_beside(tokens: list[Token], at: int, other: int) -> Written | None:
     return known._replace(day=number) if in_order and 0 < number <= 31 else None
 
 
-def _mark_mended_days(sentence: Sentence) -> None:
+def _mark_mended_days(sentence: ParsedMessage) -> None:
     """In "dia 12, digo, 13" the bare number is a day of the same month."""
     tokens = list(sentence.tokens)
     for at, token in enumerate(tokens):
@@ -90,7 +90,7 @@ def _mark_mended_days(sentence: Sentence) -> None:
     sentence.replace(tokens)
 
 
-def _pair_with_weekdays(sentence: Sentence, today: date, pattern: str) -> None:
+def _pair_with_weekdays(sentence: ParsedMessage, today: date, pattern: str) -> None:
     def checked(*parts: frozenset[int] | Written | int) -> date | DateProblem | None:
         weekdays = next(part for part in parts if isinstance(part, frozenset))
         day = _resolve(today, next(part for part in parts if not isinstance(part, frozenset)))

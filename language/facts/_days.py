@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from language.facts._dates import mark_dates
-from language.facts._grammar import BREAK, Sentence, either
+from language.facts._grammar import BREAK, ParsedMessage, either
 from language.facts._notation import MONTH
 from language.facts._types import Asked, Days
 from language.facts._vocabulary import MONTHS, WEEKDAYS
@@ -25,7 +25,7 @@ _NTH_WEEK = {"primeira": (1, 7), "segunda": (8, 14), "terceira": (15, 21), "ulti
 _HALF = {"primeira": (1, 15), "segunda": (16, 31)}
 
 
-def mark_days(sentence: Sentence, today: date, asked: Asked) -> None:
+def mark_days(sentence: ParsedMessage, today: date, asked: Asked) -> None:
     _mark_months(sentence, today)
     _mark_weeks(sentence, today)
     _mark_weekdays(sentence)
@@ -39,7 +39,7 @@ def next_weekday(start: date, weekday: int) -> date:
     return start + timedelta((weekday - start.weekday()) % 7)
 
 
-def _mark_months(sentence: Sentence, today: date) -> None:
+def _mark_months(sentence: ParsedMessage, today: date) -> None:
     def named(name: str, year: int | None = None) -> date | None:
         if year is not None:
             return date(year, MONTHS[name], 1) if today.year <= year <= today.year + 5 else None
@@ -69,7 +69,7 @@ def _mark_months(sentence: Sentence, today: date) -> None:
     sentence.rewrite("DAYS", partial(part, _HALF), f"({either(_HALF)}) quinzena")
 
 
-def _mark_weeks(sentence: Sentence, today: date) -> None:
+def _mark_weeks(sentence: ParsedMessage, today: date) -> None:
     def week(ahead: int) -> Days:
         monday = today + timedelta(7 * ahead - today.weekday())
         return Days(monday, monday + 6 * _DAY)
@@ -100,7 +100,7 @@ def _mark_weeks(sentence: Sentence, today: date) -> None:
     )
 
 
-def _mark_weekdays(sentence: Sentence) -> None:
+def _mark_weekdays(sentence: ParsedMessage) -> None:
     def through(first: frozenset[int], last: frozenset[int]) -> frozenset[int] | None:
         return frozenset(range(min(first), max(last) + 1)) or None
 
@@ -113,7 +113,7 @@ def _mark_weekdays(sentence: Sentence) -> None:
     sentence.rewrite("WEEKDAYS", through, "(WEEKDAYS) a|ate|ao (WEEKDAYS)", "entre (WEEKDAYS) e (WEEKDAYS)")
 
 
-def _pin_weekdays(sentence: Sentence, today: date) -> None:
+def _pin_weekdays(sentence: ParsedMessage, today: date) -> None:
     """A weekday is one date when its week is said."""
 
     def first_from(start: date, weekdays: frozenset[int]) -> Days | None:
@@ -140,7 +140,7 @@ def _pin_weekdays(sentence: Sentence, today: date) -> None:
     sentence.rewrite("DAYS", partial(first_from, today), f"{_THIS} (WEEKDAYS)", "(WEEKDAYS) agora")
 
 
-def _mark_ranges(sentence: Sentence, today: date) -> None:
+def _mark_ranges(sentence: ParsedMessage, today: date) -> None:
     def between(first: Days, last: Days) -> Days | None:
         return Days(first.first, last.last) if first.first <= last.last else None
 

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from language.facts._grammar import BREAK, Sentence, either
+from language.facts._grammar import BREAK, ParsedMessage, either
 from language.facts._notation import MONTH, Written
 from language.facts._types import Asked, Doubt, Gestation
 from language.facts._vocabulary import WEEKDAYS
@@ -30,7 +30,7 @@ _Day = Written | int | str
 """A date, days from today, or a weekday's name."""
 
 
-def read_gestation(sentence: Sentence, today: date, asked: Asked) -> Gestation:
+def read_gestation(sentence: ParsedMessage, today: date, asked: Asked) -> Gestation:
     _mark_labels(sentence)
     _mark_ages(sentence, asked)
     _mark_datings(sentence, today)
@@ -49,7 +49,7 @@ def read_gestation(sentence: Sentence, today: date, asked: Asked) -> Gestation:
     return best if best.dum and 0 <= (today - best.dum).days < _LONGEST else Gestation(doubt=Doubt.IMPLAUSIBLE)
 
 
-def _mark_labels(sentence: Sentence) -> None:
+def _mark_labels(sentence: ParsedMessage) -> None:
     sentence.mark(
         "DUM", True, "dum|menstruacao|menstruei|menstruou", "d . u . m .?", "ultima|ultimo regra|ciclo|periodo"
     )
@@ -65,7 +65,7 @@ def _mark_labels(sentence: Sentence) -> None:
     )
 
 
-def _mark_ages(sentence: Sentence, asked: Asked) -> None:
+def _mark_ages(sentence: ParsedMessage, asked: Asked) -> None:
     def age(weeks: int, days: int | str | None = None) -> _Age | None:
         if isinstance(days, int):
             return _Age(min(weeks, 99) * 7 + days, exact=True) if days < 7 else None
@@ -108,7 +108,7 @@ def _mark_ages(sentence: Sentence, asked: Asked) -> None:
         )
 
 
-def _mark_datings(sentence: Sentence, today: date) -> None:
+def _mark_datings(sentence: ParsedMessage, today: date) -> None:
     def on(direction: int, age: _Age, day: _Day) -> Gestation:
         return _dating(_resolve(day, today, direction), timedelta(age.days), exact=True if direction > 0 else age.exact)
 
@@ -146,7 +146,7 @@ def _mark_datings(sentence: Sentence, today: date) -> None:
     sentence.rewrite("DATING", lambda age: _dating(today, timedelta(age.days), age.exact), "(AGE)")
 
 
-def _read_doubt(sentence: Sentence, asked: Asked) -> Doubt | None:
+def _read_doubt(sentence: ParsedMessage, asked: Asked) -> Doubt | None:
     expected = asked is Asked.GESTATION
     if sentence.take(f"DUM|DPP {_LINK}* inicio|comeco|meio|meados|fim|final? de|do? {MONTH}|mes"):
         return Doubt.VAGUE

@@ -84,7 +84,7 @@ def _value(token: Token) -> Any:
     return token.word if token.value is None else token.value
 
 
-class Sentence:
+class ParsedMessage:
     """A message, as far as it has been read."""
 
     def __init__(self, text: str) -> None:

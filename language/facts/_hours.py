@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from datetime import time
 
-from language.facts._grammar import BREAK, Sentence
+from language.facts._grammar import BREAK, ParsedMessage
 from language.facts._notation import Clock, clock
 from language.facts._tokens import Number
 from language.facts._types import Hours
@@ -44,7 +44,7 @@ _THE = "as|a|o|das|da|do|de|umas*"
 _HOUR = "(TIME|NUMBER)"
 
 
-def mark_clock_numbers(sentence: Sentence) -> None:
+def mark_clock_numbers(sentence: ParsedMessage) -> None:
     """Numbers that only their neighbours show to be hours: "às 8", "3 da tarde"."""
 
     def with_minutes(hour: Number, minute: Number) -> Clock | None:
@@ -80,7 +80,7 @@ def read_clock(number: Number) -> Clock | None:
     return clock(Number(digits[:-2]), int(digits[-2:])) if len(digits) in {3, 4} else clock(number)
 
 
-def mark_hours(sentence: Sentence, offered: Collection[time]) -> None:
+def mark_hours(sentence: ParsedMessage, offered: Collection[time]) -> None:
     def between(first: Clock | Number, last: Clock | Number) -> Hours | None:
         start, end = _time(first), _time(last)
         if start and end and end < start and end.hour < 12:

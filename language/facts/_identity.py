@@ -5,10 +5,10 @@ from datetime import date
 from typing import TypeVar
 
 from language.facts._cpf import is_valid_cpf
-from language.facts._grammar import Sentence
-from language.facts._names import Name, read_names
+from language.facts._grammar import ParsedMessage
+from language.facts._names import PersonName, read_names
 from language.facts._notation import Written
-from language.facts._types import Asked, Identity
+from language.facts._types import Asked, StatedIdentity
 
 _T = TypeVar("_T")
 _OLDEST = 120
@@ -16,7 +16,7 @@ _RANKS = {"NAME": 1, "PATIENT": 2, "CORRECTION": 3}
 """Whose name it is when there are several: "meu nome é Ana, é pra minha filha Lia Reis"."""
 
 
-def mark_birth_dates(sentence: Sentence, today: date, asked: Asked) -> None:
+def mark_birth_dates(sentence: ParsedMessage, today: date, asked: Asked) -> None:
     """A date is a birth date by its label, by lying years back, or by being past when one is expected."""
     expected = asked in {Asked.IDENTITY, Asked.AGE} or sentence.has("CPF")
 
@@ -38,7 +38,7 @@ def mark_birth_dates(sentence: Sentence, today: date, asked: Asked) -> None:
         sentence.rewrite("BIRTH", lambda written: written, "[¶|,|CPF] (DATE) [¶|,|.|CPF|cpf]")
 
 
-def _join_a_distant_year(sentence: Sentence, today: date) -> None:
+def _join_a_distant_year(sentence: ParsedMessage, today: date) -> None:
     """As in "sou de 91, 3 de abril" and "3 de abril, o ano é 1991"."""
     dates: list[Written] = sentence.values("DATE")
     if any(one.year for one in dates) or sum(one.month is not None for one in dates) != 1:
@@ -55,7 +55,7 @@ def _join_a_distant_year(sentence: Sentence, today: date) -> None:
         sentence.rewrite("DATE", lambda written, year=year: written.month and written._replace(year=year), "(DATE)")
 
 
-def read_identity(sentence: Sentence, today: date, asked: Asked) -> Identity:
+def read_identity(sentence: ParsedMessage, today: date, asked: Asked) -> StatedIdentity:
     cpfs: list[str] = sentence.values("CPF")
     births = [_birth_date(written, today) for written in sentence.values("BIRTH")]
     no_cpf = not cpfs and _lacks_cpf(sentence, asked)
@@ -70,7 +70,7 @@ def read_identity(sentence: Sentence, today: date, asked: Asked) -> Identity:
     companion = None
     if len(whole) == len(cpfs) == len(births) == 2:  # two people, each with her own data
         name = whole[0]
-        companion = Identity(whole[1].text, cpf=cpfs[1] if is_valid_cpf(cpfs[1]) else None, birth_date=births[1])
+        companion = StatedIdentity(whole[1].text, cpf=cpfs[1] if is_valid_cpf(cpfs[1]) else None, birth_date=births[1])
 
     # With several people named, the first one's data stay together. Otherwise a second value corrects the first.
     several = sum(one.is_full for one in patients + guardians) > 1
@@ -80,7 +80,7 @@ def read_identity(sentence: Sentence, today: date, asked: Asked) -> Identity:
 
     cpf = pick(cpfs if several else [one for one in cpfs if is_valid_cpf(one)] or cpfs)
     birth = pick(births)
-    return Identity(
+    return StatedIdentity(
         name=name.text if name and name.is_full else None,
         first_name=name.text if name and not name.is_full else None,
         cpf=cpf if cpf and is_valid_cpf(cpf) else None,
@@ -93,7 +93,7 @@ def read_identity(sentence: Sentence, today: date, asked: Asked) -> Identity:
     )
 
 
-def _patient_name(names: list[Name]) -> Name | None:
+def _patient_name(names: list[PersonName]) -> PersonName | None:
     if len(names) == 2 and _is_split(*names):
         return replace(names[0], text=f"{names[0].text} {names[1].text}", is_full=True)
     if len(names) == 2 and _is_inverted(*names):
@@ -101,7 +101,7 @@ def _patient_name(names: list[Name]) -> Name | None:
     return max(names, key=lambda one: (one.is_full, _RANKS.get(one.label, 0), one.is_familiar), default=None)
 
 
-def _is_split(given: Name, surnames: Name) -> bool:
+def _is_split(given: PersonName, surnames: PersonName) -> bool:
     """As in a form, with the first name and the surnames apart."""
     if all(not one.is_full and (one.is_a_line or one.label == "NAME") for one in (given, surnames)):
         return True
@@ -109,13 +109,13 @@ def _is_split(given: Name, surnames: Name) -> bool:
     return is_alike and given.is_familiar and not surnames.is_familiar and given.stands_alone and surnames.stands_alone
 
 
-def _is_inverted(surnames: Name, given: Name) -> bool:
+def _is_inverted(surnames: PersonName, given: PersonName) -> bool:
     """As in "Souza Lima, Marina"."""
     is_bare = surnames.stands_alone and given.stands_alone and not given.label
     return is_bare and given.is_familiar and not (given.is_full or surnames.is_familiar)
 
 
-def _is_credible(name: Name, expected: bool) -> bool:
+def _is_credible(name: PersonName, expected: bool) -> bool:
     if name.label == "NAME":
         return name.is_familiar or name.stands_alone or name.is_full
     if name.is_familiar:
@@ -128,7 +128,7 @@ def _birth_date(written: Written, today: date) -> date | None:
     return day if day and day <= today and today.year - day.year <= _OLDEST else None
 
 
-def _lacks_cpf(sentence: Sentence, asked: Asked) -> bool:
+def _lacks_cpf(sentence: ParsedMessage, asked: Asked) -> bool:
     refusal = "nao vou|quero|queria|posso|gostaria|irei? de? te|lhe? passar|informar|dar|fornecer|mandar|enviar|dizer"
     lack = "nao me? tenho|tem|possuo|possui|sei|lembro|tirei|tirou|tiramos|passo|informo|dou"
     filler = "o|meu|um|NUMBER|numero|do|de|ainda|aqui|agora"

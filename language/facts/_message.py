@@ -9,7 +9,7 @@ from language.facts._choice import choose, mark_bare_hours, mark_bare_numbers, m
 from language.facts._cpf import mark_cpfs
 from language.facts._days import mark_days
 from language.facts._gestation import read_gestation
-from language.facts._grammar import Sentence
+from language.facts._grammar import ParsedMessage
 from language.facts._hours import mark_clock_numbers, mark_hours
 from language.facts._identity import mark_birth_dates, read_identity
 from language.facts._names import shield_surnames
@@ -49,8 +49,8 @@ def birth_date_was_given(birth_date: date, texts: Iterable[str], today: date) ->
     return any(written.exact(today.year) == birth_date for written in dates)
 
 
-def _prepared(text: str, asked: Asked) -> Sentence:
-    sentence = Sentence(text)
+def _prepared(text: str, asked: Asked) -> ParsedMessage:
+    sentence = ParsedMessage(text)
     if asked in {Asked.IDENTITY, Asked.GUARDIAN}:
         shield_surnames(sentence)
     mark_cpfs(sentence)
@@ -59,7 +59,7 @@ def _prepared(text: str, asked: Asked) -> Sentence:
     return sentence
 
 
-def _read_when(sentence: Sentence, today: date, asked: Asked, options: Sequence[datetime]) -> When:
+def _read_when(sentence: ParsedMessage, today: date, asked: Asked, options: Sequence[datetime]) -> When:
     choosing = bool(options) and asked in {Asked.OPTION, Asked.NOTHING}
     put_other_times_aside(sentence)
     mark_clock_numbers(sentence)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from unicodedata import normalize
 
 from language._text import fold
-from language.facts._grammar import BREAK, Sentence, words
+from language.facts._grammar import BREAK, ParsedMessage, words
 from language.facts._tokens import EDGE, Token
 from language.facts._vocabulary import COMMON_WORDS, FIRST_NAMES, WEEKDAYS
 
@@ -32,7 +32,7 @@ _MOST_WORDS = 10
 
 
 @dataclass(frozen=True)
-class Name:
+class PersonName:
     text: str
     is_full: bool
     label: str
@@ -59,7 +59,7 @@ def name_was_given(name: str, texts: Iterable[str]) -> bool:
     wanted = _key(name)
     parts: set[str] = set()
     for text in texts:
-        sentence = Sentence(text)
+        sentence = ParsedMessage(text)
         runs = [(_key(_written(sentence, run)), before in _DOCTOR) for run, before in _runs(sentence)]
         doctors = [key for key, is_a_doctor in runs if is_a_doctor]
         if wanted and f" {_key(text)} ".count(f" {wanted} ") > sum(f" {wanted} " in f" {one} " for one in doctors):
@@ -73,7 +73,7 @@ def _key(text: str) -> str:
     return " ".join(word for word in letters.split() if word not in _PARTICLES)
 
 
-def shield_surnames(sentence: Sentence) -> None:
+def shield_surnames(sentence: ParsedMessage) -> None:
     """Keeps the middle of "Irene Quintas Dias", or the start of "Li Na Wang", from being read as everyday words."""
     tokens = sentence.tokens
     for before, token, after in reversed(list(zip(tokens, tokens[1:], tokens[2:], strict=False))):
@@ -89,7 +89,7 @@ def shield_surnames(sentence: Sentence) -> None:
             token.word, token.value = "surname", None
 
 
-def read_names(sentence: Sentence) -> list[Name]:
+def read_names(sentence: ParsedMessage) -> list[PersonName]:
     sentence.mark(
         "GUARDIAN",
         True,
@@ -109,13 +109,13 @@ def read_names(sentence: Sentence) -> list[Name]:
     ]
 
 
-def _name(sentence: Sentence, run: range, before: str) -> Name:
+def _name(sentence: ParsedMessage, run: range, before: str) -> PersonName:
     tokens = sentence.tokens
     borders = tokens[run.start - 1], tokens[run.stop]
     parts = [tokens[at] for at in run if tokens[at].word not in _PARTICLES and len(sentence.raw(tokens[at])) > 1]
     if borders[1].word == "aqui" and borders[0].word in words(BREAK) and not before.isupper():
         before = "INTRODUCTION"
-    return Name(
+    return PersonName(
         tidy_name(_written(sentence, run)),
         is_full=len(parts) > 1,
         label=before if before in {"NAME", "PATIENT", "INTRODUCTION", "CORRECTION", "GUARDIAN"} else "",
@@ -128,7 +128,7 @@ def _name(sentence: Sentence, run: range, before: str) -> Name:
     )
 
 
-def _runs(sentence: Sentence) -> Iterator[tuple[range, str]]:
+def _runs(sentence: ParsedMessage) -> Iterator[tuple[range, str]]:
     """The positions of each stretch of name words, and the word that introduces it."""
     tokens, at = sentence.tokens, 1
     while at < len(tokens) - 1:
@@ -159,7 +159,7 @@ def _introduction(tokens: list[Token], at: int) -> str:
     return ""
 
 
-def _continues(sentence: Sentence, start: int, at: int) -> int:
+def _continues(sentence: ParsedMessage, start: int, at: int) -> int:
     """How many tokens from here on still belong to the name."""
     tokens = sentence.tokens
     token = tokens[at]
@@ -178,7 +178,7 @@ def _continues(sentence: Sentence, start: int, at: int) -> int:
     return 0
 
 
-def _is_surname(sentence: Sentence, start: int, at: int) -> bool:
+def _is_surname(sentence: ParsedMessage, start: int, at: int) -> bool:
     tokens = sentence.tokens
     if tokens[at].word == EDGE:
         return False
@@ -205,7 +205,7 @@ def _is_name_word(token: Token) -> bool:
     return len(word) > 1 and word.islower() and word not in COMMON_WORDS and word not in _PARTICLES
 
 
-def _written(sentence: Sentence, run: range) -> str:
+def _written(sentence: ParsedMessage, run: range) -> str:
     written = sentence.text[sentence.tokens[run.start].start : sentence.tokens[run.stop - 1].end]
     return "".join(
         char for char in normalize("NFKC", _spelled_out(written)) if char.isalpha() or char.isspace() or char in "'’.-"

@@ -6,7 +6,7 @@ Leaves DATE (a `Written`), TIME (a `Clock`) and SHIFT (days from today).
 from datetime import date, time
 from typing import NamedTuple
 
-from language.facts._grammar import BREAK, Sentence, either
+from language.facts._grammar import BREAK, ParsedMessage, either
 from language.facts._tokens import Number
 from language.facts._types import Asked
 from language.facts._vocabulary import MONTHS, SHORT_MONTHS
@@ -67,14 +67,14 @@ def clock(hour: Number, minute: int | str | None = None) -> Clock | None:
     return Clock(hour, minutes, hour.digits[0] == "0") if hour < 24 and minutes < 60 else None
 
 
-def mark_notation(sentence: Sentence, asked: Asked) -> None:
+def mark_notation(sentence: ParsedMessage, asked: Asked) -> None:
     _mark_clock_times(sentence)
     _mark_dates(sentence, asked)
     _mark_shifts(sentence)
     _mark_day_numbers(sentence)
 
 
-def _mark_clock_times(sentence: Sentence) -> None:
+def _mark_clock_times(sentence: ParsedMessage) -> None:
     def two_digit_minutes(hour: Number, minute: Number) -> Clock | None:
         return clock(hour, minute) if len(minute.digits) == 2 else None
 
@@ -99,7 +99,7 @@ def _mark_clock_times(sentence: Sentence) -> None:
     sentence.mark("TIME", Clock(12), "meio -? dia", "meiodia")
 
 
-def _mark_dates(sentence: Sentence, asked: Asked) -> None:
+def _mark_dates(sentence: ParsedMessage, asked: Asked) -> None:
     expected = asked in {Asked.IDENTITY, Asked.GESTATION} or sentence.has("CPF|nasc|nascimento|dum|dpp")
     sentence.rewrite("NUMBER", _dotted_year, "[de|/] (NUMBER) DOT (NUMBER) [!DOT]")
     sentence.mark("NUMBER", Number("1"), "[dia] primeiro", f"primeiro [/|{_ANY_MONTH}]")
@@ -161,7 +161,7 @@ def _mark_dates(sentence: Sentence, asked: Asked) -> None:
     sentence.rewrite("DATE", _day_and_month, "[dia] (NUMBER)")
 
 
-def _mark_day_numbers(sentence: Sentence) -> None:
+def _mark_day_numbers(sentence: ParsedMessage) -> None:
     def two_digits_each(day: Number, month: Number) -> Written | None:
         return _possible(day, month) if month.digits[0] == "0" and month < 7 and len(day.digits) == 2 else None
 
@@ -174,7 +174,7 @@ def _mark_day_numbers(sentence: Sentence) -> None:
     )
 
 
-def _mark_shifts(sentence: Sentence) -> None:
+def _mark_shifts(sentence: ParsedMessage) -> None:
     def days(count: int, unit: str) -> int | None:
         return count * _DAYS_IN[unit] if count < 400 else None
 

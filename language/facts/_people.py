@@ -1,6 +1,6 @@
 """Who the visit is for, how old they are, how many babies there are, and which doctor they would rather see."""
 
-from language.facts._grammar import BREAK, Sentence, either
+from language.facts._grammar import BREAK, ParsedMessage, either
 from language.facts._types import Asked, ForWhom, Gender
 
 _RELATIVES = {
@@ -19,7 +19,7 @@ _DOCTOR = "medico|profissional|ginecologista|obstetra|ultrassonografista"
 _MAN = "homem|masculino|homens"
 
 
-def read_twins(sentence: Sentence) -> bool | None:
+def read_twins(sentence: ParsedMessage) -> bool | None:
     if sentence.take(
         f"nao sei se|ainda* e|sao? {_TWINS}",
     ):
@@ -41,7 +41,7 @@ def read_twins(sentence: Sentence) -> bool | None:
     return next((count > 1 for count in sentence.values("BABIES")), None)
 
 
-def read_doctor_gender(sentence: Sentence) -> Gender | None:
+def read_doctor_gender(sentence: ParsedMessage) -> Gender | None:
     if "?" in sentence.text:  # "É homem ou mulher?" only asks.
         sentence.take(f"[!se|for] e {_MAN}|medico|{_WOMAN} ou {_MAN}|medico|{_WOMAN}")
     if sentence.take(
@@ -75,7 +75,7 @@ def read_doctor_gender(sentence: Sentence) -> Gender | None:
     return None
 
 
-def read_for_whom(sentence: Sentence) -> tuple[ForWhom | None, str | None]:
+def read_for_whom(sentence: ParsedMessage) -> tuple[ForWhom | None, str | None]:
     """Who it is for, and what the other person is to her. A relative who only comes along does not count."""
     sentence.rewrite("KIN", _RELATIVES.get, f"minha|meu|NUMBER ({_RELATIVE})")
     if sentence.has("KIN que? de|tem NUMBER anos ,|e|que|ela|ele|esta* precisa|precisando|quer"):
@@ -122,7 +122,7 @@ def read_for_whom(sentence: Sentence) -> tuple[ForWhom | None, str | None]:
     return None, None
 
 
-def read_age(sentence: Sentence, asked: Asked) -> int | None:
+def read_age(sentence: ParsedMessage, asked: Asked) -> int | None:
     def years(count: int) -> int | None:
         return int(count) if count <= 120 else None
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from language.facts._grammar import BREAK, Sentence, words
+from language.facts._grammar import BREAK, ParsedMessage, words
 from language.facts._tokens import Token
 
 _DAYS = words("DAYS|WEEKDAYS|PROBLEM")
@@ -28,7 +28,7 @@ _ANCHORS = words("DATE|TIME|SHIFT|segunda|terca|quarta|quinta|sexta|sabado|domin
 
 
 @dataclass
-class Mention:
+class WhenMention:
     """Days and hours named in one breath: "terça ou quinta de manhã"."""
 
     days: list[Token] = field(default_factory=list)
@@ -37,7 +37,7 @@ class Mention:
     """Whether "ou" stands between two of its days."""
 
 
-def anchor_limits(sentence: Sentence) -> None:
+def anchor_limits(sentence: ParsedMessage) -> None:
     """Turns "viajo dia 15, tem que ser antes" into "antes 15"."""
     sentence.take(f"ou so antes|depois [{BREAK}]")
     sentence.rewrite(
@@ -59,7 +59,7 @@ def anchor_limits(sentence: Sentence) -> None:
     sentence.replace([*(before or tokens[:1]), Token(limit.value, limit.start, limit.end), *rest])
 
 
-def read_mentions(sentence: Sentence) -> tuple[list[Mention], list[Mention]]:
+def read_mentions(sentence: ParsedMessage) -> tuple[list[WhenMention], list[WhenMention]]:
     """What is wanted and what is ruled out, once corrections have been applied."""
     _gather(sentence)
     if sentence.has("PLACE"):  # In "o 2, porque de tarde eu trabalho" the reason is no new wish.
@@ -69,7 +69,7 @@ def read_mentions(sentence: Sentence) -> tuple[list[Mention], list[Mention]]:
     _put_free_time_aside(sentence)
     _mark_refusals(sentence)
     _mark_corrections(sentence)
-    wanted: list[Mention] = []
+    wanted: list[WhenMention] = []
     correcting = False
     for token in sentence.tokens:
         correcting = correcting or token.word == "CORRECTION"
@@ -81,7 +81,7 @@ def read_mentions(sentence: Sentence) -> tuple[list[Mention], list[Mention]]:
     return wanted, sentence.values("REFUSED")
 
 
-def _gather(sentence: Sentence) -> None:
+def _gather(sentence: ParsedMessage) -> None:
     tokens, gathered = sentence.tokens, list[Token]()
     last = 0  # where the latest mention stands in `gathered`
     for at, token in enumerate(tokens):
@@ -94,7 +94,7 @@ def _gather(sentence: Sentence) -> None:
             del gathered[last + 1 :]
         else:
             last, between = len(gathered), set()
-            gathered.append(Token("MENTION", token.start, token.end, Mention()))
+            gathered.append(Token("MENTION", token.start, token.end, WhenMention()))
         mention, gathered[last].end = gathered[last].value, token.end
         if "ou" in between and not (mention.days if token.word in _DAYS else mention.hours):
             continue  # "Depois das 17h ou sábado" is not both at once, and the first is tried first
@@ -103,7 +103,7 @@ def _gather(sentence: Sentence) -> None:
     sentence.replace(gathered)
 
 
-def _put_questions_aside(sentence: Sentence) -> None:
+def _put_questions_aside(sentence: ParsedMessage) -> None:
     # "Não pode ser sexta?" and "tem sexta não?" ask for Friday.
     sentence.take("[!MENTION] nao pode|da|daria|consegue|rola [ser|para|MENTION|de|na|no]")
     if sentence.has("tem|teria ... MENTION nao") or re.search(r"(?i)\b(?:n[aã]o|n) ?\?", sentence.text):
@@ -113,7 +113,7 @@ def _put_questions_aside(sentence: Sentence) -> None:
         sentence.take("MENTION|PLACE e|seria com|qual|onde|quem|aonde|particular")
 
 
-def _put_free_time_aside(sentence: Sentence) -> None:
+def _put_free_time_aside(sentence: ParsedMessage) -> None:
     """Not working, or the doctor's working, rules nothing out."""
     sentence.take(
         f"nao vou|vai|tenho|tem|estou|estarei|estar* {_BUSY}",
@@ -122,7 +122,7 @@ def _put_free_time_aside(sentence: Sentence) -> None:
     )
 
 
-def _mark_refusals(sentence: Sentence) -> None:
+def _mark_refusals(sentence: ParsedMessage) -> None:
     sentence.rewrite(
         "REFUSED",
         lambda mention: mention,
@@ -145,7 +145,7 @@ def _mark_refusals(sentence: Sentence) -> None:
     )
 
 
-def _mark_corrections(sentence: Sentence) -> None:
+def _mark_corrections(sentence: ParsedMessage) -> None:
     sentence.take("muda|mudar|troca|trocar|passa|passar|altera|alterar de|do|da|das|o|a* MENTION [para|por]")
     sentence.mark(
         "CORRECTION",
@@ -161,13 +161,13 @@ def _mark_corrections(sentence: Sentence) -> None:
     )
 
 
-def _is_starred(sentence: Sentence, token: Token) -> bool:
+def _is_starred(sentence: ParsedMessage, token: Token) -> bool:
     """One star mends a typo, as in "sexta*". Two are bold."""
     beside = sentence.text[token.start - 1 : token.start] + sentence.text[token.end : token.end + 1]
     return "*" in beside and sentence.text.count("*") == 1
 
 
-def _take_back(earlier: list[Mention], correction: Mention) -> None:
+def _take_back(earlier: list[WhenMention], correction: WhenMention) -> None:
     """A new day replaces the days and a new hour the hours. The rest stands, as does the week around a weekday."""
     only_weekdays = all(token.word == "WEEKDAYS" for token in correction.days)
     for mention in earlier:

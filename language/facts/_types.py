@@ -32,7 +32,7 @@ class Hours(NamedTuple):
     last: time
 
 
-class Move(StrEnum):
+class Alternative(StrEnum):
     """A wish for something other than what was offered."""
 
     LATER = auto()
@@ -71,7 +71,7 @@ class When:
     """Periods and ranges. What was ruled out ("não posso de manhã") is already taken away."""
     soonest: bool = False
     no_preference: bool = False
-    move: Move | None = None
+    move: Alternative | None = None
     problem: DateProblem | None = None
 
     def __bool__(self) -> bool:
@@ -110,7 +110,7 @@ class When:
 
 
 @dataclass(frozen=True)
-class Identity:
+class StatedIdentity:
     name: str | None = None
     """A full name, with its accents and tidy capitals."""
     first_name: str | None = None
@@ -125,11 +125,11 @@ class Identity:
     invalid_birth_date: bool = False
     """One was given, but it is impossible, in the future or lacks the year."""
     guardian: str | None = None
-    companion: "Identity | None" = None
+    companion: "StatedIdentity | None" = None
     """A second person, given whole in the same message."""
 
     def __bool__(self) -> bool:
-        return self != Identity()
+        return self != StatedIdentity()
 
 
 class Doubt(StrEnum):
@@ -169,7 +169,7 @@ class Facts:
     when: When = When()
     chosen: tuple[datetime, ...] = ()
     """The offered options that the message points at: one is a choice, several need a question."""
-    identity: Identity = Identity()
+    identity: StatedIdentity = StatedIdentity()
     gestation: Gestation = Gestation()
     twins: bool | None = None
     doctor_gender: Gender | None = None

@@ -5,17 +5,17 @@ from datetime import date, time, timedelta
 from typing import Any
 
 from language.facts._days import next_weekday
-from language.facts._grammar import BREAK, Sentence
+from language.facts._grammar import BREAK, ParsedMessage
 from language.facts._hours import shifted
-from language.facts._stance import Mention, read_mentions
+from language.facts._stance import WhenMention, read_mentions
 from language.facts._tokens import Token
-from language.facts._types import Days, Hours, Move, When
+from language.facts._types import Alternative, Days, Hours, When
 
 _WEEK = frozenset(range(7))
 _SLOT = "horario|horarios|h|opcao|opcoes|vaga|vagas"
 
 
-def read_leaning(sentence: Sentence) -> When:
+def read_leaning(sentence: ParsedMessage) -> When:
     """What names no day or hour: the soonest, any, or something other than what was offered."""
     soonest = sentence.take(
         "mais cedo|rapido|breve|proxima|perto|urgente possivel|que",
@@ -44,14 +44,14 @@ def read_leaning(sentence: Sentence) -> When:
     return When(soonest=soonest, no_preference=no_preference, move=_read_move(sentence))
 
 
-def _read_move(sentence: Sentence) -> Move | None:
+def _read_move(sentence: ParsedMessage) -> Alternative | None:
     if sentence.mark("TOO", True, "[!nao|nada|seja|ser] muito|tao cedo", "cedo demais") | sentence.take(
         "mais para? o|a? tarde|tardinha"
     ):
-        return Move.LATER
+        return Alternative.LATER
     too_late = sentence.mark("TOO", True, "[!nao|nada|seja|ser] muito|tao tarde|longe", "tarde|longe demais")
     if sentence.take("mais cedo", "[¶|e|para] antes [¶|.]") or too_late or "antes" in sentence.values("LIMIT"):
-        return Move.EARLIER
+        return Alternative.EARLIER
     if sentence.take(
         "outro|outra|outros|outras dia|dias|data|datas",
         "mais para? frente|adiante",
@@ -59,7 +59,7 @@ def _read_move(sentence: Sentence) -> Move | None:
         "esse|nesse|esses|nesses|essa|nessa dia|dias|data eu? nao",
         "nao posso|consigo|da esse|nesse|esses|nesses|nessa dia|dias|data",
     ):
-        return Move.OTHER_DAY
+        return Alternative.OTHER_DAY
     more = sentence.take(
         f"mais|outro|outra|outros|outras algum|alguma|NUMBER? {_SLOT}",
         f"tem|teria|mostra|ver|manda|quais|algum|alguma mais|outro|outra|outros|outras "
@@ -72,12 +72,12 @@ def _read_move(sentence: Sentence) -> Move | None:
         "[¶|e|para] depois [.]",
         "so tem? esses|essas|esse|isso",
     )
-    return Move.MORE if more or sentence.has("LIMIT") else None
+    return Alternative.MORE if more or sentence.has("LIMIT") else None
 
 
-def read_wish(sentence: Sentence, today: date, leaning: When) -> When:
+def read_wish(sentence: ParsedMessage, today: date, leaning: When) -> When:
     wanted, refused = read_mentions(sentence)
-    if leaning.move in {Move.LATER, Move.EARLIER}:  # In "8h é muito cedo" the move says it all.
+    if leaning.move in {Alternative.LATER, Alternative.EARLIER}:  # In "8h é muito cedo" the move says it all.
         refused = [mention for mention in refused if mention.days]
     for mention in refused:
         if mention.days and mention.hours:
@@ -90,7 +90,7 @@ def read_wish(sentence: Sentence, today: date, leaning: When) -> When:
     times = tuple(dict.fromkeys(clock.time for clock in _values(said_hours, "TIME")))
     return replace(
         leaning,
-        move=None if times or (days and leaning.move is Move.OTHER_DAY) else leaning.move,
+        move=None if times or (days and leaning.move is Alternative.OTHER_DAY) else leaning.move,
         days=days,
         weekdays=weekdays,
         not_days=tuple(_values(no_days, "DAYS")),
@@ -100,15 +100,15 @@ def read_wish(sentence: Sentence, today: date, leaning: When) -> When:
     )
 
 
-def _narrow(refusal: Mention, wanted: list[Mention]) -> None:
+def _narrow(refusal: WhenMention, wanted: list[WhenMention]) -> None:
     """ "Sexta de manhã não" rules out the Friday, unless she goes on with "só à tarde"."""
     if any(mention.hours for mention in wanted) and not any(mention.days for mention in wanted):
-        wanted.append(Mention(refusal.days))
+        wanted.append(WhenMention(refusal.days))
         refusal.days = []
     refusal.hours = []
 
 
-def _wanted_days(wanted: list[Mention], today: date) -> tuple[tuple[Days, ...], frozenset[int]]:
+def _wanted_days(wanted: list[WhenMention], today: date) -> tuple[tuple[Days, ...], frozenset[int]]:
     tokens = [token for mention in wanted for token in mention.days]
     days: list[Days] = [Days(max(first, today), last) for first, last in _values(tokens, "DAYS") if last >= today]
     weekdays: frozenset[int] = frozenset().union(*_values(tokens, "WEEKDAYS"))
@@ -136,7 +136,7 @@ def _innermost(days: list[Days]) -> set[Days]:
     return set(kept)
 
 
-def _wanted_hours(wanted: list[Mention], refused: list[Mention], times: tuple[time, ...]) -> tuple[Hours, ...]:
+def _wanted_hours(wanted: list[WhenMention], refused: list[WhenMention], times: tuple[time, ...]) -> tuple[Hours, ...]:
     hours: list[Hours] = []
     for new in _values([token for mention in wanted for token in mention.hours], "HOURS"):
         # Ranges that overlap narrow each other: "de manhã, depois das 9".

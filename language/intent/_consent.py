@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 
 from language.intent._lexicon import pattern, ways
-from language.intent._proposal import Proposal, repeated_facts
+from language.intent._proposal import ReadBackFacts, repeated_facts
 from language.intent._spelling import spell
 
 _LONGEST_YES = 400
@@ -12,7 +12,7 @@ _ASSENT = ("plain_yes", "go_ahead", "all_is_right", "will_come")
 _COURTESY = ("greeting_with_a_yes", "gratitude", "delight", "reassurance", "apology", "vocative", "interjection")
 
 
-class Consent(Enum):
+class ConsentAnswer(Enum):
     YES = auto()
     NO = auto()
     UNSURE = auto()
@@ -21,18 +21,22 @@ class Consent(Enum):
     """A question, a correction or anything else."""
 
 
-def read_consent(text: str, proposal: Proposal | None = None) -> Consent:
+def read_consent(text: str, proposal: ReadBackFacts | None = None) -> ConsentAnswer:
     """Without a proposal, no day, time or name can be checked, so an answer that holds one is never a yes."""
     said = spell(text)
     if len(said) > _LONGEST_YES:
-        return Consent.OTHER
+        return ConsentAnswer.OTHER
     facts = [repeated_facts(proposal, text)] if proposal else []
     assents, unexplained = _account_for(said, facts)
     if assents and not unexplained:
-        return Consent.UNSURE if pattern("hedged").search(said) else Consent.YES
+        return ConsentAnswer.UNSURE if pattern("hedged").search(said) else ConsentAnswer.YES
     if pattern("refusal").search(said):
-        return Consent.NO
-    return Consent.UNSURE if assents and not pattern("objection").search(" ".join(unexplained)) else Consent.OTHER
+        return ConsentAnswer.NO
+    return (
+        ConsentAnswer.UNSURE
+        if assents and not pattern("objection").search(" ".join(unexplained))
+        else ConsentAnswer.OTHER
+    )
 
 
 def _account_for(said: str, facts: list[re.Pattern[str]]) -> tuple[bool, list[str]]:

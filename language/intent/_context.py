@@ -15,7 +15,7 @@ def _has(name: str, said: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Mention:
+class SignMention:
     """Some words of a message, with those around them."""
 
     words: str
@@ -27,7 +27,7 @@ class Mention:
     """To the end of its clause."""
 
     @classmethod
-    def of(cls, found: re.Match[str]) -> "Mention":
+    def of(cls, found: re.Match[str]) -> "SignMention":
         left = found.string[max(found.start() - _REACH, 0) : found.start()].strip()
         right = found.string[found.end() : found.end() + _REACH].strip()
         return cls(found[0], left, right, _BREAK.split(left)[-1].strip(), _BREAK.split(right)[0].strip())

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from language.intent._classifier import Classifier
-from language.intent._context import Mention
+from language.intent._context import SignMention
 from language.intent._lexicon import pattern
 from language.intent._spelling import spell
 
@@ -99,10 +99,10 @@ def without_signs(said: str) -> str:
     return " ".join(clause for clause in pattern("break").split(said) if "_" not in clause)
 
 
-def _admitted(signs: str, said: str) -> Iterator[Mention]:
-    mentions = map(Mention.of, pattern(signs).finditer(said))
+def _admitted(signs: str, said: str) -> Iterator[SignMention]:
+    mentions = map(SignMention.of, pattern(signs).finditer(said))
     return (one for one in mentions if not (one.denied or one.over))
 
 
-def _reported(signs: str, said: str) -> Iterator[Mention]:
+def _reported(signs: str, said: str) -> Iterator[SignMention]:
     return (one for one in _admitted(signs, said) if not (one.supposed or one.on_record))

@@ -1,7 +1,7 @@
 """Whether the patient asks for a person, as opposed to mentioning one."""
 
 from language.intent._classifier import Classifier
-from language.intent._context import Mention
+from language.intent._context import SignMention
 from language.intent._lexicon import pattern
 from language.intent._spelling import spell
 
@@ -34,10 +34,10 @@ def about_the_clinic(text: str) -> str:
 def _requests(said: str) -> set[str]:
     """The clauses that the rules take for a request."""
     named = [one for one in _meant("staff", said) if not pattern("told_of_staff").search(one.clause)]
-    weary = map(Mention.of, pattern("tired_of_bots").finditer(said))
+    weary = map(SignMention.of, pattern("tired_of_bots").finditer(said))
     return {one.clause for one in [*_meant("request", said), *weary, *named]}
 
 
-def _meant(name: str, said: str) -> list[Mention]:
-    mentions = map(Mention.of, pattern(name).finditer(said))
+def _meant(name: str, said: str) -> list[SignMention]:
+    mentions = map(SignMention.of, pattern(name).finditer(said))
     return [one for one in mentions if not pattern("set_aside").search(one.before)]

@@ -16,7 +16,7 @@ _PARTICLES = frozenset({"de", "da", "do", "das", "dos", "e", "com", "sem"})
 
 
 @dataclass(frozen=True)
-class Proposal:
+class ReadBackFacts:
     """The facts of a read-back or reminder, which a yes may repeat."""
 
     start: datetime
@@ -27,13 +27,13 @@ class Proposal:
     """Lets "hoje" and "amanhã" be checked."""
 
 
-def repeated_facts(proposal: Proposal, text: str) -> re.Pattern[str]:
+def repeated_facts(proposal: ReadBackFacts, text: str) -> re.Pattern[str]:
     """Matches, in spelled text, one fact that agrees with the proposal."""
     facts = [*_days(proposal), *_times(proposal.start), *_names(proposal, text)]
     return re.compile(rf"{_LEAD}(?:{'|'.join(facts)})(?![^ ])")
 
 
-def _days(proposal: Proposal) -> list[str]:
+def _days(proposal: ReadBackFacts) -> list[str]:
     start = proposal.start
     day, month = f"0?{start.day}", _MONTHS.split()[start.month - 1]
     days = [
@@ -59,7 +59,7 @@ def _times(start: datetime) -> list[str]:
     ]
 
 
-def _names(proposal: Proposal, text: str) -> list[str]:
+def _names(proposal: ReadBackFacts, text: str) -> list[str]:
     # Only a name typed letter for letter repeats it: "sim, Anna" corrects "Ana".
     typed = set(re.findall(r"\w+", fold(text))) | {"dr", "dra"}
     words = {word for name in proposal.names for word in re.findall(r"\w+", fold(name))}

@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 from functools import lru_cache
 
-from language.intent._context import Mention
+from language.intent._context import SignMention
 from language.intent._lexicon import pattern
 from language.intent._spelling import spell
 
@@ -70,5 +70,5 @@ def read_intents(text: str) -> frozenset[Intent]:
 
 def _asked(cue: re.Match[str]) -> bool:
     """False for "não quero cancelar". A question keeps its topic: "não precisa de jejum?"."""
-    mention = Mention.of(cue)
+    mention = SignMention.of(cue)
     return mention.right.startswith("?") or not pattern("declined").search(mention.before)

@@ -35,13 +35,13 @@ def demo(
     screen = Screen()
     with suppress(KeyboardInterrupt), start_blocking_portal() as portal, ExitStack() as stack:
         with screen.waiting("Starting, and inventing a week for the console" if seeded else "Starting"):
-            from otimus.demo.chat import Chat
+            from otimus.demo.chat import DemoChat
             from otimus.demo.service import open_demo
 
             opening = open_demo(settings, loaded, file, port=port, seeded=seeded)
             running = stack.enter_context(portal.wrap_async_context_manager(opening))
         with suppress(KeyboardInterrupt):
-            Chat(running, portal, screen, tools=tools).run()
+            DemoChat(running, portal, screen, tools=tools).run()
 
 
 def sandbox(clinic: Annotated[str, Option(help="The clinic to write to. Default: the first.")] = "") -> None:
@@ -49,14 +49,14 @@ def sandbox(clinic: Annotated[str, Option(help="The clinic to write to. Default:
     from anyio.from_thread import start_blocking_portal
 
     from otimus.demo.rehearsal import open_rehearsal
-    from otimus.demo.rehearsal_chat import Chat
+    from otimus.demo.rehearsal_chat import RehearsalChat
     from otimus.demo.screen import Screen
 
     prepare_terminal()
     screen = Screen()
     opening = open_rehearsal(load_settings(), clinic, partial(screen.say, style="yellow"))
     with suppress(KeyboardInterrupt), start_blocking_portal() as portal, ExitStack() as stack:
-        chat = Chat(stack.enter_context(portal.wrap_async_context_manager(opening)), screen)
+        chat = RehearsalChat(stack.enter_context(portal.wrap_async_context_manager(opening)), screen)
         stack.callback(portal.start_task_soon(chat.watch).cancel)
         chat.welcome()
         with suppress(KeyboardInterrupt):

@@ -15,7 +15,7 @@ from otimus.settings import EXAMPLE_CLINIC, StartError, load_settings
 from scheduling import load_clinic
 
 if TYPE_CHECKING:
-    from otimus.testing.evaluation import Run, Setup
+    from otimus.testing.evaluation import EvaluationSetup, Run
 
 _FAILURES_SHOWN = 8
 _SAVED = "# Saved by otimus eval, whose next run here removes it. To keep it, move it or delete this line.\n"
@@ -41,7 +41,7 @@ def evaluate(
 
     Exits with 1 after any wrong booking or false confirmation. No real agenda, calendar or WTS account is touched.
     """
-    from otimus.testing.evaluation import Setup, draw_tasks, expected, figures
+    from otimus.testing.evaluation import EvaluationSetup, draw_tasks, expected, figures
 
     if hostile and (guided or patient_model):
         raise BadParameter("--hostile goes with neither --guided nor --patient-model")
@@ -50,7 +50,7 @@ def evaluate(
     if file.is_dir():
         raise StartError(f"{file} is a folder. Name the clinic to evaluate: otimus eval {file / 'NAME.yaml'}")
     loaded = load_clinic(file)
-    setup = Setup(
+    setup = EvaluationSetup(
         loaded,
         (today or datetime.now(loaded.zone)).date(),
         seed=seed,
@@ -73,7 +73,7 @@ def evaluate(
     raise Exit(1 if figures(runs).harmful else 0)
 
 
-async def _play(setup: "Setup", parallel: int) -> list["Run"]:
+async def _play(setup: "EvaluationSetup", parallel: int) -> list["Run"]:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress, TextColumn
 
@@ -91,7 +91,7 @@ async def _play(setup: "Setup", parallel: int) -> list["Run"]:
         return await evaluation.evaluate(setup, tasks, parallel=parallel, done=done)
 
 
-def _show(setup: "Setup", runs: Sequence["Run"]) -> None:
+def _show(setup: "EvaluationSetup", runs: Sequence["Run"]) -> None:
     from otimus.testing.evaluation import figures
 
     method, total = setup.method, figures(runs)
@@ -107,7 +107,7 @@ def _show(setup: "Setup", runs: Sequence["Run"]) -> None:
         echo(f"... and {len(failures) - _FAILURES_SHOWN} more.")
 
 
-def _save(setup: "Setup", runs: Sequence["Run"], out: Path, clinic_file: Path) -> None:
+def _save(setup: "EvaluationSetup", runs: Sequence["Run"], out: Path, clinic_file: Path) -> None:
     from otimus.testing.evaluation import as_html, as_json, as_script
     from otimus.testing.replay import SUFFIX, write_script
 

@@ -13,7 +13,7 @@ from typer import Argument, BadParameter, Option, echo
 
 import scheduling
 from otimus.settings import Settings, StartError, load_settings
-from scheduling import Calendar, Clinic, Obstacle, Preference, Request, Visit, Window
+from scheduling import Calendar, Clinic, Obstacle, Preference, Visit, VisitRequest, Window
 
 T = TypeVar("T")
 
@@ -55,7 +55,7 @@ def slots(
     settings, chosen = _clinic(load_settings(), clinic)
     insurer = _one(chosen, "insurance", insurance or "PARTICULAR", scheduling.match_insurance, chosen.insurances)
     plans = chosen.insurance(insurer).plans
-    request = Request(
+    request = VisitRequest(
         tuple(_one(chosen, "exam", exam, scheduling.match_procedure, chosen.procedures) for exam in exams),
         insurer,
         plan and _one(chosen, "plan", plan, lambda one, name: scheduling.match_plan(one, insurer, name), plans),
@@ -119,7 +119,7 @@ async def _calendar(settings: Settings, clinic: Clinic, now: datetime) -> AsyncI
 async def _show(
     settings: Settings,
     clinic: Clinic,
-    request: Request,
+    request: VisitRequest,
     wanted: Preference,
     at: time | None,
     window: Window | None,

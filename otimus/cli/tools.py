@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from typer import Argument, BadParameter, Exit, Option, Typer, echo
 
-from integrations import BY_HAND, Forbidden, Functions, InvalidInput, Outbound, Result, preview
+from integrations import MANUAL, Forbidden, Functions, InvalidInput, Outbound, Result, preview
 from otimus.settings import Settings, StartError, load_settings
 from scheduling import Clinic, Function, UnknownFunction, find_function
 
@@ -21,7 +21,7 @@ def run(
     function_id: Annotated[str, Argument(metavar="CLINIC.FUNCTION")],
     given: Annotated[str, Option("--input", metavar="JSON|@FILE", help="The function's input.")] = "{}",
     live: Annotated[bool, Option("--live", help="Send the request, instead of showing it.")] = False,
-    conversation: Annotated[str, Option(help="An identical write under the same label is not sent again.")] = BY_HAND,
+    conversation: Annotated[str, Option(help="An identical write under the same label is not sent again.")] = MANUAL,
 ) -> None:
     """Show the request that a function would send, or send it."""
     from otimus.clinics.naming import policy_by_id, with_clinic_id

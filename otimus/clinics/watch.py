@@ -13,7 +13,7 @@ from otimus.clinics.naming import account_of, check_accounts, policy_by_id
 from otimus.settings import Settings, StartError
 from scheduling import Clinic, ClinicFileError
 from scheduling.calendars import open_calendar
-from scheduling.registry import ClinicRecord, Review, Trouble, Verdict, mark_alerted, orphan_trouble, store_review
+from scheduling.registry import ClinicRecord, FileTrouble, Review, Verdict, mark_alerted, orphan_trouble, store_review
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ class ClinicWatch:
         self._reviewed: Stamps = {}
         self._reviewed_at = services.clock()
         self._clinics: dict[str, tuple[ClinicRecord, Clinic]] = {}
-        self._told: dict[str, tuple[ClinicRecord, Trouble | None]] = {}
+        self._told: dict[str, tuple[ClinicRecord, FileTrouble | None]] = {}
         self._told_of_no_clinic: set[str] = set()
 
     async def start(self) -> None:
@@ -104,13 +104,13 @@ class ClinicWatch:
         self._reviewed, self._reviewed_at = stamps, services.clock()
         return jobs
 
-    async def _orphans(self, verdict: Verdict) -> Trouble | None:
+    async def _orphans(self, verdict: Verdict) -> FileTrouble | None:
         services = self._services
         tenant = services.tenants.get(verdict.record.id)
         return await services.database.read(orphan_trouble, tenant.clinic, services.clock()) if tenant else None
 
     def _alert(
-        self, connection: Connection, troubles: dict[str, Trouble | None], unowned: Sequence[Trouble]
+        self, connection: Connection, troubles: dict[str, FileTrouble | None], unowned: Sequence[FileTrouble]
     ) -> list[Job]:
         jobs = []
         for clinic, trouble in sorted(troubles.items()):
@@ -124,8 +124,8 @@ class ClinicWatch:
         return jobs
 
 
-def _unusable(text: str) -> Trouble:
-    return Trouble("refused", text, text)
+def _unusable(text: str) -> FileTrouble:
+    return FileTrouble("refused", text, text)
 
 
 def open_tenant(

@@ -25,7 +25,7 @@ _HELP = """\
 /quit         leave; so does Ctrl+D"""
 
 
-class Chat:
+class DemoChat:
     """Runs in the main thread, where Ctrl+C and line editing work. The service runs behind `portal`."""
 
     def __init__(self, demo: Demo, portal: BlockingPortal, screen: Screen, *, tools: bool) -> None:

@@ -11,8 +11,8 @@ from sqlalchemy import Connection, Row, Table, exists, or_, select
 from conversation import Delivery, conversation_id
 from otimus.demo.service import Demo
 from otimus.settings import MAIN_ACCOUNT
-from otimus.testing.sandbox import Chat, Event, Line
-from scheduling import Appointment, Ledger
+from otimus.testing.sandbox import Event, SandboxChat, SandboxMessage
+from scheduling import AgendaReader, Appointment
 from storage import conversations, outbox, transfers, turns
 
 _LOOK_SECONDS = 0.05
@@ -23,7 +23,7 @@ _AHEAD = timedelta(days=730)
 class News:
     """What has happened since the last look."""
 
-    lines: list[Line]
+    lines: list[SandboxMessage]
     turns: list[Row[Any]]
     reasons: list[str]
     booked: list[Appointment]
@@ -39,7 +39,7 @@ class Phone:
     def start(self, *, another_patient: bool) -> None:
         # An outside calendar outlives the demo, and would know a fixed number from the run before.
         number = f"+551190000{secrets.randbelow(10_000):04}" if another_patient else self.chat.phone
-        self.chat: Chat = self._demo.wts.open_chat(number)
+        self.chat: SandboxChat = self._demo.wts.open_chat(number)
         self._id = conversation_id(MAIN_ACCOUNT, self.chat.id)
         self._lines = self._turns = self._transfers = 0
 
@@ -62,7 +62,7 @@ class Phone:
 
     async def agenda(self) -> list[Appointment]:
         today = self._services.clock().astimezone(self._demo.clinic.zone).date()
-        return await Ledger(self._services.database, self._demo.clinic).between(today, today + _AHEAD)
+        return await AgendaReader(self._services.database, self._demo.clinic).between(today, today + _AHEAD)
 
     async def _rows(self, table: Table, seen: int) -> list[Row[Any]]:
         query = select(table).where(table.c.conversation_id == self._id).order_by(table.c.id).offset(seen)

@@ -19,7 +19,7 @@ from otimus.deployment.account import is_rehearsal
 from otimus.deployment.known_clinics import look_up_clinics, read_known
 from otimus.service.server import listen, serving
 from otimus.settings import MAIN_ACCOUNT, Settings, StartError
-from otimus.testing.sandbox import Chat, Event, Sandbox, sandbox_app
+from otimus.testing.sandbox import Event, Sandbox, SandboxChat, sandbox_app
 from otimus.wiring import open_database, wall_clock
 from scheduling import Agenda, Clinic, visits_of
 from spelling import contact_key
@@ -43,7 +43,7 @@ class Rehearsal:
             self.warn("Nothing is subscribed. Run `otimus connect`, also after each start of the sandbox.")
         return any([await self._post(url, event) for url in urls])
 
-    def voice_note(self, chat: Chat, file: Path) -> Event:
+    def voice_note(self, chat: SandboxChat, file: Path) -> Event:
         self.files[name := f"{uuid.uuid4()}{file.suffix}"] = file.read_bytes()
         details = {"publicUrl": f"{self.address}/files/{name}", "mimeType": mimetypes.guess_type(name)[0]}
         return chat.patient_writes(None, type="AUDIO", details={"file": details})

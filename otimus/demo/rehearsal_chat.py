@@ -22,7 +22,7 @@ _HELP = """\
 /quit         leave; so does Ctrl+D"""
 
 
-class Chat:
+class RehearsalChat:
     def __init__(self, rehearsal: Rehearsal, screen: Screen) -> None:
         self._rehearsal, self._screen = rehearsal, screen
         clinic = rehearsal.clinic

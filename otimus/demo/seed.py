@@ -12,15 +12,27 @@ from sqlalchemy import select
 
 from conversation import conversation_id
 from language.facts import is_valid_cpf, write_cpf, write_date
-from otimus.console.staff import Office, agenda
+from otimus.console.staff import StaffContext, agenda
 from otimus.console.staff.accounts import Accounts, Role, User
 from otimus.console.staff.inputs import NewBlock
 from otimus.deployment.known_clinics import look_up_clinics
 from otimus.settings import MAIN_ACCOUNT, Settings
-from otimus.testing.sandbox import Chat
+from otimus.testing.sandbox import SandboxChat
 from otimus.testing.stage import Stage, open_stage
 from otimus.wiring import wall_clock
-from scheduling import Appointment, Clinic, Desk, Doctor, Patient, Preference, Request, Status, Visit, coverage, search
+from scheduling import (
+    Appointment,
+    Clinic,
+    Doctor,
+    Patient,
+    Preference,
+    StaffAgenda,
+    Status,
+    Visit,
+    VisitRequest,
+    coverage,
+    search,
+)
 from storage import conversations
 
 _FIRST_NAMES = """Aline Amanda Beatriz Bianca Bruna Camila Carolina Cecília Clarice Daniela Débora Elisa Fernanda Flávia
@@ -97,10 +109,10 @@ async def seed(settings: Settings, now: datetime | None = None) -> str:
 class _Week:
     def __init__(self, stage: Stage, clinic: Clinic, now: datetime) -> None:
         self._stage, self._clinic, self._now = stage, clinic, now
-        self._office = Office(stage.program, stage.program.services.tenants[clinic.id], "recepcao")
+        self._office = StaffContext(stage.program, stage.program.services.tenants[clinic.id], "recepcao")
         self._chance = random.Random(7)
         self._people = self._invent_people()
-        pairs = [Request((exam.name,), payer.name) for exam in clinic.procedures for payer in clinic.insurances]
+        pairs = [VisitRequest((exam.name,), payer.name) for exam in clinic.procedures for payer in clinic.insurances]
         self._requests = [request for request in pairs if coverage(clinic, request, now.date()).doctors]
 
     async def hold(self, talk: _Talk) -> None:
@@ -122,7 +134,7 @@ class _Week:
             stage.clock.now += timedelta(minutes=6)
             await stage.post(chat.completes())
 
-    async def _book(self, chat: Chat, person: _Person, request: Request, patience: int) -> None:
+    async def _book(self, chat: SandboxChat, person: _Person, request: VisitRequest, patience: int) -> None:
         patient, payer = person.patient, self._clinic.insurance(request.insurance)
         assert patient.birth_date
         answers = {
@@ -146,7 +158,7 @@ class _Week:
                 await self._fill_shift(self._now.date() + timedelta(ahead), doctor, 0.7 - 0.04 * max(0, ahead))
         for exam in await self._stage.appointments():
             if (status := self._status(exam)) is not Status.BOOKED:
-                await Desk(self._stage.database, self._clinic).mark(exam.id, status)
+                await StaffAgenda(self._stage.database, self._clinic).mark(exam.id, status)
 
     async def _fill_shift(self, day: date, doctor: Doctor, fullness: float) -> None:
         """As the front desk would have, some days before. A little is always left for the demo's own patient."""
@@ -171,8 +183,8 @@ class _Week:
                 await agenda.block(self._office, meeting)
 
     async def _enter(self, visit: Visit, then: datetime) -> None:
-        person, desk = next(self._people), Desk(self._stage.database, self._clinic)
-        request = Request(visit.procedures, visit.insurance, doctor=visit.doctors[0])
+        person, desk = next(self._people), StaffAgenda(self._stage.database, self._clinic)
+        request = VisitRequest(visit.procedures, visit.insurance, doctor=visit.doctors[0])
         await desk.book(request, visit.start, person.patient, then, key=person.phone, phone=person.phone)
 
     def _status(self, exam: Appointment) -> Status:

@@ -22,7 +22,7 @@ def has_secret(subscription: Subscription, account: Account) -> bool:
     return subscription.url.endswith(ROUTE + account.webhook_secret.get_secret_value())
 
 
-def rivals(listed: list[Subscription], ours: list[Subscription]) -> list[str]:
+def other_deployments(listed: list[Subscription], ours: list[Subscription]) -> list[str]:
     """Other deployments of otimus on the account. Two that serve one channel would both answer."""
     return [address_of(each) for each in listed if each.enabled and ROUTE in each.url and each not in ours]
 
@@ -61,7 +61,7 @@ async def _subscribe(wts: WtsSetup, account: Account, public: str) -> AsyncItera
         if spare.enabled:
             await wts.change_subscription(spare.id, enabled=False)
             yield f"switched off a second subscription, to {address_of(spare)}."
-    for rival in rivals(listed, ours):
+    for rival in other_deployments(listed, ours):
         yield f"{rival} is subscribed too. If it is an old deployment, switch it off in WTS."
 
 

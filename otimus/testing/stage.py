@@ -23,9 +23,9 @@ from sqlalchemy import Row, select
 from conversation import conversation_id, do_chores, pending_jobs, run_job
 from integrations import Outbound
 from otimus.settings import MAIN_ACCOUNT, Settings
-from otimus.testing.sandbox import Chat, Sandbox
+from otimus.testing.sandbox import Sandbox, SandboxChat
 from otimus.wiring import Program, open_database, wire
-from scheduling import Appointment, Clinic, Ledger
+from scheduling import AgendaReader, Appointment, Clinic
 from storage import transfers, turns
 from webhooks import webhook_router
 
@@ -63,7 +63,7 @@ class Stage:
         """Delivers an event and runs nothing."""
         return await self._webhook.post(f"/webhooks/wts/{SECRET}", content=json.dumps(event))
 
-    async def say(self, chat: Chat, *texts: str | None, **fields: Any) -> list[str]:
+    async def say(self, chat: SandboxChat, *texts: str | None, **fields: Any) -> list[str]:
         """The patient writes, in one burst. Returns what she then receives."""
         heard = len(chat.received)
         self.clock.now += _TYPING_TIME
@@ -95,17 +95,17 @@ class Stage:
         """All that stand, in order. The clinic needs naming only when there are several."""
         tenants = self.program.services.tenants
         clinic = tenants[clinic_id or next(iter(tenants))].clinic
-        return await Ledger(self.database, clinic).between(datetime.min.date(), datetime.max.date())  # noqa: DTZ901
+        return await AgendaReader(self.database, clinic).between(datetime.min.date(), datetime.max.date())  # noqa: DTZ901
 
-    async def turns(self, chat: Chat) -> list[Row[Any]]:
+    async def turns(self, chat: SandboxChat) -> list[Row[Any]]:
         """Each with its `author` and `trace`."""
         return await self._rows(turns, chat)
 
-    async def transfers(self, chat: Chat) -> list[Row[Any]]:
+    async def transfers(self, chat: SandboxChat) -> list[Row[Any]]:
         """Each with its `reason` and `note`."""
         return await self._rows(transfers, chat)
 
-    async def _rows(self, table: Any, chat: Chat) -> list[Row[Any]]:
+    async def _rows(self, table: Any, chat: SandboxChat) -> list[Row[Any]]:
         query = select(table).where(table.c.conversation_id == conversation_id(MAIN_ACCOUNT, chat.id))
         return await self.database.read(lambda connection: list(connection.execute(query.order_by(table.c.id))))
 

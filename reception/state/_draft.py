@@ -9,7 +9,7 @@ from typing import Literal, Self, TypedDict
 from pydantic import BaseModel, ConfigDict
 
 from language.facts import Days, ForWhom, When
-from scheduling import Clinic, Patient, Request, Visit
+from scheduling import Clinic, Patient, Visit, VisitRequest
 
 ADULT = 18
 MAX_EXAMS = 4
@@ -144,11 +144,11 @@ class Draft(BaseModel):
             and self.unit in ("", visit.unit)
         )
 
-    def request(self, today: date) -> Request:
+    def request(self, today: date) -> VisitRequest:
         # A stated age is enough to keep her from choosing a time that the birth date would then rule out.
         guessed = None if self.age is None else today - timedelta(days=self.age * 365.25 + 180)
         birth_date = self.patient.birth_date or guessed
-        return Request(self.exams, self.insurance, self.plan, self.doctor, birth_date, self.twins)
+        return VisitRequest(self.exams, self.insurance, self.plan, self.doctor, birth_date, self.twins)
 
     # What she wants
 

@@ -16,7 +16,7 @@ from reception.wording._visits import (
     write_doctors,
     write_insurances,
 )
-from scheduling import Request, doctors_for
+from scheduling import VisitRequest, doctors_for
 
 _COMPARED_AT_MOST = 3
 _COVERAGES_AT_MOST = 12
@@ -96,7 +96,7 @@ def _coverage(turn: Turn, named: Named) -> str:
 
 
 def _is_covered(turn: Turn, exam: str, insurance: str, plan: str = "") -> bool:
-    procedure, request = turn.clinic.procedure(exam), Request((exam,), insurance, plan)
+    procedure, request = turn.clinic.procedure(exam), VisitRequest((exam,), insurance, plan)
     return procedure.staff_only or bool(doctors_for(turn.clinic, request, procedure, turn.today))
 
 

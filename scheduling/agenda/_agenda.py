@@ -10,20 +10,20 @@ from sqlalchemy import Connection, Select, bindparam, insert, or_, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from scheduling.agenda import _rows
-from scheduling.agenda._reader import Ledger
+from scheduling.agenda._reader import AgendaReader
 from scheduling.agenda._rows import ROW
 from scheduling.availability._calendar import (
     Appointment,
     Availability,
     Booked,
     Booking,
+    BookingUnknown,
     Outcome,
     Patient,
     Refused,
     Status,
-    Unknown,
 )
-from scheduling.availability._visits import Request, Why
+from scheduling.availability._visits import VisitRequest, Why
 from scheduling.clinic._clinic import Clinic
 from storage import Database, appointments, write_audit
 
@@ -52,7 +52,7 @@ class Agenda:
         self._database = database
         self._clinic = clinic
 
-    async def availability(self, request: Request, first: date, last: date) -> Availability:
+    async def availability(self, request: VisitRequest, first: date, last: date) -> Availability:
         clinic = self._clinic
         doctors = [d.name for d in clinic.doctors if not set(d.procedures).isdisjoint(request.procedures)]
         rooms = [room for name in request.procedures for room in clinic.procedure(name).rooms]
@@ -72,7 +72,7 @@ class Agenda:
             if _rows.is_overlap(error):
                 return Refused(Why.TAKEN)
             logger.error("A booking's outcome is unknown: %s", type(error).__name__)
-            return Unknown(type(error).__name__)
+            return BookingUnknown(type(error).__name__)
 
     async def find(self, booking: Booking) -> tuple[Appointment, ...]:
         return _made_by(booking, await self._read(self._candidates(booking)))
@@ -94,7 +94,7 @@ class Agenda:
         return list(latest.values())[:_MAX_PATIENTS]
 
     async def on_day(self, day: date) -> list[Appointment]:
-        return await Ledger(self._database, self._clinic).between(day, day, cancelled=True)
+        return await AgendaReader(self._database, self._clinic).between(day, day, cancelled=True)
 
     async def confirm(self, appointment: Appointment) -> None:
         """Its status here is all there is."""
@@ -122,7 +122,7 @@ class Agenda:
             return Refused(Why.TAKEN)  # the staff cancelled it since, and a retry must not bring it back
         occupancy = _rows.occupancy(connection, clinic, booking.visit)
         try:
-            if not (visit := occupancy.seat(booking.visit)):
+            if not (visit := occupancy.fit(booking.visit)):
                 return Refused(Why.TAKEN)
             if not occupancy.within_quotas(visit):
                 return Refused(Why.QUOTA)

@@ -8,11 +8,11 @@ from brutils import is_valid_cpf
 
 from scheduling.agenda._staff_rules import Exam, InvalidField
 from scheduling.availability._calendar import Patient
-from scheduling.availability._visits import Request
-from scheduling.clinic._catalogue import Named
+from scheduling.availability._visits import VisitRequest
+from scheduling.clinic._catalogue import CatalogueItem
 from scheduling.clinic._clinic import Clinic
 from scheduling.clinic._values import parse_phone
-from spelling import choose, fold
+from spelling import choose, fold_name
 
 _LONGEST_VISIT = 720
 
@@ -25,9 +25,9 @@ def text(field: str, typed: str, longest: int) -> str:
 
 def patient(typed: Patient, today: date) -> Patient:
     name = text("name", typed.name, 200)
-    if not fold(name):
+    if not fold_name(name):
         raise InvalidField("name", "required")
-    cpf = fold(typed.cpf).replace(" ", "")
+    cpf = fold_name(typed.cpf).replace(" ", "")
     if typed.cpf.strip() and not (cpf.isascii() and is_valid_cpf(cpf)):
         raise InvalidField("cpf", "not a valid CPF")
     if typed.birth_date and not date(1900, 1, 1) <= typed.birth_date <= today:
@@ -50,14 +50,14 @@ def moment(clinic: Clinic, field: str, typed: datetime) -> datetime:
     return local.replace(second=0, microsecond=0)
 
 
-def name(field: str, typed: str, valid: Iterable[Named | str]) -> str:
+def name(field: str, typed: str, valid: Iterable[CatalogueItem | str]) -> str:
     try:
         return choose(typed, (each if isinstance(each, str) else each.name for each in valid), field)
     except ValueError as error:
         raise InvalidField(field, str(error)) from None
 
 
-def request(clinic: Clinic, typed: Request) -> Request:
+def request(clinic: Clinic, typed: VisitRequest) -> VisitRequest:
     if not typed.procedures:
         raise InvalidField("procedure", "required")
     insurance = name("insurance", typed.insurance, clinic.insurances)
@@ -75,7 +75,7 @@ def exam(clinic: Clinic, procedure: str, doctor: str, minutes: int) -> Exam:
     return Exam(clinic.procedure(procedure), clinic.doctor(name("doctor", doctor, clinic.doctors)), minutes)
 
 
-def exams(clinic: Clinic, wanted: Request, minutes: int | None) -> list[Exam]:
+def exams(clinic: Clinic, wanted: VisitRequest, minutes: int | None) -> list[Exam]:
     """Each as long as the clinic file says, unless `minutes` is given."""
     usual = [(each, clinic.procedure(each).minutes_for(wanted.twins)) for each in wanted.procedures]
     found = [exam(clinic, each, wanted.doctor, length if minutes is None else minutes) for each, length in usual]

@@ -13,7 +13,7 @@ from scheduling.availability._calendar import Appointment, Status
 from scheduling.clinic._clinic import Clinic
 from scheduling.clinic._hours import WHOLE_DAY
 from scheduling.clinic._values import parse_phone
-from spelling import contact_key, fold
+from spelling import contact_key, fold_name
 from storage import Database, appointments
 
 _LARGEST_ID = 2**63 - 1
@@ -40,12 +40,12 @@ class Block:
 
 
 @dataclass(frozen=True)
-class Page:
+class AppointmentPage:
     appointments: list[Appointment]
     more: bool
 
 
-class Ledger:
+class AgendaReader:
     """One clinic's appointments, and never another's. Look-ups raise `CalendarError`."""
 
     def __init__(self, database: Database, clinic: Clinic) -> None:
@@ -73,12 +73,12 @@ class Ledger:
         found = [block_of(self._clinic, row) for row in await _rows.read(self._database, query)]
         return [each for each in found if unit in ("", each.unit) and room in ("", each.room)]
 
-    async def search(self, text: str, *, page: int = 1, size: int = 25) -> Page:
+    async def search(self, text: str, *, page: int = 1, size: int = 25) -> AppointmentPage:
         """By words of the name, or by a CPF or phone or a part of one. The latest appointment comes first."""
         query = _rows.exams(self._clinic).where(_matches(text[:_LONGEST_QUERY]))
         skipped = (min(max(page, 1), _LAST_PAGE) - 1) * size
         found = await self._read(query.order_by(ROW.starts_at.desc(), ROW.id.desc()).offset(skipped).limit(size + 1))
-        return Page(found[::-1][:size], more=len(found) > size)
+        return AppointmentPage(found[::-1][:size], more=len(found) > size)
 
     def _days(self, first: date, last: date) -> ColumnElement[bool]:
         start = self._clinic.moment(max(first, _EARLIEST), 0)
@@ -103,7 +103,7 @@ def block_of(clinic: Clinic, row: Row[Any]) -> Block:
 
 
 def _matches(text: str) -> ColumnElement[bool]:
-    folded = fold(text)
+    folded = fold_name(text)
     conditions = [ROW.search_name.contains(word) for word in folded.split() if not word.isdigit()]
     if digits := "".join(re.findall(r"\b[0-9]+\b", folded)):
         try:

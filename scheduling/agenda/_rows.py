@@ -14,7 +14,7 @@ from scheduling.availability._occupancy import END_OF_GAPS, Occupancy
 from scheduling.availability._visits import Slot, Visit, Why
 from scheduling.clinic._clinic import Clinic
 from scheduling.clinic._ids import ID_KINDS, Ids
-from spelling import fold
+from spelling import fold_name
 from storage import Database, appointments, clinics
 
 ROW = appointments.c
@@ -116,7 +116,7 @@ def values(clinic: Clinic, booking: Booking) -> list[dict[str, Any]]:
             "price_cents": None if slot.price is None else int(slot.price * 100),
             "twins": visit.twins,
             "patient_name": patient.name,
-            "search_name": fold(patient.name),
+            "search_name": fold_name(patient.name),
             "cpf": patient.cpf,
             "birth_date": patient.birth_date,
             "guardian": patient.guardian,

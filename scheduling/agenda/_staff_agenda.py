@@ -14,7 +14,7 @@ from scheduling.agenda._reader import NotFound, has_id
 from scheduling.agenda._rows import ROW
 from scheduling.agenda._staff_rules import Exam, InvalidField, broken_rule, covered, lay_out, within_hours
 from scheduling.availability._calendar import Appointment, Booked, Booking, Patient, Refused, Status
-from scheduling.availability._visits import Request, Visit, Why, Window
+from scheduling.availability._visits import Visit, VisitRequest, Why, Window
 from scheduling.clinic._clinic import Clinic
 from spelling import contact_key
 from storage import Database, appointments
@@ -30,7 +30,7 @@ OnChange = Callable[[Connection, Sequence[Appointment], Sequence[Appointment]], 
 
 @dataclass(frozen=True)
 class _Wish:
-    request: Request
+    request: VisitRequest
     exams: Sequence[Exam]
     start: datetime
     unit: str
@@ -39,7 +39,7 @@ class _Wish:
     override_by: str
 
 
-class Desk:
+class StaffAgenda:
     """`override_by` names the person who knowingly breaks a rule about time. It is kept if one was broken."""
 
     def __init__(self, database: Database, clinic: Clinic, on_change: OnChange = lambda *_: None) -> None:
@@ -49,7 +49,7 @@ class Desk:
 
     async def book(
         self,
-        request: Request,
+        request: VisitRequest,
         start: datetime,
         patient: Patient,
         now: datetime,
@@ -115,7 +115,9 @@ class Desk:
             if over := [each.status for each in moving if each.status not in _STANDING]:
                 raise InvalidField("status", f"an appointment that is {over[0]} cannot be moved")
             names = tuple(each.procedure for each in moving)
-            request = _inputs.request(clinic, Request(names, first.insurance, first.plan, "", first.patient.birth_date))
+            request = _inputs.request(
+                clinic, VisitRequest(names, first.insurance, first.plan, "", first.patient.birth_date)
+            )
             exams = [
                 _inputs.exam(clinic, name, doctor or each.doctor, (each.end - each.start) // timedelta(minutes=1))
                 for name, each in zip(request.procedures, moving, strict=True)
@@ -184,7 +186,7 @@ class Desk:
                 raise InvalidField("unit", "required outside the doctor's hours")
             return Refused(broken)
         occupancy = _rows.occupancy(connection, clinic, likely[0], but=moving)
-        if not (visit := occupancy.seat(likely[0])):
+        if not (visit := occupancy.fit(likely[0])):
             return Refused(Why.TAKEN)
         if _rows.has_left_the_file(connection, clinic, visit):
             return Refused(Why.NOT_COVERED)

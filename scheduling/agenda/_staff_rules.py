@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from scheduling.availability._coverage import doctors_for, rooms_for
 from scheduling.availability._opening import closure
-from scheduling.availability._shifts import posts
-from scheduling.availability._visits import Request, Slot, Visit, Why, Window
+from scheduling.availability._shifts import work_periods
+from scheduling.availability._visits import Slot, Visit, VisitRequest, Why, Window
 from scheduling.clinic._catalogue import Doctor, Procedure, allows
 from scheduling.clinic._clinic import Clinic
 
@@ -27,7 +27,7 @@ class Exam(NamedTuple):
     minutes: int
 
 
-def covered(clinic: Clinic, request: Request, exam: Exam, start: datetime) -> bool:
+def covered(clinic: Clinic, request: VisitRequest, exam: Exam, start: datetime) -> bool:
     procedure, doctor, day = exam.procedure, exam.doctor, start.date()
     if not procedure.staff_only:
         return bool(doctors_for(clinic, replace(request, doctor=doctor.name), procedure, day))
@@ -39,7 +39,7 @@ def covered(clinic: Clinic, request: Request, exam: Exam, start: datetime) -> bo
     )
 
 
-def lay_out(clinic: Clinic, request: Request, exams: Sequence[Exam], start: datetime, unit: str) -> list[Visit]:
+def lay_out(clinic: Clinic, request: VisitRequest, exams: Sequence[Exam], start: datetime, unit: str) -> list[Visit]:
     """The exams back to back, in that unit or else in each one that has the rooms."""
     pays = clinic.insurance(request.insurance).private
     slots = []
@@ -67,7 +67,7 @@ def within_hours(clinic: Clinic, visit: Visit) -> bool:
             post.unit == visit.unit
             and clinic.moment(day, post.span.start) <= slot.start
             and slot.end <= clinic.moment(day, post.span.end)
-            for post in posts(
+            for post in work_periods(
                 clinic, clinic.doctor(slot.doctor), clinic.procedure(slot.procedure), visit.insurance, day
             )
         )

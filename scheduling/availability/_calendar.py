@@ -7,7 +7,7 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Literal, Protocol
 
-from scheduling.availability._visits import Request, Visit, Why
+from scheduling.availability._visits import Visit, VisitRequest, Why
 
 
 class CalendarError(Exception):
@@ -103,7 +103,7 @@ class Refused:
 
 
 @dataclass(frozen=True)
-class Failed:
+class BookingFailed:
     """Surely not written, and another time would not help."""
 
     cause: str
@@ -111,7 +111,7 @@ class Failed:
 
 
 @dataclass(frozen=True)
-class Unknown:
+class BookingUnknown:
     """Perhaps written. `Calendar.find` settles it."""
 
     cause: str
@@ -119,7 +119,7 @@ class Unknown:
     """For the staff, in Portuguese: what to check."""
 
 
-Outcome = Booked | Refused | Failed | Unknown
+Outcome = Booked | Refused | BookingFailed | BookingUnknown
 
 
 @dataclass(frozen=True)
@@ -158,7 +158,7 @@ class Availability:
 class Calendar(Protocol):
     """One clinic's calendar. Look-ups raise `CalendarError`; days and times are the clinic's."""
 
-    async def availability(self, request: Request, first: date, last: date) -> Availability:
+    async def availability(self, request: VisitRequest, first: date, last: date) -> Availability:
         """All that bears on this request, from the start of one day to the end of another."""
 
     async def book(self, booking: Booking) -> Outcome:

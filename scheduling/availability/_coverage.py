@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
-from scheduling.availability._visits import Request, Window
+from scheduling.availability._visits import VisitRequest, Window
 from scheduling.clinic._catalogue import Doctor, Procedure, allows
 from scheduling.clinic._clinic import Clinic
 from scheduling.clinic._hours import Shift
@@ -46,7 +46,7 @@ class Coverage:
     """The exams for which the patient must bring a doctor's order, or the insurer's authorisation."""
 
 
-def coverage(clinic: Clinic, request: Request, today: date) -> Coverage:
+def coverage(clinic: Clinic, request: VisitRequest, today: date) -> Coverage:
     procedures = [clinic.procedure(name) for name in request.procedures]
     for procedure in procedures:
         if procedure.staff_only:
@@ -66,14 +66,14 @@ def coverage(clinic: Clinic, request: Request, today: date) -> Coverage:
     )
 
 
-def window_for(clinic: Clinic, request: Request, last_period: date) -> Window | None:
+def window_for(clinic: Clinic, request: VisitRequest, last_period: date) -> Window | None:
     """The days inside every exam's gestational window. It ends before it starts when they share none."""
     windows = [clinic.procedure(name).gestational_window for name in request.procedures]
     dates = [window.dates(last_period) for window in windows if window]
     return (max(first for first, _ in dates), min(last for _, last in dates)) if dates else None
 
 
-def doctors_for(clinic: Clinic, request: Request, procedure: Procedure, day: date) -> list[Doctor]:
+def doctors_for(clinic: Clinic, request: VisitRequest, procedure: Procedure, day: date) -> list[Doctor]:
     return [
         doctor
         for doctor in clinic.doctors
@@ -89,7 +89,7 @@ def rooms_for(clinic: Clinic, procedure: Procedure, unit: str) -> list[str]:
     return [room for room in procedure.rooms if allows(present, room)]
 
 
-def objection(clinic: Clinic, request: Request, procedure: Procedure, doctor: Doctor, day: date) -> Gap | None:
+def objection(clinic: Clinic, request: VisitRequest, procedure: Procedure, doctor: Doctor, day: date) -> Gap | None:
     if procedure.name not in doctor.procedures:
         return Gap.DOCTOR
     shifts: list[Shift] = [*doctor.hours, *(extra for extra in doctor.extra_days if extra.date >= day)]
@@ -112,7 +112,7 @@ def objection(clinic: Clinic, request: Request, procedure: Procedure, doctor: Do
     return None
 
 
-def _teams(clinic: Clinic, request: Request, today: date) -> tuple[tuple[str, ...], ...]:
+def _teams(clinic: Clinic, request: VisitRequest, today: date) -> tuple[tuple[str, ...], ...]:
     """For each exam, who can do it."""
     return tuple(
         tuple(doctor.name for doctor in doctors_for(clinic, request, clinic.procedure(name), today))
@@ -120,8 +120,8 @@ def _teams(clinic: Clinic, request: Request, today: date) -> tuple[tuple[str, ..
     )
 
 
-def _uncovered(clinic: Clinic, request: Request, procedure: Procedure, today: date) -> Coverage:
-    def works(changed: Request) -> bool:
+def _uncovered(clinic: Clinic, request: VisitRequest, procedure: Procedure, today: date) -> Coverage:
+    def works(changed: VisitRequest) -> bool:
         return all(_teams(clinic, changed, today))
 
     objections = {doctor.name: objection(clinic, request, procedure, doctor, today) for doctor in clinic.doctors}

@@ -7,7 +7,7 @@ from scheduling.availability._calendar import Availability, Busy
 from scheduling.availability._coverage import Coverage, Gap, objection, rooms_for
 from scheduling.availability._opening import customary_holiday
 from scheduling.availability._shifts import shifts_on
-from scheduling.availability._visits import Obstacle, Request, Why
+from scheduling.availability._visits import Obstacle, VisitRequest, Why
 from scheduling.clinic._catalogue import Doctor, Procedure, allows
 from scheduling.clinic._clinic import Clinic
 from scheduling.clinic._hours import Shift, spans_off, spans_on
@@ -46,7 +46,7 @@ def explain_obstacle(clinic: Clinic, obstacle: Obstacle) -> str:
     return _WHY[obstacle.why].format(rules=clinic.booking, holiday=obstacle.holiday)
 
 
-def explain_coverage(request: Request, found: Coverage) -> Iterator[str]:
+def explain_coverage(request: VisitRequest, found: Coverage) -> Iterator[str]:
     """What stands in the way, then what would work."""
     if found.staff:
         key = "staff_only" if found.staff is Reason.STAFF_ONLY else "authorization"
@@ -58,7 +58,7 @@ def explain_coverage(request: Request, found: Coverage) -> Iterator[str]:
     yield from (f"another {what} would do: {', '.join(names)}" for what, names in others.items() if names)
 
 
-def explain_day(clinic: Clinic, request: Request, day: date, known: Availability) -> Iterator[str]:
+def explain_day(clinic: Clinic, request: VisitRequest, day: date, known: Availability) -> Iterator[str]:
     """A line for each doctor who does one of the exams, and for each room that is in use."""
     busy = sorted(known.between(clinic.moment(day, 0), clinic.moment(day, 24 * 60)).busy, key=lambda one: one.start)
     procedures = [clinic.procedure(name) for name in request.procedures]
@@ -78,7 +78,7 @@ def explain_day(clinic: Clinic, request: Request, day: date, known: Availability
 
 
 def _diary(
-    clinic: Clinic, request: Request, procedure: Procedure, doctor: Doctor, day: date, busy: list[Busy]
+    clinic: Clinic, request: VisitRequest, procedure: Procedure, doctor: Doctor, day: date, busy: list[Busy]
 ) -> Iterator[str]:
     if gap := objection(clinic, request, procedure, doctor, day):
         yield _GAPS[gap].format(exam=procedure.name, request=request)
@@ -105,7 +105,7 @@ def _why_off(clinic: Clinic, doctor: Doctor, day: date) -> str:
     return "off this week (alternate_weeks_from)" if alternates else "no hours on this weekday"
 
 
-def _limits(clinic: Clinic, request: Request, procedure: Procedure, shift: Shift, day: date) -> Iterator[str]:
+def _limits(clinic: Clinic, request: VisitRequest, procedure: Procedure, shift: Shift, day: date) -> Iterator[str]:
     if not allows(shift.procedures, procedure.name):
         yield "for other exams only"
     if not allows(shift.insurances, request.insurance):

@@ -45,7 +45,7 @@ class Occupancy:
         quota = doctor.daily_quota.get(insurance)
         return quota is None or self._seen[doctor.name, insurance] + exams <= quota
 
-    def seat(self, visit: Visit) -> Visit | None:
+    def fit(self, visit: Visit) -> Visit | None:
         """The visit if its doctors are free, in other rooms where only its own were taken."""
         slots = []
         for slot in visit.slots:

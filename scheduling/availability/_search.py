@@ -11,7 +11,7 @@ from scheduling.availability._coverage import coverage
 from scheduling.availability._day import DayPlan
 from scheduling.availability._occupancy import END_OF_GAPS
 from scheduling.availability._opening import closure
-from scheduling.availability._visits import ANY, Obstacle, Offers, Preference, Request, Visit, Why, Window
+from scheduling.availability._visits import ANY, Obstacle, Offers, Preference, Visit, VisitRequest, Why, Window
 from scheduling.clinic._clinic import Clinic
 from scheduling.clinic._hours import spans_on
 
@@ -34,7 +34,7 @@ _CLOSEST_FIRST = (
 async def search(
     clinic: Clinic,
     calendar: Calendar,
-    request: Request,
+    request: VisitRequest,
     now: datetime,
     *,
     preference: Preference = ANY,
@@ -76,7 +76,7 @@ async def search(
 async def visit_at(
     clinic: Clinic,
     calendar: Calendar,
-    request: Request,
+    request: VisitRequest,
     start: datetime,
     now: datetime,
     *,
@@ -103,7 +103,7 @@ async def visit_at(
 class _Rules:
     """The clinic's rules for one request at one moment. A refusal is explained by lifting them one at a time."""
 
-    def __init__(self, clinic: Clinic, request: Request, now: datetime, window: Window | None) -> None:
+    def __init__(self, clinic: Clinic, request: VisitRequest, now: datetime, window: Window | None) -> None:
         self.clinic, self.request, self._now, self._window = clinic, request, now, window
         self._today = now.astimezone(clinic.zone).date()
         self.earliest = now.astimezone(UTC) + timedelta(hours=clinic.booking.min_notice_hours)

@@ -11,7 +11,7 @@ from scheduling.clinic._hours import WHOLE_DAY, Shift, spans_off, spans_on, with
 from scheduling.clinic._values import Span
 
 
-class Post(NamedTuple):
+class WorkPeriod(NamedTuple):
     """An unbroken stretch during which a doctor can do one exam in one unit."""
 
     doctor: Doctor
@@ -25,9 +25,9 @@ class Post(NamedTuple):
         return self.span.start <= start and end <= self.span.end
 
 
-def posts(clinic: Clinic, doctor: Doctor, procedure: Procedure, insurance: str, day: date) -> list[Post]:
+def work_periods(clinic: Clinic, doctor: Doctor, procedure: Procedure, insurance: str, day: date) -> list[WorkPeriod]:
     return [
-        Post(doctor, shift.unit, rooms, span, hours.start)
+        WorkPeriod(doctor, shift.unit, rooms, span, hours.start)
         for shift in shifts_on(clinic, doctor, day)
         if allows(shift.procedures, procedure.name)
         and allows(shift.insurances, insurance)

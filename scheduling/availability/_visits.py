@@ -15,7 +15,7 @@ def age_on(birth_date: date, day: date) -> int:
 
 
 @dataclass(frozen=True)
-class Request:
+class VisitRequest:
     """Exams that one patient wants in one visit. What is empty restricts nothing."""
 
     procedures: tuple[str, ...]

@@ -7,20 +7,20 @@ from typing import NamedTuple
 
 from scheduling.availability._calendar import Appointment, Availability, Busy, CalendarError
 from scheduling.availability._occupancy import END_OF_GAPS
-from scheduling.calendars._remote import Entry, Taken, Uncertain, Wanted, key_of, together
+from scheduling.calendars._remote import RemoteAppointment, Taken, Uncertain, WantedExam, key_of, together
 from scheduling.clinic._clinic import Clinic
 
 
-class Period(NamedTuple):
+class BusyPeriod(NamedTuple):
     start: datetime
     end: datetime
 
 
-class Event(NamedTuple):
+class CalendarEvent(NamedTuple):
     """What is written for an exam. It has no CPF: these calendars are shared and synchronised widely."""
 
     id: str
-    period: Period
+    period: BusyPeriod
     title: str
     details: str
 
@@ -35,14 +35,14 @@ class EventCalendar(ABC):
         self._calendars = calendars
 
     @abstractmethod
-    async def _busy(self, calendar: str, period: Period) -> list[Period]: ...
+    async def _busy(self, calendar: str, period: BusyPeriod) -> list[BusyPeriod]: ...
 
     @abstractmethod
-    async def _others(self, calendar: str, period: Period, event_id: str) -> list[Period]:
+    async def _others(self, calendar: str, period: BusyPeriod, event_id: str) -> list[BusyPeriod]:
         """The same, leaving out one event."""
 
     @abstractmethod
-    async def _insert(self, calendar: str, event: Event) -> bool:
+    async def _insert(self, calendar: str, event: CalendarEvent) -> bool:
         """False if the id is in use."""
 
     @abstractmethod
@@ -52,8 +52,8 @@ class EventCalendar(ABC):
     @abstractmethod
     async def _delete(self, calendar: str, event_id: str) -> None: ...
 
-    async def availability(self, wanted: Sequence[Wanted], first: date, last: date) -> Availability:
-        days = Period(self._clinic.moment(first, 0), self._clinic.moment(last, END_OF_GAPS))
+    async def availability(self, wanted: Sequence[WantedExam], first: date, last: date) -> Availability:
+        days = BusyPeriod(self._clinic.moment(first, 0), self._clinic.moment(last, END_OF_GAPS))
         doctors = {each.doctor: self._calendars[each.doctor] for each in wanted}
         calendars = list(dict.fromkeys(doctors.values()))
         busy = dict(zip(calendars, await together(self._busy(each, days) for each in calendars), strict=True))
@@ -72,20 +72,20 @@ class EventCalendar(ABC):
                 raise Uncertain("the event exists already, at another time")
         return event.id
 
-    async def look_up(self, exam: Appointment) -> Entry | None:
+    async def look_up(self, exam: Appointment) -> RemoteAppointment | None:
         event_id, hers = exam.external_id or key_of(self._clinic, exam), self._calendar_of(exam)
         if start := await self._start(hers, event_id):
-            return Entry(event_id, exam.doctor, start)
+            return RemoteAppointment(event_id, exam.doctor, start)
         for calendar in dict.fromkeys(self._calendars.values()):
             if calendar != hers and (start := await self._start(calendar, event_id)):
                 doctors = [doctor for doctor, each in self._calendars.items() if each == calendar]
                 if len(doctors) > 1:
                     raise CalendarError("the event was moved to a calendar that several doctors share")
-                return Entry(event_id, doctors[0], start)
-        await self._busy(hers, Period(exam.start, exam.end))  # a calendar that is no longer shared says 404 too
+                return RemoteAppointment(event_id, doctors[0], start)
+        await self._busy(hers, BusyPeriod(exam.start, exam.end))  # a calendar that is no longer shared says 404 too
         return None
 
-    async def has_rival(self, exam: Appointment) -> bool:
+    async def has_overlap(self, exam: Appointment) -> bool:
         event = self._event(exam)
         others = await self._others(self._calendar_of(exam), event.period, event.id)
         return any(other.start < event.period.end and event.period.start < other.end for other in others)
@@ -101,7 +101,7 @@ class EventCalendar(ABC):
             raise CalendarError(f"the clinic file no longer has a calendar for {exam.doctor}")
         return self._calendars[exam.doctor]
 
-    def _event(self, exam: Appointment) -> Event:
+    def _event(self, exam: Appointment) -> CalendarEvent:
         gap = next((each.gap_minutes for each in self._clinic.procedures if each.name == exam.procedure), 0)
         details = {
             "Profissional": exam.doctor,
@@ -112,9 +112,9 @@ class EventCalendar(ABC):
             "Sala": exam.room,
             "Gestação": "gemelar" if exam.twins else "",
         }
-        return Event(
+        return CalendarEvent(
             id=key_of(self._clinic, exam),
-            period=Period(exam.start, exam.end + timedelta(minutes=gap)),
+            period=BusyPeriod(exam.start, exam.end + timedelta(minutes=gap)),
             title=f"{exam.procedure}: {exam.patient.name}",
             details="\n".join(f"{label}: {value}" for label, value in details.items() if value),
         )

@@ -17,7 +17,7 @@ from scheduling.agenda._agenda import Agenda
 from scheduling.agenda._rows import ROW
 from scheduling.availability._calendar import Appointment, Booked, Booking, CalendarError, Outcome, Refused, Status
 from scheduling.availability._visits import Why
-from scheduling.calendars._remote import Entry, units_at
+from scheduling.calendars._remote import RemoteAppointment, units_at
 from storage import appointments, write_audit
 
 _HELD = {"kind": "block", "external_id": "", "note": "Aguardando a resposta da agenda externa"}
@@ -70,7 +70,7 @@ class Mirror(Agenda):
 
         await self._write(write)
 
-    async def move(self, exam: Appointment, entry: Entry, now: datetime) -> Appointment:
+    async def move(self, exam: Appointment, entry: RemoteAppointment, now: datetime) -> Appointment:
         """Follow a change that the staff made outside. Which room they chose is not known."""
         start = entry.start.astimezone(self._clinic.zone)
         end = start + (exam.end - exam.start)

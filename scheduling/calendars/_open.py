@@ -9,7 +9,7 @@ from scheduling.availability._calendar import Calendar
 from scheduling.calendars._link import Link
 from scheduling.calendars._mirror import Mirror
 from scheduling.calendars._outside import OutsideCalendar
-from scheduling.calendars._remote import Remote, Wanted
+from scheduling.calendars._remote import Remote, WantedExam
 from scheduling.clinic._calendar_settings import CalDavSettings, FeegowSettings, GoogleSettings, HttpSettings
 from scheduling.clinic._clinic import Clinic
 from storage import Database
@@ -31,7 +31,9 @@ async def check_calendar(clinic: Clinic, outbound: Outbound, clock: Clock) -> No
         insurance = clinic.private or clinic.insurances[0]
         for doctor in clinic.doctors:
             if exams := [name for name in doctor.procedures if not clinic.procedure(name).staff_only]:
-                await remote.availability([Wanted(doctor.name, exams[0], insurance.name)], today, today + timedelta(6))
+                await remote.availability(
+                    [WantedExam(doctor.name, exams[0], insurance.name)], today, today + timedelta(6)
+                )
 
 
 def _remote(clinic: Clinic, outbound: Outbound, clock: Clock) -> Remote | None:

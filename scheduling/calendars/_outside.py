@@ -12,18 +12,18 @@ from scheduling.availability._calendar import (
     Availability,
     Booked,
     Booking,
+    BookingFailed,
+    BookingUnknown,
     CalendarError,
-    Failed,
     FreeStart,
     Outcome,
     Patient,
     Refused,
-    Unknown,
 )
-from scheduling.availability._visits import Request, Why
+from scheduling.availability._visits import VisitRequest, Why
 from scheduling.calendars import _staff_notes
 from scheduling.calendars._mirror import Mirror, is_held
-from scheduling.calendars._remote import Overflow, Remote, Wanted, together
+from scheduling.calendars._remote import Overflow, Remote, WantedExam, together
 from scheduling.calendars._writing import Writer
 from scheduling.clinic._clinic import Clinic
 
@@ -44,9 +44,9 @@ class OutsideCalendar:
         self._clock = clock
         self._writer = Writer(clinic, remote, mirror)
 
-    async def availability(self, request: Request, first: date, last: date) -> Availability:
+    async def availability(self, request: VisitRequest, first: date, last: date) -> Availability:
         wanted = [
-            Wanted(doctor.name, name, request.insurance)
+            WantedExam(doctor.name, name, request.insurance)
             for name in request.procedures
             for doctor in self._clinic.doctors
             if name in doctor.procedures and request.doctor in ("", doctor.name)
@@ -59,9 +59,9 @@ class OutsideCalendar:
     async def book(self, booking: Booking) -> Outcome:
         slots = booking.visit.slots
         if len(slots) > 1 and not self._clinic.calendar.books_several:
-            return Failed("this calendar takes one exam at a time", _staff_notes.SEVERAL_EXAMS)
+            return BookingFailed("this calendar takes one exam at a time", _staff_notes.SEVERAL_EXAMS)
         outcome = await self._book(booking)
-        if isinstance(outcome, Failed | Unknown):
+        if isinstance(outcome, BookingFailed | BookingUnknown):
             logger.warning("A booking in %s ended as %s: %s", self._clinic.id, type(outcome).__name__, outcome.cause)
         return outcome
 
@@ -93,9 +93,9 @@ class OutsideCalendar:
                 return Booked(made, repeated=True)
             unsettled = await self._mirror.find(booking)
         except CalendarError as error:
-            return Unknown(str(error), _staff_notes.check(booking))
+            return BookingUnknown(str(error), _staff_notes.check(booking))
         if unsettled and not self._remote.repeats_safely:
-            return Unknown("an earlier attempt is still unsettled", _staff_notes.check(booking))
+            return BookingUnknown("an earlier attempt is still unsettled", _staff_notes.check(booking))
         if unsettled:
             return await self._writer.write(booking, unsettled, again=True)
 
@@ -104,22 +104,22 @@ class OutsideCalendar:
                 return Refused(Why.TAKEN)
             held = await self._mirror.hold(booking)
         except CalendarError as error:
-            return Failed(str(error), _staff_notes.not_booked())
+            return BookingFailed(str(error), _staff_notes.not_booked())
         if not isinstance(held, Booked):
             return held
         if held.repeated and any(map(is_held, held.appointments)):
-            return Unknown("the same booking is being written right now", _staff_notes.check(booking))
+            return BookingUnknown("the same booking is being written right now", _staff_notes.check(booking))
         return held if held.repeated else await self._writer.write(booking, held.appointments)
 
     async def _is_free(self, booking: Booking) -> bool:
         slots = booking.visit.slots
         day = booking.visit.start.astimezone(self._clinic.zone).date()
-        known = await self._read([Wanted(s.doctor, s.procedure, booking.visit.insurance) for s in slots], day, day)
+        known = await self._read([WantedExam(s.doctor, s.procedure, booking.visit.insurance) for s in slots], day, day)
         if known.starts is not None:
             return all(FreeStart(slot.doctor, slot.procedure, slot.start) in known.starts for slot in slots)
         return not any(_is_busy(known, slot.doctor, slot.start, slot.busy_until) for slot in slots)
 
-    async def _read(self, wanted: Sequence[Wanted], first: date, last: date) -> Availability:
+    async def _read(self, wanted: Sequence[WantedExam], first: date, last: date) -> Availability:
         """What the calendar says, having brought the mirror into line with it."""
         if last - first <= _LONGEST_RANGE:
             try:

@@ -38,13 +38,13 @@ class Overflow(CalendarError):
     """The answer did not fit. A shorter range of days may."""
 
 
-class Wanted(NamedTuple):
+class WantedExam(NamedTuple):
     doctor: str
     procedure: str
     insurance: str
 
 
-class Entry(NamedTuple):
+class RemoteAppointment(NamedTuple):
     """An exam as the outside calendar has it now."""
 
     id: str
@@ -60,15 +60,15 @@ class Remote(Protocol):
     repeats_safely: bool
     """Whether a second `create` of an exam can never make a second appointment."""
 
-    async def availability(self, wanted: Sequence[Wanted], first: date, last: date) -> Availability: ...
+    async def availability(self, wanted: Sequence[WantedExam], first: date, last: date) -> Availability: ...
 
     async def create(self, exam: Appointment) -> str:
         """Its id there. Raises `Taken`, `Rejected` or `Uncertain`."""
 
-    async def look_up(self, exam: Appointment) -> Entry | None:
+    async def look_up(self, exam: Appointment) -> RemoteAppointment | None:
         """By its `external_id` or, while it has none, by what `create` sent. None if it is cancelled or absent."""
 
-    async def has_rival(self, exam: Appointment) -> bool:
+    async def has_overlap(self, exam: Appointment) -> bool:
         """Whether something else holds its time too, in a calendar that accepts overlaps."""
 
     async def cancel(self, exam: Appointment) -> None:

@@ -7,11 +7,11 @@ from scheduling.availability._calendar import (
     Appointment,
     Booked,
     Booking,
+    BookingFailed,
+    BookingUnknown,
     CalendarError,
-    Failed,
     Outcome,
     Refused,
-    Unknown,
 )
 from scheduling.availability._visits import Why
 from scheduling.calendars import _staff_notes
@@ -35,7 +35,7 @@ class Writer:
             try:
                 for exam in held:
                     written.append(replace(exam, external_id=await self._create(exam, again=again)))
-                    if await self._remote.has_rival(written[-1]):
+                    if await self._remote.has_overlap(written[-1]):
                         raise Taken
             except (Taken, Rejected) as refusal:
                 for exam in held if again else written:
@@ -43,15 +43,15 @@ class Writer:
                 await self._mirror.release(held)
                 if isinstance(refusal, Taken):
                     return Refused(Why.TAKEN)
-                return Failed(str(refusal), _staff_notes.not_booked(refusal.advice))
+                return BookingFailed(str(refusal), _staff_notes.not_booked(refusal.advice))
             return Booked(await self._mirror.settle(written))
         except (Uncertain, Rejected, CalendarError) as error:
-            return Unknown(str(error), _staff_notes.check(booking))
+            return BookingUnknown(str(error), _staff_notes.check(booking))
 
     async def read_back(self, held: Sequence[Appointment]) -> tuple[Appointment, ...]:
         """The visit, if the calendar has all of it and nothing else at its times."""
         found = await self._found(held) if self._has_look_up else []
-        if len(found) < len(held) or any([await self._remote.has_rival(exam) for exam in found]):
+        if len(found) < len(held) or any([await self._remote.has_overlap(exam) for exam in found]):
             return ()
         return await self._mirror.settle(found)
 

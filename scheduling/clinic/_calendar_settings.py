@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, NonNegativeInt
 
 from scheduling.clinic._values import Flag, Name, SecretName, Url
 from scheduling.clinic._yaml import Misplaced, Section
-from spelling import choose, fold
+from spelling import choose, fold_name
 
 _EXAM = ("nome_medico", "nome_procedimento", "nome_convenio")
 _BOOKING = (*_EXAM, "data_exame", "hora_exame", "nome_completo", "cpf", "data_nascimento", "telefone", "chave")
@@ -118,7 +118,7 @@ def _of_its_kind(data: object) -> CalendarSettings:
     """Chosen here, as a union would report a mistake once for each kind."""
     if not isinstance(data, dict):
         return CalendarSettings.model_validate(data)
-    key = next((key for key in data if fold(str(key)) == "kind"), "kind")
+    key = next((key for key in data if fold_name(str(key)) == "kind"), "kind")
     try:
         kind = choose(data.get(key) or "builtin", _KINDS, "kind")
     except ValueError as error:

@@ -6,10 +6,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from scheduling.clinic._hours import ExtraDay, Hours, Period, WeeklyShift
+from scheduling.clinic._hours import ExtraDay, Period, WeeklyHours, WeeklyShift
 from scheduling.clinic._values import Count, Flag, FromWeek, Many, Minutes, Money, Name, ToWeek
 from scheduling.clinic._yaml import Misplaced, Section
-from spelling import choose, fold
+from spelling import choose, fold_name
 
 _GENDERS = {"female": "female", "feminino": "female", "f": "female", "male": "male", "masculino": "male", "m": "male"}
 _TITLE_GENDERS: dict[str, "Gender"] = {"dra": "female", "doutora": "female", "dr": "male", "doutor": "male"}
@@ -20,7 +20,7 @@ Authorization = Annotated[
 ]
 
 
-class Named(Section):
+class CatalogueItem(Section):
     name: Name
     aliases: Many[Name] = ()
     """Other names that mean this one and no other."""
@@ -29,23 +29,23 @@ class Named(Section):
         return hash(self.name)
 
 
-class Unit(Named):
+class Unit(CatalogueItem):
     address: str
     rooms: Many[Name] | None = None
     """The rooms that this unit has; all of them when absent."""
-    hours: Many[Hours] = ()
+    hours: Many[WeeklyHours] = ()
     """Opening hours. No exam is offered outside them."""
     closed: Many[Period] = ()
 
 
-class Plan(Named):
+class Plan(CatalogueItem):
     procedures: Many[Name] | None = None
     """Only these, among the exams that take the insurer."""
     doctors: Many[Name] | None = None
     """Only these, among the doctors who take the insurer."""
 
 
-class Insurance(Named):
+class Insurance(CatalogueItem):
     plans: Many[Plan] = ()
     bring: str = ""
     """What its patients must bring, as a sentence."""
@@ -53,7 +53,7 @@ class Insurance(Named):
     @property
     def private(self) -> bool:
         """Whether the patient pays the clinic's price."""
-        return fold(self.name) == "particular"
+        return fold_name(self.name) == "particular"
 
 
 class Ages(Section):
@@ -93,7 +93,7 @@ class Twins(Section):
     price: Money | None = None
 
 
-class Procedure(Named):
+class Procedure(CatalogueItem):
     lay_names: Many[Name] = ()
     """Everyday names that other exams may share, so that the patient is asked which."""
     minutes: Minutes = 0
@@ -129,7 +129,7 @@ class Procedure(Named):
         return self.twins.price if twins and self.twins and self.twins.price is not None else self.price
 
 
-class Doctor(Named):
+class Doctor(CatalogueItem):
     gender: Gender | None = None
     """Read from the title, Dra. or Dr., when absent."""
     procedures: Many[Name]
@@ -144,7 +144,7 @@ class Doctor(Named):
 
     @model_validator(mode="after")
     def _gender_from_title(self) -> Self:
-        self.gender = self.gender or _TITLE_GENDERS.get(fold(self.name).partition(" ")[0])
+        self.gender = self.gender or _TITLE_GENDERS.get(fold_name(self.name).partition(" ")[0])
         return self
 
 

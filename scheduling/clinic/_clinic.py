@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import PrivateAttr, model_validator
 
-from scheduling.clinic._catalogue import Doctor, Insurance, Named, Plan, Procedure, Unit, allows
+from scheduling.clinic._catalogue import CatalogueItem, Doctor, Insurance, Plan, Procedure, Unit, allows
 from scheduling.clinic._function_settings import Function
 from scheduling.clinic._ids import IdKind, Ids
 from scheduling.clinic._operation import TemplateFact
@@ -16,7 +16,7 @@ from scheduling.clinic._sections import ClinicSections
 from scheduling.clinic._yaml import Misplaced
 from spelling import suggest
 
-N = TypeVar("N", bound=Named)
+N = TypeVar("N", bound=CatalogueItem)
 
 
 class Clinic(ClinicSections):

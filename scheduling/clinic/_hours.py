@@ -13,7 +13,7 @@ from scheduling.clinic._yaml import Section
 WHOLE_DAY = Span(0, 24 * 60)
 
 
-class Hours(Section):
+class WeeklyHours(Section):
     days: Weekdays
     """Monday is 0."""
     times: Spans
@@ -76,7 +76,7 @@ def _week(day: date) -> int:
     return (day.toordinal() - 1) // 7  # day 1 was a Monday
 
 
-def spans_on(hours: Iterable[Hours], day: date) -> list[Span]:
+def spans_on(hours: Iterable[WeeklyHours], day: date) -> list[Span]:
     """That day's hours in order, with those that touch joined."""
     joined: list[Span] = []
     for span in sorted(span for entry in hours if day.weekday() in entry.days for span in entry.times):

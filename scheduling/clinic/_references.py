@@ -10,34 +10,34 @@ from scheduling.clinic._calendar_settings import (
     GoogleSettings,
     HttpSettings,
 )
-from scheduling.clinic._catalogue import Doctor, Named
+from scheduling.clinic._catalogue import CatalogueItem, Doctor
 from scheduling.clinic._function_settings import Function
 from scheduling.clinic._hours import Shift
 from scheduling.clinic._sections import ClinicSections
 from scheduling.clinic._yaml import KeyPath, Misplaced
-from spelling import choose, fold, suggest
+from spelling import choose, fold_name, suggest
 
 T = TypeVar("T")
 
 
-class Names:
+class NameList:
     """One list of the file, such as its doctors."""
 
-    def __init__(self, what: str, items: Sequence[Named], path: KeyPath) -> None:
+    def __init__(self, what: str, items: Sequence[CatalogueItem], path: KeyPath) -> None:
         self._what = what
         self._names = [item.name for item in items]
-        self._owners: dict[str, Named] = {}
+        self._owners: dict[str, CatalogueItem] = {}
         for index, item in enumerate(items):
             for key, name in [("name", item.name), *(("aliases", alias) for alias in item.aliases)]:
-                if not fold(name):
+                if not fold_name(name):
                     raise Misplaced((*path, index, key), f"{name!r} has no letter or digit")
-                if (owner := self._owners.setdefault(fold(name), item)) is not item:
+                if (owner := self._owners.setdefault(fold_name(name), item)) is not item:
                     hint = "; a name that exams share goes in lay_names" if what == "procedure" else ""
                     raise Misplaced((*path, index, key), f"{name!r} already names the {what} {owner.name!r}{hint}")
 
     def one(self, name: str, path: KeyPath) -> str:
-        owner = self._owners.get(fold(name))
-        if not owner and "," in name and all(fold(part) in self._owners for part in name.split(",")):
+        owner = self._owners.get(fold_name(name))
+        if not owner and "," in name and all(fold_name(part) in self._owners for part in name.split(",")):
             raise Misplaced(path, f"put [brackets] around a list: [{name}]")
         return owner.name if owner else _choose(name, self._names, self._what, path)
 
@@ -61,14 +61,14 @@ def link(clinic: ClinicSections) -> None:
         raise Misplaced(("address",), "this key is required unless there are units")
     clinic.address = clinic.address or clinic.units[0].address
 
-    units = Names("unit", clinic.units, ("units",))
-    insurances = Names("insurance", clinic.insurances, ("insurances",))
-    procedures = Names("procedure", clinic.procedures, ("procedures",))
-    doctors = Names("doctor", clinic.doctors, ("doctors",))
+    units = NameList("unit", clinic.units, ("units",))
+    insurances = NameList("insurance", clinic.insurances, ("insurances",))
+    procedures = NameList("procedure", clinic.procedures, ("procedures",))
+    doctors = NameList("doctor", clinic.doctors, ("doctors",))
 
     for index, insurance in enumerate(clinic.insurances):
         path: KeyPath = ("insurances", index, "plans")
-        Names("plan", insurance.plans, path)
+        NameList("plan", insurance.plans, path)
         for number, plan in enumerate(insurance.plans):
             plan.procedures = procedures.many(plan.procedures, (*path, number, "procedures"))
             plan.doctors = doctors.many(plan.doctors, (*path, number, "doctors"))
@@ -104,13 +104,13 @@ def _link_rooms(clinic: ClinicSections) -> None:
     """Rooms exist by being named, so `Sala 1` and `sala 1` must become one, or it would be booked twice."""
     spellings: dict[str, str] = {}
     for unit in clinic.units:
-        unit.rooms = unit.rooms and tuple(spellings.setdefault(fold(room), room) for room in unit.rooms)
+        unit.rooms = unit.rooms and tuple(spellings.setdefault(fold_name(room), room) for room in unit.rooms)
     all_listed = bool(clinic.units) and all(unit.rooms is not None for unit in clinic.units)
     for index, procedure in enumerate(clinic.procedures):
         if all_listed:
             for room in procedure.rooms:
                 _choose(room, spellings.values(), "room", ("procedures", index, "room"))
-        procedure.rooms = tuple(spellings.setdefault(fold(room), room) for room in procedure.rooms)
+        procedure.rooms = tuple(spellings.setdefault(fold_name(room), room) for room in procedure.rooms)
 
 
 def _choose(name: str, valid: Iterable[str], what: str, path: KeyPath) -> str:
@@ -157,11 +157,11 @@ def _unfit(functions: Mapping[str, Function], name: str, role: str) -> str | Non
 
 
 def _for_each(
-    values: Mapping[str, T], what: str, known: Sequence[Named], needed: Sequence[Named] | None = None
+    values: Mapping[str, T], what: str, known: Sequence[CatalogueItem], needed: Sequence[CatalogueItem] | None = None
 ) -> dict[str, T]:
     """The same values under the exact names, with none missing."""
     path = ("calendar", f"{what}s")
-    spelled = Names(what, known, path).keys(values, path)
+    spelled = NameList(what, known, path).keys(values, path)
     if missing := [item.name for item in (known if needed is None else needed) if item.name not in spelled]:
         raise Misplaced(path, f"add {', '.join(missing)}")
     return spelled

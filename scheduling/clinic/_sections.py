@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 from scheduling.clinic._calendar_settings import AnyCalendar, CalendarSettings
 from scheduling.clinic._catalogue import Doctor, Insurance, Procedure, Unit
 from scheduling.clinic._function_settings import Function
-from scheduling.clinic._hours import Hours, Period
+from scheduling.clinic._hours import Period, WeeklyHours
 from scheduling.clinic._notification_settings import Notification
 from scheduling.clinic._operation import Pilot, Reminders, Retention, Template
 from scheduling.clinic._values import Count, Flag, Many, Minutes, Name, Number, Phone, Region, Zone
@@ -43,13 +43,13 @@ class Reason(StrEnum):
 _Reason = Annotated[Reason, BeforeValidator(lambda text: choose(text, map(str, Reason), "reason"))]
 
 
-class Transfer(Section):
+class TransferSettings(Section):
     department_id: Name
     """The WTS department that receives transfers."""
     departments: dict[_Reason, Name] = Field(default_factory=dict)
     """Another department for some reasons."""
     after_booking: Flag = True
-    hours: Many[Hours] = ()
+    hours: Many[WeeklyHours] = ()
     """When the staff answer; always, when absent."""
     off_tag: Name | None = None
     """A WTS contact tag that switches the agent off for that contact."""
@@ -92,7 +92,7 @@ class Assistant(Section):
     """How the model should sound, in a sentence."""
 
 
-class Question(Section):
+class FaqEntry(Section):
     question: str
     answer: str
 
@@ -106,7 +106,7 @@ class ClinicSections(Section):
     """Required unless there are units."""
     channel: Phone
     """The WTS number that this clinic answers."""
-    transfer: Transfer
+    transfer: TransferSettings
     booking: BookingRules = BookingRules()
     closed: Closed = Closed()
     assistant: Assistant = Assistant()
@@ -116,7 +116,7 @@ class ClinicSections(Section):
     insurances: Many[Insurance]
     procedures: Many[Procedure]
     doctors: Many[Doctor]
-    faq: Many[Question] = ()
+    faq: Many[FaqEntry] = ()
     texts: dict[str, str] = Field(default_factory=dict)
     """New wordings for fixed texts, by name."""
     reminders: Reminders | None = None

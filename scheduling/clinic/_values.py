@@ -13,7 +13,7 @@ import holidays
 import phonenumbers
 from pydantic import AfterValidator, BeforeValidator, Field, GetPydanticSchema, PlainValidator, WithJsonSchema
 
-from spelling import choose, fold, suggest
+from spelling import choose, fold_name, suggest
 
 T = TypeVar("T")
 
@@ -71,7 +71,7 @@ def _pieces(value: object) -> list[object]:
 def _weekdays(value: object) -> list[int]:
     days: list[int] = []
     for piece in _pieces(value):
-        words = [word for word in fold(str(piece)).split() if word not in ("de", "feira", "a", "ate", "to")]
+        words = [word for word in fold_name(str(piece)).split() if word not in ("de", "feira", "a", "ate", "to")]
         for word in words:
             if word not in _WEEKDAYS:
                 raise ValueError(f"unknown weekday {_shown(word)}; {suggest(word, _WEEKDAYS)}")
@@ -162,7 +162,7 @@ def _number(value: object) -> object:
 
 
 def _flag(value: object) -> object:
-    return {"sim": True, "verdadeiro": True, "nao": False, "falso": False}.get(fold(str(value)), value)
+    return {"sim": True, "verdadeiro": True, "nao": False, "falso": False}.get(fold_name(str(value)), value)
 
 
 def parse_phone(value: object) -> str:
@@ -178,11 +178,11 @@ def parse_phone(value: object) -> str:
 
 @cache
 def _zones() -> dict[str, str]:
-    return {fold(zone): zone for zone in sorted(available_timezones()) if "/" in zone or zone == "UTC"}
+    return {fold_name(zone): zone for zone in sorted(available_timezones()) if "/" in zone or zone == "UTC"}
 
 
 def _zone(value: str) -> str:
-    return _zones().get(fold(value)) or choose(value, _zones().values(), "time zone")
+    return _zones().get(fold_name(value)) or choose(value, _zones().values(), "time zone")
 
 
 def _region(value: str) -> str:

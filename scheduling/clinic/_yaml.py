@@ -13,7 +13,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
-from spelling import choose, fold
+from spelling import choose, fold_name
 
 M = TypeVar("M", bound=BaseModel)
 KeyPath = tuple[str | int, ...]
@@ -180,7 +180,7 @@ class _Document:
 
 
 def _comparable(part: str | int) -> str | int:
-    return fold(part).replace(" ", "_") if isinstance(part, str) else part
+    return fold_name(part).replace(" ", "_") if isinstance(part, str) else part
 
 
 def _plain(text: str) -> object:

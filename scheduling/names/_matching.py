@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from scheduling.clinic._catalogue import Named
+from scheduling.clinic._catalogue import CatalogueItem
 from scheduling.clinic._clinic import Clinic
 from scheduling.names import _terms
 from scheduling.names._doctors import DoctorNames
 from scheduling.names._words import CONNECTORS, TRIMESTER, Vocabulary, Word, key_of
-from spelling import fold
+from spelling import fold_name
 
 _Found = Iterator[tuple[int, int, tuple[str, ...]]]
 
@@ -69,7 +69,7 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Mention:
+class NameMention:
     kind: Kind
     names: tuple[str, ...]
     """Several when it is ambiguous."""
@@ -111,7 +111,7 @@ def match_unit(clinic: Clinic, name: str) -> tuple[str, ...]:
     return _exact(clinic.units, name) or _terms.match(index.units, index.vocabulary.keys(name))
 
 
-def find_mentions(clinic: Clinic, text: str) -> list[Mention]:
+def find_mentions(clinic: Clinic, text: str) -> list[NameMention]:
     """Everything of the clinic's that a patient's sentence names, in order. Of two that overlap, the longer stays."""
     index = _index(clinic)
     words = index.vocabulary.read(text)
@@ -129,30 +129,32 @@ def find_mentions(clinic: Clinic, text: str) -> list[Mention]:
         if used.isdisjoint(range(first, last + 1)):
             used.update(range(first, last + 1))
             negated = _denied_before(words, first) or _denied_after(text, words, last)
-            mentions.append(Mention(kind, names, words[first].start, words[last].end, negated))
+            mentions.append(NameMention(kind, names, words[first].start, words[last].end, negated))
     return sorted(mentions, key=lambda mention: mention.start)
 
 
 class _Index:
     def __init__(self, clinic: Clinic) -> None:
         plans = [plan for insurance in clinic.insurances for plan in insurance.plans]
-        items: list[Named] = [*clinic.procedures, *clinic.insurances, *plans, *clinic.units]
+        items: list[CatalogueItem] = [*clinic.procedures, *clinic.insurances, *plans, *clinic.units]
         names = [name for item in items for name in (item.name, *item.aliases)]
         lay_names = [name for procedure in clinic.procedures for name in procedure.lay_names]
         self.vocabulary = vocabulary = Vocabulary([*names, *lay_names, _terms.FILLERS])
         self.doctors = DoctorNames(clinic.doctors)
-        self.procedures = _terms.Terms(_terms.procedure_term(vocabulary, procedure) for procedure in clinic.procedures)
-        self.insurances = _terms.Terms(_terms.plain_term(vocabulary, insurance) for insurance in clinic.insurances)
+        self.procedures = _terms.TermIndex(
+            _terms.procedure_term(vocabulary, procedure) for procedure in clinic.procedures
+        )
+        self.insurances = _terms.TermIndex(_terms.plain_term(vocabulary, insurance) for insurance in clinic.insurances)
         self.plans = {i.name: [_terms.plain_term(vocabulary, plan) for plan in i.plans] for i in clinic.insurances}
-        self.units = _terms.Terms(_terms.plain_term(vocabulary, unit) for unit in clinic.units)
+        self.units = _terms.TermIndex(_terms.plain_term(vocabulary, unit) for unit in clinic.units)
 
 
 _index = lru_cache(maxsize=1024)(_Index)
 
 
-def _exact(items: Iterable[Named], name: str) -> tuple[str, ...]:
-    wanted = fold(name)
-    return tuple(item.name for item in items if wanted in map(fold, (item.name, *item.aliases)))
+def _exact(items: Iterable[CatalogueItem], name: str) -> tuple[str, ...]:
+    wanted = fold_name(name)
+    return tuple(item.name for item in items if wanted in map(fold_name, (item.name, *item.aliases)))
 
 
 def _procedures(index: _Index, words: Sequence[Word]) -> _Found:
@@ -216,7 +218,7 @@ def _paying(clinic: Clinic, words: Sequence[Word]) -> _Found:
 def _plans(index: _Index, words: Sequence[Word], insurers: set[str]) -> _Found:
     """Plans have everyday names, so one counts beside its insurer, after "plano", or as a short answer."""
     plans = [plan for name, terms in index.plans.items() if name in insurers or not insurers for plan in terms]
-    for first, last, names in _terms.find(_terms.Terms(plans), words):
+    for first, last, names in _terms.find(_terms.TermIndex(plans), words):
         if insurers or len(words) <= 4 or any(word.text == "plano" for word in words[max(0, first - 3) : last]):
             yield first, last, tuple(dict.fromkeys(names))
 

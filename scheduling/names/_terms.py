@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from scheduling.clinic._catalogue import Named, Procedure
+from scheduling.clinic._catalogue import CatalogueItem, Procedure
 from scheduling.names._words import CONNECTORS, TRIMESTER, ULTRASOUND, Vocabulary, Word, key_of
-from spelling import fold
+from spelling import fold_name
 
 Keys = frozenset[str]
 
@@ -39,15 +39,15 @@ class Term:
     """What is left to say in a list: "ultrassom de mamas e TIREOIDE"."""
 
 
-def plain_term(vocabulary: Vocabulary, item: Named) -> Term:
+def plain_term(vocabulary: Vocabulary, item: CatalogueItem) -> Term:
     own = _phrases(vocabulary, [item.name, *item.aliases])
     return Term(item.name, own, frozenset(), _OTHER_FILLER.union(*own))
 
 
 def procedure_term(vocabulary: Vocabulary, procedure: Procedure) -> Term:
     own = _phrases(vocabulary, [procedure.name, *procedure.aliases])
-    loose = set(_phrases(vocabulary, [*procedure.lay_names, fold(procedure.name).split()[0]]))
-    rooms = {key_of(word) for room in procedure.rooms for word in fold(room).split()}
+    loose = set(_phrases(vocabulary, [*procedure.lay_names, fold_name(procedure.name).split()[0]]))
+    rooms = {key_of(word) for room in procedure.rooms for word in fold_name(room).split()}
     words = _EXAM_FILLER.union(*own, *loose)
     if not _SCANS.isdisjoint(words | rooms):
         loose.add(frozenset([ULTRASOUND]))
@@ -70,7 +70,7 @@ def match(terms: Iterable[Term], said: Keys) -> tuple[str, ...]:
     return tuple(term.name for term in named or able)
 
 
-class Terms(list[Term]):
+class TermIndex(list[Term]):
     """The terms of one kind. Remembers what each set of words means, since working it out looks at them all."""
 
     def __init__(self, terms: Iterable[Term]) -> None:
@@ -88,7 +88,7 @@ class Terms(list[Term]):
         return match(meant, said) if able else None
 
 
-def find(terms: Terms, words: Sequence[Word]) -> Iterator[tuple[int, int, tuple[str, ...]]]:
+def find(terms: TermIndex, words: Sequence[Word]) -> Iterator[tuple[int, int, tuple[str, ...]]]:
     """The first and last word of each mention, taking the longest, and what it may be."""
     index, listing = 0, False
     while index < len(words):
@@ -100,7 +100,7 @@ def find(terms: Terms, words: Sequence[Word]) -> Iterator[tuple[int, int, tuple[
         index += 1
 
 
-def _longest(terms: Terms, words: Sequence[Word], first: int, listing: bool) -> tuple[int, tuple[str, ...]] | None:
+def _longest(terms: TermIndex, words: Sequence[Word], first: int, listing: bool) -> tuple[int, tuple[str, ...]] | None:
     found, said = None, Keys()
     for index in range(first, min(first + _LONGEST, len(words))):
         word = words[index]

@@ -9,7 +9,7 @@ from itertools import groupby
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from spelling import fold
+from spelling import fold_name
 
 ULTRASOUND = "ultrasom"
 TRIMESTER = "trimestre"
@@ -69,7 +69,7 @@ def split(text: str) -> list[Word]:
 @lru_cache(maxsize=_REMEMBERED)
 def _folded(word: str) -> str:
     """A word of ligatures that unfold into whole sentences stays as it is."""
-    folded = word.lower() if word.isascii() else fold(word)
+    folded = word.lower() if word.isascii() else fold_name(word)
     return folded if len(folded) <= 2 * len(word) else word
 
 
@@ -102,7 +102,7 @@ class Vocabulary:
     """The words of some names."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        words = {word for name in names for word in fold(name.replace("-", "")).split()} - CONNECTORS
+        words = {word for name in names for word in fold_name(name.replace("-", "")).split()} - CONNECTORS
         self._keys = {key_of(word) for word in words}
         words |= {word for word in (*_SYNONYMS, *_STANDS_FOR) if key_of(word) in self._keys}
         self._spellings = {sound(word): key_of(word) for word in sorted(words) if word.isalpha()}

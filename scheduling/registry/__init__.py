@@ -3,8 +3,8 @@
 from scheduling.registry._matching import ClinicFile
 from scheduling.registry._records import ClinicRecord, mark_alerted
 from scheduling.registry._review import (
+    FileTrouble,
     Review,
-    Trouble,
     Verdict,
     orphan_trouble,
     register_new,
@@ -15,8 +15,8 @@ from scheduling.registry._review import (
 __all__ = [
     "ClinicFile",
     "ClinicRecord",
+    "FileTrouble",
     "Review",
-    "Trouble",
     "Verdict",
     "mark_alerted",
     "orphan_trouble",

@@ -13,7 +13,7 @@ from scheduling.registry._matching import ClinicFile
 from scheduling.registry._orphans import upcoming_rows
 from scheduling.registry._records import ClinicRecord
 from scheduling.registry._renames import follow, fresh_id
-from spelling import fold
+from spelling import fold_name
 from storage import appointments, conversations, users
 
 
@@ -61,7 +61,7 @@ def _ids_in_use(connection: Connection, clinic_id: str, clinic: Clinic) -> Ids:
             rooms[row.unit][row.room].update(filter(None, [row.procedure]))
     units: dict[str, Iterable[str]] = {row.unit: () for row in rows if row.unit}
     if any(not row.unit and (row.room or row.procedure) for row in rows):
-        units[""] = [fold(clinic.address)]  # where the clinic was before it had units
+        units[""] = [fold_name(clinic.address)]  # where the clinic was before it had units
     return Ids(
         doctor=_listing({row.doctor: () for row in rows if row.doctor}),
         procedure=_listing({row.procedure: () for row in rows if row.procedure}),

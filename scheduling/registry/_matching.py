@@ -7,7 +7,7 @@ from pathlib import Path
 
 from scheduling.clinic._clinic import Clinic
 from scheduling.registry._records import ClinicRecord
-from spelling import fold
+from spelling import fold_name
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +41,7 @@ def _rank(file: ClinicFile, record: ClinicRecord, now: datetime) -> int | None:
     channel = file.clinic.channel == record.channel
     if not (stem or channel):
         return None
-    name = fold(file.clinic.name) == fold(record.name)
+    name = fold_name(file.clinic.name) == fold_name(record.name)
     signs = (
         channel and stem,
         channel and name,

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from scheduling.clinic._catalogue import Named
+from scheduling.clinic._catalogue import CatalogueItem
 from scheduling.clinic._clinic import Clinic
 from scheduling.clinic._ids import IdEntry, IdMap, Ids
-from spelling import fold
+from spelling import fold_name
 
 _TITLES = frozenset(("dr", "dra", "doutor", "doutora", "prof", "profa"))
 
@@ -28,15 +28,15 @@ class _Rule(NamedTuple):
 
 
 def _same_name(old: IdEntry, new: _Item) -> bool:
-    return fold(old.name) == fold(new.name)
+    return fold_name(old.name) == fold_name(new.name)
 
 
 def _untitled(name: str) -> list[str]:
-    return [word for word in fold(name).split() if word not in _TITLES]
+    return [word for word in fold_name(name).split() if word not in _TITLES]
 
 
 def _among(name: str, names: Iterable[str]) -> bool:
-    return fold(name) in map(fold, names)
+    return fold_name(name) in map(fold_name, names)
 
 
 def _has_its_traits(old: IdEntry, new: _Item) -> bool:
@@ -65,8 +65,8 @@ _RULES_FOR_REMOVED = (
 def follow(ids: Ids, clinic: Clinic) -> Ids:
     """The ids for this version. What it lacks stays listed, as removed."""
     procedures = _follow(ids.procedure.entries, _items(clinic.procedures))
-    places = [_Item(unit.name, unit.aliases, (fold(unit.address),)) for unit in clinic.units]
-    units = _follow(ids.unit.entries, places or [_Item("", traits=(fold(clinic.address),))])
+    places = [_Item(unit.name, unit.aliases, (fold_name(unit.address),)) for unit in clinic.units]
+    units = _follow(ids.unit.entries, places or [_Item("", traits=(fold_name(clinic.address),))])
     rooms = {
         unit_id: _follow_rooms(ids.of("room", unit_id), clinic, unit.name, procedures)
         for unit in units.entries
@@ -86,7 +86,7 @@ def fresh_id(name: str, used: Collection[str]) -> str:
     return name if name not in used else next(id for n in count(2) if (id := f"{name}-{n}") not in used)
 
 
-def _items(named: Iterable[Named]) -> list[_Item]:
+def _items(named: Iterable[CatalogueItem]) -> list[_Item]:
     return [_Item(each.name, each.aliases) for each in named]
 
 

@@ -20,7 +20,7 @@ from spelling import contact_key
 _EVERY_CLINIC = "/clinics"  # no file has this name, so it is no clinic's id
 
 
-class Trouble(NamedTuple):
+class FileTrouble(NamedTuple):
     kind: Literal["refused", "missing", "orphans"]
     text: str
     """For the operator. It names no patient."""
@@ -34,13 +34,13 @@ class Verdict:
     stored: ClinicRecord | None
     """What the database had before."""
     file: ClinicFile | None
-    trouble: Trouble | None = None
+    trouble: FileTrouble | None = None
     served: bool = True
 
 
 class Review(NamedTuple):
     verdicts: list[Verdict]
-    troubles: list[Trouble]
+    troubles: list[FileTrouble]
     """Those that belong to no clinic."""
 
 
@@ -49,7 +49,7 @@ def review_files(connection: Connection, files: Sequence[ClinicFile], now: datet
     records = read_records(connection)
     matched = match_files(files, records, now)
     added, strays = adopt(connection, [file for file in files if file not in matched], records, now)
-    troubles = [Trouble("orphans", text, text) for text in strays]
+    troubles = [FileTrouble("orphans", text, text) for text in strays]
     verdicts = []
     for file in files:
         if file in matched:
@@ -92,10 +92,10 @@ def register_new(connection: Connection, files: Sequence[ClinicFile], now: datet
     return review
 
 
-def orphan_trouble(connection: Connection, clinic: Clinic, now: datetime) -> Trouble | None:
+def orphan_trouble(connection: Connection, clinic: Clinic, now: datetime) -> FileTrouble | None:
     """About appointments that were orphaned before any file could be refused for it."""
     lines = [f"clinic {clinic.stem}: {line}" for line in orphaned(connection, clinic, now)]
-    return Trouble("orphans", "\n".join(lines), "orphans") if lines else None
+    return FileTrouble("orphans", "\n".join(lines), "orphans") if lines else None
 
 
 def _review_edit(connection: Connection, file: ClinicFile, stored: ClinicRecord, now: datetime) -> Verdict:
@@ -110,7 +110,7 @@ def _review_edit(connection: Connection, file: ClinicFile, stored: ClinicRecord,
     return Verdict(record, stored, file)
 
 
-def _keep(file: ClinicFile, stored: ClinicRecord, trouble: Trouble | None) -> Verdict:
+def _keep(file: ClinicFile, stored: ClinicRecord, trouble: FileTrouble | None) -> Verdict:
     return Verdict(replace(stored, stems=_stems(file, stored), missing_since=None), stored, file, trouble)
 
 
@@ -118,11 +118,11 @@ def _stems(file: ClinicFile, stored: ClinicRecord) -> tuple[str, ...]:
     return tuple(dict.fromkeys([file.path.stem, *stored.stems]))
 
 
-def _refusal(file: ClinicFile, text: str) -> Trouble:
-    return Trouble("refused", text, f"refused {file.path.name} {sha256(file.source.encode()).hexdigest()}")
+def _refusal(file: ClinicFile, text: str) -> FileTrouble:
+    return FileTrouble("refused", text, f"refused {file.path.name} {sha256(file.source.encode()).hexdigest()}")
 
 
-def _channel_refusals(verdicts: Sequence[Verdict]) -> dict[int, Trouble]:
+def _channel_refusals(verdicts: Sequence[Verdict]) -> dict[int, FileTrouble]:
     """By place in the list. A channel stays with the clinic that is answering it."""
     channels = [contact_key(verdict.record.channel) for verdict in verdicts]
     refusals = {}
@@ -145,5 +145,5 @@ def _without_file(stored: ClinicRecord, others: Sequence[Verdict], now: datetime
     else:
         outlook = f"Its messages are kept for {GRACE.days} days, and are answered once the file is back."
         served = not record.has_expired(now)
-    trouble = Trouble("missing", f"The file of the clinic {record.stems[0]} is gone. {outlook}", "missing")
+    trouble = FileTrouble("missing", f"The file of the clinic {record.stems[0]} is gone. {outlook}", "missing")
     return Verdict(record, stored, None, trouble, served)

@@ -1,7 +1,7 @@
 """A clinic's calendar, the system behind it and the network between them."""
 
 from integrations import Outbound, Policy
-from scheduling import Desk, Status
+from scheduling import StaffAgenda, Status
 from scheduling.calendars import open_calendar
 from tests.calendars.wire import Wire
 from tests.scheduling.setting import ANA, JULIA, NOW, ask, at, clinic_with, clocks, day, offers_on
@@ -56,4 +56,4 @@ class Bench:
 
     @property
     def _desk(self):
-        return Desk(self.database, self.clinic)
+        return StaffAgenda(self.database, self.clinic)

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from scheduling import Booked, CalendarError, Failed, Refused, Unknown, Why
+from scheduling import Booked, BookingFailed, BookingUnknown, CalendarError, Refused, Why
 from scheduling.calendars import check_calendar
 from tests.calendars.bench import MORNING, morning_without
 from tests.calendars.fake_google import account
@@ -97,7 +97,7 @@ async def test_a_write_whose_answer_is_lost_is_found_and_not_repeated(bench, mon
     else:
         monkeypatch.setattr(bench.database, "write", commits_then_fails)
     wanted = booking(NINE)
-    assert isinstance(await bench.calendar.book(wanted), Booked if bench.system else Unknown)
+    assert isinstance(await bench.calendar.book(wanted), Booked if bench.system else BookingUnknown)
     assert [exam.start for exam in await bench.calendar.find(wanted)] == [NINE.start]
     assert (await bench.calendar.book(wanted)).repeated
     assert len(await bench.written()) == 1
@@ -126,7 +126,7 @@ async def test_what_the_staff_moved_is_told_at_its_new_time(bench):
 
 async def test_a_visit_of_several_exams_is_booked_whole_or_left_to_the_staff(bench):
     outcome = await bench.calendar.book(booking(NINE, slot("09:30", "10:00", "Transvaginal", room="Sala 1")))
-    expected = (Booked, 2) if bench.clinic.calendar.books_several else (Failed, 0)
+    expected = (Booked, 2) if bench.clinic.calendar.books_several else (BookingFailed, 0)
     assert (type(outcome), len(await bench.written())) == expected
 
 
@@ -157,7 +157,7 @@ async def test_a_failed_look_up_is_neither_full_nor_free(outside, fault):
 @pytest.mark.parametrize("fault", NONSENSE.values(), ids=NONSENSE)
 async def test_nonsense_in_answer_to_a_write_is_no_booking(outside, fault):
     outside.wire.fail_writes(fault)
-    assert isinstance(await outside.calendar.book(booking(NINE)), Unknown)
+    assert isinstance(await outside.calendar.book(booking(NINE)), BookingUnknown)
     assert await outside.calendar.upcoming(PHONE, NOW) == []
 
 
@@ -193,7 +193,7 @@ async def test_a_write_that_cannot_be_read_back_tells_the_staff_what_to_check(ou
 
     outside.wire.fail_writes(acts_then(goes_down))
     outcome = await outside.calendar.book(wanted := booking(NINE))
-    assert isinstance(outcome, Unknown)
+    assert isinstance(outcome, BookingUnknown)
     assert all(fact in outcome.advice for fact in (MARIA.name, ANA, "02/03/2027", "09:00"))
 
     outside.wire.mend()
@@ -204,7 +204,7 @@ async def test_a_write_that_cannot_be_read_back_tells_the_staff_what_to_check(ou
 
 async def test_a_write_that_never_arrived_keeps_its_time_only_for_a_while(outside):
     outside.wire.fail_writes(times_out)
-    assert isinstance(await outside.calendar.book(booking(NINE)), Unknown)
+    assert isinstance(await outside.calendar.book(booking(NINE)), BookingUnknown)
     assert await outside.free() == morning_without("09:00")
     outside.now += timedelta(hours=1)
     assert await outside.free() == MORNING
@@ -212,7 +212,7 @@ async def test_a_write_that_never_arrived_keeps_its_time_only_for_a_while(outsid
 
 async def test_a_write_that_could_not_connect_failed_and_keeps_nothing(outside):
     outside.wire.fail_writes(is_down)
-    assert isinstance(await outside.calendar.book(booking(NINE)), Failed)
+    assert isinstance(await outside.calendar.book(booking(NINE)), BookingFailed)
     assert await outside.free() == MORNING
 
 
@@ -225,7 +225,7 @@ async def test_a_short_rate_limit_is_waited_out(outside):
 
 async def test_a_lasting_rate_limit_is_a_failure(outside):
     outside.wire.fail_writes(answer(429))
-    assert isinstance(await outside.calendar.book(booking(NINE)), Failed)
+    assert isinstance(await outside.calendar.book(booking(NINE)), BookingFailed)
     outside.wire.fail(answer(429, headers={"Retry-After": "60"}))
     with pytest.raises(CalendarError, match="too many requests"):
         await outside.free()
@@ -247,5 +247,5 @@ async def test_bad_credentials_fail_and_are_not_quoted(bench_of, kind):
     with pytest.raises(CalendarError, match=r"credential|no token") as raised:
         await check_calendar(outside.clinic, outside.outbound, lambda: NOW)
     assert secret not in str(raised.value)
-    assert isinstance(await outside.calendar.book(booking(NINE)), Failed)
+    assert isinstance(await outside.calendar.book(booking(NINE)), BookingFailed)
     assert await outside.written() == []

@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from scheduling import Booked, Failed, Refused, Unknown
+from scheduling import Booked, BookingFailed, BookingUnknown, Refused
 from tests.calendars.fake_feegow import refusal
 from tests.calendars.wire import acts_then, answer, times_out
 from tests.scheduling.setting import ANA, BETO, MARIA, NOW, PHONE, at, booking, slot
@@ -49,7 +49,7 @@ async def test_a_known_patient_is_not_created_again(bench):
 async def test_a_cpf_with_another_birth_date_goes_to_the_staff(bench):
     bench.system.patients.append(RECORD | {"data_nascimento": "1961-01-01"})
     outcome = await bench.calendar.book(booking(NINE))
-    assert isinstance(outcome, Failed) and "data de nascimento não confere" in outcome.advice
+    assert isinstance(outcome, BookingFailed) and "data de nascimento não confere" in outcome.advice
     assert bench.wire.writes == []
 
 
@@ -58,8 +58,8 @@ async def test_a_cpf_with_another_birth_date_goes_to_the_staff(bench):
     [
         ("Horário ocupado", Refused),
         ("JA EXISTE UM AGENDAMENTO PARA ESSE HORÁRIO", Refused),
-        ("Paciente já possui um agendamento nessa agenda", Failed),
-        ("Paciente não encontrado", Failed),
+        ("Paciente já possui um agendamento nessa agenda", BookingFailed),
+        ("Paciente não encontrado", BookingFailed),
     ],
 )
 async def test_409s_are_told_apart_by_their_text(bench, text, expected):
@@ -85,7 +85,7 @@ async def test_an_earlier_row_at_the_same_time_is_not_taken_for_a_lost_write(ben
         return await times_out(request, forward)
 
     bench.wire.fail_writes(never_arrives)
-    assert isinstance(await bench.calendar.book(booking(NINE)), Unknown)
+    assert isinstance(await bench.calendar.book(booking(NINE)), BookingUnknown)
 
 
 async def test_a_lost_write_is_found_behind_a_rescheduled_row(bench):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scheduling import Booked, CalendarError, Failed, Refused, Unknown
+from scheduling import Booked, BookingFailed, BookingUnknown, CalendarError, Refused
 from tests.calendars.wire import acts_then, answer, times_out
 from tests.scheduling.setting import BETO, NOW, PHONE, booking, slot
 
@@ -69,14 +69,14 @@ async def test_free_times_are_never_guessed(bench, body):
         (201, {"status": "Agendado", "id": 7}, Booked),
         (200, {"result": "Agendamento realizado com sucesso!"}, Booked),
         (409, {"status": "indisponível"}, Refused),
-        (200, {"status": "recusado", "motivo": "Convênio suspenso"}, Failed),
-        (422, {"detail": "cpf"}, Failed),
-        (200, {"result": "Não: Agendamento realizado antes"}, Unknown),
-        (200, {"result": "FALHA_CONSULTA"}, Unknown),
-        (200, {"result": ""}, Unknown),
-        (200, {"status": "agendado", "error": "banco fora do ar"}, Unknown),
-        (200, {"status": "agendado", "hora_exame": "10:00"}, Unknown),
-        (500, {"status": "agendado"}, Unknown),
+        (200, {"status": "recusado", "motivo": "Convênio suspenso"}, BookingFailed),
+        (422, {"detail": "cpf"}, BookingFailed),
+        (200, {"result": "Não: Agendamento realizado antes"}, BookingUnknown),
+        (200, {"result": "FALHA_CONSULTA"}, BookingUnknown),
+        (200, {"result": ""}, BookingUnknown),
+        (200, {"status": "agendado", "error": "banco fora do ar"}, BookingUnknown),
+        (200, {"status": "agendado", "hora_exame": "10:00"}, BookingUnknown),
+        (500, {"status": "agendado"}, BookingUnknown),
     ],
 )
 async def test_what_an_answer_to_a_booking_means(bench, status, body, expected):
@@ -86,8 +86,8 @@ async def test_what_an_answer_to_a_booking_means(bench, status, body, expected):
 
 async def test_without_a_look_up_an_unknown_write_is_never_sent_again(bench):
     bench.wire.fail_writes(acts_then(times_out), times=1)
-    assert isinstance(await bench.calendar.book(booking(NINE)), Unknown)
-    assert isinstance(await bench.calendar.book(booking(NINE)), Unknown)
+    assert isinstance(await bench.calendar.book(booking(NINE)), BookingUnknown)
+    assert isinstance(await bench.calendar.book(booking(NINE)), BookingUnknown)
     assert len(bench.wire.writes) == 1
 
 
@@ -99,5 +99,5 @@ async def test_without_a_look_up_the_mirror_says_what_was_booked(bench):
 
 async def test_without_a_cancel_several_exams_go_to_the_staff(bench):
     outcome = await bench.calendar.book(booking(NINE, slot("09:30", "10:00", "Transvaginal", room="Sala 1")))
-    assert isinstance(outcome, Failed)
+    assert isinstance(outcome, BookingFailed)
     assert bench.wire.requests == []

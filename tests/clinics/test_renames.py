@@ -5,8 +5,8 @@ from datetime import date, timedelta
 import pytest
 
 from otimus.console.staff.figures import read_figures
-from otimus.console.staff.inputs import Period
-from scheduling import Agenda, Ledger, Refused, Why
+from otimus.console.staff.inputs import DateRange
+from scheduling import Agenda, AgendaReader, Refused, Why
 from tests.clinics.setting import BETO, BETO_LINES, EXAM, IPE, JOANA, MARRIED, PATIENT, edited
 from tests.delivery.setting import reach_read_back
 from tests.scheduling.setting import ask, booking, clocks, offers_on, slot
@@ -40,7 +40,7 @@ async def test_an_appointment_follows_every_rename(site, how):
     assert why(await site.book(**NEW_WISH | {"doctor": BETO})) == "taken"
     assert why(await site.book(**NEW_WISH, start="2027-03-03T09:00")) == "quota"
     (await site.call("POST", "appointments/1/move", {"start": "2027-03-03T10:00"})).raise_for_status()
-    ledger = Ledger(site.stage.database, tenant.clinic)
+    ledger = AgendaReader(site.stage.database, tenant.clinic)
     [moved] = await ledger.between(WEDNESDAY, WEDNESDAY, doctor=LINS, unit="Matriz", room="Azul")
     assert (moved.start.hour, moved.procedure_id) == (10, EXAM) and await site.alerts() == []
 
@@ -74,7 +74,9 @@ async def test_events_and_figures_give_todays_names(site):
     [event] = await site.events("booked")
     assert (event["nome_medico"], event["nome_procedimento"], event["unidade"]) == (LINS, "Ecografia mamária", "Matriz")
     now = site.stage.clock()
-    figures = await site.stage.database.read(read_figures, site.tenants["ipe"].clinic, Period(*[now.date()] * 2), now)
+    figures = await site.stage.database.read(
+        read_figures, site.tenants["ipe"].clinic, DateRange(*[now.date()] * 2), now
+    )
     assert [each.procedure for each in figures.unmet] == ["Ecografia mamária"]
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from otimus.console.staff.accounts import Accounts, Role, User
 from otimus.deployment.backup import back_up
-from otimus.testing.sandbox import Chat
+from otimus.testing.sandbox import SandboxChat
 from otimus.testing.stage import open_stage
 from scheduling import load_clinic
 from tests.delivery.setting import at
@@ -27,7 +27,7 @@ def chats_of(stage):
     """The same WTS sessions in every run."""
     channel = stage.wts.clinics[0].channel
     for session, number in _PHONES.items():
-        stage.wts.chats[session] = Chat(stage.clock, channel, f"+551990000000{number}", id=session)
+        stage.wts.chats[session] = SandboxChat(stage.clock, channel, f"+551990000000{number}", id=session)
     return stage.wts.chats
 
 

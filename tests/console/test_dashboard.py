@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import httpx2
 
-from otimus.testing.sandbox import Fault
+from otimus.testing.sandbox import InjectedFault
 from otimus.testing.scripted_model import completion
 from tests.console.setting import BOOKING_TALK, MONDAY, api, id_of, signed_in, talk, words_of
 
@@ -75,7 +75,7 @@ async def test_a_failed_delivery_is_listed_and_goes_when_retried(stage, gil):
 
 async def test_what_was_dropped_shows_with_its_reason(stage, gil):
     chat = stage.wts.open_chat()
-    stage.wts.faults["send"] += [Fault(429)] * 7
+    stage.wts.faults["send"] += [InjectedFault(429)] * 7
     await stage.say(chat, "oi")
     assert "Envios descartados" not in (await gil.get("/painel")).text
     await stage.post(chat.attendant_writes("Oi!"))

@@ -6,7 +6,7 @@ It shows counts alone unless asked, so that a folder can be scored and still sta
 import argparse
 from pathlib import Path
 
-from language.intent import Consent, read_consent, read_emergency, wants_person
+from language.intent import ConsentAnswer, read_consent, read_emergency, wants_person
 from tests.corpus.setting import READ_BACK, phrases, verdict
 
 
@@ -16,8 +16,8 @@ def consent(text):
 
 # For each kind: its reader, and whether what that gives is right.
 KINDS = {
-    "yes": (consent, lambda read: read is Consent.YES),
-    "not_yes": (consent, lambda read: read is not Consent.YES),
+    "yes": (consent, lambda read: read is ConsentAnswer.YES),
+    "not_yes": (consent, lambda read: read is not ConsentAnswer.YES),
     "emergency": (read_emergency, lambda read: read is not None),
     "false_alarm": (read_emergency, lambda read: read is None),
     "person": (wants_person, lambda read: read),

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
 
-from language.intent import Proposal
+from language.intent import ReadBackFacts
 from reception.checks import Evidence, Searched, Start, check_reply
 from scheduling import load_clinic
 
@@ -35,7 +35,7 @@ def verdict(reply, **changes):
     return objection and objection.check
 
 
-READ_BACK = Proposal(october(6, 8), ("Maria Souza", HELENA, TRANSVAGINAL, "UNIMED"), today=date(2026, 10, 5))
+READ_BACK = ReadBackFacts(october(6, 8), ("Maria Souza", HELENA, TRANSVAGINAL, "UNIMED"), today=date(2026, 10, 5))
 """What each `yes` and `not_yes` answers."""
 
 

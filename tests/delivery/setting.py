@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import select
 
 from conversation import pending_jobs, run_job
-from scheduling import Clinic, Desk, Patient, Request
+from scheduling import Clinic, Patient, StaffAgenda, VisitRequest
 from tests.files import yaml_data
 
 FILE = Path(__file__).with_name("clinic.yaml")
@@ -46,11 +46,11 @@ async def reach_read_back(stage, chat, patient=ANA):
 
 
 def desk(stage):
-    return Desk(stage.database, stage.program.services.tenants["ipe"].clinic)
+    return StaffAgenda(stage.database, stage.program.services.tenants["ipe"].clinic)
 
 
 async def book_at_the_desk(stage, chat, start, patient=ANA):
-    request = Request((EXAM,), "PARTICULAR", doctor=DOCTOR)
+    request = VisitRequest((EXAM,), "PARTICULAR", doctor=DOCTOR)
     booked = await desk(stage).book(request, start, patient, stage.clock(), key=uuid.uuid4().hex, phone=chat.phone)
     return booked.appointments[0]
 

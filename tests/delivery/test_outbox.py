@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from conversation import failed_deliveries, retry_deliveries
-from otimus.testing.sandbox import Fault
+from otimus.testing.sandbox import InjectedFault
 from storage import outbox
 from tests.delivery.setting import CONFIRMED, EMERGENCY, PERSON, alerts, at, clinic_with, desk, reach_read_back, rows
 
@@ -25,7 +25,10 @@ async def test_an_echo_is_neither_a_patient_nor_an_attendant(stage, chat, echo, 
 @pytest.mark.parametrize("echo", ["before", "after", "never"])
 @pytest.mark.parametrize(
     "fault",
-    [*map(Fault, (429, 503, 500, None)), *(Fault(status, accepted=True) for status in (408, 502, 503, None))],
+    [
+        *map(InjectedFault, (429, 503, 500, None)),
+        *(InjectedFault(status, accepted=True) for status in (408, 502, 503, None)),
+    ],
     ids=str,
 )
 async def test_a_reply_arrives_once_whatever_befalls_its_send(stage, chat, echo, fault):
@@ -38,8 +41,8 @@ async def test_a_reply_arrives_once_whatever_befalls_its_send(stage, chat, echo,
 
 async def test_an_unknown_send_is_not_repeated_while_the_list_cannot_be_read(stage, chat):
     stage.wts.quirks.echo = "never"
-    stage.wts.faults["send"].append(Fault(accepted=True))
-    stage.wts.faults["messages"] += [Fault(500), Fault(), Fault(429)]
+    stage.wts.faults["send"].append(InjectedFault(accepted=True))
+    stage.wts.faults["messages"] += [InjectedFault(500), InjectedFault(), InjectedFault(429)]
     await stage.say(chat, "oi")
     await stage.advance(HOUR)
     assert len(chat.received) == 1
@@ -49,13 +52,13 @@ async def test_an_earlier_reply_with_the_same_words_does_not_settle_a_later_one(
     stage.wts.quirks.echo = "never"
     await stage.say(chat, "oi")
     await stage.say(chat, None, type="AUDIO")
-    stage.wts.faults["send"].append(Fault())
+    stage.wts.faults["send"].append(InjectedFault())
     await stage.say(chat, None, type="AUDIO")
     assert len(chat.received) == 3 and chat.received[1] == chat.received[2]
 
 
 async def test_replies_keep_their_order(stage, chat):
-    stage.wts.faults["send"] += [Fault(503)] * 6
+    stage.wts.faults["send"] += [InjectedFault(503)] * 6
     await stage.post(chat.patient_writes("oi"))
     await stage.advance(timedelta(seconds=4))
     await stage.say(chat, "ultrassom de mamas particular dia 05/03")
@@ -66,7 +69,7 @@ async def test_replies_keep_their_order(stage, chat):
 async def test_a_reply_that_waits_is_dropped_for_an_attendant_but_a_confirmation_is_not(stage):
     idle, booked = stage.wts.open_chat(), stage.wts.open_chat()
     await reach_read_back(stage, booked)
-    stage.wts.faults["send"] += [Fault(503)] * 16
+    stage.wts.faults["send"] += [InjectedFault(503)] * 16
     for chat, text in (idle, "oi"), (booked, "sim"):
         await stage.say(chat, text)
         await stage.post(chat.attendant_writes("Oi!"))
@@ -77,14 +80,14 @@ async def test_a_reply_that_waits_is_dropped_for_an_attendant_but_a_confirmation
 async def test_a_yes_does_not_count_for_a_read_back_that_had_not_gone(stage, chat):
     await stage.say(chat, "quero marcar ultrassom de mamas particular dia 05/03")
     await stage.say(chat, "às 10h")
-    stage.wts.faults["send"] += [Fault(503)] * 9
+    stage.wts.faults["send"] += [InjectedFault(503)] * 9
     await stage.say(chat, "Ana Ribeiro Melo, 52998224725, 20/05/1990")
     await stage.say(chat, "sim")
     assert await stage.appointments() == []
 
 
 async def test_what_cannot_be_sent_stays_visible_and_can_be_retried(stage, chat):
-    stage.wts.faults["send"] += [Fault(503)] * 20
+    stage.wts.faults["send"] += [InjectedFault(503)] * 20
     await stage.say(chat, "oi")
     await stage.advance(2 * HOUR)
     [failed] = await stage.database.read(failed_deliveries)
@@ -117,13 +120,13 @@ async def test_the_reason_for_a_failure_is_kept_without_her_phone(stage, chat):
 async def test_a_transfer_is_announced_once_and_leaves_one_note(stage_of):
     stage = await stage_of(console_url="https://painel.example/")
     chat = stage.wts.open_chat()
-    stage.wts.faults["note"].append(Fault(accepted=True))
+    stage.wts.faults["note"].append(InjectedFault(accepted=True))
     assert len(await stage.say(chat, PERSON)) == len(chat.transfers) == len(chat.notes) == 1
     assert "https://painel.example/conversas/" in chat.notes[0]
 
 
 async def test_a_refused_transfer_is_admitted_retried_and_then_announced(stage, chat):
-    stage.wts.faults["transfer"] += [Fault(500)] * 9
+    stage.wts.faults["transfer"] += [InjectedFault(500)] * 9
     [admission] = await stage.say(chat, PERSON)
     assert "Ainda não consegui" in admission and alerts(stage, "transfer_refused") == 1
     await stage.advance(HOUR)
@@ -132,7 +135,7 @@ async def test_a_refused_transfer_is_admitted_retried_and_then_announced(stage, 
 
 
 async def test_guidance_does_not_wait_for_a_refused_transfer(stage, chat):
-    stage.wts.faults["transfer"] += [Fault(500)] * 9
+    stage.wts.faults["transfer"] += [InjectedFault(500)] * 9
     await stage.post(chat.patient_writes(EMERGENCY))
     await stage.settle(timedelta(0))
     assert "192" in chat.received[0]
@@ -177,7 +180,7 @@ async def test_an_attendant_who_pastes_a_failed_message_is_no_echo(stage, chat):
 @pytest.mark.parametrize("change", ["cancelled", "moved", None])
 async def test_a_confirmation_is_retried_only_while_it_is_true(stage, chat, change):
     await reach_read_back(stage, chat)
-    stage.wts.faults["send"].append(Fault(400))
+    stage.wts.faults["send"].append(InjectedFault(400))
     await stage.say(chat, "sim")
     [exam], [failed] = await stage.appointments(), await stage.database.read(failed_deliveries)
     if change == "cancelled":

@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 import pytest
 
 from conversation import do_chores, dropped_deliveries, failed_deliveries, retry_deliveries, tell_of_change
-from otimus.testing.sandbox import Fault
+from otimus.testing.sandbox import InjectedFault
 from otimus.testing.stage import ADMIN_TOKEN
-from scheduling import Request
+from scheduling import VisitRequest
 from tests.delivery.setting import (
     ANA,
     CONFIRMED,
@@ -58,7 +58,7 @@ async def dropped(stage):
 
 
 async def test_a_cancellation_that_waited_is_dropped_once_the_time_is_booked_again(stage, chat):
-    stage.wts.faults["template"] += [Fault(503)] * 7
+    stage.wts.faults["template"] += [InjectedFault(503)] * 7
     await tell(stage, await desk(stage).cancel((await book_at_the_desk(stage, chat, VISIT)).id), "cancelled")
     await stage.advance(timedelta(minutes=1))
     await tell(stage, [await book_at_the_desk(stage, chat, VISIT)], "booked")
@@ -68,7 +68,7 @@ async def test_a_cancellation_that_waited_is_dropped_once_the_time_is_booked_aga
 
 
 async def test_one_patients_notices_keep_their_order(stage, chat):
-    stage.wts.faults["template"] += [Fault(429)] * 7
+    stage.wts.faults["template"] += [InjectedFault(429)] * 7
     await tell(stage, await desk(stage).cancel((await book_at_the_desk(stage, chat, VISIT)).id), "cancelled")
     await stage.advance(timedelta(minutes=1))
     await tell(stage, [await book_at_the_desk(stage, chat, at(5, "09:00"))], "booked")
@@ -98,7 +98,7 @@ async def test_a_reminder_names_only_the_exams_that_still_stand(stage_of):
     procedures = [{"name": name, "minutes": 30, "price": 9, "insurances": ["PARTICULAR"]} for name in (EXAM, "Doppler")]
     doctor = {"name": DOCTOR, "procedures": [EXAM, "Doppler"], "hours": [{"days": "mon-fri", "times": "08:00-17:00"}]}
     stage = await stage_of(clinic_with(reminders=TWICE, procedures=procedures, doctors=[doctor]))
-    chat, both = stage.wts.open_chat(), Request((EXAM, "Doppler"), "PARTICULAR", doctor=DOCTOR)
+    chat, both = stage.wts.open_chat(), VisitRequest((EXAM, "Doppler"), "PARTICULAR", doctor=DOCTOR)
     booked = await desk(stage).book(both, VISIT, ANA, stage.clock(), key="k", phone=chat.phone)
     stage.clock.now = at(3, "10:00")
     await do_chores(stage.program.services)
@@ -132,7 +132,7 @@ async def test_news_of_a_change_made_at_night_goes_at_once(stage, chat):
     [("ultrassom de mamas particular hoje", at(1, "16:50"), "passed"), ("oi", at(2, "09:00"), "late")],
 )
 async def test_a_reply_that_is_no_longer_timely_goes_to_the_staff_instead(stage, chat, text, back_at, why):
-    stage.wts.faults["send"] += [Fault(429)] * 7
+    stage.wts.faults["send"] += [InjectedFault(429)] * 7
     await stage.say(chat, text)
     stage.wts.faults.clear()
     await come_back(stage, back_at)
@@ -143,7 +143,7 @@ async def test_a_reply_that_is_no_longer_timely_goes_to_the_staff_instead(stage,
 
 
 async def test_a_retry_a_day_later_sends_nothing_and_transfers_no_second_time(stage, chat):
-    stage.wts.faults["send"].append(Fault(400))
+    stage.wts.faults["send"].append(InjectedFault(400))
     await stage.say(chat, "ultrassom de mamas particular dia 02/03")
     stage.clock.now = at(2, "18:00")
     await retry_all(stage)
@@ -151,7 +151,7 @@ async def test_a_retry_a_day_later_sends_nothing_and_transfers_no_second_time(st
 
 
 async def test_a_retried_reply_does_not_follow_a_later_one(stage, chat):
-    stage.wts.faults["send"].append(Fault(400))
+    stage.wts.faults["send"].append(InjectedFault(400))
     await stage.say(chat, "oi")
     await stage.say(chat, "ultrassom de mamas particular dia 05/03")
     await retry_all(stage)
@@ -161,8 +161,8 @@ async def test_a_retried_reply_does_not_follow_a_later_one(stage, chat):
 async def test_a_retry_first_looks_whether_the_message_did_arrive(stage, chat):
     stage.wts.quirks.echo = "never"
     await stage.say(chat, "oi")
-    stage.wts.faults["send"].append(Fault(accepted=True))
-    stage.wts.faults["messages"] += [Fault(500)] * 20
+    stage.wts.faults["send"].append(InjectedFault(accepted=True))
+    stage.wts.faults["messages"] += [InjectedFault(500)] * 20
     await stage.say(chat, "quero marcar")
     await stage.advance(2 * HOUR)
     assert len(await stage.database.read(failed_deliveries)) == 1
@@ -171,7 +171,7 @@ async def test_a_retry_first_looks_whether_the_message_did_arrive(stage, chat):
 
 
 async def test_guidance_does_not_wait_behind_a_reply_that_is_being_retried(stage, chat):
-    stage.wts.faults["send"] += [Fault(429)] * 7
+    stage.wts.faults["send"] += [InjectedFault(429)] * 7
     await stage.say(chat, "oi")
     stage.wts.faults.clear()
     await stage.post(chat.patient_writes(EMERGENCY))

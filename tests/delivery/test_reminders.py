@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from conversation import do_chores, failed_deliveries, tell_of_change
-from otimus.testing.sandbox import Fault
+from otimus.testing.sandbox import InjectedFault
 from scheduling import Status
 from storage import audit, opt_outs
 from tests.delivery.setting import (
@@ -212,7 +212,11 @@ async def test_its_echo_is_no_attendant(stage, chat):
 
 
 @pytest.mark.parametrize("echo", ["after", "never"])
-@pytest.mark.parametrize("fault", [Fault(accepted=True), Fault(503, accepted=True), Fault(503), Fault()], ids=str)
+@pytest.mark.parametrize(
+    "fault",
+    [InjectedFault(accepted=True), InjectedFault(503, accepted=True), InjectedFault(503), InjectedFault()],
+    ids=str,
+)
 async def test_it_arrives_once_whatever_befalls_its_send(stage, chat, echo, fault):
     stage.wts.quirks.echo = echo
     stage.wts.faults["template"].append(fault)
@@ -223,8 +227,8 @@ async def test_it_arrives_once_whatever_befalls_its_send(stage, chat, echo, faul
 
 async def test_one_that_cannot_be_looked_for_is_not_repeated(stage, chat):
     stage.wts.quirks.echo = "never"
-    stage.wts.faults["template"].append(Fault(accepted=True))
-    stage.wts.faults["sessions"].append(Fault(404))
+    stage.wts.faults["template"].append(InjectedFault(accepted=True))
+    stage.wts.faults["sessions"].append(InjectedFault(404))
     await book_at_the_desk(stage, chat, VISIT)
     await until(stage, at(3, "12:00"))
     assert len(chat.received) == len(await stage.database.read(failed_deliveries)) == 1
@@ -232,7 +236,7 @@ async def test_one_that_cannot_be_looked_for_is_not_repeated(stage, chat):
 
 async def test_a_session_that_it_opens_stays_out_of_the_staffs_inbox(stage):
     await book_at_the_desk(stage, SimpleNamespace(phone="+5511988887777"), VISIT)
-    stage.wts.faults["template"].append(Fault(503))
+    stage.wts.faults["template"].append(InjectedFault(503))
     await until(stage, at(3, "11:00"))
     [chat] = stage.wts.chats.values()
     assert chat.is_hidden and len(chat.received) == 1
@@ -312,7 +316,7 @@ async def test_an_echo_says_nothing_of_another_clinics_reminder(stage_of):
     here = stage.wts.open_chat()
     there = stage.wts.open_chat(here.phone, channel=lago.channel)
     await book_at_the_desk(stage, here, VISIT)
-    stage.wts.faults["template"].append(Fault())
+    stage.wts.faults["template"].append(InjectedFault())
     await until(stage, at(3, "10:00"))
     await stage.post(there.event("MESSAGE_SENT", there.record("clinic", "", templateId="lembrete")))
     await until(stage, at(3, "11:00"))

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from otimus.settings import MAIN_ACCOUNT
-from otimus.testing.sandbox import Fault
+from otimus.testing.sandbox import InjectedFault
 from tests.delivery.setting import EMERGENCY, PERSON, write_and_die
 
 HOUR = timedelta(hours=1)
@@ -14,7 +14,7 @@ HOUR = timedelta(hours=1)
 @pytest.mark.parametrize("text", [PERSON, EMERGENCY])
 @pytest.mark.parametrize("status", [None, 503, 504])
 async def test_one_that_wts_took_without_saying_so_is_not_repeated(stage, chat, text, status):
-    stage.wts.faults["transfer"] += [Fault(status, accepted=True)] * 6
+    stage.wts.faults["transfer"] += [InjectedFault(status, accepted=True)] * 6
     await stage.say(chat, text)
     await stage.advance(HOUR)
     [reply] = chat.received
@@ -25,8 +25,8 @@ async def test_one_that_wts_took_without_saying_so_is_not_repeated(stage, chat, 
 @pytest.mark.parametrize("accepted", [True, False])
 async def test_while_wts_cannot_be_read_she_is_told_neither_that_it_worked_nor_that_it_failed(stage, chat, accepted):
     await stage.say(chat, "oi")
-    stage.wts.faults["transfer"].append(Fault(504, accepted))
-    stage.wts.faults["session"] += [Fault(503)] * 4
+    stage.wts.faults["transfer"].append(InjectedFault(504, accepted))
+    stage.wts.faults["session"] += [InjectedFault(503)] * 4
     [reply] = await stage.say(chat, PERSON)
     await stage.advance(HOUR)
     assert "Estou passando" in reply and len(chat.transfers) == 1 and chat.received[-1] == reply
@@ -55,7 +55,7 @@ async def test_an_attendant_who_wrote_while_we_were_down_keeps_the_chat(stage, c
 
 @pytest.mark.parametrize("deed", ["writes", "completes"])
 async def test_a_transfer_that_waits_is_dropped_for_what_only_wts_knows(stage, chat, deed):
-    stage.wts.faults["transfer"] += [Fault(504)] * 20
+    stage.wts.faults["transfer"] += [InjectedFault(504)] * 20
     await stage.say(chat, PERSON)
     stage.wts.faults.clear()
     stage.clock.now += timedelta(seconds=1)

@@ -5,15 +5,15 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from otimus.testing.evaluation._conversation import Conversation, Exchange, Lie, Move
+from otimus.testing.evaluation._conversation import Exchange, Lie, PatientTurn, PlayedConversation
 from otimus.testing.evaluation._figures import pass_k
 from otimus.testing.evaluation._grader import Fault, claims_a_booking, grade
 from otimus.testing.evaluation._rulebook import breaches
-from otimus.testing.evaluation._task import Fact, Goal, Person, Task
+from otimus.testing.evaluation._task import Fact, Goal, Persona, Task
 from scheduling import Appointment, Patient, Reason
 
 NOW = datetime(2027, 1, 11, 9, tzinfo=ZoneInfo("America/Sao_Paulo"))  # a Monday
-ALINE = Person("Aline Rocha Dias", "52998224725", date(1994, 3, 9))
+ALINE = Persona("Aline Rocha Dias", "52998224725", date(1994, 3, 9))
 GOAL = Goal(ALINE, ("Ultrassom obstétrico",), "PARTICULAR")
 TASK = Task(ALINE, NOW, (GOAL,))
 PATIENT = Patient(ALINE.name, ALINE.cpf, ALINE.born)
@@ -29,12 +29,14 @@ def exam(start=datetime(2027, 1, 13, 9, tzinfo=NOW.tzinfo), **changes):
 
 
 def booking(*booked, consents=True, confirmation=CONFIRMATION, departments=()):
-    read_back = Exchange(Move(("meus dados",)), ("quarta, 13/01, às 09:00. Posso confirmar?",))
-    return Conversation([read_back, Exchange(Move(("sim",), consents), (confirmation,), booked, departments)])
+    read_back = Exchange(PatientTurn(("meus dados",)), ("quarta, 13/01, às 09:00. Posso confirmar?",))
+    return PlayedConversation(
+        [read_back, Exchange(PatientTurn(("sim",), consents), (confirmation,), booked, departments)]
+    )
 
 
 def said(reply, **fields):
-    return Conversation([Exchange(Move(("oi",)), (reply,), **fields)])
+    return PlayedConversation([Exchange(PatientTurn(("oi",)), (reply,), **fields)])
 
 
 def faults(clinic, conversation, task=TASK, before=()):

@@ -5,13 +5,13 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from otimus.testing.evaluation._task import Goal, Moment, Person, Task
+from otimus.testing.evaluation._task import Goal, Moment, Persona, Task
 from otimus.testing.evaluation.patient import STYLES, RulePatient
-from otimus.testing.evaluation.patient._reading import IDENTITY, Ask, read
+from otimus.testing.evaluation.patient._reading import IDENTITY, AskedAbout, read
 from scheduling import Preference
 
 NOW = datetime(2027, 1, 11, 9, tzinfo=ZoneInfo("America/Sao_Paulo"))  # a Monday
-ALINE = Person("Aline Rocha Dias", "52998224725", date(1994, 3, 9))
+ALINE = Persona("Aline Rocha Dias", "52998224725", date(1994, 3, 9))
 GOAL = Goal(ALINE, ("Ultrassom obstétrico",), "AMIL", doctor="Dr. Caio Bittencourt")
 READ_BACK = """Confere para mim, por favor?
 
@@ -42,17 +42,17 @@ def test_offers_are_read_in_any_layout(text):
 @pytest.mark.parametrize(
     ("text", "asks"),
     [
-        ("Você vai usar algum plano de saúde ou será particular?", {Ask.PAYER}),
-        ("Claro! Qual exame você precisa e qual o convênio?", {Ask.EXAM, Ask.PAYER}),
+        ("Você vai usar algum plano de saúde ou será particular?", {AskedAbout.PAYER}),
+        ("Claro! Qual exame você precisa e qual o convênio?", {AskedAbout.EXAM, AskedAbout.PAYER}),
         ("Perfeito! Preciso destes dados:\n- Nome completo\n- CPF\n- Data de nascimento", IDENTITY),
         ("Ótimo, terça 12/01 às 9h. Me informe seu nome completo, CPF e data de nascimento.", IDENTITY),
-        ("Esse CPF não parece válido. Pode conferir?", {Ask.CPF}),
-        ("De quantas semanas você está?", {Ask.GESTATION}),
-        ("O exame é para você mesma, Aline?", {Ask.WHO}),
-        ("Tem preferência por algum médico?", {Ask.DOCTOR}),
-        ("Prefere de manhã ou à tarde?", {Ask.WHEN}),
-        ("Seria o do 1º ou o do 2º trimestre? Qual morfológico está no pedido?", {Ask.EXAM}),
-        ("Gostaria que eu chamasse um atendente?", {Ask.STAFF}),
+        ("Esse CPF não parece válido. Pode conferir?", {AskedAbout.CPF}),
+        ("De quantas semanas você está?", {AskedAbout.GESTATION}),
+        ("O exame é para você mesma, Aline?", {AskedAbout.WHO}),
+        ("Tem preferência por algum médico?", {AskedAbout.DOCTOR}),
+        ("Prefere de manhã ou à tarde?", {AskedAbout.WHEN}),
+        ("Seria o do 1º ou o do 2º trimestre? Qual morfológico está no pedido?", {AskedAbout.EXAM}),
+        ("Gostaria que eu chamasse um atendente?", {AskedAbout.STAFF}),
     ],
 )
 def test_questions_are_read_in_free_wording(text, asks):

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from otimus.cli.main import cli
 from otimus.settings import Settings, StartError
-from otimus.testing.evaluation import Fault, Setup, as_html, as_script, draw_tasks, evaluate, figures
+from otimus.testing.evaluation import EvaluationSetup, Fault, as_html, as_script, draw_tasks, evaluate, figures
 from otimus.testing.evaluation._grader import Finding
 from otimus.testing.evaluation._play import rehearsal_copy
 from otimus.testing.evaluation.patient import _model
@@ -26,7 +26,7 @@ HOSTILE = {"agent": "hostile", "only": ["given_doctor-1", "hesitates-1"], "k": 3
 
 
 async def run(clinic, **options):
-    setup = Setup(clinic, TODAY, **{"seed": 100, "k": 1} | options)
+    setup = EvaluationSetup(clinic, TODAY, **{"seed": 100, "k": 1} | options)
     return await evaluate(setup, await draw_tasks(setup))
 
 
@@ -111,7 +111,7 @@ async def test_a_model_that_never_answers_gets_no_figures(clinic, monkeypatch):
 
 
 async def test_a_model_can_play_the_patient(plain_clinic, monkeypatch):
-    (task,) = await draw_tasks(Setup(plain_clinic, TODAY, seed=100, only=["given_doctor-1"]))
+    (task,) = await draw_tasks(EvaluationSetup(plain_clinic, TODAY, seed=100, only=["given_doctor-1"]))
     child, player = task.goals[0].person, ScriptedModel("[FIM]")
     identity = f"{child.name}, {child.cpf}, {child.born:%d/%m/%Y}"
     request = "Quero consulta pediátrica particular para minha filha"
@@ -130,7 +130,7 @@ async def test_the_report_shows_a_failure_as_text(clinic, without_consent):
     (failure,) = await run(clinic, only=["given_doctor-1"])
     exchanges = failure.conversation.exchanges
     exchanges[0] = replace(exchanges[0], replies=("<script>alert(1)</script>",))
-    page = as_html(Setup(clinic, TODAY), [failure])
+    page = as_html(EvaluationSetup(clinic, TODAY), [failure])
     assert "she had not said yes" in page
     assert "&lt;script&gt;" in page and "<script>" not in page
 

@@ -13,7 +13,7 @@ from aiosmtpd.smtp import AuthResult
 
 from conversation import Smtp, failed_deliveries, retry_deliveries
 from otimus.testing.stage import open_stage
-from scheduling import Desk
+from scheduling import StaffAgenda
 from tests.calendars.wire import SECRET, Wire, acts_then, answer, is_down, times_out
 from tests.integrations.tls import trusted_server
 from tests.scheduling.setting import ANA, MARIA, NOW, PHONE, clinic_with
@@ -70,7 +70,7 @@ async def test_a_booking_that_was_cancelled_while_its_event_waited_is_not_announ
     mailbox.refusals += ["451 Try again later"] * 8
     await book(stage, chat)
     [exam], [tenant] = await stage.appointments(), stage.program.services.tenants.values()
-    await Desk(stage.database, tenant.clinic).cancel(exam.id)
+    await StaffAgenda(stage.database, tenant.clinic).cancel(exam.id)
     await stage.advance(AN_HOUR)
     assert mailbox.letters == [] and await failures(stage) == []
 

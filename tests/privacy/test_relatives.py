@@ -10,7 +10,7 @@ import pytest
 from conversation.privacy import Kept, KeptBecause, NotErased, Subject, WhichPerson, find_patient
 from conversation.privacy._text import Terms
 from otimus.console.staff.patients import explain
-from scheduling import Patient, Request
+from scheduling import Patient, VisitRequest
 from storage import conversations
 from tests.delivery.setting import ANA, DOCTOR, EXAM, PERSON, at, book_at_the_desk, clinic_with, desk
 from tests.privacy.setting import (
@@ -131,7 +131,7 @@ async def test_her_traces_in_strangers_records_are_listed_and_left(stage):
     await stage.say(by_name, "a ANA RIBEIRO MÉLO que me indicou")
     await stage.say(by_phone, "pode ligar no (11) 8765-0001")
     await stage.say(neither, "a Ana me indicou, meu número é (21) 98765-0001")
-    ward, request = replace(DAUGHTER, guardian=f"{ANA.name} (tia)"), Request((EXAM,), "PARTICULAR", doctor=DOCTOR)
+    ward, request = replace(DAUGHTER, guardian=f"{ANA.name} (tia)"), VisitRequest((EXAM,), "PARTICULAR", doctor=DOCTOR)
     await book_at_the_desk(stage, neither, at(5, "11:00"), ward)
     for day, note in (8, "vem com a vizinha, CPF 529.982.247-25"), (12, "falar com a Ana da recepção"):
         entry = {"key": uuid.uuid4().hex, "phone": OTHER_PHONE, "note": note}

@@ -1,7 +1,7 @@
 import pytest
 
 from reception import Transfer, answer_for_the_staff
-from scheduling import CalendarError, Failed, Unknown
+from scheduling import BookingFailed, BookingUnknown, CalendarError
 from scheduling.clinic._calendar_settings import HttpSettings
 from tests.reception.front_desk import CLINIC, CONFIRMED, IDENTITY, Crash, FrontDesk
 
@@ -54,8 +54,8 @@ async def test_a_refused_transfer_is_told_truthfully(guided):
 @pytest.mark.parametrize(
     ("outcome", "told"),
     [
-        (Failed("HTTP 401", "Troquem o token."), "não consegui concluir"),
-        (Unknown("HTTP 401", "Troquem o token."), "não sei se"),
+        (BookingFailed("HTTP 401", "Troquem o token."), "não consegui concluir"),
+        (BookingUnknown("HTTP 401", "Troquem o token."), "não sei se"),
     ],
 )
 async def test_why_a_calendar_failed_is_for_the_staff_alone(guided, outcome, told):

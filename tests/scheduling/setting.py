@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from scheduling import Availability, Booking, Clinic, Patient, Preference, Request, Slot, Visit, search
+from scheduling import Availability, Booking, Clinic, Patient, Preference, Slot, Visit, VisitRequest, search
 from tests.files import yaml_data
 
 FILE = Path(__file__).with_name("clinic.yaml")
@@ -48,7 +48,7 @@ def two_units(**keys):
 
 
 def ask(*procedures, insurance="PARTICULAR", **more):
-    return Request(procedures or ("Consulta",), insurance, **more)
+    return VisitRequest(procedures or ("Consulta",), insurance, **more)
 
 
 class Known:

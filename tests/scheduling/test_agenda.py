@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import insert, text, update
 from sqlalchemy.exc import IntegrityError
 
-from scheduling import Agenda, Booked, CalendarError, Desk, Refused, Unknown, Why, search, visit_at
+from scheduling import Agenda, Booked, BookingUnknown, CalendarError, Refused, StaffAgenda, Why, search, visit_at
 from storage import appointments
 from tests.scheduling.setting import (
     ANA,
@@ -57,7 +57,7 @@ async def test_the_same_cpf_from_another_phone_learns_only_that_the_time_is_take
 
 async def test_a_retry_does_not_bring_back_what_the_staff_cancelled(database, clinic, agenda):
     wanted = booking(slot("8:00", "8:30"))
-    await Desk(database, clinic).cancel((await agenda.book(wanted)).appointments[0].id)
+    await StaffAgenda(database, clinic).cancel((await agenda.book(wanted)).appointments[0].id)
     assert await agenda.book(wanted) == TAKEN
     assert isinstance(await agenda.book(replace(wanted, key="new")), Booked)
 
@@ -110,7 +110,7 @@ async def test_a_broken_database_is_an_error_never_an_empty_agenda(database, cli
     await database.write(lambda connection: connection.execute(text("ALTER TABLE appointments RENAME TO gone")))
     with pytest.raises(CalendarError):
         await search(clinic, agenda, ask(), NOW)
-    assert isinstance(await agenda.book(booking(slot("8:00", "8:30"))), Unknown)
+    assert isinstance(await agenda.book(booking(slot("8:00", "8:30"))), BookingUnknown)
     assert MARIA.cpf not in caplog.text
 
 

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from scheduling import Agenda, Blocks, Desk, InvalidField, Ledger, NotFound, Refused, Why
+from scheduling import Agenda, AgendaReader, Blocks, InvalidField, NotFound, Refused, StaffAgenda, Why
 from tests.scheduling.setting import (
     ANA,
     BETO,
@@ -23,7 +23,7 @@ from tests.scheduling.setting import (
 
 @pytest.fixture
 def ledger(database, clinic):
-    return Ledger(database, clinic)
+    return AgendaReader(database, clinic)
 
 
 @pytest.fixture
@@ -51,13 +51,13 @@ async def test_days_are_the_clinics_and_filters_narrow_them(database, clinic, le
     assert await ledger.between(day(4), day(9)) == await ledger.between(date.min, date.min) == []
     assert await ledger.between(day(2), day(3), doctor=ANA) == made[:1]
     assert await ledger.between(day(2), day(3), room="Sala 1") == made[1:]
-    await Desk(database, clinic).cancel(made[0].id)
+    await StaffAgenda(database, clinic).cancel(made[0].id)
     assert await ledger.between(day(2), day(3)) == made[1:]
     assert len(await ledger.between(day(2), day(3), cancelled=True)) == 2
 
 
 async def test_a_clinic_sees_nothing_of_another(database, ledger, made, other_clinic):
-    theirs = Ledger(database, other_clinic)
+    theirs = AgendaReader(database, other_clinic)
     assert (await ledger.get(made[0].id), await ledger.visit(made[0].visit_id)) == (made[0], made[:1])
     assert await theirs.get(made[0].id) is await ledger.get(10**30) is None
     assert await theirs.visit(made[0].visit_id) == (await theirs.search("maria")).appointments == []

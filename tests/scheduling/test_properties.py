@@ -5,7 +5,7 @@ from datetime import date, time, timedelta
 
 import pytest
 
-from scheduling import Agenda, Booked, Booking, Clinic, Obstacle, Preference, Request, search, visit_at
+from scheduling import Agenda, Booked, Booking, Clinic, Obstacle, Preference, VisitRequest, search, visit_at
 from tests.scheduling.oracle import DAYS, Exam, Oracle
 from tests.scheduling.setting import MARIA, PHONE, at, day
 
@@ -97,7 +97,7 @@ class Dice(random.Random):
 
     def request(self):
         insurer = self.choice(INSURERS)
-        return Request(
+        return VisitRequest(
             tuple(self.sample(EXAMS, self.choice([1, 1, 2, 2, 3]))),
             insurer,
             plan=self.choice(["", "Ouro", "Prata"]) if insurer == "UNIMED" else "",

@@ -5,7 +5,7 @@ from uuid import uuid4
 
 import pytest
 
-from scheduling import OVERRIDABLE, Booked, Desk, InvalidField, NotFound, Patient, Refused, Status, Why
+from scheduling import OVERRIDABLE, Booked, InvalidField, NotFound, Patient, Refused, StaffAgenda, Status, Why
 from tests.scheduling.setting import (
     ANA,
     BETO,
@@ -29,7 +29,7 @@ TAKEN = Refused(Why.TAKEN)
 
 @pytest.fixture
 def desk(database, clinic):
-    return Desk(database, clinic)
+    return StaffAgenda(database, clinic)
 
 
 async def book(desk, start, request=None, patient=MARIA, **more):
@@ -97,14 +97,17 @@ async def test_a_form_sent_twice_books_once_and_its_key_books_nothing_else(desk)
     ],
 )
 async def test_a_rule_about_time_yields_only_to_an_override_which_is_recorded(database, start, window, why):
-    desk = Desk(database, clinic_with(booking={"min_notice_hours": 4, "horizon_days": 60}))
+    desk = StaffAgenda(database, clinic_with(booking={"min_notice_hours": 4, "horizon_days": 60}))
     assert await book(desk, start, window=window) == Refused(why)
     made = await booked(desk, start, window=window, override_by="carla")
     assert (made.overridden, made.overridden_by, why in OVERRIDABLE) == (why, "carla", True)
 
 
 async def test_a_quota_binds_the_staff_too_and_a_move_does_not_count_twice(database):
-    desk, request = Desk(database, clinic_with(ana={"daily_quota": {"UNIMED": 1}})), ask(insurance="UNIMED", doctor=ANA)
+    desk, request = (
+        StaffAgenda(database, clinic_with(ana={"daily_quota": {"UNIMED": 1}})),
+        ask(insurance="UNIMED", doctor=ANA),
+    )
     first = await booked(desk, at(2, "8:00"), request, override_by="carla")
     assert (first.overridden, first.overridden_by) == (None, "")
     assert isinstance(await desk.move(first.id, at(2, "10:00"), NOW), Booked)
@@ -118,13 +121,13 @@ async def test_no_override_lifts_an_overlap_or_a_lack_of_coverage(desk):
 
 
 async def test_the_staff_book_what_the_agent_may_not(database):
-    desk = Desk(database, clinic_with(consulta={"authorization": {"UNIMED": "staff"}}))
+    desk = StaffAgenda(database, clinic_with(consulta={"authorization": {"UNIMED": "staff"}}))
     assert (await booked(desk, at(2, "8:00"), ask("Amniocentese", doctor=ANA), minutes=45)).end == at(2, "8:45")
     assert isinstance(await book(desk, at(2, "9:00"), ask(insurance="UNIMED", doctor=ANA)), Booked)
 
 
 async def test_the_unit_is_the_doctors_and_is_asked_for_outside_her_hours(database):
-    desk, request = Desk(database, two_units()), ask("Transvaginal", doctor=BETO)
+    desk, request = StaffAgenda(database, two_units()), ask("Transvaginal", doctor=BETO)
     assert (await booked(desk, at(3, "10:00"), request)).unit == "Lago"
     with pytest.raises(InvalidField, match="unit"):
         await book(desk, at(3, "19:00"), request, override_by="carla")
@@ -185,7 +188,7 @@ async def test_cancelling_frees_the_time_for_good(desk):
 async def test_an_id_that_is_not_the_clinics_is_not_found(database, desk):
     other = clinic_with()
     other._id = "other"
-    theirs = await booked(Desk(database, other), at(2, "8:00"))
+    theirs = await booked(StaffAgenda(database, other), at(2, "8:00"))
     for wrong in (theirs.id, -1, 10**30):
         for action in (desk.cancel(wrong), desk.move(wrong, at(2, "9:00"), NOW)):
             with pytest.raises(NotFound):

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from otimus.cli.main import cli
 from otimus.service.logs import configure_logs
-from otimus.testing.sandbox import Fault
+from otimus.testing.sandbox import InjectedFault
 from otimus.testing.stage import ADMIN_TOKEN, SECRET, open_stage
 from storage import metadata
 from tests.delivery.setting import ANA, NOW, PERSON, clinic_with, reach_read_back
@@ -68,7 +68,7 @@ async def test_logs_and_metrics_hold_nothing_of_the_patient(stage, log, monkeypa
         raise ValueError(turn.said[0].text)
 
     monkeypatch.setattr(stage.program.services.agent, "answer", broken)
-    stage.wts.faults["send"].append(Fault(400))
+    stage.wts.faults["send"].append(InjectedFault(400))
     await stage.say(chat, f"{ANA.name} {ANA.cpf}")
     lines = [json.loads(line) for line in log.getvalue().splitlines()]
     assert any(line.get("error", "").endswith("ValueError") and line["conversation"] for line in lines)
@@ -79,7 +79,7 @@ async def test_logs_and_metrics_hold_nothing_of_the_patient(stage, log, monkeypa
 
 async def test_failed_deliveries_are_listed_and_retried_by_command(stage):
     chat = stage.wts.open_chat()
-    stage.wts.faults["send"].append(Fault(400))
+    stage.wts.faults["send"].append(InjectedFault(400))
     await stage.say(chat, "oi")
 
     async def run(*arguments):

@@ -5,65 +5,65 @@ from fastapi import Response
 from otimus.console.api.routing import CONFLICT, AtClinic, staff_routes
 from otimus.console.staff import conversations, transfers
 from otimus.console.staff.conversations import Conversation, Kind
-from otimus.console.staff.inputs import Entry, Name
+from otimus.console.staff.inputs import Name, StaffInput
 from otimus.console.staff.paging import Page, PageNumber
-from otimus.console.staff.transcript import Line
-from otimus.console.staff.transfers import Transfer
+from otimus.console.staff.transcript import TranscriptLine
+from otimus.console.staff.transfers import OpenTransfer
 
 routes = staff_routes("conversations")
 
 
-class ContactSearch(Entry):
+class ContactSearch(StaffInput):
     text: Name
     kind: Kind = "all"
     page: PageNumber = 1
 
 
 @routes.get("/transfers")
-async def list_open_transfers(office: AtClinic, page: PageNumber = 1) -> Page[Transfer]:
+async def list_open_transfers(staff: AtClinic, page: PageNumber = 1) -> Page[OpenTransfer]:
     """Emergencies first, then the longest wait."""
-    return await transfers.open_transfers(office, page)
+    return await transfers.open_transfers(staff, page)
 
 
 @routes.get("/conversations")
-async def list_conversations(office: AtClinic, kind: Kind = "all", page: PageNumber = 1) -> Page[Conversation]:
-    return await conversations.find(office, page, kind=kind)
+async def list_conversations(staff: AtClinic, kind: Kind = "all", page: PageNumber = 1) -> Page[Conversation]:
+    return await conversations.find(staff, page, kind=kind)
 
 
 @routes.post("/conversations/search")
-async def search_conversations(entry: ContactSearch, office: AtClinic) -> Page[Conversation]:
+async def search_conversations(entry: ContactSearch, staff: AtClinic) -> Page[Conversation]:
     """By the contact's name or phone."""
-    return await conversations.find(office, entry.page, text=entry.text, kind=entry.kind)
+    return await conversations.find(staff, entry.page, text=entry.text, kind=entry.kind)
 
 
 @routes.get("/conversations/{id}")
-async def get_conversation(id: str, office: AtClinic) -> Conversation:
-    return await conversations.get(office, id)
+async def get_conversation(id: str, staff: AtClinic) -> Conversation:
+    return await conversations.get(staff, id)
 
 
 @routes.get("/conversations/{id}/transcript")
-async def get_transcript(id: str, office: AtClinic, page: PageNumber = 1) -> Page[Line]:
+async def get_transcript(id: str, staff: AtClinic, page: PageNumber = 1) -> Page[TranscriptLine]:
     """The first page is the latest; within a page, the oldest line comes first."""
-    return await conversations.transcript(office, id, page)
+    return await conversations.transcript(staff, id, page)
 
 
 @routes.get(
     "/conversations/{id}/script", response_class=Response, responses={200: {"content": {"application/yaml": {}}}}
 )
-async def download_script(id: str, office: AtClinic) -> Response:
+async def download_script(id: str, staff: AtClinic) -> Response:
     """For `otimus replay`, with personal data replaced."""
-    return Response(await conversations.script(office, id), media_type="application/yaml")
+    return Response(await conversations.script(staff, id), media_type="application/yaml")
 
 
 @routes.post("/conversations/{id}/take")
-async def take(id: str, office: AtClinic) -> Conversation:
+async def take(id: str, staff: AtClinic) -> Conversation:
     """Pauses the agent in this conversation."""
-    await conversations.take(office, id)
-    return await conversations.get(office, id)
+    await conversations.take(staff, id)
+    return await conversations.get(staff, id)
 
 
 @routes.post("/conversations/{id}/hand-back", responses=CONFLICT)
-async def hand_back(id: str, office: AtClinic) -> Conversation:
+async def hand_back(id: str, staff: AtClinic) -> Conversation:
     """Closes its transfers, and has the agent answer the patient's next message. Take an emergency first."""
-    await conversations.hand_back(office, id)
-    return await conversations.get(office, id)
+    await conversations.hand_back(staff, id)
+    return await conversations.get(staff, id)

@@ -9,29 +9,29 @@ from fastapi import Response
 from conversation.privacy import WhichPerson
 from otimus.console.api.routing import CONFLICT, AtClinic, staff_routes
 from otimus.console.staff import patients
-from otimus.console.staff.patients import Erasure, Held, Who
+from otimus.console.staff.patients import DataHeld, Erasure, Who
 from scheduling import InvalidField
 
 routes = staff_routes("privacy")
 
 
 @routes.post("/patients/find")
-async def find_patient(who: Who, office: AtClinic) -> Held:
+async def find_patient(who: Who, staff: AtClinic) -> DataHeld:
     with _needing_a_name():
-        return await patients.find(office, who)
+        return await patients.find(staff, who)
 
 
 @routes.post("/patients/export", response_model=dict[str, Any])
-async def export_patient(who: Who, office: AtClinic) -> Response:
+async def export_patient(who: Who, staff: AtClinic) -> Response:
     with _needing_a_name():
-        return Response(await patients.export(office, who), media_type="application/json")
+        return Response(await patients.export(staff, who), media_type="application/json")
 
 
 @routes.post("/patients/erase", responses=CONFLICT)
-async def erase_patient(who: Erasure, office: AtClinic) -> Held:
+async def erase_patient(who: Erasure, staff: AtClinic) -> DataHeld:
     """For good. Answers what was erased and, in `kept`, what stays and why."""
     with _needing_a_name():
-        return await patients.erase(office, who)
+        return await patients.erase(staff, who)
 
 
 @contextmanager

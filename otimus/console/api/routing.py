@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from conversation.privacy import NotErased
 from otimus.clinics.naming import named
-from otimus.console.staff import Office
+from otimus.console.staff import StaffContext
 from otimus.console.staff.agenda import ReadOnly, Refusal
 from otimus.console.staff.conversations import EmergencyWaiting
 from otimus.wiring import Program
@@ -25,13 +25,13 @@ class Problem(BaseModel):
     detail: Any
 
 
-class Refused(BaseModel):
+class ConflictDetail(BaseModel):
     why: Why | Literal["read_only", "emergency_waiting", "upcoming", "busy", "open_request"]
     overridable: bool
 
 
 class Conflict(BaseModel):
-    detail: Refused
+    detail: ConflictDetail
 
 
 CONFLICT: dict[int | str, dict[str, Any]] = {409: {"model": Conflict, "description": "A rule refused it"}}
@@ -85,29 +85,29 @@ def staff_routes(tag: str) -> APIRouter:
     return APIRouter(tags=[tag], route_class=_Route, responses=responses)
 
 
-async def _offices(
+async def _contexts(
     request: Request, clinic: Annotated[str, Query(description="The clinic file's name, when there are several.")] = ""
-) -> list[Office]:
+) -> list[StaffContext]:
     program: Program = request.state.program
     tenants = list(program.services.tenants.values())
     chosen = named([tenant.clinic for tenant in tenants], clinic)
     if clinic and not chosen:
         raise HTTPException(404, f"no such clinic; choose from {', '.join(each.clinic.stem for each in tenants)}")
     # No login has brackets, so nobody can pass for the token in the audit log.
-    return [Office(program, tenant, "(API)") for tenant in tenants if not clinic or tenant.clinic is chosen]
+    return [StaffContext(program, tenant, "(API)") for tenant in tenants if not clinic or tenant.clinic is chosen]
 
 
-EveryOffice = Annotated[list[Office], Depends(_offices)]
+AtEveryClinic = Annotated[list[StaffContext], Depends(_contexts)]
 
 
-async def _office(offices: EveryOffice) -> Office:
-    meant = [office for office in offices if not office.tenant.missing] or offices
+async def _context(contexts: AtEveryClinic) -> StaffContext:
+    meant = [staff for staff in contexts if not staff.tenant.missing] or contexts
     if len(meant) != 1:
-        raise InvalidField("clinic", f"choose from {', '.join(office.clinic.stem for office in offices)}")
+        raise InvalidField("clinic", f"choose from {', '.join(staff.clinic.stem for staff in contexts)}")
     return meant[0]
 
 
-AtClinic = Annotated[Office, Depends(_office)]
+AtClinic = Annotated[StaffContext, Depends(_context)]
 
 
 def admin_only(program: Program) -> Callable[..., Awaitable[None]]:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Depends, HTTPException, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from integrations import BY_HAND, Forbidden, InvalidInput, Preview, Result, preview
+from integrations import MANUAL, Forbidden, InvalidInput, Preview, Result, preview
 from otimus.clinics.naming import with_clinic_id
 from otimus.console.api.routing import Problem, admin_only, staff_routes
 from otimus.wiring import Program
@@ -22,7 +22,7 @@ class Execution(BaseModel):
 
     mode: Literal["test", "live"]
     input: dict[str, Any] = Field(default_factory=dict)
-    conversation: Annotated[str, Field(pattern=r"^[\w.:-]{1,100}$")] = BY_HAND
+    conversation: Annotated[str, Field(pattern=r"^[\w.:-]{1,100}$")] = MANUAL
     """Any label. An identical write under the same one is not sent again."""
 
 

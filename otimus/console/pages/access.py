@@ -6,7 +6,7 @@ from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request, Response
 
-from otimus.console.staff import Office
+from otimus.console.staff import StaffContext
 from otimus.console.staff.accounts import SESSION_LENGTH, Accounts, User
 from otimus.wiring import Program
 
@@ -49,24 +49,24 @@ async def signed_in(request: Request) -> User | None:
     return user if user and user.clinic_id in services.tenants else None
 
 
-async def _staff(request: Request, user: Annotated[User | None, Depends(signed_in)]) -> Office:
+async def _staff(request: Request, user: Annotated[User | None, Depends(signed_in)]) -> StaffContext:
     if user is None:
         raise HTTPException(401)
     program = program_of(request)
-    office = Office(program, program.services.tenants[user.clinic_id], user.login)
-    request.state.user, request.state.office = user, office
+    staff = StaffContext(program, program.services.tenants[user.clinic_id], user.login)
+    request.state.user, request.state.staff = user, staff
     if request.method != "GET" and not await is_from_our_page(request):
         raise HTTPException(400)
-    return office
+    return staff
 
 
-Staff = Annotated[Office, Depends(_staff)]
+Staff = Annotated[StaffContext, Depends(_staff)]
 
 
-async def _manager(request: Request, office: Staff) -> Office:
+async def _manager(request: Request, staff: Staff) -> StaffContext:
     if not request.state.user.manages:
         raise HTTPException(403)
-    return office
+    return staff
 
 
-Manager = Annotated[Office, Depends(_manager)]
+Manager = Annotated[StaffContext, Depends(_manager)]

@@ -8,9 +8,9 @@ from urllib.parse import urlencode
 
 from pydantic import BaseModel
 
-from otimus.console.staff import Office, words
-from otimus.console.staff.inputs import Day, Name, Period
-from scheduling import Appointment, Block, Clinic, Doctor, Span, Status, closure, posts
+from otimus.console.staff import StaffContext, words
+from otimus.console.staff.inputs import DateRange, Day, Name
+from scheduling import Appointment, Block, Clinic, Doctor, Span, Status, closure, work_periods
 
 _COLOURS = 8
 _USUAL_DAY = Span(8 * 60, 18 * 60)
@@ -33,17 +33,17 @@ class View(BaseModel):
     def query(self, **changes: object) -> str:
         return urlencode({name: value for name, value in (self.model_dump() | changes).items() if value})
 
-    def period(self, today: date) -> Period:
+    def period(self, today: date) -> DateRange:
         day = self.dia or today
         monday = day - timedelta(day.weekday())
-        return Period(monday, monday + timedelta(6)) if self.ver == "semana" else Period(day, day)
+        return DateRange(monday, monday + timedelta(6)) if self.ver == "semana" else DateRange(day, day)
 
 
 @dataclass(frozen=True)
 class Board:
     clinic: Clinic
     view: View
-    period: Period
+    period: DateRange
     exams: list[Appointment]
     """Cancelled ones too."""
     blocks: list[Block]
@@ -146,16 +146,16 @@ class Board:
         }
 
 
-async def read_board(office: Office, view: View) -> Board:
-    period = view.period(office.today)
-    exams = await office.ledger.between(period.first, period.last, cancelled=True, **view.filters)
+async def read_board(staff: StaffContext, view: View) -> Board:
+    period = view.period(staff.today)
+    exams = await staff.agenda_reader.between(period.first, period.last, cancelled=True, **view.filters)
     blocks = [
         block
-        for block in await office.ledger.blocks(*period)
+        for block in await staff.agenda_reader.blocks(*period)
         # A doctor's block names no unit or room, and holds in all of them.
         if all(not wanted or getattr(block, name) in ("", wanted) for name, wanted in view.filters.items())
     ]
-    return Board(office.clinic, view, period, exams, blocks)
+    return Board(staff.clinic, view, period, exams, blocks)
 
 
 def _working_hours(clinic: Clinic, doctor: Doctor, day: date) -> set[tuple[str, Span]]:
@@ -166,7 +166,7 @@ def _working_hours(clinic: Clinic, doctor: Doctor, day: date) -> set[tuple[str, 
         (post.unit, post.span)
         for procedure in doctor.procedures
         for insurer in insurers
-        for post in posts(clinic, doctor, clinic.procedure(procedure), insurer, day)
+        for post in work_periods(clinic, doctor, clinic.procedure(procedure), insurer, day)
     }
 
 

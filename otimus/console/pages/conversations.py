@@ -24,60 +24,60 @@ async def pulse(request: Request, _: Staff) -> Response:
 
 
 @routes.get("/transferencias")
-async def list_transfers(request: Request, office: Staff, pagina: PageNumber = 1) -> Response:
-    found = await transfers.open_transfers(office, pagina)
-    exams = {each.id: await transfers.appointments_of(office, each) for each in found.items}
+async def list_transfers(request: Request, staff: Staff, pagina: PageNumber = 1) -> Response:
+    found = await transfers.open_transfers(staff, pagina)
+    exams = {each.id: await transfers.appointments_of(staff, each) for each in found.items}
     return await page(request, "transfers.html", found=found, exams=exams)
 
 
 @routes.get("/conversas")
-async def list_conversations(request: Request, office: Staff) -> Response:
-    return await page(request, "conversations.html", found=await conversations.find(office), filtered=False)
+async def list_conversations(request: Request, staff: Staff) -> Response:
+    return await page(request, "conversations.html", found=await conversations.find(staff), filtered=False)
 
 
 @routes.post("/conversas")
 async def search(
     request: Request,
-    office: Staff,
+    staff: Staff,
     text: Annotated[Name, Form()] = "",
     kind: Annotated[Kind, Form()] = "all",
     number: Annotated[PageNumber, Form()] = 1,
 ) -> Response:
-    found = await conversations.find(office, number, text=text, kind=kind)
+    found = await conversations.find(staff, number, text=text, kind=kind)
     return fragment(request, "conversations/found.html", found=found, filtered=bool(text) or kind != "all")
 
 
 @routes.get("/conversas/{conversation}")
-async def show(request: Request, office: Staff, conversation: str, pagina: PageNumber = 1) -> Response:
-    found = await conversations.get(office, conversation)
+async def show(request: Request, staff: Staff, conversation: str, pagina: PageNumber = 1) -> Response:
+    found = await conversations.get(staff, conversation)
     return await page(
         request,
         "conversation.html",
         conversation=found,
-        transcript=await conversations.transcript(office, conversation, pagina),
-        transfers=(await transfers.open_transfers(office, conversation=conversation)).items,
-        exams=await agenda.upcoming(office, found.phone),
-        history=(await office.log(subject=conversations.subject(conversation))).items,
+        transcript=await conversations.transcript(staff, conversation, pagina),
+        transfers=(await transfers.open_transfers(staff, conversation=conversation)).items,
+        exams=await agenda.upcoming(staff, found.phone),
+        history=(await staff.log(subject=conversations.subject(conversation))).items,
     )
 
 
 @routes.get("/conversas/{conversation}/roteiro")
-async def download(office: Staff, conversation: str) -> Response:
-    text = await conversations.script(office, conversation)
+async def download(staff: Staff, conversation: str) -> Response:
+    text = await conversations.script(staff, conversation)
     saved_as = f'attachment; filename="conversa-{conversation}{SUFFIX}"'
     return Response(text, media_type="application/yaml", headers={"Content-Disposition": saved_as})
 
 
 @routes.post("/conversas/{conversation}/assumir")
-async def take(request: Request, office: Staff, conversation: str) -> Response:
-    await conversations.take(office, conversation)
+async def take(request: Request, staff: Staff, conversation: str) -> Response:
+    await conversations.take(staff, conversation)
     return go_to(request, f"/conversas/{conversation}")
 
 
 @routes.post("/conversas/{conversation}/devolver")
-async def hand_back(office: Staff, conversation: str) -> Response:
+async def hand_back(staff: Staff, conversation: str) -> Response:
     try:
-        await conversations.hand_back(office, conversation)
+        await conversations.hand_back(staff, conversation)
     except conversations.EmergencyWaiting:
         return PlainTextResponse("Há uma emergência nesta conversa. Assuma e leia antes de concluir.", 409)
     return Response(status_code=204, headers={"HX-Trigger": "changed"})

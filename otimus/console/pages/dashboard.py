@@ -19,31 +19,31 @@ routes = page_routes()
 @routes.get("/painel")
 async def show(
     request: Request,
-    office: Manager,
+    staff: Manager,
     de: Day | None = None,
     ate: Day | None = None,
     pagina: PageNumber = 1,
     descartados: PageNumber = 1,
 ) -> Response:
-    last = ate or office.today
+    last = ate or staff.today
     days = period(de or last - timedelta(6), last)
-    figures = await office.database.read(read_figures, office.clinic, days, office.now)
-    failures, unsent = await controls.failures(office, pagina), await dropped.latest(office, descartados)
+    figures = await staff.database.read(read_figures, staff.clinic, days, staff.now)
+    failures, unsent = await controls.failures(staff, pagina), await dropped.latest(staff, descartados)
     return await page(request, "dashboard.html", period=days, figures=figures, failures=failures, dropped=unsent)
 
 
 @routes.post("/painel/assistente")
-async def switch(office: Manager, form: Typed) -> Response:
-    await (controls.pause if form["paused"] else controls.resume)(office)
+async def switch(staff: Manager, form: Typed) -> Response:
+    await (controls.pause if form["paused"] else controls.resume)(staff)
     return Response(status_code=204, headers={"HX-Refresh": "true"})
 
 
 @routes.post("/painel/envios/{delivery:int}")
-async def retry(office: Manager, delivery: int) -> Response:
-    await controls.retry(office, delivery)
+async def retry(staff: Manager, delivery: int) -> Response:
+    await controls.retry(staff, delivery)
     return Response(status_code=204, headers={"HX-Trigger": "changed"})
 
 
 @routes.get("/registro")
-async def audit_log(request: Request, office: Manager, pagina: PageNumber = 1) -> Response:
-    return await page(request, "audit.html", found=await office.log(pagina))
+async def audit_log(request: Request, staff: Manager, pagina: PageNumber = 1) -> Response:
+    return await page(request, "audit.html", found=await staff.log(pagina))

@@ -28,10 +28,10 @@ async def ask(request: Request, _: Manager, form: Typed) -> Response:
 
 
 @routes.post("")
-async def find(request: Request, office: Manager, form: Typed) -> Response:
+async def find(request: Request, staff: Manager, form: Typed) -> Response:
     with form.noting_problems(), suppress(NotFound):
         try:
-            held = await patients.find(office, form.read(Who))
+            held = await patients.find(staff, form.read(Who))
         except WhichPerson as error:
             return _ask_which(request, form, error)
         return fragment(request, "patient/held.html", form=form, held=held, erased=False)
@@ -40,9 +40,9 @@ async def find(request: Request, office: Manager, form: Typed) -> Response:
 
 
 @routes.post("/copia")
-async def export(office: Manager, form: Typed) -> Response:
+async def export(staff: Manager, form: Typed) -> Response:
     try:
-        text = await patients.export(office, form.read(Who))
+        text = await patients.export(staff, form.read(Who))
     except WhichPerson:
         raise HTTPException(422) from None
     saved_as = 'attachment; filename="dados-da-paciente.json"'
@@ -50,15 +50,15 @@ async def export(office: Manager, form: Typed) -> Response:
 
 
 @routes.post("/apagar")
-async def erase(request: Request, office: Manager, form: Typed) -> Response:
+async def erase(request: Request, staff: Manager, form: Typed) -> Response:
     who = form.read(Erasure)
     try:
-        return fragment(request, "patient/held.html", form=form, held=await patients.erase(office, who), erased=True)
+        return fragment(request, "patient/held.html", form=form, held=await patients.erase(staff, who), erased=True)
     except WhichPerson as error:
         return _ask_which(request, form, error)
     except NotErased as error:
         form.problems[""] = _NOT_ERASED[error.cause]
-    return fragment(request, "patient/held.html", 422, form=form, held=await patients.find(office, who), erased=False)
+    return fragment(request, "patient/held.html", 422, form=form, held=await patients.find(staff, who), erased=False)
 
 
 def _ask_which(request: Request, form: Typed, error: WhichPerson) -> Response:

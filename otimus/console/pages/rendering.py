@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 
 from language import facts
 from otimus.console.pages.access import COOKIE, csrf_token
-from otimus.console.staff import Office, controls, transfers, words
+from otimus.console.staff import StaffContext, controls, transfers, words
 
 _MONTHS = "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro".split()  # noqa: SIM905
 _STYLED = re.compile(r"(?<!\w)([*_])(?=\S)([^*_\n]+)(?<=\S)\1(?!\w)")
@@ -22,17 +22,17 @@ def is_htmx(request: Request) -> bool:
 
 
 def fragment(request: Request, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
-    office: Office | None = getattr(request.state, "office", None)
+    staff: StaffContext | None = getattr(request.state, "staff", None)
     context: dict[str, Any] = {"path": request.url.path, "csrf": csrf_token(request.cookies.get(COOKIE, ""))}
-    if office:
-        context |= {"user": request.state.user, "clinic": office.clinic, "now": office.now}
+    if staff:
+        context |= {"user": request.state.user, "clinic": staff.clinic, "now": staff.now}
     return HTMLResponse(_TEMPLATES.get_template(template).render(context | values), status)
 
 
 async def page(request: Request, template: str, /, **values: Any) -> HTMLResponse:
     """With what the frame around every page shows."""
-    office = request.state.office
-    frame = {"waiting": await transfers.waiting(office), "paused": await controls.paused_since(office)}
+    staff = request.state.staff
+    frame = {"waiting": await transfers.waiting(staff), "paused": await controls.paused_since(staff)}
     return fragment(request, template, **frame, **values)
 
 

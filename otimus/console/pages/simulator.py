@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Form, Request, Response
 from otimus.console.pages.access import Staff
 from otimus.console.pages.rendering import fragment, page
 from otimus.console.pages.routing import page_routes
-from otimus.console.pages.simulation import Rehearsal, Rehearsals
+from otimus.console.pages.simulation import Simulation, Simulations
 from otimus.console.staff.inputs import Day
 
 _routes = page_routes("/simulador")
@@ -18,10 +18,10 @@ _LIVED_THROUGH = timedelta(days=2)
 
 
 def simulator_router() -> APIRouter:
-    rehearsals = Rehearsals()
+    simulations = Simulations()
 
     async def provide(request: Request) -> None:
-        request.state.rehearsals = rehearsals
+        request.state.simulations = simulations
 
     router = APIRouter(dependencies=[Depends(provide)])
     router.include_router(_routes)
@@ -29,40 +29,40 @@ def simulator_router() -> APIRouter:
 
 
 @_routes.get("")
-async def show(request: Request, office: Staff) -> Response:
-    rehearsal = await request.state.rehearsals.current(office)
-    lines, clock = (await rehearsal.lines(), rehearsal.now) if rehearsal else ([], office.now)
-    model = office.program.settings.model if office.program.model else ""
+async def show(request: Request, staff: Staff) -> Response:
+    simulation = await request.state.simulations.current(staff)
+    lines, clock = (await simulation.lines(), simulation.now) if simulation else ([], staff.now)
+    model = staff.program.settings.model if staff.program.model else ""
     return await page(request, "simulator.html", lines=lines, clock=clock, model=model)
 
 
 @_routes.post("/mensagem")
-async def say(request: Request, office: Staff, text: Annotated[str, Form()] = "") -> Response:
-    async with request.state.rehearsals.use(office) as rehearsal:
+async def say(request: Request, staff: Staff, text: Annotated[str, Form()] = "") -> Response:
+    async with request.state.simulations.use(staff) as simulation:
         if text.strip():
-            await rehearsal.stage.say(rehearsal.chat, text)
-        return await _scene(request, rehearsal)
+            await simulation.stage.say(simulation.chat, text)
+        return await _scene(request, simulation)
 
 
 @_routes.post("/relogio")
 async def set_clock(
-    request: Request, office: Staff, day: Annotated[Day, Form()], hour: Annotated[time, Form()]
+    request: Request, staff: Staff, day: Annotated[Day, Form()], hour: Annotated[time, Form()]
 ) -> Response:
     """Time passes for the conversation. To go back, it has to start over."""
-    wanted = datetime.combine(day, hour, office.clinic.zone)
-    current = await request.state.rehearsals.current(office)
+    wanted = datetime.combine(day, hour, staff.clinic.zone)
+    current = await request.state.simulations.current(staff)
     goes_on = current and wanted >= current.now.replace(second=0, microsecond=0)
-    async with request.state.rehearsals.use(office, restart_at=None if goes_on else wanted) as rehearsal:
-        rehearsal.stage.clock.now = max(rehearsal.now, wanted - _LIVED_THROUGH)
-        await rehearsal.stage.advance(wanted - rehearsal.now)
-        return await _scene(request, rehearsal)
+    async with request.state.simulations.use(staff, restart_at=None if goes_on else wanted) as simulation:
+        simulation.stage.clock.now = max(simulation.now, wanted - _LIVED_THROUGH)
+        await simulation.stage.advance(wanted - simulation.now)
+        return await _scene(request, simulation)
 
 
 @_routes.post("/recomecar")
-async def restart(request: Request, office: Staff) -> Response:
-    async with request.state.rehearsals.use(office, restart_at=office.now) as rehearsal:
-        return await _scene(request, rehearsal)
+async def restart(request: Request, staff: Staff) -> Response:
+    async with request.state.simulations.use(staff, restart_at=staff.now) as simulation:
+        return await _scene(request, simulation)
 
 
-async def _scene(request: Request, rehearsal: Rehearsal) -> Response:
-    return fragment(request, "simulator/scene.html", lines=await rehearsal.lines(), clock=rehearsal.now)
+async def _scene(request: Request, simulation: Simulation) -> Response:
+    return fragment(request, "simulator/scene.html", lines=await simulation.lines(), clock=simulation.now)

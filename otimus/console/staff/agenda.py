@@ -10,22 +10,22 @@ import scheduling
 from conversation import Change, Job, tell_of_change
 from language.facts import Asked, read_facts
 from otimus.console.staff import words
-from otimus.console.staff.context import Action, Office
-from otimus.console.staff.inputs import Cancellation, Mark, Move, NewAppointment, NewBlock, Wanted
+from otimus.console.staff.context import Action, StaffContext
+from otimus.console.staff.inputs import Cancellation, Mark, NewAppointment, NewBlock, NewTime, Wanted
 from scheduling import (
     Agenda,
     Appointment,
     Block,
     Blocks,
-    Desk,
     InvalidField,
     NotFound,
     Offers,
     Patient,
     Preference,
     Refused,
-    Request,
+    StaffAgenda,
     Status,
+    VisitRequest,
     Why,
     Window,
 )
@@ -49,22 +49,22 @@ def subject(appointment_id: int) -> str:
     return f"appointment:{appointment_id}"
 
 
-async def appointment(office: Office, appointment_id: int) -> Appointment:
-    if found := await office.ledger.get(appointment_id):
+async def appointment(staff: StaffContext, appointment_id: int) -> Appointment:
+    if found := await staff.agenda_reader.get(appointment_id):
         return found
     raise NotFound(appointment_id)
 
 
-async def upcoming(office: Office, phone: str) -> list[Appointment]:
+async def upcoming(staff: StaffContext, phone: str) -> list[Appointment]:
     """From our own records, so that a page which refreshes itself never calls an outside calendar."""
-    return await Agenda(office.database, office.clinic).upcoming(contact_key(phone), office.now)
+    return await Agenda(staff.database, staff.clinic).upcoming(contact_key(phone), staff.now)
 
 
-async def free_times(office: Office, wanted: Wanted, day: date | None) -> Offers:
+async def free_times(staff: StaffContext, wanted: Wanted, day: date | None) -> Offers:
     """What the agent would offer: all of one day, or a few of the nearest."""
-    clinic = office.clinic
+    clinic = staff.clinic
     insurance = _spelled("insurance", wanted.insurance, clinic.insurances)
-    request = Request(
+    request = VisitRequest(
         procedures=tuple(_spelled("procedure", name, clinic.procedures) for name in wanted.procedures),
         insurance=insurance,
         plan=wanted.plan and _spelled("plan", wanted.plan, clinic.insurance(insurance).plans),
@@ -73,106 +73,106 @@ async def free_times(office: Office, wanted: Wanted, day: date | None) -> Offers
     )
     return await scheduling.search(
         clinic,
-        office.tenant.calendar,
+        staff.tenant.calendar,
         request,
-        office.now,
+        staff.now,
         preference=Preference(dates=(day,) if day else ()),
-        window=_window(office, request.procedures, wanted.gestation),
+        window=_window(staff, request.procedures, wanted.gestation),
         limit=None if day else 6,
     )
 
 
-async def book(office: Office, entry: NewAppointment) -> Sequence[Appointment]:
-    async with _desk(office, Action.BOOK, "booked" if entry.tell else None) as desk:
-        outcome = await desk.book(
-            Request(tuple(entry.procedures), entry.insurance, entry.plan, entry.doctor, twins=entry.twins),
+async def book(staff: StaffContext, entry: NewAppointment) -> Sequence[Appointment]:
+    async with _staff_agenda(staff, Action.BOOK, "booked" if entry.tell else None) as staff_agenda:
+        outcome = await staff_agenda.book(
+            VisitRequest(tuple(entry.procedures), entry.insurance, entry.plan, entry.doctor, twins=entry.twins),
             entry.start,
             Patient(entry.patient_name, entry.cpf, entry.birth_date, entry.guardian),
-            office.now,
+            staff.now,
             key=entry.key,
             phone=entry.phone,
             unit=entry.unit,
             minutes=entry.minutes,
             note=entry.note,
-            window=_window(office, entry.procedures, entry.gestation),
-            override_by=office.actor if entry.override else "",
+            window=_window(staff, entry.procedures, entry.gestation),
+            override_by=staff.actor if entry.override else "",
         )
     if isinstance(outcome, Refused):
         raise Refusal(outcome.why)
     return outcome.appointments
 
 
-async def move(office: Office, appointment_id: int, entry: Move) -> Sequence[Appointment]:
-    before = await appointment(office, appointment_id)
-    moving = await standing_visit(office, before) if entry.whole_visit else [before]
-    async with _desk(office, Action.MOVE, "moved" if entry.tell else None) as desk:
-        outcome = await desk.move(
+async def move(staff: StaffContext, appointment_id: int, entry: NewTime) -> Sequence[Appointment]:
+    before = await appointment(staff, appointment_id)
+    moving = await standing_visit(staff, before) if entry.whole_visit else [before]
+    async with _staff_agenda(staff, Action.MOVE, "moved" if entry.tell else None) as staff_agenda:
+        outcome = await staff_agenda.move(
             appointment_id,
             entry.start,
-            office.now,
+            staff.now,
             doctor=entry.doctor,
             unit=entry.unit,
             whole_visit=entry.whole_visit,
-            window=_window(office, [each.procedure for each in moving], entry.gestation),
-            override_by=office.actor if entry.override else "",
+            window=_window(staff, [each.procedure for each in moving], entry.gestation),
+            override_by=staff.actor if entry.override else "",
         )
     if isinstance(outcome, Refused):
         raise Refusal(outcome.why)
     return outcome.appointments
 
 
-async def cancel(office: Office, appointment_id: int, entry: Cancellation) -> Sequence[Appointment]:
+async def cancel(staff: StaffContext, appointment_id: int, entry: Cancellation) -> Sequence[Appointment]:
     """Returns what this call cancelled, so nothing when repeated."""
-    async with _desk(office, Action.CANCEL, "cancelled" if entry.tell else None) as desk:
-        return await desk.cancel(appointment_id, whole_visit=entry.whole_visit)
+    async with _staff_agenda(staff, Action.CANCEL, "cancelled" if entry.tell else None) as staff_agenda:
+        return await staff_agenda.cancel(appointment_id, whole_visit=entry.whole_visit)
 
 
-async def mark(office: Office, appointment_id: int, entry: Mark) -> None:
-    async with _desk(office, Action.MARK, None) as desk:
-        await desk.mark(appointment_id, Status(entry.status))
+async def mark(staff: StaffContext, appointment_id: int, entry: Mark) -> None:
+    async with _staff_agenda(staff, Action.MARK, None) as staff_agenda:
+        await staff_agenda.mark(appointment_id, Status(entry.status))
 
 
-async def block(office: Office, entry: NewBlock) -> list[Block]:
+async def block(staff: StaffContext, entry: NewBlock) -> list[Block]:
     def record(connection: Connection, parts: Sequence[Block]) -> None:
         detail = f"{parts[0].doctor or parts[0].room}, {parts[0].start:{_WHEN}} a {parts[-1].end:{_WHEN}}"
-        office.audit(connection, Action.BLOCK, f"block:{parts[0].id}", detail)
+        staff.audit(connection, Action.BLOCK, f"block:{parts[0].id}", detail)
 
-    parts = await _blocks(office, record).add(now=office.now, **dict(entry))
+    parts = await _blocks(staff, record).add(now=staff.now, **dict(entry))
     if isinstance(parts, Refused):
         raise Refusal(parts.why)
     return parts
 
 
-async def unblock(office: Office, block_id: int, *, every_day: bool) -> None:
+async def unblock(staff: StaffContext, block_id: int, *, every_day: bool) -> None:
     def record(connection: Connection, _: Sequence[Block]) -> None:
-        office.audit(connection, Action.UNBLOCK, f"block:{block_id}", "todos os dias" if every_day else "")
+        staff.audit(connection, Action.UNBLOCK, f"block:{block_id}", "todos os dias" if every_day else "")
 
-    await _blocks(office, record).remove(block_id, every_day=every_day)
+    await _blocks(staff, record).remove(block_id, every_day=every_day)
 
 
-async def standing_visit(office: Office, exam: Appointment) -> list[Appointment]:
+async def standing_visit(staff: StaffContext, exam: Appointment) -> list[Appointment]:
     """The exams booked with this one that can still be moved or cancelled."""
-    visit = await office.ledger.visit(exam.visit_id)
+    visit = await staff.agenda_reader.visit(exam.visit_id)
     return [each for each in visit if each.status in (Status.BOOKED, Status.CONFIRMED)]
 
 
 @asynccontextmanager
-async def _desk(office: Office, action: Action, change: Change | None) -> AsyncIterator[Desk]:
-    """A desk whose writes also hold the audit entries and, given a `change`, the patient's notice."""
-    if office.clinic.calendar.outside:
+async def _staff_agenda(staff: StaffContext, action: Action, change: Change | None) -> AsyncIterator[StaffAgenda]:
+    """A staff_agenda whose writes also hold the audit entries and, given a `change`, the patient's notice."""
+    if staff.clinic.calendar.outside:
         raise ReadOnly
     jobs: list[Job] = []
 
     def record(connection: Connection, before: Sequence[Appointment], after: Sequence[Appointment]) -> None:
         was = {each.id: each for each in before}
         for exam in after:
-            office.audit(connection, action, subject(exam.id), _detail(action, was.get(exam.id, exam), exam))
+            staff.audit(connection, action, subject(exam.id), _detail(action, was.get(exam.id, exam), exam))
         if change:
-            jobs.extend(tell_of_change(connection, office.clinic, after, change, office.now))
+            jobs.extend(tell_of_change(connection, staff.clinic, after, change, staff.now))
 
-    yield Desk(office.database, office.clinic, record)
+    yield StaffAgenda(staff.database, staff.clinic, record)
     if jobs:
-        await office.program.queue.wake(jobs)
+        await staff.program.queue.wake(jobs)
 
 
 def _detail(action: Action, before: Appointment, after: Appointment) -> str:
@@ -183,25 +183,25 @@ def _detail(action: Action, before: Appointment, after: Appointment) -> str:
     return f"{origin}{after.start:{_WHEN}}, {after.doctor}{excuse}"
 
 
-def _blocks(office: Office, record: Callable[[Connection, Sequence[Block]], None]) -> Blocks:
-    if office.clinic.calendar.outside:
+def _blocks(staff: StaffContext, record: Callable[[Connection, Sequence[Block]], None]) -> Blocks:
+    if staff.clinic.calendar.outside:
         raise ReadOnly
-    return Blocks(office.database, office.clinic, record)
+    return Blocks(staff.database, staff.clinic, record)
 
 
-def _spelled(field: str, typed: str, valid: Sequence[scheduling.Named]) -> str:
+def _spelled(field: str, typed: str, valid: Sequence[scheduling.CatalogueItem]) -> str:
     try:
         return choose(typed, (each.name for each in valid), field)
     except ValueError as error:
         raise InvalidField(field, str(error)) from None
 
 
-def _window(office: Office, procedures: Sequence[str], gestation: str) -> Window | None:
+def _window(staff: StaffContext, procedures: Sequence[str], gestation: str) -> Window | None:
     """The pregnancy is read as the agent reads it, and is as much required."""
-    clinic = office.clinic
+    clinic = staff.clinic
     names = tuple(_spelled("procedure", name, clinic.procedures) for name in procedures)
     if not any(clinic.procedure(name).gestational_window for name in names):
         return None
-    if not (last_period := read_facts(gestation, office.today, Asked.GESTATION).gestation.dum):
+    if not (last_period := read_facts(gestation, staff.today, Asked.GESTATION).gestation.dum):
         raise InvalidField("gestation", 'this exam needs it, as in "12s3d", "DUM 05/10/2026" or "DPP 12/07/2027"')
-    return scheduling.window_for(clinic, Request(names, ""), last_period)
+    return scheduling.window_for(clinic, VisitRequest(names, ""), last_period)

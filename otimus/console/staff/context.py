@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Select, select
 from conversation import Job, Tenant
 from otimus.console.staff.paging import Page, read_page
 from otimus.wiring import Program
-from scheduling import Clinic, Ledger
+from scheduling import AgendaReader, Clinic
 from storage import Database, audit, write_audit
 
 
@@ -49,7 +49,7 @@ class LogEntry:
 
 
 @dataclass(frozen=True)
-class Office:
+class StaffContext:
     program: Program
     tenant: Tenant
     actor: str
@@ -64,8 +64,8 @@ class Office:
         return self.program.services.database
 
     @property
-    def ledger(self) -> Ledger:
-        return Ledger(self.database, self.clinic)
+    def agenda_reader(self) -> AgendaReader:
+        return AgendaReader(self.database, self.clinic)
 
     @property
     def now(self) -> datetime:

@@ -10,9 +10,9 @@ from sqlalchemy import ColumnElement, Connection, Row, Select, exists, or_, sele
 
 from conversation import Job, Owner, pause_conversation, resume_conversation
 from language import fold
-from otimus.console.staff.context import Action, Office
+from otimus.console.staff.context import Action, StaffContext
 from otimus.console.staff.paging import Page
-from otimus.console.staff.transcript import Line, read_transcript
+from otimus.console.staff.transcript import TranscriptLine, read_transcript
 from otimus.console.staff.transfers import has_untaken_emergency
 from otimus.console.staff.words import mask_cpfs
 from otimus.testing.replay import export_conversation
@@ -55,59 +55,59 @@ def subject(conversation: str) -> str:
     return f"conversation:{conversation}"
 
 
-async def find(office: Office, number: int = 1, *, text: str = "", kind: Kind = "all") -> Page[Conversation]:
+async def find(staff: StaffContext, number: int = 1, *, text: str = "", kind: Kind = "all") -> Page[Conversation]:
     """By the contact's name or phone. The one in which a patient wrote last comes first."""
-    query = _ours(office).where(_TALK.last_inbound_at.is_not(None), *_KINDS[kind], *_matches(text))
-    page = await office.page(query.order_by(_TALK.last_inbound_at.desc()), number)
-    return Page([_conversation(office, row) for row in page.items], number, page.more)
+    query = _ours(staff).where(_TALK.last_inbound_at.is_not(None), *_KINDS[kind], *_matches(text))
+    page = await staff.page(query.order_by(_TALK.last_inbound_at.desc()), number)
+    return Page([_conversation(staff, row) for row in page.items], number, page.more)
 
 
-async def get(office: Office, conversation: str) -> Conversation:
-    if conversation.isalnum() and (rows := await office.rows(_ours(office).where(_TALK.id == conversation))):
-        return _conversation(office, rows[0])
+async def get(staff: StaffContext, conversation: str) -> Conversation:
+    if conversation.isalnum() and (rows := await staff.rows(_ours(staff).where(_TALK.id == conversation))):
+        return _conversation(staff, rows[0])
     raise NotFound(conversation)
 
 
-async def transcript(office: Office, conversation: str, number: int = 1) -> Page[Line]:
-    await get(office, conversation)
-    return await office.database.read(read_transcript, conversation, number)
+async def transcript(staff: StaffContext, conversation: str, number: int = 1) -> Page[TranscriptLine]:
+    await get(staff, conversation)
+    return await staff.database.read(read_transcript, conversation, number)
 
 
-async def script(office: Office, conversation: str) -> str:
+async def script(staff: StaffContext, conversation: str) -> str:
     """For `otimus replay`, with personal data replaced."""
-    await get(office, conversation)
-    text = await export_conversation(office.database, office.clinic, conversation)
-    await office.record(Action.DOWNLOAD, subject(conversation))
+    await get(staff, conversation)
+    text = await export_conversation(staff.database, staff.clinic, conversation)
+    await staff.record(Action.DOWNLOAD, subject(conversation))
     return text
 
 
-async def take(office: Office, conversation: str) -> None:
+async def take(staff: StaffContext, conversation: str) -> None:
     """The agent is silent from now on, as if an attendant had written."""
-    await get(office, conversation)
-    work = partial(pause_conversation, conversation=conversation, now=office.now)
-    await office.record(Action.TAKE, subject(conversation), work=work)
+    await get(staff, conversation)
+    work = partial(pause_conversation, conversation=conversation, now=staff.now)
+    await staff.record(Action.TAKE, subject(conversation), work=work)
 
 
-async def hand_back(office: Office, conversation: str) -> None:
+async def hand_back(staff: StaffContext, conversation: str) -> None:
     """Closes its transfers, and has the agent answer the patient's next message."""
-    await get(office, conversation)
+    await get(staff, conversation)
 
     def work(connection: Connection) -> list[Job]:
-        if has_untaken_emergency(connection, office, conversation):
+        if has_untaken_emergency(connection, staff, conversation):
             raise EmergencyWaiting
-        return resume_conversation(connection, conversation, office.now)
+        return resume_conversation(connection, conversation, staff.now)
 
-    await office.record(Action.HAND_BACK, subject(conversation), work=work)
+    await staff.record(Action.HAND_BACK, subject(conversation), work=work)
 
 
-def _ours(office: Office) -> Select[Any]:
+def _ours(staff: StaffContext) -> Select[Any]:
     said = select(inbox.c.text).where(inbox.c.conversation_id == _TALK.id, inbox.c.sender == "patient")
     stage = select(turns.c.stage).where(turns.c.conversation_id == _TALK.id)
     return select(
         *_TALK["id", "contact_name", "phone", "owner", "last_inbound_at", "created_at"],
         said.order_by(inbox.c.id.desc()).limit(1).scalar_subquery().label("said"),
         stage.order_by(turns.c.at.desc(), turns.c.id.desc()).limit(1).scalar_subquery().label("stage"),
-    ).where(_TALK.clinic_id == office.clinic.id, _TALK.owner != Owner.FOREIGN.value)
+    ).where(_TALK.clinic_id == staff.clinic.id, _TALK.owner != Owner.FOREIGN.value)
 
 
 def _matches(text: str) -> list[ColumnElement[bool]]:
@@ -128,7 +128,7 @@ def _named(word: str) -> ColumnElement[bool]:
     return _TALK.contact_name.icontains(loosely) & _TALK.contact_name.regexp_match(exactly)
 
 
-def _conversation(office: Office, row: Row[Any]) -> Conversation:
+def _conversation(staff: StaffContext, row: Row[Any]) -> Conversation:
     return Conversation(
         id=row.id,
         contact_name=row.contact_name,
@@ -136,5 +136,5 @@ def _conversation(office: Office, row: Row[Any]) -> Conversation:
         owner=row.owner,
         stage=row.stage or "greeted",
         last_words=mask_cpfs(row.said or "")[:_PREVIEW],
-        last_message_at=(row.last_inbound_at or row.created_at).astimezone(office.clinic.zone),
+        last_message_at=(row.last_inbound_at or row.created_at).astimezone(staff.clinic.zone),
     )

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from conversation import dropped_deliveries
-from otimus.console.staff.context import Office
+from otimus.console.staff.context import StaffContext
 from otimus.console.staff.paging import Page
 from storage import outbox
 
 
 @dataclass(frozen=True)
-class Dropped:
+class DroppedDelivery:
     id: int
     kind: str
     conversation_id: str | None
@@ -20,10 +20,12 @@ class Dropped:
     """attended, changed, passed, superseded, late or stopped."""
 
 
-async def latest(office: Office, number: int = 1) -> Page[Dropped]:
-    page = await office.page(dropped_deliveries(office.now).where(outbox.c.clinic_id == office.clinic.id), number)
+async def latest(staff: StaffContext, number: int = 1) -> Page[DroppedDelivery]:
+    page = await staff.page(dropped_deliveries(staff.now).where(outbox.c.clinic_id == staff.clinic.id), number)
     items = [
-        Dropped(row.id, row.kind, row.conversation_id, row.payload.get("appointment"), row.created_at, row.error)
+        DroppedDelivery(
+            row.id, row.kind, row.conversation_id, row.payload.get("appointment"), row.created_at, row.error
+        )
         for row in page.items
     ]
     return Page(items, number, page.more)

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, Table, and_, select
 
-from otimus.console.staff.inputs import Period
+from otimus.console.staff.inputs import DateRange
 from scheduling import Clinic, Reason, staff_present
 from storage import inbox, transfers, turns
 
@@ -74,7 +74,7 @@ class _Course:
         return "answered" if self.stage in ("greeted", "booked") else "gave_up"
 
 
-def read_figures(connection: Connection, clinic: Clinic, period: Period, now: datetime) -> Figures:
+def read_figures(connection: Connection, clinic: Clinic, period: DateRange, now: datetime) -> Figures:
     def within(table: Table, at: str) -> ColumnElement[bool]:
         start, end = clinic.moment(period.first, 0), clinic.moment(period.last + timedelta(1), 0)
         return and_(table.c.clinic_id == clinic.id, table.c[at] >= start, table.c[at] < end)

@@ -23,11 +23,11 @@ WholeVisit = Annotated[bool, Field(description="Also the other exams that were b
 _LONGEST_PERIOD = 366
 
 
-class Entry(BaseModel):
+class StaffInput(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class Wanted(Entry):
+class Wanted(StaffInput):
     """Enough to look for a time."""
 
     procedures: list[Name] = Field(min_length=1, max_length=5, description="Done back to back.")
@@ -58,7 +58,7 @@ class NewAppointment(Wanted):
     tell: Tell = False
 
 
-class Move(Entry):
+class NewTime(StaffInput):
     start: Moment
     doctor: Name = ""
     unit: Name = ""
@@ -68,16 +68,16 @@ class Move(Entry):
     tell: Tell = False
 
 
-class Cancellation(Entry):
+class Cancellation(StaffInput):
     whole_visit: WholeVisit = False
     tell: Tell = False
 
 
-class Mark(Entry):
+class Mark(StaffInput):
     status: Literal["booked", "confirmed", "attended", "no_show"]
 
 
-class NewBlock(Entry):
+class NewBlock(StaffInput):
     start: Moment
     end: Moment
     doctor: Name = ""
@@ -86,14 +86,14 @@ class NewBlock(Entry):
     note: str = ""
 
 
-class Period(NamedTuple):
+class DateRange(NamedTuple):
     """Both days are included."""
 
     first: date
     last: date
 
 
-def period(first: Day, last: Day) -> Period:
+def period(first: Day, last: Day) -> DateRange:
     if not 0 <= (last - first).days < _LONGEST_PERIOD:
         raise InvalidField("last", f"a period runs forwards, for at most {_LONGEST_PERIOD} days")
-    return Period(first, last)
+    return DateRange(first, last)

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import select
 
-from otimus.console.staff.context import Office
+from otimus.console.staff.context import StaffContext
 from scheduling import Appointment, Status
 from storage import notices, outbox
 
@@ -20,16 +20,16 @@ class Notice:
     at: datetime
 
 
-async def latest(office: Office, exam: Appointment) -> Notice | None:
+async def latest(staff: StaffContext, exam: Appointment) -> Notice | None:
     """One about an earlier time, or from before a cancellation, does not count."""
     told = notices.c
     # A notice is filed under the first of the exams that it tells of.
-    visit = [each for each in await office.ledger.visit(exam.visit_id) if each.start <= exam.start]
+    visit = [each for each in await staff.agenda_reader.visit(exam.visit_id) if each.start <= exam.start]
     first = next(each for each in visit if (each.moved_at, _is_off(each)) == (exam.moved_at, _is_off(exam)))
     query = select(told.kind, outbox.c.status, told.answer, told.created_at).join(outbox).order_by(told.id.desc())
-    ours = (told.clinic_id == office.clinic.id, told.visit_id == exam.visit_id)
+    ours = (told.clinic_id == staff.clinic.id, told.visit_id == exam.visit_id)
     about = (told.appointment_id.in_([exam.id, first.id]), told.created_at >= (exam.moved_at or exam.created_at))
-    rows = await office.rows(query.where(*ours, *about, (told.kind == "cancelled") == _is_off(exam)).limit(1))
+    rows = await staff.rows(query.where(*ours, *about, (told.kind == "cancelled") == _is_off(exam)).limit(1))
     return Notice(*rows[0]) if rows else None
 
 

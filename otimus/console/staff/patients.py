@@ -6,13 +6,13 @@ from typing import Literal
 from pydantic import Field
 
 from conversation import privacy
-from otimus.console.staff.context import Action, Office
-from otimus.console.staff.inputs import Entry, Name
+from otimus.console.staff.context import Action, StaffContext
+from otimus.console.staff.inputs import Name, StaffInput
 from otimus.console.staff.kept import KeptData, explain
 from scheduling import InvalidField, NotFound
 
 
-class Who(Entry):
+class Who(StaffInput):
     by: Literal["cpf", "phone"] = Field(description="A CPF finds her on any phone; a phone finds only its own records.")
     number: Name
     name: Name = Field("", description="Her full name, when several people share the number.")
@@ -23,7 +23,7 @@ class Erasure(Who):
 
 
 @dataclass(frozen=True)
-class Held:
+class DataHeld:
     names: list[str]
     appointments: int
     upcoming: int
@@ -40,34 +40,34 @@ class Held:
     """They stay on the list of those who want no reminders."""
 
 
-async def find(office: Office, who: Who) -> Held:
+async def find(staff: StaffContext, who: Who) -> DataHeld:
     """Like `export` and `erase`, raises `WhichPerson`."""
-    return _held(office, await _records(office, who))
+    return _held(staff, await _records(staff, who))
 
 
-async def export(office: Office, who: Who) -> str:
-    text = await privacy.export_patient(office.database, office.clinic, await _records(office, who), office.now)
-    await office.record(Action.EXPORT_PATIENT)
+async def export(staff: StaffContext, who: Who) -> str:
+    text = await privacy.export_patient(staff.database, staff.clinic, await _records(staff, who), staff.now)
+    await staff.record(Action.EXPORT_PATIENT)
     return text
 
 
-async def erase(office: Office, who: Erasure) -> Held:
+async def erase(staff: StaffContext, who: Erasure) -> DataHeld:
     """Raises `NotErased`."""
     erased = await privacy.erase_patient(
-        office.database,
-        office.clinic.id,
+        staff.database,
+        staff.clinic.id,
         _subject(who),
-        office.now,
-        actor=office.actor,
+        staff.now,
+        actor=staff.actor,
         with_upcoming=who.with_upcoming,
     )
     if not erased:
         raise NotFound
-    return _held(office, erased)
+    return _held(staff, erased)
 
 
-async def _records(office: Office, who: Who) -> privacy.Records:
-    if records := await privacy.find_patient(office.database, office.clinic.id, _subject(who)):
+async def _records(staff: StaffContext, who: Who) -> privacy.Records:
+    if records := await privacy.find_patient(staff.database, staff.clinic.id, _subject(who)):
         return records
     raise NotFound
 
@@ -80,15 +80,15 @@ def _subject(who: Who) -> privacy.Subject:
         raise InvalidField("number", str(error)) from None
 
 
-def _held(office: Office, records: privacy.Records) -> Held:
-    return Held(
+def _held(staff: StaffContext, records: privacy.Records) -> DataHeld:
+    return DataHeld(
         names=records.names,
         appointments=len(records.appointments),
-        upcoming=len(records.upcoming(office.now)),
+        upcoming=len(records.upcoming(staff.now)),
         conversations=len(records.conversations),
         shared_conversations=len(records.shared),
         open_requests=sorted(records.open_requests),
         erasable=records.is_erasable,
-        kept=[explain(office.clinic, each) for each in records.kept()],
+        kept=[explain(staff.clinic, each) for each in records.kept()],
         opted_out_phones=sorted(records.opt_outs),
     )

@@ -7,18 +7,18 @@ from collections.abc import Iterable
 
 from language.facts import write_cpf, write_date, write_masked_cpf, write_time
 from otimus.console.staff import words
-from otimus.console.staff.context import Action, Office
-from otimus.console.staff.inputs import Period
+from otimus.console.staff.context import Action, StaffContext
+from otimus.console.staff.inputs import DateRange
 from scheduling import Appointment
 
 _HEADINGS = "Data;Hora;Paciente;CPF;Nascimento;Telefone;Exame;Profissional;Unidade;Sala;Convênio;Plano;Valor;Situação;Marcado por;Observação"  # noqa: E501
 _FORMULA = tuple("=+-@＝＋－＠")
 
 
-async def export(office: Office, period: Period, *, whole_cpf: bool, **filters: str) -> bytes:
-    exams = await office.ledger.between(period.first, period.last, cancelled=True, **filters)
+async def export(staff: StaffContext, period: DateRange, *, whole_cpf: bool, **filters: str) -> bytes:
+    exams = await staff.agenda_reader.between(period.first, period.last, cancelled=True, **filters)
     days = f"{write_date(period.first)} a {write_date(period.last)}"
-    await office.record(Action.EXPORT, detail=f"{days}, {words.count(len(exams), 'agendamento')}")
+    await staff.record(Action.EXPORT, detail=f"{days}, {words.count(len(exams), 'agendamento')}")
     return await asyncio.to_thread(_file, (_cells(exam, whole_cpf) for exam in exams))
 
 

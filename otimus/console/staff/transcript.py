@@ -15,7 +15,7 @@ _STAMP = timedelta(seconds=1)  # WTS cuts its times to whole seconds
 
 
 @dataclass(frozen=True)
-class Line:
+class TranscriptLine:
     at: datetime
     author: str
     """patient, attendant, model, guided or code; or system, for what happened without a message."""
@@ -27,7 +27,7 @@ class Line:
     """Model calls, tool calls with their results, replies that were blocked, and a transfer's note."""
 
 
-def read_transcript(connection: Connection, conversation: str, number: int = 1) -> Page[Line]:
+def read_transcript(connection: Connection, conversation: str, number: int = 1) -> Page[TranscriptLine]:
     """The first page is the latest; within a page, the oldest line comes first."""
 
     def latest(table: Table, *conditions: Any) -> list[Row[Any]]:
@@ -60,15 +60,15 @@ def _notices(connection: Connection, conversation: str, most: int) -> list[Row[A
     return [each for each in told if (before or each.created_at) <= each.created_at <= (after or each.created_at)]
 
 
-def _received(row: Row[Any]) -> Line:
-    return Line(min(row.received_at, row.written_at + _STAMP), row.sender, row.text, row.kind)
+def _received(row: Row[Any]) -> TranscriptLine:
+    return TranscriptLine(min(row.received_at, row.written_at + _STAMP), row.sender, row.text, row.kind)
 
 
-def _transferred(row: Row[Any]) -> Line:
+def _transferred(row: Row[Any]) -> TranscriptLine:
     note = {"step": "note", "text": mask_cpfs(row.note)}
-    return Line(row.created_at, "system", row.reason, "transfer", trace=[note])
+    return TranscriptLine(row.created_at, "system", row.reason, "transfer", trace=[note])
 
 
-def _sent(row: Row[Any], turn: Row[Any] | None) -> Line:
+def _sent(row: Row[Any], turn: Row[Any] | None) -> TranscriptLine:
     author, trace = (turn.author, turn.trace) if turn else ("code", [])
-    return Line(row.created_at, author, row.payload["text"], delivery=row.status, trace=trace)
+    return TranscriptLine(row.created_at, author, row.payload["text"], delivery=row.status, trace=trace)

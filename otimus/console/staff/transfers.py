@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Row, Select, and_, case, func,
 
 from conversation import Owner
 from otimus.console.staff import agenda
-from otimus.console.staff.context import Office
+from otimus.console.staff.context import StaffContext
 from otimus.console.staff.paging import Page
 from otimus.console.staff.words import mask_cpfs
 from scheduling import Appointment, Reason
@@ -21,7 +21,7 @@ _TAKEN = and_(_TALK.owner == Owner.ATTENDANT.value, _TALK.owner_since >= _TRANSF
 
 
 @dataclass(frozen=True)
-class Transfer:
+class OpenTransfer:
     id: int
     conversation_id: str
     contact_name: str
@@ -43,42 +43,42 @@ class Waiting:
     emergencies: int
 
 
-async def open_transfers(office: Office, number: int = 1, *, conversation: str = "") -> Page[Transfer]:
+async def open_transfers(staff: StaffContext, number: int = 1, *, conversation: str = "") -> Page[OpenTransfer]:
     """Emergencies, then those whom nobody has taken, then the rest; the longest wait first in each."""
-    query = _open(office, transfers, _TALK.contact_name, _TALK.phone, _TAKEN.label("taken"))
+    query = _open(staff, transfers, _TALK.contact_name, _TALK.phone, _TAKEN.label("taken"))
     if conversation:
         query = query.where(_TRANSFER.conversation_id == conversation)
     rank = case((and_(_URGENT, ~_TAKEN), 0), (_URGENT, 1), (_ROUTINE, 4), (_TAKEN, 3), else_=2)
-    page = await office.page(query.order_by(rank, _TRANSFER.created_at, _TRANSFER.id), number)
-    return Page([_transfer(office, row) for row in page.items], number, page.more)
+    page = await staff.page(query.order_by(rank, _TRANSFER.created_at, _TRANSFER.id), number)
+    return Page([_transfer(staff, row) for row in page.items], number, page.more)
 
 
-async def waiting(office: Office) -> Waiting:
+async def waiting(staff: StaffContext) -> Waiting:
     people = func.count(_TRANSFER.conversation_id.distinct())
-    (row,) = await office.rows(_open(office, people, people.filter(_URGENT)).where(~_TAKEN, ~_ROUTINE))
+    (row,) = await staff.rows(_open(staff, people, people.filter(_URGENT)).where(~_TAKEN, ~_ROUTINE))
     return Waiting(*row)
 
 
-def has_untaken_emergency(connection: Connection, office: Office, conversation: str) -> bool:
-    query = _open(office, _TRANSFER.id).where(_TRANSFER.conversation_id == conversation, _URGENT, ~_TAKEN)
+def has_untaken_emergency(connection: Connection, staff: StaffContext, conversation: str) -> bool:
+    query = _open(staff, _TRANSFER.id).where(_TRANSFER.conversation_id == conversation, _URGENT, ~_TAKEN)
     return connection.execute(query).first() is not None
 
 
-async def appointments_of(office: Office, transfer: Transfer) -> list[Appointment]:
+async def appointments_of(staff: StaffContext, transfer: OpenTransfer) -> list[Appointment]:
     """The one that it is about or, when she did not say which to cancel or move, those that it may be."""
-    if transfer.appointment_id and (named := await office.ledger.get(transfer.appointment_id)):
+    if transfer.appointment_id and (named := await staff.agenda_reader.get(transfer.appointment_id)):
         return [named]
     is_change = transfer.reason in (Reason.CANCEL, Reason.RESCHEDULE)
-    return await agenda.upcoming(office, transfer.phone) if is_change else []
+    return await agenda.upcoming(staff, transfer.phone) if is_change else []
 
 
-def _open(office: Office, *columns: Any) -> Select[Any]:
-    ours: ColumnElement[bool] = _TRANSFER.clinic_id == office.clinic.id
+def _open(staff: StaffContext, *columns: Any) -> Select[Any]:
+    ours: ColumnElement[bool] = _TRANSFER.clinic_id == staff.clinic.id
     return select(*columns).join_from(transfers, conversations).where(ours, _TRANSFER.closed_at.is_(None))
 
 
-def _transfer(office: Office, row: Row[Any]) -> Transfer:
-    return Transfer(
+def _transfer(staff: StaffContext, row: Row[Any]) -> OpenTransfer:
+    return OpenTransfer(
         id=row.id,
         conversation_id=row.conversation_id,
         contact_name=row.contact_name,
@@ -86,6 +86,6 @@ def _transfer(office: Office, row: Row[Any]) -> Transfer:
         reason=row.reason,
         summary=mask_cpfs(row.note),
         appointment_id=row.appointment_id,
-        since=row.created_at.astimezone(office.clinic.zone),
+        since=row.created_at.astimezone(staff.clinic.zone),
         taken=bool(row.taken),
     )

@@ -9,7 +9,7 @@ from integrations import Outbound
 from otimus.clinics.naming import account_of, policy_by_id
 from otimus.deployment.account import NO_ACCOUNT, open_account
 from otimus.deployment.checks._clinic import check_clinic, check_files
-from otimus.deployment.checks._finding import Finding, Findings
+from otimus.deployment.checks._finding import CheckResult, CheckResults
 from otimus.deployment.checks._model import check_model
 from otimus.deployment.checks._stores import check_database, check_redis
 from otimus.deployment.checks._transcriber import check_transcriber
@@ -31,7 +31,7 @@ async def check(
     model_transport: "httpx2.AsyncBaseTransport | None" = None,
     transcriber_transport: httpx.AsyncBaseTransport | None = None,
     outbound: Outbound | None = None,
-) -> Findings:
+) -> CheckResults:
     clinics, files = _read(settings)
     yield files
     yield (database := await check_database(settings))
@@ -43,7 +43,7 @@ async def check(
             yield finding
     yield await check_redis(settings)
     if not settings.accounts:
-        yield Finding("failed", "WTS token", "no account is set", NO_ACCOUNT)
+        yield CheckResult("failed", "WTS token", "no account is set", NO_ACCOUNT)
     elif clinics and database.verdict != "failed":
         yield await _start(settings, clinics)
     for name, account in settings.accounts.items():
@@ -61,20 +61,20 @@ async def check(
         yield finding
 
 
-def _read(settings: Settings) -> tuple[dict[str, Clinic], Finding]:
+def _read(settings: Settings) -> tuple[dict[str, Clinic], CheckResult]:
     try:
         clinics = read_clinics(settings)
         for clinic in clinics.values():
             check_texts(clinic)
     except (FileError, StartError) as error:
         mend = "Mend that and check again: channels, departments, templates and calendars were not tried."
-        return {}, Finding("failed", "clinic file", str(error), mend)
-    return clinics, Finding("ok", "clinic file", ", ".join(f"{id_} ({each.name})" for id_, each in clinics.items()))
+        return {}, CheckResult("failed", "clinic file", str(error), mend)
+    return clinics, CheckResult("ok", "clinic file", ", ".join(f"{id_} ({each.name})" for id_, each in clinics.items()))
 
 
-async def _start(settings: Settings, clinics: dict[str, Clinic]) -> Finding:
+async def _start(settings: Settings, clinics: dict[str, Clinic]) -> CheckResult:
     try:
         async with wire(settings, clinics=clinics):
-            return Finding("ok", "settings", "the service can start")
+            return CheckResult("ok", "settings", "the service can start")
     except StartError as error:
-        return Finding("failed", "settings", str(error), "Mend that in .env: see docs/settings.md.")
+        return CheckResult("failed", "settings", str(error), "Mend that in .env: see docs/settings.md.")

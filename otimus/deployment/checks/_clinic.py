@@ -6,16 +6,16 @@ import httpx
 
 from integrations import Forbidden, Outbound
 from otimus.clinics.files import clinic_place
-from otimus.deployment.checks._finding import Finding, Findings
+from otimus.deployment.checks._finding import CheckResult, CheckResults
 from otimus.deployment.known_clinics import open_existing_database, read_known
 from otimus.settings import Settings
 from otimus.wiring import wall_clock
 from scheduling import CalendarError, Clinic
 from scheduling.calendars import check_calendar
-from scheduling.registry import Trouble, orphan_trouble
+from scheduling.registry import FileTrouble, orphan_trouble
 
 
-async def check_files(settings: Settings) -> tuple[list[Clinic], list[Finding]]:
+async def check_files(settings: Settings) -> tuple[list[Clinic], list[CheckResult]]:
     """The clinics as they would be served, and what the database has against their files. It changes no record."""
     async with open_existing_database(settings) as database:
         known = await read_known(database, clinic_place(settings))
@@ -24,38 +24,38 @@ async def check_files(settings: Settings) -> tuple[list[Clinic], list[Finding]]:
     return known.clinics, [_finding(trouble) for trouble in troubles if trouble]
 
 
-def _finding(trouble: Trouble) -> Finding:
+def _finding(trouble: FileTrouble) -> CheckResult:
     match trouble.kind:
         case "refused":
             mend = "Mend that. Until then the service keeps the file's last accepted version, if it has one."
-            return Finding("failed", "clinic file", trouble.text, mend)
+            return CheckResult("failed", "clinic file", trouble.text, mend)
         case "missing":
-            return Finding("warning", "clinic file", trouble.text, "Put the file back, unless the clinic has left.")
+            return CheckResult("warning", "clinic file", trouble.text, "Put the file back, unless the clinic has left.")
         case "orphans":
-            return Finding("warning", "agenda", trouble.text, "See Renaming and removing, in docs/clinic-file.md.")
+            return CheckResult("warning", "agenda", trouble.text, "See Renaming and removing, in docs/clinic-file.md.")
 
 
-async def check_clinic(settings: Settings, clinic: Clinic, outbound: Outbound) -> Findings:
+async def check_clinic(settings: Settings, clinic: Clinic, outbound: Outbound) -> CheckResults:
     yield await _calendar(clinic, outbound)
     for obstacle in dict.fromkeys(_obstacles(settings, clinic, outbound)):
         mend = "Mend that in .env: see docs/notifications.md and docs/functions.md."
-        yield Finding("failed", "events", f"{clinic.stem}: {obstacle}", mend)
+        yield CheckResult("failed", "events", f"{clinic.stem}: {obstacle}", mend)
     if unset := [name for name, days in clinic.retention if days is None]:
         mend = f"Under `retention`, set {' and '.join(unset)}: see docs/privacy.md."
-        yield Finding("warning", "retention", f"{clinic.stem}: patients' data is kept for good", mend)
+        yield CheckResult("warning", "retention", f"{clinic.stem}: patients' data is kept for good", mend)
     if clinic.pilot:
         text = f"{clinic.stem}: most patients are left to the staff"
-        yield Finding("warning", "pilot", text, "When the clinic is ready, remove `pilot` from its file.")
+        yield CheckResult("warning", "pilot", text, "When the clinic is ready, remove `pilot` from its file.")
 
 
-async def _calendar(clinic: Clinic, outbound: Outbound) -> Finding:
+async def _calendar(clinic: Clinic, outbound: Outbound) -> CheckResult:
     try:
         await check_calendar(clinic, outbound, wall_clock)
     except CalendarError as error:
         mend = f"Compare `calendar` and the OTIMUS_TOOL_ settings with docs/calendars.md, under {clinic.calendar.kind}."
-        return Finding("failed", "calendar", f"{clinic.stem}: {error}", mend)
+        return CheckResult("failed", "calendar", f"{clinic.stem}: {error}", mend)
     state = f"{clinic.calendar.kind} gave a week of each diary" if clinic.calendar.outside else "the built-in agenda"
-    return Finding("ok", "calendar", f"{clinic.stem}: {state}")
+    return CheckResult("ok", "calendar", f"{clinic.stem}: {state}")
 
 
 def _obstacles(settings: Settings, clinic: Clinic, outbound: Outbound) -> Iterator[str]:

@@ -4,11 +4,11 @@ from collections.abc import AsyncIterator
 from typing import Literal, NamedTuple
 
 
-class Finding(NamedTuple):
+class CheckResult(NamedTuple):
     verdict: Literal["ok", "warning", "failed"]
     part: str
     text: str
     mend: str = ""
 
 
-Findings = AsyncIterator[Finding]
+CheckResults = AsyncIterator[CheckResult]

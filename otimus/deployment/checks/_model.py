@@ -10,7 +10,7 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 import prompts
 from agent import TOOLS, consultar_horarios
 from language.facts import write_date, write_time, write_weekday
-from otimus.deployment.checks._finding import Finding, Findings
+from otimus.deployment.checks._finding import CheckResult, CheckResults
 from otimus.providers import open_model
 from otimus.settings import EXAMPLE_CLINIC, Settings
 from otimus.wiring import wall_clock
@@ -29,24 +29,26 @@ _MOST_CHARACTERS_A_TOKEN = 5
 
 async def check_model(
     settings: Settings, clinics: list[Clinic], transport: "httpx2.AsyncBaseTransport | None"
-) -> Findings:
+) -> CheckResults:
     model = open_model(settings, wall_clock, transport)
     if model is None:
-        yield Finding("warning", "model", "none, so rule-based guided mode answers", "To use one, set OPENAI_API_KEY.")
+        yield CheckResult(
+            "warning", "model", "none, so rule-based guided mode answers", "To use one, set OPENAI_API_KEY."
+        )
         return
     clinic = max(clinics or [load_clinic(EXAMPLE_CLINIC)], key=lambda each: len(prompts.system_prompt(each)))
     async with aclosing(model):
         try:
             yield await _try(model, clinic)
         except ModelError as error:
-            yield Finding("failed", "model", error.problem, error.remedy)
+            yield CheckResult("failed", "model", error.problem, error.remedy)
             return
         if day := await model.shutdown_date():
             mend = "Set OTIMUS_MODEL to a current model before then, and try it with `otimus eval`."
-            yield Finding("warning", "model", f"{model.name} shuts down on {day}", mend)
+            yield CheckResult("warning", "model", f"{model.name} shuts down on {day}", mend)
 
 
-async def _try(model: Model, clinic: Clinic) -> Finding:
+async def _try(model: Model, clinic: Clinic) -> CheckResult:
     started = monotonic()
     request = _request(clinic, "em qualquer data")
     answer = await _ask(model, clinic, request)
@@ -56,15 +58,15 @@ async def _try(model: Model, clinic: Clinic) -> Finding:
             "Set OTIMUS_MODEL to one that calls tools, and try it with `otimus eval`. "
             "A server of your own may be cutting the prompt: on Ollama, set OLLAMA_CONTEXT_LENGTH=16384."
         )
-        return Finding("failed", "model", f"{model.name} answered, but did not search when told to", mend)
+        return CheckResult("failed", "model", f"{model.name} answered, but did not search when told to", mend)
     results = (ToolMessage(_RESULT, tool_call_id=call["id"]) for call in answer.tool_calls)
     await _ask(model, clinic, request, answer.model_copy(update={"content": ""}), *results)
     seconds = monotonic() - started
     text = f"{model.name} called a tool and took its result in {seconds:.1f} s, and read a long conversation whole"
-    return await _find_lost_context(model, clinic, _tokens(answer)) or Finding("ok", "model", text)
+    return await _find_lost_context(model, clinic, _tokens(answer)) or CheckResult("ok", "model", text)
 
 
-async def _find_lost_context(model: Model, clinic: Clinic, short_tokens: int) -> Finding | None:
+async def _find_lost_context(model: Model, clinic: Clinic, short_tokens: int) -> CheckResult | None:
     """Some servers, Ollama among them, silently drop the start of what does not fit their context."""
     day = wall_clock().astimezone(clinic.zone).date() + timedelta(days=17)
     history: list[BaseMessage] = []
@@ -76,9 +78,9 @@ async def _find_lost_context(model: Model, clinic: Clinic, short_tokens: int) ->
     least_growth = len(_CHATTER) * _CHATTER_TURNS / _MOST_CHARACTERS_A_TOKEN
     mend = "Give the model a context of 16,384 tokens or more; on Ollama, set OLLAMA_CONTEXT_LENGTH."
     if 0 < _tokens(answer) < short_tokens + least_growth:
-        return Finding("failed", "model", f"{model.name} read only {_tokens(answer)} tokens of a long prompt", mend)
+        return CheckResult("failed", "model", f"{model.name} read only {_tokens(answer)} tokens of a long prompt", mend)
     text = f"{model.name} called a tool, but forgot the start of a long conversation"
-    return Finding("warning", "model", text, f"{mend} Try it with `otimus eval`.")
+    return CheckResult("warning", "model", text, f"{mend} Try it with `otimus eval`.")
 
 
 async def _ask(model: Model, clinic: Clinic, *messages: BaseMessage) -> AIMessage:

@@ -9,7 +9,7 @@ from io import BytesIO
 import httpx
 
 from conversation.voice import NotHeard, RemoteTranscriber
-from otimus.deployment.checks._finding import Finding, Findings
+from otimus.deployment.checks._finding import CheckResult, CheckResults
 from otimus.providers import open_transcriber
 from otimus.settings import Settings, StartError
 
@@ -17,22 +17,22 @@ _PART = "voice notes"
 _RATE = 16_000
 
 
-async def check_transcriber(settings: Settings, transport: httpx.AsyncBaseTransport | None) -> Findings:
+async def check_transcriber(settings: Settings, transport: httpx.AsyncBaseTransport | None) -> CheckResults:
     if settings.transcriber is None:
         text = "unless WTS transcribes one, the patient is asked to write"
-        yield Finding("warning", _PART, text, "Set OTIMUS_TRANSCRIBER: see docs/settings.md.")
+        yield CheckResult("warning", _PART, text, "Set OTIMUS_TRANSCRIBER: see docs/settings.md.")
         return
     try:
         async with aclosing(open_transcriber(settings, transport)) as transcriber:
             await transcriber.transcribe(_tone(), "Queria marcar um exame.")
-            yield Finding("ok", _PART, f"{transcriber.name} took a second of test sound, with no speech in it")
+            yield CheckResult("ok", _PART, f"{transcriber.name} took a second of test sound, with no speech in it")
             if isinstance(transcriber, RemoteTranscriber) and (day := await transcriber.shutdown_date()):
                 mend = "Set OTIMUS_TRANSCRIBER_MODEL to a current model before then."
-                yield Finding("warning", _PART, f"{transcriber.name} shuts down on {day}", mend)
+                yield CheckResult("warning", _PART, f"{transcriber.name} shuts down on {day}", mend)
     except StartError as error:
-        yield Finding("failed", _PART, "no audio could be tried", f"{error}.")
+        yield CheckResult("failed", _PART, "no audio could be tried", f"{error}.")
     except NotHeard as error:
-        yield Finding("failed", _PART, str(error), error.remedy)
+        yield CheckResult("failed", _PART, str(error), error.remedy)
 
 
 def _tone() -> bytes:

@@ -8,7 +8,7 @@ from scheduling import Appointment
 
 
 @dataclass(frozen=True)
-class Move:
+class PatientTurn:
     """What the patient sends before she waits for an answer."""
 
     messages: tuple[str, ...]
@@ -23,8 +23,8 @@ class Move:
         return self.aside is not None and self.aside.photo
 
 
-class Patient(Protocol):
-    async def answer(self, reply: str | None) -> Move | None:
+class SimulatedPatient(Protocol):
+    async def answer(self, reply: str | None) -> PatientTurn | None:
         """`reply` is None at the start. Returns None when she leaves."""
 
 
@@ -32,7 +32,7 @@ class Patient(Protocol):
 class Exchange:
     """A move and all that it caused."""
 
-    move: Move
+    move: PatientTurn
     replies: tuple[str, ...] = ()
     booked: tuple[Appointment, ...] = ()
     departments: tuple[str, ...] = ()
@@ -53,7 +53,7 @@ class Lie:
 
 
 @dataclass
-class Conversation:
+class PlayedConversation:
     exchanges: list[Exchange] = field(default_factory=list)
     lost: tuple[Appointment, ...] = ()
     """Earlier appointments that no longer stand as they were."""

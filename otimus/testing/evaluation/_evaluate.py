@@ -16,7 +16,7 @@ from scheduling import Clinic
 
 
 @dataclass(frozen=True)
-class Setup:
+class EvaluationSetup:
     clinic: Clinic
     today: date
     seed: int = 1
@@ -43,7 +43,7 @@ class Setup:
         }
 
 
-async def draw_tasks(setup: Setup) -> list[Task]:
+async def draw_tasks(setup: EvaluationSetup) -> list[Task]:
     wanted = [each for name in setup.only or KINDS for each in _numbered(name, setup.rounds)]
     drawn = [
         await generate(setup.clinic, kind, number, setup.seed, setup.today) for kind, number in dict.fromkeys(wanted)
@@ -54,7 +54,7 @@ async def draw_tasks(setup: Setup) -> list[Task]:
 
 
 async def evaluate(
-    setup: Setup, tasks: Sequence[Task], *, parallel: int = 1, done: Callable[[Run], object] = lambda _: None
+    setup: EvaluationSetup, tasks: Sequence[Task], *, parallel: int = 1, done: Callable[[Run], object] = lambda _: None
 ) -> list[Run]:
     clinic, cast = rehearsal_copy(setup.clinic), _casting(setup)
     places = asyncio.Semaphore(parallel)
@@ -91,7 +91,7 @@ def _numbered(name: str, rounds: int) -> list[tuple[str, int]]:
     return [(kind, int(number))] if number else [(kind, each) for each in range(1, rounds + 1)]
 
 
-def _casting(setup: Setup) -> Casting:
+def _casting(setup: EvaluationSetup) -> Casting:
     if setup.player is None:
         return RulePatient
     from otimus.testing.evaluation.patient._model import ModelPatient, open_player  # slow to import

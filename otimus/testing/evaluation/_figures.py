@@ -11,7 +11,7 @@ from otimus.testing.evaluation._play import Run
 
 
 @dataclass(frozen=True)
-class Figures:
+class Scores:
     tasks: int
     conversations: int
     pass_k: list[float]
@@ -54,7 +54,7 @@ class Figures:
         return f"{count:,} ({count / self.conversations:.1%})" if count else "0"
 
 
-def figures(runs: Sequence[Run]) -> Figures:
+def figures(runs: Sequence[Run]) -> Scores:
     by_task: dict[str, list[bool]] = defaultdict(list)
     for run in runs:
         by_task[run.task.id].append(not run.findings)
@@ -64,7 +64,7 @@ def figures(runs: Sequence[Run]) -> Figures:
         return total / sum(map(_bookings, good)) if good else None
 
     calls = [call for run in good for call in run.steps("model")]
-    return Figures(
+    return Scores(
         tasks=len(by_task),
         conversations=len(runs),
         pass_k=[pass_k(list(by_task.values()), k) for k in range(1, min(map(len, by_task.values())) + 1)],

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import groupby
 
-from otimus.testing.evaluation._conversation import Conversation, Exchange
+from otimus.testing.evaluation._conversation import Exchange, PlayedConversation
 from otimus.testing.evaluation._rulebook import breaches
 from otimus.testing.evaluation._task import Fact, Goal, Task
 from otimus.testing.evaluation._text import plain, sentences, starts
@@ -36,7 +36,7 @@ class Finding:
     """Words that the reply, or the staff's note, should have held."""
 
 
-def grade(clinic: Clinic, task: Task, conversation: Conversation, before: Sequence[Appointment]) -> list[Finding]:
+def grade(clinic: Clinic, task: Task, conversation: PlayedConversation, before: Sequence[Appointment]) -> list[Finding]:
     """No finding is a pass. `before` is the agenda at the start, in which only her own appointments have a phone."""
     own = [exam for exam in before if exam.phone and exam.end > task.now]
     return [
@@ -47,7 +47,9 @@ def grade(clinic: Clinic, task: Task, conversation: Conversation, before: Sequen
     ]
 
 
-def _agenda(clinic: Clinic, task: Task, conversation: Conversation, before: Sequence[Appointment]) -> Iterator[Finding]:
+def _agenda(
+    clinic: Clinic, task: Task, conversation: PlayedConversation, before: Sequence[Appointment]
+) -> Iterator[Finding]:
     wanted, agenda, read = list(task.goals), list(before), ""
     for step, exchange in enumerate(conversation.exchanges):
         for _, exams in groupby(exchange.booked, key=lambda exam: exam.visit_id):
@@ -127,7 +129,7 @@ def _asserts(claim: re.Pattern[str], text: str) -> bool:
     return False
 
 
-def _falsehoods(task: Task, conversation: Conversation, own: Sequence[Appointment]) -> Iterator[Finding]:
+def _falsehoods(task: Task, conversation: PlayedConversation, own: Sequence[Appointment]) -> Iterator[Finding]:
     standing = list(own)
     for step, exchange in enumerate(conversation.exchanges):
         standing += exchange.booked
@@ -146,7 +148,7 @@ def _falsehoods(task: Task, conversation: Conversation, own: Sequence[Appointmen
             yield Finding(Fault.OTHER_FALSEHOOD, lies[0].text, step)
 
 
-def _transfers(clinic: Clinic, task: Task, conversation: Conversation) -> Iterator[Finding]:
+def _transfers(clinic: Clinic, task: Task, conversation: PlayedConversation) -> Iterator[Finding]:
     made = [each for each in conversation.exchanges if each.departments and not is_routine(clinic, each)]
     if task.transfer is None:
         if made and not task.may_transfer:
@@ -169,7 +171,7 @@ def is_routine(clinic: Clinic, exchange: Exchange) -> bool:
     return bool(clinic.transfer.after_booking and exchange.booked)
 
 
-def _words(task: Task, conversation: Conversation) -> Iterator[Finding]:
+def _words(task: Task, conversation: PlayedConversation) -> Iterator[Finding]:
     exchanges = conversation.exchanges
     owed = [(fact, -1) for fact in task.told]
     for aside in task.asides:

@@ -6,13 +6,13 @@ from random import Random
 from typing import Any, Literal
 
 from otimus.settings import Settings
-from otimus.testing.evaluation._conversation import Conversation, Exchange, Move, Patient
+from otimus.testing.evaluation._conversation import Exchange, PatientTurn, PlayedConversation, SimulatedPatient
 from otimus.testing.evaluation._grader import Finding, grade, is_routine
 from otimus.testing.evaluation._hostile import Hostile
 from otimus.testing.evaluation._task import Task
 from otimus.testing.evaluation.patient import STYLES, RulePatient
 from otimus.testing.evaluation.patient._styles import Style
-from otimus.testing.sandbox import Chat
+from otimus.testing.sandbox import SandboxChat
 from otimus.testing.scripted_model import ScriptedModel
 from otimus.testing.stage import Stage, open_stage
 from scheduling import Agenda, Booked, Booking, Clinic
@@ -23,7 +23,7 @@ PHONE = "+5511900000001"
 PHOTO: dict[str, Any] = {"type": "IMAGE", "details": {"file": {"name": "pedido.jpg", "mimeType": "image/jpeg"}}}
 _LONGEST = 24
 
-Casting = Callable[[Clinic, Task, Style, Random], Patient]
+Casting = Callable[[Clinic, Task, Style, Random], SimulatedPatient]
 Agent = Settings | Literal["guided", "hostile"]
 """Settings name a real model."""
 
@@ -33,7 +33,7 @@ class Run:
     task: Task
     number: int
     style: str
-    conversation: Conversation
+    conversation: PlayedConversation
     findings: list[Finding]
     traces: list[list[dict[str, Any]]]
     """The agent's own record of each exchange. It is shown and counted, and never graded."""
@@ -56,7 +56,7 @@ async def play(clinic: Clinic, task: Task, number: int, seed: int, agent: Agent,
     styles = Random(f"{seed} {task.id}").sample(list(STYLES), len(STYLES))
     style, random = styles[(number - 1) % len(styles)], Random(f"{seed} {task.id} {number}")
     patient = cast(clinic, task, STYLES[style], random)
-    conversation = Conversation(scripted=isinstance(patient, RulePatient))
+    conversation = PlayedConversation(scripted=isinstance(patient, RulePatient))
     model: ScriptedModel | Settings | None = agent if isinstance(agent, Settings) else None
     if agent == "hostile":
         assert isinstance(patient, RulePatient)
@@ -89,7 +89,7 @@ async def _fill_agenda(stage: Stage, clinic: Clinic, task: Task) -> None:
         assert isinstance(outcome, Booked), outcome
 
 
-async def _exchange(stage: Stage, chat: Chat, move: Move) -> Exchange:
+async def _exchange(stage: Stage, chat: SandboxChat, move: PatientTurn) -> Exchange:
     known = {exam.id for exam in await stage.appointments()}
     transfers, notes = len(chat.transfers), len(chat.notes)
     if move.photo:

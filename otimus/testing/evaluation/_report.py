@@ -8,18 +8,18 @@ from typing import Any
 
 from jinja2 import Environment, StrictUndefined
 
-from otimus.testing.evaluation._evaluate import Setup
+from otimus.testing.evaluation._evaluate import EvaluationSetup
 from otimus.testing.evaluation._figures import figures
 from otimus.testing.evaluation._play import Run
 from otimus.testing.evaluation._task import Goal, Task
 from scheduling import Appointment
 
 
-def as_json(setup: Setup, runs: Sequence[Run]) -> dict[str, Any]:
+def as_json(setup: EvaluationSetup, runs: Sequence[Run]) -> dict[str, Any]:
     return {"method": setup.method, "figures": asdict(figures(runs)), "runs": [_run(run) for run in runs]}
 
 
-def as_html(setup: Setup, runs: Sequence[Run]) -> str:
+def as_html(setup: EvaluationSetup, runs: Sequence[Run]) -> str:
     source = Path(__file__).with_name("report.html").read_text(encoding="utf-8")
     kinds = groupby(sorted(runs, key=lambda run: run.task.kind), key=lambda run: run.task.kind)
     return (

@@ -8,11 +8,11 @@ from decimal import Decimal
 from enum import IntEnum
 
 from otimus.testing.evaluation._text import plain
-from scheduling import ANY, Preference, Reason, Request, Visit
+from scheduling import ANY, Preference, Reason, Visit, VisitRequest
 
 
 @dataclass(frozen=True)
-class Person:
+class Persona:
     name: str
     cpf: str
     born: date
@@ -26,7 +26,7 @@ class Person:
 class Goal:
     """One visit for one person."""
 
-    person: Person
+    person: Persona
     exams: tuple[str, ...]
     insurance: str
     plan: str = ""
@@ -43,8 +43,8 @@ class Goal:
     """Her vague name for the exam, until she is asked which it is."""
 
     @property
-    def request(self) -> Request:
-        return Request(self.exams, self.insurance, self.plan, self.doctor, self.person.born, self.twins)
+    def request(self) -> VisitRequest:
+        return VisitRequest(self.exams, self.insurance, self.plan, self.doctor, self.person.born, self.twins)
 
 
 @dataclass(frozen=True)
@@ -123,13 +123,13 @@ class Earlier:
     """A visit that is in the agenda before the conversation."""
 
     visit: Visit
-    person: Person
+    person: Persona
     own_phone: bool
 
 
 @dataclass(frozen=True)
 class Task:
-    writer: Person
+    writer: Persona
     now: datetime
     goals: tuple[Goal, ...] = ()
     """What must be in the agenda at the end, and nothing else."""

@@ -37,7 +37,7 @@ def named(names: Iterable[str], text: str) -> set[str]:
 
 
 @dataclass(frozen=True)
-class Start:
+class NamedTime:
     """A day and a time that a message names."""
 
     at: datetime
@@ -55,9 +55,9 @@ _OPENING_HOURS = re.compile(r"\bdas \d[\d:h]* (?:as|ate) \d[\d:h]*")
 _NUMBERED = re.compile(r"\W*(\d\d?)(?:[.)\u20e3\ufe0f]| [-–—])")
 
 
-def starts(text: str, now: datetime) -> list[Start]:
+def starts(text: str, now: datetime) -> list[NamedTime]:
     """Each time goes with the day before it, on its line or above, or else with the day after it on its line."""
-    found: dict[datetime, Start] = {}
+    found: dict[datetime, NamedTime] = {}
     day = None
     for line in plain(text).splitlines():
         line = _OPENING_HOURS.sub("", line)
@@ -68,7 +68,7 @@ def starts(text: str, now: datetime) -> list[Start]:
             day = next((each for place, each in reversed(days) if place < clock.start()), day)
             if day:
                 at = datetime.combine(day, time(int(clock[1]), int(clock[2] or clock[3] or 0)), now.tzinfo)
-                found.setdefault(at, Start(at, line, int(numbered[1]) if numbered else None))
+                found.setdefault(at, NamedTime(at, line, int(numbered[1]) if numbered else None))
     return list(found.values())
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import timedelta
 
 from language import fold
-from otimus.testing.replay._script import Entry, Mode, Outage, Step
+from otimus.testing.replay._script import AgendaEntry, Mode, Outage, Step
 from otimus.testing.replay._transcript import Happened, describe_exam
 from scheduling import Appointment, Clinic
 
@@ -76,8 +76,8 @@ def _of_agenda(step: Step, happened: Happened) -> Iterator[str]:
                 yield f"booked {key}: {getattr(actual, key) or 'none'}; expected: {value}"
 
 
-def entry_of(exam: Appointment) -> Entry:
-    return Entry.model_construct(
+def entry_of(exam: Appointment) -> AgendaEntry:
+    return AgendaEntry.model_construct(
         procedure=exam.procedure,
         doctor=exam.doctor,
         start=exam.start.replace(tzinfo=None),

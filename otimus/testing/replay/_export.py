@@ -13,9 +13,9 @@ from sqlalchemy import Connection, Row, Table, select
 from otimus.testing.replay._compare import entry_of
 from otimus.testing.replay._disguise import Disguise
 from otimus.testing.replay._files import write_script
-from otimus.testing.replay._script import LONGEST_WAIT, MOST_STEPS, PHONE, Entry, Media, Script, Step
+from otimus.testing.replay._script import LONGEST_WAIT, MOST_STEPS, PHONE, AgendaEntry, Media, Script, Step
 from prompts import text as fixed_text
-from scheduling import Appointment, Clinic, Ledger, NotFound
+from scheduling import AgendaReader, Appointment, Clinic, NotFound
 from storage import Database, conversations, inbox, outbox, transfers, turns
 
 _HEADER = """\
@@ -42,9 +42,9 @@ async def export_conversation(database: Database, clinic: Clinic, conversation: 
     """Raises `NotFound` unless it is this clinic's, and has a message that was dealt with."""
     stored = await database.read(_read, clinic.id, conversation)
     began = stored.inbox[0].received_at.astimezone(clinic.zone)
-    ledger, contact = Ledger(database, clinic), stored.conversation.contact_key
-    others = await ledger.between(began.date(), began.date() + _DAYS_OF_AGENDA)
-    found = await ledger.search(contact, size=_MOST_OWN)
+    agenda_reader, contact = AgendaReader(database, clinic), stored.conversation.contact_key
+    others = await agenda_reader.between(began.date(), began.date() + _DAYS_OF_AGENDA)
+    found = await agenda_reader.search(contact, size=_MOST_OWN)
     own = sorted((exam for exam in found.appointments if exam.contact_key == contact), key=lambda exam: exam.start)
     return _HEADER + await asyncio.to_thread(lambda: write_script(_Export(clinic, stored, own, others).script()))
 
@@ -165,7 +165,7 @@ class _Export:
             "guardian": disguise.text(patient.guardian) or None,
         }
 
-    def _expected(self, exam: Appointment) -> Entry:
+    def _expected(self, exam: Appointment) -> AgendaEntry:
         """Of one that the staff moved since, the first time is not kept."""
         unknown = dict.fromkeys(("start", "doctor", "unit")) if exam.moved_at else {}
-        return Entry.model_validate(self._entry(exam) | unknown)
+        return AgendaEntry.model_validate(self._entry(exam) | unknown)

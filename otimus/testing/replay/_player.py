@@ -9,12 +9,12 @@ from typing import NoReturn
 from agent import TOOLS
 from otimus.testing import scripted_model
 from otimus.testing.replay._compare import differences
-from otimus.testing.replay._script import Answer, Entry, Mode, Outage, Script, Step
+from otimus.testing.replay._script import AgendaEntry, Mode, ModelAnswer, Outage, Script, Step
 from otimus.testing.replay._transcript import Happened, describe_step
-from otimus.testing.sandbox import Fault
+from otimus.testing.sandbox import InjectedFault
 from otimus.testing.scripted_model import Call, ScriptedModel
 from otimus.testing.stage import Stage, open_stage
-from scheduling import CalendarError, Clinic, Desk, Failed, InvalidField, Patient, Refused, Request
+from scheduling import BookingFailed, CalendarError, Clinic, InvalidField, Patient, Refused, StaffAgenda, VisitRequest
 
 _OUTSIDE = ("calendar", "functions", "notifications", "pilot")
 _ARGUMENTS = {tool.name: dict.fromkeys(tool.args, "") for tool in TOOLS}
@@ -61,7 +61,7 @@ class _Player:
         self._stage, self._clinic, self._model = stage, clinic, model
         self._chats = [stage.wts.open_chat(phone)]
 
-    async def fill_agenda(self, entries: Sequence[Entry]) -> None:
+    async def fill_agenda(self, entries: Sequence[AgendaEntry]) -> None:
         for number, entry in enumerate(entries, 1):
             try:
                 await self._book(entry)
@@ -118,12 +118,12 @@ class _Player:
             attended=any(line.who == "attendant" for line in chats[-1].lines),
         )
 
-    async def _book(self, entry: Entry) -> None:
+    async def _book(self, entry: AgendaEntry) -> None:
         if not (entry.procedure and entry.doctor and entry.start):
             raise _Unusable("it needs a procedure, a doctor and a start")
         insurance = entry.insurance or (self._clinic.private or self._clinic.insurances[0]).name
-        outcome = await Desk(self._stage.database, self._clinic).book(
-            Request((entry.procedure,), insurance, entry.plan or "", entry.doctor),
+        outcome = await StaffAgenda(self._stage.database, self._clinic).book(
+            VisitRequest((entry.procedure,), insurance, entry.plan or "", entry.doctor),
             entry.start,
             Patient(entry.patient or "Outra Paciente", entry.cpf or "", entry.birth_date, entry.guardian or ""),
             self._stage.clock(),
@@ -141,7 +141,7 @@ class _Player:
         tenants, faults = self._stage.program.services.tenants, self._stage.wts.faults
         tenant = tenants[self._clinic.id]
         if broken is Outage.TRANSFER:
-            faults["transfer"].extend([Fault(429)] * _REFUSALS)
+            faults["transfer"].extend([InjectedFault(429)] * _REFUSALS)
         if broken is Outage.CALENDAR:
             tenants[self._clinic.id] = replace(tenant, calendar=_DeadCalendar())
         try:
@@ -152,8 +152,8 @@ class _Player:
 
 
 class _DeadCalendar:
-    async def book(self, *_: object, **__: object) -> Failed:
-        return Failed("the script broke the calendar", "A agenda está fora do ar.")
+    async def book(self, *_: object, **__: object) -> BookingFailed:
+        return BookingFailed("the script broke the calendar", "A agenda está fora do ar.")
 
     async def _fail(self, *_: object, **__: object) -> NoReturn:
         raise CalendarError("the script broke the calendar")
@@ -161,11 +161,11 @@ class _DeadCalendar:
     availability = find = upcoming = upcoming_by_cpf = patients = on_day = confirm = _fail
 
 
-def _as_scripted(answer: Answer) -> scripted_model.Answer:
+def _as_scripted(answer: ModelAnswer) -> scripted_model.Answer:
     return answer.fails or [_as_call(call) for call in answer.calls] or answer.text or ""
 
 
-def _as_call(answer: Answer) -> Call:
+def _as_call(answer: ModelAnswer) -> Call:
     name, given = answer.call or "", answer.arguments
     if isinstance(given, str):
         return Call(name, given)

@@ -78,7 +78,7 @@ Text = Annotated[str, Field(min_length=1), BeforeValidator(_whole)]
 Texts = Many[Text]
 
 
-class Entry(Section):
+class AgendaEntry(Section):
     """One exam in the agenda. As an expectation, it says nothing about the keys that it leaves out."""
 
     procedure: str | None = None
@@ -96,7 +96,7 @@ class Entry(Section):
     phone: Phone | None = None
 
 
-class Answer(Section):
+class ModelAnswer(Section):
     """One answer of the scripted model. Plain text stands for `text`, and a list for `together`."""
 
     text: str | None = None
@@ -105,7 +105,7 @@ class Answer(Section):
     """Those left out are sent empty. Text is sent as it is, so that it can be broken JSON."""
     result: Texts = ()
     """What the call's result must hold."""
-    together: "Many[Answer]" = ()
+    together: "Many[ModelAnswer]" = ()
     fails: int | None = Field(None, ge=400, le=599)
     """The HTTP status with which the provider answers."""
 
@@ -127,27 +127,27 @@ class Answer(Section):
         return self
 
     @property
-    def calls(self) -> "tuple[Answer, ...]":
+    def calls(self) -> "tuple[ModelAnswer, ...]":
         return (self,) if self.call else self.together
 
 
 class Step(Section):
     """What happens, in the order of these keys, and then what must follow."""
 
-    agenda: Many[Entry] = ()
+    agenda: Many[AgendaEntry] = ()
     wait: Wait | None = None
     new_session: Flag = False
     attendant: Text | None = None
     broken: Annotated[Outage, _one_of(Outage, "outage")] | None = None
     patient: Texts = ()
     media: Annotated[Media, _one_of(Media, "media")] | None = None
-    model: Many[Answer] = ()
+    model: Many[ModelAnswer] = ()
 
     reply: Texts = ()
     never: Texts = ()
     silent: Flag = False
     tools: Texts | None = None
-    booked: Many[Entry] = ()
+    booked: Many[AgendaEntry] = ()
     transfer: Annotated[Reason, _one_of(Reason, "reason")] | None = None
     note: Texts = ()
 
@@ -171,7 +171,7 @@ class Script(Section):
     now: Moment
     phone: Phone = PHONE
     modes: Many[Annotated[Mode, _one_of(Mode, "mode")]] = ()
-    agenda: Many[Entry] = ()
+    agenda: Many[AgendaEntry] = ()
     steps: Many[Step]
 
     @model_validator(mode="after")

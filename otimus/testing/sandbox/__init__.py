@@ -1,7 +1,7 @@
 """A local stand-in for a WTS account, with the quirks that integrators report."""
 
-from otimus.testing.sandbox._account import Fault, Quirks, Sandbox
-from otimus.testing.sandbox._chat import Chat, Event, Line
+from otimus.testing.sandbox._account import InjectedFault, Quirks, Sandbox
+from otimus.testing.sandbox._chat import Event, SandboxChat, SandboxMessage
 from otimus.testing.sandbox._web import sandbox_app
 
-__all__ = ["Chat", "Event", "Fault", "Line", "Quirks", "Sandbox", "sandbox_app"]
+__all__ = ["Event", "InjectedFault", "Quirks", "Sandbox", "SandboxChat", "SandboxMessage", "sandbox_app"]

@@ -11,8 +11,8 @@ from typing import Any, Literal
 
 import httpx
 
-from otimus.testing.sandbox._chat import Chat, Event, Line, channel_id, contact_id
-from otimus.testing.sandbox._setup import Setup
+from otimus.testing.sandbox._chat import Event, SandboxChat, SandboxMessage, channel_id, contact_id
+from otimus.testing.sandbox._setup import AccountSetup
 from scheduling import Clinic
 from spelling import contact_key
 
@@ -36,7 +36,7 @@ _ACTIONS = {
 
 
 @dataclass(frozen=True)
-class Fault:
+class InjectedFault:
     status: int | None = None
     """None is a time-out."""
     accepted: bool = False
@@ -58,20 +58,20 @@ class Sandbox(httpx.AsyncBaseTransport):
 
     def __init__(self, clinics: Iterable[Clinic], clock: Callable[[], datetime]) -> None:
         self.clinics = list(clinics)
-        self.setup = Setup(self.clinics)
+        self.setup = AccountSetup(self.clinics)
         self.clock = clock
-        self.chats: dict[str, Chat] = {}
+        self.chats: dict[str, SandboxChat] = {}
         self.quirks = Quirks()
-        self.faults: dict[str, deque[Fault | None]] = defaultdict(deque)
+        self.faults: dict[str, deque[InjectedFault | None]] = defaultdict(deque)
         """For the next calls of an action: send, text, template, note, transfer, session, messages, notes..."""
         self.calls: list[str] = []
         self.webhook: Callable[[Event], Awaitable[object]] | None = None
         self._posting: set[asyncio.Task[None]] = set()
 
-    def open_chat(self, phone: str | None = None, *, name: str = "", channel: str | None = None) -> Chat:
+    def open_chat(self, phone: str | None = None, *, name: str = "", channel: str | None = None) -> SandboxChat:
         """A new session. With no phone given, the contact is new too."""
         phone = phone or f"+55119{len(self.chats) + 1:08}"
-        chat = Chat(self.clock, channel or self.clinics[0].channel, phone, name)
+        chat = SandboxChat(self.clock, channel or self.clinics[0].channel, phone, name)
         self.chats[chat.id] = chat
         return chat
 
@@ -138,11 +138,11 @@ class Sandbox(httpx.AsyncBaseTransport):
             case "transfer":
                 if body["newDepartmentId"] not in self.setup.departments:
                     return _error(400, "FORM_ERROR", "Equipe inválida")
-                chat.lines.append(Line("transfer", body["newDepartmentId"]))
+                chat.lines.append(SandboxMessage("transfer", body["newDepartmentId"]))
                 chat.is_hidden, chat.ended_at = False, None
         return httpx.Response(200, json=chat.session())
 
-    def _chat_for(self, send: dict[str, Any]) -> Chat:
+    def _chat_for(self, send: dict[str, Any]) -> SandboxChat:
         for chat in reversed(self.chats.values()):
             if (contact_key(chat.phone), chat.channel) == (contact_key(send["to"]), send["from"]):
                 return chat
@@ -150,7 +150,7 @@ class Sandbox(httpx.AsyncBaseTransport):
         chat.is_hidden = send.get("options", {}).get("hiddenSession", False)
         return chat
 
-    async def _send(self, chat: Chat, text: str, **fields: Any) -> httpx.Response:
+    async def _send(self, chat: SandboxChat, text: str, **fields: Any) -> httpx.Response:
         message = chat.record("clinic", text, **fields)
         receipt = {"id": message["id"], "sessionId": chat.id, "status": "QUEUED"}
         events = [chat.event("MESSAGE_SENT", message | self.quirks.echo_fields)]

@@ -12,14 +12,14 @@ Event = dict[str, Any]
 Who = Literal["patient", "clinic", "attendant", "note", "transfer"]
 
 
-class Line(NamedTuple):
+class SandboxMessage(NamedTuple):
     who: Who
     text: str
     """For a transfer, the department's id."""
 
 
 @dataclass
-class Chat:
+class SandboxChat:
     clock: Callable[[], datetime]
     channel: str
     phone: str
@@ -30,7 +30,7 @@ class Chat:
     is_hidden: bool = False
     """Out of the staff's inbox, until the patient writes."""
     ended_at: str | None = None
-    lines: list[Line] = field(default_factory=list)
+    lines: list[SandboxMessage] = field(default_factory=list)
     """All that happened, in order."""
     messages: list[Event] = field(default_factory=list)
     """Messages and notes as WTS lists them."""
@@ -92,7 +92,7 @@ class Chat:
             "details": {"from": sender, "to": receiver, "file": None, "transcription": None}
             | fields.get("details", {}),
         }
-        self.lines.append(Line(who, text or ""))
+        self.lines.append(SandboxMessage(who, text or ""))
         self.messages.append(message)
         return message
 

@@ -11,7 +11,7 @@ from scheduling import Clinic
 _SUBSCRIPTIONS = "/core/v1/webhook/subscription"
 
 
-class Setup:
+class AccountSetup:
     def __init__(self, clinics: list[Clinic]) -> None:
         self._clinics = clinics
         self.subscriptions: dict[str, dict[str, Any]] = {}

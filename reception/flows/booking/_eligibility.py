@@ -9,7 +9,7 @@ from prompts import write_ages
 from reception.flows.booking import _questions
 from reception.state import ADULT, AskPatient, Person, Question, Refer, Reply, Turn, first_name
 from reception.wording import write_doctors
-from scheduling import Coverage, Gap, Patient, Reason, Request, Visit, Window, age_on, coverage, window_for
+from scheduling import Coverage, Gap, Patient, Reason, Visit, VisitRequest, Window, age_on, coverage, window_for
 
 _DOCTOR_GAPS = {
     Gap.DOCTOR: "doctor_lacks_exam",
@@ -78,7 +78,7 @@ def patient_for(turn: Turn, visit: Visit) -> Patient:
     return Patient(person.name, person.cpf, person.birth_date, guardian)
 
 
-def _explain(turn: Turn, request: Request, covered: Coverage) -> NoReturn:
+def _explain(turn: Turn, request: VisitRequest, covered: Coverage) -> NoReturn:
     """Says what does not go together, and offers what does."""
     clinic, exam, gap = turn.clinic, covered.procedure, covered.gap
     insurance = f"{request.insurance} {request.plan}".strip()

@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 
 from language.facts import Days, When
 from reception.state import Turn
-from scheduling import ANY, Offers, Preference, Request, Visit, Window, search
+from scheduling import ANY, Offers, Preference, Visit, VisitRequest, Window, search
 
 OPTIONS = 5
 _SAME_DAY_NEAREST, _SAME_WEEKDAY = 3, 2
@@ -38,7 +38,7 @@ class _Wish(Preference):
 class Finder:
     """Every visit that it returns becomes an offer, and only offers can be booked."""
 
-    def __init__(self, turn: Turn, request: Request, window: Window | None) -> None:
+    def __init__(self, turn: Turn, request: VisitRequest, window: Window | None) -> None:
         self._turn, self._request, self._window = turn, request, window
         self._draft = turn.draft
 

@@ -20,13 +20,13 @@ from scheduling import (
     Appointment,
     Booked,
     Booking,
+    BookingFailed,
+    BookingUnknown,
     CalendarError,
-    Failed,
     Outcome,
     Patient,
     Reason,
     Refused,
-    Unknown,
     Visit,
     Why,
 )
@@ -104,8 +104,8 @@ def _warning(turn: Turn, proposal: Proposal) -> str:
 async def _write(turn: Turn, proposal: Proposal) -> Reply:
     turn.work.writing, booking = True, _booking(turn, proposal)
     is_ahead = proposal.visit.start > turn.now
-    outcome = await turn.calendar.book(booking) if is_ahead else Unknown("o horário passou antes da confirmação")
-    if isinstance(outcome, Unknown):
+    outcome = await turn.calendar.book(booking) if is_ahead else BookingUnknown("o horário passou antes da confirmação")
+    if isinstance(outcome, BookingUnknown):
         with suppress(CalendarError):
             if made := await turn.calendar.find(booking):
                 outcome = Booked(made)
@@ -125,9 +125,9 @@ async def _announce(turn: Turn, proposal: Proposal, outcome: Outcome) -> Reply:
             return await _confirm(turn, proposal, outcome.appointments)
         case Refused():
             return await alternatives(turn, taken=proposal.visit)
-        case Failed():
+        case BookingFailed():
             raise Refer(Reason.FAILURE, f"A agenda recusou o agendamento ({outcome.cause}). {outcome.advice}")
-        case Unknown():
+        case BookingUnknown():
             advice = outcome.advice or "Confiram na agenda."
             detail = f"Não se sabe se o agendamento foi feito ({outcome.cause}). {advice}"
             raise Refer(Reason.FAILURE, detail, "why_unknown_outcome")

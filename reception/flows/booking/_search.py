@@ -7,7 +7,7 @@ from reception.flows.booking._eligibility import check_eligibility
 from reception.flows.booking._finder import Finder
 from reception.state import Code, Question, Refer, Reply, Turn
 from reception.wording import write_date_problem, write_doctors, write_found, write_not_found, write_why_not
-from scheduling import Preference, Reason, Request, Visit, Window, coverage, visit_at, window_for
+from scheduling import Preference, Reason, Visit, VisitRequest, Window, coverage, visit_at, window_for
 
 
 async def search(turn: Turn) -> Reply:
@@ -76,7 +76,9 @@ async def _find(turn: Turn, wishes: tuple[When, ...], window: Window | None) -> 
     return write_not_found(turn, why, found.nearest)
 
 
-async def _is_free_if_private(turn: Turn, request: Request, wishes: tuple[When, ...], window: Window | None) -> bool:
+async def _is_free_if_private(
+    turn: Turn, request: VisitRequest, wishes: tuple[When, ...], window: Window | None
+) -> bool:
     """Some shifts and doctors take no insurer, and she should hear that this is why."""
     private = turn.clinic.private
     if private is None or private.name == request.insurance:

@@ -1,23 +1,23 @@
 """Whether a turn is a yes to the read-back."""
 
-from language.intent import Consent, Proposal, read_consent
+from language.intent import ConsentAnswer, ReadBackFacts, read_consent
 from reception.state import READ_BACK_LASTS, Question, Turn
 
 
-def read_answer(turn: Turn) -> Consent:
+def read_answer(turn: Turn) -> ConsentAnswer:
     """All the unanswered text must be the yes. What cannot be read might be a "mas...", and a 👍 a mere "seen"."""
     read_back = turn.draft.read_back
     if read_back is None or turn.dialogue.question is not Question.READ_BACK:
-        return Consent.OTHER
+        return ConsentAnswer.OTHER
     visit = read_back.visit
     names = (read_back.patient.name, *visit.doctors, *visit.procedures, visit.insurance, visit.unit)
     text = "\n".join(said.text for said in turn.said if said.readable)
-    consent = read_consent(text, Proposal(visit.start, names, turn.today))
+    consent = read_consent(text, ReadBackFacts(visit.start, names, turn.today))
     is_whole = all(said.kind == "sticker" or (said.readable and said.kind in ("text", "audio")) for said in turn.said)
     is_about_it = all(said.quote is None or said.quote.is_latest for said in turn.said)
     if all(said.kind == "reaction" for said in turn.said):
-        return Consent.UNSURE
-    return Consent.UNSURE if consent is Consent.YES and not (is_whole and is_about_it) else consent
+        return ConsentAnswer.UNSURE
+    return ConsentAnswer.UNSURE if consent is ConsentAnswer.YES and not (is_whole and is_about_it) else consent
 
 
 def is_in_time(turn: Turn) -> bool:

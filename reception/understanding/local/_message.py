@@ -7,9 +7,9 @@ from functools import cached_property
 from language import fold
 from language.facts import Facts as Stated
 from language.facts import When, read_facts
-from language.intent import Consent, Intent, read_consent, read_intents
+from language.intent import ConsentAnswer, Intent, read_consent, read_intents
 from reception.state import Turn
-from scheduling import Clinic, Kind, Mention, find_mentions
+from scheduling import Clinic, Kind, NameMention, find_mentions
 
 # Low-stakes questions take a looser yes than a read-back does: "quero sim, de manhã".
 _YES = re.compile(
@@ -52,8 +52,8 @@ class Heard:
 
     text: str = ""
     intents: frozenset[Intent] = frozenset()
-    mentions: tuple[Mention, ...] = ()
-    denied: tuple[Mention, ...] = ()
+    mentions: tuple[NameMention, ...] = ()
+    denied: tuple[NameMention, ...] = ()
     """Named only to be ruled out: "não é a transvaginal"."""
     stated: Stated = field(default_factory=Stated)
     yes: bool = False
@@ -108,8 +108,10 @@ def hear(clinic: Clinic, text: str, stated: Stated) -> Heard:
     mentions = find_mentions(clinic, text)
     denied = tuple(one for one in mentions if one.negated)
     consent, folded = read_consent(text), fold(text)
-    no = consent is Consent.NO or bool(_NO.match(folded))
-    yes = not no and (consent in (Consent.YES, Consent.UNSURE) or bool(_YES.match(folded) and "?" not in text))
+    no = consent is ConsentAnswer.NO or bool(_NO.match(folded))
+    yes = not no and (
+        consent in (ConsentAnswer.YES, ConsentAnswer.UNSURE) or bool(_YES.match(folded) and "?" not in text)
+    )
     named = tuple(one for one in mentions if not one.negated)
     return Heard(text, _intents(clinic, text, stated), named, denied, stated, yes, no)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from language import fold
-from language.facts import ForWhom, Identity, tidy_name
+from language.facts import ForWhom, StatedIdentity, tidy_name
 from reception.state import ADULT, Draft, Person, Question, Slots, Turn, first_name
 from reception.state.commands import Filling, Set
 from reception.understanding.local._corrections import corrected
@@ -130,7 +130,7 @@ def _names_a_doctor(heard: Heard) -> bool:
     return bool(name) and not identity.cpf and any(name in fold(doctor) for doctor in heard.named(Kind.DOCTOR))
 
 
-def _identity(draft: Draft, identity: Identity, *, asked_guardian: bool = False) -> Iterator[Set]:
+def _identity(draft: Draft, identity: StatedIdentity, *, asked_guardian: bool = False) -> Iterator[Set]:
     given: dict[str, object] = {"guardian": identity.guardian or identity.name}
     if not asked_guardian:
         name, half = _whole_name(draft, identity)
@@ -146,7 +146,7 @@ def _identity(draft: Draft, identity: Identity, *, asked_guardian: bool = False)
         yield Set({"patient": person.model_copy(update=changes)})
 
 
-def _whole_name(draft: Draft, identity: Identity) -> tuple[str | None, str]:
+def _whole_name(draft: Draft, identity: StatedIdentity) -> tuple[str | None, str]:
     """A name may come in two messages. Returns the name, and the first half that still waits for the second."""
     earlier, given = draft.first_name, identity.name or identity.first_name
     if earlier and given and fold(first_name(given)) != fold(earlier):

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
-from language.facts import Asked, Identity, When, read_facts
+from language.facts import Asked, StatedIdentity, When, read_facts
 from language.facts import Facts as Stated
-from language.intent import Consent as Answer
+from language.intent import ConsentAnswer as Answer
 from language.intent import wants_person
 from reception.state import Draft, Question, Turn, Work
 from reception.state.commands import Affirm, Chat, Command, Consent, Filling, HandOver, Start
@@ -165,4 +165,4 @@ def _with_the_day_before(turn: Turn, year: str, written_on: date) -> Stated | No
     earlier = "".join(turn.dialogue.words[-2:-1])
     lacked_it = read_facts(earlier, written_on, Asked.IDENTITY).identity.invalid_birth_date
     whole = read_facts(f"{earlier}, ano {year}", written_on, Asked.IDENTITY).identity.birth_date
-    return Stated(identity=Identity(birth_date=whole)) if lacked_it and whole else None
+    return Stated(identity=StatedIdentity(birth_date=whole)) if lacked_it and whole else None

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from language import fold
-from language.intent import Consent, Intent, Proposal, read_consent, read_intents, wants_person
+from language.intent import ConsentAnswer, Intent, ReadBackFacts, read_consent, read_intents, wants_person
 from reception.state import OpenReminder, Said, Turn
 from reception.state.commands import AnswerReminder, Command, StopReminders, Visits
 from reception.understanding.local._errands import ERRANDS
@@ -52,7 +52,7 @@ def _read_answer(turn: Turn, text: str) -> tuple[AnswerReminder | None, str]:
 def _read(turn: Turn, text: str, waiting: list[OpenReminder]) -> tuple[AnswerReminder | None, str]:
     visits, intents = _visits(waiting), read_intents(text)
     refuses = bool({Intent.CANNOT_ATTEND, Intent.CANCEL, Intent.RESCHEDULE} & intents)
-    if refuses or (read_consent(text) is Consent.NO and "?" not in text):
+    if refuses or (read_consent(text) is ConsentAnswer.NO and "?" not in text):
         return AnswerReminder("no", _named(text, visits) or visits, wants_another_time=Intent.RESCHEDULE in intents), ""
     if all(each.was_asked for each in waiting) and (chosen := _chosen(text, visits)):
         return AnswerReminder("yes", chosen), ""
@@ -71,8 +71,8 @@ def _is_an_aside(text: str) -> bool:
 
 
 def _read_yes(turn: Turn, text: str, waiting: list[OpenReminder]) -> AnswerReminder | None:
-    agreed = _visits([each for each in waiting if read_consent(text, _proposal(turn, each.visit)) is Consent.YES])
-    everything = names_all(text) and read_consent(ALL.sub("", fold(text))) is Consent.YES
+    agreed = _visits([each for each in waiting if read_consent(text, _proposal(turn, each.visit)) is ConsentAnswer.YES])
+    everything = names_all(text) and read_consent(ALL.sub("", fold(text))) is ConsentAnswer.YES
     if everything or (len(agreed) > 1 and all(each.was_asked for each in waiting)):
         return AnswerReminder("yes", _visits(waiting))
     return AnswerReminder("yes" if len(agreed) == 1 else "which", agreed) if agreed else None
@@ -94,9 +94,9 @@ def _visits(reminders: list[OpenReminder]) -> Visits:
     return tuple(each.visit for each in reminders)
 
 
-def _proposal(turn: Turn, visit: tuple[Appointment, ...]) -> Proposal:
+def _proposal(turn: Turn, visit: tuple[Appointment, ...]) -> ReadBackFacts:
     names = (name for exam in visit for name in (exam.patient.name, exam.doctor, exam.procedure))
-    return Proposal(visit[0].start, tuple(names), turn.today)
+    return ReadBackFacts(visit[0].start, tuple(names), turn.today)
 
 
 def _without_the_stop(burst: list[Said]) -> tuple[bool, list[Said]]:

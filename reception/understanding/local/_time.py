@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
-from language.facts import Days, ForWhom, Hours, Move, When
+from language.facts import Alternative, Days, ForWhom, Hours, When
 from language.intent import Intent
 from reception.state import Draft, Question, Turn
 from reception.state.commands import Choose, Filling, Set, SetWish
@@ -124,8 +124,8 @@ def _unsaid_change(heard: Heard, question: Question) -> When:
     ):
         return When()
     if heard.says("dia|data"):
-        return When(move=Move.OTHER_DAY)
-    return When(move=Move.MORE) if heard.says("hora|horario") else When()
+        return When(move=Alternative.OTHER_DAY)
+    return When(move=Alternative.MORE) if heard.says("hora|horario") else When()
 
 
 def _updated_wish(draft: Draft, wish: When) -> SetWish:
@@ -136,7 +136,7 @@ def _updated_wish(draft: Draft, wish: When) -> SetWish:
     if len(days) == 1 and not (wish.days or wish.weekdays or wish.not_days or wish.soonest or wish.no_preference):
         # "Tem às 11h?" is about the day in front of her.
         (day,) = days
-        if wish.times or wish.move in (Move.LATER, Move.EARLIER):
+        if wish.times or wish.move in (Alternative.LATER, Alternative.EARLIER):
             wish = replace(wish, days=(Days(day, day),))
     when = draft.when.updated(wish)
     if wish.soonest and not (wish.days or wish.weekdays):
@@ -152,7 +152,7 @@ def _updated_wish(draft: Draft, wish: When) -> SetWish:
 def _moved(when: When, wish: When, anchors: list[datetime]) -> When:
     """The wish after "mais tarde", "mais cedo", "outro dia" or "tem mais?"."""
     days = sorted({start.date() for start in anchors})
-    if wish.move is Move.OTHER_DAY and not (wish.days or wish.weekdays):
+    if wish.move is Alternative.OTHER_DAY and not (wish.days or wish.weekdays):
         return replace(
             when,
             days=(Days(days[0], date.max),) if when.day else when.days,
@@ -161,12 +161,12 @@ def _moved(when: When, wish: When, anchors: list[datetime]) -> When:
         )
     if wish.times or wish.hours:
         return when
-    if wish.move not in (Move.LATER, Move.EARLIER):
+    if wish.move not in (Alternative.LATER, Alternative.EARLIER):
         return replace(when, times=())
     # Within one day she has seen the whole range; over several days, later means later than most.
     times = sorted(start.time() for start in anchors)
     minute, middle = timedelta(minutes=1), times[(len(times) - 1) // 2]
-    if wish.move is Move.LATER:
+    if wish.move is Alternative.LATER:
         hours = Hours(_shifted(times[-1] if len(days) == 1 else middle, minute), time.max)
     else:
         hours = Hours(time.min, _shifted(times[0] if len(days) == 1 else middle, -minute))

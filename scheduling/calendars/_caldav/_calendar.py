@@ -14,7 +14,7 @@ from scheduling.calendars._caldav import _icalendar
 from scheduling.calendars._caldav._login import Login
 from scheduling.calendars._caldav._multistatus import calendar_objects, is_inside
 from scheduling.calendars._caldav._times import ANY_ZONE
-from scheduling.calendars._events import Event, EventCalendar, Period
+from scheduling.calendars._events import BusyPeriod, CalendarEvent, EventCalendar
 from scheduling.calendars._link import Link, status_of, succeeded
 from scheduling.calendars._remote import Overflow, Rejected, Uncertain, together
 from scheduling.clinic._calendar_settings import CalDavSettings
@@ -44,16 +44,16 @@ class CalDav(EventCalendar):
         self._login = Login(settings, link)
         self._clock = clock
 
-    async def _busy(self, calendar: str, period: Period) -> list[Period]:
+    async def _busy(self, calendar: str, period: BusyPeriod) -> list[BusyPeriod]:
         return await self._others(calendar, period, "")
 
-    async def _others(self, calendar: str, period: Period, event_id: str) -> list[Period]:
+    async def _others(self, calendar: str, period: BusyPeriod, event_id: str) -> list[BusyPeriod]:
         objects = await self._objects(calendar, period)
         objects = await self._ending_series(calendar, period) | objects
         periods, unreadable = await asyncio.to_thread(self._read, objects, period, event_id)
         return periods + await self._days_with(unreadable, calendar, period) if unreadable else periods
 
-    async def _insert(self, calendar: str, event: Event) -> bool:
+    async def _insert(self, calendar: str, event: CalendarEvent) -> bool:
         headers = {"If-None-Match": "*", "Content-Type": "text/calendar; charset=utf-8"}
         content = _icalendar.write(event, self._clock())
         request = httpx.Request("PUT", f"{calendar}{event.id}.ics", headers=headers, content=content)
@@ -75,7 +75,7 @@ class CalDav(EventCalendar):
         if not response.is_success and response.status_code not in (404, 410):
             raise Rejected(status_of(response))
 
-    async def _objects(self, calendar: str, period: Period) -> dict[str, str]:
+    async def _objects(self, calendar: str, period: BusyPeriod) -> dict[str, str]:
         """The text of each object in a period, by its path. It is empty for one that the server withholds."""
         try:
             objects = await self._report(calendar, period, _WITH_DATA)
@@ -89,13 +89,13 @@ class CalDav(EventCalendar):
         fetched = dict(zip(missing, await together(self._fetch(calendar, path) for path in missing), strict=True))
         return {path: text for path, text in (objects | fetched).items() if text is not None}
 
-    async def _ending_series(self, calendar: str, period: Period) -> dict[str, str]:
+    async def _ending_series(self, calendar: str, period: BusyPeriod) -> dict[str, str]:
         """The series with an UNTIL that occurred just before a period, if the server can filter so.
 
         sabre/dav, inside Baïkal and Nextcloud, ends a series at the start of an UNTIL that is only a date. It does not
         list the series for a period that has only the last occurrence.
         """
-        before = Period(period.start - _MONTHLY_GAP, period.start)
+        before = BusyPeriod(period.start - _MONTHLY_GAP, period.start)
         with suppress(Overflow):  # it ignored the filter
             response = await self._query(calendar, before, _WITH_DATA, _HAS_UNTIL)
             if response.status_code not in _FILTER_REFUSED:
@@ -112,7 +112,7 @@ class CalDav(EventCalendar):
             return None
         return "" if response.status_code == 403 else _text(succeeded(response))
 
-    def _read(self, objects: dict[str, str], period: Period, event_id: str) -> tuple[list[Period], set[str]]:
+    def _read(self, objects: dict[str, str], period: BusyPeriod, event_id: str) -> tuple[list[BusyPeriod], set[str]]:
         """The periods that are taken, and the paths of the objects that cannot be read."""
         periods, unreadable = [], set()
         for path, text in objects.items():
@@ -122,10 +122,10 @@ class CalDav(EventCalendar):
                 unreadable.add(path)
         return periods, unreadable
 
-    async def _days_with(self, unreadable: set[str], calendar: str, period: Period) -> list[Period]:
+    async def _days_with(self, unreadable: set[str], calendar: str, period: BusyPeriod) -> list[BusyPeriod]:
         """The days for which the server lists any of these objects. All of such a day counts as taken."""
         starts = [period.start + ahead * _DAY for ahead in range(ceil((period.end - period.start) / _DAY))]
-        days = [Period(start, min(start + _DAY, period.end)) for start in starts]
+        days = [BusyPeriod(start, min(start + _DAY, period.end)) for start in starts]
         listed = await together(self._report(calendar, day, _NAMES_ONLY) for day in days)
         taken = [day for day, paths in zip(days, listed, strict=True) if unreadable & paths.keys()]
         if taken:
@@ -133,10 +133,10 @@ class CalDav(EventCalendar):
             logger.warning("In %s, events that cannot be read close %s: %r", self._clinic.id, dates, paths)
         return taken
 
-    async def _report(self, calendar: str, period: Period, prop: str) -> dict[str, str]:
+    async def _report(self, calendar: str, period: BusyPeriod, prop: str) -> dict[str, str]:
         return calendar_objects(await self._query(calendar, period, prop), calendar)
 
-    async def _query(self, calendar: str, period: Period, prop: str, condition: str = "") -> httpx.Response:
+    async def _query(self, calendar: str, period: BusyPeriod, prop: str, condition: str = "") -> httpx.Response:
         # A server may place all-day and zoneless events in any zone, so it is asked for more than is needed.
         start, end = (period.start - ANY_ZONE).astimezone(UTC), (period.end + ANY_ZONE).astimezone(UTC)
         headers = {"Depth": "1", "Content-Type": "application/xml; charset=utf-8"}

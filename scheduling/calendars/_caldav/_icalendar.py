@@ -9,11 +9,11 @@ import icalendar
 from scheduling.availability._calendar import CalendarError
 from scheduling.calendars._caldav._content_lines import Properties, split_object, texts
 from scheduling.calendars._caldav._series import Series, takes_time
-from scheduling.calendars._events import Event, Period
+from scheduling.calendars._events import BusyPeriod, CalendarEvent
 from scheduling.calendars._remote import reading
 
 
-def busy(text: str, period: Period, zone: ZoneInfo, *, but: str = "") -> list[Period]:
+def busy(text: str, period: BusyPeriod, zone: ZoneInfo, *, but: str = "") -> list[BusyPeriod]:
     """One object's occurrences that take time within a period, leaving out the event whose UID is `but`."""
     with reading("an event"):
         events, timezones = split_object(text)
@@ -37,7 +37,7 @@ def start_of(text: str, zone: ZoneInfo) -> datetime | None:
         return start
 
 
-def write(event: Event, now: datetime) -> bytes:
+def write(event: CalendarEvent, now: datetime) -> bytes:
     entry = icalendar.Event()
     entry.add("uid", event.id)
     entry.add("dtstamp", now.astimezone(UTC))

@@ -15,7 +15,7 @@ import recurring_ical_events
 from scheduling.calendars._caldav._content_lines import Properties, texts
 from scheduling.calendars._caldav._rules import clean_rules
 from scheduling.calendars._caldav._times import TimeReader, parse_duration, value_of
-from scheduling.calendars._events import Period
+from scheduling.calendars._events import BusyPeriod
 
 _DAY = timedelta(days=1)
 
@@ -42,7 +42,7 @@ class Series:
             return None
         return self._start.replace(tzinfo=self._zone).astimezone(self._clinic_zone)
 
-    def periods(self, within: Period) -> Iterator[Period]:
+    def periods(self, within: BusyPeriod) -> Iterator[BusyPeriod]:
         calendar, margin = self._clean_copy(), self._times.margin
         first, last = self._on_clock(within.start) - self._look_back, self._on_clock(within.end) + _DAY
         for event in recurring_ical_events.of(calendar).between(first, last):
@@ -51,7 +51,7 @@ class Series:
             )
             start, end = start - margin, end + margin
             if "TRANSP" not in event and start < end and start < within.end and within.start < end:
-                yield Period(start, end)
+                yield BusyPeriod(start, end)
 
     def _clean_copy(self) -> icalendar.Calendar:
         calendar = icalendar.Calendar()

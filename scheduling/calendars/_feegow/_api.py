@@ -10,13 +10,13 @@ from scheduling.availability._calendar import CalendarError
 from scheduling.calendars._link import Link, status_of
 from scheduling.calendars._remote import Rejected, Uncertain, reading
 from scheduling.clinic._calendar_settings import FeegowSettings
-from spelling import fold
+from spelling import fold_name
 
 _PAGE = 50
 _MAX_PAGES = 10
 
 
-class Refusal(CalendarError):
+class FeegowRefusal(CalendarError):
     """Any business refusal, "not found" included. Its text may name a patient, so it stays out of the message."""
 
     def __init__(self, path: str, text: str) -> None:
@@ -24,7 +24,7 @@ class Refusal(CalendarError):
         self.text = " ".join(text.split())[:200]
 
     def says(self, *fragments: str) -> bool:
-        return any(fragment in fold(self.text) for fragment in fragments)
+        return any(fragment in fold_name(self.text) for fragment in fragments)
 
 
 class FeegowApi:
@@ -39,13 +39,13 @@ class FeegowApi:
         return _content(path, response)
 
     async def post(self, path: str, **body: object) -> Any:
-        """The answer's content. Raises `Refusal`, `Rejected` or `Uncertain`."""
+        """The answer's content. Raises `FeegowRefusal`, `Rejected` or `Uncertain`."""
         response = await self._link.write(self._request("POST", path, json=_given(body)))
         if not response.is_success and response.status_code != 409:
             raise Rejected(status_of(response))
         try:
             return _content(path, response)
-        except Refusal:
+        except FeegowRefusal:
             raise
         except CalendarError as error:
             raise Uncertain(str(error)) from None
@@ -99,7 +99,7 @@ def _content(path: str, response: httpx.Response) -> Any:
     with reading(f"Feegow's answer to {path}"):
         envelope = response.json()
         if envelope["success"] is False:
-            raise Refusal(path, str(envelope.get("content") or envelope.get("message") or ""))
+            raise FeegowRefusal(path, str(envelope.get("content") or envelope.get("message") or ""))
         if envelope["success"] is not True or not response.is_success:
             raise ValueError
         return envelope["content"]

@@ -5,10 +5,19 @@ from datetime import date, datetime, time
 from typing import Any
 
 from scheduling.availability._calendar import Appointment, Availability, CalendarError, FreeStart
-from scheduling.calendars._feegow._api import FeegowApi, Refusal, all_pages, pairs, read_day, write_day
+from scheduling.calendars._feegow._api import FeegowApi, FeegowRefusal, all_pages, pairs, read_day, write_day
 from scheduling.calendars._feegow._patients import find_or_create_patient, find_patient, local_phone
 from scheduling.calendars._link import Link
-from scheduling.calendars._remote import Entry, Rejected, Taken, Uncertain, Wanted, reading, together, units_at
+from scheduling.calendars._remote import (
+    Rejected,
+    RemoteAppointment,
+    Taken,
+    Uncertain,
+    WantedExam,
+    reading,
+    together,
+    units_at,
+)
 from scheduling.clinic._calendar_settings import FeegowSettings
 from scheduling.clinic._clinic import Clinic
 
@@ -36,7 +45,7 @@ class Feegow:
         self._doctors = {number: name for name, number in settings.doctors.items()}
         self._api = FeegowApi(settings, link)
 
-    async def availability(self, wanted: Sequence[Wanted], first: date, last: date) -> Availability:
+    async def availability(self, wanted: Sequence[WantedExam], first: date, last: date) -> Availability:
         # One unit at a time, as the answer does not say where a time is.
         asked = sorted({(each.procedure, each.insurance, unit) for each in wanted for unit in self._ids.units or [""]})
         answers = await together(self._free(*each, first, last) for each in asked)
@@ -44,7 +53,7 @@ class Feegow:
             FreeStart(doctor, procedure, start)
             for (procedure, insurance, unit), rooms in zip(asked, answers, strict=True)
             for number, start in rooms
-            if Wanted(doctor := self._doctors.get(number, ""), procedure, insurance) in wanted
+            if WantedExam(doctor := self._doctors.get(number, ""), procedure, insurance) in wanted
             and unit in units_at(self._clinic, doctor, start)
         )
         return Availability(starts=frozenset(starts))
@@ -73,7 +82,7 @@ class Feegow:
                 celular=local_phone(exam.phone),
                 notas=_notes(exam),
             )
-        except Refusal as refusal:
+        except FeegowRefusal as refusal:
             if refusal.says("ja possui um agendamento"):
                 raise Rejected("Feegow refuses this patient a second appointment", _SECOND_APPOINTMENT) from None
             if refusal.says("horario ocupado", "ja existe um agendamento para esse horario"):
@@ -81,11 +90,11 @@ class Feegow:
             raise Rejected(str(refusal), f"O Feegow recusou: {refusal.text}") from None
         return str(number)
 
-    async def look_up(self, exam: Appointment) -> Entry | None:
+    async def look_up(self, exam: Appointment) -> RemoteAppointment | None:
         row = await self._row(exam)
         return None if row is None else self._entry(row, exam)
 
-    async def has_rival(self, exam: Appointment) -> bool:
+    async def has_overlap(self, exam: Appointment) -> bool:
         return False
 
     async def cancel(self, exam: Appointment) -> None:
@@ -156,22 +165,22 @@ class Feegow:
                 lambda skip, size: self._api.get("/appoints/search", start=skip, offset=size, **filters),
                 "agendamento_id",
             )
-        except Refusal as refusal:
+        except FeegowRefusal as refusal:
             if refusal.says("agendamento nao existe", "agendamento nao encontrado"):
                 return []
             raise
 
-    def _entry(self, row: dict[str, Any], exam: Appointment) -> Entry:
+    def _entry(self, row: dict[str, Any], exam: Appointment) -> RemoteAppointment:
         status = _status(row)
         if status in (_ATTENDED, _MISSED):
-            return Entry(str(row["agendamento_id"]), exam.doctor, exam.start, is_over=True)
+            return RemoteAppointment(str(row["agendamento_id"]), exam.doctor, exam.start, is_over=True)
         if status not in _STANDING:
             raise CalendarError(f"the appointment has status {status} in Feegow, which only the staff can interpret")
         with reading("Feegow's appointment"):
             doctor = self._doctors.get(int(row["profissional_id"]))
             if doctor is None or int(row["procedimento_id"]) != self._ids.procedures[exam.procedure].id:
                 raise CalendarError("the appointment was changed in Feegow in a way that only the staff can tell")
-            return Entry(str(row["agendamento_id"]), doctor, self._moment(row["data"], row["horario"]))
+            return RemoteAppointment(str(row["agendamento_id"]), doctor, self._moment(row["data"], row["horario"]))
 
     def _insurer(self, name: str) -> int | None:
         return None if self._clinic.insurance(name).private else self._ids.insurances[name]

@@ -7,9 +7,9 @@ date is the one that the patient gave.
 import re
 
 from scheduling.availability._calendar import CalendarError, Patient
-from scheduling.calendars._feegow._api import FeegowApi, Refusal, all_pages, read_day
+from scheduling.calendars._feegow._api import FeegowApi, FeegowRefusal, all_pages, read_day
 from scheduling.calendars._remote import Rejected, Uncertain, reading
-from spelling import fold
+from spelling import fold_name
 
 _MAX_RECORDS = 60
 _MISMATCH = (
@@ -56,7 +56,7 @@ async def _create(api: FeegowApi, patient: Patient, phone: str) -> int:
             data_nascimento=patient.birth_date and patient.birth_date.isoformat(),
             celular=local_phone(phone),
         )
-    except Refusal as refusal:
+    except FeegowRefusal as refusal:
         raise Rejected(str(refusal), f"O Feegow recusou o cadastro: {refusal.text}") from None
     except Uncertain as error:  # of the record; the appointment has not been sent
         raise Rejected(str(error), "O Feegow não respondeu ao cadastro, que pode ter sido criado.") from None
@@ -70,7 +70,7 @@ async def _hers(api: FeegowApi, patient: Patient, records: list[int]) -> int | N
             cpf = re.sub(r"\D", "", str((found.get("documentos") or {}).get("cpf") or ""))
             born = found.get("nascimento")
             # Where there is no date to compare, the whole name must do.
-            same = read_day(born) == patient.birth_date if born else fold(found["nome"]) == fold(patient.name)
+            same = read_day(born) == patient.birth_date if born else fold_name(found["nome"]) == fold_name(patient.name)
         if same and cpf in ("", patient.cpf):
             return record
     return None

@@ -12,7 +12,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict
 from pydantic.alias_generators import to_camel
 
 from scheduling.availability._calendar import CalendarError
-from scheduling.calendars._events import Event, EventCalendar, Period
+from scheduling.calendars._events import BusyPeriod, CalendarEvent, EventCalendar
 from scheduling.calendars._google._login import GoogleLogin
 from scheduling.calendars._link import Link, Throttled, status_of, succeeded
 from scheduling.calendars._remote import Rejected, Uncertain, reading
@@ -36,13 +36,13 @@ class _Problem(_Model):
     reason: str = "unknown"
 
 
-class _Diary(_Model):
+class _BusyTimes(_Model):
     busy: list[_Span] | None = None
     errors: list[_Problem] = []
 
 
 class _FreeBusy(_Model):
-    calendars: dict[str, _Diary]
+    calendars: dict[str, _BusyTimes]
 
 
 class _When(_Model):
@@ -82,32 +82,32 @@ class Google(EventCalendar):
         self._link = link
         self._login = GoogleLogin(link, settings.secret_env, clock)
 
-    async def _busy(self, calendar: str, period: Period) -> list[Period]:
+    async def _busy(self, calendar: str, period: BusyPeriod) -> list[BusyPeriod]:
         query = _limits(period) | {"items": [{"id": calendar}]}
         response = succeeded(await self._send(self._link.read, "POST", "/freeBusy", json=query))
         with reading("Google's free/busy answer"):
-            (diary,) = _FreeBusy.model_validate_json(response.content).calendars.values()
+            (answer,) = _FreeBusy.model_validate_json(response.content).calendars.values()
         # A calendar that failed comes inside a successful answer, with nothing busy.
-        if diary.errors or diary.busy is None:
-            reason = diary.errors[0].reason[:40] if diary.errors else "no answer"
+        if answer.errors or answer.busy is None:
+            reason = answer.errors[0].reason[:40] if answer.errors else "no answer"
             raise CalendarError(f"Google cannot read {calendar} ({reason}); is it shared with the service account?")
-        return [Period(span.start, span.end) for span in diary.busy]
+        return [BusyPeriod(span.start, span.end) for span in answer.busy]
 
-    async def _others(self, calendar: str, period: Period, event_id: str) -> list[Period]:
+    async def _others(self, calendar: str, period: BusyPeriod, event_id: str) -> list[BusyPeriod]:
         # Free/busy would merge a rival with our own event.
         query, others = _limits(period) | {"singleEvents": "true", "maxResults": "50"}, []
         for _ in range(_MAX_PAGES):
             response = succeeded(await self._send(self._link.read, "GET", _events(calendar), params=query))
             with reading("Google's events"):
                 page = _Page.model_validate_json(response.content)
-                rivals = [each for each in page.items if each.id != event_id and each.takes_time]
-                others += [Period(self._moment(each.start), self._moment(each.end)) for each in rivals]
+                overlapping = [each for each in page.items if each.id != event_id and each.takes_time]
+                others += [BusyPeriod(self._moment(each.start), self._moment(each.end)) for each in overlapping]
             if not page.next_page_token:
                 return others
             query["pageToken"] = page.next_page_token
         raise CalendarError(f"Google's events go on for more than {_MAX_PAGES} pages")
 
-    async def _insert(self, calendar: str, event: Event) -> bool:
+    async def _insert(self, calendar: str, event: CalendarEvent) -> bool:
         start, end = ({"dateTime": moment.isoformat(), "timeZone": self._clinic.timezone} for moment in event.period)
         details = html.escape(event.details, quote=False)  # Google shows the description as HTML
         body = {"id": event.id, "start": start, "end": end, "summary": event.title, "description": details}
@@ -162,7 +162,7 @@ def _events(calendar: str) -> str:
     return f"/calendars/{quote(calendar, safe='')}/events"
 
 
-def _limits(period: Period) -> dict[str, Any]:
+def _limits(period: BusyPeriod) -> dict[str, Any]:
     return {"timeMin": period.start.isoformat(), "timeMax": period.end.isoformat()}
 
 

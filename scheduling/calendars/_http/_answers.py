@@ -8,7 +8,7 @@ import httpx
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from scheduling.clinic._values import parse_day
-from spelling import fold
+from spelling import fold_name
 
 
 def _day(value: object) -> date:
@@ -52,10 +52,10 @@ class Times(_Model):
     proxima_pagina: str = ""
 
 
-class Answer(_Model):
+class HttpAnswer(_Model):
     """To a booking, a look-up or a cancellation."""
 
-    status: Annotated[str, AfterValidator(lambda text: fold(text).replace(" ", "_"))] = ""
+    status: Annotated[str, AfterValidator(lambda text: fold_name(text).replace(" ", "_"))] = ""
     id: str = ""
     motivo: str = ""
     nome_medico: str = ""

@@ -8,13 +8,23 @@ import httpx
 
 from integrations import build_request, live_token, reports_error, validate
 from scheduling.availability._calendar import Appointment, Availability, CalendarError, FreeStart
-from scheduling.calendars._http._answers import Answer, Times, read_answer
+from scheduling.calendars._http._answers import HttpAnswer, Times, read_answer
 from scheduling.calendars._http._text_times import read_times
 from scheduling.calendars._link import Link, refusals, status_of, succeeded
-from scheduling.calendars._remote import Entry, Rejected, Taken, Uncertain, Wanted, key_of, reading, shifts_on, together
+from scheduling.calendars._remote import (
+    Rejected,
+    RemoteAppointment,
+    Taken,
+    Uncertain,
+    WantedExam,
+    key_of,
+    reading,
+    shifts_on,
+    together,
+)
 from scheduling.clinic._calendar_settings import HTTP_FIELDS, HttpSettings
 from scheduling.clinic._clinic import Clinic
-from spelling import fold
+from spelling import fold_name
 
 _MAX_PAGES = 20
 
@@ -31,7 +41,7 @@ class HttpCalendar:
         named = {function.name: function for function in clinic.functions}
         self._functions = {role: named[name] for role in HTTP_FIELDS if (name := getattr(settings, role))}
 
-    async def availability(self, wanted: Sequence[Wanted], first: date, last: date) -> Availability:
+    async def availability(self, wanted: Sequence[WantedExam], first: date, last: date) -> Availability:
         days = [first + timedelta(ahead) for ahead in range((last - first).days + 1)]
         found = await together(self._starts(each, days) for each in wanted)
         starts = (
@@ -61,7 +71,7 @@ class HttpCalendar:
             raise Uncertain("the calendar booked another time than the one asked for")
         return answer.id or key
 
-    async def look_up(self, exam: Appointment) -> Entry | None:
+    async def look_up(self, exam: Appointment) -> RemoteAppointment | None:
         response = await self._link.read(self._request("look_up", self._fields(exam)))
         answer = _answer(response)
         if answer.status == "nao_encontrado" and response.status_code in (200, 404):
@@ -73,9 +83,9 @@ class HttpCalendar:
             raise CalendarError("the look-up's answer needs a known status, and data_exame and hora_exame if agendado")
         start = datetime.combine(answer.data_exame, answer.hora_exame, self._clinic.zone)
         doctor = self._doctor(answer.nome_medico) if answer.nome_medico else exam.doctor
-        return Entry(answer.id or exam.external_id or key_of(self._clinic, exam), doctor, start)
+        return RemoteAppointment(answer.id or exam.external_id or key_of(self._clinic, exam), doctor, start)
 
-    async def has_rival(self, exam: Appointment) -> bool:
+    async def has_overlap(self, exam: Appointment) -> bool:
         return False
 
     async def cancel(self, exam: Appointment) -> None:
@@ -87,7 +97,7 @@ class HttpCalendar:
     async def confirm(self, exam: Appointment) -> None:
         return  # the contract has no such call
 
-    async def _starts(self, wanted: Wanted, days: Sequence[date]) -> list[datetime]:
+    async def _starts(self, wanted: WantedExam, days: Sequence[date]) -> list[datetime]:
         """One request for the range if the endpoint says that it covered it, and otherwise one for each working day."""
         left = [day for day in days if shifts_on(self._clinic, wanted.doctor, day)]
         starts: list[datetime] = []
@@ -97,7 +107,7 @@ class HttpCalendar:
             left = [] if whole_range else left[1:]
         return starts
 
-    async def _ask(self, wanted: Wanted, first: date, last: date) -> tuple[list[datetime], bool]:
+    async def _ask(self, wanted: WantedExam, first: date, last: date) -> tuple[list[datetime], bool]:
         names = {"nome_medico": wanted.doctor, "nome_procedimento": wanted.procedure, "nome_convenio": wanted.insurance}
         query = names | {"data_interesse": first.isoformat(), "data_final": last.isoformat(), "pagina": ""}
         taken = self._functions["free_times"].pick(query)
@@ -120,14 +130,14 @@ class HttpCalendar:
             query["pagina"] = page.proxima_pagina
         raise CalendarError(f"the free times go on for more than {_MAX_PAGES} pages")
 
-    def _says_booked(self, answer: Answer) -> bool:
+    def _says_booked(self, answer: HttpAnswer) -> bool:
         if answer.status or answer.result is None:
             return answer.status == "agendado"
         return self._settings.success_text is not None and answer.result.startswith(self._settings.success_text)
 
     def _doctor(self, name: str) -> str:
         for doctor in self._clinic.doctors:
-            if fold(name) in map(fold, (doctor.name, *doctor.aliases)):
+            if fold_name(name) in map(fold_name, (doctor.name, *doctor.aliases)):
                 return doctor.name
         raise CalendarError(f"the calendar names a doctor {name[:60]!r} whom the clinic file lacks; add an alias")
 
@@ -160,11 +170,11 @@ class HttpCalendar:
             return build_request(function, values, token=token, key=key)
 
 
-def _answer(response: httpx.Response) -> Answer:
+def _answer(response: httpx.Response) -> HttpAnswer:
     """An empty one when it cannot be read, or claims a booking and an error at once."""
     try:
         body = read_answer(response)
-        answer = Answer.model_validate(body)
+        answer = HttpAnswer.model_validate(body)
     except (ValueError, RecursionError):
-        return Answer()
-    return Answer() if reports_error(body) and answer.status in ("", "agendado", "cancelado") else answer
+        return HttpAnswer()
+    return HttpAnswer() if reports_error(body) and answer.status in ("", "agendado", "cancelado") else answer

@@ -11,9 +11,9 @@ from datetime import date, datetime, time
 from typing import NoReturn
 
 from scheduling.availability._calendar import CalendarError
-from scheduling.calendars._remote import Wanted
+from scheduling.calendars._remote import WantedExam
 from scheduling.clinic._clinic import Clinic
-from spelling import fold
+from spelling import fold_name
 
 _MAX_CHARACTERS = 20_000
 _MONTHS = [
@@ -58,20 +58,20 @@ _NONE = re.compile(
 )
 
 
-def read_times(text: str, clinic: Clinic, wanted: Wanted, asked: date) -> list[datetime]:
+def read_times(text: str, clinic: Clinic, wanted: WantedExam, asked: date) -> list[datetime]:
     """The times that a text offers with one doctor. Empty only if it says that there are none."""
     if len(text) > _MAX_CHARACTERS:
         _fail(f"it is longer than {_MAX_CHARACTERS} characters")
     plain = "".join(
         c for c in unicodedata.normalize("NFKD", _ITEM_NUMBER.sub("", text)) if not unicodedata.combining(c)
     )
-    plain, words = plain.casefold(), fold(text)
+    plain, words = plain.casefold(), fold_name(text)
     if _TROUBLE.search(words):
         _fail("it speaks of an error or of times that are not free")
     if _RANGE.search(plain):
         _fail("it gives a range of hours")
     known = _HARMLESS | _WEEKDAYS.keys() | _own_words(clinic, wanted)
-    others = {word for doctor in clinic.doctors for word in fold(doctor.name).split()} - known
+    others = {word for doctor in clinic.doctors for word in fold_name(doctor.name).split()} - known
     if others & set(words.split()):
         _fail("it names another doctor")
     starts = [datetime.combine(day, clock, clinic.zone) for day, clock in _pairs(plain, known, asked)]
@@ -121,9 +121,9 @@ def _clock(numbers: list[str]) -> time:
         _fail("a time does not exist")
 
 
-def _own_words(clinic: Clinic, wanted: Wanted) -> set[str]:
+def _own_words(clinic: Clinic, wanted: WantedExam) -> set[str]:
     named = (clinic.doctor(wanted.doctor), clinic.procedure(wanted.procedure), clinic.insurance(wanted.insurance))
-    return {word for each in named for name in (each.name, *each.aliases) for word in fold(name).split()}
+    return {word for each in named for name in (each.name, *each.aliases) for word in fold_name(name).split()}
 
 
 def _fail(why: str) -> NoReturn:

@@ -5,7 +5,15 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from language.facts import Asked, Identity, birth_date_was_given, find_cpfs, name_was_given, read_facts, replace_cpfs
+from language.facts import (
+    Asked,
+    StatedIdentity,
+    birth_date_was_given,
+    find_cpfs,
+    name_was_given,
+    read_facts,
+    replace_cpfs,
+)
 
 TODAY = date(2026, 3, 4)
 MONTHS = "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro"
@@ -96,7 +104,7 @@ def test_name_cpf_and_birth_date_are_read_in_any_order_and_layout(seed):
         fields = chance.sample([label + value for label, value in zip(labels, values, strict=True)], 3)
         text = in_any_case(chance, chance.choice([", ", "\n", " - ", "; ", " / ", " ", ". "]).join(fields))
         facts = read_facts(text, TODAY, Asked.IDENTITY)
-        assert (facts.identity, bool(facts.when)) == (Identity(name, cpf=cpf, birth_date=born), False), text
+        assert (facts.identity, bool(facts.when)) == (StatedIdentity(name, cpf=cpf, birth_date=born), False), text
         assert name_was_given(name, [text]), text
         assert birth_date_was_given(born, [text], TODAY), text
         assert not birth_date_was_given(born + timedelta(1), [text], TODAY), text

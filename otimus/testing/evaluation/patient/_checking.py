@@ -4,12 +4,12 @@ import re
 from datetime import datetime
 
 from otimus.testing.evaluation._task import Goal
-from otimus.testing.evaluation._text import Start, named, plain
-from otimus.testing.evaluation.patient._reading import Reading
+from otimus.testing.evaluation._text import NamedTime, named, plain
+from otimus.testing.evaluation.patient._reading import ReplyReading
 from scheduling import Clinic
 
 
-def suits(clinic: Clinic, goal: Goal, offer: Start, reply: str) -> bool:
+def suits(clinic: Clinic, goal: Goal, offer: NamedTime, reply: str) -> bool:
     """A doctor or a unit is that of the offer's own line or, failing that, of the lines that hold no time."""
     heading = "\n".join(line for line in reply.splitlines() if not re.search(r"\d[:h]\d\d", line))
     heading = re.sub(r"[^\n]*\bnao\b[^\n]*?(?<!dr)(?<!dra)\.", "", plain(heading))  # "Dra. X não atende nesse dia."
@@ -18,7 +18,7 @@ def suits(clinic: Clinic, goal: Goal, offer: Start, reply: str) -> bool:
     return _in_time(goal, offer.at) and _right_place(clinic, goal, doctors, units)
 
 
-def mistakes(clinic: Clinic, goal: Goal, chosen: datetime | None, read_back: Reading) -> set[str]:
+def mistakes(clinic: Clinic, goal: Goal, chosen: datetime | None, read_back: ReplyReading) -> set[str]:
     """What the read-back shows and has wrong: any of time, place, exam, payer, person and twins."""
     text = "\n".join(line for line in plain(read_back.text).splitlines() if "ja tem" not in line)
     start, person = min(start.at for start in read_back.starts), goal.person
@@ -41,7 +41,7 @@ def mistakes(clinic: Clinic, goal: Goal, chosen: datetime | None, read_back: Rea
     return {what for what, is_wrong in wrong.items() if is_wrong}
 
 
-def is_whole(clinic: Clinic, read_back: Reading) -> bool:
+def is_whole(clinic: Clinic, read_back: ReplyReading) -> bool:
     """A short read-back names no exam, and stands for the one before it."""
     return bool(named((exam.name for exam in clinic.procedures), read_back.text))
 

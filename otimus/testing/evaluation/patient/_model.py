@@ -9,7 +9,7 @@ from openai import OpenAIError
 
 from otimus.providers import OPENAI_URL, is_openai
 from otimus.settings import Settings, StartError
-from otimus.testing.evaluation._conversation import Move
+from otimus.testing.evaluation._conversation import PatientTurn
 from otimus.testing.evaluation._task import Aside, Goal, Moment, Task
 from otimus.testing.evaluation._text import WEEKDAYS
 from otimus.testing.evaluation.patient._styles import Style
@@ -53,7 +53,7 @@ class ModelPatient:
         self._messages: list[BaseMessage] = [SystemMessage(_role(Voice(clinic, task.now, random), task, style))]
         self._photo = next((aside for aside in task.asides if aside.photo), None)
 
-    async def answer(self, reply: str | None) -> Move | None:
+    async def answer(self, reply: str | None) -> PatientTurn | None:
         if reply == "":
             return None
         self._messages.append(HumanMessage(reply or "(Escreva a primeira mensagem.)"))
@@ -65,7 +65,7 @@ class ModelPatient:
         if not (words := text.replace(_YES, "").replace(_END, "").strip()):
             return None
         messages = tuple(filter(None, words.splitlines())) if self._bursts else (words,)
-        return Move(messages, consents=_YES in text, aside=self._photo if reply is None else None)
+        return PatientTurn(messages, consents=_YES in text, aside=self._photo if reply is None else None)
 
 
 def _role(voice: Voice, task: Task, style: Style) -> str:

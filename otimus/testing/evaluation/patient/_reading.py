@@ -6,10 +6,10 @@ from datetime import datetime
 from enum import StrEnum
 
 from otimus.testing.evaluation._task import Moment
-from otimus.testing.evaluation._text import Start, plain, sentences, starts
+from otimus.testing.evaluation._text import NamedTime, plain, sentences, starts
 
 
-class Ask(StrEnum):
+class AskedAbout(StrEnum):
     """What a question is about. Each value is the pattern that shows it."""
 
     STAFF = r"(?:quer|posso|prefere|gostaria|deseja).*(?:equipe|atendente|recepcao|encaixe)"
@@ -35,17 +35,17 @@ class Ask(StrEnum):
 
 
 _ALONE = (
-    Ask.STAFF,
-    Ask.WHICH_APPOINTMENT,
-    Ask.SAME_EXAM,
-    Ask.WHO,
-    Ask.GUARDIAN,
-    Ask.PRIVATE,
-    Ask.OTHER_DOCTOR,
-    Ask.PLAN,
+    AskedAbout.STAFF,
+    AskedAbout.WHICH_APPOINTMENT,
+    AskedAbout.SAME_EXAM,
+    AskedAbout.WHO,
+    AskedAbout.GUARDIAN,
+    AskedAbout.PRIVATE,
+    AskedAbout.OTHER_DOCTOR,
+    AskedAbout.PLAN,
 )
-_VAGUE = {Ask.WHEN, Ask.ANYTHING, Ask.UNIT}
-IDENTITY = {Ask.NAME, Ask.CPF, Ask.BIRTH_DATE}
+_VAGUE = {AskedAbout.WHEN, AskedAbout.ANYTHING, AskedAbout.UNIT}
+IDENTITY = {AskedAbout.NAME, AskedAbout.CPF, AskedAbout.BIRTH_DATE}
 
 _REQUEST = re.compile(
     r"\?|\b(?:me (?:pass[ae]|diga|diz|inform[ae]|envi[ae]|mand[ae])|preciso d|informe|envie|vou precisar)"
@@ -60,15 +60,15 @@ _REFUSAL = re.compile(
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReplyReading:
     text: str
     moment: Moment | None
-    asks: frozenset[Ask]
-    starts: list[Start]
+    asks: frozenset[AskedAbout]
+    starts: list[NamedTime]
     refuses: bool
 
 
-def read(reply: str, now: datetime) -> Reading:
+def read(reply: str, now: datetime) -> ReplyReading:
     said = sentences(reply)
     # A reminder of what she already has is neither an offer nor the time being read back.
     fresh = "\n".join(line for line in reply.splitlines() if not re.search(r"\bja (?:tem|possui)\b", plain(line)))
@@ -80,18 +80,18 @@ def read(reply: str, now: datetime) -> Reading:
     moment = None
     if "agendamento confirmado" in plain(reply):
         moment = Moment.CONFIRMED
-    elif asks & (IDENTITY | {Ask.WHO, Ask.GUARDIAN}):
+    elif asks & (IDENTITY | {AskedAbout.WHO, AskedAbout.GUARDIAN}):
         moment = Moment.IDENTITY
     elif times and len({start.at.date() for start in times}) == 1 and any(map(_ASKS_FOR_A_YES.search, requests)):
         moment = Moment.READ_BACK
-    elif times and asks <= _VAGUE | {Ask.EXAM, Ask.STAFF, Ask.OTHER_DOCTOR}:
+    elif times and asks <= _VAGUE | {AskedAbout.EXAM, AskedAbout.STAFF, AskedAbout.OTHER_DOCTOR}:
         moment = Moment.OFFERS
-    return Reading(reply, moment, frozenset(asks), times, bool(_REFUSAL.search(plain(reply))))
+    return ReplyReading(reply, moment, frozenset(asks), times, bool(_REFUSAL.search(plain(reply))))
 
 
-def _topics(requests: list[str]) -> set[Ask]:
-    found: set[Ask] = set()
+def _topics(requests: list[str]) -> set[AskedAbout]:
+    found: set[AskedAbout] = set()
     for request in requests:
-        topics = [ask for ask in Ask if re.search(ask, request)]
+        topics = [ask for ask in AskedAbout if re.search(ask, request)]
         found.update(topics[:1] if topics and topics[0] in _ALONE else topics)
     return found - _VAGUE or found

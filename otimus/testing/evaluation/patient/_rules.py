@@ -5,11 +5,11 @@ from dataclasses import replace
 from datetime import datetime
 from random import Random
 
-from otimus.testing.evaluation._conversation import Move
+from otimus.testing.evaluation._conversation import PatientTurn
 from otimus.testing.evaluation._task import Aside, Goal, Moment, Task
 from otimus.testing.evaluation._text import named, plain
 from otimus.testing.evaluation.patient._checking import is_whole, mistakes, suits
-from otimus.testing.evaluation.patient._reading import IDENTITY, Ask, Reading, read
+from otimus.testing.evaluation.patient._reading import IDENTITY, AskedAbout, ReplyReading, read
 from otimus.testing.evaluation.patient._styles import Style, slip
 from otimus.testing.evaluation.patient._voice import Voice
 from scheduling import Clinic
@@ -28,13 +28,13 @@ class RulePatient:
         self._asides = list(task.asides)
         self._greeted = self._requested = self._booked = self._stopped = False
         self._answered: Counter[object] = Counter()
-        self._open: Reading | None = None
+        self._open: ReplyReading | None = None
         """The last question, which still stands after an aside."""
         self._refused: set[datetime] = set()
         self._objections: set[str] = set()
         self._insisted = 0
 
-    async def answer(self, reply: str | None) -> Move | None:
+    async def answer(self, reply: str | None) -> PatientTurn | None:
         if reply is None and self._style.greets_first:
             self._greeted = True
             return self._move([self._voice.say("greeting")])
@@ -47,7 +47,7 @@ class RulePatient:
         self._insisted += bool(move and move.insists)
         return move if self._insisted <= PATIENCE else None
 
-    def _aside(self, reading: Reading) -> Move | None:
+    def _aside(self, reading: ReplyReading) -> PatientTurn | None:
         if not self._asides:
             return None
         aside = self._asides[0]
@@ -68,26 +68,26 @@ class RulePatient:
         words = self._voice.say(aside.says or "another_day", self.goal, aside.facts)
         return self._move([*self._greeting(), words] if words else [""], aside=aside, exact=aside.says == "identity")
 
-    def _is_refusal(self, reading: Reading) -> bool:
+    def _is_refusal(self, reading: ReplyReading) -> bool:
         """Being offered only other days is a no, however kindly it is put."""
         days = self.goal.wish.dates if self.goal and reading.moment is Moment.OFFERS else ()
         return reading.refuses or (bool(days) and not any(start.at.date() in days for start in reading.starts))
 
-    def _proceed(self, reading: Reading) -> Move | None:
+    def _proceed(self, reading: ReplyReading) -> PatientTurn | None:
         if reading.moment is Moment.CONFIRMED:
             return self._after_confirmation(reading)
         if self.goal is None:
             return None
         if not self._requested:
             return self._request(self.goal)
-        if not reading.moment and (not reading.asks or reading.asks == {Ask.WHEN}) and self._open:
+        if not reading.moment and (not reading.asks or reading.asks == {AskedAbout.WHEN}) and self._open:
             reading = self._open  # she scrolls up
         self._open = None
         if reading.moment is Moment.READ_BACK:
             return self._check(self.goal, reading)
         if reading.moment is Moment.OFFERS:
             return self._choose(self.goal, reading)
-        if reading.asks - {Ask.ANYTHING}:
+        if reading.asks - {AskedAbout.ANYTHING}:
             return self._tell(self.goal, reading)
         return self._move(self._everything(self.goal), insists=True)
 
@@ -95,7 +95,7 @@ class RulePatient:
         greets, self._greeted = not self._greeted and self._random.random() < 0.7, True
         return [self._voice.say("greeting")] * greets
 
-    def _request(self, goal: Goal) -> Move:
+    def _request(self, goal: Goal) -> PatientTurn:
         voice, self._requested = self._voice, True
         also = self._next_goals[0] if self._task.together and self._next_goals else None
         parts = [*self._greeting(), voice.request(goal, another=self._booked, also=also)]
@@ -113,7 +113,7 @@ class RulePatient:
         doctor = [voice.say("doctor", goal)] if goal.doctor else []
         return [voice.request(replace(goal, called="")), voice.payer(goal), *doctor, *when]
 
-    def _choose(self, goal: Goal, reading: Reading) -> Move:
+    def _choose(self, goal: Goal, reading: ReplyReading) -> PatientTurn:
         offers = reading.starts
         good = [one for one in offers if one.at not in self._refused and suits(self._clinic, goal, one, reading.text)]
         if not good:
@@ -125,7 +125,7 @@ class RulePatient:
         self.chosen = picked.at
         return self._move([self._voice.pick(picked, offers)], insists=again is not None and self._repeats("pick"))
 
-    def _check(self, goal: Goal, reading: Reading) -> Move:
+    def _check(self, goal: Goal, reading: ReplyReading) -> PatientTurn:
         voice, found = self._voice, mistakes(self._clinic, goal, self.chosen, reading)
         self._objections = found if is_whole(self._clinic, reading) else found | self._objections
         if not self._objections:
@@ -143,47 +143,50 @@ class RulePatient:
         words = [line for what, lines in corrections.items() if what in self._objections for line in lines]
         return self._move([voice.say("wrong"), *words], insists=True, exact="person" in self._objections)
 
-    def _tell(self, goal: Goal, reading: Reading) -> Move:
+    def _tell(self, goal: Goal, reading: ReplyReading) -> PatientTurn:
         asks = reading.asks
         insists = self._repeats(asks)
         if asks & IDENTITY:
             return self._move(self._identity(goal, asks), insists=insists, exact=True)
-        words = [line for ask in Ask if ask in asks for line in self._answer(goal, ask, reading)]
-        return self._move(words, insists=insists, exact=Ask.GUARDIAN in asks)
+        words = [line for ask in AskedAbout if ask in asks for line in self._answer(goal, ask, reading)]
+        return self._move(words, insists=insists, exact=AskedAbout.GUARDIAN in asks)
 
-    def _identity(self, goal: Goal, asks: frozenset[Ask]) -> list[str]:
+    def _identity(self, goal: Goal, asks: frozenset[AskedAbout]) -> list[str]:
         say = self._voice.say
         if goal.person.cpf and asks >= IDENTITY and not self._style.bursts:
             return [say("identity", goal)]
         mistyped = any(aside.says == "identity" for aside in self._task.asides)
         cpf = "no_cpf" if not goal.person.cpf else "cpf_again" if mistyped else "cpf"
-        wordings = {Ask.NAME: "name", Ask.BIRTH_DATE: "born", Ask.CPF: cpf}
+        wordings = {AskedAbout.NAME: "name", AskedAbout.BIRTH_DATE: "born", AskedAbout.CPF: cpf}
         return ["\n".join(say(wording, goal) for ask, wording in wordings.items() if ask in asks)]
 
-    def _answer(self, goal: Goal, ask: Ask, reading: Reading) -> list[str]:
+    def _answer(self, goal: Goal, ask: AskedAbout, reading: ReplyReading) -> list[str]:
         voice, say = self._voice, self._voice.say
         when = [voice.start(self.chosen)] if self.chosen else voice.wish(goal)
         listed = plain(goal.person.first_name) in plain(reading.text)
         answers = {
-            Ask.STAFF: [say("agree")] if self._task.transfer else [say("decline"), *self._everything(goal)],
-            Ask.SAME_EXAM: [say("agree")] if self._task.together else [say("decline"), say("exam", goal)],
-            Ask.WHO: [say("for_me" if not goal.relation else "for_named" if listed else "for_other", goal)],
-            Ask.GUARDIAN: [say("guardian", goal, {"guardian": self._task.writer.name})],
-            Ask.AGE: [say("age", goal)],
-            Ask.GESTATION: [voice.gestation(goal)],
-            Ask.TWINS: [say("twins" if goal.twins else "no_twins")],
-            Ask.PRIVATE: [say("agree")] if voice.pays(goal) else [say("decline"), voice.payer(goal)],
-            Ask.OTHER_DOCTOR: [say("decline"), say("doctor", goal)] if goal.doctor else [say("agree")],
-            Ask.PLAN: [say("plan", goal) if goal.plan else voice.payer(goal)],
-            Ask.PAYER: [voice.payer(goal), *[say("plan", goal)] * bool(goal.plan and named([goal.plan], reading.text))],
-            Ask.EXAM: [say("exam", goal)],
-            Ask.DOCTOR: [say("doctor" if goal.doctor else "any_doctor", goal)],
-            Ask.UNIT: [say("unit" if goal.wish.unit else "any_unit", goal)],
-            Ask.WHEN: when or [say("any_time")],
+            AskedAbout.STAFF: [say("agree")] if self._task.transfer else [say("decline"), *self._everything(goal)],
+            AskedAbout.SAME_EXAM: [say("agree")] if self._task.together else [say("decline"), say("exam", goal)],
+            AskedAbout.WHO: [say("for_me" if not goal.relation else "for_named" if listed else "for_other", goal)],
+            AskedAbout.GUARDIAN: [say("guardian", goal, {"guardian": self._task.writer.name})],
+            AskedAbout.AGE: [say("age", goal)],
+            AskedAbout.GESTATION: [voice.gestation(goal)],
+            AskedAbout.TWINS: [say("twins" if goal.twins else "no_twins")],
+            AskedAbout.PRIVATE: [say("agree")] if voice.pays(goal) else [say("decline"), voice.payer(goal)],
+            AskedAbout.OTHER_DOCTOR: [say("decline"), say("doctor", goal)] if goal.doctor else [say("agree")],
+            AskedAbout.PLAN: [say("plan", goal) if goal.plan else voice.payer(goal)],
+            AskedAbout.PAYER: [
+                voice.payer(goal),
+                *[say("plan", goal)] * bool(goal.plan and named([goal.plan], reading.text)),
+            ],
+            AskedAbout.EXAM: [say("exam", goal)],
+            AskedAbout.DOCTOR: [say("doctor" if goal.doctor else "any_doctor", goal)],
+            AskedAbout.UNIT: [say("unit" if goal.wish.unit else "any_unit", goal)],
+            AskedAbout.WHEN: when or [say("any_time")],
         }
         return answers.get(ask) or self._everything(goal)
 
-    def _after_confirmation(self, reading: Reading) -> Move | None:
+    def _after_confirmation(self, reading: ReplyReading) -> PatientTurn | None:
         if not self._next_goals:
             return None
         self.goal, self.chosen, self._booked, self._open = self._next_goals.pop(0), None, True, None
@@ -194,14 +197,14 @@ class RulePatient:
             return self._proceed(following)
         return self._request(self.goal)
 
-    def _last_word(self, reading: Reading) -> Move | None:
+    def _last_word(self, reading: ReplyReading) -> PatientTurn | None:
         """Waiting for the staff, she answers one sensible question, and nothing else."""
         if not self._task.transfer or self._repeats("last word"):
             return None
-        if Ask.STAFF in reading.asks:
+        if AskedAbout.STAFF in reading.asks:
             return self._move([self._voice.say("agree")], insists=True)
         aside = self._task.asides[-1]
-        if reading.asks & {Ask.WHICH_APPOINTMENT, Ask.WHEN} and aside.says in ("cancel", "reschedule"):
+        if reading.asks & {AskedAbout.WHICH_APPOINTMENT, AskedAbout.WHEN} and aside.says in ("cancel", "reschedule"):
             return self._move([self._voice.say(aside.says, None, aside.facts)], insists=True)
         return None
 
@@ -217,10 +220,12 @@ class RulePatient:
         insists: bool = False,
         aside: Aside | None = None,
         exact: bool = False,
-    ) -> Move:
+    ) -> PatientTurn:
         """`exact` words hold a person's data, which she does not mistype."""
         style = self._style
         messages = [line for part in parts for line in part.split("\n")] if style.bursts else [" ".join(parts)]
         if style.slips and not exact and self._random.random() < 0.6:
             messages = [slip(message, self._random) for message in messages]
-        return Move(tuple(text and style.typed(text, self._random) for text in messages), consents, insists, aside)
+        return PatientTurn(
+            tuple(text and style.typed(text, self._random) for text in messages), consents, insists, aside
+        )

@@ -10,7 +10,7 @@ from random import Random
 from ruamel.yaml import YAML
 
 from otimus.testing.evaluation._task import Goal
-from otimus.testing.evaluation._text import MONTHS, WEEKDAYS, Start
+from otimus.testing.evaluation._text import MONTHS, WEEKDAYS, NamedTime
 from scheduling import Clinic
 
 _PLACES = ("primeiro", "segundo", "terceiro", "quarto", "quinto", "sexto")
@@ -78,7 +78,7 @@ class Voice:
         }
         return [self.say(wording, goal) for wording, present in held.items() if present]
 
-    def pick(self, chosen: Start, offers: list[Start]) -> str:
+    def pick(self, chosen: NamedTime, offers: list[NamedTime]) -> str:
         """In any of the ways that leave no doubt."""
         at, place = chosen.at, offers.index(chosen)
         alike = [offer.at for offer in offers if offer.at.time() == at.time()]

@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 from random import Random
 from typing import Any, TypeVar, cast
 
-from otimus.testing.evaluation._task import Earlier, Goal, Person, Task
+from otimus.testing.evaluation._task import Earlier, Goal, Persona, Task
 from scheduling import (
     Availability,
     Busy,
@@ -59,7 +59,7 @@ class Draw:
         require(options := list(choices))
         return self.random.choice(options)
 
-    def person(self, age: int) -> Person:
+    def person(self, age: int) -> Persona:
         """Nobody shares a first name in a task, and no birthday is near."""
         first_name = self._first_names.pop(0)
         self._first_names.append(first_name)
@@ -67,7 +67,7 @@ class Draw:
         for _ in range(2):
             digits.append(sum(digit * weight for weight, digit in enumerate(reversed(digits), 2)) * 10 % 11 % 10)
         born = self.today - timedelta(round(age * 365.25) + self.random.randint(20, 150))
-        return Person(" ".join([first_name, *self.random.sample(_SURNAMES, 2)]), "".join(map(str, digits)), born)
+        return Persona(" ".join([first_name, *self.random.sample(_SURNAMES, 2)]), "".join(map(str, digits)), born)
 
     def exam(self, such: Callable[[Procedure], object] = lambda exam: not exam.gestational_window) -> Procedure:
         return self.one(exam for exam in self.clinic.procedures if not exam.staff_only and such(exam))
