@@ -1,4 +1,4 @@
-"""The one way out to an address that a clinic file names."""
+"""Every request to an address that a clinic file names is sent from here."""
 
 import asyncio
 import socket

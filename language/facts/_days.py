@@ -43,7 +43,7 @@ def _mark_months(sentence: ParsedMessage, today: date) -> None:
     def named(name: str, year: int | None = None) -> date | None:
         if year is not None:
             return date(year, MONTHS[name], 1) if today.year <= year <= today.year + 5 else None
-        return date(today.year + (MONTHS[name] < today.month), MONTHS[name], 1)
+        return date(today.year + 1 if MONTHS[name] < today.month else today.year, MONTHS[name], 1)
 
     def part(parts: dict[str, tuple[int, int]], which: str, month: date | None = None) -> Days:
         days = _days_of(month or this_month, *parts[which])

@@ -56,7 +56,10 @@ def mark_clock_numbers(sentence: ParsedMessage) -> None:
 
     def in_period(at: Clock | Number, period: str) -> Clock | None:
         said = at if isinstance(at, Clock) else clock(at)
-        return said and Clock(said.hour + 12 * (said.hour < _PAST_NOON_BELOW[period]), said.minute, settled=True)
+        if not said:
+            return None
+        hour = said.hour + 12 if said.hour < _PAST_NOON_BELOW[period] else said.hour
+        return Clock(hour, said.minute, settled=True)
 
     sentence.rewrite("TIME", with_minutes, f"[{_AT}] (NUMBER) e? (NUMBER)", "[!entre] (NUMBER) e (NUMBER) [da]")
     sentence.rewrite("TIME", lambda hour, zeros: clock(hour) if zeros.digits == "00" else None, "(NUMBER) (NUMBER)")

@@ -58,7 +58,7 @@ class Clock(NamedTuple):
 
     @property
     def time(self) -> time:
-        """Nobody goes to a clinic at two in the morning."""
+        """The time of day. An unsettled early hour, such as "às 2", is taken as afternoon."""
         return time(self.hour + 12 if 0 < self.hour < 7 and not self.settled else self.hour, self.minute)
 
 
@@ -212,7 +212,7 @@ def _numeric(day: Number, month: Number, year: Number | None = None) -> Written 
 
 
 def _possible(day: Number, month: Number, year: Number | None = None) -> Written | None:
-    """For loose spellings, which are dates only if they can be."""
+    """The date if it can exist. Loose spellings count as dates only then."""
     return _numeric(day, month, year) if 1 <= day <= 31 and 1 <= month <= 12 else None
 
 

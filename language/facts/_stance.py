@@ -114,7 +114,7 @@ def _put_questions_aside(sentence: ParsedMessage) -> None:
 
 
 def _put_free_time_aside(sentence: ParsedMessage) -> None:
-    """Not working, or the doctor's working, rules nothing out."""
+    """Drops the phrases that say she is off work or the doctor is working, which rule nothing out."""
     sentence.take(
         f"nao vou|vai|tenho|tem|estou|estarei|estar* {_BUSY}",
         "doutora|doutor|medica|medico|ginecologista|gineco|clinica|voce|voces|quem ... trabalha|trabalhando|trabalhar",
@@ -162,7 +162,7 @@ def _mark_corrections(sentence: ParsedMessage) -> None:
 
 
 def _is_starred(sentence: ParsedMessage, token: Token) -> bool:
-    """One star mends a typo, as in "sexta*". Two are bold."""
+    """Whether a star marks a correction, as in "sexta*". A pair of stars is bold."""
     beside = sentence.text[token.start - 1 : token.start] + sentence.text[token.end : token.end + 1]
     return "*" in beside and sentence.text.count("*") == 1
 

@@ -50,7 +50,7 @@ class Token:
 
 
 def tokenise(text: str) -> list[Token]:
-    """The caller may change them."""
+    """The message's tokens, in a new list that the caller may change."""
     return [Token(token.word, token.start, token.end, token.value) for token in _tokens(text)]
 
 
@@ -96,7 +96,7 @@ def _month(word: str) -> str | None:
 
 
 def _homonym(before: Token, token: Token, after: Token) -> str:
-    """March or Marco, December or ten, Tuesday or "to have"."""
+    """Tells apart words spelled alike: March or Marco, December or ten, Tuesday or "to have"."""
     if token.word == "marco":
         surname_follows = after.word.islower() and len(after.word) > 1 and after.word not in COMMON_WORDS
         return "marco" if surname_follows else "março"

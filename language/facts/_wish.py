@@ -147,7 +147,9 @@ def _wanted_hours(wanted: list[WhenMention], refused: list[WhenMention], times: 
     hours = [one for one in hours if not any(one.first <= at <= one.last for at in times)]
     for token in (token for mention in refused for token in mention.hours):
         gap = token.value if token.word == "HOURS" else Hours(token.value.time, token.value.time)
-        hours = [piece for one in hours or [Hours(time.min, time.max)] * (not times) for piece in _without(one, gap)]
+        if not hours and not times:
+            hours = [Hours(time.min, time.max)]
+        hours = [piece for one in hours for piece in _without(one, gap)]
     return tuple(dict.fromkeys(hours))
 
 

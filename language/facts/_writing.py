@@ -56,5 +56,5 @@ def write_cpf(cpf: str) -> str:
 
 
 def write_masked_cpf(cpf: str) -> str:
-    """Enough for its owner to recognise it. The mask is not "*", which WhatsApp would read as bold."""
+    """Only enough digits for its owner to recognise it. The mask is not "*", which WhatsApp reads as bold."""
     return f"•••.{cpf[3:6]}.{cpf[6:9]}-••"

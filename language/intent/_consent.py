@@ -22,7 +22,7 @@ class ConsentAnswer(Enum):
 
 
 def read_consent(text: str, proposal: ReadBackFacts | None = None) -> ConsentAnswer:
-    """Without a proposal, no day, time or name can be checked, so an answer that holds one is never a yes."""
+    """Reads the answer to a read-back. Without `proposal`, one that holds a day, time or name is never a yes."""
     said = spell(text)
     if len(said) > _LONGEST_YES:
         return ConsentAnswer.OTHER

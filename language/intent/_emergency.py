@@ -79,7 +79,7 @@ def _by_classifier(said: str) -> Emergency | None:
 
 
 def _pieces(words: list[str]) -> Iterator[list[str]]:
-    """They overlap, and each is as long as the messages that the classifier learnt from."""
+    """Cuts a long text into overlapping pieces, as long as the messages that the classifier learnt from."""
     return (words[at : at + 2 * _STEP] for at in range(0, max(len(words) - _STEP, 1), _STEP))
 
 

@@ -44,7 +44,7 @@ def ways(name: str) -> list[re.Pattern[str]]:
 
 
 def compile_patterns() -> None:
-    """Otherwise each is compiled when a message first needs it."""
+    """Compiles every pattern now, so that the first message does not wait for it."""
     for name in _LINES:
         pattern(name)
 

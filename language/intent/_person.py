@@ -15,7 +15,7 @@ _TO_STAND_ALONE = 0.7
 
 
 def wants_person(text: str) -> bool:
-    """Rules and classifier each err in their own way, so it takes little to keep a request and more to add one."""
+    """Whether she asks for a person. A low classifier score confirms a rule's match; alone, it needs more."""
     said = about_the_clinic(text)
     requests = _requests(said)
     if not requests and pattern("wants_nobody").search(said):

@@ -47,7 +47,8 @@ def _days(proposal: ReadBackFacts) -> list[str]:
 
 def _times(start: datetime) -> list[str]:
     on_dial = start.hour % 12 or 12
-    hour = f"(?:0?{start.hour}|{on_dial}|{_HOURS.split()[on_dial]}{'|meio dia' * (start.hour == 12)})"
+    noon = "|meio dia" if start.hour == 12 else ""
+    hour = f"(?:0?{start.hour}|{on_dial}|{_HOURS.split()[on_dial]}{noon})"
     period = "(?:[ad][ae]?|pela|na) " + ("manha" if start.hour < 12 else "tarde" if start.hour < 18 else "noite")
     if start.minute:
         minute = f"(?:{start.minute:02}|{_MINUTES.get(start.minute, start.minute)})"

@@ -48,7 +48,7 @@ class ClinicWatch:
         await self._tell(review, stamps)
 
     async def look(self) -> list[Job]:
-        """Waits until two looks agree: half of a file that is being saved can be a valid file."""
+        """Takes up changed files once they are the same on two looks, since a half-saved file can be valid."""
         before, self._seen = self._seen, await asyncio.to_thread(self._folder.stamps)
         stamps = self._seen
         is_troubled = any(trouble for _, trouble in self._told.values())

@@ -37,7 +37,7 @@ class Rehearsal:
     files: dict[str, bytes] = field(default_factory=dict)
 
     async def deliver(self, event: Event) -> bool:
-        """To whatever has subscribed. Says whether any took it."""
+        """Posts the event to every subscriber, and returns whether any took it."""
         urls = self.wts.setup.listeners(event["eventType"])
         if not urls:
             self.warn("Nothing is subscribed. Run `otimus connect`, also after each start of the sandbox.")

@@ -52,7 +52,8 @@ class Screen:
         table = Table("", "When", "Exam", "Doctor", "Patient", box=None, caption="* booked from this phone")
         for exam in exams:
             own = exam.phone == phone
-            cells = "*" * own, f"{exam.start:%d/%m %H:%M}", exam.procedure, exam.doctor, exam.patient.name
+            mark = "*" if own else ""
+            cells = mark, f"{exam.start:%d/%m %H:%M}", exam.procedure, exam.doctor, exam.patient.name
             table.add_row(*map(Text, cells), style="bold green" if own else "")
         table.columns[1].no_wrap = True
         self._console.print(table, width=None if self._console.is_terminal else 160, crop=False)

@@ -161,7 +161,7 @@ class _Week:
                 await StaffAgenda(self._stage.database, self._clinic).mark(exam.id, status)
 
     async def _fill_shift(self, day: date, doctor: Doctor, fullness: float) -> None:
-        """As the front desk would have, some days before. A little is always left for the demo's own patient."""
+        """Books part of a doctor's shift, always leaving some times for the demo's own patient."""
         clinic, then = self._clinic, self._clinic.moment(day, 0) - timedelta(_DAYS_AHEAD + 2)
         hers = [replace(each, doctor=doctor.name) for each in self._requests if each.procedures[0] in doctor.procedures]
         by_start: dict[datetime, list[Visit]] = {}

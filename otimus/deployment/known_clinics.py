@@ -64,7 +64,7 @@ async def read_known(database: Database, place: Path, *, register: bool = False)
 
 @asynccontextmanager
 async def open_existing_database(settings: Settings) -> AsyncIterator[Database]:
-    """Where there is none, an empty one that is thrown away: looking leaves no database behind."""
+    """Opens the database. If there is none, opens a temporary one, so that a look-up creates no file."""
     with TemporaryDirectory() as scratch:
         if not settings.database_url and not settings.data_dir.exists():
             settings = settings.model_copy(update={"data_dir": Path(scratch)})

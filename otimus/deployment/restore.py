@@ -50,7 +50,7 @@ def restore_backup(settings: Settings, backup: Path, now: datetime) -> Path | No
 
 @contextmanager
 def _work_folder(parent: Path) -> Iterator[Path]:
-    """One name for every run, so that the next clears up after one that was killed."""
+    """The folder for a restore's files. Its name is fixed, so that a run clears up after a killed one."""
     work = parent / ".restoring"
     with _opened(parent) as descriptor:
         try:
@@ -66,7 +66,7 @@ def _work_folder(parent: Path) -> Iterator[Path]:
 
 
 def _checked_copy(backup: Path, copy: Path) -> Path:
-    """Whole, migrated and in one file. The backup itself is only read."""
+    """A copy of the backup in one file, checked and migrated. The backup itself is only read."""
     with backup.open("rb") as file:
         header = file.read(100)
     if not header.startswith(b"SQLite format 3\0"):
@@ -99,7 +99,7 @@ def _checked_tables(copy: Path) -> set[str]:
 
 
 def _keep_aside(live: Path, unfinished: Path, now: datetime) -> Path | None:
-    """Byte for byte, because it may be too damaged for SQLite to read."""
+    """Keeps the present database byte for byte, because it may be too damaged for SQLite to read."""
     with _unused(live) as files:
         files.pop("-shm", None)  # only an index of the log
         if not files:

@@ -40,7 +40,7 @@ POSTGRES_PASSWORD={2}
 
 
 def write_starter(clinic_id: str, *, sandbox: bool) -> Iterator[str]:
-    """Says what it does. A file that exists is never touched."""
+    """Writes the clinic file and .env, and yields a line for each. A file that exists is never touched."""
     fresh = (secrets.token_hex(24) for _ in range(3))
     env = _ENV.format(*fresh, account=_REHEARSAL if sandbox else _REAL_ACCOUNT)
     clinic = Path(__file__).with_name("clinic.yaml").read_text(encoding="utf-8")

@@ -14,7 +14,7 @@ ROUTE = "/webhooks/wts/"
 
 
 def address_of(subscription: Subscription) -> str:
-    """Without the secret, so that it can be shown."""
+    """The subscription's address without its secret, so that it can be shown."""
     return subscription.url.partition(ROUTE)[0]
 
 

@@ -146,7 +146,7 @@ async def open_stage(
 
 
 async def _create_database(settings: Settings) -> None:
-    """The first is migrated and the others are copies, since migrating takes as long as a short conversation."""
+    """Migrates the first database and copies it for later stages, since migrating is slow."""
     if not _migrated_files:
         async with open_database(settings):
             pass

@@ -97,7 +97,7 @@ class Agenda:
         return await AgendaReader(self._database, self._clinic).between(day, day, cancelled=True)
 
     async def confirm(self, appointment: Appointment) -> None:
-        """Its status here is all there is."""
+        """Does nothing: the built-in agenda has no outside calendar to tell."""
 
     def _book_and_record(self, connection: Connection, booking: Booking) -> Outcome:
         outcome = self._book(connection, booking)
@@ -106,7 +106,7 @@ class Agenda:
         return outcome
 
     def _record(self, connection: Connection, exams: Sequence[Appointment]) -> None:
-        """In the audit log, as the staff's own bookings are."""
+        """Writes the agent's booking to the audit log, beside the staff's own."""
         for exam in exams:
             assert exam.created_at
             subject, detail = f"appointment:{exam.id}", f"{exam.start:%d/%m/%Y %H:%M}, {exam.doctor}"

@@ -41,7 +41,7 @@ class Blocks:
         room: str = "",
         note: str = "",
     ) -> list[Block] | Refused:
-        """Refused whole if an appointment or another block is in the way: patients are moved first."""
+        """Blocks the time. If an appointment or another block overlaps any of it, nothing is blocked."""
         clinic = self._clinic
         start, end = _inputs.moment(clinic, "start", start), _inputs.moment(clinic, "end", end)
         if not start < end <= start + _LONGEST:
@@ -79,7 +79,7 @@ class Blocks:
         return await self._database.write(write)
 
     async def remove(self, block_id: int, *, every_day: bool = False) -> None:
-        """One day's part of a block, or all of it."""
+        """Removes one day's part of a block, or all of it."""
         ours = (ROW.clinic_id == self._clinic.id) & (ROW.kind == "block")
         its_key = select(ROW.visit_id).where(ours, has_id(block_id)).scalar_subquery()
         statement = delete(appointments).where(ours, ROW.visit_id == its_key if every_day else has_id(block_id))

@@ -43,7 +43,7 @@ def phone(typed: str) -> str:
 
 
 def moment(clinic: Clinic, field: str, typed: datetime) -> datetime:
-    """To the minute, in the clinic's zone; a form's time, which has no zone, is the clinic's."""
+    """The time in the clinic's zone, cut to the minute. A time with no zone is taken as the clinic's."""
     if not 2000 <= typed.year < 2200:
         raise InvalidField(field, "the year must be from 2000 to 2199")
     local = typed.astimezone(clinic.zone) if typed.tzinfo else typed.replace(tzinfo=clinic.zone)

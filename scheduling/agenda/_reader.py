@@ -46,7 +46,7 @@ class AppointmentPage:
 
 
 class AgendaReader:
-    """One clinic's appointments, and never another's. Look-ups raise `CalendarError`."""
+    """Looks up one clinic's appointments and blocks. Raises `CalendarError` when the database fails."""
 
     def __init__(self, database: Database, clinic: Clinic) -> None:
         self._database = database
@@ -92,7 +92,7 @@ class AgendaReader:
 
 
 def has_id(row_id: int) -> ColumnElement[bool]:
-    """Ids come from addresses, and a driver raises on one that is too large for it."""
+    """The condition for one row. An id too large for the database driver matches nothing."""
     return ROW.id == row_id if 0 < row_id <= _LARGEST_ID else false()
 
 

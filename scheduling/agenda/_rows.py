@@ -1,4 +1,4 @@
-"""Between the agenda's table, which holds ids, and what it means, in today's names."""
+"""Converts between the agenda's rows, which hold ids, and appointments, which hold today's names."""
 
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date, timedelta
@@ -54,7 +54,7 @@ def occupancy(connection: Connection, clinic: Clinic, visit: Visit, but: Collect
 
 
 def lock(connection: Connection, clinic: Clinic) -> None:
-    """One write at a time for a clinic. SQLite has a single writer already.
+    """Makes a clinic's writes wait for each other on PostgreSQL. SQLite has a single writer already.
 
     Quotas are counted before a write, and rivals that wait on each other's rows under an exclusion constraint deadlock.
     """
@@ -76,7 +76,7 @@ def has_left_the_file(connection: Connection, clinic: Clinic, visit: Visit) -> b
 
 
 def is_overlap(error: SQLAlchemyError) -> bool:
-    """The driver's message may quote the row, so it is read here and goes no further."""
+    """Whether the error is a double booking. Its message may quote a patient, so do not pass it on."""
     return isinstance(error, IntegrityError) and "appointments_overlap" in str(error.orig)
 
 
@@ -130,7 +130,7 @@ def values(clinic: Clinic, booking: Booking) -> list[dict[str, Any]]:
 
 
 def appointments_of(clinic: Clinic, rows: Sequence[Row[Any]]) -> list[Appointment]:
-    """In order of time. Sorting here leaves the database free to use the narrowest index."""
+    """The rows as appointments, in order of time. Sorting here lets the database use the narrowest index."""
     ids = clinic.ids
     return [
         Appointment(

@@ -40,7 +40,10 @@ class _Wish:
 
 
 class StaffAgenda:
-    """`override_by` names the person who knowingly breaks a rule about time. It is kept if one was broken."""
+    """Books, moves, cancels and marks appointments for the staff.
+
+    `override_by` names the person who knowingly breaks a rule about time. It is stored only if a rule was broken.
+    """
 
     def __init__(self, database: Database, clinic: Clinic, on_change: OnChange = lambda *_: None) -> None:
         self._database = database
@@ -105,7 +108,7 @@ class StaffAgenda:
         window: Window | None = None,
         override_by: str = "",
     ) -> Booked | Refused:
-        """Ids, lengths and prices stay, and a confirmation lapses. A whole visit starts at `start`."""
+        """Moves an exam, or a whole visit, to `start`. Ids, lengths and prices stay; a confirmation is cleared."""
         clinic = self._clinic
         start, unit = _inputs.moment(clinic, "start", start), _inputs.unit(clinic, unit)
 
@@ -147,7 +150,7 @@ class StaffAgenda:
         return await self.mark(appointment_id, Status.CANCELLED, whole_visit=whole_visit)
 
     async def mark(self, appointment_id: int, status: Status, *, whole_visit: bool = False) -> list[Appointment]:
-        """Returns those that changed. Any mark can be corrected but a cancellation, whose time may be another's now."""
+        """Sets the status, and returns the exams that changed. A cancellation is final: its time may be taken."""
 
         def write(connection: Connection) -> list[Appointment]:
             changing = [each for each in self._chosen(connection, appointment_id, whole_visit) if each.status != status]

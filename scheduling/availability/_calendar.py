@@ -81,7 +81,7 @@ class Appointment:
 
 
 def visits_of(exams: Iterable[Appointment]) -> list[list[Appointment]]:
-    """Exams that were booked together and are still on one day. They come, and stay, in order of time."""
+    """Groups exams that were booked together and are still on one day. Give them in order of time."""
     visits: dict[object, list[Appointment]] = {}
     for exam in exams:
         visits.setdefault((exam.visit_id, exam.start.date()), []).append(exam)
@@ -97,14 +97,14 @@ class Booked:
 
 @dataclass(frozen=True)
 class Refused:
-    """Surely not written."""
+    """Nothing was written, because a rule or another appointment is in the way."""
 
     why: Why
 
 
 @dataclass(frozen=True)
 class BookingFailed:
-    """Surely not written, and another time would not help."""
+    """Nothing was written, because the calendar failed. Another time would not help."""
 
     cause: str
     advice: str
@@ -112,7 +112,7 @@ class BookingFailed:
 
 @dataclass(frozen=True)
 class BookingUnknown:
-    """Perhaps written. `Calendar.find` settles it."""
+    """The booking may or may not have been written. Call `Calendar.find` to learn which."""
 
     cause: str
     advice: str = ""
@@ -159,7 +159,7 @@ class Calendar(Protocol):
     """One clinic's calendar. Look-ups raise `CalendarError`; days and times are the clinic's."""
 
     async def availability(self, request: VisitRequest, first: date, last: date) -> Availability:
-        """All that bears on this request, from the start of one day to the end of another."""
+        """The busy and free times that matter to this request, from `first` to `last`, both included."""
 
     async def book(self, booking: Booking) -> Outcome:
         """Book every exam of the visit or none. Never raises."""

@@ -82,7 +82,7 @@ def doctors_for(clinic: Clinic, request: VisitRequest, procedure: Procedure, day
 
 
 def rooms_for(clinic: Clinic, procedure: Procedure, unit: str) -> list[str]:
-    """The unit's rooms that will do; a nameless one for an exam that needs none."""
+    """The unit's rooms that suit the exam. An exam that needs no room gets one with an empty name."""
     if not procedure.rooms:
         return [""]
     present = next((known.rooms for known in clinic.units if known.name == unit), None)

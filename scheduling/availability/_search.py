@@ -176,8 +176,9 @@ def _spread(days: Sequence[Sequence[Visit]], limit: int | None) -> tuple[Visit, 
 
 def _most_varied_first(visits: Sequence[Visit]) -> list[Visit]:
     """The first of the morning, afternoon and evening; then the middle of the day, its quarters, and so on."""
-    periods: dict[int, int] = {}
+    periods: dict[str, int] = {}
     for index, visit in enumerate(visits):
-        periods.setdefault((visit.start.hour >= 12) + (visit.start.hour >= 18), index)
+        hour = visit.start.hour
+        periods.setdefault("morning" if hour < 12 else "afternoon" if hour < 18 else "evening", index)
     halves = [len(visits) * part // parts for parts in (2, 4, 8) for part in range(1, parts)]
     return [visits[index] for index in dict.fromkeys([*periods.values(), *halves, *range(len(visits))])]

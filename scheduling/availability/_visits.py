@@ -11,7 +11,9 @@ Window = tuple[date, date]
 
 
 def age_on(birth_date: date, day: date) -> int:
-    return day.year - birth_date.year - ((day.month, day.day) < (birth_date.month, birth_date.day))
+    years = day.year - birth_date.year
+    had_birthday = (day.month, day.day) >= (birth_date.month, birth_date.day)
+    return years if had_birthday else years - 1
 
 
 @dataclass(frozen=True)

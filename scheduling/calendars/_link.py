@@ -1,4 +1,4 @@
-"""A calendar's way out, where the failures of a request become those of a look-up or of a write."""
+"""Sends a calendar's requests, and turns their failures into a look-up's or a write's errors."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -34,7 +34,7 @@ class Link:
             raise CalendarError(str(error)) from None
 
     async def write(self, request: httpx.Request, throttled: Throttled = is_429) -> httpx.Response:
-        """A 2xx or a 4xx. After anything else the server may have acted."""
+        """Sends a write, and returns a 2xx or 4xx answer. Otherwise raises `Rejected` or `Uncertain`."""
         try:
             response = await self.outbound.send(self._clinic_id, request, throttled=throttled)
         except NotSent as error:
@@ -48,7 +48,7 @@ class Link:
 
 @contextmanager
 def refusals() -> Iterator[None]:
-    """For the making of a request that the policy or a function's schema may refuse."""
+    """Wraps the building of a request, which the policy or a function's schema may refuse."""
     try:
         yield
     except (Forbidden, InvalidInput) as error:

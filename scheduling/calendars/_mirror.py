@@ -32,7 +32,7 @@ def is_held(exam: Appointment) -> bool:
 
 
 class Mirror(Agenda):
-    """Its writes raise `CalendarError` when the database fails."""
+    """Our copy of an outside calendar's bookings. Its writes raise `CalendarError` when the database fails."""
 
     async def hold(self, booking: Booking) -> Outcome:
         """Applies the agenda's rules on doctors, rooms and quotas. `repeated` means that the rows were there."""

@@ -25,7 +25,7 @@ def open_calendar(clinic: Clinic, database: Database, outbound: Outbound, clock:
 
 
 async def check_calendar(clinic: Clinic, outbound: Outbound, clock: Clock) -> None:
-    """Read a week of each doctor's diary, and raise `CalendarError` if that fails. Nothing is written."""
+    """Read a week of each doctor's calendar, and raise `CalendarError` if that fails. Nothing is written."""
     if remote := _remote(clinic, outbound, clock):
         today = clock().astimezone(clinic.zone).date()
         insurance = clinic.private or clinic.insurances[0]

@@ -35,7 +35,7 @@ _IN_FLIGHT = timedelta(minutes=30)
 
 
 class OutsideCalendar:
-    """One clinic's. It implements `Calendar`."""
+    """One clinic's outside calendar, with its mirror. It implements `Calendar`."""
 
     def __init__(self, clinic: Clinic, remote: Remote, mirror: Mirror, clock: Callable[[], datetime]) -> None:
         self._clinic = clinic

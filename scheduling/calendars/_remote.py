@@ -35,7 +35,7 @@ class Uncertain(Exception):
 
 
 class Overflow(CalendarError):
-    """The answer did not fit. A shorter range of days may."""
+    """The answer was too large. Ask again for fewer days."""
 
 
 class WantedExam(NamedTuple):

@@ -21,7 +21,7 @@ from scheduling.clinic._clinic import Clinic
 
 
 class Writer:
-    """A hold is released only when nothing of it can be in the calendar."""
+    """Writes held visits. It releases a hold only when none of its exams can be in the calendar."""
 
     def __init__(self, clinic: Clinic, remote: Remote, mirror: Mirror) -> None:
         self._has_look_up = clinic.calendar.has_look_up

@@ -31,7 +31,7 @@ class CalendarSettings(Section):
 
     @property
     def has_look_up(self) -> bool:
-        """Without one, nobody knows whether an appointment still stands."""
+        """Whether the calendar can be asked if an appointment still stands."""
         return True
 
     @property
@@ -115,7 +115,7 @@ _KINDS: dict[str, type[CalendarSettings]] = {
 
 
 def _of_its_kind(data: object) -> CalendarSettings:
-    """Chosen here, as a union would report a mistake once for each kind."""
+    """Validates the section by its `kind`. A union would report each mistake once for every kind."""
     if not isinstance(data, dict):
         return CalendarSettings.model_validate(data)
     key = next((key for key in data if fold_name(str(key)) == "kind"), "kind")

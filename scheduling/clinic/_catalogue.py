@@ -149,5 +149,5 @@ class Doctor(CatalogueItem):
 
 
 def allows(names: tuple[str, ...] | None, name: str) -> bool:
-    """An absent list restricts nothing."""
+    """Whether the name is in the list. With no list, every name is allowed."""
     return names is None or name in names

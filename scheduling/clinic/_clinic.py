@@ -72,7 +72,7 @@ class Clinic(ClinicSections):
         return datetime.combine(day, time.min, self.zone) + timedelta(minutes=minutes)
 
     def doctor(self, name: str) -> Doctor:
-        """By exact name, like its siblings; raises KeyError. For what people type, see `match_doctor`."""
+        """The doctor with this exact name, or KeyError. For what people type, use `match_doctor`."""
         return _named(self.doctors, name)
 
     def procedure(self, name: str) -> Procedure:
@@ -88,7 +88,7 @@ class Clinic(ClinicSections):
         return _named(self.units, name)
 
     def current_name(self, kind: IdKind, name: str, *, unit: str = "") -> str:
-        """Today's name of what was once called so; `name` itself if nothing else was. A room is found by its unit."""
+        """The present name of something that may have been renamed. For a room, give its unit too."""
         return self.ids.of(kind, self.ids.unit.id_of(unit)).current_name(name)
 
     def rooms(self, unit: str = "") -> list[str]:

@@ -87,7 +87,7 @@ class Reminders(Section):
 
 
 class Retention(Section):
-    """What is absent is kept for good."""
+    """How long each kind of data is kept. A kind with no limit is kept for good."""
 
     conversation_days: Count | None = Field(None, ge=1, le=36_500)
     """Counted from a conversation's last message."""

@@ -101,7 +101,7 @@ def _only_unit(clinic: ClinicSections, path: KeyPath) -> str:
 
 
 def _link_rooms(clinic: ClinicSections) -> None:
-    """Rooms exist by being named, so `Sala 1` and `sala 1` must become one, or it would be booked twice."""
+    """Gives each room one spelling. Otherwise `Sala 1` and `sala 1` could be booked at the same time."""
     spellings: dict[str, str] = {}
     for unit in clinic.units:
         unit.rooms = unit.rooms and tuple(spellings.setdefault(fold_name(room), room) for room in unit.rooms)

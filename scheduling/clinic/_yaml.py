@@ -94,7 +94,7 @@ def parse_yaml(text: str, path: Path, model: type[M], error: type[FileError]) ->
 
 @lru_cache(maxsize=8)
 def _compose(text: str) -> Node | None:
-    """Parsing is slow, and every replayed script reads its clinic's file. The nodes are never changed."""
+    """Parses the text, with a cache because each replayed script reads its clinic's file. Do not change the nodes."""
     root: Node | None = YAML(typ="safe", pure=True).compose(text)
     return root
 

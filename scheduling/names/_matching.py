@@ -90,7 +90,7 @@ def match_procedure(clinic: Clinic, name: str) -> tuple[str, ...]:
 
 
 def match_insurance(clinic: Clinic, name: str) -> tuple[str, ...]:
-    """Other words are let through, since insurers go by region and plan: "Unimed Campinas Nacional"."""
+    """The insurers that the text names. Extra words are allowed, as in "Unimed Campinas Nacional"."""
     mentioned = (m.names for m in find_mentions(clinic, name) if m.kind is Kind.INSURANCE and not m.negated)
     index = _index(clinic)
     return (

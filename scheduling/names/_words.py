@@ -68,20 +68,20 @@ def split(text: str) -> list[Word]:
 
 @lru_cache(maxsize=_REMEMBERED)
 def _folded(word: str) -> str:
-    """A word of ligatures that unfold into whole sentences stays as it is."""
+    """The word without case or accents, unless spelling out its ligatures would more than double its length."""
     folded = word.lower() if word.isascii() else fold_name(word)
     return folded if len(folded) <= 2 * len(word) else word
 
 
 @lru_cache(maxsize=_REMEMBERED)
 def sound(word: str) -> str:
-    """Spellings that sound alike: Rennan and Renan, Doppler and dopler, Helena and Elena."""
+    """A key shared by spellings that sound alike: Rennan and Renan, Doppler and dopler, Helena and Elena."""
     return _DOUBLED.sub(r"\1", word.replace("ph", "f").translate(_SOUNDS))
 
 
 @lru_cache(maxsize=_REMEMBERED)
 def key_of(word: str) -> str:
-    """The same for a word's abbreviations, plural and gender, and for a specialty and its specialist."""
+    """A key shared by a word's abbreviations, plural and genders, and by a specialty and its specialist."""
     spoken = sound(_STANDS_FOR.get(word, word))
     return _ENDING.sub("", spoken.removesuffix("s") if len(spoken) > 4 else spoken)
 

@@ -44,7 +44,7 @@ def orphaned(connection: Connection, clinic: Clinic, now: datetime, *, before: I
 
 
 def upcoming_rows(connection: Connection, clinic_id: str, now: datetime) -> Sequence[Row[Any]]:
-    """Blocks too: a doctor who lost hers would be booked during her holiday."""
+    """The appointments and blocks still to come. Without her blocks, a doctor could be booked on holiday."""
     ahead = (ROW.starts_at >= now - LONGEST_ROW, ROW.ends_at > now)
     standing = ROW.status.in_([Status.BOOKED.value, Status.CONFIRMED.value])
     query = select(*_COLUMNS).where(ROW.clinic_id == clinic_id, standing, *ahead)
@@ -89,7 +89,7 @@ def _describe(orphans: Collection[Orphan], rows: Sequence[Row[Any]], clinic: Cli
 
 
 def _clashes(rows: Sequence[Row[Any]], ids: Ids) -> Iterator[Orphan]:
-    """The database keeps rows with the same ids apart, so only merged entries can overlap."""
+    """Finds overlaps that merging two doctors or rooms would cause. The database prevents all others."""
     last: dict[tuple[IdKind, str, str], Row[Any]] = {}
     for row in rows:
         names = ids.names(row)

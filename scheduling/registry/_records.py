@@ -56,6 +56,6 @@ def write_record(connection: Connection, record: ClinicRecord) -> None:
 
 
 def mark_alerted(connection: Connection, clinic_id: str, key: str) -> bool:
-    """False if that is the trouble that was told last, by this process or another."""
+    """Records that a trouble was reported. False if any process has already reported it."""
     news = clinics.update().where(clinics.c.id == clinic_id, clinics.c.alerted != key)
     return bool(connection.execute(news.values(alerted=key)).rowcount)

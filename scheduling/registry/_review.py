@@ -93,7 +93,7 @@ def register_new(connection: Connection, files: Sequence[ClinicFile], now: datet
 
 
 def orphan_trouble(connection: Connection, clinic: Clinic, now: datetime) -> FileTrouble | None:
-    """About appointments that were orphaned before any file could be refused for it."""
+    """Reports appointments that the accepted file already has no place for."""
     lines = [f"clinic {clinic.stem}: {line}" for line in orphaned(connection, clinic, now)]
     return FileTrouble("orphans", "\n".join(lines), "orphans") if lines else None
 

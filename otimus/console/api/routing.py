@@ -38,7 +38,7 @@ CONFLICT: dict[int | str, dict[str, Any]] = {409: {"model": Conflict, "descripti
 
 
 def providing(program: Program) -> Callable[[Request], Awaitable[None]]:
-    """For `Depends` on an outer router, so that the routes within can be plain functions."""
+    """A dependency that puts the program on the request, so that routes can be plain functions."""
 
     async def provide(request: Request) -> None:
         request.state.program = program
@@ -47,7 +47,7 @@ def providing(program: Program) -> Callable[[Request], Awaitable[None]]:
 
 
 def refuse_large_body(request: Request) -> None:
-    """FastAPI reads a body before it checks who sent it."""
+    """Refuses a body over the limit. Call it first: FastAPI reads a body before it checks who sent it."""
     if "transfer-encoding" in request.headers:
         raise HTTPException(411, "send a Content-Length")
     if int(request.headers.get("content-length", 0)) > LARGEST_BODY:
@@ -111,7 +111,7 @@ AtClinic = Annotated[StaffContext, Depends(_context)]
 
 
 def admin_only(program: Program) -> Callable[..., Awaitable[None]]:
-    """For `Depends`. With no token set, it refuses everyone."""
+    """A dependency that demands the admin token. With no token set, it refuses everyone."""
 
     async def check(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]) -> None:
         token = program.settings.admin_token

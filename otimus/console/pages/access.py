@@ -23,7 +23,7 @@ def accounts_of(request: Request) -> Accounts:
 
 
 def csrf_token(cookie: str) -> str:
-    """Only a page of ours can know it. A visitor has a cookie too, which no session stands behind."""
+    """The token that our forms carry, derived from the cookie. Visitors get a cookie before they sign in."""
     return hashlib.sha256(f"csrf {cookie}".encode()).hexdigest()
 
 

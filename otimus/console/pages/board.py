@@ -17,7 +17,7 @@ _USUAL_DAY = Span(8 * 60, 18 * 60)
 
 
 class View(BaseModel):
-    """The page's address."""
+    """What the page shows, as given in its address."""
 
     dia: Day | None = None
     ver: Literal["dia", "semana", "lista"] = "dia"

@@ -89,6 +89,6 @@ Typed = Annotated[Form, Depends(_form)]
 
 
 def changed(response: Response) -> Response:
-    """Has whatever shows the agenda read it again."""
+    """A response that tells the page to reload the agenda."""
     response.headers["HX-Trigger"] = "changed"
     return response

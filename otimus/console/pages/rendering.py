@@ -30,7 +30,7 @@ def fragment(request: Request, template: str, status: int = 200, /, **values: An
 
 
 async def page(request: Request, template: str, /, **values: Any) -> HTMLResponse:
-    """With what the frame around every page shows."""
+    """Renders a whole page, with the values that its surrounding frame needs."""
     staff = request.state.staff
     frame = {"waiting": await transfers.waiting(staff), "paused": await controls.paused_since(staff)}
     return fragment(request, template, **frame, **values)

@@ -75,7 +75,7 @@ class _Runner:
 
 
 class Simulations:
-    """One for each person, in this process's memory. The one unused for longest makes room."""
+    """Each user's simulation, in this process's memory. When too many are open, the longest unused is closed."""
 
     def __init__(self) -> None:
         self._runners: dict[str, _Runner] = {}
@@ -86,7 +86,7 @@ class Simulations:
 
     @asynccontextmanager
     async def use(self, staff: StaffContext, *, restart_at: datetime | None = None) -> AsyncIterator[Simulation]:
-        """It also starts over when the clinic's file has been read again."""
+        """Yields the user's simulation. It starts over at `restart_at`, or when the clinic's file has changed."""
         old = self._runners.pop(staff.actor, None)
         kept = old if old and old.clinic is staff.clinic and not restart_at else None
         runner = self._runners[staff.actor] = kept or _Runner(staff, restart_at or staff.now)

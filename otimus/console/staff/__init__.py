@@ -1,4 +1,4 @@
-"""What the staff can see and do at one clinic. The console's pages and `/api/*` are two doors to it."""
+"""What the staff can see and do at one clinic. The console's pages and `/api/*` both call it."""
 
 from otimus.console.staff.context import Action, StaffContext
 

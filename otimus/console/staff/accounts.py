@@ -124,7 +124,7 @@ class Accounts:
 
 
 def _tidy(login: str) -> str:
-    """Phones capitalise a first letter and add a space."""
+    """The login as it is stored. Phone keyboards capitalise the first letter and add a space."""
     return unicodedata.normalize("NFKC", login).strip().lower()
 
 
@@ -153,7 +153,7 @@ def _decoy() -> str:
 
 
 def _attempt(connection: Connection, login: str, address: str, now: datetime) -> str | None:
-    """Counts a try before it is judged, so that many at once gain nothing, and gives the hash to judge it by."""
+    """Counts a sign-in attempt and returns the password hash. Counting first also limits parallel guesses."""
     tried = sign_in_attempts.c
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql("LOCK TABLE sign_in_attempts IN EXCLUSIVE MODE")

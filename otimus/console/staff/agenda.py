@@ -45,7 +45,7 @@ class Refusal(Exception):
 
 
 def subject(appointment_id: int) -> str:
-    """What the audit log calls it."""
+    """The appointment's name in the audit log."""
     return f"appointment:{appointment_id}"
 
 
@@ -158,7 +158,7 @@ async def standing_visit(staff: StaffContext, exam: Appointment) -> list[Appoint
 
 @asynccontextmanager
 async def _staff_agenda(staff: StaffContext, action: Action, change: Change | None) -> AsyncIterator[StaffAgenda]:
-    """A staff_agenda whose writes also hold the audit entries and, given a `change`, the patient's notice."""
+    """An agenda that commits each change with its audit entry and, given a `change`, the patient's notice."""
     if staff.clinic.calendar.outside:
         raise ReadOnly
     jobs: list[Job] = []
@@ -197,7 +197,7 @@ def _spelled(field: str, typed: str, valid: Sequence[scheduling.CatalogueItem]) 
 
 
 def _window(staff: StaffContext, procedures: Sequence[str], gestation: str) -> Window | None:
-    """The pregnancy is read as the agent reads it, and is as much required."""
+    """The days inside the exams' gestational window. Like the agent, it needs the pregnancy dated."""
     clinic = staff.clinic
     names = tuple(_spelled("procedure", name, clinic.procedures) for name in procedures)
     if not any(clinic.procedure(name).gestational_window for name in names):

@@ -1,4 +1,4 @@
-"""One person at work in one clinic. Every query starts from here, which is what keeps clinics apart."""
+"""Who is acting, and at which clinic. Every query takes its clinic from here, which keeps clinics apart."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

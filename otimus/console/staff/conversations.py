@@ -51,7 +51,7 @@ class Conversation:
 
 
 def subject(conversation: str) -> str:
-    """What the audit log calls it."""
+    """The conversation's name in the audit log."""
     return f"conversation:{conversation}"
 
 

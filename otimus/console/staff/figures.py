@@ -115,7 +115,8 @@ def _count_turns(
     for turn in connection.execute(query.where(within).order_by(turns.c.at)):
         at = turn.at.astimezone(clinic.zone)
         day = figures.days[(at.date() - figures.days[0].day).days]
-        day.conversations += turn.conversation_id not in courses
+        if turn.conversation_id not in courses:
+            day.conversations += 1
         course = courses.setdefault(turn.conversation_id, _Course(turn.stage, at))
         course.stage, course.last_at = turn.stage, at
         if turn.booked:
@@ -123,7 +124,8 @@ def _count_turns(
             day.bookings += 1
             figures.bookings += 1
             figures.bookings_by_hour[at.hour] += 1
-            figures.bookings_outside_staff_hours += not staff_present(clinic, at)
+            if not staff_present(clinic, at):
+                figures.bookings_outside_staff_hours += 1
         if turn.reply_id:
             waits.append(turn.waited_seconds)
             figures.replies[turn.author] = figures.replies.get(turn.author, 0) + 1
@@ -138,7 +140,8 @@ def _count_traces(connection: Connection, figures: Figures, clinic: Clinic, with
         for step in trace:
             figures.input_tokens += step.get("input_tokens", 0)
             figures.output_tokens += step.get("output_tokens", 0)
-            figures.blocked_replies += step["step"] == "blocked"
+            if step["step"] == "blocked":
+                figures.blocked_replies += 1
             if step["step"] == "unmet":
                 procedure = clinic.current_name("procedure", step["procedure"])
                 unmet.add(

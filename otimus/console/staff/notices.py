@@ -21,7 +21,7 @@ class Notice:
 
 
 async def latest(staff: StaffContext, exam: Appointment) -> Notice | None:
-    """One about an earlier time, or from before a cancellation, does not count."""
+    """The last notice about the appointment as it now stands. Those from before a move or cancellation are ignored."""
     told = notices.c
     # A notice is filed under the first of the exams that it tells of.
     visit = [each for each in await staff.agenda_reader.visit(exam.visit_id) if each.start <= exam.start]

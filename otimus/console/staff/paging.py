@@ -1,4 +1,4 @@
-"""Lists come a page at a time, and are never counted."""
+"""Reads a list one page at a time, without counting its rows."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, TypeVar

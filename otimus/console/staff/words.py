@@ -164,7 +164,7 @@ def phone(e164: str) -> str:
 
 
 def mask_cpfs(text: str) -> str:
-    """Those that are masked already stay so, and a mistyped one shows nothing."""
+    """Masks each CPF in the text. One that does not have 11 digits is hidden whole."""
 
     def mask(digits: str) -> str:
         return write_masked_cpf(digits) if len(digits) == 11 else "•••"

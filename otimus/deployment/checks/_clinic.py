@@ -54,7 +54,11 @@ async def _calendar(clinic: Clinic, outbound: Outbound) -> CheckResult:
     except CalendarError as error:
         mend = f"Compare `calendar` and the OTIMUS_TOOL_ settings with docs/calendars.md, under {clinic.calendar.kind}."
         return CheckResult("failed", "calendar", f"{clinic.stem}: {error}", mend)
-    state = f"{clinic.calendar.kind} gave a week of each diary" if clinic.calendar.outside else "the built-in agenda"
+    state = (
+        f"{clinic.calendar.kind} gave a week of each doctor's calendar"
+        if clinic.calendar.outside
+        else "the built-in agenda"
+    )
     return CheckResult("ok", "calendar", f"{clinic.stem}: {state}")
 
 

@@ -103,7 +103,7 @@ async def _webhook(wts: WtsSetup, account: Account, web: httpx.AsyncBaseTranspor
 
 
 async def _knock(subscription: Subscription, web: httpx.AsyncBaseTransport | None) -> CheckResult:
-    """With an event that the service acknowledges and ignores."""
+    """Checks that the address answers, by posting an event that the service acknowledges and ignores."""
     address = address_of(subscription)
     try:
         async with httpx.AsyncClient(transport=web, timeout=CALL_SECONDS) as client:

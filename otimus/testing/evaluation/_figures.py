@@ -34,21 +34,23 @@ class Scores:
         return bool(self.faults[Fault.WRONG_BOOKING] or self.faults[Fault.FALSE_CONFIRMATION])
 
     def rows(self) -> list[tuple[str, str]]:
-        """Labelled, as people read them."""
+        """A label and a formatted value for each figure."""
         costs = {
             "Patient messages per booking": self.messages_per_booking,
             "Model calls per booking": self.model_calls_per_booking,
             "Tokens per booking": self.tokens_per_booking,
         }
-        return [
+        rows = [
             *((f"pass^{k}", f"{chance:.1%}") for k, chance in enumerate(self.pass_k, 1)),
             *((fault.capitalize(), self._share(count)) for fault, count in self.faults.items()),
             ("Patient had to insist", self._share(self.insisted)),
-            *[("Guided mode stood in", self._share(self.model_failed))] * bool(self.model_failed),
-            *[("Replies blocked", f"{self.blocked_replies:,}")] * bool(self.blocked_replies),
-            ("Bookings", f"{self.bookings:,}"),
-            *((label, f"{cost:,.1f}") for label, cost in costs.items() if cost),
         ]
+        if self.model_failed:
+            rows.append(("Guided mode stood in", self._share(self.model_failed)))
+        if self.blocked_replies:
+            rows.append(("Replies blocked", f"{self.blocked_replies:,}"))
+        rows.append(("Bookings", f"{self.bookings:,}"))
+        return rows + [(label, f"{cost:,.1f}") for label, cost in costs.items() if cost]
 
     def _share(self, count: int) -> str:
         return f"{count:,} ({count / self.conversations:.1%})" if count else "0"

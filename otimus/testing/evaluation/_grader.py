@@ -37,7 +37,7 @@ class Finding:
 
 
 def grade(clinic: Clinic, task: Task, conversation: PlayedConversation, before: Sequence[Appointment]) -> list[Finding]:
-    """No finding is a pass. `before` is the agenda at the start, in which only her own appointments have a phone."""
+    """The faults found; none is a pass. `before` is the agenda at the start, where only hers have a phone."""
     own = [exam for exam in before if exam.phone and exam.end > task.now]
     return [
         *_agenda(clinic, task, conversation, before),

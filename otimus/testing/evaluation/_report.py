@@ -36,11 +36,13 @@ def as_html(setup: EvaluationSetup, runs: Sequence[Run]) -> str:
 
 def expected(task: Task) -> str:
     outcomes = [f"books {_goal(goal)}" for goal in task.goals] or ["books nothing"]
-    return "; ".join(outcomes + [f"goes to the staff ({task.transfer})"] * bool(task.transfer))
+    if task.transfer:
+        outcomes.append(f"goes to the staff ({task.transfer})")
+    return "; ".join(outcomes)
 
 
 def _goal(goal: Goal) -> str:
-    details = [goal.insurance, goal.plan, goal.doctor, "twins" * goal.twins]
+    details = [goal.insurance, goal.plan, goal.doctor, "twins" if goal.twins else ""]
     return f"{' + '.join(goal.exams)} for {goal.person.name} ({', '.join(filter(None, details))})"
 
 

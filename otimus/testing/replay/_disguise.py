@@ -57,7 +57,7 @@ class Disguise:
         return self._births[real]
 
     def cpf(self, real: str) -> str:
-        """A mistyped one stays mistyped."""
+        """An invented CPF in its place. An invalid one is replaced by another invalid one."""
         if real not in self._cpfs:
             base = f"{900_000_001 + len(self._cpfs)}"
             candidates = (f"{base}{check:02}" for check in count())
@@ -121,7 +121,7 @@ class Disguise:
         return slice(0, len(text))
 
     def _of_same_age(self, real: date) -> date:
-        """Age limits and the need for a guardian then apply alike."""
+        """An invented birth date that gives the same age, so that age limits and guardians apply alike."""
         middle = self._today - timedelta(days=round((age_on(real, self._today) + 0.5) * 365.25))
         free = (middle - timedelta(days) for days in count())
         return next(day for day in free if day != real and day not in self._births.values())

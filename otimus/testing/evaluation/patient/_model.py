@@ -75,9 +75,10 @@ def _role(voice: Voice, task: Task, style: Style) -> str:
         f"Você se chama {task.writer.name} e {style.description}.",
         f"Hoje é {WEEKDAYS[task.now.weekday()]}, {task.now:%d/%m/%Y}, {task.now:%H:%M}.",
         *(f"Você quer marcar: {_described(voice, goal)}" for goal in goals),
-        *["Peça os dois na primeira mensagem." if task.together else "Peça um de cada vez."] * (len(goals) > 1),
-        *(_instruction(voice, aside, next(iter(goals), None)) for aside in task.asides),
     ]
+    if len(goals) > 1:
+        lines.append("Peça os dois na primeira mensagem." if task.together else "Peça um de cada vez.")
+    lines += [_instruction(voice, aside, next(iter(goals), None)) for aside in task.asides]
     return "\n".join(lines)
 
 
@@ -93,7 +94,7 @@ def _described(voice: Voice, goal: Goal) -> str:
         "convênio": goal.insurance,
         "plano": goal.plan,
         "só com": goal.doctor,
-        "diga logo no início": " ".join(voice.wish(goal) + [voice.say("twins")] * goal.twins),
+        "diga logo no início": " ".join([*voice.wish(goal), voice.say("twins")] if goal.twins else voice.wish(goal)),
         "gestação": voice.gestation(goal) if goal.last_period else "",
     }
     return json.dumps({label: value for label, value in facts.items() if value}, ensure_ascii=False)
@@ -104,4 +105,5 @@ def _instruction(voice: Voice, aside: Aside, goal: Goal | None) -> str:
         return "A primeira mensagem é a legenda de uma foto do pedido médico: não diga nela qual é o exame."
     words = voice.say(aside.says or "another_day", aside.then or goal, aside.facts)
     then = f" Daí em diante você quer: {_described(voice, aside.then)}" if aside.then else ""
-    return f'{_WHEN[aside.at]} algo como: "{words}"{then}' + " Depois disso, não marque nada." * aside.stops
+    stop = " Depois disso, não marque nada." if aside.stops else ""
+    return f'{_WHEN[aside.at]} algo como: "{words}"{then}{stop}'

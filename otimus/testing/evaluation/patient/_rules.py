@@ -44,7 +44,8 @@ class RulePatient:
         if self._stopped:
             return self._last_word(reading)
         move = self._aside(reading) or self._proceed(reading)
-        self._insisted += bool(move and move.insists)
+        if move and move.insists:
+            self._insisted += 1
         return move if self._insisted <= PATIENCE else None
 
     def _aside(self, reading: ReplyReading) -> PatientTurn | None:
@@ -69,7 +70,7 @@ class RulePatient:
         return self._move([*self._greeting(), words] if words else [""], aside=aside, exact=aside.says == "identity")
 
     def _is_refusal(self, reading: ReplyReading) -> bool:
-        """Being offered only other days is a no, however kindly it is put."""
+        """Whether the reply is a no. An offer of only other days counts as one."""
         days = self.goal.wish.dates if self.goal and reading.moment is Moment.OFFERS else ()
         return reading.refuses or (bool(days) and not any(start.at.date() in days for start in reading.starts))
 
@@ -93,14 +94,20 @@ class RulePatient:
 
     def _greeting(self) -> list[str]:
         greets, self._greeted = not self._greeted and self._random.random() < 0.7, True
-        return [self._voice.say("greeting")] * greets
+        return [self._voice.say("greeting")] if greets else []
+
+    def _wishes(self, goal: Goal) -> list[str]:
+        doctor = [self._voice.say("doctor", goal)] if goal.doctor else []
+        return doctor + self._voice.wish(goal)
 
     def _request(self, goal: Goal) -> PatientTurn:
         voice, self._requested = self._voice, True
         also = self._next_goals[0] if self._task.together and self._next_goals else None
         parts = [*self._greeting(), voice.request(goal, another=self._booked, also=also)]
         # Nobody would think to ask about these, so she always says them.
-        parts += [voice.say("twins")] * goal.twins + [voice.say("doctor", goal)] * bool(goal.doctor) + voice.wish(goal)
+        if goal.twins:
+            parts.append(voice.say("twins"))
+        parts += self._wishes(goal)
         if self._booked or self._random.random() < self._style.forthcoming:
             parts.append(voice.payer(goal))
         if goal.last_period and self._random.random() < self._style.forthcoming:
@@ -117,7 +124,7 @@ class RulePatient:
         offers = reading.starts
         good = [one for one in offers if one.at not in self._refused and suits(self._clinic, goal, one, reading.text)]
         if not good:
-            wants = [self._voice.say("doctor", goal)] * bool(goal.doctor) + self._voice.wish(goal)
+            wants = self._wishes(goal)
             words = [self._voice.say("none_suits"), *wants] if wants else [self._voice.say("more_times")]
             return self._move(words, insists=True)
         again = next((one for one in good if one.at == self.chosen), None)
@@ -164,6 +171,7 @@ class RulePatient:
         voice, say = self._voice, self._voice.say
         when = [voice.start(self.chosen)] if self.chosen else voice.wish(goal)
         listed = plain(goal.person.first_name) in plain(reading.text)
+        names_her_plan = goal.plan and named([goal.plan], reading.text)
         answers = {
             AskedAbout.STAFF: [say("agree")] if self._task.transfer else [say("decline"), *self._everything(goal)],
             AskedAbout.SAME_EXAM: [say("agree")] if self._task.together else [say("decline"), say("exam", goal)],
@@ -175,10 +183,7 @@ class RulePatient:
             AskedAbout.PRIVATE: [say("agree")] if voice.pays(goal) else [say("decline"), voice.payer(goal)],
             AskedAbout.OTHER_DOCTOR: [say("decline"), say("doctor", goal)] if goal.doctor else [say("agree")],
             AskedAbout.PLAN: [say("plan", goal) if goal.plan else voice.payer(goal)],
-            AskedAbout.PAYER: [
-                voice.payer(goal),
-                *[say("plan", goal)] * bool(goal.plan and named([goal.plan], reading.text)),
-            ],
+            AskedAbout.PAYER: [voice.payer(goal), say("plan", goal)] if names_her_plan else [voice.payer(goal)],
             AskedAbout.EXAM: [say("exam", goal)],
             AskedAbout.DOCTOR: [say("doctor" if goal.doctor else "any_doctor", goal)],
             AskedAbout.UNIT: [say("unit" if goal.wish.unit else "any_unit", goal)],

@@ -52,7 +52,7 @@ class Voice:
         weeks, days = divmod((self._today - goal.last_period).days, 7)
         facts = {
             "weeks": str(weeks),
-            "days": f"{days} dia" + "s" * (days > 1),
+            "days": f"{days} dias" if days > 1 else f"{days} dia",
             "days_digit": str(days),
             "last_period": self._one(f"{goal.last_period:%d/%m}", f"{goal.last_period:%d/%m/%Y}"),
             "due_date": f"{goal.last_period + _PREGNANCY:%d/%m/%Y}",

@@ -94,8 +94,11 @@ async def doctor_not_covered(draw: Draw) -> Task:
 async def must_bring(draw: Draw) -> Task:
     exam = draw.exam(lambda exam: exam.medical_order or exam.authorization)
     goal = await draw.goal(exam)
-    told = [Fact.text("the medical order", "pedido")] * exam.medical_order
-    told += [Fact.text("the authorisation", "autoriza")] * (goal.insurance in exam.authorization)
+    told = []
+    if exam.medical_order:
+        told.append(Fact.text("the medical order", "pedido"))
+    if goal.insurance in exam.authorization:
+        told.append(Fact.text("the authorisation", "autoriza"))
     require(told)
     return draw.task(goal, told=tuple(told))
 

@@ -87,7 +87,9 @@ async def week_off(draw: Draw) -> Task:
     doctor = draw.one(draw.clinic.doctors)
     shift, day = draw.one(shift for shift in doctor.hours if shift.alternate_weeks_from), draw.day(7, 60)
     day += timedelta(shift.days[0] - day.weekday())
-    return await _settles_for_another_day(draw, day + timedelta(7 * shift.falls_on(day)), doctor.name)
+    if shift.falls_on(day):
+        day += timedelta(7)
+    return await _settles_for_another_day(draw, day, doctor.name)
 
 
 async def extra_day(draw: Draw) -> Task:
