@@ -18,9 +18,9 @@ from benchmarks import model
 from benchmarks.growth import turn_times
 from benchmarks.stalls import LARGE
 from benchmarks.world import OTIMUS, open_world, until
-from otimus._scripted import ScriptedModel
-from otimus._settings import Settings
-from otimus._stage import open_stage
+from otimus.settings import Settings
+from otimus.testing.scripted_model import ScriptedModel
+from otimus.testing.stage import open_stage
 
 CLINIC = files("otimus") / "example_clinic.yaml"
 COMMANDS = {"otimus": [*OTIMUS, "serve", "--port"], "stock": [sys.executable, "-m", "benchmarks.stock"]}

@@ -1,33 +1,48 @@
 """The clinic file, its rules, and the calendars behind one protocol."""
 
-from scheduling._agenda import Agenda
-from scheduling._blocks import Blocks
-from scheduling._by_hand import InvalidField
-from scheduling._calendar import (
+from scheduling.agenda._agenda import Agenda
+from scheduling.agenda._blocks import Blocks
+from scheduling.agenda._reader import AgendaReader, AppointmentPage, Block, NotFound
+from scheduling.agenda._staff_agenda import OVERRIDABLE, StaffAgenda
+from scheduling.agenda._staff_rules import InvalidField
+from scheduling.availability._calendar import (
     Appointment,
     Availability,
     Booked,
     Booking,
+    BookingFailed,
+    BookingUnknown,
     Busy,
     Calendar,
     CalendarError,
-    Failed,
     FreeStart,
     Outcome,
     Patient,
     Refused,
     Status,
-    Unknown,
     visits_of,
 )
-from scheduling._calendar_settings import CalendarSettings
-from scheduling._catalogue import Ages, Doctor, Insurance, Named, Procedure
-from scheduling._clinic import Clinic, Reason
-from scheduling._coverage import Coverage, Gap, coverage, doctors_for, window_for
-from scheduling._desk import OVERRIDABLE, Desk
-from scheduling._diary import Hours
-from scheduling._explain import explain_coverage, explain_day, explain_obstacle
-from scheduling._files import (
+from scheduling.availability._coverage import Coverage, Gap, coverage, doctors_for, window_for
+from scheduling.availability._explain import explain_coverage, explain_day, explain_obstacle
+from scheduling.availability._opening import closure, staff_present, staff_return
+from scheduling.availability._search import search, visit_at
+from scheduling.availability._shifts import work_periods
+from scheduling.availability._visits import (
+    ANY,
+    Obstacle,
+    Offers,
+    Preference,
+    Slot,
+    Visit,
+    VisitRequest,
+    Why,
+    Window,
+    age_on,
+)
+from scheduling.clinic._calendar_settings import CalendarSettings
+from scheduling.clinic._catalogue import Ages, CatalogueItem, Doctor, Insurance, Procedure
+from scheduling.clinic._clinic import Clinic, UnknownFunction, find_function
+from scheduling.clinic._files import (
     ClinicFileError,
     clinic_paths,
     clinic_schema,
@@ -36,11 +51,15 @@ from scheduling._files import (
     parse_clinic,
     read_source,
 )
-from scheduling._function_settings import Function
-from scheduling._ledger import Block, Ledger, NotFound, Page
-from scheduling._names import (
+from scheduling.clinic._function_settings import Function
+from scheduling.clinic._hours import WeeklyHours
+from scheduling.clinic._operation import Advance, Pilot, Reminders, Template, TemplateFact
+from scheduling.clinic._sections import Reason
+from scheduling.clinic._values import Day, Flag, Many, Minutes, Money, Phone, Span, parse_clock, parse_day
+from scheduling.clinic._yaml import FileError, Section, read_yaml
+from scheduling.names._matching import (
     Kind,
-    Mention,
+    NameMention,
     find_mentions,
     match_doctor,
     match_insurance,
@@ -48,58 +67,49 @@ from scheduling._names import (
     match_procedure,
     match_unit,
 )
-from scheduling._opening import closure, staff_present, staff_return
-from scheduling._operation import Advance, Pilot, Reminders, Template, TemplateFact
-from scheduling._search import search, visit_at
-from scheduling._shifts import posts
-from scheduling._text import choose
-from scheduling._values import Day, Flag, Many, Minutes, Money, Phone, Span, parse_clock, parse_day
-from scheduling._visits import ANY, Obstacle, Offers, Preference, Request, Slot, Visit, Why, Window, age_on
-from scheduling._yaml import FileError, Section, read_yaml
 
 __all__ = [
     "ANY",
     "OVERRIDABLE",
     "Advance",
     "Agenda",
+    "AgendaReader",
     "Ages",
     "Appointment",
+    "AppointmentPage",
     "Availability",
     "Block",
     "Blocks",
     "Booked",
     "Booking",
+    "BookingFailed",
+    "BookingUnknown",
     "Busy",
     "Calendar",
     "CalendarError",
     "CalendarSettings",
+    "CatalogueItem",
     "Clinic",
     "ClinicFileError",
     "Coverage",
     "Day",
-    "Desk",
     "Doctor",
-    "Failed",
     "FileError",
     "Flag",
     "FreeStart",
     "Function",
     "Gap",
-    "Hours",
     "Insurance",
     "InvalidField",
     "Kind",
-    "Ledger",
     "Many",
-    "Mention",
     "Minutes",
     "Money",
-    "Named",
+    "NameMention",
     "NotFound",
     "Obstacle",
     "Offers",
     "Outcome",
-    "Page",
     "Patient",
     "Phone",
     "Pilot",
@@ -108,19 +118,20 @@ __all__ = [
     "Reason",
     "Refused",
     "Reminders",
-    "Request",
     "Section",
     "Slot",
     "Span",
+    "StaffAgenda",
     "Status",
     "Template",
     "TemplateFact",
-    "Unknown",
+    "UnknownFunction",
     "Visit",
+    "VisitRequest",
+    "WeeklyHours",
     "Why",
     "Window",
     "age_on",
-    "choose",
     "clinic_paths",
     "clinic_schema",
     "closure",
@@ -129,6 +140,7 @@ __all__ = [
     "explain_coverage",
     "explain_day",
     "explain_obstacle",
+    "find_function",
     "find_mentions",
     "load_clinic",
     "load_clinics",
@@ -140,7 +152,6 @@ __all__ = [
     "parse_clinic",
     "parse_clock",
     "parse_day",
-    "posts",
     "read_source",
     "read_yaml",
     "search",
@@ -149,4 +160,5 @@ __all__ = [
     "visit_at",
     "visits_of",
     "window_for",
+    "work_periods",
 ]

@@ -12,12 +12,12 @@ from typing import Any
 from sqlalchemy import Connection, Executable, Update, delete, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
-from scheduling import _rows
-from scheduling._agenda import Agenda
-from scheduling._calendar import Appointment, Booked, Booking, CalendarError, Outcome, Refused, Status
-from scheduling._rows import ROW
-from scheduling._visits import Why
-from scheduling.calendars._remote import Entry, units_at
+from scheduling.agenda import _rows
+from scheduling.agenda._agenda import Agenda
+from scheduling.agenda._rows import ROW
+from scheduling.availability._calendar import Appointment, Booked, Booking, CalendarError, Outcome, Refused, Status
+from scheduling.availability._visits import Why
+from scheduling.calendars._remote import RemoteAppointment, units_at
 from storage import appointments, write_audit
 
 _HELD = {"kind": "block", "external_id": "", "note": "Aguardando a resposta da agenda externa"}
@@ -32,7 +32,7 @@ def is_held(exam: Appointment) -> bool:
 
 
 class Mirror(Agenda):
-    """Its writes raise `CalendarError` when the database fails."""
+    """Our copy of an outside calendar's bookings. Its writes raise `CalendarError` when the database fails."""
 
     async def hold(self, booking: Booking) -> Outcome:
         """Applies the agenda's rules on doctors, rooms and quotas. `repeated` means that the rows were there."""
@@ -70,7 +70,7 @@ class Mirror(Agenda):
 
         await self._write(write)
 
-    async def move(self, exam: Appointment, entry: Entry, now: datetime) -> Appointment:
+    async def move(self, exam: Appointment, entry: RemoteAppointment, now: datetime) -> Appointment:
         """Follow a change that the staff made outside. Which room they chose is not known."""
         start = entry.start.astimezone(self._clinic.zone)
         end = start + (exam.end - exam.start)

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from scheduling._agenda import Agenda
-from scheduling._calendar import Calendar
-from scheduling._calendar_settings import CalDavSettings, FeegowSettings, GoogleSettings, HttpSettings
-from scheduling._clinic import Clinic
+from integrations import Outbound
+from scheduling.agenda._agenda import Agenda
+from scheduling.availability._calendar import Calendar
 from scheduling.calendars._link import Link
 from scheduling.calendars._mirror import Mirror
 from scheduling.calendars._outside import OutsideCalendar
-from scheduling.calendars._remote import Remote, Wanted
-from scheduling.functions import Outbound
+from scheduling.calendars._remote import Remote, WantedExam
+from scheduling.clinic._calendar_settings import CalDavSettings, FeegowSettings, GoogleSettings, HttpSettings
+from scheduling.clinic._clinic import Clinic
 from storage import Database
 
 Clock = Callable[[], datetime]
@@ -25,13 +25,15 @@ def open_calendar(clinic: Clinic, database: Database, outbound: Outbound, clock:
 
 
 async def check_calendar(clinic: Clinic, outbound: Outbound, clock: Clock) -> None:
-    """Read a week of each doctor's diary, and raise `CalendarError` if that fails. Nothing is written."""
+    """Read a week of each doctor's calendar, and raise `CalendarError` if that fails. Nothing is written."""
     if remote := _remote(clinic, outbound, clock):
         today = clock().astimezone(clinic.zone).date()
         insurance = clinic.private or clinic.insurances[0]
         for doctor in clinic.doctors:
             if exams := [name for name in doctor.procedures if not clinic.procedure(name).staff_only]:
-                await remote.availability([Wanted(doctor.name, exams[0], insurance.name)], today, today + timedelta(6))
+                await remote.availability(
+                    [WantedExam(doctor.name, exams[0], insurance.name)], today, today + timedelta(6)
+                )
 
 
 def _remote(clinic: Clinic, outbound: Outbound, clock: Clock) -> Remote | None:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from scheduling._clinic import Clinic
-from scheduling._text import fold
+from scheduling.clinic._clinic import Clinic
 from scheduling.registry._records import ClinicRecord
+from spelling import fold_name
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +41,7 @@ def _rank(file: ClinicFile, record: ClinicRecord, now: datetime) -> int | None:
     channel = file.clinic.channel == record.channel
     if not (stem or channel):
         return None
-    name = fold(file.clinic.name) == fold(record.name)
+    name = fold_name(file.clinic.name) == fold_name(record.name)
     signs = (
         channel and stem,
         channel and name,

@@ -8,14 +8,15 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from otimus._going_live.checks._clinic import check_files
-from otimus._replay import clinic_of, play, read_script
-from otimus._stage import ADMIN_TOKEN, open_stage
+from otimus.deployment.checks._clinic import check_files
+from otimus.testing.replay import clinic_of, play, read_script
+from otimus.testing.stage import ADMIN_TOKEN, open_stage
 from scheduling import Status, load_clinic
 from tests.clinics.setting import Site, edited
 from tests.compatibility.record import PASSWORD, STOPPED_AT, chats_of
 from tests.console.setting import try_password, visitor, words_of
 from tests.delivery.setting import alerts
+from tests.web import web_client
 
 THYROID = "Ultrassom de tireoide"
 VERSIONS = sorted(path.parent for path in Path(__file__).parent.glob("*/otimus.db"))
@@ -87,7 +88,9 @@ async def test_a_conversation_script_still_passes(folder):
 
 async def test_the_staff_find_everything(stage):
     async def listed(address):
-        return (await stage.web.get(address, headers={"Authorization": f"Bearer {ADMIN_TOKEN}"})).json()["items"]
+        return (await web_client(stage).get(address, headers={"Authorization": f"Bearer {ADMIN_TOKEN}"})).json()[
+            "items"
+        ]
 
     [exam] = await listed("/api/appointments?date=2027-03-03")
     assert (exam["patient_name"], exam["cpf"]) == ("Ana Ribeiro Melo", "52998224725")
@@ -135,7 +138,7 @@ async def test_old_appointments_follow_a_rename(site, when):
 
 
 async def test_an_appointment_that_was_orphaned_before_is_told_once_and_can_be_mended(site, monkeypatch):
-    monkeypatch.setattr("otimus._going_live.checks._clinic.wall_clock", lambda: STOPPED_AT)
+    monkeypatch.setattr("otimus.deployment.checks._clinic.wall_clock", lambda: STOPPED_AT)
     mended, orphaning = with_her_exam_renamed(site, alias=True), with_her_exam_renamed(site, alias=False)
     site.write(ipe=orphaning)
     for told in 1, 0:

@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 import pytest
 
 from conversation import do_chores, dropped_deliveries, failed_deliveries, retry_deliveries, tell_of_change
-from otimus._sandbox import Fault
-from otimus._stage import ADMIN_TOKEN
-from scheduling import Request
+from otimus.testing.sandbox import InjectedFault
+from otimus.testing.stage import ADMIN_TOKEN
+from scheduling import VisitRequest
 from storage import outbox
 from tests.delivery.setting import (
     ANA,
@@ -24,6 +24,7 @@ from tests.delivery.setting import (
     rows,
     write_and_die,
 )
+from tests.web import web_client
 
 TEMPLATE = {"id": "lembrete", "parameters": {"quando": "when", "exames": "procedure"}}
 CHANGE = {"id": "mudanca", "parameters": {"o_que": "change", "quando": "when"}}
@@ -60,7 +61,7 @@ async def dropped(stage):
 
 
 async def test_a_cancellation_that_waited_is_dropped_once_the_time_is_booked_again(stage, chat):
-    stage.wts.faults["template"] += [Fault(503)] * 7
+    stage.wts.faults["template"] += [InjectedFault(503)] * 7
     await tell(stage, await desk(stage).cancel((await book_at_the_desk(stage, chat, VISIT)).id), "cancelled")
     await stage.advance(timedelta(minutes=1))
     await tell(stage, [await book_at_the_desk(stage, chat, VISIT)], "booked")
@@ -70,7 +71,7 @@ async def test_a_cancellation_that_waited_is_dropped_once_the_time_is_booked_aga
 
 
 async def test_one_patients_notices_keep_their_order(stage, chat):
-    stage.wts.faults["template"] += [Fault(429)] * 7
+    stage.wts.faults["template"] += [InjectedFault(429)] * 7
     await tell(stage, await desk(stage).cancel((await book_at_the_desk(stage, chat, VISIT)).id), "cancelled")
     await stage.advance(timedelta(minutes=1))
     await tell(stage, [await book_at_the_desk(stage, chat, at(5, "09:00"))], "booked")
@@ -101,7 +102,7 @@ async def with_two_exams(stage_of):
     doctor = {"name": DOCTOR, "procedures": [EXAM, "Doppler"], "hours": [{"days": "mon-fri", "times": "08:00-17:00"}]}
     clinic = clinic_with(reminders=TWICE, change_template=CHANGE, procedures=procedures, doctors=[doctor])
     stage = await stage_of(clinic)
-    chat, both = stage.wts.open_chat(), Request((EXAM, "Doppler"), "PARTICULAR", doctor=DOCTOR)
+    chat, both = stage.wts.open_chat(), VisitRequest((EXAM, "Doppler"), "PARTICULAR", doctor=DOCTOR)
     return stage, chat, await desk(stage).book(both, VISIT, ANA, stage.clock(), key="k", phone=chat.phone)
 
 
@@ -139,18 +140,18 @@ async def test_news_of_a_change_made_at_night_goes_at_once(stage, chat):
     [("ultrassom de mamas particular hoje", at(1, "16:50"), "passed"), ("oi", at(2, "09:00"), "late")],
 )
 async def test_a_reply_that_is_no_longer_timely_goes_to_the_staff_instead(stage, chat, text, back_at, why):
-    stage.wts.faults["send"] += [Fault(429)] * 7
+    stage.wts.faults["send"] += [InjectedFault(429)] * 7
     await stage.say(chat, text)
     stage.wts.faults.clear()
     await come_back(stage, back_at)
     assert (chat.received, await dropped(stage), len(chat.transfers)) == ([], [why], 1)
     assert "não foi enviada" in chat.notes[0]
-    listed = await stage.web.get("/api/deliveries/dropped", headers={"Authorization": f"Bearer {ADMIN_TOKEN}"})
+    listed = await web_client(stage).get("/api/deliveries/dropped", headers={"Authorization": f"Bearer {ADMIN_TOKEN}"})
     assert [(each["kind"], each["reason"]) for each in listed.json()["items"]] == [("message", why)]
 
 
 async def test_a_retry_a_day_later_sends_nothing_and_transfers_no_second_time(stage, chat):
-    stage.wts.faults["send"].append(Fault(400))
+    stage.wts.faults["send"].append(InjectedFault(400))
     await stage.say(chat, "ultrassom de mamas particular dia 02/03")
     stage.clock.now = at(2, "18:00")
     await retry_all(stage)
@@ -158,7 +159,7 @@ async def test_a_retry_a_day_later_sends_nothing_and_transfers_no_second_time(st
 
 
 async def test_a_retried_reply_does_not_follow_a_later_one(stage, chat):
-    stage.wts.faults["send"].append(Fault(400))
+    stage.wts.faults["send"].append(InjectedFault(400))
     await stage.say(chat, "oi")
     await stage.say(chat, "ultrassom de mamas particular dia 05/03")
     await retry_all(stage)
@@ -168,8 +169,8 @@ async def test_a_retried_reply_does_not_follow_a_later_one(stage, chat):
 async def test_a_retry_first_looks_whether_the_message_did_arrive(stage, chat):
     stage.wts.quirks.echo = "never"
     await stage.say(chat, "oi")
-    stage.wts.faults["send"].append(Fault(accepted=True))
-    stage.wts.faults["messages"] += [Fault(500)] * 20
+    stage.wts.faults["send"].append(InjectedFault(accepted=True))
+    stage.wts.faults["messages"] += [InjectedFault(500)] * 20
     await stage.say(chat, "quero marcar")
     await stage.advance(2 * HOUR)
     assert len(await stage.database.read(failed_deliveries)) == 1
@@ -178,7 +179,7 @@ async def test_a_retry_first_looks_whether_the_message_did_arrive(stage, chat):
 
 
 async def test_guidance_does_not_wait_behind_a_reply_that_is_being_retried(stage, chat):
-    stage.wts.faults["send"] += [Fault(429)] * 7
+    stage.wts.faults["send"] += [InjectedFault(429)] * 7
     await stage.say(chat, "oi")
     stage.wts.faults.clear()
     await stage.post(chat.patient_writes(EMERGENCY))
@@ -242,7 +243,7 @@ async def test_of_two_reminders_in_doubt_to_one_phone_each_arrives_once(stage, c
     await book_at_the_desk(stage, chat, VISIT)
     await book_at_the_desk(stage, chat, at(4, "15:00"), BIA)
     stage.wts.quirks.echo = echo
-    stage.wts.faults["template"] += [Fault(503, first_taken), Fault(503, not first_taken)]
+    stage.wts.faults["template"] += [InjectedFault(503, first_taken), InjectedFault(503, not first_taken)]
     stage.clock.now = at(3, "10:00")
     await stage.advance(HOUR)
     assert sorted(text.split(" | ")[0][-5:] for text in chat.received) == ["14:00", "15:00"]
@@ -250,15 +251,15 @@ async def test_of_two_reminders_in_doubt_to_one_phone_each_arrives_once(stage, c
 
 async def test_a_notice_in_doubt_goes_once_when_wts_refuses_to_look_the_contact_up(stage, chat):
     stage.wts.quirks.echo = "never"
-    stage.wts.faults["template"].append(Fault(503, accepted=True))
-    stage.wts.faults["contact"].append(Fault(400))
+    stage.wts.faults["template"].append(InjectedFault(503, accepted=True))
+    stage.wts.faults["contact"].append(InjectedFault(400))
     await tell(stage, [await book_at_the_desk(stage, chat, VISIT)], "booked")
     await stage.advance(HOUR)
     assert len(chat.received) == 1
 
 
 async def test_replies_that_guidance_has_overtaken_do_not_follow_it(stage, chat):
-    stage.wts.faults["send"] += [Fault(429)] * 12
+    stage.wts.faults["send"] += [InjectedFault(429)] * 12
     await stage.say(chat, "ultrassom de mamas particular dia 05/03")
     await stage.say(chat, "às 10h")
     stage.wts.faults.clear()
@@ -269,8 +270,8 @@ async def test_replies_that_guidance_has_overtaken_do_not_follow_it(stage, chat)
 
 async def test_a_reply_behind_one_in_doubt_looks_more_rarely_as_the_outage_lasts(stage, chat):
     await stage.say(chat, "oi")
-    stage.wts.faults["send"].append(Fault(503))
-    stage.wts.faults["messages"] += [Fault(503)] * 20
+    stage.wts.faults["send"].append(InjectedFault(503))
+    stage.wts.faults["messages"] += [InjectedFault(503)] * 20
     await stage.say(chat, "qual o endereço?")
     await stage.say(chat, "quero marcar")
     await come_back(stage, stage.clock() + timedelta(minutes=5))

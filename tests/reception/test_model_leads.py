@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from otimus._scripted import Call
+from otimus.testing.scripted_model import Call
 from scheduling import Clinic
 from tests.files import yaml_data
 from tests.reception.front_desk import CLINIC_FILE, CONFIRMED, CPF, IDENTITY, OTHER_CPF, FrontDesk, books, searches

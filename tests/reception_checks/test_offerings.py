@@ -2,7 +2,7 @@
 
 import pytest
 
-from otimus._settings import EXAMPLE_CLINIC
+from otimus.settings import EXAMPLE_CLINIC
 from scheduling import load_clinic
 from tests.corpus.setting import verdict, with_faq
 
