@@ -17,7 +17,8 @@ from langgraph.graph import START, StateGraph
 from langgraph.types import Command
 
 import reception
-from reception import Model, Turn
+from model_client import Model
+from reception import Turn
 
 # Who is writing comes from the webhook and never from the model. No defaults: missing identity is an error.
 session_id: ContextVar[str] = ContextVar("session_id")

@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING
 import httpx
 
 from conversation.voice import Hearing, LocalWhisper, RemoteTranscriber
+from model_client import OPENAI_URL, Model, is_openai
 from otimus.settings import Settings, StartError
-from reception import Model
-from reception.provider import OPENAI_URL, is_openai
 from wts_client import Files
 
 __all__ = ["OPENAI_URL", "is_openai", "open_hearing", "open_model", "open_transcriber"]

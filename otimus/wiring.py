@@ -14,13 +14,13 @@ from sqlalchemy.exc import DBAPIError
 from agent import Agent
 from conversation import Queue, Services, Smtp
 from integrations import Functions, Outbound
+from model_client import Model
 from otimus.clinics.files import clinic_place
 from otimus.clinics.naming import check_accounts
 from otimus.clinics.watch import ClinicWatch, open_tenant
 from otimus.providers import open_hearing, open_model
 from otimus.settings import Settings, StartError
 from prompts import check_texts
-from reception import Model
 from scheduling import Clinic, load_clinics
 from storage import Database
 from wts_client import Allowance, WtsClient

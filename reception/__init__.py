@@ -1,6 +1,5 @@
 """The receptionist: understanding yields commands, flows decide, and wording says it."""
 
-from reception._model import Model, ModelError
 from reception._steps import answer_for_the_staff, close, guide, listen, speak, use_tool
 from reception._warm_up import warm_up
 from reception.flows import GUIDANCE
@@ -42,8 +41,6 @@ __all__ = [
     "Dialogue",
     "HandOver",
     "Handover",
-    "Model",
-    "ModelError",
     "OpenReminder",
     "Question",
     "Quote",

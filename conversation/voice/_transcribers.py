@@ -10,7 +10,7 @@ from urllib.parse import quote
 import httpx
 from pydantic import BaseModel, ValidationError
 
-from reception.provider import Cause, Failure, Streak, read_shutdown_date
+from model_client import Cause, Failure, Streak, read_shutdown_date
 
 _WAIT_SECONDS = 30
 _EXTENSIONS = {b"OggS": "ogg", b"RIFF": "wav", b"fLaC": "flac"}

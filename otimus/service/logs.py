@@ -17,6 +17,7 @@ _OURS = (
     "reception",
     "scheduling",
     "integrations",
+    "model_client",
     "wts_client",
     "storage",
 )

@@ -7,8 +7,8 @@ import httpx2
 import pytest
 from langchain_core.messages import HumanMessage, SystemMessage
 
+from model_client import ModelError
 from otimus.testing.scripted_model import Call
-from reception import ModelError
 from tests.provider.stand_ins import ChatGateway, Gemini, Ollama, OpenAI
 from tests.provider.stand_ins.base import Refusal, receptionist
 from tests.provider.talk import REQUEST, ask, model_at
@@ -32,7 +32,7 @@ def waits(monkeypatch):
         async def sleep(seconds):
             noted.append(seconds)
 
-    monkeypatch.setattr("reception.provider._client.asyncio", Asyncio)
+    monkeypatch.setattr("model_client._client.asyncio", Asyncio)
     return noted
 
 

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 from langchain_core.messages import HumanMessage, SystemMessage
 
+from model_client import ModelError
 from otimus.providers import open_model
 from otimus.settings import StartError, load_settings
-from reception import ModelError
 from tests.delivery.setting import NOW
 from tests.provider.stand_ins import Ollama
 

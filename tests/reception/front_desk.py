@@ -6,8 +6,9 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from agent import Agent
+from model_client import Model
 from otimus.testing.scripted_model import Call, ScriptedModel
-from reception import Contact, Dialogue, Model, Said, Transfer, Turn
+from reception import Contact, Dialogue, Said, Transfer, Turn
 from scheduling import Agenda, load_clinic
 
 CLINIC_FILE = Path(__file__).with_name("clinic.yaml")

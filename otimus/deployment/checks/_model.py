@@ -10,11 +10,11 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 import prompts
 from agent import TOOLS, consultar_horarios
 from language.facts import write_date, write_time, write_weekday
+from model_client import Model, ModelError
 from otimus.deployment.checks._finding import CheckResult, CheckResults
 from otimus.providers import open_model
 from otimus.settings import EXAMPLE_CLINIC, Settings
 from otimus.wiring import wall_clock
-from reception import Model, ModelError
 from scheduling import Clinic, load_clinic
 
 if TYPE_CHECKING:

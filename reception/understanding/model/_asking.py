@@ -6,7 +6,7 @@ from time import monotonic
 from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.tools import BaseTool
 
-from reception._model import Model, ModelError
+from model_client import Model, ModelError
 from reception.checks import Objection, check_reply, to_whatsapp
 from reception.state import Turn, mask, without_placeholders
 from reception.state.commands import Abandon, Ask, Chat, Command, HandOver, Tell

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from langchain_core.messages import AIMessage, BaseMessage
 
-from reception.provider._base import Chat, mend_call, said_once
-from reception.provider._dialect import Json, Request
-from reception.provider._failure import Cause, Failure
-from reception.provider._roles import ORIGINAL
+from model_client._base import Chat, mend_call, said_once
+from model_client._dialect import Json, Request
+from model_client._failure import Cause, Failure
+from model_client._roles import ORIGINAL
 
 _FINISHED = {"", "stop", "tool_calls", "function_call", "eos", "eos_token", "end_turn", "stop_sequence", "tool_use"}
 """Servers have many words for an answer that was cut short, so only these count as whole."""

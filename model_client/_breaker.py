@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from reception.provider._failure import Cause, Failure
+from model_client._failure import Cause, Failure
 
 _REST = timedelta(seconds=30)
 """How long a provider that failed is left alone before one turn tries it again."""

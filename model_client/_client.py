@@ -13,15 +13,15 @@ from urllib.parse import quote
 from langchain_core.messages import AIMessage, BaseMessage
 from pydantic import TypeAdapter
 
-from reception.provider._dialect import Dialect, Json, Request
-from reception.provider._failure import Cause, Failure
-from reception.provider._roles import alternate
-from reception.provider._shutdown import read_shutdown_date
+from model_client._dialect import Dialect, Json, Request
+from model_client._failure import Cause, Failure
+from model_client._roles import alternate
+from model_client._shutdown import read_shutdown_date
 
 if TYPE_CHECKING:
     import httpx2
 
-    from reception.provider._base import Chat
+    from model_client._base import Chat
 
 logger = logging.getLogger(__name__)
 
@@ -49,8 +49,8 @@ class Client:
         # Importing these takes about a second, which guided mode should not pay.
         from openai import AsyncOpenAI, DefaultAsyncHttpxClient
 
-        from reception.provider._chat import ChatCompletions
-        from reception.provider._responses import Responses
+        from model_client._chat import ChatCompletions
+        from model_client._responses import Responses
 
         self._dialect, self._retries, self._clock = dialect, retries, clock
         options: Json = {

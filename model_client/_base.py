@@ -9,7 +9,7 @@ from typing import ClassVar
 from langchain_core.messages import AIMessage, BaseMessage, SystemMessage
 from langchain_openai import ChatOpenAI
 
-from reception.provider._dialect import Json, Request
+from model_client._dialect import Json, Request
 
 _SHORTEST_REPEAT = 12
 

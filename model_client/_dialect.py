@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
-from reception.provider._failure import Failure
+from model_client._failure import Failure
 
 Json = dict[str, Any]
 OPENAI_URL = "https://api.openai.com/v1"

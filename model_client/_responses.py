@@ -7,10 +7,10 @@ from langchain_core.messages import AIMessage, BaseMessage, ToolCall
 from langchain_openai.chat_models.base import _construct_lc_result_from_responses_api
 from openai.types.responses import Response
 
-from reception.provider._base import Chat, mend_call, said_once
-from reception.provider._dialect import Json, Request
-from reception.provider._failure import Cause, Failure
-from reception.provider._roles import ORIGINAL
+from model_client._base import Chat, mend_call, said_once
+from model_client._dialect import Json, Request
+from model_client._failure import Cause, Failure
+from model_client._roles import ORIGINAL
 
 
 class Responses(Chat):

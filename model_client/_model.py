@@ -11,7 +11,10 @@ from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
-from reception.provider import OPENAI_URL, Breaker, Cause, Client, Dialect, Failure, Streak
+from model_client._breaker import Breaker
+from model_client._client import Client
+from model_client._dialect import OPENAI_URL, Dialect
+from model_client._failure import Cause, Failure, Streak
 
 if TYPE_CHECKING:
     import httpx2
