@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from prompts._hours import write_hours
+from prompts._texts import names_of
 from scheduling import Ages, Clinic, Doctor, Insurance, Procedure
 
 _ABOUT_NOTES = (
@@ -38,8 +39,7 @@ def escape(text: str) -> str:
 def rules(clinic: Clinic) -> str:
     """The instructions alone, without the clinic's facts."""
     template = Path(__file__).with_name("rules.md").read_text(encoding="utf-8")
-    assistant = clinic.assistant
-    return template.format(clinic=clinic.name, assistant=assistant.name or "a assistente", tone=assistant.tone).strip()
+    return template.format(**names_of(clinic), tone=clinic.assistant.tone).strip()
 
 
 def write_ages(ages: Ages) -> str:

@@ -8,9 +8,14 @@ from pathlib import Path
 from rapidfuzz import process
 
 from scheduling import Clinic, ClinicFileError, Section, read_yaml
+from spelling import fold_name
 
 _FACT = re.compile(r"\{(\w*)\}")
-_ALWAYS_KNOWN = {"clinic", "assistant"}
+_ALWAYS_KNOWN = {"clinic", "of_clinic", "assistant"}
+_MASCULINE = re.compile(
+    r"(ambulatorio|centro|complexo|consultorio|doutor|dr|espaco|estudio|grupo|hospital|instituto|lab|laboratorio"
+    r"|nucleo|posto|pronto|servico|studio)\b"
+)
 _CONFIRMED = "agendamento confirmado"
 
 
@@ -28,8 +33,15 @@ def _catalogue() -> _Catalogue:
 def text(clinic: Clinic, name: str, /, **facts: object) -> str:
     """The named text with its facts filled in."""
     template = clinic.texts.get(name) or _catalogue().texts[name]
-    known = {"clinic": clinic.name, "assistant": clinic.assistant.name or "a assistente", **facts}
+    known = names_of(clinic) | facts
     return _FACT.sub(lambda fact: str(known[fact[1]]), template).strip()
+
+
+def names_of(clinic: Clinic) -> dict[str, object]:
+    """The facts that any text may use. `of_clinic` is "da Clínica Aurora" or "do Centro Médico Sul"."""
+    of = "do" if _MASCULINE.match(fold_name(clinic.name)) else "da"
+    assistant = clinic.assistant.name or "a assistente"
+    return {"clinic": clinic.name, "of_clinic": f"{of} {clinic.name}", "assistant": assistant}
 
 
 def check_texts(clinic: Clinic) -> None:

@@ -1,5 +1,6 @@
 # Every fixed text that a patient reads. A clinic rewords any of them under `texts:` in its file.
-# A rewording keeps each {fact} of the original, and the words under `must_keep`. {clinic} and {assistant} are free.
+# A rewording keeps each {fact} of the original, and the words under `must_keep`. {clinic}, {assistant} and
+# {of_clinic} ("da Clínica Aurora", "do Centro Médico Sul") may be used in any text.
 
 must_keep:
   introduction: [virtual|automátic|automatizad|robô]
@@ -15,8 +16,8 @@ must_keep:
 texts:
   # Opening and closing
   hello: Olá!
-  introduction: Sou a assistente virtual da {clinic}.
-  introduction_named: Sou {assistant}, assistente virtual da {clinic}.
+  introduction: Sou a assistente virtual {of_clinic}.
+  introduction_named: Sou {assistant}, assistente virtual {of_clinic}.
   person_available: Se preferir falar com uma pessoa, é só pedir.
   how_can_i_help: Como posso ajudar?
   hello_again: Oi! Estou por aqui.
@@ -245,10 +246,10 @@ texts:
 
   # Reminders, and news of what the staff changed
   visit: "{exams} de {name}: {start}"
-  notice_reminder: "Olá! Este é um lembrete automático da {clinic}. {name} tem horário marcado:"
-  notice_booked: "Olá! A equipe da {clinic} marcou este horário para {name}:"
-  notice_moved: "Olá! A equipe da {clinic} remarcou o horário de {name}. Agora ficou assim:"
-  notice_cancelled: "Olá! A equipe da {clinic} cancelou este horário de {name}:"
+  notice_reminder: "Olá! Este é um lembrete automático {of_clinic}. {name} tem horário marcado:"
+  notice_booked: "Olá! A equipe {of_clinic} marcou este horário para {name}:"
+  notice_moved: "Olá! A equipe {of_clinic} remarcou o horário de {name}. Agora ficou assim:"
+  notice_cancelled: "Olá! A equipe {of_clinic} cancelou este horário de {name}:"
   notice_questions: Qualquer dúvida, é só responder por aqui.
   reminder_question: Responda *sim* para confirmar a presença, ou avise se não puder vir. Para não receber lembretes, escreva *parar*.
   reminder_confirmed_already: A presença já está confirmada. Se algo mudar, é só avisar.

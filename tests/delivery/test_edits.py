@@ -155,6 +155,25 @@ async def test_a_reaction_to_a_reminder_is_about_that_visit(stage_of, emoji, sta
     assert [each.status for each in await stage.appointments()] == [Status.BOOKED, status]
 
 
+@pytest.mark.parametrize(("emoji", "booked"), [("👍", 1), ("👎", 0)])
+async def test_a_written_yes_counts_beside_a_reaction_that_agrees(stage, chat, emoji, booked):
+    await reach_read_back(stage, chat)
+    stage.clock.now += timedelta(seconds=5)
+    await deliver(stage, chat, chat.patient_reacts(ours(chat)[-1], emoji), writes(stage, chat, "sim"))
+    assert len(await stage.appointments()) == booked
+
+
+async def test_an_older_yes_to_a_reminder_does_not_override_a_newer_doubt(stage_of):
+    stage = await stage_of(clinic_with(reminders=EVE), now=at(2, "20:00"))
+    chat = stage.wts.open_chat()
+    await book_at_the_desk(stage, chat, at(4, "14:00"))
+    await stage.advance(timedelta(hours=15))
+    late = writes(stage, chat, "confirmo")
+    await stage.say(chat, "espera, vou ver com meu marido")
+    await deliver(stage, chat, late)
+    assert [each.status for each in await stage.appointments()] == [Status.BOOKED]
+
+
 @pytest.mark.parametrize("older", ["às 8h", "dia 04/03", "de tarde", "quero cancelar", "deixa pra lá"])
 async def test_an_older_message_does_not_override_a_newer_one(stage, chat, older):
     await stage.say(chat, "quero marcar ultrassom de mamas particular dia 05/03")

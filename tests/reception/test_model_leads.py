@@ -183,3 +183,13 @@ async def test_a_large_clinic_sends_only_what_the_conversation_touches(agenda_da
     await desk.say(f"quanto custa o exame de {words[77]}? e os outros exames?", model=["Custa R$ 177,00."])
     sent = json.dumps(desk.model.requests[0], ensure_ascii=False)
     assert len(sent) < 20_000 and "Jejum de 77 minutos" in sent and "177,00" in desk.turn.reply
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [("Centro Médico Sul", "do Centro"), ("Consultório Dra. Lívia", "do Consultório"), ("Clínica Sol", "da Clínica")],
+)
+async def test_the_clinic_is_named_with_its_article(agenda_database, name, written):
+    desk = FrontDesk(agenda_database, clinic_with(name=name), with_model=True)
+    assert f"virtual {written}" in await desk.say("vocês têm wi-fi?", model=["Não sei dizer."])
+    assert f"virtual {written}" in desk.model.requests[0]["messages"][0]["content"]

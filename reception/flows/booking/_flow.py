@@ -1,6 +1,6 @@
 """Booking, from top to bottom: the exam, the doctor, the insurer, a time, the patient, and her yes."""
 
-from language.facts import ForWhom, write_list, write_start, write_time
+from language.facts import Days, ForWhom, When, write_list, write_start, write_time
 from language.intent import Intent
 from reception.flows._effects import as_tool
 from reception.flows._handover import run_handover
@@ -155,6 +155,8 @@ async def _take_the_models_choice(turn: Turn, wanted: Propose) -> Reply:
         if visit.start == wanted.start and wanted.doctors <= set(visit.doctors) and anyone.is_served_by(visit):
             draft.take(visit)
             return await _patient(turn, visit)
+    day = Days(wanted.start.date(), wanted.start.date())
+    draft.wish((When(days=(day,), times=(wanted.start.time(),)),), (), is_plain=False)
     return await as_tool(turn, "agendar_consulta", {}, alternatives(turn))
 
 

@@ -13,7 +13,9 @@ def read_answer(turn: Turn) -> ConsentAnswer:
     names = (read_back.patient.name, *visit.doctors, *visit.procedures, visit.insurance, visit.unit)
     text = "\n".join(said.text for said in turn.said if said.readable)
     consent = read_consent(text, ReadBackFacts(visit.start, names, turn.today))
-    is_whole = all(said.kind == "sticker" or (said.readable and said.kind in ("text", "audio")) for said in turn.said)
+    is_whole = all(
+        said.kind == "sticker" or (said.readable and said.kind in ("text", "audio", "reaction")) for said in turn.said
+    )
     is_about_it = all(said.quote is None or said.quote.is_latest for said in turn.said)
     if all(said.kind == "reaction" for said in turn.said):
         return ConsentAnswer.UNSURE

@@ -20,10 +20,12 @@ def read_reminder_answer(turn: Turn) -> tuple[list[Command], list[Said]]:
     """The commands, and what else she said or sent."""
     stops, burst = _without_the_stop(turn.said)
     text = "\n".join(said.text for said in burst)
-    answer, rest = _read_answer(turn, text) if burst and turn.reminders else (None, "")
+    current = [said.text for said in burst if not said.overtaken]
+    answer, rest = _read_answer(turn, "\n".join(current)) if current and turn.reminders else (None, "")
     if answer:
         unread = [said for said in burst if not said.text and said.kind != "sticker"] if answer.answer == "yes" else []
-        burst = [replace(burst[-1], text=rest), *unread] if rest else unread
+        older = [said for said in burst if said.overtaken and said.text]
+        burst = [*older, replace(burst[-1], text=rest), *unread] if rest else [*older, *unread]
     elif stops and not (set(read_intents(text)) - _NO_REQUEST or wants_person(text)):
         burst = [said for said in burst if not said.text and said.kind != "sticker"]
     commands: list[Command] = [answer] if answer else []

@@ -74,13 +74,19 @@ def read_doctor(turn: Turn, argument: str) -> tuple[str, ...]:
 
 
 def read_last_period(turn: Turn, argument: str) -> Iterator[Set]:
-    if argument.strip():
-        day = read_date("dum", argument)
-        if not 0 <= (turn.today - day).days <= _LONGEST_PREGNANCY:
-            raise BadCall("dum tem de ser o primeiro dia da gestação em curso, real ou calculado.")
-        stated = [each.slots for each in turn.work.local if isinstance(each, Set) and "last_period" in each.slots]
-        if day not in (turn.draft.last_period, *(slots["last_period"] for slots in stated)):
-            yield Set({"last_period": day, "last_period_exact": False})
+    """The model may work the date out from her words, but it may not replace one that she gave outright."""
+    if not argument.strip():
+        return
+    day = read_date("dum", argument)
+    if not 0 <= (turn.today - day).days <= _LONGEST_PREGNANCY:
+        raise BadCall("dum tem de ser o primeiro dia da gestação em curso, real ou calculado.")
+    stated = [each.slots for each in turn.work.local if isinstance(each, Set) and "last_period" in each.slots]
+    hers = stated[-1]["last_period"] if stated else turn.draft.last_period
+    if day == hers:
+        return
+    if hers and (turn.work.is_plain or (stated and stated[-1].get("last_period_exact"))):
+        raise BadCall(f"pelo que a paciente disse, dum é {hers}. Use essa data ou, na dúvida, pergunte a ela.")
+    yield Set({"last_period": day, "last_period_exact": False})
 
 
 def _may_be_hers(turn: Turn, insurance: str) -> bool:

@@ -38,8 +38,10 @@ async def run_calls(turn: Turn, tools: Sequence[BaseTool], message: BaseMessage)
     for made in message.tool_calls:
         tool = next((tool for tool in tools if tool.name == made["name"]), None)
         mistake = _mistake(tool, made, tools)
+        step = {"step": "tool", "name": made["name"], "arguments": made["args"], "result": ""}
+        turn.trace.append(step)  # before the steps that the call leads to
         result = f"{Code.INVALID} {mistake}" if mistake or not tool else await tool.ainvoke(made["args"])
-        turn.trace.append({"step": "tool", "name": made["name"], "arguments": made["args"], "result": result})
+        step["result"] = result
         results.append(ToolMessage(result, tool_call_id=made["id"], status="error" if mistake else "success"))
     return results
 
