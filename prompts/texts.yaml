@@ -207,6 +207,7 @@ texts:
   why_cancel: Quem faz o cancelamento é a nossa equipe; até ela responder, o horário continua valendo.
   why_reschedule: Quem faz a remarcação é a nossa equipe; até ela responder, o horário atual continua valendo.
   leave_new_time: Se quiser adiantar, já deixe aqui o dia e o horário que prefere.
+  why_many_exams: Tantos exames na mesma visita são marcados pela nossa equipe.
   why_several_exams: Mais de um exame na mesma visita é marcado pela nossa equipe.
   why_staff_only: Esse procedimento é marcado diretamente pela nossa equipe.
   why_gestational_window: Esse exame tem um período certo da gestação, e no seu caso quem precisa avaliar a data é a nossa equipe.

@@ -65,14 +65,12 @@ def _sqlite(url: str, *, size: int, begin: str) -> _Pool:
 
     @event.listens_for(engine, "connect")
     def configure(driver: Any, _: object) -> None:
-        driver.isolation_level = None  # leaves BEGIN to the listener below
+        driver.isolation_level = None  # leaves BEGIN to `do_begin`
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
             driver.execute(f"PRAGMA {pragma}")
 
-    @event.listens_for(engine, "begin")
-    def start(connection: Connection) -> None:
-        connection.exec_driver_sql(begin)
-
+    # A "begin" listener would do too, but any listener on the engine slows each of its statements.
+    engine.dialect.do_begin = lambda dbapi_connection: dbapi_connection.execute(begin)  # type: ignore[method-assign]
     return _Pool(engine, size)
 
 

@@ -32,10 +32,13 @@ class Emergency(Enum):
 def read_emergency(text: str, *, pregnant: bool = False, unmistakable: bool = False) -> Emergency | None:
     """`pregnant` is what earlier messages showed: it makes a fever, a fall or a cramp urgent.
 
-    With `unmistakable`, only a named danger sign counts, and not what the classifier suspects.
+    With `unmistakable`, what only the classifier suspects does not count, unless it is self-harm: that is never left
+    to a model's judgement.
     """
     emergency, is_by_rule = _readings(text)[pregnant]
-    return emergency if is_by_rule or not unmistakable else None
+    if unmistakable and not is_by_rule and emergency is not Emergency.SELF_HARM:
+        return None
+    return emergency
 
 
 @lru_cache(maxsize=256)  # A message is read on arrival, and again in its turn, which may know of a pregnancy.

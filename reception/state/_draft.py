@@ -13,6 +13,8 @@ from scheduling import Clinic, Patient, Visit, VisitRequest
 
 ADULT = 18
 MAX_EXAMS = 4
+"""In one visit. More are for the staff."""
+_MAX_EXAMS_KEPT = 20
 READ_BACK_LASTS = timedelta(hours=2)
 _MAX_OFFERS = 80
 
@@ -170,8 +172,8 @@ class Draft(BaseModel):
         sets = {names: frozenset(names) for names in candidates}
         # "Um ultrassom, o transvaginal" names one exam: the vaguer name gives way.
         vague = (names for names, own in sets.items() if len(own) > 1 and not any(each < own for each in sets.values()))
-        self.exams = tuple(names[0] for names in sets if len(names) == 1)[:MAX_EXAMS]
-        self.unclear_exams = tuple(islice(vague, MAX_EXAMS))
+        self.exams = tuple(names[0] for names in sets if len(names) == 1)[:_MAX_EXAMS_KEPT]
+        self.unclear_exams = tuple(islice(vague, _MAX_EXAMS_KEPT))
         self._drop_unfitting_options()
 
     def settle_exams_by_gestation(self, clinic: Clinic, today: date) -> None:

@@ -66,7 +66,7 @@ def explain_day(clinic: Clinic, request: VisitRequest, day: date, known: Availab
         for doctor in clinic.doctors:
             if procedure.name in doctor.procedures and request.doctor in ("", doctor.name):
                 exam = f" ({procedure.name})" if len(procedures) > 1 else ""
-                yield f"{doctor.name}{exam}: {'; '.join(_diary(clinic, request, procedure, doctor, day, busy))}"
+                yield f"{doctor.name}{exam}: {'; '.join(_describe_day(clinic, request, procedure, doctor, day, busy))}"
     needed = {room for procedure in procedures for room in procedure.rooms}
     for unit, room in sorted({(one.unit, one.room) for one in busy if one.room in needed}):
         taken = _taken(clinic, (one for one in busy if (one.unit, one.room) == (unit, room)))
@@ -77,7 +77,7 @@ def explain_day(clinic: Clinic, request: VisitRequest, day: date, known: Availab
         yield "Within these hours, only the times that the clinic's own calendar lists are offered"
 
 
-def _diary(
+def _describe_day(
     clinic: Clinic, request: VisitRequest, procedure: Procedure, doctor: Doctor, day: date, busy: list[Busy]
 ) -> Iterator[str]:
     if gap := objection(clinic, request, procedure, doctor, day):

@@ -193,3 +193,25 @@ async def test_the_clinic_is_named_with_its_article(agenda_database, name, writt
     desk = FrontDesk(agenda_database, clinic_with(name=name), with_model=True)
     assert f"virtual {written}" in await desk.say("vocês têm wi-fi?", model=["Não sei dizer."])
     assert f"virtual {written}" in desk.model.requests[0]["messages"][0]["content"]
+
+
+@pytest.mark.parametrize("words", ["já pensei em como fazer, só falta coragem", "tô com os comprimidos na mão"])
+async def test_suspected_self_harm_is_not_left_to_the_model(desk, words):
+    assert "188" in await desk.say(words, model=["Entendo. Como posso ajudar?"])
+    assert desk.model.requests == [] and desk.transfers
+
+
+@pytest.mark.parametrize("with_model", [True, False])
+async def test_a_fifth_exam_is_not_dropped(agenda_database, with_model):
+    names = ["Hemograma", "Glicemia", "Colesterol", "Ferritina", "Creatinina"]
+    clinic = clinic_with(
+        procedures=[{"name": name, "minutes": 10, "price": 20} for name in names],
+        doctors=[
+            {"name": "Dra. Lívia Rocha", "procedures": names, "hours": [{"days": "mon-fri", "times": "08:00-17:00"}]}
+        ],
+        insurances=[{"name": "PARTICULAR"}],
+    )
+    desk = FrontDesk(agenda_database, clinic, with_model=with_model)
+    call = searches(nome_procedimento=" + ".join(names), nome_convenio="PARTICULAR")
+    await desk.say(f"queria marcar {', '.join(names)}, particular", model=[call] if with_model else [])
+    assert desk.transfers and all(name in desk.turn.handover.note for name in names)

@@ -7,7 +7,7 @@ from language import fold
 from language.facts import write_date, write_list
 from prompts import write_ages
 from reception.flows.booking import _questions
-from reception.state import ADULT, AskPatient, Person, Question, Refer, Reply, Turn, first_name
+from reception.state import ADULT, MAX_EXAMS, AskPatient, Person, Question, Refer, Reply, Turn, first_name
 from reception.wording import write_doctors
 from scheduling import Coverage, Gap, Patient, Reason, Visit, VisitRequest, Window, age_on, coverage, window_for
 
@@ -24,6 +24,8 @@ def referral(turn: Turn) -> Refer | None:
     clinic, draft = turn.clinic, turn.draft
     if staff_only := [exam for exam in draft.exams if clinic.procedure(exam).staff_only]:
         return Refer(Reason.STAFF_ONLY, f"Quer marcar {write_list(staff_only)}.")
+    if len(draft.exams) > MAX_EXAMS:
+        return Refer(Reason.STAFF_ONLY, f"Mais de {MAX_EXAMS} exames na mesma visita.", "why_many_exams")
     if len(draft.exams) > 1 and not clinic.calendar.books_several:
         return Refer(
             Reason.STAFF_ONLY, "Vários exames na mesma visita: a agenda não os marca juntos.", "why_several_exams"

@@ -7,7 +7,7 @@ from datetime import date, time
 from rapidfuzz import fuzz, process
 
 from language import fold
-from reception.state import MAX_EXAMS, Turn
+from reception.state import Turn
 from reception.state.commands import Set, SetExams
 from reception.understanding.model._calls import BadCall
 from scheduling import Kind, find_mentions, match_doctor, match_insurance, match_plan, match_procedure
@@ -29,8 +29,6 @@ def read_exams(turn: Turn, argument: str) -> SetExams:
         raise BadCall(
             f"nome_procedimento não é da clínica. Os mais parecidos: {nearest}. Se nenhum é o dela, diga isso."
         )
-    if len(found) > MAX_EXAMS:
-        raise BadCall(f"mais de {MAX_EXAMS} exames numa visita é com a equipe: transfira.")
     hers = next((each.candidates for each in reversed(turn.work.local) if isinstance(each, SetExams)), ())
     if turn.work.is_plain:  # she said nothing that tells one from another, so the model could only guess
         vague = [names for names in hers if len(names) > 1]
