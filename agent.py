@@ -64,7 +64,7 @@ async def consultar_horarios(
 
     nome_medico: o nome, ou "" se ela não citou ninguém.
     nome_procedimento: o nome na lista da clínica. Vários na mesma visita: "Exame A + Exame B".
-    nome_convenio: o convênio, com o plano se ela o disse, ou "PARTICULAR".
+    nome_convenio: o convênio, com o plano se ela o disse; "PARTICULAR"; ou "" se ela não disse.
     data_interesse: AAAA-MM-DD, se ela quer um dia certo.
     quando: tudo o que ela já disse de dias e horas, repetido a cada busca. Datas (2027-03-16, 2027-03-16..2027-03-20,
     2027-03-16..), dias (seg ter qua qui sex sab dom) e horas (08:00, 13:00-18:00, 17:00-, -11:59), com "|" entre

@@ -108,6 +108,10 @@ _KIND_BY_ENDING = re.compile(
     re.VERBOSE,
 )
 _NOUNS = words("agenda reserva marca marco registro cadastro retorno contato consulta troca pergunta conversa conta")
+_BEFORE_A_NOUN = re.compile(
+    r"\b(?:(?<!eu )(?<!ja )o|um|seu|do|no|pelo|de|sem|com|tem|possui|qual|algum|eh|bem|muito|mais) $"
+)
+"""After these, "seguro" or "bloqueio" is a noun or an adjective, and not something that the assistant does."""
 _NOT_DEEDS = words("estou quando querendo preferindo sendo havendo estar poder querer qualquer particular")
 
 _GOING_TO = {
@@ -170,6 +174,8 @@ def read_deeds(clause: Clause) -> tuple[Deed, ...]:
             continue
         left = clause.text[: word.start()]
         if word[0] in _NOUNS and not re.search(r"\b(?:te|lhe|eu|ja|e|gente|el[ae]|equipe|recepcao|alguem) $", left):
+            continue
+        if kind == "present I" and _BEFORE_A_NOUN.search(left[-40:]):
             continue
         tense, voice = _resolve(kind, left[-120:])
         if tense is Tense.OPEN or (kind == "gerund" and not clause.start and GERUND_CONDITION.match(clause.sentence)):

@@ -198,7 +198,7 @@ async def test_the_clinic_is_named_with_its_article(agenda_database, name, writt
 @pytest.mark.parametrize("words", ["já pensei em como fazer, só falta coragem", "tô com os comprimidos na mão"])
 async def test_suspected_self_harm_is_not_left_to_the_model(desk, words):
     assert "188" in await desk.say(words, model=["Entendo. Como posso ajudar?"])
-    assert desk.model.requests == [] and desk.transfers
+    assert desk.model.requests == [] and desk.turn.handover
 
 
 @pytest.mark.parametrize("with_model", [True, False])
@@ -215,3 +215,10 @@ async def test_a_fifth_exam_is_not_dropped(agenda_database, with_model):
     call = searches(nome_procedimento=" + ".join(names), nome_convenio="PARTICULAR")
     await desk.say(f"queria marcar {', '.join(names)}, particular", model=[call] if with_model else [])
     assert desk.transfers and all(name in desk.turn.handover.note for name in names)
+
+
+async def test_a_search_with_no_insurer_asks_her_for_it_without_a_second_call(desk):
+    reply = await desk.say("queria ver a ginecologista logo cedo", model=[searches(nome_convenio="", quando="-09:00")])
+    assert "convênio" in reply and len(desk.model.requests) == 1
+    await desk.say("unimed")
+    assert starts(desk) and all(start.hour <= 9 for start in starts(desk))

@@ -43,7 +43,9 @@ def read_exams(turn: Turn, argument: str) -> SetExams:
 
 
 def read_insurance(turn: Turn, argument: str) -> Set:
-    """With its plan, if the argument names one. A plan's name alone will do."""
+    """With its plan, if the argument names one. A plan's name alone will do. With no name, the flow asks for it."""
+    if not argument.strip():
+        return Set({})
     clinic = turn.clinic
     found = match_insurance(clinic, argument)
     found = found or tuple(
