@@ -222,3 +222,9 @@ async def test_a_search_with_no_insurer_asks_her_for_it_without_a_second_call(de
     assert "convênio" in reply and len(desk.model.requests) == 1
     await desk.say("unimed")
     assert starts(desk) and all(start.hour <= 9 for start in starts(desk))
+
+
+async def test_a_yes_to_a_list_goes_to_the_model_and_its_choice_is_read_back(desk):
+    await desk.say(REQUEST, model=[searches()])
+    reply = await desk.say(f"Pode ser. {IDENTITY}", model=[books()])
+    assert "08:00" in reply and "Posso confirmar?" in reply and await desk.appointments() == []

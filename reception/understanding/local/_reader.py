@@ -121,6 +121,8 @@ def _is_certain(trial: Turn, heard: Heard, *, plain: bool) -> bool:
         return False
     if dialogue.model_asked:
         return bool(draft.chosen and heard.stated.identity.cpf)
+    if heard.yes and _ASKED.get(dialogue.question) is Asked.OPTION and draft.shown and not draft.chosen:
+        return False  # a yes to a list, which does not say to which time
     return dialogue.question is not Question.NOTHING and (trial.work.progressed or heard.yes or heard.no)
 
 
