@@ -67,8 +67,8 @@ async def consultar_horarios(
     nome_convenio: o convênio, com o plano se ela o disse; "PARTICULAR"; ou "" se ela não disse.
     data_interesse: AAAA-MM-DD, se ela quer um dia certo.
     quando: tudo o que ela já disse de dias e horas, repetido a cada busca. Datas (2027-03-16, 2027-03-16..2027-03-20,
-    2027-03-16..), dias (seg ter qua qui sex sab dom) e horas (08:00, 13:00-18:00, 17:00-, -11:59), com "|" entre
-    alternativas: "17:00- | sab". "outros" pula os já mostrados; "qualquer" tira a preferência.
+    2027-03-16..), dias (seg ter qua qui sex sab dom) e horas (08:00, 13:00-18:00, 17:00-, -11:00, manha, tarde, noite),
+    com "|" entre alternativas: "17:00- | sab". "outros" pula os já mostrados; "qualquer" tira a preferência.
     dum: numa gestação, o dia da última menstruação, dito ou calculado, AAAA-MM-DD.
     resposta: se ela também perguntou outra coisa, só a resposta.
     """

@@ -40,7 +40,7 @@ from scheduling.availability._visits import (
     age_on,
 )
 from scheduling.clinic._calendar_settings import CalendarSettings
-from scheduling.clinic._catalogue import Ages, CatalogueItem, Doctor, Insurance, Procedure
+from scheduling.clinic._catalogue import Ages, CatalogueItem, Doctor, Insurance, Procedure, write_insurance
 from scheduling.clinic._clinic import Clinic, UnknownFunction, find_function
 from scheduling.clinic._files import (
     ClinicFileError,
@@ -161,4 +161,5 @@ __all__ = [
     "visits_of",
     "window_for",
     "work_periods",
+    "write_insurance",
 ]

@@ -16,7 +16,7 @@ from reception.wording._visits import (
     write_doctors,
     write_insurances,
 )
-from scheduling import VisitRequest, doctors_for
+from scheduling import VisitRequest, doctors_for, write_insurance
 
 _COMPARED_AT_MOST = 3
 _COVERAGES_AT_MOST = 12
@@ -110,7 +110,7 @@ def _covers(turn: Turn, exam: str, insurance: str, named: Named) -> str:
     if clinic.insurance(insurance).private and all(covered):
         return turn.text("covered", insurance="particular")
     name = "exam_covered" if all(covered) else "exam_covered_by_plan" if any(covered) else "not_covered"
-    said = turn.text(name, exam=exam, insurance=" ".join([insurance, *known_plan]))
+    said = turn.text(name, exam=exam, insurance=write_insurance(insurance, "".join(known_plan)))
     if not (any(covered) and named.authorization):
         return said
     if insurance in clinic.procedure(exam).authorization:

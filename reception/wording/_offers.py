@@ -20,7 +20,7 @@ from scheduling import Offers, Visit, Why, Window
 
 _WHOLE_DAY_UP_TO = 6
 """In a longer list, her "8" could be the eighth option or eight o'clock."""
-_MOST_WEEKDAYS_NAMED, _DAWN = 4, 7
+_MOST_WEEKDAYS_NAMED, _DAWN, _SUNDAY = 4, 7, 6
 _DAY_TEXTS = {
     Why.PAST: "day_too_soon",
     Why.TOO_SOON: "day_too_soon",
@@ -102,7 +102,9 @@ def _write_wish(when: When) -> str:
         if first != last and when.allows_day(first)
     ]
     if len(when.weekdays) > _MOST_WEEKDAYS_NAMED:
-        weekdays = f"menos {write_list(write_weekday(day) for day in range(7) if day not in when.weekdays)}"
+        # A model that lists the other days leaves Sunday out, though she never spoke of it.
+        left_out = [day for day in range(_SUNDAY) if day not in when.weekdays] or {_SUNDAY} - when.weekdays
+        weekdays = f"menos {write_list(map(write_weekday, left_out))}" if left_out else ""
     else:
         weekdays = "" if when.day else write_list(map(write_weekday, sorted(when.weekdays)), "ou")
     parts = (write_list(spans, "ou"), weekdays, write_list(map(_write_hours, when.hours), "ou"))

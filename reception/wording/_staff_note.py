@@ -16,7 +16,7 @@ from language.facts import (
     write_weekday,
 )
 from reception.state import Draft, Turn, mask, without_placeholders
-from scheduling import Appointment, Clinic, Reason, staff_return
+from scheduling import Appointment, Clinic, Reason, staff_return, write_insurance
 
 SUBJECTS = {
     Reason.PERSON: "Pedido de atendente",
@@ -100,7 +100,7 @@ def _describe_wish(when: When) -> str:
 def _request(draft: Draft, today: date) -> Iterator[tuple[str, str]]:
     """All but who the patient is. A value is empty when it is not known."""
     yield "Exame", write_list([*draft.exams, *(write_list(names, "ou") for names in draft.unclear_exams)])
-    yield "Convênio", f"{draft.insurance} {draft.plan}".strip()
+    yield "Convênio", write_insurance(draft.insurance, draft.plan)
     yield "Médico", draft.doctor or {"female": "prefere médica", "male": "prefere médico", None: ""}[draft.gender]
     yield "Unidade", draft.unit
     yield "Prefere", " OU ".join(map(_describe_wish, draft.wishes))

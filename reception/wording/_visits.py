@@ -17,7 +17,7 @@ from language.facts import (
     write_time,
 )
 from reception.state import Proposal, Turn, first_name
-from scheduling import Appointment, Clinic, Visit
+from scheduling import Appointment, Clinic, Visit, write_insurance
 
 _ARTICLES = {"dra": "a ", "doutora": "a ", "dr": "o ", "doutor": "o "}
 
@@ -131,7 +131,7 @@ def _visit_lines(turn: Turn, visit: Visit) -> Iterator[str]:
 
 def write_payment(visit: Visit) -> str:
     if fold(visit.insurance) != "particular":
-        return f"{visit.insurance} {visit.plan}".strip()
+        return write_insurance(visit.insurance, visit.plan)
     if visit.total is None:
         return "Particular"
     return f"Particular, {'total de ' if len(visit.slots) > 1 else ''}{write_money(visit.total)}"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from scheduling.availability._calendar import Appointment, Availability, Busy, CalendarError
 from scheduling.availability._occupancy import END_OF_GAPS
 from scheduling.calendars._remote import RemoteAppointment, Taken, Uncertain, WantedExam, key_of, together
+from scheduling.clinic._catalogue import write_insurance
 from scheduling.clinic._clinic import Clinic
 
 
@@ -105,7 +106,7 @@ class EventCalendar(ABC):
         gap = next((each.gap_minutes for each in self._clinic.procedures if each.name == exam.procedure), 0)
         details = {
             "Profissional": exam.doctor,
-            "Convênio": f"{exam.insurance} {exam.plan}".strip(),
+            "Convênio": write_insurance(exam.insurance, exam.plan),
             "Telefone": exam.phone,
             "Responsável": exam.patient.guardian,
             "Unidade": exam.unit,

@@ -151,3 +151,10 @@ class Doctor(CatalogueItem):
 def allows(names: tuple[str, ...] | None, name: str) -> bool:
     """Whether the name is in the list. With no list, every name is allowed."""
     return names is None or name in names
+
+
+def write_insurance(insurance: str, plan: str) -> str:
+    """Both names together, unless the plan's holds the insurer's already, as "Amil Fácil" does."""
+    if f" {fold_name(insurance)} " in f" {fold_name(plan)} ":
+        return plan
+    return f"{insurance} {plan}".strip()

@@ -228,3 +228,33 @@ async def test_a_yes_to_a_list_goes_to_the_model_and_its_choice_is_read_back(des
     await desk.say(REQUEST, model=[searches()])
     reply = await desk.say(f"Pode ser. {IDENTITY}", model=[books()])
     assert "08:00" in reply and "Posso confirmar?" in reply and await desk.appointments() == []
+
+
+async def test_the_time_she_picks_holds_when_she_corrects_the_request_in_the_same_breath(desk):
+    await desk.say(REQUEST, model=[searches()])
+    words = f"{AT_EIGHT}. ah, o convênio venceu, vou pagar. {IDENTITY}"
+    reply = await desk.say(words, model=[books(nome_convenio="PARTICULAR")])
+    assert "08:00" in reply and "Particular" in reply and "Posso confirmar?" in reply
+
+
+async def test_any_day_but_one_is_repeated_as_she_said_it(desk):
+    reply = await desk.say(
+        f"{REQUEST}, só não na terça", model=[searches(data_interesse="", quando="seg qua qui sex sab")]
+    )
+    assert "menos terça-feira." in reply
+
+
+@pytest.mark.parametrize(("plan", "written"), [("Unimed Fácil", "Unimed Fácil"), ("Ouro", "UNIMED Ouro")])
+async def test_a_plan_that_holds_its_insurers_name_is_not_doubled(agenda_database, plan, written):
+    insurances = [{"name": "PARTICULAR"}, {"name": "UNIMED", "plans": [{"name": plan}]}]
+    doctor = {
+        "name": "Dra. Lívia Rocha",
+        "procedures": ["Consulta ginecológica"],
+        "hours": [{"days": "tue", "times": "08:00-12:00"}],
+    }
+    procedures = [{"name": "Consulta ginecológica", "minutes": 30, "price": 300}]
+    desk = FrontDesk(
+        agenda_database, clinic_with(insurances=insurances, doctors=[doctor], procedures=procedures), with_model=True
+    )
+    await desk.say(f"{REQUEST}, {plan}", model=[searches(nome_convenio=f"UNIMED {plan}")])
+    assert f"💳 {written}\n" in await desk.talk("1", IDENTITY)

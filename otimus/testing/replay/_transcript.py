@@ -7,7 +7,7 @@ from textwrap import indent
 from typing import Any
 
 from otimus.testing.replay._script import Step
-from scheduling import Appointment
+from scheduling import Appointment, write_insurance
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def describe_trace(trace: Iterable[dict[str, Any]]) -> Iterator[tuple[str, str]]
 
 
 def describe_exam(exam: Appointment) -> str:
-    details = [exam.procedure, exam.doctor, exam.unit, f"{exam.insurance} {exam.plan}".strip(), exam.patient.name]
+    details = [exam.procedure, exam.doctor, exam.unit, write_insurance(exam.insurance, exam.plan), exam.patient.name]
     return ", ".join([f"{exam.start:%Y-%m-%d %H:%M}", *filter(None, details)])
 
 

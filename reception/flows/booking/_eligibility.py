@@ -9,7 +9,19 @@ from prompts import write_ages
 from reception.flows.booking import _questions
 from reception.state import ADULT, MAX_EXAMS, AskPatient, Person, Question, Refer, Reply, Turn, first_name
 from reception.wording import write_doctors
-from scheduling import Coverage, Gap, Patient, Reason, Visit, VisitRequest, Window, age_on, coverage, window_for
+from scheduling import (
+    Coverage,
+    Gap,
+    Patient,
+    Reason,
+    Visit,
+    VisitRequest,
+    Window,
+    age_on,
+    coverage,
+    window_for,
+    write_insurance,
+)
 
 _DOCTOR_GAPS = {
     Gap.DOCTOR: "doctor_lacks_exam",
@@ -83,7 +95,7 @@ def patient_for(turn: Turn, visit: Visit) -> Patient:
 def _explain(turn: Turn, request: VisitRequest, covered: Coverage) -> NoReturn:
     """Says what does not go together, and offers what does."""
     clinic, exam, gap = turn.clinic, covered.procedure, covered.gap
-    insurance = f"{request.insurance} {request.plan}".strip()
+    insurance = write_insurance(request.insurance, request.plan)
     offer = Reply(turn.text("offer_staff"), Question.STAFF)
     if gap in _DOCTOR_GAPS:
         problem = turn.text(_DOCTOR_GAPS[gap], doctor=request.doctor, exam=exam, insurance=insurance)

@@ -151,10 +151,14 @@ async def _search(turn: Turn) -> Reply:
 async def _take_the_models_choice(turn: Turn, wanted: Propose) -> Reply:
     draft = turn.draft
     anyone = draft.model_copy(update={"doctor": "", "unit": ""})
-    for visit in (*draft.shown, *reversed(draft.offers)):
-        if visit.start == wanted.start and wanted.doctors <= set(visit.doctors) and anyone.is_served_by(visit):
-            draft.take(visit)
-            return await _patient(turn, visit)
+    offers = (*draft.shown, *reversed(draft.offers))
+    at_that_time = [one for one in offers if one.start == wanted.start and wanted.doctors <= set(one.doctors)]
+    if visit := next(filter(anyone.is_served_by, at_that_time), None):
+        draft.take(visit)
+        return await _patient(turn, visit)
+    if at_that_time:  # offered for the request as it was before a correction
+        draft.choose(wanted.start)
+        return await _search(turn)
     day = Days(wanted.start.date(), wanted.start.date())
     draft.wish((When(days=(day,), times=(wanted.start.time(),)),), (), is_plain=False)
     return await as_tool(turn, "agendar_consulta", {}, alternatives(turn))

@@ -13,7 +13,7 @@ from reception.state import Turn, first_name, placeholder
 from reception.state.commands import Alarm
 from reception.understanding.model._catalogue import touched
 from reception.wording import write_appointment
-from scheduling import Reason
+from scheduling import Reason, write_insurance
 
 
 def prompt(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
@@ -39,8 +39,8 @@ def _situation(turn: Turn) -> Iterator[str]:
     if names := [first_name(one.name) for one in turn.known_patients]:
         yield f"Têm cadastro neste telefone: {write_list(names)}."
     yield from prompts.catalogue_note(turn.clinic, touched(turn))
-    if draft.offers:
-        yield f"Em andamento: {' + '.join(draft.exams)}, {f'{draft.insurance} {draft.plan}'.strip()}."
+    if draft.offers and draft.exams:
+        yield f"Em andamento: {' + '.join(draft.exams)}, {write_insurance(draft.insurance, draft.plan)}."
     for number, visit in enumerate(draft.shown, 1):
         mark = " (escolhida)" if visit.start == draft.choice else ""
         yield f"Opção {number}: {visit.start:%Y-%m-%d %H:%M}, {write_list(visit.doctors)}{mark}."
@@ -101,4 +101,4 @@ def _appointments(turn: Turn) -> Iterator[str]:
         yield "Não se sabe se os agendamentos abaixo continuam valendo: diga só que foram agendados."
     for one in appointments or ():
         unit = f" Unidade {one.unit}." if one.unit else ""
-        yield f"{write_appointment(turn, one)}{unit} Convênio: {f'{one.insurance} {one.plan}'.strip()}."
+        yield f"{write_appointment(turn, one)}{unit} Convênio: {write_insurance(one.insurance, one.plan)}."
