@@ -18,7 +18,7 @@ _OTHER_LABELS = frozenset({
 })  # fmt: skip
 _UNITS = frozenset({":", "h", "semana", "anos", "dias", "meses", "reais"})
 _DATE_OR_TIME = re.compile(r"\d\d?/\d\d?|\d\d?[-./]\d\d?[-./](\d\d){1,2}|\d{4}-\d\d-\d\d|\d\d?\.[0-5][05]")
-_PHONE = re.compile(r"(55\D{0,2})?(0?\d\d\D{1,3}(9\D?)?\d{4}\D?\d{4})|55\d\d9\d{8}")
+_PHONE = re.compile(r"(55\D{0,2})?(0?\d\d\D{1,3}(9\D?)?\d{4}(\D?| [-–] )\d{4})|55\d\d9\d{8}")
 
 
 @dataclass(slots=True)
@@ -113,6 +113,8 @@ def _groups(tokens: list[Token]) -> Iterator[_Group]:
             continue
         digits = "6" if token.word == "meia" else token.value.digits
         glued = group and at == group.last + 2 and tokens[at - 1].word in _GLUE
+        if group and tokens[at - 1].word == "/" and len(group.digits) == 8:  # a phone, and another after it
+            glued = False
         if group and glued and token.start == tokens[group.last].end + 1 and len(group.digits) < 11:
             group.last, group.digits = at, group.digits + digits
             continue
@@ -155,8 +157,9 @@ def _shape_at(sentence: ParsedMessage, run: list[_Group], at: int) -> tuple[str,
     if label in _OTHER_LABELS:
         return "CODE", rest[:1] if len(rest[0].digits) > 6 else rest
     windows = [rest] if 10 <= size <= 12 else [_window(run, at, length) for length in (11, 10, 12, 13)]
+    has_country_code = sentence.text.endswith("+", 0, sentence.tokens[rest[0].first].start)
     for window in filter(None, windows):
-        if label != "cpf" and (label or _PHONE.fullmatch(_written(sentence, window))):
+        if label != "cpf" and (label or has_country_code or _PHONE.fullmatch(_written(sentence, window))):
             return "CODE", window
         if label or _looks_like_cpf(window):
             return "CPF", window

@@ -1,8 +1,10 @@
 """A CPF never reaches the model: it sees a placeholder, and the booking tool puts the digits back."""
 
 import re
+from collections.abc import Callable
 
 from language.facts import find_cpfs, is_valid_cpf, replace_cpfs, write_masked_cpf
+from reception.state._contacts import PHONE
 from reception.state._dialogue import Dialogue
 
 MAX_CPFS = 12
@@ -22,7 +24,7 @@ def placeholder(dialogue: Dialogue, cpf: str) -> str:
 
 def mask(dialogue: Dialogue, text: str) -> str:
     """The text with a placeholder for each CPF. One that the patient never gave gets none that can be used."""
-    return _PIECE.sub("[CPF]", replace_cpfs(text, lambda cpf: placeholder(dialogue, cpf)))
+    return _replace_pieces(replace_cpfs(text, lambda cpf: placeholder(dialogue, cpf)), lambda _: "[CPF]")
 
 
 def mask_given(dialogue: Dialogue, text: str) -> str:
@@ -33,10 +35,21 @@ def mask_given(dialogue: Dialogue, text: str) -> str:
             dialogue.cpfs = dict([*dialogue.cpfs.items(), (max(dialogue.cpfs, default=0) + 1, cpf)][-MAX_CPFS:])
         return placeholder(dialogue, cpf)
 
-    def keep_piece(piece: re.Match[str]) -> str:
-        return next(map(keep, find_cpfs(f"cpf {piece[0]}")), "[CPF]")
+    def keep_piece(piece: str) -> str:
+        return next(map(keep, find_cpfs(f"cpf {piece}")), "[CPF]")
 
-    return _PIECE.sub(keep_piece, replace_cpfs(text, keep))
+    return _replace_pieces(replace_cpfs(text, keep), keep_piece)
+
+
+def _replace_pieces(text: str, replacement: Callable[[str], str]) -> str:
+    """Digits that are only part of a phone number are left, so that the number can be masked whole."""
+    phones = list(PHONE.finditer(text))
+
+    def replace(piece: re.Match[str]) -> str:
+        around = (phone for phone in phones if phone.start() <= piece.start() and piece.end() <= phone.end())
+        return piece[0] if any(phone[0] != piece[0] for phone in around) else replacement(piece[0])
+
+    return _PIECE.sub(replace, text)
 
 
 def with_first_piece(dialogue: Dialogue, text: str) -> str:

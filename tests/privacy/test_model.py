@@ -9,6 +9,7 @@ import pytest
 from otimus.settings import StartError, load_settings
 from otimus.testing.scripted_model import ScriptedModel
 from otimus.testing.stage import open_stage
+from reception.state import Dialogue, mask, mask_contacts, mask_given
 from tests.delivery.setting import NOW, clinic_with
 
 # Pieces of 529.982.247-25, in figures and in words.
@@ -92,9 +93,42 @@ PHONES = ["(11) 98765-4321", "11987654321", "+55 11 98765-4321", "wa.me/55119876
 
 @pytest.mark.parametrize("tell", [in_one_burst, to_an_attendant])
 async def test_no_spelling_of_a_phone_or_an_email_address_does_either(stage, tell):
-    for contact in (*PHONES, "11.98765.4321", "+351 918 765 432", "ana8765@example.com"):
+    for contact in (*PHONES, "11.98765.4321", "8765-4321/11 8765-4322", "+351 918 765 432", "ana8765@example.com"):
         await leaks(stage, tell, [f"o contato é {contact}"])
         assert not re.search(r"8 ?765|4321", json.dumps(stage.model.requests[-1]["messages"])), contact
+
+
+@pytest.mark.parametrize("masking", [mask, mask_given])
+@pytest.mark.parametrize(
+    ("text", "masked"),
+    [
+        ("11/98765-4321", "#"),
+        ("11/3456-7890", "#"),
+        ("11 98765-4321/98765-1234", "#/#"),
+        ("11 3456-7890/11 3456-7891", "#/#"),
+        ("+55 11 98765-4321/98765-1234", "#/#"),
+        ("3456-2010", "#"),
+        ("34561990", "#"),
+        ("2105-2010", "#"),
+        ("+55 11 98765 4321", "#"),
+        ("98765 4321", "#"),
+        ("(11) 98765 - 4321", "#"),
+        ("+44 20 7946 0958 05/03", "# 05/03"),
+        ("05/11 98765-4321", "05/11 #"),
+        ("05/03/27 3456-7890", "05/03/27 #"),
+        ("20/11/2027 1030", None),
+        ("nasci em 20051990, ou 2005 1990, ou 20/05/1990", None),
+        ("das 08:00-12:00, em 2026-2027, dia 2027-03-05", None),
+        ("R$ 1.250,00 ou R$ 12500", None),
+    ],
+)
+def test_a_phone_is_masked_whole_and_other_numbers_are_left(masking, text, masked):
+    assert mask_contacts(masking(Dialogue(), text)).replace("[TELEFONE]", "#") == (masked or text)
+
+
+def test_a_cpf_beside_a_phone_can_still_be_used():
+    masked = mask_contacts(mask_given(Dialogue(), "cpf 529.982.247-25, fone +55 11 98765 4321"))
+    assert masked == "cpf [CPF_1], fone [TELEFONE]"
 
 
 async def test_what_an_attendant_types_is_masked_too_and_dates_are_not(stage):
