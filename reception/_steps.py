@@ -119,7 +119,7 @@ async def answer_for_the_staff(
     """For messages that the agent does not serve. An emergency, an answer to a reminder and "parar" still count."""
     if alarm := local.find_emergency(turn):
         if not (attended and flows.has_had_guidance(turn, alarm)):
-            flows.give_guidance(turn, alarm, attended=attended, queued=flows.is_queued_for(turn, Reason.EMERGENCY))
+            flows.give_guidance(turn, alarm, attended=attended)
         return
     if answers_reminders:
         _answer_reminders(turn)
@@ -132,9 +132,10 @@ async def answer_for_the_staff(
 def close(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
     """The turn as the history keeps it: no malformed call, no provider's own field, and the reply that she got."""
     dialogue, work = turn.dialogue, turn.work
+    has_attachment = any(said.kind in flows.ATTACHMENTS for said in turn.said)
     if work.progressed or work.searches or turn.booked or turn.handover:
         dialogue.idle = 0
-    elif not any(map(_is_sociable, work.local or work.commands)):
+    elif not (has_attachment or any(map(_is_sociable, work.local or work.commands))):
         dialogue.idle += 1
     kept = _without_malformed_calls(messages)
     if not turn.reply:

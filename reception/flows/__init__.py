@@ -2,7 +2,6 @@
 
 from reception.flows._decide import decide, finish
 from reception.flows._emergency import GUIDANCE, give_guidance, has_had_guidance
-from reception.flows._handover import is_queued_for
 from reception.flows._reminder import answer_reminder
 from reception.flows._small_talk import ATTACHMENTS, acknowledge_media
 
@@ -15,5 +14,4 @@ __all__ = [
     "finish",
     "give_guidance",
     "has_had_guidance",
-    "is_queued_for",
 ]

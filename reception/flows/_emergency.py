@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from language.intent import Emergency
-from reception.flows._handover import hand_over_later
+from reception.flows._handover import hand_over_later, is_queued_for
 from reception.state import Reply, Turn
 from reception.state.commands import Alarm
 from reception.wording import staff_absence
@@ -18,9 +18,10 @@ GUIDANCE = {
 _RECENTLY = timedelta(hours=6)
 
 
-def give_guidance(turn: Turn, alarm: Alarm, *, attended: bool = False, queued: bool = False) -> None:
+def give_guidance(turn: Turn, alarm: Alarm, *, attended: bool = False) -> None:
     """Settles the turn. A chat that an attendant has, or that is in the right queue, is not transferred again."""
     dialogue, name = turn.dialogue, GUIDANCE[alarm.emergency]
+    queued = turn.queued and is_queued_for(turn, Reason.EMERGENCY)
     detail = f"{alarm.detail} Recebeu a orientação de procurar socorro.".strip()
     handover = hand_over_later(turn, Reason.EMERGENCY, detail)
     handover.accepted = attended or queued

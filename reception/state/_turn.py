@@ -166,6 +166,8 @@ class Turn:
     previous_reply_at: datetime | None
     """When the last turn's reply was sent. None if it was not, or if any other message followed it."""
     reminders: list[OpenReminder] = field(default_factory=list)
+    queued: bool = False
+    """Whether the chat has been transferred, and waits for an attendant."""
     unfinished: Write | None = None
     """Left by a process that died in this turn. Finishing it and telling the patient is then the whole turn."""
     waiting: Callable[[], AbstractAsyncContextManager[None]] = nullcontext
