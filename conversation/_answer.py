@@ -14,11 +14,12 @@ from conversation._owner import Owner
 from conversation._repeats import count_round, round_of, rounds_over
 from conversation.notices import load_reminders
 from language import fold
-from reception import HandOver, Turn
+from reception import Dialogue, HandOver, Turn
 from scheduling import Reason, staff_present
 from spelling import contact_key
 
 _TYPING_AFTER = timedelta(seconds=0.5)
+_QUOTED = 400
 
 
 async def limit_burst(commit: Commit, turn: Turn) -> None:
@@ -42,31 +43,36 @@ async def answer(commit: Commit, turn: Turn) -> History:
     if turn.unfinished:
         return await _ask_agent(commit, turn, history)
     if not commit.bound:
-        _set_stale_aside(turn)
+        _set_stale_aside(commit, turn)
     this = round_of(turn)
-    repeats = rounds_over(turn, this)
-    # Repeated guidance just stops: she has it, and the staff were called with it.
-    if repeats > 1 or (repeats and commit.bound):
+    repeats = rounds_over(turn, this) if this else 0
+    if repeats > 1 or (repeats and commit.bound):  # the same emergency again: she has the guidance, and the staff know
         commit.silent = True
+    elif commit.bound and turn.dialogue.guidance and row.recent_replies > REPLIES_AN_HOUR:
+        commit.silent = True
+        _note_emergency(turn)
     else:
         history = await _answer(commit, turn, history, is_robot=bool(repeats))
-    if turn.reply or repeats:
+    if this and (turn.reply or repeats or commit.bound):
         count_round(turn, this)
     return history
 
 
 async def _answer(commit: Commit, turn: Turn, history: History, *, is_robot: bool) -> History:
     row, unread = commit.lease.row, commit.lease.unread
-    answers_reminders = not (commit.bound or commit.too_long or is_robot) and row.recent_replies < REPLIES_AN_HOUR
+    is_unread = commit.too_long or commit.too_late or is_robot
+    answers_reminders = not (commit.bound or is_unread) and row.recent_replies < REPLIES_AN_HOUR
     if turn.said and answers_reminders and (row.has_notices or not row.contact_key):
         await load_reminders(commit.services.database, turn)
-    commit.silent = not turn.said or _is_for_staff(commit, turn)
+    commit.silent = not (turn.said or commit.too_late) or _is_for_staff(commit, turn)
     obstacle = None if commit.silent else _obstacle(commit, turn, is_robot=is_robot)
     if not (commit.silent or obstacle):
         return await _ask_agent(commit, turn, history)
     await reception.answer_for_the_staff(
         turn, attended=row.owner == Owner.ATTENDANT, obstacle=obstacle, answers_reminders=answers_reminders
     )
+    if commit.bound and not turn.reply:
+        _note_emergency(turn)
     said = aside(turn.dialogue, [entry for entry in unread if entry.sender == "patient"])
     return with_turn(history, [*said, AIMessage(reception.mask(turn.dialogue, turn.reply))] if turn.reply else said)
 
@@ -83,12 +89,22 @@ async def _ask_agent(commit: Commit, turn: Turn, history: History) -> History:
         typing.cancel()
 
 
-def _set_stale_aside(turn: Turn) -> None:
+def _note_emergency(turn: Turn) -> None:
+    """Tells the staff of an emergency whose guidance is not sent again."""
+    words = reception.mask(Dialogue(), " ".join(said.text for said in turn.said))[:_QUOTED]
+    turn.notes.append(
+        f"🚨 URGENTE: novo relato de emergência. Ela já tinha recebido a orientação.\nEscreveu: “{words}”"
+    )
+
+
+def _set_stale_aside(commit: Commit, turn: Turn) -> None:
+    """Messages that are too old get a note instead of an answer. If she has no other, the chat goes to the staff."""
     stale = [said for said in turn.said if turn.now - said.written_at > STALE_AFTER]
     if stale:
         turn.said = [said for said in turn.said if said not in stale]
         written = f"{stale[0].written_at.astimezone(turn.clinic.zone):%d/%m às %H:%M}"
         turn.notes.append(f"O assistente não respondeu ao que a paciente escreveu em {written}: chegou atrasado.")
+        commit.too_late = not turn.said and any(not said.overtaken and said.kind != "reaction" for said in stale)
 
 
 def _is_for_staff(commit: Commit, turn: Turn) -> bool:
@@ -115,6 +131,8 @@ def _obstacle(commit: Commit, turn: Turn, *, is_robot: bool) -> HandOver | None:
         return HandOver(Reason.UNANSWERED, "O assistente está pausado nesta clínica.")
     if commit.too_long:
         return HandOver(Reason.STALLED, "Ela escreveu mais texto de uma vez do que o assistente consegue ler.")
+    if commit.too_late:
+        return HandOver(Reason.FAILURE, "O que ela escreveu ficou tempo demais sem resposta.")
     if is_robot:
         return HandOver(Reason.STALLED, "A mesma mensagem veio várias vezes: pode ser uma resposta automática.")
     if row.recent_replies == REPLIES_AN_HOUR or len(turn.said) >= UNANSWERED_MESSAGES:

@@ -35,6 +35,7 @@ class Commit:
     silent: bool = False
     """Whether the patient's messages are the staff's to answer."""
     too_long: bool = False
+    too_late: bool = False
 
     def intent(self, connection: Connection, turn: Turn, intent: Write) -> bool:
         current = self.lease.held(connection)

@@ -6,16 +6,18 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, select
 
-from conversation._limits import MESSAGE_CHARACTERS, UNANSWERED_MESSAGES
+from conversation._limits import MESSAGE_CHARACTERS, SEARCHED_CHARACTERS, UNANSWERED_MESSAGES
 from conversation._rows import update
 from conversation._services import Job, Services
 from conversation.voice import spoken_words
+from language.intent import read_emergency
 from spelling import contact_key
 from storage import inbox, insert_new
 from wts_client import Message
 
 _BURST_WINDOWS = 5
 _TRANSCRIPT_WAIT = timedelta(seconds=10)
+_OPENING, _OVERLAP = 400, 600
 _KINDS = {"IMAGE", "AUDIO", "VIDEO", "DOCUMENT", "STICKER", "LOCATION", "CONTACT"}
 
 _UNANSWERED = select(inbox.c.urgent, inbox.c.media_url).where(
@@ -33,10 +35,13 @@ class Arrival:
     clinic: str | None
     """None when the event names no channel."""
     message: Message
+    kind: str
+    text: str
+    """As they are stored."""
     urgent: bool = False
 
     def entry(self, row: Row[Any], now: datetime) -> Entry:
-        message, (kind, text) = self.message, content_of(self.message)
+        message, kind, text = self.message, self.kind, self.text
         return {
             "conversation_id": row.id,
             "key": message.id,
@@ -62,12 +67,30 @@ def content_of(message: Message) -> tuple[str, str]:
     if message.is_platform_notice:
         return "unsupported", ""
     if len(words) > MESSAGE_CHARACTERS:
-        return "long", words[:MESSAGE_CHARACTERS]
+        return "long", _excerpt(words[:SEARCHED_CHARACTERS])
     if message.type == "AUDIO" and words:
         return ("audio", spoken) if (spoken := spoken_words(words)) else ("unclear_audio", "")
     if message.type in _KINDS:
         return message.type.lower(), words
     return ("text" if words else "unsupported"), words
+
+
+def _excerpt(text: str) -> str:
+    """What is kept of a message that is too long: its start, or its opening and the part with an emergency."""
+    start = text[:MESSAGE_CHARACTERS]
+    if not read_emergency(text, pregnant=True):
+        return start
+    size = MESSAGE_CHARACTERS - _OPENING - len(" … ")
+    parts = [
+        start,
+        *(f"{text[:_OPENING]} … {text[at : at + size]}" for at in range(_OPENING, len(text), size - _OVERLAP)),
+    ]
+    # The surest reading first. Only her turn knows whether she is pregnant.
+    for unmistakable, pregnant in ((True, False), (True, True), (False, True)):
+        for part in parts:
+            if read_emergency(part, pregnant=pregnant, unmistakable=unmistakable):
+                return part
+    return start
 
 
 def add_entry(connection: Connection, row: Row[Any], entry: Entry) -> bool:

@@ -1,7 +1,6 @@
 """Stores what WTS reports. Each event is one transaction, and returns the jobs that it made due."""
 
 import asyncio
-from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection, Row, func, select
@@ -22,7 +21,11 @@ async def receive_message(services: Services, account: str, message: Message, *,
     if not message.is_chat:
         return []
     store, tenant = services.database.receive, services.tenant_at(account, message.channel) if message.channel else None
-    arrival = Arrival(account, tenant.clinic.id if tenant else None, message)
+    clinic = tenant.clinic.id if tenant else None
+    if len(message.words) < QUICK_TO_READ:
+        arrival = _read(account, clinic, message)
+    else:
+        arrival = await asyncio.to_thread(_read, account, clinic, message)
     if message.channel and not tenant:
         is_misdirected = services.tenant_at(account, message.contact)
         return await store(_store_echo, services, arrival) if is_misdirected else []
@@ -31,9 +34,13 @@ async def receive_message(services: Services, account: str, message: Message, *,
         return jobs + (await store(_store_reaction, services, arrival) if message.reaction else [])
     if message.reaction and message.ref_id and not is_update and message.text in ("", message.reaction):
         return await store(_store_reaction, services, arrival)
-    _, words = content_of(message)
-    emergency = read_emergency(words) if len(words) < QUICK_TO_READ else await asyncio.to_thread(read_emergency, words)
-    return await store(_store_patient, services, replace(arrival, urgent=emergency is not None), is_update=is_update)
+    return await store(_store_patient, services, arrival, is_update=is_update)
+
+
+def _read(account: str, clinic: str | None, message: Message) -> Arrival:
+    kind, text = content_of(message)
+    is_urgent = message.is_from_contact and read_emergency(text) is not None
+    return Arrival(account, clinic, message, kind, text, is_urgent)
 
 
 async def receive_completion(services: Services, account: str, session: Session) -> list[Job]:

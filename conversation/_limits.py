@@ -3,6 +3,8 @@
 from datetime import timedelta
 
 MESSAGE_CHARACTERS = 4000
+SEARCHED_CHARACTERS = 65_536
+"""How much of a longer message is searched for an emergency. WhatsApp carries no more."""
 QUICK_TO_READ = 200
 """In characters. Longer text is searched for an emergency on a thread."""
 BURST_CHARACTERS = 5000

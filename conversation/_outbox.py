@@ -19,6 +19,9 @@ from scheduling import Reason, Visit
 from storage import enqueue, outbox, transfers
 
 _UPDATE = outbox.update().where(outbox.c.id == bindparam("row"))
+_UNSENT_TRANSFERS = select(outbox.c.payload).where(
+    outbox.c.conversation_id == bindparam("conversation_id"), outbox.c.kind == "transfer", outbox.c.due_at.is_not(None)
+)
 _VISITS = TypeAdapter(tuple[Visit, ...])
 _UNSENT_BECAUSE = {
     Why.CHANGED: "o agendamento mudou antes do envio",
@@ -81,8 +84,9 @@ class Post:
         self._connection.execute(transfers.insert(), record | self._address | {"created_at": self._now})
         link = console_url and f"\n\nNo painel: {console_url}/conversas/{self._address['conversation_id']}"
         self.note(handover.note + link)
-        if transfer:
-            row = self.put("transfer", handover.model_dump(include={"department_id", "notice", "keep_serving"}))
+        payload = handover.model_dump(include={"department_id", "notice", "keep_serving"})
+        if transfer and payload not in self._connection.scalars(_UNSENT_TRANSFERS, self._address).all():
+            row = self.put("transfer", payload)
             if handover.in_doubt:
                 self._connection.execute(_UPDATE, {"row": row, "status": Delivery.UNKNOWN, "sent_at": self._now})
 

@@ -1,7 +1,7 @@
 """Who has a chat: the agent or the staff."""
 
 import uuid
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import Any
 
@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Row
 
 from conversation._rows import update
 from conversation._services import Job
+from scheduling import Clinic
 from storage import inbox, transfers
 
 
@@ -26,6 +27,12 @@ class Owner(StrEnum):
 def is_outdated(row: Row[Any], at: datetime) -> bool:
     """Events come in any order, and one older than the last change of owner changes nothing."""
     return row.owner == Owner.FOREIGN or (row.owner_since is not None and at < row.owner_since)
+
+
+def is_queued(row: Row[Any], clinic: Clinic, now: datetime) -> bool:
+    """Whether the chat waits for an attendant. An old transfer does not count: we may have missed its end."""
+    is_transferred = row.owner in (Owner.QUEUED, Owner.WAITING)
+    return is_transferred and bool(now - row.owner_since < timedelta(hours=clinic.transfer.idle_hours))
 
 
 def take_over(connection: Connection, row: Row[Any], at: datetime) -> bool:

@@ -11,16 +11,19 @@ _WITHIN = timedelta(hours=1)
 _SENTENCE = 15
 """In letters. People do repeat "oi" and "sim"."""
 _SAME_ROUNDS, _ALIKE_ROUNDS = 2, 5
-"""How many are answered: of one sentence; and of short words, a text with changing numbers, or one guidance."""
+"""How many are answered: of one sentence; and of short words, or a text with changing numbers."""
+_ATTACHMENTS = ("image", "document", "video")
 
 
-def round_of(turn: Turn) -> Round:
+def round_of(turn: Turn) -> Round | None:
+    """None for a turn with an attachment: people send the pages of a document one by one."""
+    if any(said.kind in _ATTACHMENTS for said in turn.said):
+        return None
     text = fold(" ".join(said.text or said.kind for said in turn.said))
     letters = re.sub(r"[\W\d]", "", text)
-    emergency = find_emergency(turn)
     # A robot that only changes a number must not use up the guidance of the person behind it.
-    same = _digest(letters if emergency else text) if len(letters) >= _SENTENCE else ""
-    return Round(at=turn.now, same=same, alike=_digest(str(emergency or letters)))
+    same = _digest(letters if find_emergency(turn) else text) if len(letters) >= _SENTENCE else ""
+    return Round(at=turn.now, same=same, alike=_digest(letters))
 
 
 def rounds_over(turn: Turn, this: Round) -> int:

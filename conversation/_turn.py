@@ -15,6 +15,7 @@ from conversation._commit import Commit
 from conversation._identify import Identity, identify
 from conversation._lease import Lease, acquire, kept
 from conversation._limits import QUICK_TO_READ
+from conversation._owner import is_queued
 from conversation._rescue import is_beyond_tries, rescue
 from conversation._services import Job, Services
 from conversation._timing import back_off
@@ -104,6 +105,7 @@ def _new_turn(services: Services, commit: Commit) -> Turn:
         dialogue=Dialogue.model_validate(row.facts),
         said=list(commit.lease.said),
         previous_reply_at=commit.lease.previous_reply_at,
+        queued=is_queued(row, tenant.clinic, services.clock()),
         unfinished=row.intent and Write.model_validate(row.intent["intent"]),
         waiting=slot_freed,
     )

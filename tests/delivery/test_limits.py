@@ -127,3 +127,11 @@ async def test_a_chat_that_waits_for_its_clinics_file_spends_no_calls_to_wts(sta
     tenants["ipe"] = replace(tenants["ipe"], missing=False)
     await stage.settle()
     assert len(chat.received) == 1
+
+
+@pytest.mark.parametrize(("kind", "caption"), [("IMAGE", None), ("DOCUMENT", None), ("IMAGE", "segue o pedido médico")])
+async def test_attachments_sent_one_by_one_are_no_sign_of_a_robot(stage, chat, kind, caption):
+    for _ in range(7):
+        await stage.say(chat, caption, type=kind)
+    assert not [note for note in chat.notes if "automática" in note]
+    assert caption or (chat.transfers, len(chat.received)) == ([], 7)

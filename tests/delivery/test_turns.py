@@ -311,3 +311,24 @@ async def test_an_emergency_told_in_parts_is_answered_however_late(stage, chat):
     await stage.post(events)
     await stage.settle()
     assert ["192" in reply for reply in chat.received] == [True]
+
+
+async def test_a_message_that_is_too_old_to_answer_goes_to_the_staff(stage, chat):
+    await stage.post(chat.patient_writes("quero marcar para amanhã"))
+    stage.clock.now += timedelta(hours=13)
+    await stage.settle()
+    [reply] = chat.received
+    assert "Já passei" in reply and len(chat.transfers) == 1 and "01/03 às 09:00" in chat.notes[0]
+
+
+@pytest.mark.parametrize("beside", ["a newer one", "an answered one", "an attendant"])
+async def test_but_not_when_she_is_being_served(stage, chat, beside):
+    old = chat.patient_writes("quero marcar para amanhã")
+    stage.clock.now += timedelta(hours=13)
+    if beside == "an answered one":
+        await stage.say(chat, "oi")
+    else:
+        await stage.post(chat.attendant_writes("Oi!") if beside == "an attendant" else chat.patient_writes("oi"))
+    await stage.post(old)
+    await stage.settle()
+    assert chat.transfers == [] and len(chat.notes) == 1

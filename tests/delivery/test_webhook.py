@@ -34,12 +34,12 @@ async def test_messages_are_read_in_the_order_written(stage_of, model):
     assert "queria saber uma coisa\nsobre o exame" in heard(model.requests[0])
 
 
-async def test_a_days_old_message_goes_to_the_staff_as_a_note(stage, chat):
+async def test_a_days_old_message_goes_to_the_staff(stage, chat):
     event = chat.patient_writes("quero marcar")
     stage.clock.now += timedelta(days=4)
     await stage.post(event)
     await stage.settle()
-    assert (chat.received, len(chat.notes)) == ([], 1)
+    assert len(chat.transfers) == 1 and "chegou atrasado" in chat.notes[0]
 
 
 @pytest.mark.parametrize(
