@@ -1,5 +1,6 @@
 """How much one contact may ask of the agent."""
 
+import random
 from datetime import timedelta
 
 MESSAGE_CHARACTERS = 4000
@@ -15,3 +16,10 @@ REPLIES_AN_HOUR = 40
 """Stops two bots from talking for ever."""
 STALE_AFTER = timedelta(hours=12)
 """WTS delivers old messages again. One this old is left to the staff."""
+EARLY = timedelta(seconds=0.25)
+"""Clocks differ between machines, so a job may come this much before its time."""
+LONGEST_PAUSE_SECONDS = 300
+
+
+def back_off(attempts: int) -> timedelta:
+    return timedelta(seconds=min(2 ** min(attempts - 1, 10), LONGEST_PAUSE_SECONDS) * random.uniform(0.5, 1))

@@ -6,10 +6,9 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Select, func, select
 
-from conversation._outbox import Delivery, set_status
-from conversation._owner import hand_back, take_over
-from conversation._rows import lock
+from conversation._chats import hand_back, lock, take_over
 from conversation._services import Job, Services, lane_of
+from conversation.outbox import Delivery, set_status
 from storage import conversations, insert_new, outbox, pauses
 
 _FAILED = outbox.c.status == Delivery.FAILED

@@ -12,7 +12,8 @@ from redis.asyncio import Redis
 from sqlalchemy.exc import DBAPIError
 
 from agent import Agent
-from conversation import Queue, Services, Smtp
+from conversation import Services, Smtp
+from conversation.jobs import Queue
 from integrations import Functions, Outbound
 from model_client import Model
 from otimus.clinics.files import clinic_place

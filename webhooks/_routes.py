@@ -11,7 +11,9 @@ from pydantic import ValidationError
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.background import BackgroundTask
 
-from conversation import Job, Services, alert_cannot_store, receive_completion, receive_message
+from conversation import Job, Services
+from conversation.inbox import receive_completion, receive_message
+from conversation.jobs import alert_cannot_store
 from webhooks._body import read_json
 from wts_client import ChatbotStep, Message, Session
 

@@ -2,17 +2,42 @@
 
 import asyncio
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import date, datetime
+from email.message import EmailMessage
+from email.utils import format_datetime, parseaddr
+from textwrap import indent
 from typing import Any
 
 import aiosmtplib
 
-from conversation._parcel import Failed, Outcome, Parcel, Retry, Sent
+from conversation._attempt import Failed, Outcome, Parcel, Retry, Sent
 from conversation._services import Services
-from conversation.events._letter import write_letter
+from language.facts import write_cpf, write_date, write_weekday
 from scheduling import Clinic
 
 _DEADLINE_SECONDS = 15
+_SUBJECTS = {
+    "booked": "Novo agendamento",
+    "transferred": "Conversa transferida para a equipe",
+    "emergency": "URGENTE: possível emergência no WhatsApp",
+    "alert": "A assistente precisa de atenção",
+}
+_LABELS = {
+    "nome_completo": "Paciente",
+    "cpf": "CPF",
+    "data_nascimento": "Nascimento",
+    "nome_procedimento": "Procedimento",
+    "nome_medico": "Profissional",
+    "data_exame": "Data",
+    "hora_exame": "Horário",
+    "nome_convenio": "Convênio",
+    "unidade": "Unidade",
+    "nome_contato": "Contato",
+    "telefone": "Telefone",
+    "alerta": "Alerta",
+    "detalhe": "Detalhe",
+}
+_QUOTED = {"mensagem": "Mensagem", "resumo": "Resumo"}
 
 
 async def send_email(services: Services, parcel: Parcel) -> Outcome:
@@ -49,3 +74,34 @@ def _refused(code: int) -> Outcome:
     """The server's own words are left out, as a filter may quote the message."""
     hint = ": check the login in OTIMUS_SMTP_URL" if code in (530, 535) else ""
     return (Failed if code >= 500 else Retry)(f"the mail server answered {code}{hint}")
+
+
+def write_letter(clinic: Clinic, payload: Mapping[str, Any], happened: datetime, sender: str) -> EmailMessage:
+    letter = EmailMessage()
+    letter["From"], letter["To"] = sender, payload["to"]
+    letter["Subject"] = _one_line(f"{_SUBJECTS[payload['event']]} | {clinic.name}")
+    letter["Date"] = format_datetime(happened.astimezone(clinic.zone))
+    letter["Message-ID"] = f"<{payload['id']}@{parseaddr(sender)[1].rpartition('@')[2]}>"
+    letter["Auto-Submitted"] = "auto-generated"  # RFC 3834: no out-of-office replies
+    letter.set_content(_body(payload["data"]), cte="quoted-printable")
+    return letter
+
+
+def _body(data: Mapping[str, str]) -> str:
+    lines = [f"{label}: {_written(name, data[name])}" for name, label in _LABELS.items() if data.get(name)]
+    # Quoted, so that a patient's line cannot pass for one of ours.
+    quotes = [f"\n{label}:\n{indent(data[name], '> ')}" for name, label in _QUOTED.items() if data.get(name)]
+    return "\n".join(lines + quotes)
+
+
+def _written(name: str, value: str) -> str:
+    if name == "data_exame":
+        day = date.fromisoformat(value)
+        return f"{write_weekday(day.weekday())}, {write_date(day)}"
+    if name == "data_nascimento":
+        return write_date(date.fromisoformat(value))
+    return write_cpf(value) if name == "cpf" else _one_line(value)
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -1,6 +1,6 @@
 """Functions bound to an event. Their answers go nowhere."""
 
-from conversation._parcel import Failed, Outcome, Parcel, Retry, Sent
+from conversation._attempt import Failed, Outcome, Parcel, Retry, Sent
 from conversation._services import Services
 from integrations import Forbidden, InvalidInput
 

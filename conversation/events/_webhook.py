@@ -8,7 +8,7 @@ from typing import Any
 import httpx
 from standardwebhooks.webhooks import EmptyWebhookSecretError, Webhook
 
-from conversation._parcel import Failed, Outcome, Parcel, Retry, Sent
+from conversation._attempt import Failed, Outcome, Parcel, Retry, Sent
 from conversation._services import Services
 from integrations import Forbidden, OutboundError
 from scheduling import Clinic

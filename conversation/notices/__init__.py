@@ -1,12 +1,10 @@
 """Messages that the clinic starts, and what patients answer to them."""
 
-from conversation.notices._answers import confirmed_in, record_answer
+from conversation.notices._answers import confirmed_in, load_reminders, record_answer
 from conversation.notices._checking import check_notice
-from conversation.notices._confirming import confirm_in_calendar
-from conversation.notices._courier import send_notice
-from conversation.notices._open import load_reminders
 from conversation.notices._queueing import Change, queue_notice, tell_of_change
 from conversation.notices._reminders import is_daytime, queue_reminders
+from conversation.notices._sending import confirm_in_calendar, send_notice
 
 __all__ = [
     "Change",

@@ -5,10 +5,10 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, exists, select
 
-from conversation._parcel import Dropped, Held, Outcome, Parcel, Retry, Why
+from conversation._attempt import Dropped, DropReason, Held, Outcome, Parcel, Retry
 from conversation._services import Services
+from conversation.notices._queueing import words_of
 from conversation.notices._reminders import daytime_from, is_replaced
-from conversation.notices._wording import words_of
 from scheduling import AgendaReader, Appointment, CalendarError, Clinic, visits_of
 from storage import notices, opt_outs, outbox, pauses
 
@@ -23,12 +23,12 @@ async def check_notice(services: Services, parcel: Parcel) -> Outcome | None:
     clinic, notice, now = parcel.tenant.clinic, parcel.payload, services.clock()
     start = datetime.fromisoformat(notice["start"])
     if start <= now:
-        return Dropped(Why.PASSED)
+        return Dropped(DropReason.PASSED)
     told_later = await services.database.read(_told_later, parcel.row)
     if told_later.issuperset(_exams(notice)):
-        return Dropped(Why.SUPERSEDED)
+        return Dropped(DropReason.SUPERSEDED)
     if notice["about"] == "reminder" and await services.database.read(_is_stopped, clinic, notice["contact_key"]):
-        return Dropped(Why.STOPPED)
+        return Dropped(DropReason.STOPPED)
     try:
         upcoming = await parcel.tenant.calendar.upcoming(notice["contact_key"], now)
         subject = await AgendaReader(services.database, clinic).get(notice["appointment"])
@@ -36,13 +36,13 @@ async def check_notice(services: Services, parcel: Parcel) -> Outcome | None:
         return Retry("the calendar could not be read")
     if notice["about"] == "cancelled":
         rebooked = subject is None or any(_is_the_same(each, subject) for each in upcoming)
-        return Dropped(Why.CHANGED) if rebooked else _at_night(clinic, parcel.row, start, now)
+        return Dropped(DropReason.CHANGED) if rebooked else _at_night(clinic, parcel.row, start, now)
     visit = [exam for exam in _as_it_stands(notice, upcoming) if exam.id not in told_later]
     # A visit that has lost its first exam gets a reminder of its own.
     if not visit or (notice["about"] == "reminder" and visit[0].id != notice["appointment"]):
-        return Dropped(Why.CHANGED)
+        return Dropped(DropReason.CHANGED)
     if notice["about"] == "reminder" and is_replaced(clinic, visit[0], parcel.row.created_at, now):
-        return Dropped(Why.SUPERSEDED)
+        return Dropped(DropReason.SUPERSEDED)
     if any(notice[name] != words for name, words in words_of(clinic, visit, notice["about"]).items()):
         notice |= words_of(clinic, visit, notice["about"])
         # Stored before it goes, as its echo is known by its words.
@@ -89,7 +89,7 @@ def _at_night(clinic: Clinic, row: Row[Any], start: datetime, now: datetime) -> 
     morning = daytime_from(clinic, now)
     if row.payload["about"] == "reminder":
         if morning > start - _LAST_CALL:
-            return Dropped(Why.LATE)
+            return Dropped(DropReason.LATE)
     # After a move she would set out for the old time, which may be any.
     elif row.payload["about"] == "moved" or now - row.created_at <= _AT_ONCE or morning > start - _TIME_TO_SET_OUT:
         return None

@@ -3,17 +3,19 @@
 import uuid
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from sqlalchemy import Connection
 
-from conversation._outbox import Post
+import prompts
 from conversation._services import Job
-from conversation.notices._wording import words_of
-from scheduling import Appointment, Clinic
+from conversation.outbox import Post
+from language.facts import write_list, write_start, write_time, write_weekday
+from scheduling import Appointment, Clinic, Status, Template, TemplateFact
 from storage import insert_new, notices
 
 Change = Literal["booked", "moved", "cancelled"]
+_CHANGES = {"booked": "marcado", "moved": "remarcado", "cancelled": "cancelado"}
 
 
 def tell_of_change(
@@ -43,3 +45,54 @@ def queue_notice(
     post = Post(connection, clinic.id, None, now)
     connection.execute(notices.update().where(notices.c.key == key).values(outbox_id=post.put("notice", payload)))
     return post.jobs
+
+
+def words_of(clinic: Clinic, visit: Sequence[Appointment], kind: str) -> dict[str, Any]:
+    template = clinic.reminders.template if kind == "reminder" and clinic.reminders else clinic.change_template
+    return {"text": _as_text(clinic, visit, kind), "template": template and _as_template(clinic, visit, kind, template)}
+
+
+def _as_text(clinic: Clinic, visit: Sequence[Appointment], kind: str) -> str:
+    facts = _facts(clinic, visit)
+    lines = [prompts.text(clinic, "line_exam", exam=exam.procedure, doctor=exam.doctor) for exam in visit]
+    lines.append(prompts.text(clinic, "line_start", start=facts[TemplateFact.WHEN]))
+    preparations = []
+    if kind != "cancelled":
+        lines.append(prompts.text(clinic, "line_address", address=facts[TemplateFact.ADDRESS]))
+        preparations = _preparations(clinic, visit)
+    paragraphs = [prompts.text(clinic, f"notice_{kind}", name=facts[TemplateFact.FIRST_NAME]), "\n".join(lines)]
+    if kind != "reminder":
+        closing = "notice_questions"
+    else:
+        closing = "reminder_confirmed_already" if visit[0].status == Status.CONFIRMED else "reminder_question"
+    return "\n\n".join([*paragraphs, *preparations, prompts.text(clinic, closing)])
+
+
+def _as_template(clinic: Clinic, visit: Sequence[Appointment], kind: str, template: Template) -> dict[str, Any]:
+    facts = _facts(clinic, visit) | {TemplateFact.CHANGE: _CHANGES.get(kind, "")}
+    # WhatsApp refuses a parameter that is empty or holds a line break.
+    parameters = {name: " ".join(facts[fact].split()) or "-" for name, fact in template.parameters.items()}
+    return {"id": template.id, "parameters": parameters}
+
+
+def _facts(clinic: Clinic, visit: Sequence[Appointment]) -> dict[TemplateFact, str]:
+    first = visit[0]
+    return {
+        TemplateFact.FIRST_NAME: first.patient.name.partition(" ")[0],
+        TemplateFact.CLINIC: clinic.name,
+        TemplateFact.WHEN: write_start(first.start),
+        TemplateFact.WEEKDAY: write_weekday(first.start.weekday()),
+        TemplateFact.DATE: f"{first.start:%d/%m}",
+        TemplateFact.TIME: write_time(first.start),
+        TemplateFact.PROCEDURE: write_list(exam.procedure for exam in visit),
+        TemplateFact.DOCTOR: write_list(dict.fromkeys(exam.doctor for exam in visit)),
+        TemplateFact.ADDRESS: clinic.address_of(first.unit),
+        TemplateFact.PREPARATION: " ".join(_preparations(clinic, visit)),
+    }
+
+
+def _preparations(clinic: Clinic, visit: Sequence[Appointment]) -> list[str]:
+    # An exam may have left the clinic file since it was booked.
+    known = {each.name: each.preparation for each in clinic.procedures if each.preparation}
+    exams = [exam.procedure for exam in visit if exam.procedure in known]
+    return [prompts.text(clinic, "preparation", exam=exam, preparation=known[exam]) for exam in exams]

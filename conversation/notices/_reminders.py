@@ -4,9 +4,9 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, func, select
 
-from conversation._outbox import Delivery
 from conversation._services import Job, Services
 from conversation.notices._queueing import queue_notice
+from conversation.outbox import Delivery
 from scheduling import Advance, AgendaReader, Appointment, Clinic, Reminders, Span, Status, visits_of
 from spelling import contact_key
 from storage import conversations, notices, opt_outs, outbox, pauses

@@ -3,10 +3,9 @@
 from conversation.privacy._erase import NotErased, erase_patient
 from conversation.privacy._export import export_patient
 from conversation.privacy._find import find_patient
-from conversation.privacy._people import WhichPerson
+from conversation.privacy._people import Subject, WhichPerson
 from conversation.privacy._records import Kept, KeptBecause, Records
 from conversation.privacy._retention import apply_retention
-from conversation.privacy._subject import Subject
 
 __all__ = [
     "Kept",

@@ -6,9 +6,9 @@ from typing import Literal
 from sqlalchemy import Connection, select
 
 from conversation.privacy._find import find_patient
+from conversation.privacy._people import Subject
 from conversation.privacy._queries import CHAT, EXAM, exams_where, phones_by_chat, with_open_request
 from conversation.privacy._records import Records
-from conversation.privacy._subject import Subject
 from conversation.privacy._tables import delete_rows, rows_of
 from storage import Database, conversations, opt_outs, outbox, write_audit
 

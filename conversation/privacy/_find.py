@@ -6,10 +6,9 @@ from typing import Any
 from sqlalchemy import Connection, Row, Text, cast, select
 
 from conversation.privacy._identify import Person, identify
-from conversation.privacy._people import Identity, words
+from conversation.privacy._people import Identity, Subject, words
 from conversation.privacy._queries import CHAT, EXAM, exams_where, phones_by_chat, with_open_request
 from conversation.privacy._records import Kept, KeptBecause, Records
-from conversation.privacy._subject import Subject
 from conversation.privacy._text import Terms, chats_mentioning, chats_with_cpf, cpfs_in, identities_in, words_in
 from storage import Database, function_calls, opt_outs
 

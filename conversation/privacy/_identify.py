@@ -6,9 +6,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row
 
-from conversation.privacy._people import Identity, choose_person
+from conversation.privacy._people import Identity, Subject, choose_person
 from conversation.privacy._queries import CHAT, EXAM, exams_where, phones_by_chat
-from conversation.privacy._subject import Subject
 from conversation.privacy._text import chats_with_cpf, cpfs_in, identities_in
 
 

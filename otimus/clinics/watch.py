@@ -7,7 +7,8 @@ from datetime import timedelta
 
 from sqlalchemy import Connection
 
-from conversation import Job, Services, Tenant, alert
+from conversation import Job, Services, Tenant
+from conversation.events import alert
 from otimus.clinics.files import ClinicFolder, Stamps, clinic_of, clinic_place
 from otimus.clinics.naming import account_of, check_accounts, policy_by_id
 from otimus.settings import Settings, StartError

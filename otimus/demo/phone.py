@@ -8,7 +8,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Table, exists, or_, select
 
-from conversation import Delivery, conversation_id
+from conversation import conversation_id
+from conversation.outbox import Delivery
 from otimus.demo.service import Demo
 from otimus.settings import MAIN_ACCOUNT
 from otimus.testing.sandbox import Event, SandboxChat, SandboxMessage

@@ -7,7 +7,7 @@ from typing import Any
 
 from pythonjsonlogger.json import JsonFormatter
 
-from conversation import current_job
+from conversation.jobs import current_job
 
 _OURS = (
     "otimus",

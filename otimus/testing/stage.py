@@ -20,7 +20,8 @@ import httpx
 from fastapi import FastAPI
 from sqlalchemy import Row, select
 
-from conversation import conversation_id, do_chores, pending_jobs, run_job
+from conversation import conversation_id
+from conversation.jobs import do_chores, pending_jobs, run_job
 from integrations import Outbound
 from otimus.settings import MAIN_ACCOUNT, Settings
 from otimus.testing.sandbox import Sandbox, SandboxChat

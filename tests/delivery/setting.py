@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from sqlalchemy import select
 
-from conversation import pending_jobs, run_job
+from conversation.jobs import pending_jobs, run_job
 from scheduling import Clinic, Patient, StaffAgenda, VisitRequest
 from tests.files import yaml_data
 

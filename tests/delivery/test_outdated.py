@@ -4,7 +4,9 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from conversation import do_chores, dropped_deliveries, failed_deliveries, retry_deliveries, tell_of_change
+from conversation import dropped_deliveries, failed_deliveries, retry_deliveries
+from conversation.jobs import do_chores
+from conversation.notices import tell_of_change
 from otimus.testing.sandbox import InjectedFault
 from otimus.testing.stage import ADMIN_TOKEN
 from scheduling import VisitRequest

@@ -4,7 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from conversation import do_chores, failed_deliveries, tell_of_change
+from conversation import failed_deliveries
+from conversation.jobs import do_chores
+from conversation.notices import tell_of_change
 from otimus.testing.sandbox import InjectedFault
 from scheduling import Status
 from storage import audit, opt_outs

@@ -3,7 +3,8 @@ from datetime import timedelta
 
 import pytest
 
-from conversation import pause_clinic, pending_jobs, resume_clinic, run_job
+from conversation import pause_clinic, resume_clinic
+from conversation.jobs import pending_jobs, run_job
 from otimus.testing.scripted_model import Call
 from storage import conversations
 from tests.delivery.setting import (

@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from conversation import do_chores
+from conversation.jobs import do_chores
 from conversation.privacy import _retention
 from tests.delivery.setting import ANA, NOW, at, book_at_the_desk, clinic_with
 from tests.privacy.setting import PHONE, book, dump, id_of, log

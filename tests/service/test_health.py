@@ -7,7 +7,7 @@ from datetime import timedelta
 import httpx
 import pytest
 
-from conversation import do_chores
+from conversation.jobs import do_chores
 from otimus.testing.stage import open_stage
 from tests.calendars.wire import SECRET, Wire
 from tests.delivery.setting import NOW, clinic_with

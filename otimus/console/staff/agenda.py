@@ -7,7 +7,8 @@ from datetime import date
 from sqlalchemy import Connection
 
 import scheduling
-from conversation import Change, Job, tell_of_change
+from conversation import Job
+from conversation.notices import Change, tell_of_change
 from language.facts import Asked, read_facts
 from otimus.console.staff import words
 from otimus.console.staff.context import Action, StaffContext

@@ -1,0 +1,113 @@
+"""What a courier is given, and what it can report."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import Any
+
+from sqlalchemy import Row
+
+from conversation._services import Services, Tenant
+from wts_client import Receipt, WtsBusy, WtsClient, WtsError, WtsRefused, WtsThrottled
+
+
+@dataclass(frozen=True)
+class Parcel:
+    row: Row[Any]
+    """The outbox row as it was before this step."""
+    conversation: Row[Any] | None
+    tenant: Tenant
+    wts: WtsClient
+    in_doubt: bool
+
+    @property
+    def payload(self) -> dict[str, Any]:
+        payload: dict[str, Any] = self.row.payload
+        return payload
+
+    @property
+    def session_id(self) -> str:
+        assert self.conversation, "only rows of a conversation go to a session"
+        return str(self.conversation.session_id)
+
+
+@dataclass(frozen=True)
+class Sent:
+    remote_id: str = ""
+
+
+@dataclass(frozen=True)
+class Retry:
+    """Surely not accepted, or harmless to repeat."""
+
+    error: str
+    after: float = 0
+    unsent: bool = False
+    """Held back by our own rate limit, which costs no attempt."""
+
+
+@dataclass(frozen=True)
+class Unsure:
+    error: str
+    after: float = 0
+
+
+@dataclass(frozen=True)
+class Failed:
+    error: str
+
+
+class DropReason(StrEnum):
+    """Why a row was dropped."""
+
+    ATTENDED = auto()
+    """The staff have taken the chat."""
+    CHANGED = auto()
+    """Its appointment is no longer as it says."""
+    PASSED = auto()
+    """A time that it tells of or offers has come."""
+    SUPERSEDED = auto()
+    """A later one takes its place."""
+    LATE = auto()
+    STOPPED = auto()
+    """Reminders were switched off: by her, by the clinic file or by a pause."""
+
+
+@dataclass(frozen=True)
+class Dropped:
+    why: DropReason
+
+
+@dataclass(frozen=True)
+class Held:
+    """Still true, but this is no hour for it."""
+
+    until: datetime
+
+
+Outcome = Sent | Retry | Unsure | Failed | Dropped | Held
+Step = Callable[[Services, Parcel], Awaitable[Outcome]]
+
+
+@dataclass(frozen=True)
+class Courier:
+    send: Step
+    look_for: Step
+    """Settles a send whose outcome is unknown: `Retry` has it sent again."""
+
+
+def outcome_of(error: WtsError) -> Outcome:
+    if isinstance(error, WtsBusy):
+        return Retry(str(error), error.retry_after, unsent=isinstance(error, WtsThrottled))
+    return Failed(str(error)) if isinstance(error, WtsRefused) else Unsure(str(error), error.retry_after)
+
+
+async def outcome_of_send(sending: Awaitable[Receipt]) -> Outcome:
+    try:
+        receipt = await sending
+    except WtsError as error:
+        return outcome_of(error)
+    if receipt.status == "FAILED":
+        return Failed(f"WhatsApp did not take it: {receipt.why_failed or 'no reason given'}")
+    return Sent(receipt.id)

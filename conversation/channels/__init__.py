@@ -1,0 +1,1 @@
+"""What a conversation needs from a messaging platform, and the platforms that provide it."""

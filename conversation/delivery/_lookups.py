@@ -1,0 +1,82 @@
+"""Settles a call to WTS whose outcome is unknown, by reading WTS. `Retry` means that it surely did not take effect."""
+
+from collections.abc import Awaitable
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, Row, select
+
+from conversation._attempt import Dropped, DropReason, Failed, Outcome, Parcel, Retry, Sent, Unsure, outcome_of
+from conversation._services import Services
+from conversation.outbox import could_be
+from spelling import contact_key
+from storage import notices, outbox
+from wts_client import Message, WtsClient, WtsError, WtsRefused, WtsThrottled
+
+_BLIND_SENDS = 3
+"""How often a reply, a note or a transfer may go when WTS neither echoes it nor lets us look."""
+
+
+async def look_for_message(services: Services, parcel: Parcel) -> Outcome:
+    return await _look_in(services, parcel, parcel.wts.latest_messages(parcel.session_id), _BLIND_SENDS)
+
+
+async def look_for_note(services: Services, parcel: Parcel) -> Outcome:
+    return await _look_in(services, parcel, parcel.wts.latest_notes(parcel.session_id), _BLIND_SENDS)
+
+
+async def look_for_notice(services: Services, parcel: Parcel) -> Outcome:
+    listing = _sent_to(parcel.wts, parcel.tenant.clinic.channel, parcel.row.payload["phone"], parcel.row.created_at)
+    return await _look_in(services, parcel, listing, blind_sends=1)
+
+
+async def look_for_transfer(services: Services, parcel: Parcel) -> Outcome:
+    try:
+        session = await parcel.wts.session(parcel.session_id)
+    except WtsError as error:
+        return _unread(parcel.row, error, _BLIND_SENDS)
+    if session.end_at and session.end_at > parcel.row.created_at:
+        return Dropped(DropReason.ATTENDED)
+    return Sent() if session.is_open_in(parcel.row.payload["department_id"]) else Retry("WTS does not show it")
+
+
+async def _sent_to(wts: WtsClient, channel: str, phone: str, since: datetime) -> list[Message]:
+    """A notice names no session, so all that the contact has had open on this channel are read."""
+    messages = []
+    for session in await wts.latest_sessions(phone):
+        if session.end_at is None or session.end_at >= since:
+            number = await wts.channel_number(session.channel_id)
+            if not number or contact_key(number) == contact_key(channel):
+                messages += await wts.latest_messages(session.id)
+    return messages
+
+
+async def _look_in(services: Services, parcel: Parcel, listing: Awaitable[list[Message]], blind_sends: int) -> Outcome:
+    row = parcel.row
+    try:
+        listed = await listing
+    except WtsError as error:
+        return _unread(row, error, blind_sends)
+    others = await services.database.read(_ids_of_others, row)
+    for message in listed:
+        if message.id not in others and message.status != "FAILED" and could_be(row, message, services.clock()):
+            return Sent(message.id)
+    return Retry("WTS does not list it")
+
+
+def _unread(row: Row[Any], error: WtsError, blind_sends: int) -> Outcome:
+    if isinstance(error, WtsThrottled):
+        return outcome_of(error)
+    if isinstance(error, WtsRefused):
+        return Retry(str(error)) if row.attempts < blind_sends else Failed("it may or may not have arrived")
+    return Unsure(str(error), error.retry_after)
+
+
+def _ids_of_others(connection: Connection, row: Row[Any]) -> set[str]:
+    """An earlier send with the same words or template is not this one."""
+    query = select(outbox.c.remote_id, outbox.c.echo_id).where(outbox.c.id != row.id)
+    if row.kind == "notice":
+        query = query.join(notices).where(notices.c.contact_key == row.payload["contact_key"])
+    else:
+        query = query.where(outbox.c.conversation_id == row.conversation_id)
+    return {id_ for ids in connection.execute(query) for id_ in ids}

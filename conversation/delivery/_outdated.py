@@ -1,0 +1,79 @@
+"""Is it still true? Asked of each outbox row just before it goes, however long it has waited and for whatever cause."""
+
+import re
+from contextlib import suppress
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import Connection, Row, select
+
+from conversation._attempt import Dropped, DropReason, Outcome, Parcel
+from conversation._chats import Owner
+from conversation._limits import STALE_AFTER
+from conversation._services import Services
+from conversation.notices import check_notice
+from conversation.outbox import Delivery, shown_in
+from language import fold
+from scheduling import CalendarError, Status
+from storage import appointments, outbox
+
+_FRESH = timedelta(minutes=5)
+_RELATIVE_DAY = re.compile(r"\b(hoje|amanha)\b")
+
+
+async def outdated(services: Services, parcel: Parcel) -> Outcome | None:
+    """What becomes of the row instead of going now. None while it holds."""
+    row, now = parcel.row, services.clock()
+    if row.kind == "notice":
+        return await check_notice(services, parcel)
+    if row.kind == "transfer" and parcel.conversation:
+        why = _of_transfer(row, parcel.conversation)
+    elif row.kind == "message":
+        why = await _of_visits(services, parcel) or await _of_message(services, parcel, now)
+    else:
+        why = await _of_visits(services, parcel)
+    return Dropped(why) if why else None
+
+
+def _of_transfer(row: Row[Any], chat: Row[Any]) -> DropReason | None:
+    """The staff found the chat by themselves, and a transfer now would take it from them or open it again."""
+    closed = chat.owner == Owner.AGENT and chat.owner_since is not None and chat.owner_since > row.created_at
+    return DropReason.ATTENDED if closed or chat.owner == Owner.ATTENDANT else None
+
+
+async def _of_message(services: Services, parcel: Parcel, now: datetime) -> DropReason | None:
+    row, zone, waited = parcel.row, parcel.tenant.clinic.zone, now - parcel.row.created_at
+    if not row.payload["essential"]:
+        if parcel.conversation and parcel.conversation.owner == Owner.ATTENDANT:
+            return DropReason.ATTENDED
+        has_waited = row.sent_at or row.due_at > row.created_at
+        if has_waited and await services.database.read(_is_superseded, row):
+            return DropReason.SUPERSEDED
+    if any(visit.start <= now for visit in shown_in(row.payload)):
+        return DropReason.PASSED
+    another_day = waited > _FRESH and row.created_at.astimezone(zone).date() != now.astimezone(zone).date()
+    if another_day and _RELATIVE_DAY.search(fold(row.payload["text"])):
+        return DropReason.LATE
+    return DropReason.LATE if waited > STALE_AFTER and not row.payload.get("confirms") else None
+
+
+def _is_superseded(connection: Connection, row: Row[Any]) -> bool:
+    later = (outbox.c.conversation_id == row.conversation_id, outbox.c.kind == "message", outbox.c.id > row.id)
+    gone = outbox.c.status.in_([Delivery.SENT, Delivery.DELIVERED])
+    return connection.execute(select(outbox.c.id).where(*later, gone).limit(1)).first() is not None
+
+
+async def _of_visits(services: Services, parcel: Parcel) -> DropReason | None:
+    """For a row that says that appointments stand."""
+    row, now = parcel.row, services.clock()
+    if not (ids := row.payload.get("confirms")):
+        return None
+    if parcel.conversation and now - row.created_at > _FRESH:
+        with suppress(CalendarError):  # this brings our rows into line with an outside calendar
+            await parcel.tenant.calendar.upcoming(parcel.conversation.contact_key, now)
+    query = select(appointments).where(appointments.c.id.in_(ids))
+    exams = await services.database.read(lambda connection: connection.execute(query).all())
+    if any(each.status == Status.CANCELLED or (each.moved_at and each.moved_at >= row.created_at) for each in exams):
+        return DropReason.CHANGED
+    # The clinic's own systems still need to hear of a visit that has taken place.
+    return DropReason.PASSED if row.kind == "message" and any(each.starts_at <= now for each in exams) else None

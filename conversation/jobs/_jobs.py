@@ -1,0 +1,40 @@
+"""What is due according to SQL, and how each job is run."""
+
+from contextvars import ContextVar
+from datetime import datetime
+
+from sqlalchemy import Connection, exists, select
+
+from conversation._services import Job, Services, lane_of
+from conversation.delivery import deliver
+from conversation.turns import run_turn
+from storage import conversations, inbox, outbox
+
+_BATCH = 1000
+
+current_job: ContextVar[Job | None] = ContextVar("current_job", default=None)
+"""For log lines."""
+
+
+async def run_job(services: Services, job: Job) -> list[Job]:
+    """Returns the jobs that follow from it. Running one twice, early or late does no harm."""
+    token = current_job.set(job)
+    try:
+        return await (run_turn(services, job.row) if job.kind == "turn" else deliver(services, int(job.row)))
+    finally:
+        current_job.reset(token)
+
+
+def pending_jobs(connection: Connection, until: datetime) -> list[Job]:
+    """The oldest jobs that are due by then. A running turn counts from the end of its lease."""
+    talk, post = conversations.c, outbox.c
+    urgent = exists().where(inbox.c.conversation_id == talk.id, inbox.c.urgent, inbox.c.consumed_at.is_(None))
+    waiting = select(talk.id, talk.due_at, talk.lease, talk.lease_ends_at, urgent.label("urgent"))
+    jobs = []
+    for row in connection.execute(waiting.where(talk.due_at <= until).order_by(talk.due_at).limit(_BATCH)):
+        due = max(row.due_at, row.lease_ends_at) if row.lease else row.due_at
+        jobs.append(Job("turn", row.id, due, "emergency" if row.urgent else "chat"))
+    unsent = select(post.id, post.due_at, post.kind).where(post.due_at <= until).order_by(post.due_at, post.id)
+    for id_, due, kind in connection.execute(unsent.limit(_BATCH)):
+        jobs.append(Job("delivery", str(id_), due, lane_of(kind)))
+    return sorted((job for job in jobs if job.due <= until), key=lambda job: job.due)

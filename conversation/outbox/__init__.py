@@ -1,0 +1,17 @@
+"""Queues what must go out, and records what became of it."""
+
+from conversation.outbox._echoes import could_be, discover_attendant, match_echo
+from conversation.outbox._outbox import UNSETTLED, Delivery, Post, drop, give_up, set_status, shown_in
+
+__all__ = [
+    "UNSETTLED",
+    "Delivery",
+    "Post",
+    "could_be",
+    "discover_attendant",
+    "drop",
+    "give_up",
+    "match_echo",
+    "set_status",
+    "shown_in",
+]

@@ -1,0 +1,146 @@
+"""What can be put in the outbox, and the states that it goes through."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, Row, bindparam, exists, select
+
+from conversation._attempt import DropReason
+from conversation._chats import Owner, lock
+from conversation._services import Job, Services, lane_of
+from conversation.events import alert, publish, transfer_event
+from reception import Handover
+from scheduling import Reason, Visit
+from storage import enqueue, outbox, transfers
+
+_UPDATE = outbox.update().where(outbox.c.id == bindparam("row"))
+_UNSENT_TRANSFERS = select(outbox.c.payload).where(
+    outbox.c.conversation_id == bindparam("conversation_id"), outbox.c.kind == "transfer", outbox.c.due_at.is_not(None)
+)
+_VISITS = TypeAdapter(tuple[Visit, ...])
+_UNSENT_BECAUSE = {
+    DropReason.CHANGED: "o agendamento mudou antes do envio",
+    DropReason.PASSED: "o horário passou antes do envio",
+    DropReason.LATE: "ficou tempo demais esperando o envio",
+}
+
+
+class Delivery(StrEnum):
+    PENDING = auto()
+    SENDING = auto()
+    UNKNOWN = auto()
+    """Perhaps accepted. It is looked for before it is sent again."""
+    SENT = auto()
+    DELIVERED = auto()
+    FAILED = auto()
+    DROPPED = auto()
+    """It ceased to be true or timely before it went."""
+
+
+UNSETTLED = (Delivery.PENDING, Delivery.SENDING, Delivery.UNKNOWN)
+
+
+class Post:
+    """Queues one conversation's deliveries inside a transaction, and collects their jobs."""
+
+    def __init__(self, connection: Connection, clinic: str, conversation: str | None, now: datetime) -> None:
+        self._connection = connection
+        self._address: dict[str, Any] = {"clinic_id": clinic, "conversation_id": conversation}
+        self._now = now
+        self.jobs: list[Job] = []
+
+    def put(self, kind: str, payload: Mapping[str, Any]) -> int:
+        row = enqueue(self._connection, kind, payload, now=self._now, **self._address)
+        self.jobs.append(Job("delivery", str(row), self._now, lane_of(kind)))
+        return row
+
+    def message(
+        self,
+        text: str,
+        *,
+        essential: bool,
+        urgent: bool = False,
+        confirms: Sequence[int] = (),
+        shown: tuple[Visit, ...] = (),
+        is_list: bool = False,
+    ) -> int:
+        """An essential message goes even if an attendant has taken over, and an urgent one before those that wait.
+
+        It is true only while the appointments in `confirms` stand, and the times in `shown` are ahead.
+        """
+        about = {"confirms": list(confirms), "shown": _VISITS.dump_python(shown, mode="json"), "is_list": is_list}
+        return self.put("message", {"text": text, "essential": essential, "urgent": urgent} | about)
+
+    def note(self, text: str) -> None:
+        self.put("note", {"text": text})
+
+    def handover(self, handover: Handover, console_url: str, *, transfer: bool) -> None:
+        record = handover.model_dump(include={"reason", "note", "appointment_id"})
+        self._connection.execute(transfers.insert(), record | self._address | {"created_at": self._now})
+        link = console_url and f"\n\nNo painel: {console_url}/conversas/{self._address['conversation_id']}"
+        self.note(handover.note + link)
+        payload = handover.model_dump(include={"department_id", "notice", "keep_serving"})
+        if transfer and payload not in self._connection.scalars(_UNSENT_TRANSFERS, self._address).all():
+            row = self.put("transfer", payload)
+            if handover.in_doubt:
+                self._connection.execute(_UPDATE, {"row": row, "status": Delivery.UNKNOWN, "sent_at": self._now})
+
+
+def shown_in(message: Mapping[str, Any]) -> tuple[Visit, ...]:
+    """The times that a message's payload offers or reads back."""
+    return _VISITS.validate_python(message.get("shown", ()))
+
+
+def set_status(connection: Connection, row: Row[Any], status: str, due: datetime | None = None, **values: Any) -> None:
+    connection.execute(_UPDATE, {"row": row.id, "status": status, "due_at": due, **values})
+
+
+def give_up(connection: Connection, services: Services, row: Row[Any], error: str) -> list[Job]:
+    """The row stays, for a retry. A patient who was left without her reply is passed to the staff."""
+    set_status(connection, row, Delivery.FAILED, error=error)
+    services.metrics.outbox_failures.labels(row.clinic_id, row.kind).inc()
+    post = Post(connection, row.clinic_id, row.conversation_id, services.clock())
+    if row.kind == "message":
+        _pass_to_staff(connection, services, post, row, "Esta mensagem do assistente não chegou à paciente")
+    if row.kind == "function" and row.clinic_id in services.tenants:
+        post.note(f"A integração {row.payload['to']} não confirmou o registro. Confiram no sistema antes de repetir.")
+    detail = f"{row.kind} {row.id} was given up: {error}"
+    notify = row.payload.get("event") != "alert"  # or an alert that cannot be sent would raise alerts for ever
+    return post.jobs + alert(
+        connection, services, "delivery_failed", detail, row.clinic_id, row.conversation_id, notify=notify
+    )
+
+
+def drop(connection: Connection, services: Services, row: Row[Any], why: DropReason, **values: Any) -> list[Job]:
+    """The row stays, for the staff to see. They also hear of a reply that nothing has replaced."""
+    set_status(connection, row, Delivery.DROPPED, error=why, **values)
+    post = Post(connection, row.clinic_id, row.conversation_id, services.clock())
+    if row.kind == "message" and why in _UNSENT_BECAUSE:
+        opening = f"Esta mensagem do assistente não foi enviada, porque {_UNSENT_BECAUSE[why]}"
+        since = (transfers.c.conversation_id == row.conversation_id, transfers.c.created_at >= row.created_at)
+        if why is DropReason.CHANGED or connection.scalar(select(exists().where(*since))):
+            post.note(f"{opening}:\n\n{row.payload['text']}")
+        else:
+            _pass_to_staff(connection, services, post, row, opening)
+    return post.jobs
+
+
+def _pass_to_staff(connection: Connection, services: Services, post: Post, message: Row[Any], opening: str) -> None:
+    if (tenant := services.tenants.get(message.clinic_id)) is None:
+        return
+    handover = Handover(
+        reason=Reason.FAILURE,
+        department_id=tenant.clinic.transfer.department_for(Reason.FAILURE),
+        note=f"{opening}:\n\n{message.payload['text']}",
+        keep_serving=True,
+    )
+    chat = lock(connection, message.conversation_id)
+    # Another transfer would take the chat from its attendant, or out of the queue where it waits.
+    with_agent = chat is not None and chat.owner in (Owner.AGENT, Owner.QUEUED)
+    post.handover(handover, services.console_url, transfer=with_agent)
+    if chat and with_agent:
+        event = transfer_event(chat.phone, chat.contact_name, handover)
+        post.jobs += publish(connection, tenant.clinic, chat.id, event, services.clock())

@@ -1,0 +1,5 @@
+"""A turn: takes a conversation's unread messages, has them answered, and commits the result."""
+
+from conversation.turns._turn import run_turn
+
+__all__ = ["run_turn"]

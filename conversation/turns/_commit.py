@@ -1,0 +1,124 @@
+"""The two transactions by which a turn takes effect: the intent before a write to the outside, and its outcome."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, select
+
+from conversation._chats import Owner, transferred, update
+from conversation._services import Job, Services
+from conversation.events import events_of, publish
+from conversation.notices import confirmed_in, record_answer
+from conversation.outbox import Post
+from conversation.turns._history import History
+from conversation.turns._identify import Identity
+from conversation.turns._lease import Lease
+from reception import Question, Turn, Write
+from scheduling import Reason
+from storage import inbox, turns
+
+# A message that was edited during the turn, or whose transcript came then, has not been read.
+_CONSUME = inbox.update().where(inbox.c.id == bindparam("row"), inbox.c.text == bindparam("read"))
+_LEFT = select(inbox.c.id).where(
+    inbox.c.conversation_id == bindparam("row"), inbox.c.sender == "patient", inbox.c.consumed_at.is_(None)
+)
+_RECORD = turns.insert()
+
+
+@dataclass
+class Commit:
+    services: Services
+    lease: Lease
+    identity: Identity
+    bound: bool
+    """Whether the turn must be committed, whatever came meanwhile: an emergency, a booking or a transfer."""
+    silent: bool = False
+    """Whether the patient's messages are the staff's to answer."""
+    too_long: bool = False
+    too_late: bool = False
+
+    def intent(self, connection: Connection, turn: Turn, intent: Write) -> bool:
+        current = self.lease.held(connection)
+        if current is None or (current.version != self.lease.row.version and not self.bound):
+            return False
+        # A booking's intent stays until it is announced. Finishing it also makes the transfer that follows.
+        if not (current.intent and current.intent["intent"]["action"] == "book"):
+            stored = {"intent": intent.model_dump(mode="json"), "inbox": [entry.id for entry in self.lease.unread]}
+            update(connection, current.id, intent=stored, facts=turn.dialogue.model_dump(mode="json"))
+        self.bound = True
+        return True
+
+    def outcome(self, connection: Connection, turn: Turn, history: History) -> tuple[bool, list[Job]]:
+        """History, consumed messages and all that must go out, together. False if the turn was dropped instead."""
+        current = self.lease.held(connection)
+        if current is None or (current.version != self.lease.row.version and not self.bound):
+            return False, self.lease.release(connection, attempts=0)
+        now = self.services.clock()
+        post = Post(connection, turn.clinic.id, current.id, now)
+        if not record_answer(connection, post, turn, now) and not self.bound:
+            return False, self.lease.release(connection, attempts=0)
+        reply = self._reply(post, turn) if turn.reply else None
+        for note in turn.notes:
+            post.note(note)
+        if handover := turn.handover:
+            unsent = not handover.accepted and current.owner != Owner.ATTENDANT
+            post.handover(handover, self.services.console_url, transfer=unsent)
+            if handover.accepted:
+                transferred(connection, current, now, keep_serving=handover.keep_serving)
+        for event in events_of(connection, turn, attended=current.owner == Owner.ATTENDANT):
+            post.jobs += publish(connection, turn.clinic, current.id, event, now)
+        self._record(connection, turn, reply)
+        changed = current.version != self.lease.row.version or self.lease.row.intent
+        due = current.due_at if changed and connection.execute(_LEFT, {"row": current.id}).first() else None
+        contact = self.identity.contact
+        update(
+            connection,
+            current.id,
+            clinic_id=turn.clinic.id,
+            phone=contact.phone,
+            contact_key=contact.key,
+            contact_name=contact.name,
+            tags=self.identity.tags,
+            facts=turn.dialogue.model_dump(mode="json"),
+            history=history,
+            last_reply_id=reply or current.last_reply_id,
+            due_at=due,
+            lease=None,
+            intent=None,
+            attempts=0,
+        )
+        return True, post.jobs + ([Job("turn", current.id, due)] if due else [])
+
+    def _reply(self, post: Post, turn: Turn) -> int:
+        dialogue, handover = turn.dialogue, turn.handover
+        urgent = handover is not None and handover.reason == Reason.EMERGENCY
+        confirms = turn.booked + [exam.id for exam in confirmed_in(turn)]
+        about_reminders = turn.reminder_answer is not None or turn.stops_reminders
+        # That she is being passed to the staff is no news once an attendant is writing to her.
+        essential = urgent or bool(confirms) or about_reminders
+        is_list = dialogue.question in (Question.OPTION, Question.NEAREST) and not about_reminders
+        read_back = turn.draft.read_back if dialogue.question is Question.READ_BACK else None
+        shown = turn.draft.shown if is_list else (read_back.visit,) if read_back else ()
+        return post.message(
+            turn.reply, essential=essential, urgent=urgent, confirms=confirms, shown=shown, is_list=is_list
+        )
+
+    def _record(self, connection: Connection, turn: Turn, reply: int | None) -> None:
+        now, unread = self.services.clock(), self.lease.unread
+        left = self.silent and reply is None
+        done = {"consumed_at": now, "media_url": None}
+        consumed = [
+            done | {"row": e.id, "read": e.text, "left_to_staff": left and e.sender == "patient"} for e in unread
+        ]
+        connection.execute(_CONSUME, consumed)
+        record = {
+            "conversation_id": self.lease.row.id,
+            "clinic_id": turn.clinic.id,
+            "at": now,
+            "reply_id": reply,
+            "author": turn.author,
+            "stage": turn.dialogue.stage,
+            "booked": bool(turn.booked),
+            "waited_seconds": (now - max(entry.received_at for entry in unread)).total_seconds(),
+            "trace": turn.trace,
+        }
+        connection.execute(_RECORD, record)

@@ -1,0 +1,88 @@
+"""Asks WTS what message events leave out: the contact's name and tags, whether it is a group, at times the channel."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from sqlalchemy import Connection
+
+from conversation._chats import Owner
+from conversation._limits import back_off
+from conversation._services import Job, Services, Tenant
+from conversation.events import alert
+from conversation.outbox import discover_attendant
+from conversation.turns._lease import Lease
+from reception import Contact
+from spelling import contact_key
+from storage import inbox
+from wts_client import Session, WtsError, WtsRefused
+
+_PATIENCE = timedelta(minutes=1)
+"""How long a conversation with no known channel or phone waits for WTS to say."""
+
+
+@dataclass(frozen=True)
+class Identity:
+    tenant: Tenant
+    contact: Contact
+    tags: list[str] | None
+
+
+async def identify(services: Services, lease: Lease) -> Identity | list[Job]:
+    """When there is nobody to answer, or not yet, lets the conversation go and returns its jobs."""
+    row, urgent = lease.row, lease.is_urgent
+    tenant = services.tenants.get(row.clinic_id)
+    known = tenant is not None and row.phone
+    # Without its clinic's file, the turn is put off again and again, and must not use up the account's calls.
+    if tenant and tenant.missing and known and not row.intent:
+        return _identity(lease, tenant, None)
+    session, channel = None, ""
+    # The tag is read afresh each turn: its events come in any order, and only to those who subscribe.
+    if tenant is None or not known or (not urgent and (row.tags is None or tenant.clinic.transfer.off_tag)):
+        try:
+            session = await services.accounts[row.account].session(row.session_id)
+            if tenant is None and session.channel_id:
+                channel = await services.accounts[row.account].channel_number(session.channel_id)
+        except WtsError as error:
+            waited = services.clock() - min(entry.received_at for entry in lease.unread)
+            if not (known or urgent or isinstance(error, WtsRefused)) and waited < _PATIENCE:
+                return await services.database.write(lease.release, services.clock() + back_off(3), attempts=0)
+    if channel:
+        tenant = services.tenant_at(row.account, channel)
+    elif row.clinic_id is None and len(candidates := services.tenants_of(row.account)) == 1:
+        tenant = candidates[0]
+    if (session and not session.is_whatsapp_chat) or (channel and tenant is None):
+        return await services.database.write(_disown, lease)
+    if tenant is None:
+        return await services.database.write(_keep, services, lease)
+    # The staff may have had this chat since before we came, or have taken it while we were down.
+    may_be_taken = row.intent or (session and row.tags is None and not (urgent or session.is_unanswered))
+    found = may_be_taken and await discover_attendant(services, tenant, row, session.end_at if session else None)
+    if found:
+        return await services.database.write(lease.release, attempts=row.attempts - 1)
+    return _identity(lease, tenant, session)
+
+
+def _identity(lease: Lease, tenant: Tenant, session: Session | None) -> Identity:
+    row = lease.row
+    details = session.contact_details if session else None
+    phone = row.phone or (details and details.phonenumber) or ""
+    # With no phone, the conversation is all that there is to know her by.
+    key = contact_key(phone) or row.id
+    contact = Contact(row.session_id, phone, key, details.name[:200] if details else row.contact_name, row.id)
+    return Identity(tenant, contact, details.tags_name if details else row.tags)
+
+
+def _disown(connection: Connection, lease: Lease) -> list[Job]:
+    if lease.held(connection):
+        connection.execute(inbox.delete().where(inbox.c.conversation_id == lease.row.id))
+    return lease.release(connection, owner=Owner.FOREIGN, due_at=None, clinic_id=None, phone="", contact_key="")
+
+
+def _keep(connection: Connection, services: Services, lease: Lease) -> list[Job]:
+    """Its messages stay unread, and are answered once an event names the channel."""
+    current = lease.held(connection)
+    if current is None or current.version != lease.row.version:
+        return lease.release(connection, attempts=0)
+    lease.release(connection, due_at=None, attempts=0)
+    detail = f"No clinic is known for a conversation of the WTS account {lease.row.account}; its messages are kept"
+    return alert(connection, services, "unknown_channel", detail, None, lease.row.id)

@@ -1,0 +1,179 @@
+"""One turn at a time: a turn holds its conversation by a lease in SQL, and reads all that it needs as it takes it."""
+
+import asyncio
+import logging
+import uuid
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, exists, func, select
+from sqlalchemy.exc import SQLAlchemyError
+
+from conversation._chats import Owner, lock, record_hand_back, update
+from conversation._limits import EARLY
+from conversation._services import Job, Services
+from conversation.outbox import Delivery, shown_in
+from reception import Quote, Said
+from storage import appointments, conversations, inbox, notices, outbox, pauses, turns
+
+logger = logging.getLogger(__name__)
+
+_SIBLINGS = conversations.alias()
+_REPLIES = (
+    select(func.count())
+    .select_from(turns.join(_SIBLINGS, _SIBLINGS.c.id == turns.c.conversation_id))
+    .where(_SIBLINGS.c.clinic_id == conversations.c.clinic_id, _SIBLINGS.c.contact_key == conversations.c.contact_key)
+    .where(conversations.c.contact_key != "")
+    .where(turns.c.at > bindparam("since"), turns.c.reply_id.is_not(None))
+)
+_HER_APPOINTMENTS = (appointments.c.clinic_id == conversations.c.clinic_id) & (
+    appointments.c.contact_key == conversations.c.contact_key
+)
+_WHOLE = select(
+    conversations,
+    _REPLIES.scalar_subquery().label("recent_replies"),
+    select(pauses.c.since).where(pauses.c.clinic_id == conversations.c.clinic_id).scalar_subquery().label("paused"),
+    exists().where(notices.c.contact_key == conversations.c.contact_key).label("has_notices"),
+    exists().where(_HER_APPOINTMENTS).label("has_appointments"),
+).where(conversations.c.id == bindparam("row"))
+_UNREAD = (
+    select(inbox)
+    .where(inbox.c.conversation_id == bindparam("row"), inbox.c.consumed_at.is_(None))
+    .order_by(inbox.c.written_at, inbox.c.id)
+)
+_LAST_MESSAGE = (
+    select(outbox.c.id, outbox.c.status, outbox.c.sent_at)
+    .where(outbox.c.conversation_id == bindparam("row"), outbox.c.kind == "message")
+    .order_by(outbox.c.id.desc())
+    .limit(1)
+)
+_ANSWERED_UNTIL = select(func.max(inbox.c.written_at)).where(
+    inbox.c.conversation_id == bindparam("row"),
+    inbox.c.sender == "patient",
+    inbox.c.consumed_at.is_not(None),
+    inbox.c.kind.not_in(["reaction", "edit", "deleted"]),  # these are stamped by another clock
+)
+
+
+@dataclass
+class Lease:
+    row: Row[Any]
+    """The conversation as it was taken, with `recent_replies`, `paused`, `has_notices` and `has_appointments`."""
+    unread: list[Row[Any]]
+    said: list[Said]
+    """The patient's, of those."""
+    previous_reply_at: datetime | None
+
+    @property
+    def is_urgent(self) -> bool:
+        return any(entry.urgent for entry in self.unread)
+
+    def held(self, connection: Connection) -> Row[Any] | None:
+        """The conversation as it is now, locked, if this turn still has it."""
+        current = lock(connection, self.row.id)
+        return current if current and current.lease == self.row.lease else None
+
+    def place(self, connection: Connection, clinic: str, now: datetime) -> None:
+        """For a conversation whose clinic was not known when it was taken: that clinic may be paused."""
+        if (current := self.held(connection)) and current.version == self.row.version:
+            update(connection, current.id, clinic_id=clinic)
+            self.row = _whole(connection, current.id, now)
+
+    def release(self, connection: Connection, /, not_before: datetime | None = None, **values: Any) -> list[Job]:
+        """Lets go with nothing consumed, so that the turn runs again."""
+        if (current := self.held(connection)) is None:
+            return []
+        due = max(filter(None, [current.due_at, not_before]), default=None)
+        update(connection, current.id, **{"lease": None, "due_at": due} | values)
+        return (
+            [Job("turn", current.id, due, "emergency" if self.is_urgent else "chat")]
+            if values.get("due_at", due) and due
+            else []
+        )
+
+
+def acquire(connection: Connection, services: Services, conversation: str) -> Lease | None:
+    """None when it is not due or is taken. Whoever made it so has a job for it."""
+    now = services.clock()
+    row = lock(connection, conversation)
+    if row is None or row.due_at is None or row.due_at > now + EARLY or (row.lease and row.lease_ends_at > now):
+        return None
+    if row.owner in (Owner.WAITING, Owner.ATTENDANT) and (tenant := services.tenants.get(row.clinic_id)):
+        idle_at = row.owner_since + timedelta(hours=tenant.clinic.transfer.idle_hours)
+        if idle_at <= now:
+            record_hand_back(connection, conversation, idle_at, now)
+    taken = {"lease": uuid.uuid4().hex, "lease_ends_at": now + services.lease, "burst_ends_at": None}
+    update(connection, conversation, **taken, attempts=row.attempts + 1)
+    row = _whole(connection, conversation, now)
+    unread = list(connection.execute(_UNREAD, {"row": conversation}))
+    if row.intent:  # what came after the interrupted turn gets a turn of its own
+        unread = [entry for entry in unread if entry.id in row.intent["inbox"]]
+    interrupted = any(entry.sender != "patient" for entry in unread)
+    return Lease(
+        row, unread, said_in(connection, row, unread), None if interrupted else _previous_reply_at(connection, row)
+    )
+
+
+def _whole(connection: Connection, conversation: str, now: datetime) -> Row[Any]:
+    return connection.execute(_WHOLE, {"row": conversation, "since": now - timedelta(hours=1)}).one()
+
+
+def _previous_reply_at(connection: Connection, row: Row[Any]) -> datetime | None:
+    last = connection.execute(_LAST_MESSAGE, {"row": row.id}).first() if row.last_reply_id else None
+    arrived = last and last.id == row.last_reply_id and last.status in (Delivery.SENT, Delivery.DELIVERED)
+    return last.sent_at if last and arrived else None
+
+
+@asynccontextmanager
+async def kept(services: Services, lease: Lease) -> AsyncIterator[None]:
+    """Renews the lease while a slow turn runs, so that only a dead worker loses it."""
+
+    def renew(connection: Connection) -> None:
+        if lease.held(connection):
+            update(connection, lease.row.id, lease_ends_at=services.clock() + services.lease)
+
+    async def beat() -> None:
+        while True:
+            await asyncio.sleep(services.lease.total_seconds() / 3)
+            try:
+                await services.database.write(renew)
+            except SQLAlchemyError:
+                logger.warning("A turn's lease could not be renewed")
+
+    heart = asyncio.create_task(beat())
+    try:
+        yield
+    finally:
+        heart.cancel()
+
+
+def said_in(connection: Connection, chat: Row[Any], unread: list[Row[Any]]) -> list[Said]:
+    until = connection.scalar(_ANSWERED_UNTIL, {"row": chat.id}) if chat.last_reply_id else None
+    return [
+        Said(
+            entry.text,
+            entry.kind,
+            entry.written_at,
+            quote=_quote(connection, chat, entry.refers_to) if entry.refers_to else None,
+            overtaken=until is not None and entry.written_at < until,
+        )
+        for entry in unread
+        if entry.sender == "patient"
+    ]
+
+
+def _quote(connection: Connection, chat: Row[Any], message_id: str) -> Quote | None:
+    """None for a message that is not known: it may be our latest, under another id."""
+    sends = select(outbox).where((outbox.c.remote_id == message_id) | (outbox.c.echo_id == message_id))
+    replies = sends.where(outbox.c.conversation_id == chat.id, outbox.c.kind == "message")
+    if reply := connection.execute(replies).first():
+        options = shown_in(reply.payload) if reply.payload.get("is_list") else ()
+        return Quote(is_latest=reply.id == chat.last_reply_id, options=options)
+    hers = (notices.c.clinic_id == chat.clinic_id, notices.c.contact_key == chat.contact_key)
+    if notice := connection.execute(sends.join(notices).where(*hers)).first():
+        return Quote(reminded=notice.payload["appointment"] if notice.payload["about"] == "reminder" else None)
+    anyone_elses = exists().where(inbox.c.conversation_id == chat.id, inbox.c.key == message_id)
+    return Quote() if connection.scalar(select(anyone_elses)) else None

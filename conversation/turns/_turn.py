@@ -1,0 +1,128 @@
+"""Runs a conversation's turn: takes it, has it answered, and commits the answer or drops it."""
+
+import asyncio
+import logging
+from datetime import timedelta
+from time import monotonic
+
+from sqlalchemy import Connection
+
+from conversation._chats import is_queued
+from conversation._limits import QUICK_TO_READ, back_off
+from conversation._services import Job, Services
+from conversation._slots import slot_freed
+from conversation.channels.wts import WtsChannel
+from conversation.events import alert, is_news
+from conversation.turns._answer import answer, limit_burst
+from conversation.turns._commit import Commit
+from conversation.turns._failure import is_beyond_tries, rescue
+from conversation.turns._identify import Identity, identify
+from conversation.turns._lease import Lease, acquire, kept
+from conversation.turns._voice_notes import hear_voice_notes
+from reception import Dialogue, Turn, Write, find_emergency, update_names
+
+logger = logging.getLogger(__name__)
+
+_LOOK_AGAIN = timedelta(seconds=10)
+
+
+async def run_turn(services: Services, conversation: str) -> list[Job]:
+    lease = await services.database.write(acquire, services, conversation)
+    if lease is None:
+        return []
+    if not any(entry.sender == "patient" for entry in lease.unread):
+        return await services.database.write(_nothing_to_answer, lease)
+    try:
+        async with kept(services, lease):
+            return await _run(services, lease)
+    except asyncio.CancelledError:  # the process is stopping, and another need not wait for the lease to end
+        await services.database.write(lease.release, attempts=lease.row.attempts - 1)
+        raise
+    except Exception as error:
+        logger.exception("A turn failed and will run again")
+        return await services.database.write(_put_off, services, lease, type(error).__name__)
+
+
+async def _run(services: Services, lease: Lease) -> list[Job]:
+    started = monotonic()
+    if is_beyond_tries(lease) and (tenant := services.tenants.get(lease.row.clinic_id)):
+        return await services.database.write(rescue, services, lease, tenant)
+    identity = await identify(services, lease)
+    if not isinstance(identity, Identity):
+        return identity
+    if lease.row.clinic_id is None:
+        await services.database.write(lease.place, identity.tenant.clinic.id, services.clock())
+    alerts = [] if lease.is_urgent else await hear_voice_notes(services, lease, identity.tenant.clinic)
+    return alerts + await _take(Commit(services, lease, identity, bound=lease.row.intent is not None), started)
+
+
+async def _take(commit: Commit, started: float) -> list[Job]:
+    services, lease, identity = commit.services, commit.lease, commit.identity
+    turn = _new_turn(services, commit)
+    await limit_burst(commit, turn)
+    commit.bound |= await _has_an_emergency(turn)
+    if identity.tenant.missing and not commit.bound:  # its file may come back with other hours or prices
+        return await services.database.write(lease.release, services.clock() + _LOOK_AGAIN, attempts=0)
+    history = await answer(commit, turn)
+    services.metrics.count_model_use(turn)
+    committed, jobs = await services.database.write(commit.outcome, turn, history)
+    advice = next((step["advice"] for step in turn.trace if step.get("advice")), None)
+    if advice and is_news(services, "model", turn.clinic.id):
+        jobs += await services.database.write(alert, services, "model", advice, turn.clinic.id, None)
+    if committed:
+        seconds = monotonic() - started
+        services.metrics.count_outcome(turn, seconds)
+        outcome = {
+            "clinic": turn.clinic.id,
+            "author": turn.author if turn.reply else None,
+            "stage": turn.dialogue.stage,
+        }
+        logger.info("Turn", extra=outcome | {"seconds": round(seconds, 3)})
+    return jobs
+
+
+async def _has_an_emergency(turn: Turn) -> bool:
+    """Readings are cached, so the rest of the turn does not repeat a long one on the event loop."""
+    if sum(len(said.text) for said in turn.said) < QUICK_TO_READ:
+        return find_emergency(turn) is not None
+    return await asyncio.to_thread(find_emergency, turn) is not None
+
+
+def _new_turn(services: Services, commit: Commit) -> Turn:
+    row, tenant = commit.lease.row, commit.identity.tenant
+
+    async def write_ahead(intent: Write) -> bool:
+        return await services.database.write(commit.intent, turn, intent)
+
+    turn = Turn(
+        clinic=tenant.clinic,
+        calendar=tenant.calendar,
+        channel=WtsChannel(services.accounts[row.account]),
+        write_ahead=write_ahead,
+        contact=commit.identity.contact,
+        now=services.clock().astimezone(tenant.clinic.zone),
+        dialogue=Dialogue.model_validate(row.facts),
+        said=list(commit.lease.said),
+        previous_reply_at=commit.lease.previous_reply_at,
+        queued=is_queued(row, tenant.clinic, services.clock()),
+        unfinished=row.intent and Write.model_validate(row.intent["intent"]),
+        waiting=slot_freed,
+    )
+    if row.contact_key and not row.has_appointments:
+        turn.work.recalled, turn.work.appointments = True, []
+    update_names(turn)
+    return turn
+
+
+def _nothing_to_answer(connection: Connection, lease: Lease) -> list[Job]:
+    current = lease.held(connection)
+    unchanged = current and current.version == lease.row.version
+    return lease.release(connection, attempts=0, **({"due_at": None} if unchanged else {}))
+
+
+def _put_off(connection: Connection, services: Services, lease: Lease, cause: str) -> list[Job]:
+    row = lease.row
+    jobs = lease.release(connection, services.clock() + back_off(row.attempts))
+    if row.attempts == 1:
+        jobs += alert(connection, services, "turn_failed", f"A turn failed: {cause}", row.clinic_id, row.id)
+    return jobs

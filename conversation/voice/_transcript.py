@@ -1,0 +1,76 @@
+"""From a voice note's address to what the inbox stores for it."""
+
+import asyncio
+import logging
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from conversation._limits import MESSAGE_CHARACTERS
+from conversation.voice._transcribers import NotHeard, Transcriber
+from language import fold
+from scheduling import Clinic
+from wts_client import Files, FileTooLarge, WtsError
+
+logger = logging.getLogger(__name__)
+
+_MOST_BYTES = 5 * 2**20
+_STOCK = re.compile(
+    r"""amara\W?org | legend(as?|ado|agem)\ (por|pela|de) | (transcricao|traducao)\ (e|por|de)\ (legend|revis)
+    | (obrigad[oa]|valeu)\ por\ (assistir|ver\ (o|este|esse)\ video) | ate\ (o|a)\ proxim[oa]\ (video|aula)
+    | inscrev\w+(\Wse)?\ no\ (nosso\ |meu\ )?canal | deixe?a?\ (o\ )?(seu\ )?(like|joinha) | ative?a?\ o\ sininho
+    | thanks?(\ you)?\ for\ watching | subtitles\ by""",
+    re.VERBOSE,
+)
+_SOUNDS = re.compile(r"\[[^\]]{0,40}\]|\([^)]{0,40}\)|\*[^*]{0,40}\*|[♪♫🎵🎶]")
+_LOOP = re.compile(r"\b(\w+(?: \w+){0,7})(?: \1){7,}\b")
+
+
+class Transcript(NamedTuple):
+    kind: str
+    """With the kind "audio" and no words, the patient is asked to write."""
+    words: str = ""
+    advice: str = ""
+    """For the operator, when the transcriber cannot work until she acts."""
+
+
+@dataclass(frozen=True)
+class Hearing:
+    files: Files
+    transcriber: Transcriber
+
+    async def hear(self, address: str, clinic: Clinic) -> Transcript:
+        from conversation.voice._sound import judge  # NumPy is loaded only by those who transcribe
+
+        try:
+            audio = await self.files.download(address, _MOST_BYTES)
+            match await asyncio.to_thread(judge, audio):
+                case "too long":
+                    return Transcript("long_audio")
+                case "unreadable":
+                    raise NotHeard("it is not Ogg, MP3, WAV or FLAC")
+                case "speech" if words := spoken_words(await self.transcriber.transcribe(audio, _vocabulary(clinic))):
+                    return Transcript("audio", words.replace("\0", "")[:MESSAGE_CHARACTERS])
+            return Transcript("unclear_audio")
+        except FileTooLarge:
+            return Transcript("long_audio")
+        except (WtsError, NotHeard) as error:
+            logger.warning("A voice note was not transcribed: %s", error)
+            return Transcript("audio", advice=error.advice if isinstance(error, NotHeard) else "")
+
+
+def _vocabulary(clinic: Clinic) -> str:
+    """Whisper leans towards these words, so none of them may be a yes."""
+    names = ", ".join(each.name for each in (*clinic.procedures, *clinic.doctors))
+    return f"Queria marcar um exame, particular ou pelo convênio: {names[:500]}. Horário, nome, CPF, nascimento."
+
+
+def spoken_words(transcript: str) -> str:
+    """Empty when nothing in it can be trusted to be the patient's."""
+    sentences = re.split(r"(?<=[.!?])\s+", _SOUNDS.sub(" ", transcript).strip())
+    kept = " ".join(sentence for sentence in sentences if not _STOCK.search(fold(sentence)))
+    words = re.findall(r"\w+", fold(kept))
+    # An "ok" beside subtitle credits is as invented as they are.
+    beside_stock = len(words) < 4 and any(_STOCK.search(fold(sentence)) for sentence in sentences)
+    rest = _LOOP.sub("", " ".join(words)).split()
+    return "" if beside_stock or not rest or words == ["musica"] else kept
