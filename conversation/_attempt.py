@@ -1,4 +1,4 @@
-"""What a courier is given, and what it can report."""
+"""What a sender is given, and what it can report."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from wts_client import Receipt, WtsBusy, WtsClient, WtsError, WtsRefused, WtsThr
 
 
 @dataclass(frozen=True)
-class Parcel:
+class Attempt:
     row: Row[Any]
     """The outbox row as it was before this step."""
     conversation: Row[Any] | None
@@ -87,11 +87,11 @@ class Held:
 
 
 Outcome = Sent | Retry | Unsure | Failed | Dropped | Held
-Step = Callable[[Services, Parcel], Awaitable[Outcome]]
+Step = Callable[[Services, Attempt], Awaitable[Outcome]]
 
 
 @dataclass(frozen=True)
-class Courier:
+class Sender:
     send: Step
     look_for: Step
     """Settles a send whose outcome is unknown: `Retry` has it sent again."""

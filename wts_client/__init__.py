@@ -5,7 +5,7 @@ from wts_client._client import CALL_SECONDS, WtsClient
 from wts_client._errors import WtsBusy, WtsError, WtsRefused, WtsThrottled, WtsUnknown
 from wts_client._files import FILE_ORIGINS, Files, FileTooLarge
 from wts_client._models import ChatbotStep, Message, Receipt, Session
-from wts_client._setup import ApprovedTemplate, Named, Subscription, WtsSetup
+from wts_client._setup import ApprovedTemplate, NamedItem, Subscription, WtsSetup
 
 __all__ = [
     "CALL_SECONDS",
@@ -16,7 +16,7 @@ __all__ = [
     "FileTooLarge",
     "Files",
     "Message",
-    "Named",
+    "NamedItem",
     "Receipt",
     "Session",
     "Subscription",

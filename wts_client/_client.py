@@ -11,7 +11,7 @@ from pydantic import BaseModel, RootModel, ValidationError
 
 from wts_client._allowance import Allowance
 from wts_client._errors import WtsError, WtsNotFound, WtsThrottled, WtsUnknown, from_response, from_transport
-from wts_client._models import Channel, Id, Message, Payload, Receipt, Session
+from wts_client._models import ChannelInfo, Id, Message, Payload, Receipt, Session
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -35,7 +35,7 @@ class _Sessions(Payload):
     items: list[Session]
 
 
-class _Page(Payload):
+class _Messages(Payload):
     items: list[Message]
 
 
@@ -99,7 +99,7 @@ class WtsClient:
     async def channel_number(self, channel_id: str) -> str:
         """Empty when the account lists no such channel."""
         if channel_id not in self._channels:
-            listed = parse(RootModel[list[Channel]], await self._call("GET", "/chat/v1/channel"))
+            listed = parse(RootModel[list[ChannelInfo]], await self._call("GET", "/chat/v1/channel"))
             self._channels = {channel.id: channel.number for channel in listed.root}
         return self._channels.get(channel_id, "")
 
@@ -109,7 +109,7 @@ class WtsClient:
         return parse(Receipt, await self._call("POST", f"/chat/v1/send/{kind}", json=hidden, share=_NOTICE_SHARE))
 
     async def _latest(self, path: str) -> list[Message]:
-        return parse(_Page, await self._call("GET", path, params=_NEWEST_FIRST | {"PageSize": "100"})).items
+        return parse(_Messages, await self._call("GET", path, params=_NEWEST_FIRST | {"PageSize": "100"})).items
 
     async def _call(
         self, method: str, path: str, *, json: Any = None, params: Mapping[str, Any] | None = None, share: float = 1

@@ -185,7 +185,7 @@ class Session(Payload):
         return self.department_id.lower() == department_id.lower() and self.status not in {"COMPLETED", "HIDDEN"}
 
 
-class Channel(Payload):
+class ChannelInfo(Payload):
     id: Text = ""
     number: Phone = ""
 

@@ -7,16 +7,16 @@ from typing import Any
 from pydantic import RootModel
 
 from wts_client._client import WtsClient, parse
-from wts_client._models import Channel, Id, Payload, Text
+from wts_client._models import ChannelInfo, Id, Payload, Text
 
 
-class Named(Payload):
+class NamedItem(Payload):
     id: Text = ""
     name: Text = ""
 
 
-class ApprovedTemplate(Named):
-    params: tuple[Named, ...] = ()
+class ApprovedTemplate(NamedItem):
+    params: tuple[NamedItem, ...] = ()
     file_type: str = "UNDEFINED"
 
 
@@ -41,11 +41,11 @@ class Subscription(Payload):
 
 
 class WtsSetup(WtsClient):
-    async def channels(self) -> list[Channel]:
-        return parse(RootModel[list[Channel]], await self._call("GET", "/chat/v1/channel")).root
+    async def channels(self) -> list[ChannelInfo]:
+        return parse(RootModel[list[ChannelInfo]], await self._call("GET", "/chat/v1/channel")).root
 
-    async def departments(self) -> list[Named]:
-        return parse(RootModel[list[Named]], await self._call("GET", "/core/v2/department")).root
+    async def departments(self) -> list[NamedItem]:
+        return parse(RootModel[list[NamedItem]], await self._call("GET", "/core/v2/department")).root
 
     async def templates(self, channel_id: str) -> list[ApprovedTemplate]:
         query = {"ChannelId": channel_id, "ApprovedOnly": "true", "IncludeDetails": "All", "PageSize": "100"}

@@ -8,14 +8,14 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, select
 
 import prompts
-from conversation._attempt import Dropped, Failed, Held, Outcome, Parcel, Retry, Sent, Unsure
+from conversation._attempt import Attempt, Dropped, Failed, Held, Outcome, Retry, Sent, Unsure
 from conversation._chats import Owner, lock, transferred, update
 from conversation._limits import EARLY, LONGEST_PAUSE_SECONDS, STALE_AFTER, back_off
 from conversation._services import Job, Services, lane_of
 from conversation.delivery._outdated import outdated
-from conversation.delivery._senders import COURIERS
+from conversation.delivery._senders import SENDERS
 from conversation.events import alert
-from conversation.outbox import UNSETTLED, Delivery, Post, drop, give_up, set_status
+from conversation.outbox import UNSETTLED, Delivery, OutboxWriter, drop, give_up, set_status
 from reception import staff_absence
 from storage import notices, outbox
 from wts_client import CALL_SECONDS
@@ -45,19 +45,19 @@ _NOTICE_AHEAD = _AHEAD.join(notices).where(
 
 
 async def deliver(services: Services, row_id: int) -> list[Job]:
-    parcel = await services.database.write(_claim, services, row_id)
-    if not isinstance(parcel, Parcel):
-        return parcel
-    courier = COURIERS[parcel.row.kind]
+    attempt = await services.database.write(_claim, services, row_id)
+    if not isinstance(attempt, Attempt):
+        return attempt
+    sender = SENDERS[attempt.row.kind]
     try:
-        if parcel.in_doubt:
-            outcome = await courier.look_for(services, parcel)
+        if attempt.in_doubt:
+            outcome = await sender.look_for(services, attempt)
         else:
-            outcome = await outdated(services, parcel) or await courier.send(services, parcel)
+            outcome = await outdated(services, attempt) or await sender.send(services, attempt)
     except Exception as error:  # counted as an attempt, so that it ends with the operator
         logger.exception("A delivery failed")
         outcome = Unsure(type(error).__name__)
-    return await services.database.write(_settle, services, parcel, outcome)
+    return await services.database.write(_settle, services, attempt, outcome)
 
 
 def _lock_both(connection: Connection, row_id: int) -> tuple[Row[Any] | None, Row[Any] | None]:
@@ -67,7 +67,7 @@ def _lock_both(connection: Connection, row_id: int) -> tuple[Row[Any] | None, Ro
     return conversation, connection.execute(_LOCK, {"row": row_id}).first()
 
 
-def _claim(connection: Connection, services: Services, row_id: int) -> Parcel | list[Job]:
+def _claim(connection: Connection, services: Services, row_id: int) -> Attempt | list[Job]:
     now = services.clock()
     conversation, row = _lock_both(connection, row_id)
     if row is None or row.due_at is None or row.due_at > now + EARLY:
@@ -75,14 +75,14 @@ def _claim(connection: Connection, services: Services, row_id: int) -> Parcel | 
     if (tenant := services.tenants.get(row.clinic_id)) is None:
         return give_up(connection, services, row, "its clinic's file is gone")
     held_until = now + timedelta(seconds=CALL_SECONDS) + services.lease
-    parcel = Parcel(row, conversation, tenant, services.accounts[tenant.account], row.status != Delivery.PENDING)
-    if parcel.in_doubt:  # still "sending" means that its process died
+    attempt = Attempt(row, conversation, tenant, services.accounts[tenant.account], row.status != Delivery.PENDING)
+    if attempt.in_doubt:  # still "sending" means that its process died
         set_status(connection, row, Delivery.UNKNOWN, held_until)
-        return parcel
+        return attempt
     if turn := _turn_in_line(connection, row, now):
         return _put_off(connection, row, Delivery.PENDING, turn)
     set_status(connection, row, Delivery.SENDING, held_until, attempts=row.attempts + 1, sent_at=now)
-    return parcel
+    return attempt
 
 
 def _turn_in_line(connection: Connection, row: Row[Any], now: datetime) -> datetime | None:
@@ -103,26 +103,28 @@ def _turn_in_line(connection: Connection, row: Row[Any], now: datetime) -> datet
     return turn + min(_TURN_IN_LINE + waited / 10, _RAREST_LOOK)
 
 
-def _settle(connection: Connection, services: Services, parcel: Parcel, outcome: Outcome) -> list[Job]:
+def _settle(connection: Connection, services: Services, attempt: Attempt, outcome: Outcome) -> list[Job]:
     now = services.clock()
-    conversation, row = _lock_both(connection, parcel.row.id)
+    conversation, row = _lock_both(connection, attempt.row.id)
     if row is None:
         return []
     if isinstance(outcome, Sent):
         status = Delivery.SENT if row.status in UNSETTLED else row.status  # its echo may have come first
         error = row.error if status == Delivery.FAILED else None
         set_status(connection, row, status, remote_id=outcome.remote_id or None, error=error)
-        return _after_transfer(connection, parcel, conversation, now) if row.kind == "transfer" and conversation else []
-    if row.status not in UNSETTLED or row.attempts != parcel.row.attempts + (not parcel.in_doubt):
+        return (
+            _after_transfer(connection, attempt, conversation, now) if row.kind == "transfer" and conversation else []
+        )
+    if row.status not in UNSETTLED or row.attempts != attempt.row.attempts + (not attempt.in_doubt):
         return []
-    untried = {"attempts": parcel.row.attempts, "sent_at": parcel.row.sent_at}
+    untried = {"attempts": attempt.row.attempts, "sent_at": attempt.row.sent_at}
     if isinstance(outcome, Dropped):
         return drop(connection, services, row, outcome.why, **untried)
     if isinstance(outcome, Held):
         return _put_off(connection, row, Delivery.PENDING, outcome.until, **untried)
     if isinstance(outcome, Failed) or row.attempts >= _ATTEMPTS:
         return give_up(connection, services, row, outcome.error)
-    jobs = _try_again(connection, parcel, row, outcome, now)
+    jobs = _try_again(connection, attempt, row, outcome, now)
     if row.kind == "transfer" and row.error is None and not (isinstance(outcome, Retry) and outcome.unsent):
         detail = f"WTS did not take a transfer, which will be tried again: {outcome.error}"
         jobs += alert(connection, services, "transfer_refused", detail, row.clinic_id, row.conversation_id)
@@ -130,18 +132,18 @@ def _settle(connection: Connection, services: Services, parcel: Parcel, outcome:
 
 
 def _try_again(
-    connection: Connection, parcel: Parcel, row: Row[Any], outcome: Retry | Unsure, now: datetime
+    connection: Connection, attempt: Attempt, row: Row[Any], outcome: Retry | Unsure, now: datetime
 ) -> list[Job]:
     asked = timedelta(seconds=min(outcome.after, LONGEST_PAUSE_SECONDS))
     if isinstance(outcome, Unsure):
-        attempts = row.attempts + parcel.in_doubt  # looking cannot go on for ever either
+        attempts = row.attempts + attempt.in_doubt  # looking cannot go on for ever either
         due = now + max(_ECHO_WAIT, back_off(attempts), asked)
         return _put_off(connection, row, Delivery.UNKNOWN, due, error=outcome.error, attempts=attempts)
     if outcome.unsent:  # our own rate limit: no attempt, and the longer the line, the rarer the look
         pause = timedelta(seconds=random.uniform(1, 2)) + min((now - row.created_at) / 4, timedelta(seconds=20))
-        before = {"attempts": parcel.row.attempts, "sent_at": parcel.row.sent_at}
-        return _put_off(connection, row, row.status if parcel.in_doubt else Delivery.PENDING, now + pause, **before)
-    wait = timedelta(0) if parcel.in_doubt else back_off(row.attempts)
+        before = {"attempts": attempt.row.attempts, "sent_at": attempt.row.sent_at}
+        return _put_off(connection, row, row.status if attempt.in_doubt else Delivery.PENDING, now + pause, **before)
+    wait = timedelta(0) if attempt.in_doubt else back_off(row.attempts)
     return _put_off(connection, row, Delivery.PENDING, now + max(wait, asked), error=outcome.error)
 
 
@@ -150,14 +152,14 @@ def _put_off(connection: Connection, row: Row[Any], status: str, due: datetime, 
     return [Job("delivery", str(row.id), due, lane_of(row.kind))]
 
 
-def _after_transfer(connection: Connection, parcel: Parcel, conversation: Row[Any], now: datetime) -> list[Job]:
-    row, clinic = parcel.row, parcel.tenant.clinic
-    post = Post(connection, row.clinic_id, conversation.id, now)
+def _after_transfer(connection: Connection, attempt: Attempt, conversation: Row[Any], now: datetime) -> list[Job]:
+    row, clinic = attempt.row, attempt.tenant.clinic
+    writer = OutboxWriter(connection, row.clinic_id, conversation.id, now)
     with_agent = conversation.owner in (Owner.AGENT, Owner.QUEUED)
     if row.payload["notice"] and with_agent and now - row.created_at < STALE_AFTER:
         news = f"{prompts.text(clinic, 'transferred_later')} {staff_absence(clinic, now.astimezone(clinic.zone))}"
-        post.message(news.strip(), essential=False)
+        writer.message(news.strip(), essential=False)
     if not row.payload["keep_serving"]:
         update(connection, conversation.id, version=conversation.version + 1)
     transferred(connection, conversation, now, keep_serving=row.payload["keep_serving"])
-    return post.jobs
+    return writer.jobs

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
-from conversation._attempt import Dropped, DropReason, Failed, Outcome, Parcel, Retry, Sent, Unsure, outcome_of
+from conversation._attempt import Attempt, Dropped, DropReason, Failed, Outcome, Retry, Sent, Unsure, outcome_of
 from conversation._services import Services
 from conversation.outbox import could_be
 from spelling import contact_key
@@ -17,27 +17,27 @@ _BLIND_SENDS = 3
 """How often a reply, a note or a transfer may go when WTS neither echoes it nor lets us look."""
 
 
-async def look_for_message(services: Services, parcel: Parcel) -> Outcome:
-    return await _look_in(services, parcel, parcel.wts.latest_messages(parcel.session_id), _BLIND_SENDS)
+async def look_for_message(services: Services, attempt: Attempt) -> Outcome:
+    return await _look_in(services, attempt, attempt.wts.latest_messages(attempt.session_id), _BLIND_SENDS)
 
 
-async def look_for_note(services: Services, parcel: Parcel) -> Outcome:
-    return await _look_in(services, parcel, parcel.wts.latest_notes(parcel.session_id), _BLIND_SENDS)
+async def look_for_note(services: Services, attempt: Attempt) -> Outcome:
+    return await _look_in(services, attempt, attempt.wts.latest_notes(attempt.session_id), _BLIND_SENDS)
 
 
-async def look_for_notice(services: Services, parcel: Parcel) -> Outcome:
-    listing = _sent_to(parcel.wts, parcel.tenant.clinic.channel, parcel.row.payload["phone"], parcel.row.created_at)
-    return await _look_in(services, parcel, listing, blind_sends=1)
+async def look_for_notice(services: Services, attempt: Attempt) -> Outcome:
+    listing = _sent_to(attempt.wts, attempt.tenant.clinic.channel, attempt.row.payload["phone"], attempt.row.created_at)
+    return await _look_in(services, attempt, listing, blind_sends=1)
 
 
-async def look_for_transfer(services: Services, parcel: Parcel) -> Outcome:
+async def look_for_transfer(services: Services, attempt: Attempt) -> Outcome:
     try:
-        session = await parcel.wts.session(parcel.session_id)
+        session = await attempt.wts.session(attempt.session_id)
     except WtsError as error:
-        return _unread(parcel.row, error, _BLIND_SENDS)
-    if session.end_at and session.end_at > parcel.row.created_at:
+        return _unread(attempt.row, error, _BLIND_SENDS)
+    if session.end_at and session.end_at > attempt.row.created_at:
         return Dropped(DropReason.ATTENDED)
-    return Sent() if session.is_open_in(parcel.row.payload["department_id"]) else Retry("WTS does not show it")
+    return Sent() if session.is_open_in(attempt.row.payload["department_id"]) else Retry("WTS does not show it")
 
 
 async def _sent_to(wts: WtsClient, channel: str, phone: str, since: datetime) -> list[Message]:
@@ -51,8 +51,10 @@ async def _sent_to(wts: WtsClient, channel: str, phone: str, since: datetime) ->
     return messages
 
 
-async def _look_in(services: Services, parcel: Parcel, listing: Awaitable[list[Message]], blind_sends: int) -> Outcome:
-    row = parcel.row
+async def _look_in(
+    services: Services, attempt: Attempt, listing: Awaitable[list[Message]], blind_sends: int
+) -> Outcome:
+    row = attempt.row
     try:
         listed = await listing
     except WtsError as error:

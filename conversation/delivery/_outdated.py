@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
-from conversation._attempt import Dropped, DropReason, Outcome, Parcel
+from conversation._attempt import Attempt, Dropped, DropReason, Outcome
 from conversation._chats import Owner
 from conversation._limits import STALE_AFTER
 from conversation._services import Services
@@ -21,17 +21,17 @@ _FRESH = timedelta(minutes=5)
 _RELATIVE_DAY = re.compile(r"\b(hoje|amanha)\b")
 
 
-async def outdated(services: Services, parcel: Parcel) -> Outcome | None:
+async def outdated(services: Services, attempt: Attempt) -> Outcome | None:
     """What becomes of the row instead of going now. None while it holds."""
-    row, now = parcel.row, services.clock()
+    row, now = attempt.row, services.clock()
     if row.kind == "notice":
-        return await check_notice(services, parcel)
-    if row.kind == "transfer" and parcel.conversation:
-        why = _of_transfer(row, parcel.conversation)
+        return await check_notice(services, attempt)
+    if row.kind == "transfer" and attempt.conversation:
+        why = _of_transfer(row, attempt.conversation)
     elif row.kind == "message":
-        why = await _of_visits(services, parcel) or await _of_message(services, parcel, now)
+        why = await _of_visits(services, attempt) or await _of_message(services, attempt, now)
     else:
-        why = await _of_visits(services, parcel)
+        why = await _of_visits(services, attempt)
     return Dropped(why) if why else None
 
 
@@ -41,10 +41,10 @@ def _of_transfer(row: Row[Any], chat: Row[Any]) -> DropReason | None:
     return DropReason.ATTENDED if closed or chat.owner == Owner.ATTENDANT else None
 
 
-async def _of_message(services: Services, parcel: Parcel, now: datetime) -> DropReason | None:
-    row, zone, waited = parcel.row, parcel.tenant.clinic.zone, now - parcel.row.created_at
+async def _of_message(services: Services, attempt: Attempt, now: datetime) -> DropReason | None:
+    row, zone, waited = attempt.row, attempt.tenant.clinic.zone, now - attempt.row.created_at
     if not row.payload["essential"]:
-        if parcel.conversation and parcel.conversation.owner == Owner.ATTENDANT:
+        if attempt.conversation and attempt.conversation.owner == Owner.ATTENDANT:
             return DropReason.ATTENDED
         has_waited = row.sent_at or row.due_at > row.created_at
         if has_waited and await services.database.read(_is_superseded, row):
@@ -63,14 +63,14 @@ def _is_superseded(connection: Connection, row: Row[Any]) -> bool:
     return connection.execute(select(outbox.c.id).where(*later, gone).limit(1)).first() is not None
 
 
-async def _of_visits(services: Services, parcel: Parcel) -> DropReason | None:
+async def _of_visits(services: Services, attempt: Attempt) -> DropReason | None:
     """For a row that says that appointments stand."""
-    row, now = parcel.row, services.clock()
+    row, now = attempt.row, services.clock()
     if not (ids := row.payload.get("confirms")):
         return None
-    if parcel.conversation and now - row.created_at > _FRESH:
+    if attempt.conversation and now - row.created_at > _FRESH:
         with suppress(CalendarError):  # this brings our rows into line with an outside calendar
-            await parcel.tenant.calendar.upcoming(parcel.conversation.contact_key, now)
+            await attempt.tenant.calendar.upcoming(attempt.conversation.contact_key, now)
     query = select(appointments).where(appointments.c.id.in_(ids))
     exams = await services.database.read(lambda connection: connection.execute(query).all())
     if any(each.status == Status.CANCELLED or (each.moved_at and each.moved_at >= row.created_at) for each in exams):

@@ -10,7 +10,7 @@ from typing import Any
 
 import aiosmtplib
 
-from conversation._attempt import Failed, Outcome, Parcel, Retry, Sent
+from conversation._attempt import Attempt, Failed, Outcome, Retry, Sent
 from conversation._services import Services
 from language.facts import write_cpf, write_date, write_weekday
 from scheduling import Clinic
@@ -40,8 +40,8 @@ _LABELS = {
 _QUOTED = {"mensagem": "Mensagem", "resumo": "Resumo"}
 
 
-async def send_email(services: Services, parcel: Parcel) -> Outcome:
-    return await email(services, parcel.tenant.clinic, parcel.payload, parcel.row.created_at)
+async def send_email(services: Services, attempt: Attempt) -> Outcome:
+    return await email(services, attempt.tenant.clinic, attempt.payload, attempt.row.created_at)
 
 
 async def email(services: Services, clinic: Clinic, payload: Mapping[str, Any], happened: datetime) -> Outcome:
@@ -52,7 +52,7 @@ async def email(services: Services, clinic: Clinic, payload: Mapping[str, Any], 
     try:
         async with asyncio.timeout(_DEADLINE_SECONDS):
             await aiosmtplib.send(
-                write_letter(clinic, payload, happened, smtp.sender),
+                _write_email(clinic, payload, happened, smtp.sender),
                 hostname=smtp.host,
                 port=smtp.port,
                 username=smtp.username,
@@ -76,15 +76,15 @@ def _refused(code: int) -> Outcome:
     return (Failed if code >= 500 else Retry)(f"the mail server answered {code}{hint}")
 
 
-def write_letter(clinic: Clinic, payload: Mapping[str, Any], happened: datetime, sender: str) -> EmailMessage:
-    letter = EmailMessage()
-    letter["From"], letter["To"] = sender, payload["to"]
-    letter["Subject"] = _one_line(f"{_SUBJECTS[payload['event']]} | {clinic.name}")
-    letter["Date"] = format_datetime(happened.astimezone(clinic.zone))
-    letter["Message-ID"] = f"<{payload['id']}@{parseaddr(sender)[1].rpartition('@')[2]}>"
-    letter["Auto-Submitted"] = "auto-generated"  # RFC 3834: no out-of-office replies
-    letter.set_content(_body(payload["data"]), cte="quoted-printable")
-    return letter
+def _write_email(clinic: Clinic, payload: Mapping[str, Any], happened: datetime, sender: str) -> EmailMessage:
+    message = EmailMessage()
+    message["From"], message["To"] = sender, payload["to"]
+    message["Subject"] = _one_line(f"{_SUBJECTS[payload['event']]} | {clinic.name}")
+    message["Date"] = format_datetime(happened.astimezone(clinic.zone))
+    message["Message-ID"] = f"<{payload['id']}@{parseaddr(sender)[1].rpartition('@')[2]}>"
+    message["Auto-Submitted"] = "auto-generated"  # RFC 3834: no out-of-office replies
+    message.set_content(_body(payload["data"]), cte="quoted-printable")
+    return message
 
 
 def _body(data: Mapping[str, str]) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 import httpx
 from standardwebhooks.webhooks import EmptyWebhookSecretError, Webhook
 
-from conversation._attempt import Failed, Outcome, Parcel, Retry, Sent
+from conversation._attempt import Attempt, Failed, Outcome, Retry, Sent
 from conversation._services import Services
 from integrations import Forbidden, OutboundError
 from scheduling import Clinic
@@ -17,8 +17,8 @@ _GONE = 410
 """How a receiver says that it wants no more."""
 
 
-async def send_webhook(services: Services, parcel: Parcel) -> Outcome:
-    return await post(services, parcel.tenant.clinic, parcel.payload, parcel.row.created_at)
+async def send_webhook(services: Services, attempt: Attempt) -> Outcome:
+    return await post(services, attempt.tenant.clinic, attempt.payload, attempt.row.created_at)
 
 
 async def post(services: Services, clinic: Clinic, payload: Mapping[str, Any], happened: datetime) -> Outcome:

@@ -9,7 +9,7 @@ import prompts
 from conversation._chats import Owner, update
 from conversation._services import Job, Services
 from conversation.inbox._entries import Arrival, Entry, add_entry, make_due
-from conversation.outbox import Post
+from conversation.outbox import OutboxWriter
 from language import fold
 from language.facts import replace_cpfs
 from scheduling import Status
@@ -85,7 +85,7 @@ def _tell_the_staff(
     """Unless an appointment is `standing`, a booking is under way, and its turn tells her how it ended."""
     if (tenant := services.tenants.get(row.clinic_id)) is None:
         return []
-    post = Post(connection, row.clinic_id, row.id, entry["received_at"])
+    writer = OutboxWriter(connection, row.clinic_id, row.id, entry["received_at"])
     deed = "apagou" if entry["kind"] == "deleted" else "editou"
     when = "enquanto um horário era marcado. Confiram na agenda e com ela."
     if standing:
@@ -93,8 +93,8 @@ def _tell_the_staff(
     lines = [f"A paciente {deed} uma mensagem {when}"]
     for label, text in (("Antes", before), ("Agora", entry["text"])):
         lines += [f"{label}: {replace_cpfs(text, lambda _: '[CPF]')[:_QUOTED]}"] if text else []
-    post.note("\n".join(lines))
+    writer.note("\n".join(lines))
     # People delete their CPF once it has served, and that needs no answer.
     if standing and entry["kind"] != "deleted" and row.owner in (Owner.AGENT, Owner.QUEUED):
-        post.message(prompts.text(tenant.clinic, "edited_too_late"), essential=False)
-    return post.jobs
+        writer.message(prompts.text(tenant.clinic, "edited_too_late"), essential=False)
+    return writer.jobs

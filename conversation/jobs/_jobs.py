@@ -27,14 +27,16 @@ async def run_job(services: Services, job: Job) -> list[Job]:
 
 def pending_jobs(connection: Connection, until: datetime) -> list[Job]:
     """The oldest jobs that are due by then. A running turn counts from the end of its lease."""
-    talk, post = conversations.c, outbox.c
-    urgent = exists().where(inbox.c.conversation_id == talk.id, inbox.c.urgent, inbox.c.consumed_at.is_(None))
-    waiting = select(talk.id, talk.due_at, talk.lease, talk.lease_ends_at, urgent.label("urgent"))
+    chat, queued = conversations.c, outbox.c
+    urgent = exists().where(inbox.c.conversation_id == chat.id, inbox.c.urgent, inbox.c.consumed_at.is_(None))
+    waiting = select(chat.id, chat.due_at, chat.lease, chat.lease_ends_at, urgent.label("urgent"))
     jobs = []
-    for row in connection.execute(waiting.where(talk.due_at <= until).order_by(talk.due_at).limit(_BATCH)):
+    for row in connection.execute(waiting.where(chat.due_at <= until).order_by(chat.due_at).limit(_BATCH)):
         due = max(row.due_at, row.lease_ends_at) if row.lease else row.due_at
         jobs.append(Job("turn", row.id, due, "emergency" if row.urgent else "chat"))
-    unsent = select(post.id, post.due_at, post.kind).where(post.due_at <= until).order_by(post.due_at, post.id)
+    unsent = (
+        select(queued.id, queued.due_at, queued.kind).where(queued.due_at <= until).order_by(queued.due_at, queued.id)
+    )
     for id_, due, kind in connection.execute(unsent.limit(_BATCH)):
         jobs.append(Job("delivery", str(id_), due, lane_of(kind)))
     return sorted((job for job in jobs if job.due <= until), key=lambda job: job.due)

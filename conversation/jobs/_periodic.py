@@ -11,11 +11,11 @@ from conversation.notices import queue_reminders
 from conversation.privacy import apply_retention
 from storage import probe
 
-CHORES_EVERY = timedelta(minutes=1)
+PERIODIC_WORK_EVERY = timedelta(minutes=1)
 _PATIENCE_SECONDS = 5
 
 
-async def do_chores(services: Services) -> list[Job]:
+async def do_periodic_work(services: Services) -> list[Job]:
     """Each is safe to repeat, so workers need not agree on who does them."""
     if not await can_store(services):
         await alert_cannot_store(services)

@@ -15,7 +15,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from conversation._services import Job, Lane, Services
 from conversation._slots import slot_in
 from conversation.jobs._jobs import pending_jobs, run_job
-from conversation.jobs._periodic import CHORES_EVERY, do_chores
+from conversation.jobs._periodic import PERIODIC_WORK_EVERY, do_periodic_work
 
 logger = logging.getLogger(__name__)
 
@@ -63,7 +63,7 @@ class Queue:
         """Runs jobs meanwhile. On the way out, running ones finish or let their conversations go."""
         async with self.waking():
             self._working = True
-            loops = [asyncio.create_task(self._sweep()), asyncio.create_task(self._do_chores())]
+            loops = [asyncio.create_task(self._sweep()), asyncio.create_task(self._do_periodic_work())]
             if self._shared:
                 loops.append(asyncio.create_task(self._shared.consume(lambda: self._working)))
             try:
@@ -93,13 +93,13 @@ class Queue:
                     self._start(job)
             await asyncio.sleep((_SOON if self._shared and self._shared.is_away else services.lease).total_seconds())
 
-    async def _do_chores(self) -> None:
+    async def _do_periodic_work(self) -> None:
         while True:
             try:
-                await self.wake(await do_chores(self._services))
+                await self.wake(await do_periodic_work(self._services))
             except Exception:
                 logger.exception("The periodic work failed, and is tried again in a minute")
-            await asyncio.sleep(CHORES_EVERY.total_seconds())
+            await asyncio.sleep(PERIODIC_WORK_EVERY.total_seconds())
 
     def _start(self, job: Job) -> None:
         self._timed.discard(job)

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, func, select
 
-from conversation.outbox import Delivery, Post
+from conversation.outbox import Delivery, OutboxWriter
 from reception import OpenReminder, Turn
 from scheduling import Appointment, CalendarError, Status, visits_of
 from storage import Database, appointments, conversations, inbox, insert_new, notices, opt_outs, outbox, write_audit
@@ -62,7 +62,7 @@ def confirmed_in(turn: Turn) -> list[Appointment]:
     return [exam for visit in answer.visits for exam in visit] if answer and answer.answer == "yes" else []
 
 
-def record_answer(connection: Connection, post: Post, turn: Turn, now: datetime) -> bool:
+def record_answer(connection: Connection, writer: OutboxWriter, turn: Turn, now: datetime) -> bool:
     """False, with nothing written, if the staff have changed one of the visits since it was read."""
     if answer := turn.reminder_answer:
         exams = {exam.id: exam.start for visit in answer.visits for exam in visit}
@@ -75,19 +75,19 @@ def record_answer(connection: Connection, post: Post, turn: Turn, now: datetime)
             change = {"answer": answer.answer} if answer.answer in ("yes", "no") else {"asked_at": now}
             connection.execute(notices.update().where(told, notices.c.kind == "reminder"), change)
     for exam in confirmed_in(turn):
-        _confirm(connection, post, turn, exam, now)
+        _confirm(connection, writer, turn, exam, now)
     if turn.stops_reminders:
         insert_new(connection, opt_outs, {"clinic_id": turn.clinic.id, "contact_key": turn.contact.key, "since": now})
     return True
 
 
-def _confirm(connection: Connection, post: Post, turn: Turn, exam: Appointment, now: datetime) -> None:
+def _confirm(connection: Connection, writer: OutboxWriter, turn: Turn, exam: Appointment, now: datetime) -> None:
     if exam.status is not Status.CONFIRMED:
         connection.execute(
             appointments.update().where(appointments.c.id == exam.id).values(status=Status.CONFIRMED.value)
         )
         write_audit(connection, turn.clinic.id, "Paciente", "mark", now, f"appointment:{exam.id}", "Confirmado")
     if exam.external_id:
-        post.put(
+        writer.put(
             "confirmation", {"appointment": exam.id, "start": exam.start.isoformat(), "contact_key": exam.contact_key}
         )

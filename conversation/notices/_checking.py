@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, exists, select
 
-from conversation._attempt import Dropped, DropReason, Held, Outcome, Parcel, Retry
+from conversation._attempt import Attempt, Dropped, DropReason, Held, Outcome, Retry
 from conversation._services import Services
 from conversation.notices._queueing import words_of
 from conversation.notices._reminders import daytime_from, is_replaced
@@ -18,37 +18,37 @@ _TIME_TO_SET_OUT = timedelta(hours=2)
 _LAST_CALL = timedelta(minutes=30)
 
 
-async def check_notice(services: Services, parcel: Parcel) -> Outcome | None:
-    """None when it is to go now. `parcel.payload` then holds its words."""
-    clinic, notice, now = parcel.tenant.clinic, parcel.payload, services.clock()
+async def check_notice(services: Services, attempt: Attempt) -> Outcome | None:
+    """None when it is to go now. `attempt.payload` then holds its words."""
+    clinic, notice, now = attempt.tenant.clinic, attempt.payload, services.clock()
     start = datetime.fromisoformat(notice["start"])
     if start <= now:
         return Dropped(DropReason.PASSED)
-    told_later = await services.database.read(_told_later, parcel.row)
+    told_later = await services.database.read(_told_later, attempt.row)
     if told_later.issuperset(_exams(notice)):
         return Dropped(DropReason.SUPERSEDED)
     if notice["about"] == "reminder" and await services.database.read(_is_stopped, clinic, notice["contact_key"]):
         return Dropped(DropReason.STOPPED)
     try:
-        upcoming = await parcel.tenant.calendar.upcoming(notice["contact_key"], now)
+        upcoming = await attempt.tenant.calendar.upcoming(notice["contact_key"], now)
         subject = await AgendaReader(services.database, clinic).get(notice["appointment"])
     except CalendarError:
         return Retry("the calendar could not be read")
     if notice["about"] == "cancelled":
         rebooked = subject is None or any(_is_the_same(each, subject) for each in upcoming)
-        return Dropped(DropReason.CHANGED) if rebooked else _at_night(clinic, parcel.row, start, now)
+        return Dropped(DropReason.CHANGED) if rebooked else _at_night(clinic, attempt.row, start, now)
     visit = [exam for exam in _as_it_stands(notice, upcoming) if exam.id not in told_later]
     # A visit that has lost its first exam gets a reminder of its own.
     if not visit or (notice["about"] == "reminder" and visit[0].id != notice["appointment"]):
         return Dropped(DropReason.CHANGED)
-    if notice["about"] == "reminder" and is_replaced(clinic, visit[0], parcel.row.created_at, now):
+    if notice["about"] == "reminder" and is_replaced(clinic, visit[0], attempt.row.created_at, now):
         return Dropped(DropReason.SUPERSEDED)
     if any(notice[name] != words for name, words in words_of(clinic, visit, notice["about"]).items()):
         notice |= words_of(clinic, visit, notice["about"])
         # Stored before it goes, as its echo is known by its words.
-        reword = outbox.update().where(outbox.c.id == parcel.row.id).values(payload=notice)
+        reword = outbox.update().where(outbox.c.id == attempt.row.id).values(payload=notice)
         await services.database.write(lambda connection: connection.execute(reword))
-    return _at_night(clinic, parcel.row, start, now)
+    return _at_night(clinic, attempt.row, start, now)
 
 
 def _exams(notice: dict[str, Any]) -> dict[int, datetime]:

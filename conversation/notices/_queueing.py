@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 import prompts
 from conversation._services import Job
-from conversation.outbox import Post
+from conversation.outbox import OutboxWriter
 from language.facts import write_list, write_start, write_time, write_weekday
 from scheduling import Appointment, Clinic, Status, Template, TemplateFact
 from storage import insert_new, notices
@@ -42,9 +42,9 @@ def queue_notice(
         "contact_key": first.contact_key,
         **words_of(clinic, visit, kind),
     }
-    post = Post(connection, clinic.id, None, now)
-    connection.execute(notices.update().where(notices.c.key == key).values(outbox_id=post.put("notice", payload)))
-    return post.jobs
+    writer = OutboxWriter(connection, clinic.id, None, now)
+    connection.execute(notices.update().where(notices.c.key == key).values(outbox_id=writer.put("notice", payload)))
+    return writer.jobs
 
 
 def words_of(clinic: Clinic, visit: Sequence[Appointment], kind: str) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from conversation._attempt import Dropped, DropReason, Failed, Outcome, Parcel, Retry, Sent, outcome_of_send
+from conversation._attempt import Attempt, Dropped, DropReason, Failed, Outcome, Retry, Sent, outcome_of_send
 from conversation._services import Services
 from conversation.notices._reminders import last_inbound
 from scheduling import CalendarError
@@ -10,19 +10,19 @@ from scheduling import CalendarError
 _WINDOW = timedelta(hours=23, minutes=50)
 
 
-async def send_notice(services: Services, parcel: Parcel) -> Outcome:
-    notice, clinic = parcel.payload, parcel.tenant.clinic
+async def send_notice(services: Services, attempt: Attempt) -> Outcome:
+    notice, clinic = attempt.payload, attempt.tenant.clinic
     wrote_at = await services.database.read(last_inbound, clinic, notice["contact_key"])
     if wrote_at and services.clock() - wrote_at < _WINDOW:
-        return await outcome_of_send(parcel.wts.send_to(clinic.channel, notice["phone"], notice["text"]))
+        return await outcome_of_send(attempt.wts.send_to(clinic.channel, notice["phone"], notice["text"]))
     if template := notice["template"]:
-        sending = parcel.wts.send_template(clinic.channel, notice["phone"], template["id"], template["parameters"])
+        sending = attempt.wts.send_template(clinic.channel, notice["phone"], template["id"], template["parameters"])
         return await outcome_of_send(sending)
     return Failed("the patient has not written for 24 hours, and the clinic file names no template")
 
 
-async def confirm_in_calendar(services: Services, parcel: Parcel) -> Outcome:
-    calendar, confirmed = parcel.tenant.calendar, parcel.payload
+async def confirm_in_calendar(services: Services, attempt: Attempt) -> Outcome:
+    calendar, confirmed = attempt.tenant.calendar, attempt.payload
     agreed = (confirmed["appointment"], datetime.fromisoformat(confirmed["start"]))
     try:
         for exam in await calendar.upcoming(confirmed["contact_key"], services.clock()):

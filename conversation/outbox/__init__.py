@@ -1,12 +1,12 @@
 """Queues what must go out, and records what became of it."""
 
 from conversation.outbox._echoes import could_be, discover_attendant, match_echo
-from conversation.outbox._outbox import UNSETTLED, Delivery, Post, drop, give_up, set_status, shown_in
+from conversation.outbox._outbox import UNSETTLED, Delivery, OutboxWriter, drop, give_up, set_status, shown_in
 
 __all__ = [
     "UNSETTLED",
     "Delivery",
-    "Post",
+    "OutboxWriter",
     "could_be",
     "discover_attendant",
     "drop",

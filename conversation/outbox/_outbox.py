@@ -43,7 +43,7 @@ class Delivery(StrEnum):
 UNSETTLED = (Delivery.PENDING, Delivery.SENDING, Delivery.UNKNOWN)
 
 
-class Post:
+class OutboxWriter:
     """Queues one conversation's deliveries inside a transaction, and collects their jobs."""
 
     def __init__(self, connection: Connection, clinic: str, conversation: str | None, now: datetime) -> None:
@@ -102,14 +102,14 @@ def give_up(connection: Connection, services: Services, row: Row[Any], error: st
     """The row stays, for a retry. A patient who was left without her reply is passed to the staff."""
     set_status(connection, row, Delivery.FAILED, error=error)
     services.metrics.outbox_failures.labels(row.clinic_id, row.kind).inc()
-    post = Post(connection, row.clinic_id, row.conversation_id, services.clock())
+    writer = OutboxWriter(connection, row.clinic_id, row.conversation_id, services.clock())
     if row.kind == "message":
-        _pass_to_staff(connection, services, post, row, "Esta mensagem do assistente não chegou à paciente")
+        _pass_to_staff(connection, services, writer, row, "Esta mensagem do assistente não chegou à paciente")
     if row.kind == "function" and row.clinic_id in services.tenants:
-        post.note(f"A integração {row.payload['to']} não confirmou o registro. Confiram no sistema antes de repetir.")
+        writer.note(f"A integração {row.payload['to']} não confirmou o registro. Confiram no sistema antes de repetir.")
     detail = f"{row.kind} {row.id} was given up: {error}"
     notify = row.payload.get("event") != "alert"  # or an alert that cannot be sent would raise alerts for ever
-    return post.jobs + alert(
+    return writer.jobs + alert(
         connection, services, "delivery_failed", detail, row.clinic_id, row.conversation_id, notify=notify
     )
 
@@ -117,18 +117,20 @@ def give_up(connection: Connection, services: Services, row: Row[Any], error: st
 def drop(connection: Connection, services: Services, row: Row[Any], why: DropReason, **values: Any) -> list[Job]:
     """The row stays, for the staff to see. They also hear of a reply that nothing has replaced."""
     set_status(connection, row, Delivery.DROPPED, error=why, **values)
-    post = Post(connection, row.clinic_id, row.conversation_id, services.clock())
+    writer = OutboxWriter(connection, row.clinic_id, row.conversation_id, services.clock())
     if row.kind == "message" and why in _UNSENT_BECAUSE:
         opening = f"Esta mensagem do assistente não foi enviada, porque {_UNSENT_BECAUSE[why]}"
         since = (transfers.c.conversation_id == row.conversation_id, transfers.c.created_at >= row.created_at)
         if why is DropReason.CHANGED or connection.scalar(select(exists().where(*since))):
-            post.note(f"{opening}:\n\n{row.payload['text']}")
+            writer.note(f"{opening}:\n\n{row.payload['text']}")
         else:
-            _pass_to_staff(connection, services, post, row, opening)
-    return post.jobs
+            _pass_to_staff(connection, services, writer, row, opening)
+    return writer.jobs
 
 
-def _pass_to_staff(connection: Connection, services: Services, post: Post, message: Row[Any], opening: str) -> None:
+def _pass_to_staff(
+    connection: Connection, services: Services, writer: OutboxWriter, message: Row[Any], opening: str
+) -> None:
     if (tenant := services.tenants.get(message.clinic_id)) is None:
         return
     handover = Handover(
@@ -140,7 +142,7 @@ def _pass_to_staff(connection: Connection, services: Services, post: Post, messa
     chat = lock(connection, message.conversation_id)
     # Another transfer would take the chat from its attendant, or out of the queue where it waits.
     with_agent = chat is not None and chat.owner in (Owner.AGENT, Owner.QUEUED)
-    post.handover(handover, services.console_url, transfer=with_agent)
+    writer.handover(handover, services.console_url, transfer=with_agent)
     if chat and with_agent:
         event = transfer_event(chat.phone, chat.contact_name, handover)
-        post.jobs += publish(connection, tenant.clinic, chat.id, event, services.clock())
+        writer.jobs += publish(connection, tenant.clinic, chat.id, event, services.clock())

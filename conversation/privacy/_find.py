@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Text, cast, select
 
-from conversation.privacy._identify import Person, identify
+from conversation.privacy._identify import FoundPerson, identify
 from conversation.privacy._people import Identity, Subject, words
 from conversation.privacy._queries import CHAT, EXAM, exams_where, phones_by_chat, with_open_request
 from conversation.privacy._records import Kept, KeptBecause, Records
@@ -59,7 +59,7 @@ def _find(connection: Connection, clinic: str, subject: Subject) -> Records:
     )
 
 
-def _relatives(her: Person, exams: Sequence[Row[Any]]) -> dict[str, set[str]]:
+def _relatives(her: FoundPerson, exams: Sequence[Row[Any]]) -> dict[str, set[str]]:
     """The first names of the other patients and guardians on each phone."""
     found: dict[str, set[str]] = {}
     for exam in exams:
@@ -70,13 +70,13 @@ def _relatives(her: Person, exams: Sequence[Row[Any]]) -> dict[str, set[str]]:
     return found
 
 
-def _identifies_another(connection: Connection, chat: str, her: Person) -> bool:
+def _identifies_another(connection: Connection, chat: str, her: FoundPerson) -> bool:
     """By a CPF that is not hers or, if her name is known, by another name."""
     noted = identities_in(connection, [chat]) if her.identities else ()
     return bool(cpfs_in(connection, chat) - {her.cpf}) or not all(her.answers_to(each.name) for each in noted)
 
 
-def _in_appointments(connection: Connection, clinic: str, her: Person) -> list[Kept]:
+def _in_appointments(connection: Connection, clinic: str, her: FoundPerson) -> list[Kept]:
     terms, first_names = _terms(her), {each.first_name for each in her.identities}
     alike = EXAM.contact_key.in_(her.phones) | EXAM.cpf.in_(terms.cpfs)
     alike |= terms.may_be_in(EXAM.guardian) | terms.may_be_in(EXAM.note)
@@ -95,7 +95,7 @@ def _in_appointments(connection: Connection, clinic: str, her: Person) -> list[K
 
 
 def _in_conversations(
-    connection: Connection, clinic: str, her: Person, of_her_phones: Collection[str], theirs: set[str]
+    connection: Connection, clinic: str, her: FoundPerson, of_her_phones: Collection[str], theirs: set[str]
 ) -> list[Kept]:
     mentions = chats_mentioning(connection, clinic, _terms(her)) - set(of_her_phones)
     unclaimed = phones_by_chat(connection, None, CHAT.contact_key.in_(her.phones))
@@ -106,12 +106,12 @@ def _in_conversations(
     ]
 
 
-def _on_other_phones(connection: Connection, clinic: str, her: Person, of_her_phone: Collection[str]) -> Kept:
+def _on_other_phones(connection: Connection, clinic: str, her: FoundPerson, of_her_phone: Collection[str]) -> Kept:
     exams = exams_where(connection, clinic, (EXAM.cpf == her.cpf) & EXAM.contact_key.not_in(her.phones))
     return Kept(KeptBecause.OTHER_PHONE, exams, sorted(chats_with_cpf(connection, clinic, her.cpf) - set(of_her_phone)))
 
 
-def _terms(her: Person) -> Terms:
+def _terms(her: FoundPerson) -> Terms:
     """A first name alone would match strangers."""
     full_names = [name for name in her.names if len(words(name)) > 1]
     return Terms(full_names, [her.cpf] if her.cpf else [], her.phones)

@@ -12,7 +12,7 @@ from conversation.privacy._text import chats_with_cpf, cpfs_in, identities_in
 
 
 @dataclass(frozen=True)
-class Person:
+class FoundPerson:
     identities: Sequence[Identity]
     """Empty when she never gave her name."""
     cpf: str
@@ -29,12 +29,12 @@ class Person:
         return any(each.answers_to(name) for each in self.identities)
 
 
-def identify(connection: Connection, clinic: str, subject: Subject) -> Person:
+def identify(connection: Connection, clinic: str, subject: Subject) -> FoundPerson:
     """Raises `WhichPerson`."""
     return _by_cpf(connection, clinic, subject) if subject.cpf else _by_phone(connection, clinic, subject)
 
 
-def _by_cpf(connection: Connection, clinic: str, subject: Subject) -> Person:
+def _by_cpf(connection: Connection, clinic: str, subject: Subject) -> FoundPerson:
     booked = exams_where(connection, clinic, EXAM.cpf == subject.cpf)
     chats = chats_with_cpf(connection, clinic, subject.cpf)
     noted = [each for each in identities_in(connection, chats) if each.cpf == subject.cpf]
@@ -48,10 +48,10 @@ def _by_cpf(connection: Connection, clinic: str, subject: Subject) -> Person:
         is_namesake = births and exam.birth_date and exam.birth_date not in births
         if not is_namesake and any(_identity(exam).is_same_person(each) for each in her):
             exams.append(exam)
-    return Person(her, subject.cpf, frozenset(phones | _phones(exams)), exams, frozenset(chats | _chats(exams)))
+    return FoundPerson(her, subject.cpf, frozenset(phones | _phones(exams)), exams, frozenset(chats | _chats(exams)))
 
 
-def _by_phone(connection: Connection, clinic: str, subject: Subject) -> Person:
+def _by_phone(connection: Connection, clinic: str, subject: Subject) -> FoundPerson:
     booked = exams_where(connection, clinic, EXAM.contact_key == subject.contact_key)
     chats = set(phones_by_chat(connection, clinic, CHAT.contact_key == subject.contact_key))
     everyone = set(map(_identity, booked)) | _guardians(booked)
@@ -65,7 +65,7 @@ def _by_phone(connection: Connection, clinic: str, subject: Subject) -> Person:
         chats = _chats(exams) | {chat for chat in chats if cpf in cpfs_in(connection, chat)}
     elif cpf:
         her = [each for each in identities_in(connection, chats) if each.cpf == cpf]
-    return Person(her, cpf, frozenset([subject.contact_key]), exams, frozenset(chats))
+    return FoundPerson(her, cpf, frozenset([subject.contact_key]), exams, frozenset(chats))
 
 
 def _guardians(exams: Sequence[Row[Any]]) -> set[Identity]:

@@ -42,18 +42,20 @@ async def answer(commit: Commit, turn: Turn) -> History:
     history = with_turn(row.history, aside(turn.dialogue, [entry for entry in unread if entry.sender != "patient"]))
     if turn.unfinished:
         return await _ask_agent(commit, turn, history)
-    if not commit.bound:
+    if not commit.must_commit:
         _set_stale_aside(commit, turn)
     this = round_of(turn)
     repeats = rounds_over(turn, this) if this else 0
-    if repeats > 1 or (repeats and commit.bound):  # the same emergency again: she has the guidance, and the staff know
+    if repeats > 1 or (
+        repeats and commit.must_commit
+    ):  # the same emergency again: she has the guidance, and the staff know
         commit.silent = True
-    elif commit.bound and turn.dialogue.guidance and row.recent_replies > REPLIES_AN_HOUR:
+    elif commit.must_commit and turn.dialogue.guidance and row.recent_replies > REPLIES_AN_HOUR:
         commit.silent = True
         _note_emergency(turn)
     else:
         history = await _answer(commit, turn, history, is_robot=bool(repeats))
-    if this and (turn.reply or repeats or commit.bound):
+    if this and (turn.reply or repeats or commit.must_commit):
         count_round(turn, this)
     return history
 
@@ -61,7 +63,7 @@ async def answer(commit: Commit, turn: Turn) -> History:
 async def _answer(commit: Commit, turn: Turn, history: History, *, is_robot: bool) -> History:
     row, unread = commit.lease.row, commit.lease.unread
     is_unread = commit.too_long or commit.too_late or is_robot
-    answers_reminders = not (commit.bound or is_unread) and row.recent_replies < REPLIES_AN_HOUR
+    answers_reminders = not (commit.must_commit or is_unread) and row.recent_replies < REPLIES_AN_HOUR
     if turn.said and answers_reminders and (row.has_notices or not row.contact_key):
         await load_reminders(commit.services.database, turn)
     commit.silent = not (turn.said or commit.too_late) or _is_for_staff(commit, turn)
@@ -71,7 +73,7 @@ async def _answer(commit: Commit, turn: Turn, history: History, *, is_robot: boo
     await reception.answer_for_the_staff(
         turn, attended=row.owner == Owner.ATTENDANT, obstacle=obstacle, answers_reminders=answers_reminders
     )
-    if commit.bound and not turn.reply:
+    if commit.must_commit and not turn.reply:
         _note_emergency(turn)
     said = aside(turn.dialogue, [entry for entry in unread if entry.sender == "patient"])
     return with_turn(history, [*said, AIMessage(reception.mask(turn.dialogue, turn.reply))] if turn.reply else said)
@@ -109,7 +111,7 @@ def _set_stale_aside(commit: Commit, turn: Turn) -> None:
 
 def _is_for_staff(commit: Commit, turn: Turn) -> bool:
     row, off_tag = commit.lease.row, turn.clinic.transfer.off_tag
-    tagged = off_tag is not None and fold(off_tag) in map(fold, commit.identity.tags or [])
+    tagged = off_tag is not None and fold(off_tag) in map(fold, commit.participants.tags or [])
     told_of_pause = row.paused is not None and row.owner == Owner.QUEUED and row.owner_since >= row.paused
     taken = row.owner in (Owner.WAITING, Owner.ATTENDANT)
     return taken or tagged or told_of_pause or row.recent_replies > REPLIES_AN_HOUR or _is_outside_pilot(commit, turn)

@@ -8,9 +8,9 @@ from conversation._chats import Owner, transferred, update
 from conversation._services import Job, Services
 from conversation.events import events_of, publish
 from conversation.notices import confirmed_in, record_answer
-from conversation.outbox import Post
+from conversation.outbox import OutboxWriter
 from conversation.turns._history import History
-from conversation.turns._identify import Identity
+from conversation.turns._identify import Participants
 from conversation.turns._lease import Lease
 from reception import Question, Turn, Write
 from scheduling import Reason
@@ -28,8 +28,8 @@ _RECORD = turns.insert()
 class Commit:
     services: Services
     lease: Lease
-    identity: Identity
-    bound: bool
+    participants: Participants
+    must_commit: bool
     """Whether the turn must be committed, whatever came meanwhile: an emergency, a booking or a transfer."""
     silent: bool = False
     """Whether the patient's messages are the staff's to answer."""
@@ -38,38 +38,38 @@ class Commit:
 
     def intent(self, connection: Connection, turn: Turn, intent: Write) -> bool:
         current = self.lease.held(connection)
-        if current is None or (current.version != self.lease.row.version and not self.bound):
+        if current is None or (current.version != self.lease.row.version and not self.must_commit):
             return False
         # A booking's intent stays until it is announced. Finishing it also makes the transfer that follows.
         if not (current.intent and current.intent["intent"]["action"] == "book"):
             stored = {"intent": intent.model_dump(mode="json"), "inbox": [entry.id for entry in self.lease.unread]}
             update(connection, current.id, intent=stored, facts=turn.dialogue.model_dump(mode="json"))
-        self.bound = True
+        self.must_commit = True
         return True
 
     def outcome(self, connection: Connection, turn: Turn, history: History) -> tuple[bool, list[Job]]:
         """History, consumed messages and all that must go out, together. False if the turn was dropped instead."""
         current = self.lease.held(connection)
-        if current is None or (current.version != self.lease.row.version and not self.bound):
+        if current is None or (current.version != self.lease.row.version and not self.must_commit):
             return False, self.lease.release(connection, attempts=0)
         now = self.services.clock()
-        post = Post(connection, turn.clinic.id, current.id, now)
-        if not record_answer(connection, post, turn, now) and not self.bound:
+        writer = OutboxWriter(connection, turn.clinic.id, current.id, now)
+        if not record_answer(connection, writer, turn, now) and not self.must_commit:
             return False, self.lease.release(connection, attempts=0)
-        reply = self._reply(post, turn) if turn.reply else None
+        reply = self._reply(writer, turn) if turn.reply else None
         for note in turn.notes:
-            post.note(note)
+            writer.note(note)
         if handover := turn.handover:
             unsent = not handover.accepted and current.owner != Owner.ATTENDANT
-            post.handover(handover, self.services.console_url, transfer=unsent)
+            writer.handover(handover, self.services.console_url, transfer=unsent)
             if handover.accepted:
                 transferred(connection, current, now, keep_serving=handover.keep_serving)
         for event in events_of(connection, turn, attended=current.owner == Owner.ATTENDANT):
-            post.jobs += publish(connection, turn.clinic, current.id, event, now)
+            writer.jobs += publish(connection, turn.clinic, current.id, event, now)
         self._record(connection, turn, reply)
         changed = current.version != self.lease.row.version or self.lease.row.intent
         due = current.due_at if changed and connection.execute(_LEFT, {"row": current.id}).first() else None
-        contact = self.identity.contact
+        contact = self.participants.contact
         update(
             connection,
             current.id,
@@ -77,7 +77,7 @@ class Commit:
             phone=contact.phone,
             contact_key=contact.key,
             contact_name=contact.name,
-            tags=self.identity.tags,
+            tags=self.participants.tags,
             facts=turn.dialogue.model_dump(mode="json"),
             history=history,
             last_reply_id=reply or current.last_reply_id,
@@ -86,9 +86,9 @@ class Commit:
             intent=None,
             attempts=0,
         )
-        return True, post.jobs + ([Job("turn", current.id, due)] if due else [])
+        return True, writer.jobs + ([Job("turn", current.id, due)] if due else [])
 
-    def _reply(self, post: Post, turn: Turn) -> int:
+    def _reply(self, writer: OutboxWriter, turn: Turn) -> int:
         dialogue, handover = turn.dialogue, turn.handover
         urgent = handover is not None and handover.reason == Reason.EMERGENCY
         confirms = turn.booked + [exam.id for exam in confirmed_in(turn)]
@@ -98,7 +98,7 @@ class Commit:
         is_list = dialogue.question in (Question.OPTION, Question.NEAREST) and not about_reminders
         read_back = turn.draft.read_back if dialogue.question is Question.READ_BACK else None
         shown = turn.draft.shown if is_list else (read_back.visit,) if read_back else ()
-        return post.message(
+        return writer.message(
             turn.reply, essential=essential, urgent=urgent, confirms=confirms, shown=shown, is_list=is_list
         )
 

@@ -7,7 +7,7 @@ from conversation._chats import Owner, update
 from conversation._limits import MESSAGE_CHARACTERS
 from conversation._services import Job, Services, Tenant
 from conversation.events import Event, publish, transfer_event
-from conversation.outbox import Post
+from conversation.outbox import OutboxWriter
 from conversation.turns._lease import Lease
 from language.intent import read_emergency
 from reception import GUIDANCE, Dialogue, Handover
@@ -17,12 +17,12 @@ from storage import inbox
 _TRIES = 3
 
 
-def is_beyond_tries(lease: Lease) -> bool:
+def has_failed_too_often(lease: Lease) -> bool:
     """A booking that was begun gets twice as many, as only its turn can tell her of it."""
     return bool(lease.row.attempts > (2 * _TRIES if lease.row.intent else _TRIES))
 
 
-def rescue(connection: Connection, services: Services, lease: Lease, tenant: Tenant) -> list[Job]:
+def hand_over_after_failures(connection: Connection, services: Services, lease: Lease, tenant: Tenant) -> list[Job]:
     if (chat := lease.held(connection)) is None:
         return []
     clinic, now = tenant.clinic, services.clock()
@@ -36,20 +36,22 @@ def rescue(connection: Connection, services: Services, lease: Lease, tenant: Ten
     note += " Ela relatou uma emergência, e recebeu a orientação de procurar socorro." if emergency else ""
     handover = Handover(reason=reason, department_id=clinic.transfer.department_for(reason), note=note)
     with_agent = chat.owner in (Owner.AGENT, Owner.QUEUED)
-    post = Post(connection, clinic.id, chat.id, now)
+    writer = OutboxWriter(connection, clinic.id, chat.id, now)
     if emergency or with_agent:
         opening = GUIDANCE[emergency] if emergency else "why_unknown_outcome" if lease.row.intent else "why_failure"
         names = [opening, "transferring"] if with_agent else [opening]
-        post.message("\n\n".join(prompts.text(clinic, name) for name in names), essential=True, urgent=bool(emergency))
-    post.handover(handover, services.console_url, transfer=with_agent)
+        writer.message(
+            "\n\n".join(prompts.text(clinic, name) for name in names), essential=True, urgent=bool(emergency)
+        )
+    writer.handover(handover, services.console_url, transfer=with_agent)
     events = [transfer_event(chat.phone, chat.contact_name, handover)] if with_agent else []
     if emergency:
         events.append(
             Event("emergency", {"telefone": chat.phone, "nome_contato": chat.contact_name, "mensagem": urgent})
         )
     for event in events:
-        post.jobs += publish(connection, clinic, chat.id, event, now)
+        writer.jobs += publish(connection, clinic, chat.id, event, now)
     unread = inbox.c.id.in_([entry.id for entry in lease.unread])
     connection.execute(inbox.update().where(unread).values(consumed_at=now, media_url=None))
     update(connection, chat.id, facts=Dialogue(greeted=True).model_dump(mode="json"), history=[], intent=None)
-    return post.jobs + lease.release(connection, attempts=0)
+    return writer.jobs + lease.release(connection, attempts=0)

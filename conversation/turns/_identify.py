@@ -21,20 +21,20 @@ _PATIENCE = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
-class Identity:
+class Participants:
     tenant: Tenant
     contact: Contact
     tags: list[str] | None
 
 
-async def identify(services: Services, lease: Lease) -> Identity | list[Job]:
+async def identify(services: Services, lease: Lease) -> Participants | list[Job]:
     """When there is nobody to answer, or not yet, lets the conversation go and returns its jobs."""
     row, urgent = lease.row, lease.is_urgent
     tenant = services.tenants.get(row.clinic_id)
     known = tenant is not None and row.phone
     # Without its clinic's file, the turn is put off again and again, and must not use up the account's calls.
     if tenant and tenant.missing and known and not row.intent:
-        return _identity(lease, tenant, None)
+        return _participants(lease, tenant, None)
     session, channel = None, ""
     # The tag is read afresh each turn: its events come in any order, and only to those who subscribe.
     if tenant is None or not known or (not urgent and (row.tags is None or tenant.clinic.transfer.off_tag)):
@@ -51,7 +51,7 @@ async def identify(services: Services, lease: Lease) -> Identity | list[Job]:
     elif row.clinic_id is None and len(candidates := services.tenants_of(row.account)) == 1:
         tenant = candidates[0]
     if (session and not session.is_whatsapp_chat) or (channel and tenant is None):
-        return await services.database.write(_disown, lease)
+        return await services.database.write(_mark_foreign, lease)
     if tenant is None:
         return await services.database.write(_keep, services, lease)
     # The staff may have had this chat since before we came, or have taken it while we were down.
@@ -59,20 +59,20 @@ async def identify(services: Services, lease: Lease) -> Identity | list[Job]:
     found = may_be_taken and await discover_attendant(services, tenant, row, session.end_at if session else None)
     if found:
         return await services.database.write(lease.release, attempts=row.attempts - 1)
-    return _identity(lease, tenant, session)
+    return _participants(lease, tenant, session)
 
 
-def _identity(lease: Lease, tenant: Tenant, session: Session | None) -> Identity:
+def _participants(lease: Lease, tenant: Tenant, session: Session | None) -> Participants:
     row = lease.row
     details = session.contact_details if session else None
     phone = row.phone or (details and details.phonenumber) or ""
     # With no phone, the conversation is all that there is to know her by.
     key = contact_key(phone) or row.id
     contact = Contact(row.session_id, phone, key, details.name[:200] if details else row.contact_name, row.id)
-    return Identity(tenant, contact, details.tags_name if details else row.tags)
+    return Participants(tenant, contact, details.tags_name if details else row.tags)
 
 
-def _disown(connection: Connection, lease: Lease) -> list[Job]:
+def _mark_foreign(connection: Connection, lease: Lease) -> list[Job]:
     if lease.held(connection):
         connection.execute(inbox.delete().where(inbox.c.conversation_id == lease.row.id))
     return lease.release(connection, owner=Owner.FOREIGN, due_at=None, clinic_id=None, phone="", contact_key="")

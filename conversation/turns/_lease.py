@@ -113,7 +113,10 @@ def acquire(connection: Connection, services: Services, conversation: str) -> Le
         unread = [entry for entry in unread if entry.id in row.intent["inbox"]]
     interrupted = any(entry.sender != "patient" for entry in unread)
     return Lease(
-        row, unread, said_in(connection, row, unread), None if interrupted else _previous_reply_at(connection, row)
+        row,
+        unread,
+        patient_messages(connection, row, unread),
+        None if interrupted else _previous_reply_at(connection, row),
     )
 
 
@@ -128,7 +131,7 @@ def _previous_reply_at(connection: Connection, row: Row[Any]) -> datetime | None
 
 
 @asynccontextmanager
-async def kept(services: Services, lease: Lease) -> AsyncIterator[None]:
+async def renewing(services: Services, lease: Lease) -> AsyncIterator[None]:
     """Renews the lease while a slow turn runs, so that only a dead worker loses it."""
 
     def renew(connection: Connection) -> None:
@@ -143,14 +146,14 @@ async def kept(services: Services, lease: Lease) -> AsyncIterator[None]:
             except SQLAlchemyError:
                 logger.warning("A turn's lease could not be renewed")
 
-    heart = asyncio.create_task(beat())
+    heartbeat = asyncio.create_task(beat())
     try:
         yield
     finally:
-        heart.cancel()
+        heartbeat.cancel()
 
 
-def said_in(connection: Connection, chat: Row[Any], unread: list[Row[Any]]) -> list[Said]:
+def patient_messages(connection: Connection, chat: Row[Any], unread: list[Row[Any]]) -> list[Said]:
     until = connection.scalar(_ANSWERED_UNTIL, {"row": chat.id}) if chat.last_reply_id else None
     return [
         Said(

@@ -15,10 +15,10 @@ from conversation.channels.wts import WtsChannel
 from conversation.events import alert, is_news
 from conversation.turns._answer import answer, limit_burst
 from conversation.turns._commit import Commit
-from conversation.turns._failure import is_beyond_tries, rescue
-from conversation.turns._identify import Identity, identify
-from conversation.turns._lease import Lease, acquire, kept
-from conversation.turns._voice_notes import hear_voice_notes
+from conversation.turns._failure import hand_over_after_failures, has_failed_too_often
+from conversation.turns._identify import Participants, identify
+from conversation.turns._lease import Lease, acquire, renewing
+from conversation.turns._voice_notes import transcribe_voice_notes
 from reception import Dialogue, Turn, Write, find_emergency, update_names
 
 logger = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ async def run_turn(services: Services, conversation: str) -> list[Job]:
     if not any(entry.sender == "patient" for entry in lease.unread):
         return await services.database.write(_nothing_to_answer, lease)
     try:
-        async with kept(services, lease):
+        async with renewing(services, lease):
             return await _run(services, lease)
     except asyncio.CancelledError:  # the process is stopping, and another need not wait for the lease to end
         await services.database.write(lease.release, attempts=lease.row.attempts - 1)
@@ -45,23 +45,25 @@ async def run_turn(services: Services, conversation: str) -> list[Job]:
 
 async def _run(services: Services, lease: Lease) -> list[Job]:
     started = monotonic()
-    if is_beyond_tries(lease) and (tenant := services.tenants.get(lease.row.clinic_id)):
-        return await services.database.write(rescue, services, lease, tenant)
-    identity = await identify(services, lease)
-    if not isinstance(identity, Identity):
-        return identity
+    if has_failed_too_often(lease) and (tenant := services.tenants.get(lease.row.clinic_id)):
+        return await services.database.write(hand_over_after_failures, services, lease, tenant)
+    participants = await identify(services, lease)
+    if not isinstance(participants, Participants):
+        return participants
     if lease.row.clinic_id is None:
-        await services.database.write(lease.place, identity.tenant.clinic.id, services.clock())
-    alerts = [] if lease.is_urgent else await hear_voice_notes(services, lease, identity.tenant.clinic)
-    return alerts + await _take(Commit(services, lease, identity, bound=lease.row.intent is not None), started)
+        await services.database.write(lease.place, participants.tenant.clinic.id, services.clock())
+    alerts = [] if lease.is_urgent else await transcribe_voice_notes(services, lease, participants.tenant.clinic)
+    return alerts + await _take(
+        Commit(services, lease, participants, must_commit=lease.row.intent is not None), started
+    )
 
 
 async def _take(commit: Commit, started: float) -> list[Job]:
-    services, lease, identity = commit.services, commit.lease, commit.identity
+    services, lease, participants = commit.services, commit.lease, commit.participants
     turn = _new_turn(services, commit)
     await limit_burst(commit, turn)
-    commit.bound |= await _has_an_emergency(turn)
-    if identity.tenant.missing and not commit.bound:  # its file may come back with other hours or prices
+    commit.must_commit |= await _has_an_emergency(turn)
+    if participants.tenant.missing and not commit.must_commit:  # its file may come back with other hours or prices
         return await services.database.write(lease.release, services.clock() + _LOOK_AGAIN, attempts=0)
     history = await answer(commit, turn)
     services.metrics.count_model_use(turn)
@@ -89,7 +91,7 @@ async def _has_an_emergency(turn: Turn) -> bool:
 
 
 def _new_turn(services: Services, commit: Commit) -> Turn:
-    row, tenant = commit.lease.row, commit.identity.tenant
+    row, tenant = commit.lease.row, commit.participants.tenant
 
     async def write_ahead(intent: Write) -> bool:
         return await services.database.write(commit.intent, turn, intent)
@@ -99,7 +101,7 @@ def _new_turn(services: Services, commit: Commit) -> Turn:
         calendar=tenant.calendar,
         channel=WtsChannel(services.accounts[row.account]),
         write_ahead=write_ahead,
-        contact=commit.identity.contact,
+        contact=commit.participants.contact,
         now=services.clock().astimezone(tenant.clinic.zone),
         dialogue=Dialogue.model_validate(row.facts),
         said=list(commit.lease.said),

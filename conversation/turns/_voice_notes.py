@@ -7,14 +7,14 @@ from sqlalchemy import Connection
 from conversation._services import Job, Services
 from conversation._slots import slot_freed
 from conversation.events import alert, is_news
-from conversation.turns._lease import Lease, said_in
+from conversation.turns._lease import Lease, patient_messages
 from scheduling import Clinic
 from storage import inbox
 
 _MOST_IN_A_TURN = 6
 
 
-async def hear_voice_notes(services: Services, lease: Lease, clinic: Clinic) -> list[Job]:
+async def transcribe_voice_notes(services: Services, lease: Lease, clinic: Clinic) -> list[Job]:
     """What was heard is stored at once, so that a turn that is dropped does not pay for it twice. Returns alerts."""
     notes = [entry for entry in lease.unread if entry.media_url][:_MOST_IN_A_TURN]
     if not (notes and services.hearing):
@@ -29,7 +29,7 @@ async def hear_voice_notes(services: Services, lease: Lease, clinic: Clinic) -> 
             connection.execute(unheard, {"kind": kind, "text": text, "media_url": None})
         same = inbox.select().where(inbox.c.id.in_([entry.id for entry in lease.unread]))
         lease.unread = list(connection.execute(same.order_by(inbox.c.written_at, inbox.c.id)))
-        lease.said = said_in(connection, lease.row, lease.unread)
+        lease.said = patient_messages(connection, lease.row, lease.unread)
         advice = next((each.advice for each in heard if each.advice), "")
         tell = advice and is_news(services, "transcriber", clinic.id)
         return alert(connection, services, "transcriber", advice, clinic.id, None) if tell else []

@@ -15,7 +15,7 @@ from wts_client import Files, FileTooLarge, WtsError
 logger = logging.getLogger(__name__)
 
 _MOST_BYTES = 5 * 2**20
-_STOCK = re.compile(
+_HALLUCINATION = re.compile(
     r"""amara\W?org | legend(as?|ado|agem)\ (por|pela|de) | (transcricao|traducao)\ (e|por|de)\ (legend|revis)
     | (obrigad[oa]|valeu)\ por\ (assistir|ver\ (o|este|esse)\ video) | ate\ (o|a)\ proxim[oa]\ (video|aula)
     | inscrev\w+(\Wse)?\ no\ (nosso\ |meu\ )?canal | deixe?a?\ (o\ )?(seu\ )?(like|joinha) | ative?a?\ o\ sininho
@@ -68,9 +68,9 @@ def _vocabulary(clinic: Clinic) -> str:
 def spoken_words(transcript: str) -> str:
     """Empty when nothing in it can be trusted to be the patient's."""
     sentences = re.split(r"(?<=[.!?])\s+", _SOUNDS.sub(" ", transcript).strip())
-    kept = " ".join(sentence for sentence in sentences if not _STOCK.search(fold(sentence)))
+    kept = " ".join(sentence for sentence in sentences if not _HALLUCINATION.search(fold(sentence)))
     words = re.findall(r"\w+", fold(kept))
     # An "ok" beside subtitle credits is as invented as they are.
-    beside_stock = len(words) < 4 and any(_STOCK.search(fold(sentence)) for sentence in sentences)
+    beside_hallucination = len(words) < 4 and any(_HALLUCINATION.search(fold(sentence)) for sentence in sentences)
     rest = _LOOP.sub("", " ".join(words)).split()
-    return "" if beside_stock or not rest or words == ["musica"] else kept
+    return "" if beside_hallucination or not rest or words == ["musica"] else kept

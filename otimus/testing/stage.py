@@ -21,7 +21,7 @@ from fastapi import FastAPI
 from sqlalchemy import Row, select
 
 from conversation import conversation_id
-from conversation.jobs import do_chores, pending_jobs, run_job
+from conversation.jobs import do_periodic_work, pending_jobs, run_job
 from integrations import Outbound
 from otimus.settings import MAIN_ACCOUNT, Settings
 from otimus.testing.sandbox import Sandbox, SandboxChat
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 SECRET = "stage-webhook-secret"
 ADMIN_TOKEN = "stage-admin-token"
 _TYPING_TIME = timedelta(seconds=5)
-_CHORES_EVERY = timedelta(minutes=30)
+_PERIODIC_WORK_EVERY = timedelta(minutes=30)
 _SOON = timedelta(seconds=30)
 _migrated_files: dict[str, bytes] = {}
 
@@ -86,10 +86,10 @@ class Stage:
         """Lets time pass, with all that falls due in it."""
         until = self.clock.now + time
         while self.clock.now < until:
-            step = min(until, self.clock.now + _CHORES_EVERY)
+            step = min(until, self.clock.now + _PERIODIC_WORK_EVERY)
             await self.settle(step - self.clock.now)
             self.clock.now = max(self.clock.now, step)
-            await do_chores(self.program.services)
+            await do_periodic_work(self.program.services)
         await self.settle(timedelta(0))
 
     async def appointments(self, clinic_id: str | None = None) -> list[Appointment]:

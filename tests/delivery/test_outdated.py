@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from conversation import dropped_deliveries, failed_deliveries, retry_deliveries
-from conversation.jobs import do_chores
+from conversation.jobs import do_periodic_work
 from conversation.notices import tell_of_change
 from otimus.testing.sandbox import InjectedFault
 from otimus.testing.stage import ADMIN_TOKEN
@@ -93,7 +93,7 @@ async def test_of_moves_back_and_forth_only_the_last_is_told(stage, chat):
 async def test_a_reminder_that_waited_and_the_next_do_not_both_go(stage, chat, back_at):
     await book_at_the_desk(stage, chat, VISIT)
     stage.clock.now = at(3, "10:00")
-    await do_chores(stage.program.services)
+    await do_periodic_work(stage.program.services)
     await come_back(stage, back_at)
     await stage.advance(2 * HOUR)
     assert len(chat.received) == 1
@@ -111,7 +111,7 @@ async def with_two_exams(stage_of):
 async def test_a_reminder_names_only_the_exams_that_still_stand(stage_of):
     stage, chat, booked = await with_two_exams(stage_of)
     stage.clock.now = at(3, "10:00")
-    await do_chores(stage.program.services)
+    await do_periodic_work(stage.program.services)
     await desk(stage).cancel(booked.appointments[1].id)
     await stage.settle()
     assert chat.received == [f"[lembrete] quinta-feira, 04/03, às 14:00 | {EXAM}"]

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from conversation import failed_deliveries
-from conversation.jobs import do_chores
+from conversation.jobs import do_periodic_work
 from conversation.notices import tell_of_change
 from otimus.testing.sandbox import InjectedFault
 from scheduling import Status
@@ -76,7 +76,7 @@ async def test_inside_the_window_it_is_text_with_all_that_she_needs(stage, chat)
 async def test_workers_that_look_at_once_send_one(stage, chat):
     await book_at_the_desk(stage, chat, VISIT)
     stage.clock.now = at(3, "10:00")
-    await asyncio.gather(*(do_chores(stage.program.services) for _ in range(4)))
+    await asyncio.gather(*(do_periodic_work(stage.program.services) for _ in range(4)))
     await stage.settle()
     assert len(chat.received) == 1
 
@@ -114,7 +114,7 @@ async def test_none_for_an_appointment_only_just_made(stage, chat):
 async def test_none_for_a_time_that_changed_after_it_was_queued(stage, chat, change):
     exam = await book_at_the_desk(stage, chat, VISIT)
     stage.clock.now = at(3, "10:00")
-    assert await do_chores(stage.program.services)
+    assert await do_periodic_work(stage.program.services)
     await (
         desk(stage).move(exam.id, at(5, "09:00"), stage.clock()) if change == "moved" else desk(stage).cancel(exam.id)
     )

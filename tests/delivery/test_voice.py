@@ -26,7 +26,7 @@ SILENCE = recording(0 * TIME)
 NOISE = recording(numpy.random.default_rng(1).normal(0, 0.1, len(TIME)))
 
 
-def give_ears(stage, transcript, audio=SYLLABLES):
+def with_transcriber(stage, transcript, audio=SYLLABLES):
     """Returns the requests that the file host and the transcriber get."""
     requests = []
 
@@ -52,7 +52,7 @@ def voice(address=ADDRESS):
 
 async def test_a_voice_note_keeps_its_place_in_a_burst(stage_of, model):
     stage = await stage_of(model=model)
-    chat, requests = stage.wts.open_chat(), give_ears(stage, "um ultrassom")
+    chat, requests = stage.wts.open_chat(), with_transcriber(stage, "um ultrassom")
     for event in chat.patient_writes("queria"), chat.patient_writes(None, **voice()), chat.patient_writes("na sexta"):
         await stage.post(event)
     await stage.settle()
@@ -63,7 +63,7 @@ async def test_a_voice_note_keeps_its_place_in_a_burst(stage_of, model):
 
 async def test_a_spoken_yes_books(stage, chat):
     await reach_read_back(stage, chat)
-    give_ears(stage, "Sim, pode confirmar.")
+    with_transcriber(stage, "Sim, pode confirmar.")
     assert CONFIRMED in (await stage.say(chat, None, **voice()))[0]
 
 
@@ -81,7 +81,7 @@ async def test_a_spoken_yes_books(stage, chat):
 )
 async def test_what_nobody_said_is_no_yes(stage, chat, transcript, audio):
     await reach_read_back(stage, chat)
-    give_ears(stage, transcript, audio)
+    with_transcriber(stage, transcript, audio)
     [reply] = await stage.say(chat, None, **voice())
     assert "áudio" in reply and await stage.appointments() == []
     assert (await rows(stage, inbox))[-1].kind == "unclear_audio"
@@ -94,7 +94,7 @@ async def test_a_stock_invention_in_wtss_own_transcript_is_dropped_too(stage, ch
 
 async def test_a_spoken_emergency_is_heard_while_an_attendant_has_the_chat(stage, chat):
     await stage.post(chat.attendant_writes("Oi!"))
-    give_ears(stage, EMERGENCY)
+    with_transcriber(stage, EMERGENCY)
     assert "192" in (await stage.say(chat, None, **voice()))[0]
 
 
@@ -110,7 +110,7 @@ async def test_a_spoken_emergency_is_heard_while_an_attendant_has_the_chat(stage
     ],
 )
 async def test_only_wtss_file_hosts_are_asked(stage, chat, address):
-    requests = give_ears(stage, "oi")
+    requests = with_transcriber(stage, "oi")
     assert "escrever" in (await stage.say(chat, None, **voice(address)))[0]
     assert requests == []
 
@@ -126,18 +126,18 @@ async def test_only_wtss_file_hosts_are_asked(stage, chat, address):
     ids=["large", "long", "no audio", "redirect"],
 )
 async def test_what_is_past_the_limits_is_not_transcribed(stage, chat, audio, kind):
-    requests = give_ears(stage, "oi", audio)
+    requests = with_transcriber(stage, "oi", audio)
     assert "áudio" in (await stage.say(chat, None, **voice()))[0]
     assert len(requests) == 1 and [row.kind for row in await rows(stage, inbox)] == [kind]
 
 
 async def test_a_transcriber_that_is_gone_raises_one_alert(stage, chat):
-    give_ears(stage, 404)
+    with_transcriber(stage, 404)
     for _ in range(2):
         await stage.say(chat, None, **voice())
     assert alerts(stage, "transcriber") == 1
 
 
 async def test_a_transcriber_that_fails_has_her_asked_to_write(stage, chat):
-    give_ears(stage, 500)
+    with_transcriber(stage, 500)
     assert "escrever" in (await stage.say(chat, None, **voice()))[0]

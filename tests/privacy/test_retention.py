@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from conversation.jobs import do_chores
+from conversation.jobs import do_periodic_work
 from conversation.privacy import _retention
 from tests.delivery.setting import ANA, NOW, at, book_at_the_desk, clinic_with
 from tests.privacy.setting import PHONE, book, dump, id_of, log
@@ -8,7 +8,7 @@ from tests.privacy.setting import PHONE, book, dump, id_of, log
 
 async def left_at(stage, moment):
     stage.clock.now = moment
-    await do_chores(stage.program.services)
+    await do_periodic_work(stage.program.services)
     return await dump(stage)
 
 

@@ -7,7 +7,7 @@ from datetime import timedelta
 import httpx
 import pytest
 
-from conversation.jobs import do_chores
+from conversation.jobs import do_periodic_work
 from otimus.testing.stage import open_stage
 from tests.calendars.wire import SECRET, Wire
 from tests.delivery.setting import NOW, clinic_with
@@ -48,5 +48,5 @@ async def test_a_worker_finds_it_out_with_nobody_writing_and_says_so_again_each_
     await set_pragma(stage, "query_only=ON")
     for minutes in (0, 1, 60):
         stage.clock.now += timedelta(minutes=minutes)
-        await do_chores(stage.program.services)
+        await do_periodic_work(stage.program.services)
     assert len(operator.requests) == 2 and (await web_client(stage).get("/healthz")).status_code == 503

@@ -10,7 +10,7 @@ from otimus.deployment.subscription import EVENTS, address_of, has_secret, other
 from otimus.settings import Account
 from scheduling import Clinic, Template
 from spelling import contact_key
-from wts_client import CALL_SECONDS, ApprovedTemplate, Named, Subscription, WtsError, WtsSetup
+from wts_client import CALL_SECONDS, ApprovedTemplate, NamedItem, Subscription, WtsError, WtsSetup
 
 _SHORTEST_SECRET = 20
 
@@ -117,5 +117,5 @@ async def _knock(subscription: Subscription, web: httpx.AsyncBaseTransport | Non
     return CheckResult("ok", "webhook", f"{address} is subscribed and takes events")
 
 
-def _choices(listed: Iterable[Named]) -> str:
+def _choices(listed: Iterable[NamedItem]) -> str:
     return ", ".join(f"{each.id} ({each.name})" for each in listed) or "none"
