@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Row
 
 from conversation._services import Services, Tenant
-from wts_client import Receipt, WtsBusy, WtsClient, WtsError, WtsRefused, WtsThrottled
+from conversation.channels import Channel, ChannelError, ChannelRefused, RateLimited, TryLater
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Attempt:
     """The outbox row as it was before this step."""
     conversation: Row[Any] | None
     tenant: Tenant
-    wts: WtsClient
+    channel: Channel
     in_doubt: bool
 
     @property
@@ -97,17 +97,14 @@ class Sender:
     """Settles a send whose outcome is unknown: `Retry` has it sent again."""
 
 
-def outcome_of(error: WtsError) -> Outcome:
-    if isinstance(error, WtsBusy):
-        return Retry(str(error), error.retry_after, unsent=isinstance(error, WtsThrottled))
-    return Failed(str(error)) if isinstance(error, WtsRefused) else Unsure(str(error), error.retry_after)
+def outcome_of(error: ChannelError) -> Outcome:
+    if isinstance(error, TryLater):
+        return Retry(str(error), error.retry_after, unsent=isinstance(error, RateLimited))
+    return Failed(str(error)) if isinstance(error, ChannelRefused) else Unsure(str(error), error.retry_after)
 
 
-async def outcome_of_send(sending: Awaitable[Receipt]) -> Outcome:
+async def outcome_of_send(sending: Awaitable[str]) -> Outcome:
     try:
-        receipt = await sending
-    except WtsError as error:
+        return Sent(await sending)
+    except ChannelError as error:
         return outcome_of(error)
-    if receipt.status == "FAILED":
-        return Failed(f"WhatsApp did not take it: {receipt.why_failed or 'no reason given'}")
-    return Sent(receipt.id)

@@ -9,12 +9,12 @@ from typing import Literal, NamedTuple
 from agent import Agent
 from conversation._metrics import Metrics
 from conversation._smtp import Smtp
-from conversation.voice import Hearing
+from conversation.channels import Channel
+from conversation.voice import Transcriber
 from integrations import Functions, Outbound
 from scheduling import Calendar, Clinic
 from spelling import contact_key
 from storage import Database
-from wts_client import WtsClient
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Tenant:
     clinic: Clinic
     calendar: Calendar
     account: str
-    """The name of the WTS account that has its channel."""
+    """The name of the account that has its number."""
     missing: bool = False
     """Its file is gone, and `clinic` is the last version that was accepted."""
 
@@ -32,7 +32,8 @@ class Services:
     database: Database
     clock: Callable[[], datetime]
     agent: Agent
-    accounts: dict[str, WtsClient]
+    channels: dict[str, Channel]
+    """By the name of their account."""
     tenants: dict[str, Tenant]
     """By clinic id."""
     debounce: timedelta
@@ -41,7 +42,7 @@ class Services:
     functions: Functions
     smtp: Smtp | None
     console_url: str
-    hearing: Hearing | None
+    transcriber: Transcriber | None
     metrics: Metrics = field(default_factory=Metrics)
     alerted: dict[tuple[str, str | None], datetime] = field(default_factory=dict)
     """When this process last raised each alert about a lasting trouble, by its name and clinic."""
@@ -51,8 +52,8 @@ class Services:
     def tenants_of(self, account: str) -> list[Tenant]:
         return [tenant for tenant in self.tenants.values() if tenant.account == account]
 
-    def tenant_at(self, account: str, channel: str) -> Tenant | None:
-        wanted = contact_key(channel)
+    def tenant_at(self, account: str, number: str) -> Tenant | None:
+        wanted = contact_key(number)
         return next((each for each in self.tenants_of(account) if contact_key(each.clinic.channel) == wanted), None)
 
 

@@ -1,19 +1,17 @@
 """Opens the chat model and the transcriber that the settings name."""
 
-from collections.abc import AsyncIterator, Callable
-from contextlib import aclosing, asynccontextmanager
+from collections.abc import Callable
 from datetime import datetime
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 import httpx
 
-from conversation.voice import Hearing, LocalWhisper, RemoteTranscriber
+from conversation.voice import LocalWhisper, RemoteTranscriber
 from model_client import OPENAI_URL, Model, is_openai
 from otimus.settings import Settings, StartError
-from wts_client import Files
 
-__all__ = ["OPENAI_URL", "is_openai", "open_hearing", "open_model", "open_transcriber"]
+__all__ = ["OPENAI_URL", "is_openai", "open_model", "open_transcriber"]
 
 if TYPE_CHECKING:
     import httpx2
@@ -38,18 +36,6 @@ def open_model(
         transport=transport,
         clock=clock,
     )
-
-
-@asynccontextmanager
-async def open_hearing(
-    settings: Settings, wts_transport: httpx.AsyncBaseTransport | None = None
-) -> AsyncIterator[Hearing | None]:
-    if settings.transcriber is None:
-        yield None
-        return
-    origins = map(str, settings.wts_file_origins)
-    async with aclosing(open_transcriber(settings)) as transcriber, aclosing(Files(origins, wts_transport)) as files:
-        yield Hearing(files, transcriber)
 
 
 def open_transcriber(

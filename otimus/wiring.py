@@ -13,18 +13,20 @@ from sqlalchemy.exc import DBAPIError
 
 from agent import Agent
 from conversation import Services, Smtp
+from conversation.channels import Channel
+from conversation.channels.wts import WtsChannel
 from conversation.jobs import Queue
 from integrations import Functions, Outbound
 from model_client import Model
 from otimus.clinics.files import clinic_place
 from otimus.clinics.naming import check_accounts
 from otimus.clinics.watch import ClinicWatch, open_tenant
-from otimus.providers import open_hearing, open_model
+from otimus.providers import open_model, open_transcriber
 from otimus.settings import Settings, StartError
 from prompts import check_texts
 from scheduling import Clinic, load_clinics
 from storage import Database
-from wts_client import Allowance, WtsClient
+from wts_client import Allowance, Files, WtsClient
 
 if TYPE_CHECKING:
     import httpx2
@@ -74,11 +76,16 @@ async def wire(
         redis_url = str(settings.redis_url) if settings.redis_url else None
         redis = await stack.enter_async_context(Redis.from_url(redis_url)) if redis_url else None
         limits = {300: settings.wts_calls_per_5_minutes, 5: settings.wts_calls_per_5_seconds}
-        accounts = {}
+        files = Files(map(str, settings.wts_file_origins), wts_transport)
+        stack.push_async_callback(files.aclose)
+        channels: dict[str, Channel] = {}
         for name, account in settings.accounts.items():
             token, allowance = account.token.get_secret_value(), Allowance(name, limits, clock, redis)
-            accounts[name] = WtsClient(str(account.base_url), token, allowance, wts_transport)
-            stack.push_async_callback(accounts[name].aclose)
+            client = WtsClient(str(account.base_url), token, allowance, wts_transport)
+            stack.push_async_callback(client.aclose)
+            channels[name] = WtsChannel(client, files)
+        if transcriber := open_transcriber(settings) if settings.transcriber else None:
+            stack.push_async_callback(transcriber.aclose)
         if model := open_model(settings, clock, model_transport):
             stack.push_async_callback(model.aclose)
         outbound = outbound or Outbound(settings.tools)
@@ -88,14 +95,14 @@ async def wire(
             database=database,
             clock=clock,
             agent=Agent(model),
-            accounts=accounts,
+            channels=channels,
             tenants={},
             debounce=timedelta(seconds=settings.debounce_seconds),
             lease=timedelta(seconds=settings.lease_seconds),
             outbound=outbound,
             functions=functions,
             smtp=_smtp(settings),
-            hearing=await stack.enter_async_context(open_hearing(settings, wts_transport)),
+            transcriber=transcriber,
             console_url=str(settings.console_url or "").rstrip("/"),
         )
         queue = Queue(services, redis_url, settings.concurrency)

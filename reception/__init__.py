@@ -4,7 +4,6 @@ from reception._steps import answer_for_the_staff, close, guide, listen, speak, 
 from reception._warm_up import warm_up
 from reception.flows import GUIDANCE
 from reception.state import (
-    Channel,
     Contact,
     Dialogue,
     Handover,
@@ -36,7 +35,6 @@ from reception.wording import staff_absence
 __all__ = [
     "GUIDANCE",
     "BookingCall",
-    "Channel",
     "Contact",
     "Dialogue",
     "HandOver",

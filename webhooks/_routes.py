@@ -12,6 +12,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from starlette.background import BackgroundTask
 
 from conversation import Job, Services
+from conversation.channels.wts import from_wts
 from conversation.inbox import receive_completion, receive_message
 from conversation.jobs import alert_cannot_store
 from webhooks._body import read_json
@@ -72,10 +73,16 @@ async def _store(services: Services, account: str, event: dict[str, Any]) -> lis
         message = Message.model_validate(content)
         if message.direction not in _DIRECTIONS.values():
             message.direction = _DIRECTIONS.get(kind, "")
-        return await receive_message(services, account, message, is_update=kind == "MESSAGE_UPDATED")
-    if kind == "SESSION_COMPLETE":
-        return await receive_completion(services, account, Session.model_validate(content))
-    if kind is None and "sessionId" in event:
+        messages = [message]
+    elif kind == "SESSION_COMPLETE":
+        session = Session.model_validate(content)
+        return await receive_completion(services, account, session.id, session.end_at or session.updated_at)
+    elif kind is None and "sessionId" in event:
         messages = ChatbotStep.model_validate(event).messages()
-        return [job for message in messages for job in await receive_message(services, account, message)]
-    return []
+    else:
+        return []
+    jobs = []
+    for message in messages:
+        if message.is_chat:
+            jobs += await receive_message(services, account, from_wts(message), is_update=kind == "MESSAGE_UPDATED")
+    return jobs

@@ -113,19 +113,6 @@ class Message(Payload):
         return self.details.sender if self.is_from_contact else self.details.to
 
     @property
-    def written_at(self) -> datetime | None:
-        return self.timestamp or self.created_at
-
-    @property
-    def reaction(self) -> str:
-        """The patient's emoji on this message."""
-        return self.details.reaction_from_contact
-
-    @property
-    def is_deleted(self) -> bool:
-        return self.status == "DELETED"
-
-    @property
     def why_failed(self) -> str:
         return "; ".join(dict.fromkeys(filter(None, [self.failed_reason, self.details.errors])))
 
@@ -180,9 +167,9 @@ class Session(Payload):
         """The contact has written in it, and nobody has written to her."""
         return self.last_message_in is not None and self.last_message_out is None
 
-    def is_open_in(self, department_id: str) -> bool:
-        """As a transfer leaves it."""
-        return self.department_id.lower() == department_id.lower() and self.status not in {"COMPLETED", "HIDDEN"}
+    @property
+    def is_open(self) -> bool:
+        return self.status not in {"COMPLETED", "HIDDEN"}
 
 
 class ChannelInfo(Payload):

@@ -18,7 +18,6 @@ from conversation.events import alert
 from conversation.outbox import UNSETTLED, Delivery, OutboxWriter, drop, give_up, set_status
 from reception import staff_absence
 from storage import notices, outbox
-from wts_client import CALL_SECONDS
 
 logger = logging.getLogger(__name__)
 
@@ -74,8 +73,9 @@ def _claim(connection: Connection, services: Services, row_id: int) -> Attempt |
         return []
     if (tenant := services.tenants.get(row.clinic_id)) is None:
         return give_up(connection, services, row, "its clinic's file is gone")
-    held_until = now + timedelta(seconds=CALL_SECONDS) + services.lease
-    attempt = Attempt(row, conversation, tenant, services.accounts[tenant.account], row.status != Delivery.PENDING)
+    channel = services.channels[tenant.account]
+    held_until = now + timedelta(seconds=channel.call_seconds) + services.lease
+    attempt = Attempt(row, conversation, tenant, channel, row.status != Delivery.PENDING)
     if attempt.in_doubt:  # still "sending" means that its process died
         set_status(connection, row, Delivery.UNKNOWN, held_until)
         return attempt

@@ -1,75 +1,63 @@
 """Settles a call to WTS whose outcome is unknown, by reading WTS. `Retry` means that it surely did not take effect."""
 
 from collections.abc import Awaitable
-from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
 from conversation._attempt import Attempt, Dropped, DropReason, Failed, Outcome, Retry, Sent, Unsure, outcome_of
 from conversation._services import Services
+from conversation.channels import ChannelError, ChannelRefused, ChatMessage, RateLimited
 from conversation.outbox import could_be
-from spelling import contact_key
 from storage import notices, outbox
-from wts_client import Message, WtsClient, WtsError, WtsRefused, WtsThrottled
 
 _BLIND_SENDS = 3
 """How often a reply, a note or a transfer may go when WTS neither echoes it nor lets us look."""
 
 
 async def look_for_message(services: Services, attempt: Attempt) -> Outcome:
-    return await _look_in(services, attempt, attempt.wts.latest_messages(attempt.session_id), _BLIND_SENDS)
+    return await _look_in(services, attempt, attempt.channel.latest_messages(attempt.session_id), _BLIND_SENDS)
 
 
 async def look_for_note(services: Services, attempt: Attempt) -> Outcome:
-    return await _look_in(services, attempt, attempt.wts.latest_notes(attempt.session_id), _BLIND_SENDS)
+    return await _look_in(services, attempt, attempt.channel.latest_notes(attempt.session_id), _BLIND_SENDS)
 
 
 async def look_for_notice(services: Services, attempt: Attempt) -> Outcome:
-    listing = _sent_to(attempt.wts, attempt.tenant.clinic.channel, attempt.row.payload["phone"], attempt.row.created_at)
+    row, number = attempt.row, attempt.tenant.clinic.channel
+    listing = attempt.channel.messages_with(number, row.payload["phone"], row.created_at)
     return await _look_in(services, attempt, listing, blind_sends=1)
 
 
 async def look_for_transfer(services: Services, attempt: Attempt) -> Outcome:
     try:
-        session = await attempt.wts.session(attempt.session_id)
-    except WtsError as error:
+        session = await attempt.channel.chat_state(attempt.session_id)
+    except ChannelError as error:
         return _unread(attempt.row, error, _BLIND_SENDS)
-    if session.end_at and session.end_at > attempt.row.created_at:
+    if session.ended_at and session.ended_at > attempt.row.created_at:
         return Dropped(DropReason.ATTENDED)
     return Sent() if session.is_open_in(attempt.row.payload["department_id"]) else Retry("WTS does not show it")
 
 
-async def _sent_to(wts: WtsClient, channel: str, phone: str, since: datetime) -> list[Message]:
-    """A notice names no session, so all that the contact has had open on this channel are read."""
-    messages = []
-    for session in await wts.latest_sessions(phone):
-        if session.end_at is None or session.end_at >= since:
-            number = await wts.channel_number(session.channel_id)
-            if not number or contact_key(number) == contact_key(channel):
-                messages += await wts.latest_messages(session.id)
-    return messages
-
-
 async def _look_in(
-    services: Services, attempt: Attempt, listing: Awaitable[list[Message]], blind_sends: int
+    services: Services, attempt: Attempt, listing: Awaitable[list[ChatMessage]], blind_sends: int
 ) -> Outcome:
     row = attempt.row
     try:
         listed = await listing
-    except WtsError as error:
+    except ChannelError as error:
         return _unread(row, error, blind_sends)
     others = await services.database.read(_ids_of_others, row)
     for message in listed:
-        if message.id not in others and message.status != "FAILED" and could_be(row, message, services.clock()):
+        if message.id not in others and message.status != "failed" and could_be(row, message, services.clock()):
             return Sent(message.id)
     return Retry("WTS does not list it")
 
 
-def _unread(row: Row[Any], error: WtsError, blind_sends: int) -> Outcome:
-    if isinstance(error, WtsThrottled):
+def _unread(row: Row[Any], error: ChannelError, blind_sends: int) -> Outcome:
+    if isinstance(error, RateLimited):
         return outcome_of(error)
-    if isinstance(error, WtsRefused):
+    if isinstance(error, ChannelRefused):
         return Retry(str(error)) if row.attempts < blind_sends else Failed("it may or may not have arrived")
     return Unsure(str(error), error.retry_after)
 

@@ -15,24 +15,21 @@ from conversation._attempt import (
 )
 from conversation._chats import Owner, lock
 from conversation._services import Services
+from conversation.channels import ChannelError, ChannelRefused
 from conversation.delivery._lookups import look_for_message, look_for_note, look_for_notice, look_for_transfer
 from conversation.events import call_function, send_email, send_webhook
 from conversation.notices import confirm_in_calendar, send_notice
 from conversation.outbox import discover_attendant
-from wts_client import WtsError, WtsRefused
 
 _JUST_DECIDED = timedelta(seconds=10)
 
 
 async def _send_message(services: Services, attempt: Attempt) -> Outcome:
-    return await outcome_of_send(attempt.wts.send(attempt.session_id, attempt.row.payload["text"]))
+    return await outcome_of_send(attempt.channel.send(attempt.session_id, attempt.row.payload["text"]))
 
 
 async def _send_note(services: Services, attempt: Attempt) -> Outcome:
-    try:
-        return Sent(await attempt.wts.add_note(attempt.session_id, attempt.row.payload["text"]))
-    except WtsError as error:
-        return outcome_of(error)
+    return await outcome_of_send(attempt.channel.add_note(attempt.session_id, attempt.payload["text"]))
 
 
 async def _transfer(services: Services, attempt: Attempt) -> Outcome:
@@ -46,10 +43,10 @@ async def _transfer(services: Services, attempt: Attempt) -> Outcome:
         if current and current.owner == Owner.ATTENDANT:
             return Dropped(DropReason.ATTENDED)
     try:
-        await attempt.wts.transfer(attempt.session_id, row.payload["department_id"])
-    except WtsRefused as error:  # perhaps a wrong department, which the operator is about to mend
+        await attempt.channel.transfer(attempt.session_id, row.payload["department_id"])
+    except ChannelRefused as error:  # perhaps a wrong department, which the operator is about to mend
         return Retry(str(error))
-    except WtsError as error:
+    except ChannelError as error:
         return outcome_of(error)
     return Sent()
 

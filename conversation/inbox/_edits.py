@@ -23,13 +23,13 @@ def store_change(connection: Connection, services: Services, row: Row[Any], arri
     now, message = services.clock(), arrival.message
     changed_at = min(message.edited_at or message.updated_at or now, now)
     entry = arrival.entry(row, now) | {"edited_at": changed_at}
-    if message.is_deleted:
+    if message.status == "deleted":
         entry |= {"kind": "deleted", "text": "", "media_url": None, "urgent": False, "consumed_at": now}
     versions = _versions(connection, row, message.id)
     if not versions:  # it outran the message, which will then count as a repeat
-        is_new = (message.edited_at or message.is_deleted) and add_entry(connection, row, entry)
+        is_new = (message.edited_at or message.status == "deleted") and add_entry(connection, row, entry)
         update(connection, row.id, **arrival.identity(row))
-        return make_due(connection, services, row, arrival, entry) if is_new and not message.is_deleted else []
+        return make_due(connection, services, row, arrival, entry) if is_new and message.status != "deleted" else []
     latest = versions[-1]
     if not _changes(latest, entry):
         return []
@@ -52,7 +52,7 @@ def store_change(connection: Connection, services: Services, row: Row[Any], arri
     if (is_booking or standing) and not arrival.urgent:
         insert_new(connection, inbox, entry | {"consumed_at": now})
         return _tell_the_staff(connection, services, row, latest.text, entry, standing=standing)
-    is_new = add_entry(connection, row, entry) and not message.is_deleted
+    is_new = add_entry(connection, row, entry) and message.status != "deleted"
     return make_due(connection, services, row, arrival, entry) if is_new else []
 
 

@@ -9,16 +9,15 @@ from sqlalchemy import Connection, Row, bindparam, select
 from conversation._chats import update
 from conversation._limits import MESSAGE_CHARACTERS, SEARCHED_CHARACTERS, UNANSWERED_MESSAGES
 from conversation._services import Job, Services
+from conversation.channels import ChatMessage
 from conversation.voice import spoken_words
 from language.intent import read_emergency
 from spelling import contact_key
 from storage import inbox, insert_new
-from wts_client import Message
 
 _BURST_WINDOWS = 5
 _TRANSCRIPT_WAIT = timedelta(seconds=10)
 _OPENING, _OVERLAP = 400, 600
-_KINDS = {"IMAGE", "AUDIO", "VIDEO", "DOCUMENT", "STICKER", "LOCATION", "CONTACT"}
 
 _UNANSWERED = select(inbox.c.urgent, inbox.c.media_url).where(
     inbox.c.conversation_id == bindparam("conversation"), inbox.c.sender == "patient", inbox.c.consumed_at.is_(None)
@@ -34,7 +33,7 @@ class Arrival:
     account: str
     clinic: str | None
     """None when the event names no channel."""
-    message: Message
+    message: ChatMessage
     kind: str
     text: str
     """As they are stored."""
@@ -48,31 +47,27 @@ class Arrival:
             "sender": "patient",
             "kind": kind,
             "text": text,
-            "media_url": message.details.file.public_url if kind == "audio" and not text else None,
-            "refers_to": message.ref_id or None,
+            "media_url": message.media_url if kind == "audio" and not text else None,
+            "refers_to": message.refers_to or None,
             "urgent": self.urgent,
             "written_at": min(message.written_at or now, now),
             "received_at": now,
         }
 
     def identity(self, row: Row[Any]) -> dict[str, Any]:
-        phone = self.message.contact or row.phone
+        phone = self.message.phone or row.phone
         key = contact_key(phone) or row.contact_key
         return {"clinic_id": row.clinic_id or self.clinic, "phone": phone, "contact_key": key}
 
 
-def content_of(message: Message) -> tuple[str, str]:
+def content_of(message: ChatMessage) -> tuple[str, str]:
     """Its kind and its words."""
-    words = message.words.strip()
-    if message.is_platform_notice:
-        return "unsupported", ""
+    words = message.text.strip()
     if len(words) > MESSAGE_CHARACTERS:
         return "long", _excerpt(words[:SEARCHED_CHARACTERS])
-    if message.type == "AUDIO" and words:
+    if message.kind == "audio" and words:
         return ("audio", spoken) if (spoken := spoken_words(words)) else ("unclear_audio", "")
-    if message.type in _KINDS:
-        return message.type.lower(), words
-    return ("text" if words else "unsupported"), words
+    return ("unsupported" if message.kind == "text" and not words else message.kind), words
 
 
 def _excerpt(text: str) -> str:
@@ -107,7 +102,7 @@ def make_due(connection: Connection, services: Services, row: Row[Any], arrival:
     urgent = arrival.urgent or any(each.urgent for each in unanswered)
     burst_ends_at = now if urgent else row.burst_ends_at or now + _BURST_WINDOWS * services.debounce
     due = min(now + services.debounce, burst_ends_at)
-    if message.details.transcription.processing and not message.words and burst_ends_at > now:
+    if message.is_being_transcribed and not message.text and burst_ends_at > now:
         due = now + _TRANSCRIPT_WAIT
     changes = {
         "version": row.version + 1,

@@ -1,6 +1,7 @@
 """Stores what WTS reports. Each event is one transaction, and returns the jobs that it made due."""
 
 import asyncio
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Connection, Row, func, select
@@ -8,46 +9,49 @@ from sqlalchemy import Connection, Row, func, select
 from conversation._chats import Owner, conversation_id, hand_back, lock, lock_or_create, take_over, update
 from conversation._limits import QUICK_TO_READ
 from conversation._services import Job, Services
+from conversation.channels import ChatMessage
 from conversation.inbox._edits import store_change
 from conversation.inbox._entries import Arrival, Entry, add_entry, content_of, make_due
 from conversation.outbox import match_echo
 from language.intent import read_emergency
 from storage import inbox, insert_new
-from wts_client import Message, Session
 
 
-async def receive_message(services: Services, account: str, message: Message, *, is_update: bool = False) -> list[Job]:
-    if not message.is_chat:
-        return []
-    store, tenant = services.database.receive, services.tenant_at(account, message.channel) if message.channel else None
+async def receive_message(
+    services: Services, account: str, message: ChatMessage, *, is_update: bool = False
+) -> list[Job]:
+    store = services.database.receive
+    tenant = services.tenant_at(account, message.clinic_number) if message.clinic_number else None
     clinic = tenant.clinic.id if tenant else None
-    if len(message.words) < QUICK_TO_READ:
+    if len(message.text) < QUICK_TO_READ:
         arrival = _read(account, clinic, message)
     else:
         arrival = await asyncio.to_thread(_read, account, clinic, message)
-    if message.channel and not tenant:
-        is_misdirected = services.tenant_at(account, message.contact)
+    if message.clinic_number and not tenant:
+        is_misdirected = services.tenant_at(account, message.phone)
         return await store(_store_echo, services, arrival) if is_misdirected else []
-    if not message.is_from_contact:
-        jobs = await store(_store_attendant if message.is_typed_by_a_person else _store_echo, services, arrival)
+    if message.sender != "patient":
+        jobs = await store(_store_attendant if message.sender == "attendant" else _store_echo, services, arrival)
         return jobs + (await store(_store_reaction, services, arrival) if message.reaction else [])
-    if message.reaction and message.ref_id and not is_update and message.text in ("", message.reaction):
+    if message.reaction and message.refers_to and not is_update and message.text in ("", message.reaction):
         return await store(_store_reaction, services, arrival)
     return await store(_store_patient, services, arrival, is_update=is_update)
 
 
-def _read(account: str, clinic: str | None, message: Message) -> Arrival:
+def _read(account: str, clinic: str | None, message: ChatMessage) -> Arrival:
     kind, text = content_of(message)
-    is_urgent = message.is_from_contact and read_emergency(text) is not None
+    is_urgent = message.sender == "patient" and read_emergency(text) is not None
     return Arrival(account, clinic, message, kind, text, is_urgent)
 
 
-async def receive_completion(services: Services, account: str, session: Session) -> list[Job]:
+async def receive_completion(services: Services, account: str, session_id: str, at: datetime | None) -> list[Job]:
+    """The staff closed the chat, which gives it back to the agent."""
+
     def store(connection: Connection) -> list[Job]:
         now = services.clock()
         # Also for a session that we have not seen: the attendant's messages in it may be yet to come.
-        row = lock_or_create(connection, account, session.id, now)
-        return hand_back(connection, row, min(session.end_at or session.updated_at or now, now), now)
+        row = lock_or_create(connection, account, session_id, now)
+        return hand_back(connection, row, min(at or now, now), now)
 
     return await services.database.receive(store)
 
@@ -75,7 +79,7 @@ def _store_attendant(connection: Connection, services: Services, arrival: Arriva
 def _store_reaction(connection: Connection, services: Services, arrival: Arrival) -> list[Job]:
     """It comes as an update to the message that she reacted to, or as a message of hers that refers to it."""
     now, message, row = services.clock(), arrival.message, _conversation(connection, services, arrival)
-    target = message.ref_id if message.is_from_contact else message.id
+    target = message.refers_to if message.sender == "patient" else message.id
     entry = arrival.entry(row, now) | {
         "key": f"reaction:{target}:{message.reaction}",
         "kind": "reaction",
@@ -90,9 +94,9 @@ def _store_reaction(connection: Connection, services: Services, arrival: Arrival
 
 def _store_patient(connection: Connection, services: Services, arrival: Arrival, *, is_update: bool) -> list[Job]:
     message = arrival.message
-    brings_words = message.type == "AUDIO" and message.words and not message.is_deleted
-    is_change = (is_update or message.edited_at or message.is_deleted) and not brings_words
-    if is_change and not (message.edited_at or message.is_deleted):
+    brings_words = message.kind == "audio" and message.text and message.status != "deleted"
+    is_change = (is_update or message.edited_at or message.status == "deleted") and not brings_words
+    if is_change and not (message.edited_at or message.status == "deleted"):
         row = lock(connection, conversation_id(arrival.account, message.session_id))
     else:
         row = _conversation(connection, services, arrival)

@@ -14,9 +14,9 @@ async def send_notice(services: Services, attempt: Attempt) -> Outcome:
     notice, clinic = attempt.payload, attempt.tenant.clinic
     wrote_at = await services.database.read(last_inbound, clinic, notice["contact_key"])
     if wrote_at and services.clock() - wrote_at < _WINDOW:
-        return await outcome_of_send(attempt.wts.send_to(clinic.channel, notice["phone"], notice["text"]))
+        return await outcome_of_send(attempt.channel.send_to(clinic.channel, notice["phone"], notice["text"]))
     if template := notice["template"]:
-        sending = attempt.wts.send_template(clinic.channel, notice["phone"], template["id"], template["parameters"])
+        sending = attempt.channel.send_template(clinic.channel, notice["phone"], template["id"], template["parameters"])
         return await outcome_of_send(sending)
     return Failed("the patient has not written for 24 hours, and the clinic file names no template")
 

@@ -8,10 +8,10 @@ from sqlalchemy import Connection, Row, bindparam, select
 
 from conversation._chats import Owner, lock, take_over
 from conversation._services import Job, Services, Tenant
+from conversation.channels import ChannelError, ChatMessage
 from conversation.outbox._outbox import UNSETTLED, Delivery, give_up, set_status
 from spelling import contact_key
 from storage import notices, outbox
-from wts_client import Message, WtsError
 
 _SKEW = timedelta(minutes=1)
 _LATEST_ECHO = timedelta(minutes=10)
@@ -35,24 +35,24 @@ _NOTICE_BY_ID = select(outbox).where(outbox.c.remote_id == bindparam("id"), outb
 
 
 def match_echo(
-    connection: Connection, services: Services, conversation: Row[Any] | None, message: Message
+    connection: Connection, services: Services, conversation: Row[Any] | None, message: ChatMessage
 ) -> list[Job] | None:
     """Records what the event says about one of our sends. None when it is not about any."""
     now = services.clock()
     send = conversation and _find(connection.execute(_SENDS, {"conversation": conversation.id}).all(), message, now)
-    if send is None and not message.is_from_contact:
-        contact = contact_key(message.contact) or (conversation and conversation.contact_key)
+    if send is None and message.sender != "patient":
+        contact = contact_key(message.phone) or (conversation and conversation.contact_key)
         query, by = (_NOTICES, {"contact": contact}) if contact else (_NOTICE_BY_ID, {"id": message.id})
         sends = connection.execute(query.with_for_update(of=outbox), by)
         send = _find([each for each in sends if _shares_channel(services, each, message)], message, now)
     if send is None:
         return None
-    if message.status == "FAILED" and send.status not in (Delivery.DELIVERED, Delivery.FAILED):
+    if message.status == "failed" and send.status not in (Delivery.DELIVERED, Delivery.FAILED):
         set_status(connection, send, send.status, echo_id=message.id)
         return give_up(
             connection, services, send, f"WhatsApp did not deliver it: {message.why_failed or 'no reason given'}"
         )
-    if message.status in ("DELIVERED", "READ"):
+    if message.status == "delivered":
         status = Delivery.DELIVERED
     else:
         status = Delivery.SENT if send.status in UNSETTLED else send.status
@@ -60,24 +60,26 @@ def match_echo(
     return []
 
 
-def _shares_channel(services: Services, send: Row[Any], message: Message) -> bool:
+def _shares_channel(services: Services, send: Row[Any], message: ChatMessage) -> bool:
     """Two clinics can remind one phone with one template."""
     tenant = services.tenants.get(send.clinic_id)
-    return not (tenant and message.channel) or contact_key(tenant.clinic.channel) == contact_key(message.channel)
+    return not (tenant and message.clinic_number) or contact_key(tenant.clinic.channel) == contact_key(
+        message.clinic_number
+    )
 
 
-def _find(sends: Sequence[Row[Any]], message: Message, now: datetime) -> Row[Any] | None:
+def _find(sends: Sequence[Row[Any]], message: ChatMessage, now: datetime) -> Row[Any] | None:
     if send := next((each for each in sends if message.id in (each.remote_id, each.echo_id)), None):
         return send
     alike = [each for each in sends if could_be(each, message, now)]
-    if message.is_from_contact:  # she may be quoting us, once the real echo has been seen
+    if message.sender == "patient":  # she may be quoting us, once the real echo has been seen
         alike = [each for each in alike if each.echo_id is None]
-    elif message.is_typed_by_a_person:  # an attendant may paste what the note says did not arrive
+    elif message.sender == "attendant":  # an attendant may paste what the note says did not arrive
         alike = [each for each in alike if each.echo_id is None or each.status != Delivery.FAILED]
     return max(alike, key=lambda each: (each.remote_id is None, each.echo_id is None), default=None)
 
 
-def could_be(send: Row[Any], message: Message, now: datetime) -> bool:
+def could_be(send: Row[Any], message: ChatMessage, now: datetime) -> bool:
     """The same words or template, at about the time of one of this send's attempts."""
     same_template = message.template_id == (send.payload.get("template") or {}).get("id")
     if send.sent_at is None or not (same_template or send.payload["text"].split() == message.text.split()):
@@ -88,22 +90,17 @@ def could_be(send: Row[Any], message: Message, now: datetime) -> bool:
 async def discover_attendant(services: Services, tenant: Tenant, chat: Row[Any], ended_at: datetime | None) -> bool:
     """Whether one was found, who now has the chat. `ended_at` is when the session was last completed."""
     try:
-        listed = await services.accounts[chat.account].latest_messages(chat.session_id)
-    except WtsError:
+        listed = await services.channels[chat.account].latest_messages(chat.session_id)
+    except ChannelError:
         return False
     idle_since = services.clock() - timedelta(hours=tenant.clinic.transfer.idle_hours)
     handed_back_at = chat.owner_since if chat.owner == Owner.AGENT else None
     since = max(filter(None, [idle_since, ended_at, handed_back_at]))
-    typed = [
-        each
-        for each in listed
-        if each.is_chat and each.is_typed_by_a_person and not each.is_from_contact
-        if each.written_at and each.written_at > since
-    ]
+    typed = [each for each in listed if each.sender == "attendant" and each.written_at and each.written_at > since]
     return bool(typed) and await services.database.write(_record, services, chat.id, typed)
 
 
-def _record(connection: Connection, services: Services, conversation: str, newest_first: list[Message]) -> bool:
+def _record(connection: Connection, services: Services, conversation: str, newest_first: list[ChatMessage]) -> bool:
     if (row := lock(connection, conversation)) is None or row.owner == Owner.ATTENDANT:
         return False
     for message in newest_first:

@@ -82,7 +82,7 @@ async def _answer(commit: Commit, turn: Turn, history: History, *, is_robot: boo
 async def _ask_agent(commit: Commit, turn: Turn, history: History) -> History:
     async def show_typing() -> None:
         await asyncio.sleep(_TYPING_AFTER.total_seconds())
-        await commit.services.accounts[commit.lease.row.account].show_typing(turn.contact.session_id)
+        await commit.services.channels[commit.lease.row.account].show_typing(turn.contact.session_id)
 
     typing = asyncio.create_task(show_typing())
     try:

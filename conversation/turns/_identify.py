@@ -8,13 +8,13 @@ from sqlalchemy import Connection
 from conversation._chats import Owner
 from conversation._limits import back_off
 from conversation._services import Job, Services, Tenant
+from conversation.channels import ChannelError, ChannelRefused, ChatState
 from conversation.events import alert
 from conversation.outbox import discover_attendant
 from conversation.turns._lease import Lease
 from reception import Contact
 from spelling import contact_key
 from storage import inbox
-from wts_client import Session, WtsError, WtsRefused
 
 _PATIENCE = timedelta(minutes=1)
 """How long a conversation with no known channel or phone waits for WTS to say."""
@@ -35,41 +35,40 @@ async def identify(services: Services, lease: Lease) -> Participants | list[Job]
     # Without its clinic's file, the turn is put off again and again, and must not use up the account's calls.
     if tenant and tenant.missing and known and not row.intent:
         return _participants(lease, tenant, None)
-    session, channel = None, ""
+    channel, state, number = services.channels[row.account], None, ""
     # The tag is read afresh each turn: its events come in any order, and only to those who subscribe.
     if tenant is None or not known or (not urgent and (row.tags is None or tenant.clinic.transfer.off_tag)):
         try:
-            session = await services.accounts[row.account].session(row.session_id)
-            if tenant is None and session.channel_id:
-                channel = await services.accounts[row.account].channel_number(session.channel_id)
-        except WtsError as error:
+            state = await channel.chat_state(row.session_id)
+            if tenant is None and state.clinic_number_id:
+                number = await channel.clinic_number(state.clinic_number_id)
+        except ChannelError as error:
             waited = services.clock() - min(entry.received_at for entry in lease.unread)
-            if not (known or urgent or isinstance(error, WtsRefused)) and waited < _PATIENCE:
+            if not (known or urgent or isinstance(error, ChannelRefused)) and waited < _PATIENCE:
                 return await services.database.write(lease.release, services.clock() + back_off(3), attempts=0)
-    if channel:
-        tenant = services.tenant_at(row.account, channel)
+    if number:
+        tenant = services.tenant_at(row.account, number)
     elif row.clinic_id is None and len(candidates := services.tenants_of(row.account)) == 1:
         tenant = candidates[0]
-    if (session and not session.is_whatsapp_chat) or (channel and tenant is None):
+    if (state and not state.is_supported) or (number and tenant is None):
         return await services.database.write(_mark_foreign, lease)
     if tenant is None:
         return await services.database.write(_keep, services, lease)
     # The staff may have had this chat since before we came, or have taken it while we were down.
-    may_be_taken = row.intent or (session and row.tags is None and not (urgent or session.is_unanswered))
-    found = may_be_taken and await discover_attendant(services, tenant, row, session.end_at if session else None)
+    may_be_taken = row.intent or (state and row.tags is None and not (urgent or state.is_unanswered))
+    found = may_be_taken and await discover_attendant(services, tenant, row, state.ended_at if state else None)
     if found:
         return await services.database.write(lease.release, attempts=row.attempts - 1)
-    return _participants(lease, tenant, session)
+    return _participants(lease, tenant, state)
 
 
-def _participants(lease: Lease, tenant: Tenant, session: Session | None) -> Participants:
+def _participants(lease: Lease, tenant: Tenant, state: ChatState | None) -> Participants:
     row = lease.row
-    details = session.contact_details if session else None
-    phone = row.phone or (details and details.phonenumber) or ""
+    phone = row.phone or (state and state.phone) or ""
     # With no phone, the conversation is all that there is to know her by.
     key = contact_key(phone) or row.id
-    contact = Contact(row.session_id, phone, key, details.name[:200] if details else row.contact_name, row.id)
-    return Participants(tenant, contact, details.tags_name if details else row.tags)
+    contact = Contact(row.session_id, phone, key, state.contact_name[:200] if state else row.contact_name, row.id)
+    return Participants(tenant, contact, state.tags if state else row.tags)
 
 
 def _mark_foreign(connection: Connection, lease: Lease) -> list[Job]:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from datetime import timedelta
+from functools import partial
 from time import monotonic
 
 from sqlalchemy import Connection
@@ -11,7 +12,7 @@ from conversation._chats import is_queued
 from conversation._limits import QUICK_TO_READ, back_off
 from conversation._services import Job, Services
 from conversation._slots import slot_freed
-from conversation.channels.wts import WtsChannel
+from conversation.channels import Channel, ChannelError, OutcomeUnknown
 from conversation.events import alert, is_news
 from conversation.turns._answer import answer, limit_burst
 from conversation.turns._commit import Commit
@@ -19,7 +20,7 @@ from conversation.turns._failure import hand_over_after_failures, has_failed_too
 from conversation.turns._identify import Participants, identify
 from conversation.turns._lease import Lease, acquire, renewing
 from conversation.turns._voice_notes import transcribe_voice_notes
-from reception import Dialogue, Turn, Write, find_emergency, update_names
+from reception import Dialogue, Transfer, Turn, Write, find_emergency, update_names
 
 logger = logging.getLogger(__name__)
 
@@ -99,7 +100,7 @@ def _new_turn(services: Services, commit: Commit) -> Turn:
     turn = Turn(
         clinic=tenant.clinic,
         calendar=tenant.calendar,
-        channel=WtsChannel(services.accounts[row.account]),
+        transfer=partial(_transfer, services.channels[row.account], row.session_id),
         write_ahead=write_ahead,
         contact=commit.participants.contact,
         now=services.clock().astimezone(tenant.clinic.zone),
@@ -114,6 +115,20 @@ def _new_turn(services: Services, commit: Commit) -> Turn:
         turn.work.recalled, turn.work.appointments = True, []
     update_names(turn)
     return turn
+
+
+async def _transfer(channel: Channel, session_id: str, department_id: str) -> Transfer:
+    try:
+        await channel.transfer(session_id, department_id)
+    except OutcomeUnknown:
+        try:
+            state = await channel.chat_state(session_id)
+        except ChannelError:
+            return Transfer.UNKNOWN
+        return Transfer.ACCEPTED if state.is_open_in(department_id) else Transfer.NOT_SEEN
+    except ChannelError:
+        return Transfer.REFUSED
+    return Transfer.ACCEPTED
 
 
 def _nothing_to_answer(connection: Connection, lease: Lease) -> list[Job]:

@@ -8,6 +8,7 @@ from conversation._services import Job, Services
 from conversation._slots import slot_freed
 from conversation.events import alert, is_news
 from conversation.turns._lease import Lease, patient_messages
+from conversation.voice import transcribe
 from scheduling import Clinic
 from storage import inbox
 
@@ -17,10 +18,11 @@ _MOST_IN_A_TURN = 6
 async def transcribe_voice_notes(services: Services, lease: Lease, clinic: Clinic) -> list[Job]:
     """What was heard is stored at once, so that a turn that is dropped does not pay for it twice. Returns alerts."""
     notes = [entry for entry in lease.unread if entry.media_url][:_MOST_IN_A_TURN]
-    if not (notes and services.hearing):
+    channel, transcriber = services.channels[lease.row.account], services.transcriber
+    if not (notes and transcriber):
         return []
     async with slot_freed():
-        heard = await asyncio.gather(*(services.hearing.hear(note.media_url, clinic) for note in notes))
+        heard = await asyncio.gather(*(transcribe(channel, transcriber, note.media_url, clinic) for note in notes))
 
     def store(connection: Connection) -> list[Job]:
         for note, (kind, text, _) in zip(notes, heard, strict=True):

@@ -1,6 +1,6 @@
 """Turns a voice note into the patient's words, or says why it could not."""
 
-from conversation.voice._transcribers import LocalWhisper, NotHeard, RemoteTranscriber
-from conversation.voice._transcript import Hearing, spoken_words
+from conversation.voice._transcribers import LocalWhisper, NotHeard, RemoteTranscriber, Transcriber
+from conversation.voice._transcript import spoken_words, transcribe
 
-__all__ = ["Hearing", "LocalWhisper", "NotHeard", "RemoteTranscriber", "spoken_words"]
+__all__ = ["LocalWhisper", "NotHeard", "RemoteTranscriber", "Transcriber", "spoken_words", "transcribe"]

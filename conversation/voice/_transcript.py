@@ -3,14 +3,13 @@
 import asyncio
 import logging
 import re
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from conversation._limits import MESSAGE_CHARACTERS
+from conversation.channels import Channel, ChannelError
 from conversation.voice._transcribers import NotHeard, Transcriber
 from language import fold
 from scheduling import Clinic
-from wts_client import Files, FileTooLarge, WtsError
 
 logger = logging.getLogger(__name__)
 
@@ -34,29 +33,23 @@ class Transcript(NamedTuple):
     """For the operator, when the transcriber cannot work until she acts."""
 
 
-@dataclass(frozen=True)
-class Hearing:
-    files: Files
-    transcriber: Transcriber
+async def transcribe(channel: Channel, transcriber: Transcriber, address: str, clinic: Clinic) -> Transcript:
+    from conversation.voice._sound import judge  # NumPy is loaded only by those who transcribe
 
-    async def hear(self, address: str, clinic: Clinic) -> Transcript:
-        from conversation.voice._sound import judge  # NumPy is loaded only by those who transcribe
-
-        try:
-            audio = await self.files.download(address, _MOST_BYTES)
-            match await asyncio.to_thread(judge, audio):
-                case "too long":
-                    return Transcript("long_audio")
-                case "unreadable":
-                    raise NotHeard("it is not Ogg, MP3, WAV or FLAC")
-                case "speech" if words := spoken_words(await self.transcriber.transcribe(audio, _vocabulary(clinic))):
-                    return Transcript("audio", words.replace("\0", "")[:MESSAGE_CHARACTERS])
-            return Transcript("unclear_audio")
-        except FileTooLarge:
+    try:
+        if (audio := await channel.download(address, _MOST_BYTES)) is None:
             return Transcript("long_audio")
-        except (WtsError, NotHeard) as error:
-            logger.warning("A voice note was not transcribed: %s", error)
-            return Transcript("audio", advice=error.advice if isinstance(error, NotHeard) else "")
+        match await asyncio.to_thread(judge, audio):
+            case "too long":
+                return Transcript("long_audio")
+            case "unreadable":
+                raise NotHeard("it is not Ogg, MP3, WAV or FLAC")
+            case "speech" if words := spoken_words(await transcriber.transcribe(audio, _vocabulary(clinic))):
+                return Transcript("audio", words.replace("\0", "")[:MESSAGE_CHARACTERS])
+        return Transcript("unclear_audio")
+    except (ChannelError, NotHeard) as error:
+        logger.warning("A voice note was not transcribed: %s", error)
+        return Transcript("audio", advice=error.advice if isinstance(error, NotHeard) else "")
 
 
 def _vocabulary(clinic: Clinic) -> str:

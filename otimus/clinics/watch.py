@@ -134,7 +134,7 @@ def open_tenant(
 ) -> Tenant:
     """`clinics` are all of them. Raises `StartError` if no WTS account is set for this one."""
     account = account_of(settings, clinics, clinic)
-    if account not in services.accounts:
+    if account not in services.channels:
         unset = [name for name in ("WTS_TOKEN", "WTS_WEBHOOK_SECRET") if getattr(settings, name.lower()) is None]
         raise StartError(f"Set {' and '.join(unset)}. To try otimus with no WTS account, run `otimus demo`.")
     return Tenant(clinic, open_calendar(clinic, services.database, services.outbound, services.clock), account, missing)

@@ -42,9 +42,7 @@ async def hand_over(turn: Turn, request: HandOver, why: str = "", *, in_doubt: b
         Write(action="transfer", data={"reason": reason, "detail": request.detail, "why": why})
     ):
         return Reply()
-    outcome = (
-        Transfer.UNKNOWN if in_doubt else await turn.channel.transfer(turn.contact.session_id, handover.department_id)
-    )
+    outcome = Transfer.UNKNOWN if in_doubt else await turn.transfer(handover.department_id)
     handover.accepted = outcome is Transfer.ACCEPTED
     handover.in_doubt = outcome in (Transfer.NOT_SEEN, Transfer.UNKNOWN)
     handover.notice = outcome in (Transfer.NOT_SEEN, Transfer.REFUSED)

@@ -7,7 +7,6 @@ from reception.state._draft import ADULT, MAX_EXAMS, READ_BACK_LASTS, Draft, Per
 from reception.state._renamed import update_names
 from reception.state._reply import AskPatient, Code, Refer, Reply
 from reception.state._turn import (
-    Channel,
     Contact,
     Handover,
     OpenReminder,
@@ -24,7 +23,6 @@ __all__ = [
     "MAX_EXAMS",
     "READ_BACK_LASTS",
     "AskPatient",
-    "Channel",
     "Code",
     "Contact",
     "Dialogue",

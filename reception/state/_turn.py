@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import Enum, auto
 from time import monotonic
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
@@ -81,12 +81,6 @@ class Transfer(Enum):
     UNKNOWN = auto()
 
 
-class Channel(Protocol):
-    """What a turn does at once where the patient is. All else goes through the outbox, after the turn."""
-
-    async def transfer(self, session_id: str, department_id: str) -> Transfer: ...
-
-
 class Handover(BaseModel):
     """A transfer to the staff. The conversation queues its note, and the transfer itself unless it was accepted."""
 
@@ -152,7 +146,8 @@ class Work:
 class Turn:
     clinic: Clinic
     calendar: Calendar
-    channel: Channel
+    transfer: Callable[[str], Awaitable[Transfer]]
+    """Passes the chat to a department at once. All else goes through the outbox, after the turn."""
     write_ahead: Callable[[Write], Awaitable[bool]]
     """Stores a write with the dialogue, after which the turn is committed whatever happens.
 

@@ -34,7 +34,7 @@ async def test_while_wts_cannot_be_read_she_is_told_neither_that_it_worked_nor_t
 
 @pytest.mark.parametrize("taken", [True, False])
 async def test_one_whose_process_died_is_made_once(stage, chat, monkeypatch, taken):
-    wts = stage.program.services.accounts[MAIN_ACCOUNT]
+    wts = stage.program.services.channels[MAIN_ACCOUNT]
     await write_and_die(stage, chat, PERSON, monkeypatch, wts, "transfer", after=taken)
     await stage.advance(HOUR)
     assert len(chat.transfers) == len(chat.received) == len(chat.notes) == 1
@@ -43,7 +43,7 @@ async def test_one_whose_process_died_is_made_once(stage, chat, monkeypatch, tak
 @pytest.mark.parametrize("taken", [True, False])
 @pytest.mark.parametrize("reported", [True, False])
 async def test_an_attendant_who_wrote_while_we_were_down_keeps_the_chat(stage, chat, monkeypatch, taken, reported):
-    wts = stage.program.services.accounts[MAIN_ACCOUNT]
+    wts = stage.program.services.channels[MAIN_ACCOUNT]
     await write_and_die(stage, chat, PERSON, monkeypatch, wts, "transfer", after=taken)
     stage.clock.now += timedelta(seconds=5)
     event = chat.attendant_writes("Oi, sou a Rita.")
@@ -87,7 +87,7 @@ async def test_an_emergency_in_such_a_chat_gets_guidance_and_no_transfer(stage, 
 
 async def test_an_attendant_reported_while_the_chat_is_being_read_keeps_it(stage, chat, monkeypatch):
     await stage.say(chat, "oi")
-    wts = stage.program.services.accounts[MAIN_ACCOUNT]
+    wts = stage.program.services.channels[MAIN_ACCOUNT]
     latest_messages = wts.latest_messages
 
     async def written_meanwhile(session_id):

@@ -5,7 +5,8 @@ import numpy
 import pytest
 import soundfile
 
-from conversation.voice import Hearing, RemoteTranscriber
+from conversation.voice import RemoteTranscriber
+from otimus.settings import MAIN_ACCOUNT
 from storage import inbox
 from tests.delivery.setting import CONFIRMED, EMERGENCY, alerts, heard, reach_read_back, rows
 from wts_client import FILE_ORIGINS, Files
@@ -42,7 +43,8 @@ def with_transcriber(stage, transcript, audio=SYLLABLES):
 
     transport = httpx.MockTransport(answer)
     transcriber = RemoteTranscriber("https://transcriber.example/v1", "key", "whisper-1", transport)
-    stage.program.services.hearing = Hearing(Files(FILE_ORIGINS, transport), transcriber)
+    stage.program.services.transcriber = transcriber
+    stage.program.services.channels[MAIN_ACCOUNT].files = Files(FILE_ORIGINS, transport)
     return requests
 
 

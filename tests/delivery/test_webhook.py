@@ -211,7 +211,7 @@ async def test_in_a_chatbot_step_a_voice_note_is_kept_when_what_follows_it_has_n
 
 async def test_a_transcript_that_comes_during_a_transfer_is_read(stage, chat, monkeypatch):
     note = chat.patient_writes(None, type="AUDIO")
-    client = stage.program.services.accounts[MAIN_ACCOUNT]
+    client = stage.program.services.channels[MAIN_ACCOUNT]
     transfer = client.transfer
 
     async def transcribed_meanwhile(*arguments):
