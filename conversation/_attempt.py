@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Row
 
 from conversation._services import Services, Tenant
-from conversation.channels import Channel, ChannelError, ChannelRefused, RateLimited, TryLater
+from conversation.channels.protocol import Channel, ChannelError, ChannelRefused, RateLimited, TryLater
 
 
 @dataclass(frozen=True)

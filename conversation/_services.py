@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from agent import Agent
 from conversation._metrics import Metrics
 from conversation._smtp import Smtp
-from conversation.channels import Channel
+from conversation.channels.protocol import Channel
 from conversation.voice import Transcriber
 from integrations import Functions, Outbound
 from scheduling import Calendar, Clinic

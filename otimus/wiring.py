@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from agent import Agent
 from conversation import Services, Smtp
-from conversation.channels import Channel
+from conversation.channels.protocol import Channel
 from conversation.channels.wts import WtsChannel
 from conversation.jobs import Queue
 from integrations import Functions, Outbound

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Literal
 
 import wts_client as wts
-from conversation.channels._channel import ChannelRefused, ChatMessage, ChatState, OutcomeUnknown, RateLimited, TryLater
+from conversation.channels.protocol import ChannelRefused, ChatMessage, ChatState, OutcomeUnknown, RateLimited, TryLater
 from spelling import contact_key
 
 _KINDS = {"IMAGE", "AUDIO", "VIDEO", "DOCUMENT", "STICKER", "LOCATION", "CONTACT"}

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Row, select
 
 from conversation._attempt import Attempt, Dropped, DropReason, Failed, Outcome, Retry, Sent, Unsure, outcome_of
 from conversation._services import Services
-from conversation.channels import ChannelError, ChannelRefused, ChatMessage, RateLimited
+from conversation.channels.protocol import ChannelError, ChannelRefused, ChatMessage, RateLimited
 from conversation.outbox import could_be
 from storage import notices, outbox
 

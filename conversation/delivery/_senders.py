@@ -15,7 +15,7 @@ from conversation._attempt import (
 )
 from conversation._chats import Owner, lock
 from conversation._services import Services
-from conversation.channels import ChannelError, ChannelRefused
+from conversation.channels.protocol import ChannelError, ChannelRefused
 from conversation.delivery._lookups import look_for_message, look_for_note, look_for_notice, look_for_transfer
 from conversation.events import call_function, send_email, send_webhook
 from conversation.notices import confirm_in_calendar, send_notice

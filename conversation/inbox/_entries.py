@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, bindparam, select
 from conversation._chats import update
 from conversation._limits import MESSAGE_CHARACTERS, SEARCHED_CHARACTERS, UNANSWERED_MESSAGES
 from conversation._services import Job, Services
-from conversation.channels import ChatMessage
+from conversation.channels.protocol import ChatMessage
 from conversation.voice import spoken_words
 from language.intent import read_emergency
 from spelling import contact_key

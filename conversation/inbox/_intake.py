@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, func, select
 from conversation._chats import Owner, conversation_id, hand_back, lock, lock_or_create, take_over, update
 from conversation._limits import QUICK_TO_READ
 from conversation._services import Job, Services
-from conversation.channels import ChatMessage
+from conversation.channels.protocol import ChatMessage
 from conversation.inbox._edits import store_change
 from conversation.inbox._entries import Arrival, Entry, add_entry, content_of, make_due
 from conversation.outbox import match_echo

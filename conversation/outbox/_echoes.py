@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Row, bindparam, select
 
 from conversation._chats import Owner, lock, take_over
 from conversation._services import Job, Services, Tenant
-from conversation.channels import ChannelError, ChatMessage
+from conversation.channels.protocol import ChannelError, ChatMessage
 from conversation.outbox._outbox import UNSETTLED, Delivery, give_up, set_status
 from spelling import contact_key
 from storage import notices, outbox

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from conversation._chats import Owner
 from conversation._limits import back_off
 from conversation._services import Job, Services, Tenant
-from conversation.channels import ChannelError, ChannelRefused, ChatState
+from conversation.channels.protocol import ChannelError, ChannelRefused, ChatState
 from conversation.events import alert
 from conversation.outbox import discover_attendant
 from conversation.turns._lease import Lease

@@ -12,7 +12,7 @@ from conversation._chats import is_queued
 from conversation._limits import QUICK_TO_READ, back_off
 from conversation._services import Job, Services
 from conversation._slots import slot_freed
-from conversation.channels import Channel, ChannelError, OutcomeUnknown
+from conversation.channels.protocol import Channel, ChannelError, OutcomeUnknown
 from conversation.events import alert, is_news
 from conversation.turns._answer import answer, limit_burst
 from conversation.turns._commit import Commit

@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from conversation._limits import MESSAGE_CHARACTERS
-from conversation.channels import Channel, ChannelError
+from conversation.channels.protocol import Channel, ChannelError
 from conversation.voice._transcribers import NotHeard, Transcriber
 from language import fold
 from scheduling import Clinic

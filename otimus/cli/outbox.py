@@ -35,7 +35,7 @@ def retry(
 
 
 async def _failed() -> list[Any]:
-    from conversation import failed_deliveries
+    from conversation.operations import failed_deliveries
     from otimus.settings import load_settings
     from otimus.wiring import open_database
 
@@ -44,7 +44,7 @@ async def _failed() -> list[Any]:
 
 
 async def _dropped() -> list[Any]:
-    from conversation import dropped_deliveries
+    from conversation.operations import dropped_deliveries
     from otimus.settings import load_settings
     from otimus.wiring import open_database, wall_clock
 
@@ -55,7 +55,7 @@ async def _dropped() -> list[Any]:
 async def _retry(ids: list[int]) -> int:
     from sqlalchemy import Connection
 
-    from conversation import failed_deliveries, retry_deliveries
+    from conversation.operations import failed_deliveries, retry_deliveries
     from otimus.settings import load_settings
     from otimus.wiring import open_database, wall_clock
     from storage import write_audit

@@ -5,8 +5,8 @@ from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.background import BackgroundTask
 
-from conversation import measure_backlog
 from conversation.jobs import alert_cannot_store, can_store
+from conversation.operations import measure_backlog
 from otimus.console.api.routing import admin_only
 from otimus.wiring import Program
 

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from conversation import failed_deliveries, retry_deliveries
+from conversation.operations import failed_deliveries, retry_deliveries
 from otimus.testing.sandbox import InjectedFault
 from storage import outbox
 from tests.delivery.setting import CONFIRMED, EMERGENCY, PERSON, alerts, at, clinic_with, desk, reach_read_back, rows

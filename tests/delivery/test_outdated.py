@@ -4,9 +4,9 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from conversation import dropped_deliveries, failed_deliveries, retry_deliveries
 from conversation.jobs import do_periodic_work
 from conversation.notices import tell_of_change
+from conversation.operations import dropped_deliveries, failed_deliveries, retry_deliveries
 from otimus.testing.sandbox import InjectedFault
 from otimus.testing.stage import ADMIN_TOKEN
 from scheduling import VisitRequest

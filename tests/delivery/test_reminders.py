@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from conversation import failed_deliveries
 from conversation.jobs import do_periodic_work
 from conversation.notices import tell_of_change
+from conversation.operations import failed_deliveries
 from otimus.testing.sandbox import InjectedFault
 from scheduling import Status
 from storage import audit, opt_outs

@@ -3,8 +3,8 @@ from datetime import timedelta
 
 import pytest
 
-from conversation import pause_clinic, resume_clinic
 from conversation.jobs import pending_jobs, run_job
+from conversation.operations import pause_clinic, resume_clinic
 from otimus.testing.scripted_model import Call
 from storage import conversations
 from tests.delivery.setting import (

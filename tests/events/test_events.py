@@ -11,7 +11,8 @@ import httpx
 import pytest
 from aiosmtpd.smtp import AuthResult
 
-from conversation import Smtp, failed_deliveries, retry_deliveries
+from conversation import Smtp
+from conversation.operations import failed_deliveries, retry_deliveries
 from otimus.testing.stage import open_stage
 from scheduling import StaffAgenda
 from tests.calendars.wire import SECRET, Wire, acts_then, answer, is_down, times_out

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Select, select
 
-from conversation import pause_clinic, resume_clinic, retry_deliveries
+from conversation.operations import pause_clinic, resume_clinic, retry_deliveries
 from conversation.outbox import Delivery
 from otimus.console.staff.context import Action, StaffContext
 from otimus.console.staff.paging import Page

@@ -8,7 +8,8 @@ from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, exists, or_, select
 
-from conversation import Job, Owner, pause_conversation, resume_conversation
+from conversation import Job, Owner
+from conversation.operations import pause_conversation, resume_conversation
 from language import fold
 from otimus.console.staff.context import Action, StaffContext
 from otimus.console.staff.paging import Page

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from conversation import dropped_deliveries
+from conversation.operations import dropped_deliveries
 from otimus.console.staff.context import StaffContext
 from otimus.console.staff.paging import Page
 from storage import outbox
