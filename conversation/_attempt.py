@@ -1,6 +1,6 @@
-"""What a sender is given, and what it can report."""
+"""One attempt to send an outbox row, and the ways in which it can end."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum, auto
@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Row
 
-from conversation._services import Services, Tenant
+from conversation._services import Tenant
 from conversation.channels.protocol import Channel, ChannelError, ChannelRefused, RateLimited, TryLater
 
 
@@ -49,6 +49,8 @@ class Retry:
 
 @dataclass(frozen=True)
 class Unsure:
+    """Perhaps accepted, so it is looked for before it is sent again."""
+
     error: str
     after: float = 0
 
@@ -81,20 +83,12 @@ class Dropped:
 
 @dataclass(frozen=True)
 class Held:
-    """Still true, but this is no hour for it."""
+    """Still true, but it waits for the morning."""
 
     until: datetime
 
 
 Outcome = Sent | Retry | Unsure | Failed | Dropped | Held
-Step = Callable[[Services, Attempt], Awaitable[Outcome]]
-
-
-@dataclass(frozen=True)
-class Sender:
-    send: Step
-    look_for: Step
-    """Settles a send whose outcome is unknown: `Retry` has it sent again."""
 
 
 def outcome_of(error: ChannelError) -> Outcome:

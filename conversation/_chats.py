@@ -1,4 +1,4 @@
-"""A conversation's row. Every change to a conversation locks it first, which puts them all in one order."""
+"""A conversation's row, and who has the chat. Every change locks the row first, which puts them all in one order."""
 
 import hashlib
 import uuid
@@ -46,10 +46,14 @@ class Owner(StrEnum):
     """Transferred, and the agent is silent."""
     ATTENDANT = auto()
     FOREIGN = auto()
-    """A group, or another channel of the same WTS account."""
+    """A group, or another number of the same account."""
 
 
-def is_outdated(row: Row[Any], at: datetime) -> bool:
+WITH_AGENT = (Owner.AGENT, Owner.QUEUED)
+"""The owners under which the agent answers."""
+
+
+def _is_outdated(row: Row[Any], at: datetime) -> bool:
     """Events come in any order, and one older than the last change of owner changes nothing."""
     return row.owner == Owner.FOREIGN or (row.owner_since is not None and at < row.owner_since)
 
@@ -63,24 +67,24 @@ def is_queued(row: Row[Any], clinic: Clinic, now: datetime) -> bool:
 def take_over(connection: Connection, row: Row[Any], at: datetime) -> bool:
     if row.owner in (Owner.QUEUED, Owner.WAITING) and at >= row.owner_since.replace(microsecond=0):
         at = max(at, row.owner_since)  # WTS stamps a message in whole seconds, and we stamp a transfer finer
-    if is_outdated(row, at):
+    if _is_outdated(row, at):
         return False
     update(connection, row.id, owner=Owner.ATTENDANT, owner_since=at, version=row.version + 1)
     return True
 
 
 def transferred(connection: Connection, row: Row[Any], now: datetime, *, keep_serving: bool) -> None:
-    if row.owner in (Owner.AGENT, Owner.QUEUED):
+    if row.owner in WITH_AGENT:
         update(connection, row.id, owner=Owner.QUEUED if keep_serving else Owner.WAITING, owner_since=now)
 
 
 def hand_back(connection: Connection, row: Row[Any], at: datetime, now: datetime) -> list[Job]:
     """Gives the chat to the agent as of `at`, and has it answer what the patient has written since."""
-    if is_outdated(row, at):
+    if _is_outdated(row, at):
         return []
     still_open = (transfers.c.conversation_id == row.id) & transfers.c.closed_at.is_(None)
     connection.execute(transfers.update().where(still_open, transfers.c.created_at <= at).values(closed_at=at))
-    if row.owner in (Owner.AGENT, Owner.QUEUED):
+    if row.owner in WITH_AGENT:
         update(connection, row.id, owner=Owner.AGENT, owner_since=at)
         return []
     record_hand_back(connection, row.id, at, now)
@@ -93,7 +97,7 @@ def hand_back(connection: Connection, row: Row[Any], at: datetime, now: datetime
 
 
 def record_hand_back(connection: Connection, conversation: str, at: datetime, now: datetime) -> None:
-    """The history must show it, or a model stays as silent as the transfer left it."""
+    """Gives the chat to the agent, with an inbox entry that tells the model to answer again."""
     update(connection, conversation, owner=Owner.AGENT, owner_since=at)
     entry = {"key": uuid.uuid4().hex, "sender": "system", "kind": "hand_back", "text": ""}
     connection.execute(inbox.insert(), entry | {"conversation_id": conversation, "written_at": at, "received_at": now})

@@ -1,4 +1,4 @@
-"""How much one contact may ask of the agent."""
+"""How much one contact may ask of the agent, and when work is tried again."""
 
 import random
 from datetime import timedelta

@@ -1,4 +1,4 @@
-"""What the work of a conversation runs on."""
+"""The clinics, clients and settings that all jobs share, and the job itself."""
 
 import asyncio
 from collections.abc import Callable
@@ -61,7 +61,7 @@ Lane = Literal["emergency", "chat", "notice", "event"]
 
 
 class Job(NamedTuple):
-    """A reminder to look at a row. What is to be done, and whether anything still is, stands in SQL."""
+    """A conversation or an outbox row to look at when it is due. SQL says whether anything is left to do."""
 
     kind: Literal["turn", "delivery"]
     row: str
@@ -70,5 +70,5 @@ class Job(NamedTuple):
 
 
 def lane_of(kind: str) -> Lane:
-    """For a kind of outbox row."""
+    """The lane in which this kind of outbox row is sent."""
     return "chat" if kind in ("message", "note", "transfer") else "notice" if kind == "notice" else "event"

@@ -38,7 +38,7 @@ async def slot_in(lane: asyncio.Semaphore) -> AsyncIterator[None]:
 
 @asynccontextmanager
 async def slot_freed() -> AsyncIterator[None]:
-    """For a turn that waits for the model or the transcriber: others run meanwhile."""
+    """Lends this job's slot to others while it waits for the model or the transcriber."""
     if (slot := _slot.get()) is None:  # the job is run outside a queue
         yield
         return

@@ -1,4 +1,4 @@
-"""Carries one outbox row one step further: at most one call to the outside, marked in SQL before it is made."""
+"""Makes one attempt at an outbox row: claims it in SQL, sends it or looks for it, and stores the outcome."""
 
 import logging
 import random
@@ -9,11 +9,12 @@ from sqlalchemy import Connection, Row, bindparam, select
 
 import prompts
 from conversation._attempt import Attempt, Dropped, Failed, Held, Outcome, Retry, Sent, Unsure
-from conversation._chats import Owner, lock, transferred, update
+from conversation._chats import WITH_AGENT, lock, transferred, update
 from conversation._limits import EARLY, LONGEST_PAUSE_SECONDS, STALE_AFTER, back_off
 from conversation._services import Job, Services, lane_of
+from conversation.delivery._lookups import look_for
 from conversation.delivery._outdated import outdated
-from conversation.delivery._senders import SENDERS
+from conversation.delivery._senders import send
 from conversation.events import alert
 from conversation.outbox import UNSETTLED, Delivery, OutboxWriter, drop, give_up, set_status
 from reception import staff_absence
@@ -47,12 +48,11 @@ async def deliver(services: Services, row_id: int) -> list[Job]:
     attempt = await services.database.write(_claim, services, row_id)
     if not isinstance(attempt, Attempt):
         return attempt
-    sender = SENDERS[attempt.row.kind]
     try:
         if attempt.in_doubt:
-            outcome = await sender.look_for(services, attempt)
+            outcome = await look_for(services, attempt)
         else:
-            outcome = await outdated(services, attempt) or await sender.send(services, attempt)
+            outcome = await outdated(services, attempt) or await send(services, attempt)
     except Exception as error:  # counted as an attempt, so that it ends with the operator
         logger.exception("A delivery failed")
         outcome = Unsure(type(error).__name__)
@@ -60,7 +60,7 @@ async def deliver(services: Services, row_id: int) -> list[Job]:
 
 
 def _lock_both(connection: Connection, row_id: int) -> tuple[Row[Any] | None, Row[Any] | None]:
-    """The conversation before its row, as everywhere."""
+    """Locks the conversation and then the outbox row, the order that every transaction keeps."""
     row = connection.execute(_ROW, {"row": row_id}).first()
     conversation = lock(connection, row.conversation_id) if row and row.conversation_id else None
     return conversation, connection.execute(_LOCK, {"row": row_id}).first()
@@ -115,7 +115,8 @@ def _settle(connection: Connection, services: Services, attempt: Attempt, outcom
         return (
             _after_transfer(connection, attempt, conversation, now) if row.kind == "transfer" and conversation else []
         )
-    if row.status not in UNSETTLED or row.attempts != attempt.row.attempts + (not attempt.in_doubt):
+    claimed = attempt.row.attempts if attempt.in_doubt else attempt.row.attempts + 1
+    if row.status not in UNSETTLED or row.attempts != claimed:  # its echo, or another worker, has settled it
         return []
     untried = {"attempts": attempt.row.attempts, "sent_at": attempt.row.sent_at}
     if isinstance(outcome, Dropped):
@@ -136,7 +137,7 @@ def _try_again(
 ) -> list[Job]:
     asked = timedelta(seconds=min(outcome.after, LONGEST_PAUSE_SECONDS))
     if isinstance(outcome, Unsure):
-        attempts = row.attempts + attempt.in_doubt  # looking cannot go on for ever either
+        attempts = row.attempts + 1 if attempt.in_doubt else row.attempts  # looking cannot go on for ever either
         due = now + max(_ECHO_WAIT, back_off(attempts), asked)
         return _put_off(connection, row, Delivery.UNKNOWN, due, error=outcome.error, attempts=attempts)
     if outcome.unsent:  # our own rate limit: no attempt, and the longer the line, the rarer the look
@@ -155,8 +156,7 @@ def _put_off(connection: Connection, row: Row[Any], status: str, due: datetime, 
 def _after_transfer(connection: Connection, attempt: Attempt, conversation: Row[Any], now: datetime) -> list[Job]:
     row, clinic = attempt.row, attempt.tenant.clinic
     writer = OutboxWriter(connection, row.clinic_id, conversation.id, now)
-    with_agent = conversation.owner in (Owner.AGENT, Owner.QUEUED)
-    if row.payload["notice"] and with_agent and now - row.created_at < STALE_AFTER:
+    if row.payload["notice"] and conversation.owner in WITH_AGENT and now - row.created_at < STALE_AFTER:
         news = f"{prompts.text(clinic, 'transferred_later')} {staff_absence(clinic, now.astimezone(clinic.zone))}"
         writer.message(news.strip(), essential=False)
     if not row.payload["keep_serving"]:

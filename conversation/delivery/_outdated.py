@@ -1,4 +1,4 @@
-"""Is it still true? Asked of each outbox row just before it goes, however long it has waited and for whatever cause."""
+"""Checks, just before an outbox row is sent, that what it says is still true and timely."""
 
 import re
 from contextlib import suppress
@@ -64,7 +64,7 @@ def _is_superseded(connection: Connection, row: Row[Any]) -> bool:
 
 
 async def _of_visits(services: Services, attempt: Attempt) -> DropReason | None:
-    """For a row that says that appointments stand."""
+    """Why a row that confirms appointments is outdated: one of them was cancelled or moved, or has begun."""
     row, now = attempt.row, services.clock()
     if not (ids := row.payload.get("confirms")):
         return None

@@ -1,22 +1,11 @@
-"""How each kind of outbox row is sent, and looked for when its outcome is unknown."""
+"""How each kind of outbox row is sent."""
 
 from datetime import timedelta
 
-from conversation._attempt import (
-    Attempt,
-    Dropped,
-    DropReason,
-    Outcome,
-    Retry,
-    Sender,
-    Sent,
-    outcome_of,
-    outcome_of_send,
-)
+from conversation._attempt import Attempt, Dropped, DropReason, Outcome, Retry, Sent, outcome_of, outcome_of_send
 from conversation._chats import Owner, lock
 from conversation._services import Services
 from conversation.channels.protocol import ChannelError, ChannelRefused
-from conversation.delivery._lookups import look_for_message, look_for_note, look_for_notice, look_for_transfer
 from conversation.events import call_function, send_email, send_webhook
 from conversation.notices import confirm_in_calendar, send_notice
 from conversation.outbox import discover_attendant
@@ -24,16 +13,15 @@ from conversation.outbox import discover_attendant
 _JUST_DECIDED = timedelta(seconds=10)
 
 
-async def _send_message(services: Services, attempt: Attempt) -> Outcome:
-    return await outcome_of_send(attempt.channel.send(attempt.session_id, attempt.row.payload["text"]))
-
-
-async def _send_note(services: Services, attempt: Attempt) -> Outcome:
-    return await outcome_of_send(attempt.channel.add_note(attempt.session_id, attempt.payload["text"]))
+async def send(services: Services, attempt: Attempt) -> Outcome:
+    if (kind := attempt.row.kind) in ("message", "note"):
+        call = attempt.channel.send if kind == "message" else attempt.channel.add_note
+        return await outcome_of_send(call(attempt.session_id, attempt.payload["text"]))
+    return await _SENDERS[kind](services, attempt)
 
 
 async def _transfer(services: Services, attempt: Attempt) -> Outcome:
-    """It would take the chat from an attendant, of whom we may not have heard: events are lost while we are down."""
+    """A delayed transfer first checks that no attendant has the chat, as events are lost while we are down."""
     row, chat = attempt.row, attempt.conversation
     assert chat
     is_sure = chat.tags is not None and row.sent_at is None and services.clock() - row.created_at < _JUST_DECIDED
@@ -51,17 +39,11 @@ async def _transfer(services: Services, attempt: Attempt) -> Outcome:
     return Sent()
 
 
-async def _repeat(services: Services, attempt: Attempt) -> Outcome:
-    return Retry("its outcome was unknown")
-
-
-SENDERS = {
-    "message": Sender(_send_message, look_for_message),
-    "note": Sender(_send_note, look_for_note),
-    "transfer": Sender(_transfer, look_for_transfer),
-    "notice": Sender(send_notice, look_for_notice),
-    "confirmation": Sender(confirm_in_calendar, _repeat),
-    "email": Sender(send_email, _repeat),
-    "webhook": Sender(send_webhook, _repeat),
-    "function": Sender(call_function, _repeat),
+_SENDERS = {
+    "transfer": _transfer,
+    "notice": send_notice,
+    "confirmation": confirm_in_calendar,
+    "email": send_email,
+    "webhook": send_webhook,
+    "function": call_function,
 }

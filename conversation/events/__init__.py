@@ -2,7 +2,7 @@
 
 from conversation.events._alerts import alert, alert_directly, is_news
 from conversation.events._email import send_email
-from conversation.events._event import Event, events_of, transfer_event
+from conversation.events._event import Event, emergency_event, events_of, transfer_event
 from conversation.events._function import call_function
 from conversation.events._publish import publish
 from conversation.events._webhook import send_webhook
@@ -12,6 +12,7 @@ __all__ = [
     "alert",
     "alert_directly",
     "call_function",
+    "emergency_event",
     "events_of",
     "is_news",
     "publish",

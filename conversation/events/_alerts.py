@@ -24,7 +24,7 @@ def alert(
     *,
     notify: bool = True,
 ) -> list[Job]:
-    """`detail` must hold nothing about a patient."""
+    """Logs, counts and publishes an alert. `detail` must hold nothing about a patient."""
     event = _record(services, name, detail, clinic, conversation)
     if not (notify and (tenant := services.tenants.get(clinic or ""))):
         return []
@@ -32,7 +32,7 @@ def alert(
 
 
 async def alert_directly(services: Services, name: str, detail: str) -> None:
-    """For when the outbox cannot be written."""
+    """Sends an alert without the outbox, for when the database cannot be written."""
     if is_news(services, name, None):
         await publish_directly(services, _record(services, name, detail, None, None))
 

@@ -1,4 +1,4 @@
-"""Notifications by e-mail. A repeat has the same Message-ID."""
+"""Notifications by e-mail, in plain text. No header holds a patient's words, and a repeat has the same Message-ID."""
 
 import asyncio
 from collections.abc import Mapping

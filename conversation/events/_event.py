@@ -1,4 +1,4 @@
-"""Something that happened, as those outside are told of it."""
+"""The events that a clinic's people and systems are told of, and which of them a turn caused."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -39,11 +39,16 @@ def events_of(connection: Connection, turn: Turn, *, attended: bool) -> list[Eve
     events = []
     if turn.handover and turn.handover.reason == Reason.EMERGENCY:
         words = "\n".join(said.text for said in turn.said if said.text)
-        events.append(Event("emergency", contact | {"mensagem": _cut(words)}))
-    events += [Event("booked", contact | exam) for exam in _exams(connection, turn)]
+        events.append(emergency_event(turn.contact.phone, turn.contact.name, words))
+    if turn.booked:
+        events += [Event("booked", contact | exam) for exam in _exams(connection, turn)]
     if turn.handover and not attended:
         events.append(transfer_event(turn.contact.phone, turn.contact.name, turn.handover))
     return events
+
+
+def emergency_event(phone: str, name: str, words: str) -> Event:
+    return Event("emergency", {"telefone": phone, "nome_contato": name, "mensagem": _cut(words)})
 
 
 def transfer_event(phone: str, name: str, handover: Handover) -> Event:
@@ -52,7 +57,7 @@ def transfer_event(phone: str, name: str, handover: Handover) -> Event:
 
 
 def _cut(text: str) -> str:
-    """Never inside a number: part of a CPF would no longer be known for one."""
+    """Shortens a text, but not inside a number: part of a CPF could not be masked."""
     if len(text) <= _LONGEST_TEXT:
         return text
     return text[:_LONGEST_TEXT].rstrip("0123456789.- ") + "…"
@@ -60,7 +65,7 @@ def _cut(text: str) -> str:
 
 def _exams(connection: Connection, turn: Turn) -> Iterator[dict[str, str]]:
     booked = select(appointments).where(appointments.c.id.in_(turn.booked))
-    for row in connection.execute(booked.order_by(appointments.c.starts_at)).all() if turn.booked else ():
+    for row in connection.execute(booked.order_by(appointments.c.starts_at)).all():
         start = row.starts_at.astimezone(turn.clinic.zone)
         names = turn.clinic.ids.names(row)
         yield {

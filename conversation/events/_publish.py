@@ -40,8 +40,8 @@ def _deliveries(clinic: Clinic, event: Event) -> Iterator[tuple[str, dict[str, A
     told = set()
     for notification in clinic.notifications:
         targets = [notification.webhook] if notification.webhook else notification.email
-        for target in targets if event.name in notification.on else ():
-            if target not in told:
+        for target in targets:
+            if event.name in notification.on and target not in told:
                 told.add(target)
                 data = {"clinica": clinic.id} | event.data(with_cpf=notification.include_cpf)
                 payload = {"event": event.name, "id": uuid4().hex, "to": target, "data": data}

@@ -39,10 +39,8 @@ async def post(services: Services, clinic: Clinic, payload: Mapping[str, Any], h
         return (Failed if isinstance(error, Forbidden) else Retry)(str(error))
     if response.is_success:
         return Sent()
-    cause, asked = (
-        f"{response.request.url.host} answered HTTP {response.status_code}",
-        response.headers.get("retry-after", ""),
-    )
+    cause = f"{response.request.url.host} answered HTTP {response.status_code}"
+    asked = response.headers.get("retry-after", "")
     return Failed(cause) if response.status_code == _GONE else Retry(cause, float(asked) if asked.isdecimal() else 0)
 
 

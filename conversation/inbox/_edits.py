@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, exists, select
 
 import prompts
-from conversation._chats import Owner, update
+from conversation._chats import WITH_AGENT, update
 from conversation._services import Job, Services
 from conversation.inbox._entries import Arrival, Entry, add_entry, make_due
 from conversation.outbox import OutboxWriter
@@ -19,7 +19,7 @@ _QUOTED = 300
 
 
 def store_change(connection: Connection, services: Services, row: Row[Any], arrival: Arrival) -> list[Job]:
-    """For an update to her message. Most only repeat it with another status."""
+    """Stores an edit or a deletion of her message. An update that only changes its status is ignored."""
     now, message = services.clock(), arrival.message
     changed_at = min(message.edited_at or message.updated_at or now, now)
     entry = arrival.entry(row, now) | {"edited_at": changed_at}
@@ -63,7 +63,7 @@ def _versions(connection: Connection, row: Row[Any], message_id: str) -> list[Ro
 
 
 def _changes(latest: Row[Any], entry: Entry) -> bool:
-    """Events come in any order, and a deletion is final."""
+    """Whether this update is newer than what is stored, and differs from it. A deletion is final."""
     if "deleted" in (latest.kind, entry["kind"]):
         return bool(latest.kind != "deleted")
     is_older = latest.edited_at is not None and entry["edited_at"] <= latest.edited_at
@@ -82,7 +82,7 @@ def _has_an_appointment_on(connection: Connection, original: Row[Any], now: date
 def _tell_the_staff(
     connection: Connection, services: Services, row: Row[Any], before: str, entry: Entry, *, standing: bool
 ) -> list[Job]:
-    """Unless an appointment is `standing`, a booking is under way, and its turn tells her how it ended."""
+    """Notes a change that came after a booking (`standing`), or during one, whose turn tells her how it ended."""
     if (tenant := services.tenants.get(row.clinic_id)) is None:
         return []
     writer = OutboxWriter(connection, row.clinic_id, row.id, entry["received_at"])
@@ -92,9 +92,10 @@ def _tell_the_staff(
         when = "depois de marcar ou confirmar um horário, que continua valendo."
     lines = [f"A paciente {deed} uma mensagem {when}"]
     for label, text in (("Antes", before), ("Agora", entry["text"])):
-        lines += [f"{label}: {replace_cpfs(text, lambda _: '[CPF]')[:_QUOTED]}"] if text else []
+        if text:
+            lines.append(f"{label}: {replace_cpfs(text, lambda _: '[CPF]')[:_QUOTED]}")
     writer.note("\n".join(lines))
     # People delete their CPF once it has served, and that needs no answer.
-    if standing and entry["kind"] != "deleted" and row.owner in (Owner.AGENT, Owner.QUEUED):
+    if standing and entry["kind"] != "deleted" and row.owner in WITH_AGENT:
         writer.message(prompts.text(tenant.clinic, "edited_too_late"), essential=False)
     return writer.jobs

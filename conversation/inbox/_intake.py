@@ -1,4 +1,4 @@
-"""Stores what WTS reports. Each event is one transaction, and returns the jobs that it made due."""
+"""Stores what a channel reports. Each event is one transaction, and returns the jobs that it made due."""
 
 import asyncio
 from datetime import datetime

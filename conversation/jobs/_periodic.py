@@ -16,7 +16,7 @@ _PATIENCE_SECONDS = 5
 
 
 async def do_periodic_work(services: Services) -> list[Job]:
-    """Each is safe to repeat, so workers need not agree on who does them."""
+    """Checks the database, queues reminders and deletes expired data. Several workers may do so at once."""
     if not await can_store(services):
         await alert_cannot_store(services)
         return []

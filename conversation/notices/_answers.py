@@ -1,4 +1,4 @@
-"""Which notices a patient may be answering."""
+"""Loads the reminders that a patient may be answering, and stores her answer or her wish for no more."""
 
 from contextlib import suppress
 from datetime import datetime, timedelta

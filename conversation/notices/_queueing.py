@@ -1,4 +1,4 @@
-"""Puts a notice in the outbox, and on record beside its appointment."""
+"""Words a notice, as text and as a template, and puts it in the outbox and on record."""
 
 import uuid
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Sends a notice: as free text inside WhatsApp's 24-hour window, and as a template outside it."""
+"""Sends a notice to the patient, and her confirmation to an outside calendar."""
 
 from datetime import datetime, timedelta
 
@@ -11,6 +11,7 @@ _WINDOW = timedelta(hours=23, minutes=50)
 
 
 async def send_notice(services: Services, attempt: Attempt) -> Outcome:
+    """As free text inside WhatsApp's 24-hour window, and as a template outside it."""
     notice, clinic = attempt.payload, attempt.tenant.clinic
     wrote_at = await services.database.read(last_inbound, clinic, notice["contact_key"])
     if wrote_at and services.clock() - wrote_at < _WINDOW:

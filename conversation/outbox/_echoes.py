@@ -1,4 +1,4 @@
-"""Every send comes back as an event, which can outrun the send's own answer and can look like anyone's message."""
+"""Tells our own sends from an attendant's messages. A send comes back as an echo, which can look like anyone's."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -61,7 +61,7 @@ def match_echo(
 
 
 def _shares_channel(services: Services, send: Row[Any], message: ChatMessage) -> bool:
-    """Two clinics can remind one phone with one template."""
+    """Whether the echo came from the sending clinic's number. Two clinics can remind one phone with one template."""
     tenant = services.tenants.get(send.clinic_id)
     return not (tenant and message.clinic_number) or contact_key(tenant.clinic.channel) == contact_key(
         message.clinic_number
@@ -88,7 +88,7 @@ def could_be(send: Row[Any], message: ChatMessage, now: datetime) -> bool:
 
 
 async def discover_attendant(services: Services, tenant: Tenant, chat: Row[Any], ended_at: datetime | None) -> bool:
-    """Whether one was found, who now has the chat. `ended_at` is when the session was last completed."""
+    """Reads the chat for an attendant whose events were lost, and gives it to her. `ended_at` is its last closing."""
     try:
         listed = await services.channels[chat.account].latest_messages(chat.session_id)
     except ChannelError:

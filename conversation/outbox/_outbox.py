@@ -9,11 +9,11 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, Row, bindparam, exists, select
 
 from conversation._attempt import DropReason
-from conversation._chats import Owner, lock
+from conversation._chats import WITH_AGENT, lock
 from conversation._services import Job, Services, lane_of
-from conversation.events import alert, publish, transfer_event
+from conversation.events import Event, alert, publish, transfer_event
 from reception import Handover
-from scheduling import Reason, Visit
+from scheduling import Clinic, Reason, Visit
 from storage import enqueue, outbox, transfers
 
 _UPDATE = outbox.update().where(outbox.c.id == bindparam("row"))
@@ -77,7 +77,20 @@ class OutboxWriter:
     def note(self, text: str) -> None:
         self.put("note", {"text": text})
 
-    def handover(self, handover: Handover, console_url: str, *, transfer: bool) -> None:
+    def publish(self, clinic: Clinic, event: Event) -> None:
+        self.jobs += publish(self._connection, clinic, self._address["conversation_id"], event, self._now)
+
+    def hand_over(self, clinic: Clinic, reason: Reason, note: str, console_url: str, *, keep_serving: bool) -> None:
+        """Passes the chat to the staff outside a turn. One that is already theirs gets only the note."""
+        department = clinic.transfer.department_for(reason)
+        handover = Handover(reason=reason, department_id=department, note=note, keep_serving=keep_serving)
+        chat = lock(self._connection, self._address["conversation_id"])
+        with_agent = chat is not None and chat.owner in WITH_AGENT
+        self.record_handover(handover, console_url, transfer=with_agent)
+        if chat and with_agent:
+            self.publish(clinic, transfer_event(chat.phone, chat.contact_name, handover))
+
+    def record_handover(self, handover: Handover, console_url: str, *, transfer: bool) -> None:
         record = handover.model_dump(include={"reason", "note", "appointment_id"})
         self._connection.execute(transfers.insert(), record | self._address | {"created_at": self._now})
         link = console_url and f"\n\nNo painel: {console_url}/conversas/{self._address['conversation_id']}"
@@ -99,12 +112,12 @@ def set_status(connection: Connection, row: Row[Any], status: str, due: datetime
 
 
 def give_up(connection: Connection, services: Services, row: Row[Any], error: str) -> list[Job]:
-    """The row stays, for a retry. A patient who was left without her reply is passed to the staff."""
+    """Marks the row as failed, and alerts. A patient who was left without her reply is passed to the staff."""
     set_status(connection, row, Delivery.FAILED, error=error)
     services.metrics.outbox_failures.labels(row.clinic_id, row.kind).inc()
     writer = OutboxWriter(connection, row.clinic_id, row.conversation_id, services.clock())
     if row.kind == "message":
-        _pass_to_staff(connection, services, writer, row, "Esta mensagem do assistente não chegou à paciente")
+        _pass_to_staff(services, writer, row, "Esta mensagem do assistente não chegou à paciente")
     if row.kind == "function" and row.clinic_id in services.tenants:
         writer.note(f"A integração {row.payload['to']} não confirmou o registro. Confiram no sistema antes de repetir.")
     detail = f"{row.kind} {row.id} was given up: {error}"
@@ -115,7 +128,7 @@ def give_up(connection: Connection, services: Services, row: Row[Any], error: st
 
 
 def drop(connection: Connection, services: Services, row: Row[Any], why: DropReason, **values: Any) -> list[Job]:
-    """The row stays, for the staff to see. They also hear of a reply that nothing has replaced."""
+    """Marks the row as dropped. The staff are told of a reply that nothing has replaced."""
     set_status(connection, row, Delivery.DROPPED, error=why, **values)
     writer = OutboxWriter(connection, row.clinic_id, row.conversation_id, services.clock())
     if row.kind == "message" and why in _UNSENT_BECAUSE:
@@ -124,25 +137,11 @@ def drop(connection: Connection, services: Services, row: Row[Any], why: DropRea
         if why is DropReason.CHANGED or connection.scalar(select(exists().where(*since))):
             writer.note(f"{opening}:\n\n{row.payload['text']}")
         else:
-            _pass_to_staff(connection, services, writer, row, opening)
+            _pass_to_staff(services, writer, row, opening)
     return writer.jobs
 
 
-def _pass_to_staff(
-    connection: Connection, services: Services, writer: OutboxWriter, message: Row[Any], opening: str
-) -> None:
-    if (tenant := services.tenants.get(message.clinic_id)) is None:
-        return
-    handover = Handover(
-        reason=Reason.FAILURE,
-        department_id=tenant.clinic.transfer.department_for(Reason.FAILURE),
-        note=f"{opening}:\n\n{message.payload['text']}",
-        keep_serving=True,
-    )
-    chat = lock(connection, message.conversation_id)
-    # Another transfer would take the chat from its attendant, or out of the queue where it waits.
-    with_agent = chat is not None and chat.owner in (Owner.AGENT, Owner.QUEUED)
-    writer.handover(handover, services.console_url, transfer=with_agent)
-    if chat and with_agent:
-        event = transfer_event(chat.phone, chat.contact_name, handover)
-        writer.jobs += publish(connection, tenant.clinic, chat.id, event, services.clock())
+def _pass_to_staff(services: Services, writer: OutboxWriter, message: Row[Any], opening: str) -> None:
+    if tenant := services.tenants.get(message.clinic_id):
+        note = f"{opening}:\n\n{message.payload['text']}"
+        writer.hand_over(tenant.clinic, Reason.FAILURE, note, services.console_url, keep_serving=True)

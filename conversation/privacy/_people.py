@@ -1,4 +1,4 @@
-"""Tells apart the people who share a phone, or who were booked under one CPF."""
+"""Whom a request is about, and how people who share a phone or a CPF are told apart."""
 
 import re
 from collections.abc import Iterable

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from conversation._chats import Owner, transferred, update
 from conversation._services import Job, Services
-from conversation.events import events_of, publish
+from conversation.events import events_of
 from conversation.notices import confirmed_in, record_answer
 from conversation.outbox import OutboxWriter
 from conversation.turns._history import History
@@ -48,7 +48,7 @@ class Commit:
         return True
 
     def outcome(self, connection: Connection, turn: Turn, history: History) -> tuple[bool, list[Job]]:
-        """History, consumed messages and all that must go out, together. False if the turn was dropped instead."""
+        """Stores the history, the messages read and all that must go out. False if the turn was dropped instead."""
         current = self.lease.held(connection)
         if current is None or (current.version != self.lease.row.version and not self.must_commit):
             return False, self.lease.release(connection, attempts=0)
@@ -61,11 +61,11 @@ class Commit:
             writer.note(note)
         if handover := turn.handover:
             unsent = not handover.accepted and current.owner != Owner.ATTENDANT
-            writer.handover(handover, self.services.console_url, transfer=unsent)
+            writer.record_handover(handover, self.services.console_url, transfer=unsent)
             if handover.accepted:
                 transferred(connection, current, now, keep_serving=handover.keep_serving)
         for event in events_of(connection, turn, attended=current.owner == Owner.ATTENDANT):
-            writer.jobs += publish(connection, turn.clinic, current.id, event, now)
+            writer.publish(turn.clinic, event)
         self._record(connection, turn, reply)
         changed = current.version != self.lease.row.version or self.lease.row.intent
         due = current.due_at if changed and connection.execute(_LEFT, {"row": current.id}).first() else None

@@ -3,14 +3,14 @@
 from sqlalchemy import Connection
 
 import prompts
-from conversation._chats import Owner, update
+from conversation._chats import WITH_AGENT, update
 from conversation._limits import MESSAGE_CHARACTERS
 from conversation._services import Job, Services, Tenant
-from conversation.events import Event, publish, transfer_event
+from conversation.events import emergency_event
 from conversation.outbox import OutboxWriter
 from conversation.turns._lease import Lease
 from language.intent import read_emergency
-from reception import GUIDANCE, Dialogue, Handover
+from reception import GUIDANCE, Dialogue
 from scheduling import Reason
 from storage import inbox
 
@@ -33,24 +33,18 @@ def hand_over_after_failures(connection: Connection, services: Services, lease: 
     note = "O assistente não conseguiu processar a última mensagem."
     if lease.row.intent:
         note = "O assistente foi interrompido. Confiram na agenda se o agendamento foi feito."
-    note += " Ela relatou uma emergência, e recebeu a orientação de procurar socorro." if emergency else ""
-    handover = Handover(reason=reason, department_id=clinic.transfer.department_for(reason), note=note)
-    with_agent = chat.owner in (Owner.AGENT, Owner.QUEUED)
-    writer = OutboxWriter(connection, clinic.id, chat.id, now)
-    if emergency or with_agent:
-        opening = GUIDANCE[emergency] if emergency else "why_unknown_outcome" if lease.row.intent else "why_failure"
-        names = [opening, "transferring"] if with_agent else [opening]
-        writer.message(
-            "\n\n".join(prompts.text(clinic, name) for name in names), essential=True, urgent=bool(emergency)
-        )
-    writer.handover(handover, services.console_url, transfer=with_agent)
-    events = [transfer_event(chat.phone, chat.contact_name, handover)] if with_agent else []
+    opening = "why_unknown_outcome" if lease.row.intent else "why_failure"
     if emergency:
-        events.append(
-            Event("emergency", {"telefone": chat.phone, "nome_contato": chat.contact_name, "mensagem": urgent})
-        )
-    for event in events:
-        writer.jobs += publish(connection, clinic, chat.id, event, now)
+        opening = GUIDANCE[emergency]
+        note += " Ela relatou uma emergência, e recebeu a orientação de procurar socorro."
+    writer, text = OutboxWriter(connection, clinic.id, chat.id, now), prompts.text(clinic, opening)
+    if chat.owner in WITH_AGENT:
+        writer.message(f"{text}\n\n{prompts.text(clinic, 'transferring')}", essential=True, urgent=bool(emergency))
+    elif emergency:
+        writer.message(text, essential=True, urgent=True)
+    writer.hand_over(clinic, reason, note, services.console_url, keep_serving=False)
+    if emergency:
+        writer.publish(clinic, emergency_event(chat.phone, chat.contact_name, urgent))
     unread = inbox.c.id.in_([entry.id for entry in lease.unread])
     connection.execute(inbox.update().where(unread).values(consumed_at=now, media_url=None))
     update(connection, chat.id, facts=Dialogue(greeted=True).model_dump(mode="json"), history=[], intent=None)

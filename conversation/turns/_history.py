@@ -1,4 +1,4 @@
-"""The model's memory: whole turns, so that no cut parts a tool call from its result."""
+"""The chat history that the model gets. It is cut by whole turns, so that a tool call keeps its result."""
 
 import json
 from typing import Any

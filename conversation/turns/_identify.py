@@ -1,4 +1,4 @@
-"""Asks WTS what message events leave out: the contact's name and tags, whether it is a group, at times the channel."""
+"""Asks the channel what its events leave out: the contact's name and tags, whether it is a group, and the clinic."""
 
 from dataclasses import dataclass
 from datetime import timedelta
@@ -17,7 +17,7 @@ from spelling import contact_key
 from storage import inbox
 
 _PATIENCE = timedelta(minutes=1)
-"""How long a conversation with no known channel or phone waits for WTS to say."""
+"""How long a conversation with no known clinic or phone waits for the channel to say."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def _mark_foreign(connection: Connection, lease: Lease) -> list[Job]:
 
 
 def _keep(connection: Connection, services: Services, lease: Lease) -> list[Job]:
-    """Its messages stay unread, and are answered once an event names the channel."""
+    """For a chat of no known clinic. Its messages stay unread until an event names the clinic's number."""
     current = lease.held(connection)
     if current is None or current.version != lease.row.version:
         return lease.release(connection, attempts=0)

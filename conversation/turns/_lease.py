@@ -64,7 +64,7 @@ class Lease:
     """The conversation as it was taken, with `recent_replies`, `paused`, `has_notices` and `has_appointments`."""
     unread: list[Row[Any]]
     said: list[Said]
-    """The patient's, of those."""
+    """The unread messages that are the patient's."""
     previous_reply_at: datetime | None
 
     @property
@@ -76,8 +76,8 @@ class Lease:
         current = lock(connection, self.row.id)
         return current if current and current.lease == self.row.lease else None
 
-    def place(self, connection: Connection, clinic: str, now: datetime) -> None:
-        """For a conversation whose clinic was not known when it was taken: that clinic may be paused."""
+    def set_clinic(self, connection: Connection, clinic: str, now: datetime) -> None:
+        """Stores the clinic that was unknown when the lease was taken, and reads whether it is paused."""
         if (current := self.held(connection)) and current.version == self.row.version:
             update(connection, current.id, clinic_id=clinic)
             self.row = _whole(connection, current.id, now)
@@ -87,16 +87,17 @@ class Lease:
         if (current := self.held(connection)) is None:
             return []
         due = max(filter(None, [current.due_at, not_before]), default=None)
-        update(connection, current.id, **{"lease": None, "due_at": due} | values)
+        values = {"lease": None, "due_at": due} | values
+        update(connection, current.id, **values)
         return (
             [Job("turn", current.id, due, "emergency" if self.is_urgent else "chat")]
-            if values.get("due_at", due) and due
+            if due and values["due_at"]
             else []
         )
 
 
 def acquire(connection: Connection, services: Services, conversation: str) -> Lease | None:
-    """None when it is not due or is taken. Whoever made it so has a job for it."""
+    """Takes the conversation for a turn. None when it is not due, or another turn has it."""
     now = services.clock()
     row = lock(connection, conversation)
     if row is None or row.due_at is None or row.due_at > now + EARLY or (row.lease and row.lease_ends_at > now):
@@ -154,6 +155,7 @@ async def renewing(services: Services, lease: Lease) -> AsyncIterator[None]:
 
 
 def patient_messages(connection: Connection, chat: Row[Any], unread: list[Row[Any]]) -> list[Said]:
+    """As the agent gets them: each with what it quotes, and whether a later one has been answered."""
     until = connection.scalar(_ANSWERED_UNTIL, {"row": chat.id}) if chat.last_reply_id else None
     return [
         Said(

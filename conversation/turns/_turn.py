@@ -52,7 +52,7 @@ async def _run(services: Services, lease: Lease) -> list[Job]:
     if not isinstance(participants, Participants):
         return participants
     if lease.row.clinic_id is None:
-        await services.database.write(lease.place, participants.tenant.clinic.id, services.clock())
+        await services.database.write(lease.set_clinic, participants.tenant.clinic.id, services.clock())
     alerts = [] if lease.is_urgent else await transcribe_voice_notes(services, lease, participants.tenant.clinic)
     return alerts + await _take(
         Commit(services, lease, participants, must_commit=lease.row.intent is not None), started
@@ -63,7 +63,8 @@ async def _take(commit: Commit, started: float) -> list[Job]:
     services, lease, participants = commit.services, commit.lease, commit.participants
     turn = _new_turn(services, commit)
     await limit_burst(commit, turn)
-    commit.must_commit |= await _has_an_emergency(turn)
+    if await _has_an_emergency(turn):
+        commit.must_commit = True
     if participants.tenant.missing and not commit.must_commit:  # its file may come back with other hours or prices
         return await services.database.write(lease.release, services.clock() + _LOOK_AGAIN, attempts=0)
     history = await answer(commit, turn)
@@ -85,7 +86,7 @@ async def _take(commit: Commit, started: float) -> list[Job]:
 
 
 async def _has_an_emergency(turn: Turn) -> bool:
-    """Readings are cached, so the rest of the turn does not repeat a long one on the event loop."""
+    """Reads a long text on a thread. The reading is cached for the rest of the turn."""
     if sum(len(said.text) for said in turn.said) < QUICK_TO_READ:
         return find_emergency(turn) is not None
     return await asyncio.to_thread(find_emergency, turn) is not None
@@ -133,8 +134,9 @@ async def _transfer(channel: Channel, session_id: str, department_id: str) -> Tr
 
 def _nothing_to_answer(connection: Connection, lease: Lease) -> list[Job]:
     current = lease.held(connection)
-    unchanged = current and current.version == lease.row.version
-    return lease.release(connection, attempts=0, **({"due_at": None} if unchanged else {}))
+    if current and current.version == lease.row.version:
+        return lease.release(connection, attempts=0, due_at=None)
+    return lease.release(connection, attempts=0)
 
 
 def _put_off(connection: Connection, services: Services, lease: Lease, cause: str) -> list[Job]:

@@ -1,4 +1,4 @@
-"""Transcribes a turn's voice notes where they stand, so that each keeps its place in a burst."""
+"""Transcribes a turn's voice notes in their inbox rows, so that each keeps its place in a burst."""
 
 import asyncio
 

@@ -14,6 +14,7 @@ from scheduling import Clinic
 logger = logging.getLogger(__name__)
 
 _MOST_BYTES = 5 * 2**20
+# What Whisper writes when nobody spoke: the credits and sign-offs of the videos that it learned from.
 _HALLUCINATION = re.compile(
     r"""amara\W?org | legend(as?|ado|agem)\ (por|pela|de) | (transcricao|traducao)\ (e|por|de)\ (legend|revis)
     | (obrigad[oa]|valeu)\ por\ (assistir|ver\ (o|este|esse)\ video) | ate\ (o|a)\ proxim[oa]\ (video|aula)
