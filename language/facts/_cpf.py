@@ -113,7 +113,7 @@ def _groups(tokens: list[Token]) -> Iterator[_Group]:
             continue
         digits = "6" if token.word == "meia" else token.value.digits
         glued = group and at == group.last + 2 and tokens[at - 1].word in _GLUE
-        if group and tokens[at - 1].word == "/" and len(group.digits) == 8:  # a phone, and another after it
+        if group and glued and _ends_a_phone(tokens, group):
             glued = False
         if group and glued and token.start == tokens[group.last].end + 1 and len(group.digits) < 11:
             group.last, group.digits = at, group.digits + digits
@@ -123,6 +123,12 @@ def _groups(tokens: list[Token]) -> Iterator[_Group]:
         group = _Group(at, at, digits)
     if group:
         yield group
+
+
+def _ends_a_phone(tokens: list[Token], group: _Group) -> bool:
+    """As in "3456-7890/11 3456-7891", where the slash parts two numbers."""
+    last, following = tokens[group.last], tokens[group.last + 1]
+    return following.word == "/" and len(group.digits) == 8 and last.end - last.start >= 4
 
 
 def _classify(sentence: ParsedMessage, run: list[_Group]) -> Iterator[tuple[str, list[_Group]]]:
