@@ -319,7 +319,7 @@ async def test_a_message_that_is_too_old_to_answer_goes_to_the_staff(stage, chat
     stage.clock.now += timedelta(hours=13)
     await stage.settle()
     [reply] = chat.received
-    assert "Já passei" in reply and len(chat.transfers) == 1 and "01/03 às 09:00" in chat.notes[0]
+    assert "Já passei" in reply and len(chat.transfers) == 1 and "01/03 às 09:00" in "".join(chat.notes)
 
 
 @pytest.mark.parametrize("beside", ["a newer one", "an answered one", "an attendant"])

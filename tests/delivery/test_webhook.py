@@ -39,7 +39,7 @@ async def test_a_days_old_message_goes_to_the_staff(stage, chat):
     stage.clock.now += timedelta(days=4)
     await stage.post(event)
     await stage.settle()
-    assert len(chat.transfers) == 1 and "chegou atrasado" in chat.notes[0]
+    assert len(chat.transfers) == 1 and "chegou atrasado" in "".join(chat.notes)
 
 
 @pytest.mark.parametrize(

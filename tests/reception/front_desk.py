@@ -58,7 +58,15 @@ class FrontDesk:
         said = [Said(one, "text", self.now) if isinstance(one, str) else one for one in said]
         dialogue = Dialogue.model_validate(self.dialogue.model_dump(mode="json"))
         self.turn = Turn(
-            self.clinic, self.calendar, self, self._write_ahead, self.contact, self.now, dialogue, said, self.replied_at
+            self.clinic,
+            self.calendar,
+            self._transfer,
+            self._write_ahead,
+            self.contact,
+            self.now,
+            dialogue,
+            said,
+            self.replied_at,
         )
         return self.turn
 
@@ -95,7 +103,6 @@ class FrontDesk:
         self.stored = self.stored or (intent, self.turn.dialogue.model_copy(deep=True))
         return not self.overtaken
 
-    async def transfer(self, session_id, department_id):
-        """As the channel."""
+    async def _transfer(self, department_id):
         self.transfers.append(department_id)
         return self.outcome
