@@ -1,4 +1,4 @@
-"""What the work of a conversation runs on."""
+"""The clinics, clients and settings that all jobs share, and the job itself."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,12 +9,12 @@ from typing import Literal, NamedTuple
 from agent import Agent
 from conversation._metrics import Metrics
 from conversation._smtp import Smtp
-from conversation.voice import Hearing
+from conversation.channels.protocol import Channel
+from conversation.voice import Transcriber
 from integrations import Functions, Outbound
 from scheduling import Calendar, Clinic
 from spelling import contact_key
 from storage import Database
-from wts_client import WtsClient
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Tenant:
     clinic: Clinic
     calendar: Calendar
     account: str
-    """The name of the WTS account that has its channel."""
+    """The name of the account that has its number."""
     missing: bool = False
     """Its file is gone, and `clinic` is the last version that was accepted."""
 
@@ -32,7 +32,8 @@ class Services:
     database: Database
     clock: Callable[[], datetime]
     agent: Agent
-    accounts: dict[str, WtsClient]
+    channels: dict[str, Channel]
+    """By the name of their account."""
     tenants: dict[str, Tenant]
     """By clinic id."""
     debounce: timedelta
@@ -41,7 +42,7 @@ class Services:
     functions: Functions
     smtp: Smtp | None
     console_url: str
-    hearing: Hearing | None
+    transcriber: Transcriber | None
     metrics: Metrics = field(default_factory=Metrics)
     alerted: dict[tuple[str, str | None], datetime] = field(default_factory=dict)
     """When this process last raised each alert about a lasting trouble, by its name and clinic."""
@@ -51,8 +52,8 @@ class Services:
     def tenants_of(self, account: str) -> list[Tenant]:
         return [tenant for tenant in self.tenants.values() if tenant.account == account]
 
-    def tenant_at(self, account: str, channel: str) -> Tenant | None:
-        wanted = contact_key(channel)
+    def tenant_at(self, account: str, number: str) -> Tenant | None:
+        wanted = contact_key(number)
         return next((each for each in self.tenants_of(account) if contact_key(each.clinic.channel) == wanted), None)
 
 
@@ -60,7 +61,7 @@ Lane = Literal["emergency", "chat", "notice", "event"]
 
 
 class Job(NamedTuple):
-    """A reminder to look at a row. What is to be done, and whether anything still is, stands in SQL."""
+    """A conversation or an outbox row to look at when it is due. SQL says whether anything is left to do."""
 
     kind: Literal["turn", "delivery"]
     row: str
@@ -69,5 +70,5 @@ class Job(NamedTuple):
 
 
 def lane_of(kind: str) -> Lane:
-    """For a kind of outbox row."""
+    """The lane in which this kind of outbox row is sent."""
     return "chat" if kind in ("message", "note", "transfer") else "notice" if kind == "notice" else "event"

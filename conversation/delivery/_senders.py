@@ -1,0 +1,49 @@
+"""How each kind of outbox row is sent."""
+
+from datetime import timedelta
+
+from conversation._attempt import Attempt, Dropped, DropReason, Outcome, Retry, Sent, outcome_of, outcome_of_send
+from conversation._chats import Owner, lock
+from conversation._services import Services
+from conversation.channels.protocol import ChannelError, ChannelRefused
+from conversation.events import call_function, send_email, send_webhook
+from conversation.notices import confirm_in_calendar, send_notice
+from conversation.outbox import discover_attendant
+
+_JUST_DECIDED = timedelta(seconds=10)
+
+
+async def send(services: Services, attempt: Attempt) -> Outcome:
+    if (kind := attempt.row.kind) in ("message", "note"):
+        call = attempt.channel.send if kind == "message" else attempt.channel.add_note
+        return await outcome_of_send(call(attempt.session_id, attempt.payload["text"]))
+    return await _SENDERS[kind](services, attempt)
+
+
+async def _transfer(services: Services, attempt: Attempt) -> Outcome:
+    """A delayed transfer first checks that no attendant has the chat, as events are lost while we are down."""
+    row, chat = attempt.row, attempt.conversation
+    assert chat
+    is_sure = chat.tags is not None and row.sent_at is None and services.clock() - row.created_at < _JUST_DECIDED
+    if not is_sure:
+        await discover_attendant(services, attempt.tenant, chat, None)
+        current = await services.database.write(lock, chat.id)  # the webhook may have heard of one meanwhile
+        if current and current.owner == Owner.ATTENDANT:
+            return Dropped(DropReason.ATTENDED)
+    try:
+        await attempt.channel.transfer(attempt.session_id, row.payload["department_id"])
+    except ChannelRefused as error:  # perhaps a wrong department, which the operator is about to mend
+        return Retry(str(error))
+    except ChannelError as error:
+        return outcome_of(error)
+    return Sent()
+
+
+_SENDERS = {
+    "transfer": _transfer,
+    "notice": send_notice,
+    "confirmation": confirm_in_calendar,
+    "email": send_email,
+    "webhook": send_webhook,
+    "function": call_function,
+}
