@@ -14,7 +14,7 @@ from model_client._dialect import Json, Request
 _SHORTEST_REPEAT = 12
 
 
-class Chat(ChatOpenAI):
+class ChatApi(ChatOpenAI):
     """`write` and `read` are the two halves of `ainvoke`, without its callbacks and the SDK's walk over each request.
 
     An answer must be checked between them: LangChain takes one that was cut off, and fails on a call's bad arguments.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from langchain_core.messages import AIMessage, BaseMessage
 
-from model_client._base import Chat, mend_call, said_once
+from model_client._base import ChatApi, mend_call, said_once
 from model_client._dialect import Json, Request
 from model_client._failure import Cause, Failure
 from model_client._roles import ORIGINAL
@@ -17,7 +17,7 @@ _OF_MESSAGES = {"role", "content", "refusal", "tool_calls", "annotations", "audi
 _STANDARD = _OF_MESSAGES | {"id", "index", "type", "function"}
 
 
-class ChatCompletions(Chat):
+class ChatCompletions(ChatApi):
     path = "chat/completions"
     use_responses_api: bool | None = False
 

@@ -21,7 +21,7 @@ from model_client._shutdown import read_shutdown_date
 if TYPE_CHECKING:
     import httpx2
 
-    from model_client._base import Chat
+    from model_client._base import ChatApi
 
 logger = logging.getLogger(__name__)
 
@@ -116,7 +116,7 @@ class Client:
             raise Failure(Cause.UNREACHABLE if never_connected else cause, type(error).__name__) from None
 
 
-def _read(api: "Chat", body: bytes) -> AIMessage:
+def _read(api: "ChatApi", body: bytes) -> AIMessage:
     try:
         return api.read(_BODY.validate_json(body))
     except (ValueError, TypeError, LookupError, AttributeError):  # their messages can quote the answer

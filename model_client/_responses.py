@@ -7,13 +7,13 @@ from langchain_core.messages import AIMessage, BaseMessage, ToolCall
 from langchain_openai.chat_models.base import _construct_lc_result_from_responses_api
 from openai.types.responses import Response
 
-from model_client._base import Chat, mend_call, said_once
+from model_client._base import ChatApi, mend_call, said_once
 from model_client._dialect import Json, Request
 from model_client._failure import Cause, Failure
 from model_client._roles import ORIGINAL
 
 
-class Responses(Chat):
+class Responses(ChatApi):
     """LangChain is not told that `store` is false, or it would strip the ids that tie a message to its reasoning."""
 
     path = "responses"

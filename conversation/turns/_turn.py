@@ -112,6 +112,8 @@ def _new_turn(services: Services, commit: Commit) -> Turn:
         unfinished=row.intent and Write.model_validate(row.intent["intent"]),
         waiting=slot_freed,
     )
+    if row.owner_since and not turn.queued:  # the staff have closed it, or it is too old to count on
+        turn.dialogue.transferred = None
     if row.contact_key and not row.has_appointments:
         turn.work.recalled, turn.work.appointments = True, []
     update_names(turn)

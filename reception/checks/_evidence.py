@@ -7,7 +7,7 @@ from scheduling import Clinic
 
 
 @dataclass(frozen=True)
-class Start:
+class KnownTime:
     """A free time or an appointment. Names are spelled as in the clinic file."""
 
     at: datetime
@@ -33,7 +33,7 @@ class Evidence:
     clinic: Clinic
     now: datetime
     """In the clinic's zone."""
-    offers: tuple[Start, ...] = ()
+    offers: tuple[KnownTime, ...] = ()
     """The free times that searches gave in this conversation and that are still valid."""
     searches: tuple[Searched, ...] = ()
     """Every search of this conversation that reached the agenda, with or without free times."""
@@ -41,7 +41,7 @@ class Evidence:
     """Their dates, times and prices may be mentioned, but are not thereby free."""
     new_results: tuple[str, ...] = ()
     """Those of `tool_results` that came after her latest message, and so answer it."""
-    appointments: tuple[Start, ...] = ()
+    appointments: tuple[KnownTime, ...] = ()
     """This contact's own upcoming appointments."""
     patients: tuple[str, ...] = ()
     """The first names of those for whom this contact has booked, with or without an upcoming appointment."""

@@ -4,7 +4,7 @@ from language import claims
 from language.claims import Clause, DayMention, Mention, TimeMention, attached, falls_on, find_days, find_times, respell
 from reception.checks._catalogue import Name, catalogue_of
 from reception.checks._dates import minute_of
-from reception.checks._evidence import Evidence, Objection, Start
+from reception.checks._evidence import Evidence, KnownTime, Objection
 
 
 def check_patients(text: str, evidence: Evidence) -> Objection | None:
@@ -22,7 +22,7 @@ def check_patients(text: str, evidence: Evidence) -> Objection | None:
     return None
 
 
-def fits(detail: Mention, start: Start, evidence: Evidence) -> bool:
+def fits(detail: Mention, start: KnownTime, evidence: Evidence) -> bool:
     """Whether a day, a time, or the name of an exam or a doctor is that of this appointment."""
     if isinstance(detail, DayMention):
         return falls_on(detail, start.at.date(), evidence.now.date())

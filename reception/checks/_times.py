@@ -9,7 +9,7 @@ from language import claims
 from language.claims import Clause, DayMention, Sentence, Stance, TimeMention, attached, cue, falls_on, find_times
 from reception.checks._catalogue import Name, catalogue_of
 from reception.checks._dates import minute_of
-from reception.checks._evidence import Evidence, Objection, Start
+from reception.checks._evidence import Evidence, KnownTime, Objection
 from reception.checks._hours import are_hours, has_a_shift, works, wrong_weekday
 
 _WHOLE_DAY = range(24 * 60)
@@ -44,7 +44,7 @@ class _Said:
         first, last = self.time.minute, self.time.until or self.time.minute
         return range(0 if self.time.kind == "before" else first, 24 * 60 if self.time.kind == "after" else last + 1)
 
-    def found_in(self, starts: tuple[Start, ...], today: date, minutes: range | None = None) -> bool:
+    def found_in(self, starts: tuple[KnownTime, ...], today: date, minutes: range | None = None) -> bool:
         fitting = [
             start.at.date()
             for start in starts

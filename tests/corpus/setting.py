@@ -5,7 +5,7 @@ from datetime import date, datetime
 from pathlib import Path
 
 from language.intent import ReadBackFacts
-from reception.checks import Evidence, Searched, Start, check_reply
+from reception.checks import Evidence, KnownTime, Searched, check_reply
 from scheduling import load_clinic
 
 CLINIC = load_clinic(Path(__file__).with_name("clinic.yaml"))
@@ -20,10 +20,10 @@ def october(day, hour, minute=0):
 def evidence(**changes):
     """Monday 5 October 2026 at 10:00, after one search of that week for the transvaginal ultrasound."""
     offers = (
-        Start(october(6, 8), HELENA, TRANSVAGINAL),
-        Start(october(6, 9, 30), HELENA, TRANSVAGINAL),
-        Start(october(8, 10), HELENA, TRANSVAGINAL),
-        Start(october(8, 14, 30), CAIO, TRANSVAGINAL),
+        KnownTime(october(6, 8), HELENA, TRANSVAGINAL),
+        KnownTime(october(6, 9, 30), HELENA, TRANSVAGINAL),
+        KnownTime(october(8, 10), HELENA, TRANSVAGINAL),
+        KnownTime(october(8, 14, 30), CAIO, TRANSVAGINAL),
     )
     week = Searched(date(2026, 10, 5), date(2026, 10, 11))
     return replace(Evidence(CLINIC, october(5, 10), offers, searches=(week,)), **changes)

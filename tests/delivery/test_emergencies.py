@@ -94,3 +94,13 @@ async def test_so_does_one_that_only_a_known_pregnancy_makes_urgent(stage, chat)
 
 async def test_a_long_message_without_one_gets_none(stage, chat):
     assert "resumir" in (await stage.say(chat, f"{FILLER * 150}Não estou com dor no peito."))[0]
+
+
+async def test_she_is_not_told_that_the_staff_have_a_chat_that_they_have_closed(night):
+    chat = night.wts.open_chat()
+    await night.say(chat, "quero falar com uma atendente")
+    night.clock.now += timedelta(minutes=5)
+    await night.post(chat.completes())
+    night.clock.now += timedelta(minutes=5)
+    [reply] = await night.say(chat, "quero falar com uma atendente")
+    assert "já está com" not in reply and len(chat.transfers) == 2

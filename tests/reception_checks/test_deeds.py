@@ -2,10 +2,10 @@
 
 import pytest
 
-from reception.checks import Start
+from reception.checks import KnownTime
 from tests.corpus.setting import HELENA, TRANSVAGINAL, october, verdict
 
-HERS = (Start(october(7, 11), HELENA, TRANSVAGINAL),)
+HERS = (KnownTime(october(7, 11), HELENA, TRANSVAGINAL),)
 
 
 @pytest.mark.parametrize(

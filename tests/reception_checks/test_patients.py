@@ -2,13 +2,13 @@
 
 import pytest
 
-from reception.checks import Start
+from reception.checks import KnownTime
 from tests.corpus.setting import HELENA, TRANSVAGINAL, october, verdict
 
 FAMILY = {
     "appointments": (
-        Start(october(7, 11), HELENA, TRANSVAGINAL, "Ana"),
-        Start(october(9, 8, 30), HELENA, "Morfológico do 1º trimestre", "Beatriz"),
+        KnownTime(october(7, 11), HELENA, TRANSVAGINAL, "Ana"),
+        KnownTime(october(9, 8, 30), HELENA, "Morfológico do 1º trimestre", "Beatriz"),
     ),
     "patients": ("Ana", "Beatriz", "Carla"),
 }

@@ -141,7 +141,7 @@ NOTICE = {
     "moved": "Aviso de remarcação",
     "cancelled": "Aviso de cancelamento",
 }
-PARCEL = {
+DELIVERY_KIND = {
     "message": "Mensagem para paciente",
     "notice": "Lembrete ou aviso",
     "note": "Nota para a equipe",

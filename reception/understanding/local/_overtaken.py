@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from language.intent import Intent, wants_person
-from reception.state import Draft, Person, Said, Turn, mask, without_placeholders
+from reception.state import Draft, Person, Said, Turn, mask, mask_contacts, without_placeholders
 from reception.understanding.local._message import Heard
 from reception.understanding.local._reader import fill_a_copy
 
@@ -43,5 +43,5 @@ def _only_adds(turn: Turn, trial: Turn, heard: Heard) -> bool:
 
 
 def _quoted(turn: Turn, said: Said) -> str:
-    words = " ".join(without_placeholders(turn.dialogue, mask(turn.dialogue, said.text)).split())
+    words = " ".join(without_placeholders(turn.dialogue, mask_contacts(mask(turn.dialogue, said.text))).split())
     return words if len(words) <= _QUOTED else f"{words[:_QUOTED]}…"

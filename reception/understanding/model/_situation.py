@@ -8,7 +8,7 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 
 import prompts
 from language.facts import write_date, write_day, write_list, write_time, write_weekday
-from reception.checks import Evidence, Searched, Start
+from reception.checks import Evidence, KnownTime, Searched
 from reception.state import Turn, first_name, placeholder
 from reception.state.commands import Alarm
 from reception.understanding.model._catalogue import touched
@@ -70,7 +70,7 @@ def _situation(turn: Turn) -> Iterator[str]:
 def evidence(turn: Turn, messages: list[BaseMessage]) -> Evidence:
     dialogue = turn.dialogue
     appointments = tuple(
-        Start(one.start, one.doctor, one.procedure, first_name(one.patient.name))
+        KnownTime(one.start, one.doctor, one.procedure, first_name(one.patient.name))
         for one in turn.work.appointments or ()
     )
     since_she_wrote = takewhile(lambda message: not isinstance(message, HumanMessage), reversed(messages))
@@ -78,7 +78,9 @@ def evidence(turn: Turn, messages: list[BaseMessage]) -> Evidence:
         clinic=turn.clinic,
         now=turn.now,
         offers=tuple(
-            Start(slot.start, slot.doctor, slot.procedure) for visit in dialogue.draft.offers for slot in visit.slots
+            KnownTime(slot.start, slot.doctor, slot.procedure)
+            for visit in dialogue.draft.offers
+            for slot in visit.slots
         ),
         searches=tuple(Searched(*search) for search in dialogue.searched),
         tool_results=tuple(message.text for message in messages if isinstance(message, ToolMessage)),
