@@ -2,22 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import product
 from typing import TypeVar
 
 from language.claims import COVERING, Clause, coverage_claims, cue, read_sentences, respell
 from reception.checks._catalogue import Name, catalogue_of
 from reception.checks._evidence import Evidence, Objection
+from reception.checks._insurers import find_insurers, is_a_rule_of_the_shifts
 from scheduling import Clinic
 
 T = TypeVar("T")
 
-_INSURERS = """
-    unimed, amil, bradesco, sul ?america, hapvida, notre ?dame, intermedica, gndi, porto (?:seguro|saude), cassi, geap,
-    prevent senior, golden cross, allianz, omint, care plus, mediservice, saude caixa, postal saude, ipe saude, ipasgo,
-    iamspe, petrobras, medsenior, assim saude, sus, (?:todos os|qualquer) (?:convenios?|planos?)
-"""
 _DOING = cue("faz, fazem, realiza\\w*, feit[oa]")
 _NARROWED = cue("n?ess[ea]s?, n?est[ea]s?, isso, el[ea], exames?, procedimentos?, plano, sabados?, unidade, tod[oa]s")
 
@@ -28,7 +23,7 @@ def check_coverage(text: str, evidence: Evidence) -> Objection | None:
     in_context = any(catalogue_of(clinic).procedures.find(respell(words)) for words in (text, *evidence.patient_words))
     for sentence in read_sentences(text):
         for clause, denied in coverage_claims(sentence):
-            if not _is_true(clause, denied, in_context, clinic):
+            if not (_is_true(clause, denied, in_context, clinic) or is_a_rule_of_the_shifts(clause, evidence)):
                 return Objection(
                     "wrong_coverage",
                     f"“{clause.text.strip()}” não confere com os dados da clínica. "
@@ -41,12 +36,12 @@ def _is_true(clause: Clause, denied: bool, in_context: bool, clinic: Clinic) -> 
     catalogue = catalogue_of(clinic)
     # What comes after "só", "exceto" or a later "não" is not what the verb speaks of.
     text = re.split(r"\b(?:exceto|menos)\b", clause.text)[0]
-    insurers = _insurers(text, clinic)
+    insurers = find_insurers(text, clinic)
     is_item = not COVERING.search(text)
     if is_item and not insurers and not catalogue.procedures.find(text):
         return True
     if not insurers and "particular" not in text and not _DOING.search(text):
-        insurers = _insurers(clause.before, clinic)[-1:] if is_item or len(clause.before.split()) <= 3 else []
+        insurers = find_insurers(clause.before, clinic)[-1:] if is_item or len(clause.before.split()) <= 3 else []
     exams = catalogue.procedures.find(text) or (
         catalogue.procedures.find(clause.before)[-1:] if not re.search(r"\b(?:outr|demais)", text) else []
     )
@@ -85,19 +80,3 @@ def _cases(clinic: Clinic, insurer: str | None, exam: Name | None, doctor: Name 
 
 def _has_exceptions(clinic: Clinic, insurer: str | None) -> bool:
     return bool(insurer and (clinic.insurance(insurer).plans or any(doctor.insurances for doctor in clinic.doctors)))
-
-
-def _insurers(text: str, clinic: Clinic) -> list[str]:
-    """By the clinic's name for each; empty for one that the clinic does not take."""
-    pattern, names = _spellings(clinic)
-    return [names.get(spelling, "") for spelling in pattern.findall(text)]
-
-
-@lru_cache(maxsize=256)
-def _spellings(clinic: Clinic) -> tuple[re.Pattern[str], dict[str, str]]:
-    taken = [insurer for insurer in clinic.insurances if not insurer.private]
-    names = {respell(name): insurer.name for insurer in taken for name in (insurer.name, *insurer.aliases)}
-    pattern = cue(", ".join([*map(re.escape, sorted(names, key=len, reverse=True)), _INSURERS.strip()]))
-    # A well-known name also stands for the clinic's longer spelling of it: "Bradesco" for "BRADESCO SAUDE".
-    short = {brand: name for spelling, name in names.items() for brand in cue(_INSURERS).findall(spelling)}
-    return pattern, short | names

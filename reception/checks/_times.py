@@ -11,6 +11,7 @@ from reception.checks._catalogue import Name, catalogue_of
 from reception.checks._dates import minute_of
 from reception.checks._evidence import Evidence, KnownTime, Objection
 from reception.checks._hours import are_hours, has_a_shift, works, wrong_weekday
+from reception.checks._insurers import is_a_rule_of_the_shifts
 
 _WHOLE_DAY = range(24 * 60)
 _PERIODS = {"manha": range(12 * 60), "tarde": range(12 * 60, 19 * 60), "noite": range(18 * 60, 24 * 60)}
@@ -57,6 +58,8 @@ def check_times(text: str, evidence: Evidence) -> Objection | None:
     for said in _read(text, evidence):
         written = said.clause.text.strip()
         if not said.time and not said.days and _PARKING.search(said.clause.sentence):
+            continue
+        if not said.time and is_a_rule_of_the_shifts(said.clause, evidence):
             continue
         if said.stance is Stance.TAKEN:
             if not _may_deny(said, evidence):

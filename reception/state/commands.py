@@ -85,10 +85,12 @@ class Search:
 
 @dataclass(frozen=True)
 class Propose:
-    """Read this time back, if a search offered it."""
+    """Read this time back, if a search offered it, or if she asked for it herself and it is free."""
 
     start: datetime
     doctors: frozenset[str]
+    is_hers: bool = False
+    """Her own words name that hour, and no other day."""
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,10 @@ def answer(turn: Turn, ask: Ask) -> str:
 def exams_in_question(turn: Turn, named: Named) -> tuple[str, ...]:
     """Those that she names, or else those being booked, or else those that she has."""
     draft, booked = turn.draft, tuple(dict.fromkeys(one.procedure for one in named.appointments))
-    hers = draft.exams or tuple(name for names in draft.unclear_exams for name in names) or booked
+    unclear = tuple(name for names in draft.unclear_exams for name in names)
+    if not draft.wanted:  # after a booking, "a consulta" is that one
+        unclear = tuple(name for name in unclear if name in booked) or unclear
+    hers = draft.exams or unclear or booked
     own = set(hers)
     narrowed = [[name for name in names if name in own] or names for names in named.exams]
     exams = tuple(dict.fromkeys(name for names in narrowed for name in names)) or hers

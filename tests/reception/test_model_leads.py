@@ -258,3 +258,36 @@ async def test_a_plan_that_holds_its_insurers_name_is_not_doubled(agenda_databas
     )
     await desk.say(f"{REQUEST}, {plan}", model=[searches(nome_convenio=f"UNIMED {plan}")])
     assert f"💳 {written}\n" in await desk.talk("1", IDENTITY)
+
+
+async def test_a_free_time_that_she_names_is_read_back_though_no_list_had_it(desk):
+    await desk.say(REQUEST, model=[searches()])
+    call = books(data_exame="2026-10-13", hora_exame="09:00")
+    reply = await desk.say(f"combinei com minha irmã dia 13/10 às 9h. {IDENTITY}", model=[call])
+    assert "13/10, às 09:00" in reply and "Posso confirmar?" in reply
+
+
+async def test_a_free_time_that_only_the_model_names_is_offered_with_its_doctor(agenda_database):
+    hours = [{"days": "tue", "times": "08:00-12:00"}]
+    names = ("Dr. Abel Lima", "Dra. Lívia Rocha")
+    doctors = [{"name": name, "procedures": ["Consulta ginecológica"], "hours": hours} for name in names]
+    desk = FrontDesk(agenda_database, clinic_with(doctors=doctors), with_model=True)
+    reply = await desk.say(f"{REQUEST}, logo depois da minha irmã. {IDENTITY}", model=[books(nome_medico=names[1])])
+    assert "08:00, com a Dra. Lívia Rocha. Pode ser?" in reply and not desk.dialogue.draft.read_back
+
+
+@pytest.mark.parametrize(
+    ("true", "false"),
+    [
+        ("No sábado só tenho horário no particular.", "Na terça só tenho horário no particular."),
+        ("Pela Unimed não tenho vaga aos sábados.", "Pela Unimed não tenho vaga às terças."),
+        ("Esse horário não é atendido pela Unimed.", "A consulta ginecológica não é atendida pela Unimed."),
+    ],
+)
+async def test_a_shift_that_takes_no_insurer_may_be_told_of(agenda_database, true, false):
+    private = {"days": "sat", "times": "08:00-12:00", "insurances": "PARTICULAR"}
+    desk = with_hours(agenda_database, {"days": "tue", "times": "08:00-12:00"}, private)
+    search = searches(nome_convenio="PARTICULAR", data_interesse="2026-10-10")
+    await desk.say("ginecologista no sábado, vou pagar", model=[search])
+    assert CONFIRMED in await desk.talk("1", IDENTITY, "sim")
+    assert await desk.say("e se eu levar a carteirinha?", model=[false, true]) == true

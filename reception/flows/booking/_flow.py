@@ -159,9 +159,20 @@ async def _take_the_models_choice(turn: Turn, wanted: Propose) -> Reply:
     if at_that_time:  # offered for the request as it was before a correction
         draft.choose(wanted.start)
         return await _search(turn)
-    day = Days(wanted.start.date(), wanted.start.date())
+    return await as_tool(turn, "agendar_consulta", {}, _look_for(turn, wanted))
+
+
+async def _look_for(turn: Turn, wanted: Propose) -> Reply:
+    """A time that no search offered. If it is free, she is offered it, unless she asked for it herself."""
+    draft, day = turn.draft, Days(wanted.start.date(), wanted.start.date())
+    if len(wanted.doctors) == 1:
+        draft.set({"doctor": next(iter(wanted.doctors))})
     draft.wish((When(days=(day,), times=(wanted.start.time(),)),), (), is_plain=False)
-    return await as_tool(turn, "agendar_consulta", {}, alternatives(turn))
+    found = await alternatives(turn)
+    if wanted.is_hers and found.question is Question.OPTION:
+        draft.take(found.options[0])
+        return await _patient(turn, found.options[0])
+    return found
 
 
 async def _patient(turn: Turn, visit: Visit) -> Reply:

@@ -80,7 +80,9 @@ def read_booking(turn: Turn, call: BookingCall) -> list[Command]:
     doctors = frozenset(names[0] for names in named if len(names) == 1)
     request: list[Command] = [read_exams(turn, call.exams), read_insurance(turn, call.insurance)]
     person = read_person(turn, call.name, call.cpf, call.birth_date, call.guardian)
-    return [*_about_her(turn), Start(), *request, *person, Propose(start, doctors)]
+    wishes = (wish for each in turn.work.local if isinstance(each, SetWish) for wish in each.wishes)
+    is_hers = any(wish.day and wish.times and wish.allows(start) for wish in wishes)
+    return [*_about_her(turn), Start(), *request, *person, Propose(start, doctors, is_hers)]
 
 
 def _about_her(turn: Turn) -> list[Command]:
