@@ -32,13 +32,13 @@ class Emergency(Enum):
 def read_emergency(text: str, *, pregnant: bool = False, unmistakable: bool = False) -> Emergency | None:
     """`pregnant` is what earlier messages showed: it makes a fever, a fall or a cramp urgent.
 
-    With `unmistakable`, what only the classifier suspects does not count, unless it is self-harm: that is never left
-    to a model's judgement.
+    With `unmistakable`, what only the classifier suspects does not count. Self-harm is the exception, as too much is at
+    stake, unless the message is about an exam or an appointment.
     """
     emergency, is_by_rule = _readings(text)[pregnant]
-    if unmistakable and not is_by_rule and emergency is not Emergency.SELF_HARM:
-        return None
-    return emergency
+    if is_by_rule or not unmistakable:
+        return emergency
+    return emergency if emergency is Emergency.SELF_HARM and not pattern("errand").search(literal(text)) else None
 
 
 @lru_cache(maxsize=256)  # A message is read on arrival, and again in its turn, which may know of a pregnancy.

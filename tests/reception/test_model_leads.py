@@ -291,3 +291,12 @@ async def test_a_shift_that_takes_no_insurer_may_be_told_of(agenda_database, tru
     await desk.say("ginecologista no sábado, vou pagar", model=[search])
     assert CONFIRMED in await desk.talk("1", IDENTITY, "sim")
     assert await desk.say("e se eu levar a carteirinha?", model=[false, true]) == true
+
+
+async def test_a_request_that_the_classifier_takes_for_self_harm_is_left_to_the_model(desk):
+    words = (
+        "bom dia minha filha aqui é a dona Nair o doutor do posto mandou eu fazer aquele exame da esteira e o eletro "
+        "também eu queria fazer os dois no mesmo dia porque dependo do meu neto pra me levar e ele só pode de tarde"
+    )
+    assert "188" not in await desk.say(words, model=["Não fazemos esses exames aqui."])
+    assert "urgência" in desk.model.requests[0]["messages"][-1]["content"]
