@@ -159,7 +159,8 @@ def _doctor(doctor: Doctor, most_procedures: int) -> Iterator[str]:
     if ages := write_ages(doctor.ages):
         yield f"pacientes {ages}"
     for shift in doctor.hours:
-        remarks = (shift.unit, "semanas alternadas" if shift.alternate_weeks_from else "")
+        limits = (f"só {_some(names, most_procedures)}" for names in (shift.insurances, shift.procedures) if names)
+        remarks = (shift.unit, "semanas alternadas" if shift.alternate_weeks_from else "", *limits)
         yield " ".join((write_hours([shift]), *(f"({remark})" for remark in remarks if remark)))
 
 

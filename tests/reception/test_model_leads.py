@@ -291,6 +291,7 @@ async def test_a_shift_that_takes_no_insurer_may_be_told_of(agenda_database, tru
     await desk.say("ginecologista no sábado, vou pagar", model=[search])
     assert CONFIRMED in await desk.talk("1", IDENTITY, "sim")
     assert await desk.say("e se eu levar a carteirinha?", model=[false, true]) == true
+    assert "das 08:00 às 12:00 (só PARTICULAR)" in desk.model.requests[0]["messages"][0]["content"]
 
 
 async def test_a_request_that_the_classifier_takes_for_self_harm_is_left_to_the_model(desk):
@@ -300,3 +301,10 @@ async def test_a_request_that_the_classifier_takes_for_self_harm_is_left_to_the_
     )
     assert "188" not in await desk.say(words, model=["Não fazemos esses exames aqui."])
     assert "urgência" in desk.model.requests[0]["messages"][-1]["content"]
+
+
+async def test_a_cpf_that_the_model_leaves_out_is_not_taken_for_the_patients(desk):
+    await desk.say(REQUEST, model=[searches()])
+    words = f"{AT_EIGHT}. Renata Alves Pires, 17/08/1990. não lembro o cpf dela, serve o meu? {OTHER_CPF}"
+    assert "CPF" in await desk.say(words, model=[books(cpf="")])
+    assert desk.dialogue.draft.patient.cpf == "" and not desk.dialogue.draft.read_back

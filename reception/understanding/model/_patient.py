@@ -34,6 +34,8 @@ def read_person(turn: Turn, name: str, cpf: str, birth_date: str, guardian: str)
         digits = _cpf(turn, cpf, noted)
         changes["cpf"] = digits if is_valid_cpf(digits) else ""
         yield from [] if changes["cpf"] else [Clarify("cpf")]
+    elif not turn.work.is_plain and noted.cpf != turn.draft.patient.cpf:
+        changes["cpf"] = ""  # the model saw it and left it out, as for "não sei o dele, pode ser o meu?"
     yield Set({"patient": noted.model_copy(update=changes)})
 
 
