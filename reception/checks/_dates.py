@@ -78,6 +78,7 @@ def _was_given(mention: DayMention, evidence: Evidence) -> bool:
     given = [(other.day, other.month) for source in sources for other in find_days(source)]
     away = [*clinic.closed.dates, *(period for doctor in clinic.doctors for period in doctor.absences)]
     given += [(end.day, end.month) for period in away for end in (period.first, period.last)]
+    given += [(end.day, end.month) for end in evidence.window or ()]
     return any(
         day == mention.day and (month == mention.month or None in (month, mention.month)) for day, month in given
     )

@@ -45,6 +45,8 @@ class Evidence:
     """This contact's own upcoming appointments."""
     patients: tuple[str, ...] = ()
     """The first names of those for whom this contact has booked, with or without an upcoming appointment."""
+    window: tuple[date, date] | None = None
+    """The first and last days on which her pregnancy allows the exam."""
     patient_words: tuple[str, ...] = ()
     """The patient's messages in this conversation, oldest first."""
     transferred: bool = False

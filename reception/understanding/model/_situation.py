@@ -13,7 +13,7 @@ from reception.state import Turn, first_name, placeholder
 from reception.state.commands import Alarm
 from reception.understanding.model._catalogue import touched
 from reception.wording import write_appointment
-from scheduling import Reason, write_insurance
+from scheduling import Reason, Window, window_for, write_insurance
 
 
 def prompt(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
@@ -41,6 +41,8 @@ def _situation(turn: Turn) -> Iterator[str]:
     yield from prompts.catalogue_note(turn.clinic, touched(turn))
     if draft.offers and draft.exams:
         yield f"Em andamento: {' + '.join(draft.exams)}, {write_insurance(draft.insurance, draft.plan)}."
+    if window := _window(turn):
+        yield f"Pela gestação dela, o exame pode ser feito de {write_date(window[0])} a {write_date(window[1])}."
     for number, visit in enumerate(draft.shown, 1):
         mark = " (escolhida)" if visit.start == draft.choice else ""
         yield f"Opção {number}: {visit.start:%Y-%m-%d %H:%M}, {write_list(visit.doctors)}{mark}."
@@ -67,6 +69,12 @@ def _situation(turn: Turn) -> Iterator[str]:
         yield f"O sistema já abre a resposta com: “{' '.join(turn.work.preface)}”"
 
 
+def _window(turn: Turn) -> Window | None:
+    draft = turn.draft
+    window = window_for(turn.clinic, draft.request(turn.today), draft.last_period) if draft.last_period else None
+    return window if window and window[0] <= window[1] else None
+
+
 def evidence(turn: Turn, messages: list[BaseMessage]) -> Evidence:
     dialogue = turn.dialogue
     appointments = tuple(
@@ -87,6 +95,7 @@ def evidence(turn: Turn, messages: list[BaseMessage]) -> Evidence:
         new_results=tuple(message.text for message in since_she_wrote if isinstance(message, ToolMessage)),
         appointments=appointments,
         patients=(*(one.patient for one in appointments), *(first_name(one.name) for one in turn.work.patients)),
+        window=_window(turn),
         patient_words=dialogue.words,
         transferred=dialogue.transferred not in (None, Reason.AFTER_BOOKING),
         instructions=prompts.rules(turn.clinic),
