@@ -32,7 +32,10 @@ _PARTLY_SHOWN_CPF = re.compile(r"•+\.\d{3}\.\d{3}-•+")
 
 
 async def listen(turn: Turn) -> None:
-    """Settles the turn where the meaning is certain. Otherwise it leaves the local reading in `turn.work`."""
+    """Reads the turn's messages by rules, and settles the turn if their meaning is certain.
+
+    Otherwise it leaves the local reader's commands in `turn.work.local`, for the model's step or guided mode.
+    """
     if turn.unfinished:
         keep_words(turn, list(turn.said))
         await flows.finish(turn, turn.unfinished)
@@ -46,7 +49,7 @@ async def listen(turn: Turn) -> None:
     doubtful = local.find_emergency(turn)
     if not doubtful:
         _answer_reminders(turn)
-        await _set_aside(turn)
+        await _drop_reactions_and_late_messages(turn)
     keep_words(turn, turn.said or written)
     if not turn.said:
         turn.say(Reply(question=turn.dialogue.question), introduce=False)
@@ -56,19 +59,20 @@ async def listen(turn: Turn) -> None:
     if turn.settled:
         return
     reading = await local.read(turn)
-    turn.work.local, turn.work.is_plain = [doubtful] if doubtful else reading.commands, reading.is_plain
+    turn.work.local = [doubtful] if doubtful else reading.commands
+    turn.work.is_plain = reading.is_plain
     if reading.is_certain and not doubtful:
         await _decide(turn, reading.commands)
 
 
 async def guide(turn: Turn) -> None:
-    """Guided mode: the local reader has the turn, as there is no model or it has failed."""
+    """Settles the turn with the local reader's commands, when there is no model or it has failed."""
     turn.author = "guided"
     await _decide(turn, turn.work.local)
 
 
 async def speak(turn: Turn, commands: Sequence[Command]) -> None:
-    """For a reply that the model wrote."""
+    """Settles the turn with the commands made from a model's answer that called no tool."""
     await _decide(turn, commands)
 
 
@@ -91,7 +95,10 @@ async def use_tool(turn: Turn, read: Callable[[], list[Command]], answer: str = 
 
 
 async def _use_a_second_tool(turn: Turn, commands: list[Command]) -> str:
-    """Of calls made together, a second booking waits its turn, and a second search adds its wish to the first."""
+    """Handles a further call in the same model message, and returns its result.
+
+    A second booking is queued behind the first, and a second search adds its wish to the first's. Others are refused.
+    """
     trial = replace(turn, dialogue=turn.dialogue.model_copy(update={"draft": turn.draft.model_copy()}), work=Work())
     for command in commands:
         if isinstance(command, Filling):
@@ -116,7 +123,10 @@ async def _use_a_second_tool(turn: Turn, commands: list[Command]) -> str:
 async def answer_for_the_staff(
     turn: Turn, *, attended: bool, obstacle: HandOver | None, answers_reminders: bool
 ) -> None:
-    """For messages that the agent does not serve. An emergency, an answer to a reminder and "parar" still count."""
+    """Handles messages that the agent does not serve: only an emergency, a reminder's answer and "parar" get a reply.
+
+    `attended` means that an attendant has the chat. `obstacle` is a transfer to make if nothing else was answered.
+    """
     if alarm := local.find_emergency(turn):
         if not (attended and flows.has_had_guidance(turn, alarm)):
             flows.give_guidance(turn, alarm, attended=attended)
@@ -130,7 +140,10 @@ async def answer_for_the_staff(
 
 
 def close(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
-    """The turn as the history keeps it: no malformed call, no provider's own field, and the reply that she got."""
+    """Ends the turn, and returns its messages for the history: the valid calls and the reply that the patient got.
+
+    It also counts the turns in a row that advanced nothing.
+    """
     dialogue, work = turn.dialogue, turn.work
     has_attachment = any(said.kind in flows.ATTACHMENTS for said in turn.said)
     if work.progressed or work.searches or turn.booked or turn.handover:
@@ -152,8 +165,12 @@ async def _decide(turn: Turn, commands: Sequence[Command]) -> None:
 
 
 def _result(turn: Turn) -> str:
-    """That of the first thing that the flows did. The call's own step of the trace stands for it."""
-    effects, turn.work.effects = turn.work.effects, []
+    """Returns the tool result of the first thing that the flows did, and clears `turn.work.effects`.
+
+    They are not added to the trace, because the model's call is already in it.
+    """
+    effects = turn.work.effects
+    turn.work.effects = []
     if effects:
         return str(effects[0]["result"])
     return Code.TRANSFERRED if turn.handover else Reply(turn.reply.rpartition("\n\n")[2]).result
@@ -163,11 +180,12 @@ def _answer_reminders(turn: Turn) -> None:
     commands, rest = local.read_reminder_answer(turn)
     if commands:
         flows.answer_reminder(turn, commands)
-        turn.said, turn.previous_reply_at = rest, None  # a yes beside it is not all that she said
+        turn.said = rest
+        turn.previous_reply_at = None  # a yes beside it is not all that she said
         turn.draft.propose(None)
 
 
-async def _set_aside(turn: Turn) -> None:
+async def _drop_reactions_and_late_messages(turn: Turn) -> None:
     local.drop_idle_reactions(turn)
     if words := await local.set_overtaken_aside(turn):
         turn.work.preface.append(turn.text("overtaken", words=words))
@@ -178,18 +196,19 @@ async def _set_aside(turn: Turn) -> None:
 def _go_back_to_a_quoted_list(turn: Turn) -> None:
     if options := local.quoted_list(turn):
         turn.draft.go_back_to(options)
-        turn.dialogue.question, turn.dialogue.model_asked = Question.OPTION, False
+        turn.dialogue.question = Question.OPTION
+        turn.dialogue.model_asked = False
         _forget_what_is_gone(turn)
 
 
 def _forget_what_is_gone(turn: Turn) -> None:
-    if not _is_of(turn.clinic, turn.draft):
+    if not _clinic_still_has(turn.clinic, turn.draft):
         turn.dialogue.start_over(Draft())
     turn.draft.forget_the_past(turn.now)
 
 
-def _is_of(clinic: Clinic, draft: Draft) -> bool:
-    """False when the clinic file has since lost something that the draft names."""
+def _clinic_still_has(clinic: Clinic, draft: Draft) -> bool:
+    """Whether the clinic file still has every exam, insurer, plan, doctor and unit that the draft names."""
     try:
         for exam in (*draft.exams, *(name for names in draft.unclear_exams for name in names)):
             clinic.procedure(exam)
@@ -208,7 +227,7 @@ def _is_of(clinic: Clinic, draft: Draft) -> bool:
 
 
 def _is_sociable(command: Command) -> bool:
-    """A question or a courtesy is no sign of a conversation that is stuck."""
+    """Whether the command is a question or a courtesy, which is no sign of a stuck conversation."""
     courtesies = (Chat("greeting"), Chat("thanks"), Chat("goodbye"), NotUnderstood(is_a_question=True))
     return isinstance(command, Ask | Tell) or command in courtesies
 

@@ -14,8 +14,13 @@ _PREGNANT = re.compile(r"(?<!nao estou )(?<!nao to )\b(gravida|gestante|pre.?nat
 
 
 def keep_words(turn: Turn, messages: list[Said]) -> None:
-    """Also joins the second half of a CPF to its first, in `messages` itself."""
-    dialogue, lines, words = turn.dialogue, [], []
+    """Writes the messages, masked, to `turn.work.transcript` and `dialogue.words`.
+
+    A message that holds the second half of a CPF is replaced in `messages` by one with the whole CPF.
+    """
+    dialogue = turn.dialogue
+    lines = []
+    words = []
     if dialogue.last_day and dialogue.last_day != turn.today:
         lines.append(f"(As mensagens anteriores são de {write_day(dialogue.last_day)}.)")
     for place, said in enumerate(messages):
@@ -33,5 +38,6 @@ def keep_words(turn: Turn, messages: list[Said]) -> None:
         dialogue.words = (*dialogue.words, *words)[-_MAX_WORDS:]
         while sum(map(len, dialogue.words)) > _ALL_WORDS_LENGTH:  # each check of a booking reads them again
             dialogue.words = dialogue.words[1:]
-    turn.work.transcript, dialogue.last_day = mask_contacts("\n".join(lines)), turn.today
+    turn.work.transcript = mask_contacts("\n".join(lines))
+    dialogue.last_day = turn.today
     dialogue.pregnant = dialogue.pregnant or bool(_PREGNANT.search(fold(turn.work.transcript)))

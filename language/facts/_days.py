@@ -1,4 +1,4 @@
-"""The days that a patient wants. Leaves DAYS (a `Days`), WEEKDAYS (a set) and PROBLEM (a `DateProblem`)."""
+"""Replaces the words for wanted days with DAYS (a `Days`), WEEKDAYS (a set) or PROBLEM (a `DateProblem`)."""
 
 from calendar import monthrange
 from collections.abc import Callable

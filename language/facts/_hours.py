@@ -1,4 +1,7 @@
-"""The hours that a patient wants. Leaves TIME (a `Clock`) and HOURS (an `Hours`)."""
+"""Reads the hours that a patient wants, and replaces their words with TIME (a `Clock`) and HOURS (an `Hours`).
+
+The patterns' syntax is in `_grammar.py`. They see words as `_vocabulary.SPELLINGS` spells them: "hora" is `h`.
+"""
 
 from collections.abc import Callable, Collection
 from datetime import time
@@ -37,7 +40,7 @@ _PERIODS = {
     "tarde": Hours(time(12), time(17, 59)),
     "noite|noitinha|noturno": Hours(time(18), time.max),
 }
-"""The longer phrases come first."""
+"""Phrases for a part of the day. They are tried in order, so a phrase goes before any shorter one inside it."""
 _PAST_NOON_BELOW = {"manha": 0, "tarde": 8, "noite": 12}
 _AT = "as|das|umas|pelas|pras"
 _THE = "as|a|o|das|da|do|de|umas*"

@@ -42,7 +42,7 @@ _YES_OR_NO = {
 
 
 async def decide(turn: Turn, commands: Sequence[Command]) -> None:
-    """Settles the turn."""
+    """Runs the commands and sets the turn's reply."""
     turn.work.commands = list(commands)
     if alarm := turn.command(Alarm):
         give_guidance(turn, alarm)
@@ -58,7 +58,7 @@ async def decide(turn: Turn, commands: Sequence[Command]) -> None:
 
 
 async def finish(turn: Turn, write: Write) -> None:
-    """After a crash: settles the turn by finishing what it had begun."""
+    """Completes the booking or transfer that a crashed process had begun, and sets the turn's reply."""
     if write.action == "book":
         turn.say(await booking.resume_after_a_crash(turn, Proposal.model_validate(write.data)))
     else:
@@ -87,9 +87,13 @@ async def _run(turn: Turn) -> Reply:
 
 
 async def _let_the_model_speak(turn: Turn, text: str) -> None:
-    """Its words are not read for what they ask. If they ask anything, her answer goes back to the model."""
-    dialogue, draft, asks = turn.dialogue, turn.draft, "?" in text
-    turn.author, dialogue.misses, dialogue.errand = "model", 0, None
+    """Sends the model's text as the reply. If the text asks anything, the patient's answer goes back to the model."""
+    dialogue = turn.dialogue
+    draft = turn.draft
+    asks = "?" in text
+    turn.author = "model"
+    dialogue.misses = 0
+    dialogue.errand = None
     if abandon := turn.command(Abandon):
         _give_up(turn, abandon)
     elif dialogue.question is Question.READ_BACK and not asks and not turn.has(Chat("wait")):
@@ -129,7 +133,7 @@ async def _not_understood(turn: Turn, miss: NotUnderstood) -> Reply:
 
 
 def _hint(turn: Turn, miss: NotUnderstood) -> str:
-    """What helps her answer the question that is about to be asked again."""
+    """Returns a sentence that helps the patient answer the question that is about to be asked again."""
     question = turn.dialogue.question
     if miss.is_a_question:
         return f"{turn.text('cannot_answer')} {turn.text('staff_on_request')}"

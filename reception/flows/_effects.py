@@ -1,4 +1,4 @@
-"""A search, a booking or a transfer, as the tool that stands for it: it has a result, and does not raise."""
+"""Runs a search or a booking the way a tool does: it always has a result, which is recorded for the trace."""
 
 import logging
 from collections.abc import Awaitable
@@ -13,6 +13,7 @@ logger = logging.getLogger(__name__)
 
 
 async def as_tool(turn: Turn, name: str, arguments: dict[str, str], effect: Awaitable[Reply]) -> Reply:
+    """Awaits `effect` and records it as a call of the tool `name`. An exception becomes a question or a transfer."""
     try:
         reply = await effect
     except AskPatient as question:
@@ -31,7 +32,7 @@ async def as_tool(turn: Turn, name: str, arguments: dict[str, str], effect: Awai
 
 
 async def _refer(turn: Turn, referral: Refer) -> Reply:
-    """A failure's cause is for the staff's note alone."""
+    """Transfers the chat for a referral. A failure's cause goes in the staff's note, and is kept from the model."""
     reply = await hand_over(turn, HandOver(referral.reason, referral.detail), referral.why)
     if referral.reason is Reason.FAILURE:
         return replace(reply, code=Code.FAILURE, report="erro do sistema. A conversa vai para a equipe.")

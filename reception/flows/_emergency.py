@@ -19,14 +19,20 @@ _RECENTLY = timedelta(hours=6)
 
 
 def give_guidance(turn: Turn, alarm: Alarm, *, attended: bool = False) -> None:
-    """Settles the turn. A chat that an attendant has, or that is in the right queue, is not transferred again."""
-    dialogue, name = turn.dialogue, GUIDANCE[alarm.emergency]
+    """Replies with the emergency's fixed guidance, and queues a transfer.
+
+    A chat that an attendant has, or that is in the right queue, is not transferred again.
+    """
+    dialogue = turn.dialogue
+    name = GUIDANCE[alarm.emergency]
     queued = turn.queued and is_queued_for(turn, Reason.EMERGENCY)
     detail = f"{alarm.detail} Recebeu a orientação de procurar socorro.".strip()
     handover = hand_over_later(turn, Reason.EMERGENCY, detail)
     handover.accepted = attended or queued
     notice = f"{turn.text('already_transferred' if queued else 'transferring')} {staff_absence(turn.clinic, turn.now)}"
-    dialogue.guidance, turn.work.preface, turn.author = (name, turn.now), [turn.text(name)], "code"
+    dialogue.guidance = (name, turn.now)
+    turn.work.preface = [turn.text(name)]
+    turn.author = "code"
     dialogue.start_over(turn.draft.what_lasts())
     turn.say(Reply("" if attended else notice), urgent=True)
 

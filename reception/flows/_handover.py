@@ -14,7 +14,7 @@ _NOT_YET = "a transferência ainda não foi aceita. A paciente foi avisada, e o 
 
 
 async def run_handover(turn: Turn, request: HandOver) -> Reply:
-    """To cancel or move, she first says which visit, if she has several."""
+    """Transfers the chat. To cancel or move one of several visits, it first asks the patient which."""
     if request.may_ask_which and len(visits_of(request.about)) > 1:
         turn.dialogue.errand = request.reason
         options = numbered(map(write_visit_label, visits_of(turn.work.appointments or [])))
@@ -28,11 +28,14 @@ async def run_handover(turn: Turn, request: HandOver) -> Reply:
 
 
 async def hand_over(turn: Turn, request: HandOver, why: str = "", *, in_doubt: bool = False) -> Reply:
-    """`why` names the text that opens the notice, when it is not the reason's own.
+    """Transfers the chat at once, and returns the notice for the patient.
 
-    `in_doubt` means that a process that died may have made the transfer already.
+    `why` names the text that opens the notice, when it is not the reason's own. `in_doubt` means that a process that
+    died may have made the transfer already.
     """
-    dialogue, reason, absence = turn.dialogue, request.reason, staff_absence(turn.clinic, turn.now)
+    dialogue = turn.dialogue
+    reason = request.reason
+    absence = staff_absence(turn.clinic, turn.now)
     if dialogue.transferred is reason and reason in _NOTHING_NEW and absence:
         return Reply(f"{turn.text('already_transferred')} {absence}", code=Code.TRANSFERRED)
     await turn.recall()
@@ -55,7 +58,9 @@ async def hand_over(turn: Turn, request: HandOver, why: str = "", *, in_doubt: b
     if reason is Reason.RESCHEDULE and handover.accepted and not (turn.draft.when or handover.keep_serving):
         lines.append(turn.text("leave_new_time"))
     turn.handover = handover
-    dialogue.errand, dialogue.misses, dialogue.idle = None, 0, 0
+    dialogue.errand = None
+    dialogue.misses = 0
+    dialogue.idle = 0
     if reason not in _NOTHING_NEW and reason is not Reason.UNANSWERED:
         dialogue.start_over(turn.draft.what_lasts())
     code, report = (Code.FAILURE, _NOT_YET) if handover.notice else (Code.TRANSFERRED, "")
@@ -64,7 +69,8 @@ async def hand_over(turn: Turn, request: HandOver, why: str = "", *, in_doubt: b
 
 def hand_over_later(turn: Turn, reason: Reason, detail: str, about: Sequence[Appointment] = ()) -> Handover:
     """Leaves the transfer to the outbox, for guidance and confirmations, which must not wait for it."""
-    turn.handover, turn.dialogue.transferred = _prepare(turn, reason, detail, about), reason
+    turn.handover = _prepare(turn, reason, detail, about)
+    turn.dialogue.transferred = reason
     return turn.handover
 
 

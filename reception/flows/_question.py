@@ -13,7 +13,8 @@ _LEAD_TO_A_BOOKING = {Intent.PRICE, Intent.COVERAGE, Intent.EXAMS, Intent.DOCTOR
 
 def answer_questions(turn: Turn) -> bool:
     """Opens the reply with the answers. False when there is nothing to say of what she asked."""
-    asks, waiting = _asks(turn), _waiting(turn)
+    asks = _asks(turn)
+    waiting = _waiting(turn)
     # Kept, so that the question is answered once she has said which exam, and again for "e o de tireoide?".
     turn.dialogue.topics = tuple(ask.topic.name for ask in asks if ask.topic in _ABOUT_AN_EXAM)
     answers = [answer(turn, ask) for ask in asks if ask not in waiting]
@@ -29,7 +30,7 @@ def answer_questions(turn: Turn) -> bool:
 
 
 def follow_up(turn: Turn) -> Reply | None:
-    """What is asked after the answers, when no booking is under way."""
+    """Returns the question to ask after the answers when no booking is under way, or None."""
     if _waiting(turn) and not turn.has(Unknown("exam")):
         return Reply(turn.text("ask_about_exam"), Question.ABOUT_EXAM)
     if turn.has(Unknown("insurance")) and turn.draft.exams and turn.clinic.private:
@@ -45,5 +46,5 @@ def _asks(turn: Turn) -> list[Ask]:
 
 
 def _waiting(turn: Turn) -> list[Ask]:
-    """Those that cannot be answered until she says which exam."""
+    """Returns the patient's questions that cannot be answered until she says which exam."""
     return [ask for ask in _asks(turn) if ask.topic in _NEED_AN_EXAM and not exams_in_question(turn, ask.named)]

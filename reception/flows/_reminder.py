@@ -1,4 +1,4 @@
-"""Her answer to a reminder, and her wish for no more of them."""
+"""Acts on the patient's answer to a reminder, and on her request to stop reminders."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,10 @@ from scheduling import Reason, staff_present
 
 
 def answer_reminder(turn: Turn, commands: Sequence[Command]) -> None:
-    """Opens the reply, so that whatever else she said can still be answered. The conversation records the answer."""
+    """Puts the acknowledgement at the top of the reply, and leaves the answer on the turn to be stored.
+
+    The turn stays open, so that whatever else the patient said can still be answered.
+    """
     for command in commands:
         if isinstance(command, AnswerReminder):
             lines = [write_reminded_visit(turn.clinic, visit) for visit in command.visits]

@@ -28,7 +28,7 @@ def acknowledge_media(turn: Turn) -> None:
 
 
 def small_talk(turn: Turn) -> Reply:
-    """When no flow is under way."""
+    """Returns the reply to a greeting, thanks or a request to repeat, when no flow is under way."""
     dialogue = turn.dialogue
     is_closing = turn.has(Chat("thanks"), Chat("goodbye"), Chat("nothing"))
     if turn.work.preface:
@@ -44,7 +44,9 @@ def small_talk(turn: Turn) -> Reply:
 
 
 def _farewell(turn: Turn) -> str:
-    welcome, anything_else, smile = turn.text("goodbye"), turn.text("anything_else"), turn.text("smile")
+    welcome = turn.text("goodbye")
+    anything_else = turn.text("anything_else")
+    smile = turn.text("smile")
     if turn.dialogue.last_reply in (welcome, anything_else, smile):
         return smile
     return welcome if turn.has(Chat("thanks")) else anything_else

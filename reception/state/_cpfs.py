@@ -28,11 +28,12 @@ def mask(dialogue: Dialogue, text: str) -> str:
 
 
 def mask_given(dialogue: Dialogue, text: str) -> str:
-    """`mask` for the patient's own words, whose CPFs are kept."""
+    """Masks the patient's own words, and stores each CPF in `dialogue.cpfs` so that its placeholder can be used."""
 
     def keep(cpf: str) -> str:
         if cpf not in dialogue.cpfs.values():
-            dialogue.cpfs = dict([*dialogue.cpfs.items(), (max(dialogue.cpfs, default=0) + 1, cpf)][-MAX_CPFS:])
+            number = max(dialogue.cpfs, default=0) + 1
+            dialogue.cpfs = dict([*dialogue.cpfs.items(), (number, cpf)][-MAX_CPFS:])
         return placeholder(dialogue, cpf)
 
     def keep_piece(piece: str) -> str:
@@ -42,7 +43,7 @@ def mask_given(dialogue: Dialogue, text: str) -> str:
 
 
 def _replace_pieces(text: str, replacement: Callable[[str], str]) -> str:
-    """Digits that are only part of a phone number are left, so that the number can be masked whole."""
+    """Replaces each fragment of a CPF. Digits inside a phone number are left, so that it can be masked whole."""
     phones = list(PHONE.finditer(text))
 
     def replace(piece: re.Match[str]) -> str:
@@ -53,7 +54,7 @@ def _replace_pieces(text: str, replacement: Callable[[str], str]) -> str:
 
 
 def with_first_piece(dialogue: Dialogue, text: str) -> str:
-    """The text with the start of a CPF put before it, when it holds the rest."""
+    """Returns the text with the start of a CPF from an earlier message put before it, if the text holds the rest."""
     start = next(reversed(dialogue.cpfs.values()), "")
     if not 0 < len(start) < 11:
         return text
@@ -70,7 +71,7 @@ def given_cpf(dialogue: Dialogue, argument: str) -> str | None:
 
 
 def without_placeholders(dialogue: Dialogue, reply: str) -> str:
-    """For a reply in which the model repeated one."""
+    """Replaces each CPF placeholder with the partly hidden CPF, for a text that a person will read."""
 
     def show(found: re.Match[str]) -> str:
         cpf = dialogue.cpfs.get(int(found[1] or found[2]), "")

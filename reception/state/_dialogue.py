@@ -52,7 +52,7 @@ class Round(BaseModel):
 
 
 class Dialogue(BaseModel):
-    """`Dialogue()` is a fresh conversation. Every collection is cut to a fixed length where it grows."""
+    """All that a conversation remembers. Every collection is cut to a fixed length where it grows."""
 
     draft: Draft = Draft()
     waiting: tuple[Draft, ...] = ()
@@ -64,10 +64,10 @@ class Dialogue(BaseModel):
     pregnant: bool = False
     """Whether a pregnancy was spoken of, which makes milder complaints urgent."""
     guardian: str = ""
-    """The one named for the last child, who is taken for the next child's too."""
+    """The guardian named for the last child, who is assumed for the next child too."""
     last_reply: str = ""
     last_day: date | None = None
-    """That of the last turn."""
+    """The day of the last turn."""
     words: tuple[str, ...] = ()
     """The patient's latest messages. Here and in `last_reply`, CPFs are placeholders."""
     cpfs: dict[int, str] = {}
@@ -80,7 +80,7 @@ class Dialogue(BaseModel):
     errand: Reason | None = None
     """A cancellation or a move that waits for her to say which appointment."""
     last_exams: tuple[str, ...] = ()
-    """Those of the visit booked last."""
+    """The exams of the visit booked last."""
     misses: int = 0
     """Messages in a row that were not understood."""
     idle: int = 0
@@ -101,14 +101,20 @@ class Dialogue(BaseModel):
 
     @property
     def standing_question(self) -> Question:
-        """After a message of ours in between, the question stands. But a yes counts only right after the read-back."""
+        """The question that is still open after we send something else in between.
+
+        A read-back does not stay open, because a yes counts only right after it.
+        """
         return Question.NOTHING if self.question is Question.READ_BACK else self.question
 
     def start_over(self, draft: Draft) -> None:
-        self.reached, self.draft, self.waiting, self.question = self.stage, draft, (), Question.NOTHING
+        self.reached = self.stage
+        self.draft = draft
+        self.waiting = ()
+        self.question = Question.NOTHING
 
     def handed_back(self) -> None:
-        """The staff gave the chat back. What was said is still known, but whatever was under way is theirs now."""
+        """Drops whatever was under way when the staff give the chat back, and keeps what the patient said."""
         self.transferred = self.errand = self.guidance = None
         self.misses = self.idle = 0
         self.topics = self.rounds = ()

@@ -77,7 +77,10 @@ class Slots(TypedDict, total=False):
 
 
 class Draft(BaseModel):
-    """Names are spelled as in the clinic file. Every value is immutable, so a shallow copy is a snapshot."""
+    """What is known of the visit being arranged.
+
+    Names are spelled as in the clinic file. Every value is immutable, so a shallow copy is a snapshot.
+    """
 
     wanted: bool = False
     """She wants a time, and is not just asking."""
@@ -121,8 +124,9 @@ class Draft(BaseModel):
     offers: tuple[Visit, ...] = ()
     """What searches gave. Nothing else can be booked."""
     shown: tuple[Visit, ...] = ()
-    """The options now before her, in the order shown."""
+    """The options of the latest list, in the order shown."""
     seen: tuple[datetime, ...] = ()
+    """The starts of all the options shown so far."""
     skipped: tuple[datetime, ...] = ()
     """Seen, and passed over."""
     choice: datetime | None = None
@@ -158,17 +162,18 @@ class Draft(BaseModel):
         self.wanted = True
 
     def set(self, slots: Slots) -> None:
-        """A choice of time outlives a correction, so that the next search can keep it."""
+        """Fills the given fields. The chosen time outlives a correction, so that the next search can keep it."""
         if slots.get("insurance", self.insurance) != self.insurance:
             self.plan = ""
         if slots.get("gender", self.gender) != self.gender and not slots.get("doctor"):
-            self.shown, self.choice = (), None
+            self.shown = ()
+            self.choice = None
         for name, value in slots.items():
             setattr(self, name, value)
         self._drop_unfitting_options()
 
     def set_exams(self, candidates: Iterable[tuple[str, ...]]) -> None:
-        """Each is one name, or the several that a vague one may mean."""
+        """Replaces the exams. Each candidate is one name, or the several names that a vague one may mean."""
         sets = {names: frozenset(names) for names in candidates}
         # "Um ultrassom, o transvaginal" names one exam: the vaguer name gives way.
         vague = (names for names, own in sets.items() if len(own) > 1 and not any(each < own for each in sets.values()))
@@ -177,10 +182,11 @@ class Draft(BaseModel):
         self._drop_unfitting_options()
 
     def settle_exams_by_gestation(self, clinic: Clinic, today: date) -> None:
-        """Between exams that differ by their window, the age of the pregnancy decides."""
+        """Narrows each vaguely named exam to those whose gestational window fits the pregnancy."""
         if self.last_period is None or not self.unclear_exams:
             return
-        age, settled = (today - self.last_period).days, []
+        age = (today - self.last_period).days
+        settled = []
         for names in self.unclear_exams:
             windows = {name: clinic.procedure(name).gestational_window for name in names}
             ahead = tuple(name for name, window in windows.items() if window is None or age <= window.last)
@@ -189,17 +195,24 @@ class Draft(BaseModel):
         self.set_exams([*((exam,) for exam in self.exams), *settled])
 
     def wish(self, wishes: tuple[When, ...], skip: tuple[datetime, ...], *, is_plain: bool) -> None:
-        """An exact day and hour that is already on offer is a choice. Any other wish needs a search."""
+        """Sets when the patient wants to come.
+
+        An exact day and hour that is on offer becomes her choice. Any other wish clears the options, to search again.
+        """
         when = wishes[0]
-        self.when, self.or_when, self.skipped, self.wish_is_plain = when, wishes[1:], skip, is_plain
+        self.when = when
+        self.or_when = wishes[1:]
+        self.skipped = skip
+        self.wish_is_plain = is_plain
         offered = {visit.start for visit in self.offers if self.is_served_by(visit) and when.allows(visit.start)}
         if when.times and when.day and len(offered) == 1 and not (when.problem or self.or_when):
             self.choice = offered.pop()
         else:
-            self.shown, self.choice = (), None
+            self.shown = ()
+            self.choice = None
 
     def loosen_wish(self, when: When) -> None:
-        """Once she has been told that part of it cannot be."""
+        """Replaces the wish and keeps the options, once the patient has been told that part of it cannot be met."""
         self.when = when
 
     # Times
@@ -209,18 +222,25 @@ class Draft(BaseModel):
         self.offers = (*earlier, *visits)[-max(_MAX_OFFERS, len(visits)) :]
 
     def show(self, visits: tuple[Visit, ...]) -> None:
-        self.shown, self.choice, self.read_back = visits, None, None
+        self.shown = visits
+        self.choice = None
+        self.read_back = None
         self.seen = tuple(dict.fromkeys((*self.seen, *(visit.start for visit in visits))))[-_MAX_OFFERS:]
 
     def go_back_to(self, visits: tuple[Visit, ...]) -> None:
-        """An earlier list is before her again, with the request that it answered."""
+        """Makes an earlier list of times the current one, and restores the request that it answered."""
         first = visits[0]
-        self.wanted, self.exams, self.unclear_exams = True, first.procedures, ()
-        self.insurance, self.plan, self.twins = first.insurance, first.plan, first.twins
+        self.wanted = True
+        self.exams = first.procedures
+        self.unclear_exams = ()
+        self.insurance = first.insurance
+        self.plan = first.plan
+        self.twins = first.twins
         if not all(map(self.is_served_by, visits)):
             self.doctor = self.unit = ""
         if not all(self.when.allows(visit.start) for visit in visits):
-            self.when, self.or_when = When(), ()
+            self.when = When()
+            self.or_when = ()
         self.offer(visits)
         self.show(visits)
 
@@ -228,22 +248,29 @@ class Draft(BaseModel):
         self.choice = start
 
     def take(self, visit: Visit) -> None:
-        """Choosing an offer with another doctor or in another unit drops that preference."""
-        self.choice, self.wanted = visit.start, True
+        """Chooses this visit, and drops a preference for a doctor or a unit that it does not meet."""
+        self.choice = visit.start
+        self.wanted = True
         self.doctor = self.doctor if self.doctor in visit.doctors else ""
         self.unit = self.unit if self.unit == visit.unit else ""
 
     def refuse_options(self) -> None:
-        self.skipped, self.shown, self.when, self.or_when = self.seen, (), When(), ()
+        self.skipped = self.seen
+        self.shown = ()
+        self.when = When()
+        self.or_when = ()
 
     def lose(self, visit: Visit) -> None:
-        """Someone else has taken it."""
+        """Removes a visit that someone else has taken from the offers, with the choice and the read-back."""
         self.offers = tuple(offer for offer in self.offers if offer.start != visit.start)
-        self.shown, self.choice, self.read_back, self.skipped = (), None, None, (visit.start,)
+        self.shown = ()
+        self.choice = None
+        self.read_back = None
+        self.skipped = (visit.start,)
         self.when = replace(self.when, times=())
 
     def forget_the_past(self, now: datetime) -> None:
-        """A conversation may be taken up days later."""
+        """Drops the offers, the choice and the wished days that have passed, as a chat may be taken up days later."""
         self.offers = tuple(visit for visit in self.offers if visit.start > now)
         if any(visit.start <= now for visit in self.shown):
             self.shown = ()  # her "2" would no longer mean what it did
@@ -253,25 +280,26 @@ class Draft(BaseModel):
             self.when = replace(self.when, days=())
 
     def propose(self, proposal: Proposal | None) -> None:
-        """None withdraws the one that stands, so that no yes can carry it out."""
+        """Sets the proposal that was read back. None withdraws it, so that no yes can carry it out."""
         self.read_back = proposal
 
     # What follows
 
     def at_rest(self) -> "Draft":
-        """All that she said is kept, in case she comes round, and nothing is under way."""
+        """Returns a copy with no booking under way. It keeps what the patient said, in case she changes her mind."""
         return self.model_copy(update={"wanted": False, "shown": (), "choice": None, "read_back": None})
 
     def what_lasts(self) -> "Draft":
-        """What need not be asked again when the same person wants another visit."""
+        """Returns a new draft with only the insurer and the pregnancy, which hold for the same person's next visit."""
         if self.for_whom in (ForWhom.OTHER, ForWhom.TWO_PEOPLE):
             return Draft()
         lasting = ("insurance", "plan", "last_period", "last_period_exact", "twins")
         return Draft(**{name: getattr(self, name) for name in lasting}, inherited=True)
 
     def for_the_second_person(self, first: Proposal) -> "Draft":
-        """The same day is tried first, as two people who book together usually come together."""
-        visit, day = first.visit, first.visit.start.date()
+        """Returns the draft for the second of two people. It tries the same day, as they usually come together."""
+        visit = first.visit
+        day = first.visit.start.date()
         companion = self.companion if self.companion.cpf != first.patient.cpf else Person()
         return Draft(
             wanted=True,

@@ -8,7 +8,10 @@ from scheduling import Clinic, Visit
 
 
 def update_names(turn: Turn) -> None:
-    """Call it before anything reads the dialogue. A proposal keeps its id, which is the booking's key."""
+    """Replaces the former names in the dialogue and in an unfinished booking with the clinic file's current ones.
+
+    Call it before anything reads the dialogue. A proposal keeps its id, which is the booking's key.
+    """
     clinic, dialogue = turn.clinic, turn.dialogue
     dialogue.last_exams = _exams(clinic, dialogue.last_exams)
     dialogue.draft = _draft(clinic, dialogue.draft)
@@ -51,5 +54,6 @@ def _visit(clinic: Clinic, visit: Visit) -> Visit:
         )
         for slot in visit.slots
     )
-    insurance, unit = clinic.current_name("insurance", visit.insurance), clinic.current_name("unit", visit.unit)
+    insurance = clinic.current_name("insurance", visit.insurance)
+    unit = clinic.current_name("unit", visit.unit)
     return replace(visit, slots=slots, insurance=insurance, unit=unit)

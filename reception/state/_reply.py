@@ -23,6 +23,8 @@ class Code(StrEnum):
 
 @dataclass(frozen=True)
 class Reply:
+    """What a flow returns: the text for the patient, the question that it asks, and the tool result for the model."""
+
     text: str = ""
     question: Question = Question.NOTHING
     options: tuple[Visit, ...] = ()
@@ -48,4 +50,6 @@ class Refer(Exception):
     """Raised when only the staff may decide. `why` names the text that she gets, if not the reason's own."""
 
     def __init__(self, reason: Reason, detail: str, why: str = "") -> None:
-        self.reason, self.detail, self.why = reason, detail, why
+        self.reason = reason
+        self.detail = detail
+        self.why = why

@@ -114,18 +114,18 @@ class Work:
     is_plain: bool = False
     """Whether the local reader could account for every word."""
     commands: list[Command] = field(default_factory=list)
-    """Those that the flows are running."""
+    """The commands that the flows are running."""
     progressed: bool = False
-    """Whether they changed the draft."""
+    """Whether this turn's commands changed the draft."""
     preface: list[str] = field(default_factory=list)
     """What opens the reply: answers to her questions, or that a file cannot be read."""
     introduces: bool = False
 
     recalled: bool = False
     appointments: list[Appointment] | None = None
-    """This contact's upcoming ones. None when the calendar did not say, which does not mean that there are none."""
+    """This contact's upcoming appointments. None means unknown: the calendar was not asked, or did not answer."""
     patients: list[Patient] = field(default_factory=list)
-    """Those for whom this contact has booked."""
+    """The patients for whom this contact has booked."""
     searches: int = 0
     writing: bool = False
     """Whether a booking is written ahead, and must be finished."""
@@ -144,6 +144,8 @@ class Work:
 
 @dataclass
 class Turn:
+    """One turn: first the fields that it is given, then, from `reply` on, those that it produces."""
+
     clinic: Clinic
     calendar: Calendar
     transfer: Callable[[str], Awaitable[Transfer]]
@@ -208,16 +210,17 @@ class Turn:
         return prompts.text(self.clinic, name, **facts)
 
     def has(self, *commands: Command) -> bool:
-        """Whether any of these is among the commands being run."""
+        """Whether any of these commands is among those being run."""
         return any(command in self.work.commands for command in commands)
 
     def command(self, kind: type[C]) -> C | None:
-        """The last of this kind among the commands being run."""
+        """Returns the last command of this kind among those being run, or None."""
         return next((each for each in reversed(self.work.commands) if isinstance(each, kind)), None)
 
     def fill(self, command: Filling) -> None:
-        """A draft that changes is read back afresh."""
-        draft, before = self.draft, self.draft.model_copy()
+        """Applies a command to the draft. Any change withdraws the proposal, so that it is read back afresh."""
+        draft = self.draft
+        before = self.draft.model_copy()
         match command:
             case Start():
                 draft.start()
@@ -235,7 +238,7 @@ class Turn:
             draft.propose(None)
 
     async def recall(self) -> None:
-        """Looks this contact up in the calendar, once. One that does not answer leaves the appointments unknown."""
+        """Loads this contact's patients and appointments into `work`, once. A calendar error leaves them unknown."""
         if not self.work.recalled:
             self.work.recalled = True
             with suppress(CalendarError):
@@ -243,7 +246,7 @@ class Turn:
                 self.work.appointments = await self.calendar.upcoming(self.contact.key, self.now)
 
     def say(self, reply: Reply, *, urgent: bool = False, introduce: bool = True) -> None:
-        """Ends the turn. A conversation's first reply also says who is talking, after anything urgent."""
+        """Sets the reply and settles the turn. A first reply also introduces the assistant, after anything urgent."""
         paragraphs = [text for text in (*self.work.preface, reply.text) if text.strip()]
         if paragraphs and introduce and not self.dialogue.greeted:
             self.dialogue.greeted = self.work.introduces = True
@@ -253,5 +256,7 @@ class Turn:
             paragraphs = [*paragraphs, who] if urgent else [f"{self.text('hello')} {who} {person}", *paragraphs]
         if reply.options:
             self.draft.show(reply.options)
-        self.reply, self.settled = "\n\n".join(map(str.strip, paragraphs)), True
-        self.dialogue.question, self.dialogue.model_asked = reply.question, False
+        self.reply = "\n\n".join(map(str.strip, paragraphs))
+        self.settled = True
+        self.dialogue.question = reply.question
+        self.dialogue.model_asked = False

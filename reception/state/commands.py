@@ -67,7 +67,7 @@ class Choose:
 
 
 def set_doctor(names: tuple[str, ...]) -> Set:
-    """To the one named, to one of several that she must choose between, or with none, to anyone."""
+    """Returns the command that sets the doctor: one name is chosen, several must be asked about, none means anyone."""
     if len(names) == 1:
         return Set({"doctor": names[0], "unclear_doctors": (), "gender": None})
     return Set({"doctor": "", "unclear_doctors": names})
@@ -165,14 +165,14 @@ class Chat:
 
 @dataclass(frozen=True)
 class Clarify:
-    """She tried to give this, and it must be asked again."""
+    """The patient tried to give this slot, and it must be asked again."""
 
     slot: Literal["cpf", "birth_date", "gestation", "exam", "insurance"]
 
 
 @dataclass(frozen=True)
 class Unknown:
-    """She named one that the clinic does not have."""
+    """The patient named an exam, a doctor or an insurer that the clinic does not have."""
 
     slot: Literal["exam", "doctor", "insurance"]
 

@@ -28,8 +28,9 @@ def answer(turn: Turn, ask: Ask) -> str:
 
 
 def exams_in_question(turn: Turn, named: Named) -> tuple[str, ...]:
-    """Those that she names, or else those being booked, or else those that she has."""
-    draft, booked = turn.draft, tuple(dict.fromkeys(one.procedure for one in named.appointments))
+    """Returns the exams that a question is about: those named, or else being booked, or else already booked."""
+    draft = turn.draft
+    booked = tuple(dict.fromkeys(one.procedure for one in named.appointments))
     unclear = tuple(name for names in draft.unclear_exams for name in names)
     if not draft.wanted:  # after a booking, "a consulta" is that one
         unclear = tuple(name for name in unclear if name in booked) or unclear
@@ -62,7 +63,8 @@ def _own_appointment(turn: Turn, named: Named) -> str:
 
 
 def _price(turn: Turn, named: Named) -> str:
-    draft, exams = turn.draft, exams_in_question(turn, named)
+    draft = turn.draft
+    exams = exams_in_question(turn, named)
     prices = {
         exam: price for exam in exams if (price := turn.clinic.procedure(exam).price_for(draft.twins)) is not None
     }
@@ -82,7 +84,8 @@ def _bargain(turn: Turn, named: Named) -> str:
 
 def _coverage(turn: Turn, named: Named) -> str:
     clinic = turn.clinic
-    everyone, exams = [one.name for one in clinic.insurances], exams_in_question(turn, named)
+    everyone = [one.name for one in clinic.insurances]
+    exams = exams_in_question(turn, named)
     if turn.has(Unknown("insurance")):
         return turn.text("insurance_unknown", insurances=write_insurances(clinic, everyone))
     mine = [turn.draft.insurance] if turn.draft.insurance and not named.wants_all_insurers else []
@@ -99,7 +102,8 @@ def _coverage(turn: Turn, named: Named) -> str:
 
 
 def _is_covered(turn: Turn, exam: str, insurance: str, plan: str = "") -> bool:
-    procedure, request = turn.clinic.procedure(exam), VisitRequest((exam,), insurance, plan)
+    procedure = turn.clinic.procedure(exam)
+    request = VisitRequest((exam,), insurance, plan)
     return procedure.staff_only or bool(doctors_for(turn.clinic, request, procedure, turn.today))
 
 

@@ -52,7 +52,7 @@ def write_not_found(turn: Turn, why: str, nearest: tuple[Visit, ...]) -> Reply:
 
 
 def write_options(turn: Turn, visits: tuple[Visit, ...], *, nearest: bool = False) -> str:
-    """What all the options have in common is said once."""
+    """Writes the times as a numbered list, saying once the doctor or unit that they all share."""
     teams = [f", com {write_doctors(visit.doctors)}" for visit in visits]
     units = [f", na unidade {visit.unit}" if visit.unit else "" for visit in visits]
     shared = "".join(parts[0] for parts in (teams, units) if len(set(parts)) == 1)
@@ -66,7 +66,8 @@ def write_options(turn: Turn, visits: tuple[Visit, ...], *, nearest: bool = Fals
 
 
 def write_why_not(turn: Turn, searched: Offers, wishes: tuple[When, ...], window: Window | None) -> str:
-    when, obstacle = wishes[0], searched.obstacle
+    when = wishes[0]
+    obstacle = searched.obstacle
     if obstacle and obstacle.why is Why.OUTSIDE_WINDOW and window:
         name = "day_after_window" if window[0] <= turn.today else "day_outside_window"
         return turn.text(name, first=f"{window[0]:%d/%m}", last=f"{window[1]:%d/%m}")
@@ -90,12 +91,16 @@ def write_date_problem(turn: Turn, problem: DateProblem) -> str:
     day = f"{problem.day:%d/%m}"
     if problem.trouble is Trouble.PAST or problem.weekday is None:
         return turn.text("date_past", day=day)
-    actual, said = write_weekday(problem.day.weekday()), write_weekday(problem.weekday)
+    actual = write_weekday(problem.day.weekday())
+    said = write_weekday(problem.weekday)
     return turn.text("date_disagrees", day=day, weekday=actual, said=said)
 
 
 def _write_wish(when: When) -> str:
-    """So that she sees what was understood. One day or an exact hour shows in the options themselves."""
+    """Writes the wish, so that the patient sees what was understood.
+
+    A single day or an exact hour is left out, because the options show it.
+    """
     spans = [
         f"a partir de {first:%d/%m}" if last == date.max else f"de {first:%d/%m} a {last:%d/%m}"
         for first, last in when.days
@@ -123,7 +128,7 @@ def _write_hours(hours: Hours) -> str:
 
 
 def _write_hour(at: time) -> str:
-    """To the nearest five minutes: a range that ends at 9:59 ends at 10h."""
+    """Writes an hour to the nearest five minutes, so that a range that ends at 9:59 ends at 10h."""
     hour, minute = divmod(5 * round((at.hour * 60 + at.minute) / 5), 60)
     return f"{hour}h{minute:02}" if minute else f"{hour}h"
 

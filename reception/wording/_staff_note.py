@@ -43,7 +43,7 @@ _QUOTED, _QUOTE_LENGTH = 3, 400
 
 
 def staff_note(turn: Turn, reason: Reason, detail: str, about: list[Appointment]) -> str:
-    """`about` are the appointments that the transfer concerns."""
+    """Writes the note for the staff. `about` are the appointments that the transfer concerns."""
     dialogue = turn.dialogue
     subject = f"🚨 URGENTE: {SUBJECTS[reason]}" if reason is Reason.EMERGENCY else SUBJECTS[reason]
     others = [one for one in turn.work.appointments or () if one not in about]
@@ -98,7 +98,7 @@ def _describe_wish(when: When) -> str:
 
 
 def _request(draft: Draft, today: date) -> Iterator[tuple[str, str]]:
-    """All but who the patient is. A value is empty when it is not known."""
+    """Yields a label and a value for each fact of the visit. A value is empty when it is not known."""
     yield "Exame", write_list([*draft.exams, *(write_list(names, "ou") for names in draft.unclear_exams)])
     yield "Convênio", write_insurance(draft.insurance, draft.plan)
     yield "Médico", draft.doctor or {"female": "prefere médica", "male": "prefere médico", None: ""}[draft.gender]

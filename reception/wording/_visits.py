@@ -27,28 +27,29 @@ def numbered(options: Iterable[str]) -> str:
 
 
 def write_visit_label(visit: Sequence[Appointment]) -> str:
-    """A line in a list of her own visits."""
+    """Writes a visit as one line of a list of the patient's own visits."""
     exams = write_list(one.procedure for one in visit)
     return f"{first_name(visit[0].patient.name)}: {exams}, {write_start(visit[0].start)}"
 
 
 def write_reminded_visit(clinic: Clinic, visit: Sequence[Appointment]) -> str:
-    name, exams = first_name(visit[0].patient.name), write_list(one.procedure for one in visit)
+    name = first_name(visit[0].patient.name)
+    exams = write_list(one.procedure for one in visit)
     return prompts.text(clinic, "visit", name=name, exams=exams, start=write_start(visit[0].start))
 
 
 def write_doctors(names: Iterable[str], conjunction: str = "e") -> str:
-    """As in "a Dra. Joana Prado e o Dr. Caio Lins"."""
+    """Writes doctors' names with their articles: "a Dra. Joana Prado e o Dr. Caio Lins"."""
     return write_list((_ARTICLES.get(fold(first_name(name)).rstrip("."), "") + name for name in names), conjunction)
 
 
 def write_on_day(day: date) -> str:
-    """As in "na quinta-feira, 12/03" and "no sábado, 14/03"."""
+    """Writes a day with its preposition: "na quinta-feira, 12/03", "no sábado, 14/03"."""
     return f"{'na' if day.weekday() < 5 else 'no'} {write_day(day)}"
 
 
 def write_insurances(clinic: Clinic, names: Iterable[str]) -> str:
-    """The insurers, then "particular"."""
+    """Writes a list of insurers, with "particular" last."""
     insurances = sorted(map(clinic.insurance, names), key=lambda insurance: insurance.private)
     return write_list("particular" if insurance.private else insurance.name for insurance in insurances)
 
@@ -115,6 +116,7 @@ def to_bring(turn: Turn, exams: Iterable[str], insurance: str) -> Iterator[str]:
 
 
 def _visit_lines(turn: Turn, visit: Visit) -> Iterator[str]:
+    """Yields the lines that the read-back and the confirmation share: exams, start, pregnancy and payment."""
     draft = turn.draft
     exams = [exam for exam in turn.clinic.procedures if exam.name in visit.procedures]
     for slot in visit.slots:

@@ -32,7 +32,7 @@ _DOCTOR_GAPS = {
 
 
 def referral(turn: Turn) -> Refer | None:
-    """Why the exams are for the staff, whatever the insurer and the doctor."""
+    """Returns the referral to the staff that the exams need whatever the insurer and the doctor, or None."""
     clinic, draft = turn.clinic, turn.draft
     if staff_only := [exam for exam in draft.exams if clinic.procedure(exam).staff_only]:
         return Refer(Reason.STAFF_ONLY, f"Quer marcar {write_list(staff_only)}.")
@@ -51,14 +51,17 @@ def referral(turn: Turn) -> Refer | None:
 
 
 def check_eligibility(turn: Turn, doctor: str | None = None) -> Window | None:
-    """The days on which the exams may be done. Raises what must be asked or referred first."""
+    """Returns the gestational window of the draft's exams, or None if they have none.
+
+    Raises `AskPatient` or `Refer` when the visit cannot be searched for as it stands.
+    """
     clinic, last_period = turn.clinic, turn.draft.last_period
     request = replace(turn.draft.request(turn.today), doctor=turn.draft.doctor if doctor is None else doctor)
     if refer := referral(turn):
         raise refer
     covered = coverage(clinic, request, turn.today)
     if covered.gap:
-        _explain(turn, request, covered)
+        _raise_for_gap(turn, request, covered)
     plans = clinic.insurance(request.insurance).plans
     # A plan that does not cover the exam needs no authorisation.
     some_lack_it = (
@@ -79,8 +82,9 @@ def check_eligibility(turn: Turn, doctor: str | None = None) -> Window | None:
 
 
 def patient_for(turn: Turn, visit: Visit) -> Patient:
-    """Raises what must be asked first: a guardian, or her own CPF when she gave a relative's."""
-    person, name = turn.draft.patient, first_name(turn.draft.patient.name)
+    """Returns the patient to book. Raises `AskPatient` if a minor lacks a guardian, or the CPF is a relative's."""
+    person = turn.draft.patient
+    name = first_name(turn.draft.patient.name)
     owner = next((one for one in turn.work.patients if one.cpf == person.cpf), None)
     if owner and fold(first_name(owner.name)) != fold(name) and owner.birth_date != person.birth_date:
         turn.draft.set({"patient": Person(name=person.name, birth_date=person.birth_date)})
@@ -92,8 +96,8 @@ def patient_for(turn: Turn, visit: Visit) -> Patient:
     return Patient(person.name, person.cpf, person.birth_date, guardian)
 
 
-def _explain(turn: Turn, request: VisitRequest, covered: Coverage) -> NoReturn:
-    """Says what does not go together, and offers what does."""
+def _raise_for_gap(turn: Turn, request: VisitRequest, covered: Coverage) -> NoReturn:
+    """Raises a question that says what is not covered and offers an alternative, or a referral if no doctor does it."""
     clinic, exam, gap = turn.clinic, covered.procedure, covered.gap
     insurance = write_insurance(request.insurance, request.plan)
     offer = Reply(turn.text("offer_staff"), Question.STAFF)

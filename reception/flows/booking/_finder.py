@@ -36,21 +36,24 @@ class _Wish(Preference):
 
 
 class Finder:
-    """Every visit that it returns becomes an offer, and only offers can be booked."""
+    """Searches the calendar for one request. It adds what it finds to `draft.offers`, as only offers can be booked."""
 
     def __init__(self, turn: Turn, request: VisitRequest, window: Window | None) -> None:
-        self._turn, self._request, self._window = turn, request, window
+        self._turn = turn
+        self._request = request
+        self._window = window
         self._draft = turn.draft
 
     async def find(self, wishes: tuple[When, ...]) -> Found:
-        """Each wish gets its share of the options."""
+        """Returns the visits that suit any of the wishes, or else the nearest. The wishes share the options."""
         draft, dialogue = self._draft, self._turn.dialogue
         searches = [
             await (self._search(_any_hour(one), limit=None) if one.day else self._search(one)) for one in wishes
         ]
         fresh = [[visit for visit in each.visits if visit.start not in draft.skipped] for each in searches]
         fitting = [[v for v in visits if wish.allows(v.start)] for wish, visits in zip(wishes, fresh, strict=True)]
-        share = None if sum(map(bool, fitting)) < 2 else max(1, (OPTIONS + 1) // len(wishes))
+        wishes_met = sum(1 for visits in fitting if visits)
+        share = None if wishes_met < 2 else max(1, (OPTIONS + 1) // len(wishes))
         suitable = _in_order(visit for visits in fitting for visit in visits[:share])
         nearest = () if suitable else await self._nearest(wishes[0], fresh[0])
         draft.offer(tuple(dict.fromkeys([*(visit for each in searches for visit in each.visits), *nearest])))
@@ -60,7 +63,7 @@ class Finder:
         return Found(suitable, nearest, searches[0])
 
     async def has_any(self, wishes: tuple[When, ...]) -> bool:
-        """Offers nothing."""
+        """Whether any free time suits one of the wishes. It records no offer."""
         return any([(await self._search(wish, limit=1)).visits for wish in wishes])
 
     async def _nearest(self, when: When, same_day: list[Visit]) -> tuple[Visit, ...]:
@@ -85,7 +88,10 @@ class Finder:
         return _in_order([*closest, *others])
 
     async def _around(self, hours: When, wanted: Days) -> tuple[Visit, ...]:
-        """At her hours, two times on each of the days closest to hers. She who passed some over wants later ones."""
+        """Returns two times within `hours` on each of the free days closest to `wanted`.
+
+        It looks only at later days once the patient has passed over some options.
+        """
         if wanted.last == date.max and self._draft.skipped:
             return ()
         last = wanted.first if wanted.last == date.max else wanted.last
@@ -103,7 +109,7 @@ class Finder:
         return ()
 
     async def _closest_in_hours(self, sample: tuple[Visit, ...], when: When) -> tuple[Visit, ...]:
-        """On each of the sample's days, the two times nearest to the hours that she asked for."""
+        """Returns, for each of the sample's days, the two times nearest to the hours that the patient asked for."""
         days = sorted({visit.start.date() for visit in sample})
         every = await self._search(When(days=tuple(Days(day, day) for day in days)), limit=None)
         fresh = (visit for visit in every.visits if visit.start not in self._draft.skipped)
@@ -136,6 +142,6 @@ def _any_hour(when: When) -> When:
 
 
 def _distance(start: datetime, when: When) -> int:
-    """Minutes from the hours that she asked for."""
+    """Returns the minutes between `start` and the nearest hour that the wish names."""
     edges = [*when.times, *(edge for hours in when.hours for edge in hours)]
     return min((abs((start.hour - at.hour) * 60 + start.minute - at.minute) for at in edges), default=0)

@@ -36,25 +36,34 @@ _PENDING = "o sistema leu os dados de volta e espera o sim da paciente. Nada foi
 
 
 async def propose(turn: Turn, offer: Visit, patient: Patient) -> Reply:
-    """Reads the visit back, in short if she has just seen the same."""
-    is_hers = _is_hers(turn, offer, patient)
-    if not is_hers and (clash := _her_own(turn, patient, lambda one: one.start < offer.end and offer.start < one.end)):
+    """Stores a proposal for the offer and returns its read-back, or other times if the offer cannot be booked.
+
+    The read-back is the short one if the patient has just seen the same.
+    """
+    is_booked = _is_already_booked(turn, offer, patient)
+    clash = _find_appointment(turn, patient, lambda one: one.start < offer.end and offer.start < one.end)
+    if clash and not is_booked:
         return await alternatives(turn, taken=offer, why=_tell_of(turn, "clashes", clash))
-    if (visit := offer if is_hers else await still_free(turn, offer)) is None:
+    visit = offer if is_booked else await still_free(turn, offer)
+    if visit is None:
         return await alternatives(turn, taken=offer)
-    earlier, proposal = turn.draft.read_back, Proposal(id=uuid.uuid4().hex, visit=visit, patient=patient, at=turn.now)
+    earlier = turn.draft.read_back
+    proposal = Proposal(id=uuid.uuid4().hex, visit=visit, patient=patient, at=turn.now)
     turn.draft.propose(proposal)
     is_fresh = earlier and turn.now - earlier.at < READ_BACK_LASTS and not turn.has(Chat("repeat"))
     if earlier and is_fresh and earlier.patient == patient and is_same_visit(earlier.visit, visit):
         text = write_short_read_back(turn, proposal)
     else:
-        twice = None if is_hers else _her_own(turn, patient, lambda one: one.procedure in offer.procedures)
+        twice = None if is_booked else _find_appointment(turn, patient, lambda one: one.procedure in offer.procedures)
         text = f"{_tell_of(turn, 'already_has', twice) if twice else ''}\n\n{write_read_back(turn, proposal)}"
     return Reply(text, Question.READ_BACK, code=Code.PENDING, report=_PENDING)
 
 
 async def carry_out(turn: Turn) -> Reply | None:
-    """None without her consent, or when the visit is no longer exactly what was read back."""
+    """Books the proposal that the patient agreed to, and returns the reply.
+
+    Returns None without her consent, or when the visit differs from what was read back.
+    """
     proposal = turn.draft.read_back
     if proposal is None or not turn.has(Consent()):
         return None
@@ -73,7 +82,10 @@ async def carry_out(turn: Turn) -> Reply | None:
 
 
 async def finish_booking(turn: Turn, proposal: Proposal) -> Reply:
-    """After a crash. The same key books once, so writing again is safe, as long as what she agreed to still holds."""
+    """Completes a booking that a crash interrupted, if the visit is still what the patient agreed to.
+
+    Writing again is safe, because the same key books once.
+    """
     turn.work.writing = True
     with suppress(CalendarError):
         if made := await turn.calendar.find(_booking(turn, proposal)):
@@ -88,13 +100,13 @@ async def finish_booking(turn: Turn, proposal: Proposal) -> Reply:
     return await _write(turn, proposal)
 
 
-def _is_hers(turn: Turn, visit: Visit, patient: Patient) -> bool:
-    """The same booking asked for twice finds its time taken by itself."""
+def _is_already_booked(turn: Turn, visit: Visit, patient: Patient) -> bool:
+    """Whether the patient already has this very visit, in which case its time is taken by her own booking."""
     hers = {(one.procedure, one.start) for one in turn.work.appointments or () if one.patient.cpf == patient.cpf}
     return all((slot.procedure, slot.start) in hers for slot in visit.slots)
 
 
-def _her_own(turn: Turn, patient: Patient, fits: Callable[[Appointment], bool]) -> Appointment | None:
+def _find_appointment(turn: Turn, patient: Patient, fits: Callable[[Appointment], bool]) -> Appointment | None:
     return next((one for one in turn.work.appointments or () if one.patient.cpf == patient.cpf and fits(one)), None)
 
 
@@ -103,7 +115,8 @@ def _tell_of(turn: Turn, text: str, exam: Appointment) -> str:
 
 
 async def _write(turn: Turn, proposal: Proposal) -> Reply:
-    turn.work.writing, booking = True, _booking(turn, proposal)
+    turn.work.writing = True
+    booking = _booking(turn, proposal)
     is_ahead = proposal.visit.start > turn.now
     outcome = await turn.calendar.book(booking) if is_ahead else BookingUnknown("o horário passou antes da confirmação")
     if isinstance(outcome, BookingUnknown):
@@ -135,11 +148,13 @@ async def _announce(turn: Turn, proposal: Proposal, outcome: Outcome) -> Reply:
 
 
 async def _confirm(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]) -> Reply:
-    """Tells her and the staff, and leaves the draft ready for whatever she books next."""
+    """Returns the confirmation, tells the staff if need be, and resets the draft for the next booking."""
     dialogue, draft = turn.dialogue, turn.draft
     reply = Reply(write_confirmation(turn, proposal), code=Code.BOOKED, report="o sistema enviou a confirmação.")
-    turn.booked, turn.author = [one.id for one in made], "code"
-    dialogue.last_exams, dialogue.guardian = proposal.visit.procedures, proposal.patient.guardian
+    turn.booked = [one.id for one in made]
+    turn.author = "code"
+    dialogue.last_exams = proposal.visit.procedures
+    dialogue.guardian = proposal.patient.guardian
     draft.choose(None)
     following = [each.model_copy(update={"besides": proposal.patient.cpf}) for each in dialogue.waiting]
     if not following and draft.for_whom is ForWhom.TWO_PEOPLE:
@@ -152,12 +167,17 @@ async def _confirm(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]
     elif elsewhere or dialogue.attachments:
         turn.notes.append(staff_note(turn, Reason.AFTER_BOOKING, elsewhere, list(made)))
     dialogue.start_over(following[0] if following else draft.what_lasts())
-    dialogue.waiting, dialogue.attachments, dialogue.searched = tuple(following[1:]), 0, ()
+    dialogue.waiting = tuple(following[1:])
+    dialogue.attachments = 0
+    dialogue.searched = ()
     return reply
 
 
 async def _from_other_phones(turn: Turn, proposal: Proposal) -> str:
-    """For the staff alone: anyone can type a CPF."""
+    """Returns a warning if this CPF has appointments made from other phones, or else "".
+
+    It is for the staff alone, because anyone can type a CPF.
+    """
     try:
         same_cpf = await turn.calendar.upcoming_by_cpf(proposal.patient.cpf, turn.now)
     except CalendarError:

@@ -10,7 +10,7 @@ _DOCUMENTS = {"name": "o nome completo", "cpf": "o CPF", "birth_date": "a data d
 
 
 def which_exam(turn: Turn) -> Reply:
-    """Between the exams that a vague name may mean."""
+    """Asks which of the exams that a vague name may mean the patient wants."""
     names = turn.draft.unclear_exams[0]
     asked = turn.dialogue.question in (Question.EXAM, Question.GESTATION) and not turn.work.progressed
     if not (turn.draft.last_period or asked) and all(turn.clinic.procedure(name).gestational_window for name in names):
@@ -23,7 +23,8 @@ def which_exam(turn: Turn) -> Reply:
 
 
 def same_exam(turn: Turn) -> Reply:
-    exams, name = write_list(turn.dialogue.last_exams), first_name(turn.draft.patient.name)
+    exams = write_list(turn.dialogue.last_exams)
+    name = first_name(turn.draft.patient.name)
     text = turn.text("ask_same_exam_named", name=name, exams=exams) if name else turn.text("ask_same_exam", exams=exams)
     return Reply(text, Question.SAME_EXAM)
 
@@ -43,7 +44,7 @@ def private_instead(turn: Turn) -> Reply:
 
 
 def identity(turn: Turn) -> Reply | None:
-    """What is still to be asked about who will be seen."""
+    """Asks for what is still missing of the patient's name, CPF and birth date. Returns None if nothing is."""
     draft = turn.draft
     missing = [words for field, words in _DOCUMENTS.items() if not getattr(draft.patient, field)]
     if draft.no_cpf:
@@ -70,8 +71,9 @@ def identity(turn: Turn) -> Reply | None:
 
 
 def _returning(turn: Turn) -> Reply | None:
-    """Whether it is for someone who has booked from this phone, unless she has said that it is not."""
-    asked, is_for_another = turn.dialogue.question, turn.draft.for_whom is ForWhom.OTHER
+    """Asks whether the visit is for someone who has booked from this phone. Returns None if it cannot be."""
+    asked = turn.dialogue.question
+    is_for_another = turn.draft.for_whom is ForWhom.OTHER
     names = list(dict.fromkeys(first_name(one.name) for one in turn.known_patients))
     said_no = asked is Question.IDENTITY or (asked is Question.RETURNING and (turn.has(Deny()) or is_for_another))
     if said_no or not names or (is_for_another and len(names) == 1):

@@ -25,7 +25,10 @@ async def search(turn: Turn) -> Reply:
 
 
 async def alternatives(turn: Turn, taken: Visit | None = None, why: str = "") -> Reply:
-    """For a time that was `taken` meanwhile, or that no search offered. `why` replaces the usual apology."""
+    """Offers other times, in place of one that was `taken` meanwhile or that no search offered.
+
+    `why` replaces the usual apology.
+    """
     draft = turn.draft
     if taken:
         draft.lose(taken)
@@ -39,18 +42,19 @@ async def alternatives(turn: Turn, taken: Visit | None = None, why: str = "") ->
 
 
 async def still_free(turn: Turn, offer: Visit) -> Visit | None:
-    """The offer as it can be booked now, for the draft's patient."""
+    """Returns the offer as it can be booked now for the draft's patient, or None if it cannot."""
     draft = turn.draft
     doctor = offer.doctors[0] if len(offer.doctors) == 1 else ""
     request = replace(draft.request(turn.today), procedures=offer.procedures, doctor=doctor)
     window = window_for(turn.clinic, request, draft.last_period) if draft.last_period else None
-    start, place = offer.start.astimezone(turn.clinic.zone), Preference(unit=offer.unit)
+    start = offer.start.astimezone(turn.clinic.zone)
+    place = Preference(unit=offer.unit)
     visit = await visit_at(turn.clinic, turn.calendar, request, start, turn.now, preference=place, window=window)
     return visit if isinstance(visit, Visit) else None
 
 
 def is_same_visit(one: Visit, other: Visit) -> bool:
-    """In all that a read-back says. The room may differ."""
+    """Whether two visits agree in all that a read-back says. The room may differ."""
 
     def said(visit: Visit) -> Visit:
         return replace(visit, slots=tuple(replace(slot, room="") for slot in visit.slots))
@@ -59,7 +63,8 @@ def is_same_visit(one: Visit, other: Visit) -> bool:
 
 
 async def _find(turn: Turn, wishes: tuple[When, ...], window: Window | None) -> Reply:
-    draft, request = turn.draft, turn.draft.request(turn.today)
+    draft = turn.draft
+    request = turn.draft.request(turn.today)
     found = await Finder(turn, request, window).find(wishes)
     if found.suitable:
         return write_found(turn, found.suitable, found.searched, wishes)
@@ -79,7 +84,7 @@ async def _find(turn: Turn, wishes: tuple[When, ...], window: Window | None) -> 
 async def _is_free_if_private(
     turn: Turn, request: VisitRequest, wishes: tuple[When, ...], window: Window | None
 ) -> bool:
-    """Some shifts and doctors take no insurer, and she should hear that this is why."""
+    """Whether a wished time is free to a private patient. Some shifts and doctors take no insurer."""
     private = turn.clinic.private
     if private is None or private.name == request.insurance:
         return False
@@ -93,10 +98,12 @@ def _nothing_at_all(turn: Turn, window: Window | None) -> Reply:
     problem = turn.text("nothing_more") if passed_over else turn.text("no_times", exams=write_list(draft.exams))
     able = (one.name for one in turn.clinic.doctors if set(draft.exams) <= set(one.procedures))
     if draft.doctor and (others := [name for name in able if name != draft.doctor]):
-        offer, question = turn.text("offer_other_doctor", doctors=write_doctors(others, "ou")), Question.OTHER_DOCTOR
+        offer = turn.text("offer_other_doctor", doctors=write_doctors(others, "ou"))
+        question = Question.OTHER_DOCTOR
     elif window and not passed_over:
         limits = f"{write_date(window[0])} a {write_date(window[1])}"
         raise Refer(Reason.GESTATIONAL_WINDOW, f"Não há horário livre na janela do exame, de {limits}.")
     else:
-        offer, question = turn.text("offer_fit_in"), Question.FIT_IN
+        offer = turn.text("offer_fit_in")
+        question = Question.FIT_IN
     return Reply(f"{problem} {offer}", question, code=Code.NO_TIMES, report=f"{problem} {offer}")

@@ -5,7 +5,11 @@ from reception.state import READ_BACK_LASTS, Question, Turn
 
 
 def read_answer(turn: Turn) -> ConsentAnswer:
-    """All the unanswered text must be the yes. What cannot be read might be a "mas...", and a 👍 a mere "seen"."""
+    """Reads the turn's messages as an answer to the read-back.
+
+    A yes is only `UNSURE` if it is a reaction, which may mean "seen", if it quotes another message, or if it comes with
+    something unreadable, which may be a "mas...".
+    """
     read_back = turn.draft.read_back
     if read_back is None or turn.dialogue.question is not Question.READ_BACK:
         return ConsentAnswer.OTHER
@@ -23,7 +27,10 @@ def read_answer(turn: Turn) -> ConsentAnswer:
 
 
 def is_in_time(turn: Turn) -> bool:
-    """The read-back is our latest message, went before she wrote, and has not expired. WTS stamps whole seconds."""
+    """Whether the read-back is our latest message, was sent before the patient wrote, and has not expired.
+
+    WTS stamps messages in whole seconds.
+    """
     read_back, sent = turn.draft.read_back, turn.previous_reply_at
     return (
         read_back is not None

@@ -18,7 +18,7 @@ _ABOUT_THE_NAME = (
 
 
 def corrected(person: Person, heard: Heard, today: date) -> Person:
-    """The person as this answer to a read-back mends her. What it gives whole is read elsewhere."""
+    """Returns the person with a part of the name or the birth year corrected. `_patient.py` reads whole values."""
     if person.returning:
         return person
     changes = {"name": _name(person.name, heard, today), "birth_date": _birth_date(person.birth_date, heard, today)}
@@ -27,7 +27,8 @@ def corrected(person: Person, heard: Heard, today: date) -> Person:
 
 def _name(name: str, heard: Heard, today: date) -> str:
     identity = read_facts(heard.text, today, Asked.IDENTITY).identity
-    given, words = (identity.name or identity.first_name or _lone_word(heard)).split(), name.split()
+    given = (identity.name or identity.first_name or _lone_word(heard)).split()
+    words = name.split()
     if not (given and words) or heard.mentions or heard.stated.for_whom:
         return ""
     if len(heard.text.split()) > len(given) + 3 and not heard.says(_ABOUT_THE_NAME):
@@ -52,7 +53,8 @@ def _lone_word(heard: Heard) -> str:
 
 
 def _is_alike(one: str, other: str) -> bool:
-    return len(one) > 2 and OSA.distance(fold(one), fold(other)) <= (len(one) > 3)
+    typos_allowed = 1 if len(one) > 3 else 0
+    return len(one) > 2 and OSA.distance(fold(one), fold(other)) <= typos_allowed
 
 
 def _birth_date(birth_date: date | None, heard: Heard, today: date) -> date | None:

@@ -6,7 +6,10 @@ from reception.state.commands import Alarm
 
 
 def find_emergency(turn: Turn, *, unmistakable: bool = False) -> Alarm | None:
-    """A burst is read whole, as a sentence may be split, and then each message on its own."""
+    """Returns the emergency that the messages report, or None.
+
+    They are read together, as a sentence may be split, and then one by one.
+    """
     texts = [said.text for said in turn.said if said.text]
     pregnant = turn.dialogue.pregnant or turn.draft.last_period is not None
     for text in dict.fromkeys([" ".join(texts), *texts]):

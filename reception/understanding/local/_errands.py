@@ -1,11 +1,11 @@
-"""What only the staff can do, and which appointment it is about."""
+"""Reads errands: requests that only the staff can serve, such as a cancellation or an invoice."""
 
 from language import fold
 from language.intent import Intent
 from reception.state import Question, Turn, first_name
 from reception.state.commands import HandOver
 from reception.understanding.local._faq import find_answer
-from reception.understanding.local._message import Heard
+from reception.understanding.local._message import CHANGES, PAPERWORK, Heard
 from reception.understanding.local._picking import names_all, pick_several
 from reception.wording import write_visit_label
 from scheduling import Appointment, Kind, Reason, visits_of
@@ -23,13 +23,11 @@ ERRANDS = {
     Intent.ABUSE: Reason.ABUSE,
     Intent.SPAM: Reason.ABUSE,
 }
-"""Of several, the first names the transfer."""
+"""The reason for which each intent is transferred. In a message with several, the first listed here wins."""
 
-_CHANGES = (Intent.CANCEL, Intent.RESCHEDULE, Intent.CANNOT_ATTEND)
 _MOVES = (
     r"(mud|troc|alter|pass|jog|transfer)(a|e|ar|ir) (pr[ao]|para|p|de (dia|data|horario)|(o|a) (dia|data|hora|horario))"
 )
-_PAPERS = (Intent.RESULTS, Intent.INVOICE, Intent.CERTIFICATE)
 _A_PERSON = (
     r"atendentes?|human[oa]s?|pessoas?|gente|recep\w+|secretari\w+|funcionari\w+|equipe|gerente|responsavel|robo|bot"
     r"|maquina|virtual|automatic\w+|(fal|convers|lig|transf)\w+|telefone|(com|por|pra|para|chama\w*) alguem"
@@ -38,6 +36,7 @@ _A_NUMBER_AT_MOST = 12
 
 
 def read_errand(turn: Turn, heard: Heard) -> HandOver | None:
+    """Returns the transfer that the message asks for, with the appointments that it concerns, or None."""
     dialogue = turn.dialogue
     if (
         dialogue.errand
@@ -58,10 +57,12 @@ def read_errand(turn: Turn, heard: Heard) -> HandOver | None:
 
 
 def meant(turn: Turn, heard: Heard) -> tuple[Appointment, ...]:
-    """Those of her appointments that her words may be about: each clue narrows the list, unless it fits none."""
+    """Returns the patient's appointments that her words may be about. Each clue narrows them, unless it fits none."""
     appointments = turn.work.appointments or []
     exams = {name for names in heard.candidates(Kind.PROCEDURE) for name in names}
-    doctors, words, when = heard.named(Kind.DOCTOR), fold(heard.text).replace(",", " ").split(), heard.stated.when
+    doctors = heard.named(Kind.DOCTOR)
+    words = fold(heard.text).replace(",", " ").split()
+    when = heard.stated.when
     # In "remarcar para sexta" the day is the new one.
     names_a_new_time = heard.says(r"(remarc|reagend|mud|troc|pass|adi|antecip|alter|jog)\w* .*(pra|para|pro|p)")
     clues = (
@@ -76,13 +77,13 @@ def meant(turn: Turn, heard: Heard) -> tuple[Appointment, ...]:
 
 
 def only_wants_a_time(turn: Turn, heard: Heard) -> bool:
-    """In "a doutora pode me atender dia 12?", being attended is the appointment."""
+    """Whether what looks like a request for a person asks for a time: "a doutora pode me atender dia 12?"."""
     is_a_request = turn.draft.wanted and heard.mentions and (heard.stated.when or Intent.BOOK in heard.intents)
     return bool(is_a_request) and not heard.says(_A_PERSON)
 
 
 def _reason(turn: Turn, heard: Heard) -> Reason | None:
-    """What she asks of the staff, or agrees to have asked."""
+    """Returns the reason for the transfer that the patient asks for or agrees to, or None."""
     question = turn.dialogue.question
     if heard.yes and not turn.work.progressed and question in (Question.STAFF, Question.FIT_IN):
         return Reason.FIT_IN if question is Question.FIT_IN else Reason.UNANSWERED
@@ -96,8 +97,9 @@ def _reason(turn: Turn, heard: Heard) -> Reason | None:
 
 
 def _is_meant(turn: Turn, heard: Heard, intent: Intent) -> bool:
+    """Whether the intent is an errand at this point, and not part of the booking or a question for the FAQ."""
     draft, question = turn.draft, turn.dialogue.question
-    if intent in _CHANGES and draft.wanted and question is not Question.NOTHING:
+    if intent in CHANGES and draft.wanted and question is not Question.NOTHING:
         # In mid-booking, "não vou poder" and "cancela" are about what is being offered.
         names_another = heard.says(
             r"(meu|minha|outr[oa]) (consulta|exame|agendamento|ultrassom)|anterior|ja (tenho|tinha|marquei)"
@@ -107,7 +109,7 @@ def _is_meant(turn: Turn, heard: Heard, intent: Intent) -> bool:
         )
     if intent is Intent.CANNOT_ATTEND:
         return Intent.BOOK not in heard.intents or bool(turn.work.appointments)
-    if intent in _PAPERS:
+    if intent in PAPERWORK:
         is_general = heard.asks and not heard.says(r"meus?|minhas?|fiz|mand\w+|envi\w+")
         return not (is_general and find_answer(turn.clinic, heard.text, at_least=2))
     if intent is Intent.FIT_IN:  # "tem um encaixe amanhã?" is first a search

@@ -32,14 +32,18 @@ _SAME = {
 
 
 def find_answer(clinic: Clinic, text: str, *, at_least: int = 1) -> str:
-    """Empty unless one entry shares the most words, and those are telling."""
-    said, entries = _stems(text), _entries(clinic)
-    scored = sorted(((len(said & stems), -len(stems), answer) for stems, answer in entries), reverse=True)
+    """Returns the answer of the one FAQ entry that shares the most words with the text.
+
+    Returns "" on a tie, or when the shared words are too few or too vague.
+    """
+    said = _stems(text)
+    entries = _entries(clinic)
+    scored = sorted(((len(said & stems), len(stems), answer) for stems, answer in entries), reverse=True)
     if not scored or (len(scored) > 1 and scored[0][0] == scored[1][0]):
         return ""
     shared, size, answer = scored[0]
-    is_telling = shared > 1 or -size <= 2 or bool(said & _stems(" ".join(_SAME)) - {"tempo", "pronto", "antece"})
-    return answer if shared >= min(at_least, -size) and shared and is_telling else ""
+    is_telling = shared > 1 or size <= 2 or bool(said & _stems(" ".join(_SAME)) - {"tempo", "pronto", "antece"})
+    return answer if shared >= min(at_least, size) and shared and is_telling else ""
 
 
 @lru_cache(maxsize=256)

@@ -19,8 +19,9 @@ _NO = re.compile(r"\W*(nao|n|nn|nenhum\w*|negativo)\b(?! sei| lembro| entendi| i
 LONGEST_REREAD = 1000
 """Characters. A longer message is not read a second time, as the answer to another question."""
 _ALONE = frozenset({Intent.GREETING, Intent.THANKS})
-_PAPERS = frozenset({Intent.RESULTS, Intent.INVOICE, Intent.CERTIFICATE})
-_CHANGES = frozenset({Intent.CANCEL, Intent.RESCHEDULE, Intent.CANNOT_ATTEND})
+PAPERWORK = frozenset({Intent.RESULTS, Intent.INVOICE, Intent.CERTIFICATE})
+"""Errands that may be only the motive for a booking ("marcar para mostrar o resultado"), or a question for the FAQ."""
+CHANGES = frozenset({Intent.CANCEL, Intent.RESCHEDULE, Intent.CANNOT_ATTEND})
 _BROUGHT_ALONG = re.compile(r"\b(?:lev|mostr|ve|avali|analis|entreg)(?:ar|r) (?:\w+ ){0,3}(?:result|laudo|exames)")
 _FOR_THE_DAY = re.compile(r"\bvou (?:precisar|querer) (?:d?[aeo] |uma? )*(?:nota|recibo|atestado|declaracao)")
 _LONG_DONE = re.compile(
@@ -48,7 +49,7 @@ TOPICS = (
 
 @dataclass(frozen=True)
 class Heard:
-    """One message, or a burst of them taken together."""
+    """What one message, or a burst taken together, says: its intents, names, facts, and a yes or a no."""
 
     text: str = ""
     intents: frozenset[Intent] = frozenset()
@@ -86,10 +87,11 @@ class Heard:
         return list(dict.fromkeys((mention.kind, mention.names) for mention in self.mentions))
 
     def named(self, kind: Kind) -> tuple[str, ...]:
-        """Those named beyond doubt."""
+        """Returns the names of this kind that the message mentions unambiguously."""
         return tuple(names[0] for names in self.candidates(kind) if len(names) == 1)
 
     def then(self, later: "Heard") -> "Heard":
+        """Returns this message and a later one as a single burst. The later one's facts and its yes or no win."""
         if not self.text:
             return later
         both = self.intents & later.intents & _ALONE
@@ -107,7 +109,8 @@ class Heard:
 def hear(clinic: Clinic, text: str, stated: Stated) -> Heard:
     mentions = find_mentions(clinic, text)
     denied = tuple(one for one in mentions if one.negated)
-    consent, folded = read_consent(text), fold(text)
+    consent = read_consent(text)
+    folded = fold(text)
     no = consent is ConsentAnswer.NO or bool(_NO.match(folded))
     yes = not no and (
         consent in (ConsentAnswer.YES, ConsentAnswer.UNSURE) or bool(_YES.match(folded) and "?" not in text)
@@ -117,19 +120,19 @@ def hear(clinic: Clinic, text: str, stated: Stated) -> Heard:
 
 
 def hear_alone(turn: Turn, text: str) -> Heard:
-    """With no question before it."""
+    """Reads a text on its own, as if no question had been asked."""
     return hear(turn.clinic, text, read_facts(text, turn.today))
 
 
 def _intents(clinic: Clinic, text: str, stated: Stated) -> frozenset[Intent]:
-    """Without the errands that only explain why she is booking."""
+    """Returns the text's intents, without the errands that only explain why the patient is booking."""
     name = re.escape(clinic.assistant.name or "")
     intents = read_intents(re.sub(rf"(?i)\b{name}\b", "", text) if name else text)  # "obrigada, Lia"
     folded = fold(text)
     if Intent.BOOK in intents and (Intent.QUESTION not in intents or _BROUGHT_ALONG.search(folded)):
-        intents -= _PAPERS
+        intents -= PAPERWORK
     if _FOR_THE_DAY.search(folded) and stated.when.days:
-        intents -= _PAPERS
+        intents -= PAPERWORK
     if Intent.BOOK in intents and _LONG_DONE.search(folded) and not _TO_BE_DONE.search(folded):
-        intents -= _CHANGES
+        intents -= CHANGES
     return intents

@@ -12,7 +12,10 @@ _SMALL_TALK = {Intent.GREETING, Intent.THANKS}
 
 
 async def set_overtaken_aside(turn: Turn) -> str:
-    """One that only adds to what is known is read as any other. Returns the words of which she must be told."""
+    """Removes from `turn.said` the late messages that do more than add to what is known.
+
+    Returns the words of a removed message, to be quoted to the patient, or "".
+    """
     words = ""
     for said in [each for each in turn.said if each.overtaken and each.readable]:
         trial, heard, _, _ = await fill_a_copy(replace(turn, said=[said]))

@@ -17,7 +17,7 @@ _FIELDS = {"name": "nome|sobrenome", "cpf": "cpf|documento", "birth_date": "nasc
 
 
 def read_patient(turn: Turn, heard: Heard) -> Iterator[Filling]:
-    """Each command is applied to `turn` before the next is worked out."""
+    """Yields what the message says of the patient. The caller applies each command before taking the next."""
     draft, stated, question = turn.draft, heard.stated, turn.dialogue.question
     yield from _for_whom(turn, heard)
     before = draft.patient
@@ -35,13 +35,15 @@ def read_patient(turn: Turn, heard: Heard) -> Iterator[Filling]:
         yield from _identity(draft, identity, asked_guardian=question is Question.GUARDIAN)
     yield from _own_guardianship(turn, heard)
     if mended == before:
-        yield from _mistake(turn, heard)
+        yield from _clear_wrong_fields(turn, heard)
     if slots := _other_facts(turn, heard):
         yield Set(slots)
 
 
 def _other_facts(turn: Turn, heard: Heard) -> Slots:
-    draft, stated, slots = turn.draft, heard.stated, Slots()
+    draft = turn.draft
+    stated = heard.stated
+    slots = Slots()
     if other := stated.identity.companion:
         slots["companion"] = Person(name=other.name or "", cpf=other.cpf or "", birth_date=other.birth_date)
         slots["for_whom"] = ForWhom.TWO_PEOPLE
@@ -50,15 +52,17 @@ def _other_facts(turn: Turn, heard: Heard) -> Slots:
     if stated.age is not None and not draft.patient.birth_date:
         slots["age"] = stated.age
     if stated.gestation.dum and _is_about_a_pregnancy(turn, heard):
-        slots["last_period"], slots["last_period_exact"] = stated.gestation.dum, stated.gestation.exact
+        slots["last_period"] = stated.gestation.dum
+        slots["last_period_exact"] = stated.gestation.exact
     if stated.twins is not None:
         slots["twins"] = stated.twins
     return slots
 
 
 def _is_about_a_pregnancy(turn: Turn, heard: Heard) -> bool:
-    """Or "faz 2 semanas" would date one for a sprained ankle."""
-    draft, named = turn.draft, heard.candidates(Kind.PROCEDURE)
+    """Whether a pregnancy is in question. Without this, "faz 2 semanas" of a sprained ankle would date one."""
+    draft = turn.draft
+    named = heard.candidates(Kind.PROCEDURE)
     exams = {*draft.exams, *(name for names in (*draft.unclear_exams, *named) for name in names)}
     return (
         turn.dialogue.pregnant
@@ -87,14 +91,14 @@ def _for_whom(turn: Turn, heard: Heard) -> Iterator[Set]:
 
 
 def _returning(turn: Turn, heard: Heard) -> Patient | None:
-    """Someone for whom this phone has booked, when she says that it is for that person."""
+    """Returns the earlier patient of this phone whom the message says that the visit is for, or None."""
     identity, known = heard.stated.identity, turn.known_patients
     if identity.cpf or identity.invalid_cpf or identity.birth_date or turn.draft.patient.cpf:
         return None
     asked = turn.dialogue.question is Question.RETURNING
     if (asked or turn.dialogue.question is Question.IDENTITY or heard.stated.for_whom) and not heard.topics:
         by_name = _known_by_name(turn, heard)
-        if by_name and _is_only_writing(by_name, heard):
+        if by_name and _writes_for_another(by_name, heard):
             return None
         if by_name and (not identity.name or set(fold(identity.name).split()) <= set(fold(by_name.name).split())):
             return by_name
@@ -115,8 +119,8 @@ def _known_by_name(turn: Turn, heard: Heard) -> Patient | None:
     return None
 
 
-def _is_only_writing(patient: Patient, heard: Heard) -> bool:
-    """As in "é a Renata de novo, agora é pra minha mãe"."""
+def _writes_for_another(patient: Patient, heard: Heard) -> bool:
+    """Whether the named patient is writing for someone else: "é a Renata de novo, agora é pra minha mãe"."""
     name = re.escape(fold(first_name(patient.name)))
     is_the_relative = heard.says(
         rf"(minha|meu) \w+\W+([ao] )?{name}|(pra|para|pro) ([ao] )?{name}|{name}\W+(minha|meu)"
@@ -147,8 +151,9 @@ def _identity(draft: Draft, identity: StatedIdentity, *, asked_guardian: bool = 
 
 
 def _whole_name(draft: Draft, identity: StatedIdentity) -> tuple[str | None, str]:
-    """A name may come in two messages. Returns the name, and the first half that still waits for the second."""
-    earlier, given = draft.first_name, identity.name or identity.first_name
+    """Returns the name and any first half that still waits for the second, as a name may come in two messages."""
+    earlier = draft.first_name
+    given = identity.name or identity.first_name
     if earlier and given and fold(first_name(given)) != fold(earlier):
         return tidy_name(f"{earlier} {given}"), ""
     if given and not draft.patient.name:
@@ -157,7 +162,7 @@ def _whole_name(draft: Draft, identity: StatedIdentity) -> tuple[str | None, str
 
 
 def _own_guardianship(turn: Turn, heard: Heard) -> Iterator[Set]:
-    """ "Sou eu", from a phone that has booked for exactly one adult."""
+    """Reads "sou eu" as the guardian's name, if this phone has booked for exactly one adult."""
     patient = turn.draft.patient
     if turn.dialogue.question is Question.GUARDIAN and not patient.guardian and heard.says("eu"):
         adults = [one for one in turn.work.patients if one.birth_date and age_on(one.birth_date, turn.today) >= ADULT]
@@ -165,8 +170,8 @@ def _own_guardianship(turn: Turn, heard: Heard) -> Iterator[Set]:
             yield Set({"patient": patient.model_copy(update={"guardian": adults[0].name})})
 
 
-def _mistake(turn: Turn, heard: Heard) -> Iterator[Set]:
-    """ "O nome está errado", with no new one: it is asked for again."""
+def _clear_wrong_fields(turn: Turn, heard: Heard) -> Iterator[Set]:
+    """Clears each field that is called wrong with no new value ("o nome está errado"), so that it is asked again."""
     patient, question = turn.draft.patient, turn.dialogue.question
     complains = question is Question.READ_BACK and heard.says(r"errad\w|errei|incorret\w|corrig\w+|mudar|trocar")
     if (complains or question is Question.CHANGE) and not heard.stated.identity and not heard.topics:

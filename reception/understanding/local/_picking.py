@@ -12,16 +12,17 @@ _WORDS_BESIDE_A_PLACE = 2
 
 
 def pick(text: str, names: Sequence[str]) -> str | None:
-    """The one name that answers "which of these?"."""
+    """Returns the one name that the text picks, or None."""
     places = pick_several(text, names)
     return names[places[0]] if len(places) == 1 else None
 
 
 def pick_several(text: str, names: Sequence[str]) -> list[int]:
-    """Their places, from 0."""
+    """Returns the indexes of the names that the text picks."""
     if names_all(text):
         return list(range(len(names)))
-    said, stems = _stems(text), [_stems(name) for name in names]
+    said = _stems(text)
+    stems = [_stems(name) for name in names]
     common = set.intersection(*stems) if stems else set()
     scores = [len((own - common) & said) for own in stems]
     if best := max(scores, default=0):

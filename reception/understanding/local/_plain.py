@@ -31,7 +31,7 @@ def is_plain(heard: Heard) -> bool:
 
 
 def has_a_plain_wish(heard: Heard, today: date) -> bool:
-    """Its days and hours all come from plain clauses, as in "minha médica pediu, prefiro de tarde"."""
+    """Whether the message's days and hours all come from plain clauses: "minha médica pediu, prefiro de tarde"."""
     if is_plain(heard):
         return True
     clauses = [each for each in re.split(r"[,;!?\n]|\.(?!\d)", heard.text) if _is_explained(each, heard)]

@@ -45,7 +45,7 @@ def _named(turn: Turn, heard: Heard) -> Named:
 
 
 def _implied(turn: Turn, heard: Heard) -> list[Intent]:
-    """Questions that only the conversation so far makes clear."""
+    """Returns the topics that a message asks about only in context, such as the price in "e o de tireoide?"."""
     dialogue, draft = turn.dialogue, turn.draft
     wonders = heard.asks and heard.says(r"(confirm|marc|agend)ad[oa]|deu certo")
     if wonders and turn.work.appointments and not draft.wanted:

@@ -6,7 +6,7 @@ from scheduling import Visit
 
 
 def quoted_list(turn: Turn) -> tuple[Visit, ...]:
-    """An earlier list of times, if she quotes it and chooses from it."""
+    """Returns the times of an earlier list that the patient quotes and chooses from, or none."""
     for said in reversed(turn.said):
         if said.quote and said.quote.options and not said.quote.is_latest:
             stated = read_facts(said.text, turn.today, Asked.OPTION, [visit.start for visit in said.quote.options])
@@ -16,7 +16,7 @@ def quoted_list(turn: Turn) -> tuple[Visit, ...]:
 
 
 def drop_idle_reactions(turn: Turn) -> None:
-    """A heart on our goodbye needs no reply."""
+    """Removes from `turn.said` the reactions that answer no question, such as a heart on our goodbye."""
     asked = turn.dialogue.question is not Question.NOTHING or "?" in turn.dialogue.last_reply
     turn.said = [
         said

@@ -46,7 +46,10 @@ class Reading:
 
 
 async def read(turn: Turn) -> Reading:
-    """Changes nothing: the commands are tried on a copy, since what a word means depends on those before it."""
+    """Returns the commands that the turn's messages mean, and leaves the dialogue unchanged.
+
+    They are tried on a copy of the draft, since what a word means depends on those before it.
+    """
     answer = read_answer(turn)
     if answer is Answer.YES:
         return Reading([Consent() if is_in_time(turn) else Affirm()])
@@ -59,7 +62,8 @@ async def read(turn: Turn) -> Reading:
     if not (trial.draft.wanted or turn.work.preface) and _is_only_courtesy(trial, talk):
         return Reading(talk)
     await turn.recall()
-    trial.work.appointments, trial.work.patients = turn.work.appointments, turn.work.patients
+    trial.work.appointments = turn.work.appointments
+    trial.work.patients = turn.work.patients
     if answer is Answer.UNSURE and not (trial.work.progressed or heard.topics):
         return Reading([Affirm()])
     commands = [*fillings, *talk, *_read_the_rest(trial, heard)]
@@ -67,10 +71,16 @@ async def read(turn: Turn) -> Reading:
 
 
 async def fill_a_copy(turn: Turn) -> tuple[Turn, Heard, list[Filling], bool]:
-    """Reads the messages in order, so that a correction later in a burst wins. Also says whether all were plain."""
+    """Applies the messages in order to a copy of the turn, so that a later correction wins.
+
+    Returns the copy, the burst as heard, the commands applied, and whether every message was plain.
+    """
     dialogue = turn.dialogue.model_copy(update={"draft": turn.draft.model_copy()})
     work = Work(turn.work.transcript, appointments=turn.work.appointments, patients=turn.work.patients)
-    trial, burst, fillings, plain = replace(turn, dialogue=dialogue, work=work), Heard(), [], True
+    trial = replace(turn, dialogue=dialogue, work=work)
+    burst = Heard()
+    fillings = []
+    plain = True
     for said in turn.said:
         if not said.readable:
             continue
@@ -107,13 +117,17 @@ def _for_the_staff(trial: Turn, heard: Heard) -> HandOver | None:
 
 
 def _is_only_courtesy(trial: Turn, talk: list[Command]) -> bool:
-    """A thumbs-up after a question may be its answer."""
+    """Whether the message is a greeting or a farewell. After a question it is no farewell: a 👍 may be the answer."""
     closes = any(Chat(kind) in talk for kind in ("thanks", "goodbye", "nothing"))
     return Chat("greeting") in talk or (closes and "?" not in trial.dialogue.last_reply)
 
 
 def _is_certain(trial: Turn, heard: Heard, *, plain: bool) -> bool:
-    """A plain answer to a question that code asked. And with no words, or no CPF, there is nothing to understand."""
+    """Whether the model could add nothing to the local reading.
+
+    That holds for a plain answer to a question that code asked, for a turn with no words, and once a patient who chose
+    a time says that she has no CPF.
+    """
     dialogue, draft = trial.dialogue, trial.draft
     if not heard.text or (draft.no_cpf and draft.chosen):
         return True
@@ -127,7 +141,7 @@ def _is_certain(trial: Turn, heard: Heard, *, plain: bool) -> bool:
 
 
 def _may_be_small_talk(turn: Turn) -> bool:
-    """Too short to name anyone, so the calendar need not be asked before it is read."""
+    """Whether the messages are too short to name anyone, so that the calendar need not be asked first."""
     return sum(len(said.text) for said in turn.said) < _SMALL_TALK_LENGTH
 
 
@@ -144,14 +158,14 @@ def _hear(turn: Turn, text: str, written_on: date, asked: Asked) -> Heard:
     if asked is Asked.IDENTITY and may_choose and not (stated.identity or stated.chosen):
         stated = replace(stated, chosen=read_facts(text, written_on, Asked.OPTION, options).chosen)  # "prefiro o 2"
     if asked is Asked.IDENTITY and not stated.identity and re.fullmatch(r"\D{0,12}(\d\d){1,2}\W*", text):
-        stated = _with_the_day_before(turn, text, written_on) or stated
+        stated = _birth_date_from_year(turn, text, written_on) or stated
     if turn.dialogue.model_asked and not stated.when.times:
         stated = replace(stated, chosen=())  # her "o segundo" may count in a list of the model's
     return replace(hear(turn.clinic, text, stated), sides=_sides(text, written_on) if stated.when else ())
 
 
 def _sides(text: str, written_on: date) -> tuple[When, ...]:
-    """The two wishes of "depois das 17h ou no sábado", where one side has only hours and the other has days."""
+    """Returns the two wishes of "depois das 17h ou no sábado", where one side has only hours and the other has days."""
     parts = re.split(r"(?i)\bou\b", text)
     if len(parts) != 2 or len(text) > LONGEST_REREAD:
         return ()
@@ -162,8 +176,8 @@ def _sides(text: str, written_on: date) -> tuple[When, ...]:
     return (left, right) if right.hours and not (right.days or right.weekdays or left.hours) else ()
 
 
-def _with_the_day_before(turn: Turn, year: str, written_on: date) -> Stated | None:
-    """A year of birth sent after its day and month."""
+def _birth_date_from_year(turn: Turn, year: str, written_on: date) -> Stated | None:
+    """Returns the birth date made of this year and the day and month of the previous message, or None."""
     earlier = "".join(turn.dialogue.words[-2:-1])
     lacked_it = read_facts(earlier, written_on, Asked.IDENTITY).identity.invalid_birth_date
     whole = read_facts(f"{earlier}, ano {year}", written_on, Asked.IDENTITY).identity.birth_date

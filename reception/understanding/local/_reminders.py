@@ -17,7 +17,7 @@ _A_CHOICE_AT_MOST = 6
 
 
 def read_reminder_answer(turn: Turn) -> tuple[list[Command], list[Said]]:
-    """The commands, and what else she said or sent."""
+    """Returns the commands for a reminder's answer and for "parar", and the messages that are left to answer."""
     stops, burst = _without_the_stop(turn.said)
     text = "\n".join(said.text for said in burst)
     current = [said.text for said in burst if not said.overtaken]
@@ -29,7 +29,9 @@ def read_reminder_answer(turn: Turn) -> tuple[list[Command], list[Said]]:
     elif stops and not (set(read_intents(text)) - _NO_REQUEST or wants_person(text)):
         burst = [said for said in burst if not said.text and said.kind != "sticker"]
     commands: list[Command] = [answer] if answer else []
-    return [*commands, StopReminders()] if stops else commands, burst
+    if stops:
+        commands.append(StopReminders())
+    return commands, burst
 
 
 def _read_answer(turn: Turn, text: str) -> tuple[AnswerReminder | None, str]:
@@ -52,7 +54,8 @@ def _read_answer(turn: Turn, text: str) -> tuple[AnswerReminder | None, str]:
 
 
 def _read(turn: Turn, text: str, waiting: list[OpenReminder]) -> tuple[AnswerReminder | None, str]:
-    visits, intents = _visits(waiting), read_intents(text)
+    visits = _visits(waiting)
+    intents = read_intents(text)
     refuses = bool({Intent.CANNOT_ATTEND, Intent.CANCEL, Intent.RESCHEDULE} & intents)
     if refuses or (read_consent(text) is ConsentAnswer.NO and "?" not in text):
         return AnswerReminder("no", _named(text, visits) or visits, wants_another_time=Intent.RESCHEDULE in intents), ""
@@ -60,12 +63,13 @@ def _read(turn: Turn, text: str, waiting: list[OpenReminder]) -> tuple[AnswerRem
         return AnswerReminder("yes", chosen), ""
     if answer := _read_yes(turn, text, waiting):
         return answer, ""
-    opening, rest = (*re.split(r"(?<=[.!,\n])\s*", text.strip(), maxsplit=1), "")[:2]
+    opening, *others = re.split(r"(?<=[.!,\n])\s*", text.strip(), maxsplit=1)
+    rest = others[0] if others else ""
     return (_read_yes(turn, opening, waiting), rest) if _is_an_aside(rest) else (None, "")
 
 
 def _is_an_aside(text: str) -> bool:
-    """A question that puts no condition on the yes before it, and is not about another time."""
+    """Whether the text asks something that puts no condition on the yes before it, and is not about another time."""
     intents = set(read_intents(text))
     about_the_time = intents & {*ERRANDS, Intent.BOOK, Intent.OWN_APPOINTMENT, Intent.OPENING_HOURS, Intent.GIVE_UP}
     hedges = re.search(r"\b(mas|se|so|outr[oa]|mais (tarde|cedo)|\d+h?|[\w-]+feira|amanha|depois|antes)\b", fold(text))
@@ -73,7 +77,7 @@ def _is_an_aside(text: str) -> bool:
 
 
 def _read_yes(turn: Turn, text: str, waiting: list[OpenReminder]) -> AnswerReminder | None:
-    agreed = _visits([each for each in waiting if read_consent(text, _proposal(turn, each.visit)) is ConsentAnswer.YES])
+    agreed = _visits([each for each in waiting if read_consent(text, _facts_of(turn, each.visit)) is ConsentAnswer.YES])
     everything = names_all(text) and read_consent(ALL.sub("", fold(text))) is ConsentAnswer.YES
     if everything or (len(agreed) > 1 and all(each.was_asked for each in waiting)):
         return AnswerReminder("yes", _visits(waiting))
@@ -81,7 +85,7 @@ def _read_yes(turn: Turn, text: str, waiting: list[OpenReminder]) -> AnswerRemin
 
 
 def _chosen(text: str, visits: Visits) -> Visits:
-    """From a numbered list. Anything more than a choice is left to the agent."""
+    """Returns the visits that the text picks from a numbered list, or none if it says more than a choice."""
     if len(text.split()) > _A_CHOICE_AT_MOST or re.search(r"\?|\b(nao|nem|menos|mas)\b", fold(text)):
         return ()
     return tuple(visits[at] for at in pick_several(text, [visit[0].patient.name for visit in visits]))
@@ -96,13 +100,13 @@ def _visits(reminders: list[OpenReminder]) -> Visits:
     return tuple(each.visit for each in reminders)
 
 
-def _proposal(turn: Turn, visit: tuple[Appointment, ...]) -> ReadBackFacts:
+def _facts_of(turn: Turn, visit: tuple[Appointment, ...]) -> ReadBackFacts:
     names = (name for exam in visit for name in (exam.patient.name, exam.doctor, exam.procedure))
     return ReadBackFacts(visit[0].start, tuple(names), turn.today)
 
 
 def _without_the_stop(burst: list[Said]) -> tuple[bool, list[Said]]:
-    """Whether she wants no more reminders, and what else she said."""
+    """Returns whether the patient asks to stop reminders, and her messages without that request."""
     if not any(_stops(said.text) for said in burst):
         return (True, []) if len(burst) > 1 and _stops("\n".join(said.text for said in burst)) else (False, burst)
     others = []

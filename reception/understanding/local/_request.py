@@ -7,7 +7,7 @@ from language.facts import Gender
 from language.intent import Intent
 from reception.state import Draft, Question, Turn
 from reception.state.commands import Filling, Set, SetExams, Start, set_doctor
-from reception.understanding.local._message import Heard
+from reception.understanding.local._message import PAPERWORK, Heard
 from reception.understanding.local._picking import pick
 from scheduling import Kind, match_plan, match_procedure
 
@@ -26,13 +26,14 @@ _TO_BE_SEEN = (
     r"|(marcar|agendar|com|n[ao])( [ao]| uma?)? go|passar (com|n[ao]|pel[ao]) ([ao] )?(dra?|doutora?|medic[ao])"
 )
 _ONE_MORE = r"(agora|tambem|outr[oa]|mais uma?)( uma?| [oa])? (pra|para|pro|d[ao]) (mim|minha|meu)"
-_ERRANDS = {Intent.CANCEL, Intent.RESULTS, Intent.INVOICE, Intent.CERTIFICATE, Intent.RUNNING_LATE}
+_NOT_A_BOOKING = {*PAPERWORK, Intent.CANCEL, Intent.RUNNING_LATE}
+"""With one of these, the exam or doctor that a message names does not go into the draft."""
 
 
 def read_request(turn: Turn, heard: Heard) -> Iterator[Filling]:
-    """Each command is applied to `turn` before the next is worked out."""
+    """Yields what the message says of the visit. The caller applies each command before taking the next."""
     draft, question = turn.draft, turn.dialogue.question
-    if heard.intents & _ERRANDS or question is Question.APPOINTMENT:
+    if heard.intents & _NOT_A_BOOKING or question is Question.APPOINTMENT:
         return
     books = Intent.BOOK in heard.intents
     if Intent.OWN_APPOINTMENT in heard.intents and not books:
@@ -69,16 +70,17 @@ def _wants_a_time(heard: Heard, question: Question) -> bool:
 
 
 def _exams(turn: Turn, heard: Heard) -> Iterator[SetExams]:
-    dialogue, draft, found = turn.dialogue, turn.draft, heard.candidates(Kind.PROCEDURE)
+    dialogue = turn.dialogue
+    draft = turn.draft
+    found = heard.candidates(Kind.PROCEDURE)
     if (
         not found
         and not heard.denied
         and dialogue.question in (Question.EXAM, Question.ABOUT_EXAM)
         and not draft.unclear_exams
     ):
-        found = (
-            [names] if heard.says("[a-z]{4,}") and (names := match_procedure(turn.clinic, heard.text)) else []
-        )  # "o de mamas"
+        names = match_procedure(turn.clinic, heard.text) if heard.says("[a-z]{4,}") else ()  # "o de mamas"
+        found = [names] if names else []
     if not (found or draft.exams or draft.unclear_exams) and heard.says(_TO_BE_SEEN) and not heard.says("exames?"):
         found = [names] if (names := match_procedure(turn.clinic, "consulta")) else []
     denied = {name for one in heard.denied if one.kind is Kind.PROCEDURE for name in one.names}
@@ -164,7 +166,7 @@ def _doctor(draft: Draft, heard: Heard, question: Question) -> Iterator[Set]:
 
 
 def _unwanted_doctor(turn: Turn, heard: Heard) -> Iterator[Set]:
-    """ "Menos o Dr. Caio" and "outra médica" leave the others: one is taken, and between several she is asked."""
+    """Sets the doctor to the remaining ones after "menos o Dr. Caio" or "outra médica"."""
     draft = turn.draft
     unwanted = {name for one in heard.denied if one.kind is Kind.DOCTOR for name in one.names}
     offered = {name for visit in ([draft.chosen] if draft.chosen else draft.shown) for name in visit.doctors}

@@ -41,7 +41,7 @@ def read_talk(turn: Turn, heard: Heard) -> Iterator[Command]:
 
 
 def is_understood(turn: Turn, heard: Heard) -> bool:
-    """Apart from its questions."""
+    """Whether the local reader made something of the message, apart from its questions."""
     stated, question = heard.stated, turn.dialogue.question
     if heard.topics and not (turn.work.progressed and turn.draft.wanted):
         return False
@@ -69,14 +69,14 @@ def is_understood(turn: Turn, heard: Heard) -> bool:
 
 
 def has_begun(heard: Heard) -> bool:
-    """She gave something that only a booking needs."""
+    """Whether the message gives something that only a booking needs, such as a day or an exam."""
     stated = heard.stated
     gave = stated.when or stated.for_whom or stated.gestation or heard.mentions or names_another_exam(heard)
     return bool(gave) and Intent.GIVE_UP not in heard.intents and not _announces_a_question(heard)
 
 
 def _stepping_back(turn: Turn, heard: Heard) -> Iterator[Command]:
-    """She gives up, declines an offer or asks for time."""
+    """Yields `Abandon` if the patient gives up or declines an offer, and `Chat("wait")` if she asks for time."""
     draft, question, progressed = turn.draft, turn.dialogue.question, turn.work.progressed
     quits = Intent.GIVE_UP in heard.intents or (Intent.CANCEL in heard.intents and draft.wanted)
     declines = heard.no and question in _OFFERS and not heard.asks
@@ -135,7 +135,7 @@ def _unknown(turn: Turn, heard: Heard) -> Iterator[Command]:
 
 
 def _gave_a_cpf(turn: Turn) -> bool:
-    """Whole or not, in answer to our asking for one."""
+    """Whether the patient answered our request for her data with a CPF, whole or not."""
     return turn.dialogue.question is Question.IDENTITY and "[CPF_" in turn.work.transcript
 
 

@@ -32,7 +32,7 @@ def read_time(turn: Turn, heard: Heard) -> Iterator[Filling]:
     if turn.work.appointments and heard.says("mesmo dia") and not (wish.days or len(draft.exams) > 1 or draft.choice):
         day = max(turn.work.appointments, key=lambda one: one.id).start.date()
         wish = replace(wish, days=(Days(day, day),))
-    wish = _beside_the_day(draft, wish, heard)
+    wish = _next_or_previous_day(draft, wish, heard)
     if question in (Question.CHANGE, Question.READ_BACK) and not wish and not chosen:
         wish = _unsaid_change(heard, question)
     if draft.for_whom is ForWhom.TWO_PEOPLE and len(chosen) == len(wish.times) == 2:  # one time for each
@@ -45,19 +45,20 @@ def read_time(turn: Turn, heard: Heard) -> Iterator[Filling]:
 
 
 def _choice_or_wish(turn: Turn, heard: Heard, wish: When, chosen: tuple[datetime, ...]) -> Choose | SetWish | None:
-    draft, is_choosing = turn.draft, turn.dialogue.question in _CHOOSING and bool(turn.draft.shown)
+    draft = turn.draft
+    is_choosing = turn.dialogue.question in _CHOOSING and bool(turn.draft.shown)
     if len(chosen) == 1 and not wish.move and not wish.problem and (wish.times or not wish or len(draft.shown) > 1):
         return Choose(chosen)
     if len(chosen) > 1 and wish == When(times=wish.times) and not heard.asks:
         return Choose(chosen)  # that hour is on offer on several days
-    if start := _names_the_day(draft, wish):
+    if start := _option_picked_by_day(draft, wish):
         return Choose((start,))
     if wish and not (is_choosing and _takes_the_first(wish)):
         is_firm = not (heard.asks or heard.says("tem|teria"))
         # What it keeps of an earlier wish is no surer than that one was.
         is_plain = has_a_plain_wish(heard, turn.today) and (draft.wish_is_plain or not draft.when or bool(draft.offers))
         return replace(
-            _updated_wish(draft, _coming(draft, wish, heard, turn.today)), is_plain=is_plain, is_firm=is_firm
+            _updated_wish(draft, _weekday_as_date(draft, wish, heard, turn.today)), is_plain=is_plain, is_firm=is_firm
         )
     accepts = heard.yes or heard.stated.identity.cpf or heard.stated.identity.invalid_cpf
     if is_choosing and not heard.no and (wish or (len(draft.shown) == 1 and accepts)):
@@ -66,7 +67,7 @@ def _choice_or_wish(turn: Turn, heard: Heard, wish: When, chosen: tuple[datetime
 
 
 def _is_about_something_else(turn: Turn, heard: Heard) -> bool:
-    """Its days are those of an appointment that she has, or of none: "fica para outro dia"."""
+    """Whether the message's days are no wish: those of an appointment that she has, or "fica para outro dia"."""
     draft, wish = turn.draft, heard.stated.when
     is_booking = draft.shown or (draft.wanted and not turn.work.appointments)
     return (
@@ -76,25 +77,29 @@ def _is_about_something_else(turn: Turn, heard: Heard) -> bool:
     )
 
 
-def _beside_the_day(draft: Draft, wish: When, heard: Heard) -> When:
-    """ "No dia seguinte" and "um dia antes" count from the one day under discussion."""
+def _next_or_previous_day(draft: Draft, wish: When, heard: Heard) -> When:
+    """Returns the wish with "no dia seguinte" or "um dia antes" counted from the one day under discussion."""
     days = {draft.choice.date()} if draft.choice else {visit.start.date() for visit in draft.shown}
-    step = heard.says("dia seguinte|um dia depois") - heard.says("dia anterior|um dia antes|vespera")
-    if not step or len(days) != 1 or wish.days or heard.topics:
+    after = heard.says("dia seguinte|um dia depois")
+    before = heard.says("dia anterior|um dia antes|vespera")
+    if after == before or len(days) != 1 or wish.days or heard.topics:
         return wish
-    day = days.pop() + timedelta(step)
+    day = days.pop() + timedelta(1 if after else -1)
     return replace(wish, days=(Days(day, day),), move=None)
 
 
-def _names_the_day(draft: Draft, wish: When) -> datetime | None:
-    """Among options that differ only by their day, naming one is choosing it."""
+def _option_picked_by_day(draft: Draft, wish: When) -> datetime | None:
+    """Returns the option that the wish picks by its day, when the options differ only by day, or None."""
     fitting = [visit.start for visit in draft.shown if wish.allows(visit.start)]
     same_hour = len(draft.shown) > 1 and len({visit.start.time() for visit in draft.shown}) == 1
     return fitting[0] if same_hour and len(fitting) == 1 and not (wish.move or wish.problem) else None
 
 
-def _coming(draft: Draft, wish: When, heard: Heard, today: date) -> When:
-    """ "Quinta" is the coming one, or that of the days under discussion. "Às quintas" is any."""
+def _weekday_as_date(draft: Draft, wish: When, heard: Heard, today: date) -> When:
+    """Returns the wish with a lone weekday made a date: the coming one, or that among the days under discussion.
+
+    "Às quintas" means any Thursday, and is left as it is.
+    """
     if len(wish.weekdays) != 1 or wish.days or wish.not_days or heard.says(_EVERY_WEEK):
         return wish
     (weekday,) = wish.weekdays
@@ -103,7 +108,9 @@ def _coming(draft: Draft, wish: When, heard: Heard, today: date) -> When:
     tomorrow = today + timedelta(1)
     first = max(min(spans or shown, default=today), today) if spans or today in shown else tomorrow
     if shown and not spans and min(shown) - today > timedelta(7):
-        first = min(shown) - timedelta(min(shown).weekday() * (not draft.last_period))
+        first = min(shown)
+        if not draft.last_period:
+            first -= timedelta(first.weekday())  # that week's Monday
     day = next(
         (day for day in sorted(shown) if day.weekday() == weekday), first + timedelta((weekday - first.weekday()) % 7)
     )
@@ -111,12 +118,12 @@ def _coming(draft: Draft, wish: When, heard: Heard, today: date) -> When:
 
 
 def _takes_the_first(wish: When) -> bool:
-    """ "Tanto faz" and "o quanto antes", said of a list."""
+    """Whether the wish is only "tanto faz" or "o quanto antes", which picks a list's first option."""
     return replace(wish, soonest=False, no_preference=False) == When()
 
 
 def _unsaid_change(heard: Heard, question: Question) -> When:
-    """ "Quero mudar o horário", without saying to what."""
+    """Returns the wish for other times in "quero mudar o horário", which does not say to what."""
     if (
         heard.topics
         or heard.says("nascimento")
@@ -165,7 +172,8 @@ def _moved(when: When, wish: When, anchors: list[datetime]) -> When:
         return replace(when, times=())
     # Within one day she has seen the whole range; over several days, later means later than most.
     times = sorted(start.time() for start in anchors)
-    minute, middle = timedelta(minutes=1), times[(len(times) - 1) // 2]
+    minute = timedelta(minutes=1)
+    middle = times[(len(times) - 1) // 2]
     if wish.move is Alternative.LATER:
         hours = Hours(_shifted(times[-1] if len(days) == 1 else middle, minute), time.max)
     else:

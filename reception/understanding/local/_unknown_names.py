@@ -37,7 +37,10 @@ def names_another_exam(heard: Heard) -> bool:
 
 
 def names_another_doctor(heard: Heard) -> bool:
-    """A capital marks the name, or else a short title: "com a doutora amanhã" names nobody."""
+    """Whether the message asks for a doctor whom the clinic does not have.
+
+    The name needs a capital or "dr" before it, because "com a doutora amanhã" names nobody.
+    """
     if any(one.kind is Kind.DOCTOR for one in (*heard.mentions, *heard.denied)):
         return False
     return any(
