@@ -91,9 +91,10 @@ async def agendar_consulta(
     nome_convenio: str,
     responsavel: str = "",
     resposta: str = "",
+    proxima_pessoa: str = "",
 ) -> str:
     """Chame assim que ela escolher um horário oferecido, e a cada dado ou correção. O sistema pede o que faltar, lê
-    tudo de volta, espera o sim e confirma. Para duas pessoas, faça duas chamadas juntas.
+    tudo de volta, espera o sim e confirma.
 
     nome_completo, cpf, data_nascimento: de quem será atendida, como ela disse, ou "". cpf é o marcador, como [CPF_1].
     Para quem tem cadastro neste telefone, só o primeiro nome.
@@ -101,9 +102,10 @@ async def agendar_consulta(
     nome_medico, nome_procedimento, nome_convenio: os do horário escolhido.
     responsavel: para menor de idade, o nome completo do responsável, se ela o disse.
     resposta: se ela também perguntou outra coisa, só a resposta.
+    proxima_pessoa: se ela quer marcar também para outra pessoa, quem é. O sistema passa a ela depois de confirmar.
     """
     turn, visit = _turn(), (nome_medico, data_exame, hora_exame, nome_procedimento, nome_convenio)
-    call = reception.BookingCall(nome_completo, cpf, data_nascimento, *visit, responsavel)
+    call = reception.BookingCall(nome_completo, cpf, data_nascimento, *visit, responsavel, proxima_pessoa)
     return await reception.use_tool(turn, lambda: reception.read_booking(turn, call), resposta)
 
 
@@ -162,7 +164,7 @@ class Agent:
             answer = await reception.ask_model(turn, self._model, TOOLS, state["history"] + state["messages"])
         if isinstance(answer, AIMessage):
             return Command(update={"messages": [answer]}, goto="act")
-        await (reception.speak(turn, answer) if answer else reception.guide(turn))
+        await (reception.send_reply(turn, answer) if answer else reception.answer_by_rules(turn))
         return _go_on([])
 
     async def _act(self, state: State) -> Step:

@@ -1,6 +1,6 @@
 """The receptionist: understanding yields commands, flows decide, and wording says it."""
 
-from reception._steps import answer_for_the_staff, close, guide, listen, speak, use_tool
+from reception._steps import answer_by_rules, answer_for_the_staff, close, listen, send_reply, use_tool
 from reception._warm_up import warm_up
 from reception.flows import GUIDANCE
 from reception.state import (
@@ -48,11 +48,11 @@ __all__ = [
     "Transfer",
     "Turn",
     "Write",
+    "answer_by_rules",
     "answer_for_the_staff",
     "ask_model",
     "close",
     "find_emergency",
-    "guide",
     "listen",
     "mask",
     "mask_contacts",
@@ -60,7 +60,7 @@ __all__ = [
     "read_search",
     "read_transfer",
     "run_calls",
-    "speak",
+    "send_reply",
     "staff_absence",
     "update_names",
     "use_tool",

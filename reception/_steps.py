@@ -65,13 +65,13 @@ async def listen(turn: Turn) -> None:
         await _decide(turn, reading.commands)
 
 
-async def guide(turn: Turn) -> None:
+async def answer_by_rules(turn: Turn) -> None:
     """Settles the turn with the local reader's commands, when there is no model or it has failed."""
     turn.author = "guided"
     await _decide(turn, turn.work.local)
 
 
-async def speak(turn: Turn, commands: Sequence[Command]) -> None:
+async def send_reply(turn: Turn, commands: Sequence[Command]) -> None:
     """Settles the turn with the commands made from a model's answer that called no tool."""
     await _decide(turn, commands)
 

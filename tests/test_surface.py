@@ -173,7 +173,8 @@ TOOLS = [
     "consultar_horarios(nome_medico: str, nome_procedimento: str, nome_convenio: str, data_interesse: str = '',"
     " quando: str = '', dum: str = '', resposta: str = '') -> str",
     "agendar_consulta(nome_completo: str, cpf: str, data_nascimento: str, nome_medico: str, data_exame: str,"
-    " hora_exame: str, nome_procedimento: str, nome_convenio: str, responsavel: str = '', resposta: str = '') -> str",
+    " hora_exame: str, nome_procedimento: str, nome_convenio: str, responsavel: str = '', resposta: str = '',"
+    " proxima_pessoa: str = '') -> str",
 ]
 
 CONTEXTVARS = ["session_id", "phone", "contact_name", "current_turn"]

@@ -10,6 +10,7 @@ from scheduling import Appointment, Reason, staff_present, visits_of
 _UNEXPLAINED = (Reason.PERSON, Reason.ABUSE)
 _ABOUT_AN_APPOINTMENT = (Reason.CANCEL, Reason.RESCHEDULE, Reason.LATE)
 _NOTHING_NEW = (Reason.PERSON, Reason.STALLED, Reason.ABUSE)
+_BESIDE_A_BOOKING = (Reason.PERSON, Reason.UNANSWERED, Reason.INVOICE, Reason.CERTIFICATE, Reason.RESULTS)
 _NOT_YET = "a transferência ainda não foi aceita. A paciente foi avisada, e o sistema tenta de novo."
 
 
@@ -50,6 +51,8 @@ async def hand_over(turn: Turn, request: HandOver, why: str = "", *, in_doubt: b
     handover.in_doubt = outcome in (Transfer.NOT_SEEN, Transfer.UNKNOWN)
     handover.notice = outcome in (Transfer.NOT_SEEN, Transfer.REFUSED)
     lines = ["" if reason in _UNEXPLAINED else turn.text(why or f"why_{reason}")]
+    if dialogue.question is Question.READ_BACK and reason in _BESIDE_A_BOOKING:
+        lines.insert(0, turn.text("not_booked_yet"))  # she may have said yes in the same message
     if handover.notice:
         lines.append(turn.text("transfer_refused"))
     else:

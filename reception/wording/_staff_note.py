@@ -74,6 +74,14 @@ def describe_appointment(appointment: Appointment) -> str:
     return ", ".join(filter(None, (appointment.patient.name, *parts, appointment.insurance)))
 
 
+def _describe_hours(first: time, last: time) -> str:
+    if first == time.min:
+        return f"até {write_time(last)}"
+    if last >= time(23, 59):
+        return f"a partir das {write_time(first)}"
+    return f"entre {write_time(first)} e {write_time(last)}"
+
+
 def _describe_wish(when: When) -> str:
     days = [
         write_day(first)
@@ -83,10 +91,7 @@ def _describe_wish(when: When) -> str:
         else f"de {first:%d/%m} a {last:%d/%m}"
         for first, last in when.days
     ]
-    hours = [
-        f"até {write_time(last)}" if first == time.min else f"entre {write_time(first)} e {write_time(last)}"
-        for first, last in when.hours
-    ]
+    hours = [_describe_hours(first, last) for first, last in when.hours]
     parts = (
         write_list(days, "ou"),
         write_list(map(write_weekday, sorted(when.weekdays)), "ou"),

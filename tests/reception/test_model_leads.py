@@ -308,3 +308,21 @@ async def test_a_cpf_that_the_model_leaves_out_is_not_taken_for_the_patients(des
     words = f"{AT_EIGHT}. Renata Alves Pires, 17/08/1990. não lembro o cpf dela, serve o meu? {OTHER_CPF}"
     assert "CPF" in await desk.say(words, model=[books(cpf="")])
     assert desk.dialogue.draft.patient.cpf == "" and not desk.dialogue.draft.read_back
+
+
+@pytest.mark.parametrize(
+    ("who", "asked"), [("Clara Alves Pires", "Agora, para Clara."), ("minha irmã", "outra pessoa")]
+)
+async def test_a_second_person_whom_only_the_model_noticed_is_not_forgotten(desk, who, asked):
+    await desk.say(REQUEST, model=[searches()])
+    await desk.say(IDENTITY, model=[books()])
+    await desk.say("aí já aproveita a viagem com minha irmã, Clara Alves Pires", model=[books(proxima_pessoa=who)])
+    reply = await desk.say("sim")
+    assert CONFIRMED in reply and asked in reply
+
+
+async def test_a_transfer_at_the_read_back_says_that_nothing_is_booked(desk):
+    await desk.say(REQUEST, model=[searches()])
+    await desk.talk("1", IDENTITY)
+    reply = await desk.say("Sim. E quero falar com uma atendente depois, por gentileza.")
+    assert "ainda não está marcado" in reply and desk.transfers and await desk.appointments() == []

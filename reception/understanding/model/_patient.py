@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from language import fold
-from language.facts import birth_date_was_given, is_valid_cpf, name_was_given, tidy_name
+from language.facts import Asked, ForWhom, birth_date_was_given, is_valid_cpf, name_was_given, read_facts, tidy_name
 from reception.state import Person, Turn, first_name, given_cpf, placeholder
 from reception.state.commands import Clarify, Command, Set
 from reception.understanding.model._arguments import read_date
@@ -37,6 +37,23 @@ def read_person(turn: Turn, name: str, cpf: str, birth_date: str, guardian: str)
     elif not turn.work.is_plain and noted.cpf != turn.draft.patient.cpf:
         changes["cpf"] = ""  # the model saw it and left it out, as for "não sei o dele, pode ser o meu?"
     yield Set({"patient": noted.model_copy(update=changes)})
+
+
+def read_next_person(turn: Turn, argument: str) -> Iterator[Set]:
+    """Notes that someone else is to be booked after this patient, with that person's name if she wrote it."""
+    if not argument.strip():
+        return
+    yield Set({"for_whom": ForWhom.TWO_PEOPLE})
+    name = tidy_name(argument)
+    is_noted = any(isinstance(each, Set) and "companion" in each.slots for each in turn.work.local)
+    if len(name.split()) > 1 and not (is_noted or turn.draft.companion.name) and _is_a_name(turn, name):
+        yield Set({"companion": Person(name=name)})
+
+
+def _is_a_name(turn: Turn, name: str) -> bool:
+    """Whether she wrote it, and it is not a description such as "meu marido"."""
+    as_read = read_facts(name, turn.today, Asked.IDENTITY).identity.name
+    return as_read == name and name_was_given(name, turn.dialogue.words)
 
 
 def _noted(turn: Turn) -> Person:

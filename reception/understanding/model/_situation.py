@@ -32,13 +32,27 @@ def prompt(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
 
 
 def _situation(turn: Turn) -> Iterator[str]:
-    dialogue, draft, today = turn.dialogue, turn.draft, turn.today
+    dialogue, today = turn.dialogue, turn.today
     yield f"Agora: {write_weekday(today.weekday())}, {write_date(today)}, {write_time(turn.now)}."
     yield f"Próximos dias: {'; '.join(write_day(today + timedelta(ahead)) for ahead in range(1, 8))}."
     yield from _appointments(turn)
     if names := [first_name(one.name) for one in turn.known_patients]:
         yield f"Têm cadastro neste telefone: {write_list(names)}."
     yield from prompts.catalogue_note(turn.clinic, touched(turn))
+    yield from _booking(turn)
+    if any(isinstance(each, Alarm) for each in turn.work.local):
+        yield 'Isto talvez seja uma urgência. Se for, ou na dúvida, transfira já, com o motivo "Emergência: ...".'
+    if turn.reminders and not turn.reminder_answer:
+        yield "Ela recebeu um lembrete e não confirmou a presença. Se parece confirmar, peça que responda: confirmo."
+    if dialogue.transferred:
+        yield "A conversa já está na fila da equipe. Continue atendendo pedidos novos."
+    if turn.work.preface:
+        yield f"O sistema já abre a resposta com: “{' '.join(turn.work.preface)}”"
+
+
+def _booking(turn: Turn) -> Iterator[str]:
+    """Where the booking under way stands."""
+    dialogue, draft = turn.dialogue, turn.draft
     if draft.offers and draft.exams:
         yield f"Em andamento: {' + '.join(draft.exams)}, {write_insurance(draft.insurance, draft.plan)}."
     if window := _window(turn):
@@ -59,14 +73,6 @@ def _situation(turn: Turn) -> Iterator[str]:
         yield "Ela não tem CPF: não o peça. Depois que ela escolher o horário, o sistema a passa para a equipe."
     if draft.read_back:
         yield "Falta o sim dela à conferência. Se ela perguntou algo, só responda: o sistema pede o sim de novo."
-    if any(isinstance(each, Alarm) for each in turn.work.local):
-        yield 'Isto talvez seja uma urgência. Se for, ou na dúvida, transfira já, com o motivo "Emergência: ...".'
-    if turn.reminders and not turn.reminder_answer:
-        yield "Ela recebeu um lembrete e não confirmou a presença. Se parece confirmar, peça que responda: confirmo."
-    if dialogue.transferred:
-        yield "A conversa já está na fila da equipe. Continue atendendo pedidos novos."
-    if turn.work.preface:
-        yield f"O sistema já abre a resposta com: “{' '.join(turn.work.preface)}”"
 
 
 def _window(turn: Turn) -> Window | None:

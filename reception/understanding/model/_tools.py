@@ -27,7 +27,7 @@ from reception.understanding.model._arguments import (
     read_time,
 )
 from reception.understanding.model._calls import BadCall
-from reception.understanding.model._patient import read_person
+from reception.understanding.model._patient import read_next_person, read_person
 from reception.understanding.model._wish import read_wishes
 
 _REQUEST_SLOTS = {"insurance", "plan", "doctor", "unclear_doctors"}
@@ -54,6 +54,7 @@ class BookingCall:
     exams: str
     insurance: str
     guardian: str
+    next_person: str
 
 
 def kept_of_local(turn: Turn) -> list[Command]:
@@ -80,9 +81,10 @@ def read_booking(turn: Turn, call: BookingCall) -> list[Command]:
     doctors = frozenset(names[0] for names in named if len(names) == 1)
     request: list[Command] = [read_exams(turn, call.exams), read_insurance(turn, call.insurance)]
     person = read_person(turn, call.name, call.cpf, call.birth_date, call.guardian)
+    companion = read_next_person(turn, call.next_person)
     wishes = (wish for each in turn.work.local if isinstance(each, SetWish) for wish in each.wishes)
     is_hers = any(wish.day and wish.times and wish.allows(start) for wish in wishes)
-    return [*_about_her(turn), Start(), *request, *person, Propose(start, doctors, is_hers)]
+    return [*_about_her(turn), Start(), *request, *person, *companion, Propose(start, doctors, is_hers)]
 
 
 def _about_her(turn: Turn) -> list[Command]:
