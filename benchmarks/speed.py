@@ -99,17 +99,22 @@ async def large_clinic():
     return max(len(json.dumps(request, ensure_ascii=False)) for request in scripted.requests)
 
 
-async def steady(name):
-    async with running(name) as (world, process):
-        before = cpu(process)
-        await first_turns(world, 200, 10)
-        used, idle_from = cpu(process) - before, cpu(process)
-        await asyncio.sleep(10)
-        return {
-            "CPU a turn, ms": used / 200 * 1000,
-            "acknowledgement p99, ms": quantiles(world.acknowledgements, n=100)[98] * 1000,
-            "idle CPU, % of a core": (cpu(process) - idle_from) / 10 * 100,
-        }
+async def steady():
+    """Both at the same time, as a shared machine's speed changes from one minute to the next."""
+    async with running("otimus") as ours, running("stock") as stock:
+        return await asyncio.gather(steady_load(*ours), steady_load(*stock))
+
+
+async def steady_load(world, process):
+    before = cpu(process)
+    await first_turns(world, 300, 10)
+    used, idle_from = cpu(process) - before, cpu(process)
+    await asyncio.sleep(10)
+    return {
+        "CPU a turn, ms": used / 300 * 1000,
+        "acknowledgement p99, ms": quantiles(world.acknowledgements, n=100)[98] * 1000,
+        "idle CPU, % of a core": (cpu(process) - idle_from) / 10 * 100,
+    }
 
 
 async def crowd(name):
@@ -131,7 +136,7 @@ async def main(parts):
     print(f"{'':32}{'otimus':>10}{'stock':>10}{'ratio':>8}")
     for measure in (booking, steady, crowd):
         if measure.__name__ in parts:
-            ours, stock = await measure("otimus"), await measure("stock")
+            ours, stock = await steady() if measure is steady else [await measure(name) for name in COMMANDS]
             for label in ours:
                 row(label, ours[label], stock[label])
     if "large" in parts:

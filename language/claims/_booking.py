@@ -15,7 +15,9 @@ from language.claims._words import cue
 _ONLY = cue("so, somente, apenas")
 _ALL_IT_TAKES = cue("eh so, basta")
 _OTHER_PATIENT = cue("outr[ao]s? (?:pacientes?|pessoas?|horarios), uma paciente, todos, todas, ocupad\\w+, lotad\\w+")
-_HOW_WE_WORK = cue("pel[oa], por, apenas, somente, so, consultas, exames, horarios, com antecedencia, de segunda")
+_HOW_WE_WORK = cue(
+    "pel[oa], por, apenas, somente, so, consultas, exames, horarios, com antecedencia, de segunda, de cada vez"
+)
 _HERS = re.compile(rf"\b(?:seu|sua) {known.SLOT}")
 _A_TIME_FIRST = re.compile(rf" ?(?:o|a|ess[ea]) {known.SLOT} (?:ja )?(?:foi|esta|ficou) ")
 _IN_GENERAL = re.compile(

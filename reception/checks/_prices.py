@@ -11,6 +11,7 @@ from reception.checks._catalogue import Name, catalogue_of
 from reception.checks._evidence import Evidence, Objection
 
 _MOST_EXAMS_IN_A_SUM = 4
+_WORDS_IN_A_QUOTE = 5
 _DEAREST_IN_A_SUM = Decimal(50_000)
 _SUM = cue("""
     tota\\w+, junt[oa]s, (?:os|as|pel[oa]s|d[oa]s) (?:dois|duas|tres), amb[oa]s, soma\\w*, ao todo,
@@ -82,9 +83,12 @@ def _was_given(amount: AmountMention, named: list[Name], clause: Clause, evidenc
     catalogue = catalogue_of(evidence.clinic)
     exams = catalogue.procedures.find
     priced = claims.priced_things(named, exams(clause.sentence), clause)
+    # A sentence taken from the FAQ is not about the exam of the sentence before it.
+    is_long = len(re.findall(r"[a-z]{2,}", clause.sentence)) >= _WORDS_IN_A_QUOTE
+    stands_alone = is_long and not exams(clause.sentence) and catalogue.is_quoted(clause.sentence, 0.8)
     for written in catalogue.texts:
         its_exams = {name for one in exams(written) for name in one.meanings}
-        if _states(written, amount) and all(one.meanings & its_exams for one in priced):
+        if _states(written, amount) and (stands_alone or all(one.meanings & its_exams for one in priced)):
             return True
     totals = (result for result in evidence.tool_results if "total de" in result)
     for result in map(respell, evidence.tool_results if priced else (*evidence.new_results, *totals)):

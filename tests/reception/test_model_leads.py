@@ -326,3 +326,11 @@ async def test_a_transfer_at_the_read_back_says_that_nothing_is_booked(desk):
     await desk.talk("1", IDENTITY)
     reply = await desk.say("Sim. E quero falar com uma atendente depois, por gentileza.")
     assert "ainda não está marcado" in reply and desk.transfers and await desk.appointments() == []
+
+
+async def test_a_price_from_the_faq_is_not_taken_for_that_of_the_exam_before_it(agenda_database):
+    parking = "O estacionamento ao lado custa R$ 10,00 por período."
+    clinic = clinic_with(faq=[{"question": "Tem estacionamento?", "answer": parking}])
+    desk = FrontDesk(agenda_database, clinic, with_model=True)
+    false, true = (f"Fazemos consulta ginecológica. {rest}" for rest in ("Custa R$ 10,00.", parking))
+    assert true in await desk.say("tem gineco? e onde estaciono?", model=[false, true])
