@@ -1,18 +1,22 @@
 """From a tool's arguments to the clinic file's names, dates and times."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, time
 
 from rapidfuzz import fuzz, process
 
 from language import fold
-from reception.state import Turn
+from reception.state import Question, Turn
 from reception.state.commands import Set, SetExams
 from reception.understanding.model._calls import BadCall
 from scheduling import Kind, find_mentions, match_doctor, match_insurance, match_plan, match_procedure
 
 _ANY_DOCTOR = re.compile(r"\W*|sem pref.*|qualquer.*|tanto faz|indiferente|nenhum.*|nao (informad|especificad).*")
+_A_NUMBER = re.compile(r"\d")
+_DATING = re.compile(
+    r"\b(dum|dpp|menstru\w+|regras?|parto|nascer|engravid\w+|fiv|embri\w+|semanas|meses|\d+\W? ?(s|sem\w*|mes))\b"
+)
 _MOST_SUGGESTED = 15
 _LONGEST_PREGNANCY = 44 * 7
 
@@ -86,7 +90,17 @@ def read_last_period(turn: Turn, argument: str) -> Iterator[Set]:
         return
     if hers and (turn.work.is_plain or (stated and stated[-1].get("last_period_exact"))):
         raise BadCall(f"pelo que a paciente disse, dum é {hers}. Use essa data ou, na dúvida, pergunte a ela.")
+    if not _has_dated_it(turn, [turn.work.transcript] if hers else turn.dialogue.words):
+        raise BadCall('a paciente não disse nada que dê essa dum. Passe "", e o sistema pergunta se precisar.')
     yield Set({"last_period": day, "last_period_exact": False})
+
+
+def _has_dated_it(turn: Turn, messages: Sequence[str]) -> bool:
+    """Whether she has said something from which the age of a pregnancy could be worked out."""
+    dialogue = turn.dialogue
+    if dialogue.question is Question.GESTATION or (dialogue.model_asked and _A_NUMBER.search(turn.work.transcript)):
+        return True
+    return any(_DATING.search(fold(message)) for message in messages)
 
 
 def _may_be_hers(turn: Turn, insurance: str) -> bool:
