@@ -15,7 +15,8 @@ from scheduling import Kind, find_mentions, match_doctor, match_insurance, match
 _ANY_DOCTOR = re.compile(r"\W*|sem pref.*|qualquer.*|tanto faz|indiferente|nenhum.*|nao (informad|especificad).*")
 _A_NUMBER = re.compile(r"\d")
 _DATING = re.compile(
-    r"\b(dum|dpp|menstru\w+|regras?|parto|nascer|engravid\w+|fiv|embri\w+|semanas|meses|\d+\W? ?(s|sem\w*|mes))\b"
+    r"\b(dum|dpp|menstru\w+|regras?|parto|nascer|engravid\w+|semanas|meses|\d+\W? ?(s|sem\w*|mes)"
+    r"|fiv|embri\w+|blastocistos?|insemin\w+|fertiliz\w+|ovul\w+)\b"
 )
 _MOST_SUGGESTED = 15
 _LONGEST_PREGNANCY = 44 * 7
