@@ -258,6 +258,8 @@ async def test_a_plan_that_holds_its_insurers_name_is_not_doubled(agenda_databas
     )
     await desk.say(f"{REQUEST}, {plan}", model=[searches(nome_convenio=f"UNIMED {plan}")])
     assert f"💳 {written}\n" in await desk.talk("1", IDENTITY)
+    guided = FrontDesk(agenda_database, desk.clinic)
+    assert f"💳 {written}\n" in await guided.talk(f"quero marcar consulta ginecológica, {written}", "1", IDENTITY)
 
 
 async def test_a_free_time_that_she_names_is_read_back_though_no_list_had_it(desk):

@@ -9,7 +9,7 @@ from reception.state import Draft, Question, Turn
 from reception.state.commands import Filling, Set, SetExams, Start, set_doctor
 from reception.understanding.local._message import PAPERWORK, Heard
 from reception.understanding.local._picking import pick
-from scheduling import Kind, match_plan, match_procedure
+from scheduling import Kind, match_plan, match_procedure, write_insurance
 
 _ADDS = (
     r"^\W*e|tambem|tb|tbm|junto|juntos|aproveit\w+|inclu\w+|acrescent\w+|adicion\w+|alem|mais (um|uma|o|a)|mesmo dia"
@@ -134,6 +134,7 @@ def _insurance(turn: Turn, heard: Heard) -> Iterator[Set]:
             yield Set(
                 {"insurance": last.insurance, "plan": next(iter(match_plan(clinic, last.insurance, last.plan)), "")}
             )
+    named = named or _insurer_of_the_plan(turn, heard)
     if named:
         # "Unimed, ou particular se não cobrir" is about the insurer first.
         yield Set({"insurance": named[0] if heard.says("ou|se") else named[-1]})
@@ -143,6 +144,16 @@ def _insurance(turn: Turn, heard: Heard) -> Iterator[Set]:
         picked = pick(heard.text, plans) if question is Question.PLAN else None
         if plan := said[0] if len(said) == 1 else picked:
             yield Set({"plan": plan})
+
+
+def _insurer_of_the_plan(turn: Turn, heard: Heard) -> tuple[str, ...]:
+    """The insurer whose name is part of a plan that she named, as in "Amil Fácil"."""
+    said = heard.named(Kind.PLAN)
+    return tuple(
+        insurer.name
+        for insurer in turn.clinic.insurances
+        if any(plan.name in said and write_insurance(insurer.name, plan.name) == plan.name for plan in insurer.plans)
+    )
 
 
 def _doctor(draft: Draft, heard: Heard, question: Question) -> Iterator[Set]:
