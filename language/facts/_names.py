@@ -54,12 +54,16 @@ def tidy_name(name: str) -> str:
     )
 
 
+_NO_TITLE = re.compile(r"\bpedido m[eé]dico\b|\b(?:m[eé]dic[oa]|doutora?) *[.;!?\n]", re.IGNORECASE)
+"""Words after which a name is not a doctor's: "tenho o pedido médico. Ana Melo"."""
+
+
 def name_was_given(name: str, texts: Iterable[str]) -> bool:
     """Whether the patient wrote this name, whatever the accents and capitals, at once or in two parts."""
     wanted = _key(name)
     parts: set[str] = set()
     for text in texts:
-        sentence = ParsedMessage(text)
+        sentence = ParsedMessage(_NO_TITLE.sub(".", text))
         runs = [(_key(_written(sentence, run)), before in _DOCTOR) for run, before in _runs(sentence)]
         doctors = [key for key, is_a_doctor in runs if is_a_doctor]
         if wanted and f" {_key(text)} ".count(f" {wanted} ") > sum(f" {wanted} " in f" {one} " for one in doctors):

@@ -336,3 +336,21 @@ async def test_a_price_from_the_faq_is_not_taken_for_that_of_the_exam_before_it(
     desk = FrontDesk(agenda_database, clinic, with_model=True)
     false, true = (f"Fazemos consulta ginecológica. {rest}" for rest in ("Custa R$ 10,00.", parking))
     assert true in await desk.say("tem gineco? e onde estaciono?", model=[false, true])
+
+
+@pytest.mark.parametrize("before", ["Possuo pedido médico.", "Tenho pedido médico,", "Quem pediu foi a doutora."])
+async def test_her_name_is_not_taken_for_a_doctors_after_the_sentence_has_ended(desk, before):
+    await desk.say(f"{REQUEST}. {before} {IDENTITY}", model=[searches()])
+    assert "👤 Renata Alves Pires" in await desk.say(AT_EIGHT, model=[books()])
+
+
+async def test_an_exam_is_not_taken_for_her_name(agenda_database):
+    exam = {"name": "Teste ergométrico", "minutes": 30, "price": 9}
+    doctor = {
+        "name": "Dra. Lívia Rocha",
+        "procedures": [exam["name"]],
+        "hours": [{"days": "tue", "times": "08:00-12:00"}],
+    }
+    desk = FrontDesk(agenda_database, clinic_with(procedures=[exam], doctors=[doctor]))
+    await desk.say(f"Solicito agendamento de teste ergométrico, particular. Possuo pedido médico. {IDENTITY}")
+    assert desk.dialogue.draft.patient.name in ("", "Renata Alves Pires") and desk.dialogue.draft.patient.cpf == CPF

@@ -32,6 +32,8 @@ def read_patient(turn: Turn, heard: Heard) -> Iterator[Filling]:
     elif not _names_a_doctor(heard):
         # "Aqui é a Ana", said in passing, is not the start of the patient's name.
         identity = stated.identity if question is Question.IDENTITY else replace(stated.identity, first_name=None)
+        if identity.name and any(fold(identity.name) == fold(exam.name) for exam in turn.clinic.procedures):
+            identity = replace(identity, name=None)
         yield from _identity(draft, identity, asked_guardian=question is Question.GUARDIAN)
     yield from _own_guardianship(turn, heard)
     if mended == before:
