@@ -9,7 +9,7 @@ from typing import Literal, Self, TypedDict
 from pydantic import BaseModel, ConfigDict
 
 from language.facts import Days, ForWhom, When
-from scheduling import Clinic, Patient, Visit, VisitRequest
+from scheduling import Clinic, Patient, Visit, VisitRequest, Window, window_for
 
 ADULT = 18
 MAX_EXAMS = 4
@@ -155,6 +155,10 @@ class Draft(BaseModel):
         guessed = None if self.age is None else today - timedelta(days=self.age * 365.25 + 180)
         birth_date = self.patient.birth_date or guessed
         return VisitRequest(self.exams, self.insurance, self.plan, self.doctor, birth_date, self.twins)
+
+    def window(self, clinic: Clinic, today: date) -> Window | None:
+        """The days on which her pregnancy allows the exams, if she has dated it and they depend on it."""
+        return window_for(clinic, self.request(today), self.last_period) if self.last_period else None
 
     # What she wants
 

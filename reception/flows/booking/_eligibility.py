@@ -19,7 +19,6 @@ from scheduling import (
     Window,
     age_on,
     coverage,
-    window_for,
     write_insurance,
 )
 
@@ -42,7 +41,7 @@ def referral(turn: Turn) -> Refer | None:
         return Refer(
             Reason.STAFF_ONLY, "Vários exames na mesma visita: a agenda não os marca juntos.", "why_several_exams"
         )
-    window = draft.last_period and window_for(clinic, draft.request(turn.today), draft.last_period)
+    window = draft.window(clinic, turn.today)
     if window and window[1] < window[0]:
         return Refer(Reason.GESTATIONAL_WINDOW, "Os exames são de fases diferentes da gestação.")
     if window and window[1] < turn.today:
@@ -75,7 +74,7 @@ def check_eligibility(turn: Turn, doctor: str | None = None) -> Window | None:
         names = write_list((plan.name for plan in plans), "ou")
         raise AskPatient(Reply(turn.text("ask_plan", insurance=request.insurance, plans=names), Question.PLAN))
     if last_period:
-        return window_for(clinic, request, last_period)
+        return turn.draft.window(clinic, turn.today)
     if any(clinic.procedure(exam).gestational_window for exam in request.procedures):
         raise AskPatient(_questions.gestation(turn))
     return None

@@ -13,7 +13,7 @@ from reception.state import Turn, first_name, placeholder
 from reception.state.commands import Alarm
 from reception.understanding.model._catalogue import touched
 from reception.wording import write_appointment
-from scheduling import Reason, Window, window_for, write_insurance
+from scheduling import Reason, Window, write_insurance
 
 
 def prompt(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
@@ -76,8 +76,7 @@ def _booking(turn: Turn) -> Iterator[str]:
 
 
 def _window(turn: Turn) -> Window | None:
-    draft = turn.draft
-    window = window_for(turn.clinic, draft.request(turn.today), draft.last_period) if draft.last_period else None
+    window = turn.draft.window(turn.clinic, turn.today)
     return window if window and window[0] <= window[1] else None
 
 
