@@ -179,6 +179,7 @@ texts:
     {appointments}
   ask_about_exam: De qual exame ou consulta?
   price: No particular, {exam} fica {price}.
+  price_unknown: Não tenho o valor de {exam}.
   price_not_for_insured: Pelo convênio {insurance}, esse valor não se aplica.
   price_total: O total é {price}.
   price_is_fixed: Por aqui não consigo mudar valores nem dar desconto.

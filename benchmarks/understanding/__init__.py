@@ -1,0 +1,1 @@
+"""How well guided mode understands ordinary messages, judged by its whole reply. See docs/evaluation.md."""

@@ -1,0 +1,69 @@
+"""Plays each case as the first message of a new chat, with no model."""
+
+import uuid
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from pathlib import Path
+
+from otimus.testing.sandbox import SandboxChat
+from otimus.testing.stage import Stage, open_stage
+from scheduling import Clinic, Patient, Refused, StaffAgenda, VisitRequest, load_clinic
+
+NOW = datetime.fromisoformat("2027-03-01 09:00")
+HER_VISIT = datetime.fromisoformat("2027-03-04 10:00")
+_WITH_A_VISIT = ("errand", "reminder")
+_UNTIL_THE_REMINDER = timedelta(days=2, hours=2)
+
+
+@dataclass(frozen=True)
+class Case:
+    kind: str
+    expected: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Played:
+    case: Case
+    clinic: Clinic
+    reply: str
+    transfers: list[str]
+    """Their reasons."""
+
+
+def read_cases(folder: Path) -> list[Case]:
+    lines = (folder / "cases.tsv").read_text(encoding="utf-8").splitlines()
+    return [Case(*line.replace("\\n", "\n").split("\t")) for line in lines]
+
+
+async def play(folder: Path, kind: str) -> list[Played]:
+    """Plays the cases of one kind in a folder that holds `clinic.yaml` and `cases.tsv`."""
+    clinic = load_clinic(folder / "clinic.yaml")
+    cases = [case for case in read_cases(folder) if case.kind == kind]
+    async with open_stage(clinic, now=NOW.replace(tzinfo=clinic.zone)) as stage:
+        chats = [stage.wts.open_chat(f"+55119{number:08}") for number in range(len(cases))]
+        for chat in chats if kind in _WITH_A_VISIT else ():
+            await _book_her_visit(stage, clinic, chat)
+        if kind == "reminder":
+            await stage.advance(_UNTIL_THE_REMINDER)
+        played = []
+        for case, chat in zip(cases, chats, strict=True):
+            reply = "\n".join(await stage.say(chat, case.message))
+            played.append(Played(case, clinic, reply, [row.reason for row in await stage.transfers(chat)]))
+    return played
+
+
+async def _book_her_visit(stage: Stage, clinic: Clinic, chat: SandboxChat) -> None:
+    procedure = clinic.procedures[0].name
+    doctor = next(one.name for one in clinic.doctors if procedure in one.procedures)
+    outcome = await StaffAgenda(stage.database, clinic).book(
+        VisitRequest((procedure,), "PARTICULAR", "", doctor),
+        HER_VISIT.replace(tzinfo=clinic.zone),
+        Patient("Clarissa Nunes Prado", "", date(1990, 3, 12), ""),
+        stage.clock(),
+        key=uuid.uuid4().hex,
+        phone=chat.phone,
+        override_by="benchmark",  # every patient has the same time
+    )
+    if isinstance(outcome, Refused):
+        raise RuntimeError(f"Her visit cannot be booked: {outcome.why}")
