@@ -40,17 +40,24 @@ async def play(folder: Path, kind: str) -> list[Played]:
     """Plays the cases of one kind in a folder that holds `clinic.yaml` and `cases.tsv`."""
     clinic = load_clinic(folder / "clinic.yaml")
     cases = [case for case in read_cases(folder) if case.kind == kind]
-    async with open_stage(clinic, now=NOW.replace(tzinfo=clinic.zone)) as stage:
-        chats = [stage.wts.open_chat(f"+55119{number:08}") for number in range(len(cases))]
-        for chat in chats if kind in _WITH_A_VISIT else ():
-            await _book_her_visit(stage, clinic, chat)
-        if kind == "reminder":
-            await stage.advance(_UNTIL_THE_REMINDER)
-        played = []
-        for case, chat in zip(cases, chats, strict=True):
-            reply = "\n".join(await stage.say(chat, case.message))
-            played.append(Played(case, clinic, reply, [row.reason for row in await stage.transfers(chat)]))
+    # Every patient with a visit has the same time, so each needs an agenda of her own.
+    groups = [[case] for case in cases] if kind in _WITH_A_VISIT else [cases]
+    played = []
+    for group in groups:
+        async with open_stage(clinic, now=NOW.replace(tzinfo=clinic.zone)) as stage:
+            played += [await _play(stage, clinic, case, f"+55119{at:08}") for at, case in enumerate(group)]
     return played
+
+
+async def _play(stage: Stage, clinic: Clinic, case: Case, phone: str) -> Played:
+    chat = stage.wts.open_chat(phone)
+    if case.kind in _WITH_A_VISIT:
+        await _book_her_visit(stage, clinic, chat)
+    if case.kind == "reminder":
+        stage.clock.now += _UNTIL_THE_REMINDER
+        await stage.advance(timedelta(minutes=30))
+    reply = "\n".join(await stage.say(chat, case.message))
+    return Played(case, clinic, reply, [row.reason for row in await stage.transfers(chat)])
 
 
 async def _book_her_visit(stage: Stage, clinic: Clinic, chat: SandboxChat) -> None:
@@ -63,7 +70,6 @@ async def _book_her_visit(stage: Stage, clinic: Clinic, chat: SandboxChat) -> No
         stage.clock(),
         key=uuid.uuid4().hex,
         phone=chat.phone,
-        override_by="benchmark",  # every patient has the same time
     )
     if isinstance(outcome, Refused):
         raise RuntimeError(f"Her visit cannot be booked: {outcome.why}")
