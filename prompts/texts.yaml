@@ -12,6 +12,11 @@ must_keep:
   emergency_pregnancy: ["192"]
   emergency_self_harm: ["188", "192"]
   emergency_violence: ["190", "192"]
+  caution: ["192"]
+  caution_pregnancy: ["192"]
+  caution_self_harm: ["188", "192"]
+  caution_violence: ["190", "192"]
+  after_guidance: ["192"]
 
 texts:
   # Opening and closing
@@ -21,6 +26,7 @@ texts:
   person_available: Se preferir falar com uma pessoa, é só pedir.
   how_can_i_help: Como posso ajudar?
   hello_again: Oi! Estou por aqui.
+  sorry_to_hear: Sinto muito por isso.
   go_ahead: Claro, pode perguntar.
   anything_else: Certo! Se precisar de algo, é só chamar.
   goodbye: Por nada! Qualquer coisa, é só chamar. 😊
@@ -173,6 +179,7 @@ texts:
   # Answers from the clinic file
   own_appointment: "{name} tem {exam} para {start}, com {doctor}."
   own_appointment_unchecked: "Por aqui foi agendado para {name}: {exam}, {start}, com {doctor}."
+  own_appointment_earlier: "{name} tinha {exam} hoje, às {time}, com {doctor}."
   no_appointment: Não encontrei agendamento feito por este número.
   ask_which_appointment: |-
     De qual agendamento você está falando?
@@ -198,6 +205,8 @@ texts:
   doctors: Aqui atendem {doctors}.
   exam_doctors: "Quem faz {exam}: {doctors}."
   opening_hours: Atendemos {hours}.
+  closed_days: "Por feriado ou recesso, a clínica não abre em {days}."
+  no_closed_days: Não consta feriado nem recesso em que a clínica feche nesse período.
   doctor_hours: "{doctor} atende {hours}."
   no_medical_advice: Isso só um médico pode avaliar, então não consigo orientar por aqui.
   cannot_answer: Essa informação eu não tenho.
@@ -221,6 +230,7 @@ texts:
   why_authorization: Pelo seu convênio, esse exame precisa de autorização, e quem cuida disso é a nossa equipe.
   why_privacy: Pedidos sobre os seus dados são com a nossa equipe.
   why_unanswered: Nisso a nossa equipe ajuda você melhor do que eu.
+  why_language: I only speak Portuguese, so our team will take it from here. Solo hablo portugués; nuestro equipo sigue con usted.
   why_stalled: Desculpe, não estou conseguindo ajudar como deveria.
   why_failure: Desculpe, tive um problema no sistema e não consegui concluir.
   why_changed: Desculpe a demora. A nossa equipe fez uma alteração no seu agendamento, e é ela quem confirma como ficou.
@@ -245,6 +255,35 @@ texts:
   emergency_violence: >-
     Sua segurança vem primeiro. Se há perigo agora, ligue para a *Polícia, 190*; se alguém se feriu, para o
     *SAMU, 192*. A Central de Atendimento à Mulher, 180, orienta a qualquer hora.
+  caution: Se isso for forte, começou de repente ou está piorando, não espere a consulta; procure um pronto-socorro ou ligue 192.
+  caution_pregnancy: Na gestação, se houver sangramento, perda de líquido, dor forte, febre ou o bebê mexer menos, vá à maternidade ou ligue 192.
+  caution_self_harm: Se estiver difícil demais, o CVV ouve você a qualquer hora no 188, e em risco imediato o SAMU atende no 192.
+  caution_violence: Se alguém estiver em perigo, ligue para a Polícia, 190, ou para o SAMU, 192.
+  after_guidance: Não espere por nós para buscar ajuda; o SAMU atende no 192. Se não for uma emergência, me diga, que eu sigo atendendo você.
+  alarm_withdrawn: Certo, sigo com você. Se algo piorar, não deixe de buscar socorro.
+
+  # When we are not sure what she meant
+  guess: Só para eu ter certeza, {question}
+  guess_faq: "a sua dúvida é esta: “{question}”"
+  guess_cancel: você quer cancelar um horário marcado?
+  guess_reschedule: você quer mudar um horário já marcado?
+  guess_running_late: você está avisando que vai se atrasar?
+  guess_results: você quer o resultado de um exame que já fez?
+  guess_invoice: você precisa de uma nota fiscal ou de um recibo?
+  guess_certificate: você precisa de um atestado ou de uma declaração?
+  guess_fit_in: você quer pedir um encaixe?
+  guess_privacy: é um pedido sobre os seus dados pessoais?
+  guess_stop_reminders: você quer parar de receber os nossos lembretes?
+  guess_person: você quer falar com uma pessoa da equipe?
+  guess_own_appointment: você quer saber de um horário já marcado?
+  guess_price: você quer saber o valor?
+  guess_payment: você quer saber as formas de pagamento?
+  guess_coverage: você quer saber dos convênios?
+  guess_address: você quer o nosso endereço?
+  guess_opening_hours: você quer saber o horário de atendimento?
+  guess_doctors: você quer saber quem atende?
+  guess_preparation: você quer saber o preparo?
+  guess_duration: você quer saber quanto tempo leva?
 
   # Reminders, and news of what the staff changed
   visit: "{exams} de {name}: {start}"

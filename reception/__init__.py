@@ -20,7 +20,7 @@ from reception.state import (
     update_names,
 )
 from reception.state.commands import HandOver
-from reception.understanding.local import find_emergency
+from reception.understanding.local import find_emergency, withdraws_the_alarm
 from reception.understanding.model import (
     BookingCall,
     SearchCall,
@@ -65,4 +65,5 @@ __all__ = [
     "update_names",
     "use_tool",
     "warm_up",
+    "withdraws_the_alarm",
 ]

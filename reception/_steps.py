@@ -42,16 +42,20 @@ async def listen(turn: Turn) -> None:
         return
     _forget_what_is_gone(turn)
     written = list(turn.said)
-    if alarm := local.find_emergency(turn, unmistakable=True):
+    if alarm := local.find_emergency(turn):
         keep_words(turn, written)
         flows.give_guidance(turn, alarm)
         return
-    doubtful = local.find_emergency(turn)
-    if not doubtful:
-        _answer_reminders(turn)
-        await _drop_reactions_and_late_messages(turn)
+    caution = local.find_doubtful_emergency(turn)
+    if local.withdraws_the_alarm(turn):
+        flows.withdraw_alarm(turn)
+    turn.said = [said for said in turn.said if not local.is_an_away_message(said.text)]
+    _answer_reminders(turn)
+    await _drop_reactions_and_late_messages(turn)
     keep_words(turn, turn.said or written)
     if not turn.said:
+        if caution:
+            flows.give_caution(turn, caution)
         turn.say(Reply(question=turn.dialogue.question), introduce=False)
         return
     _go_back_to_a_quoted_list(turn)
@@ -59,9 +63,9 @@ async def listen(turn: Turn) -> None:
     if turn.settled:
         return
     reading = await local.read(turn)
-    turn.work.local = [doubtful] if doubtful else reading.commands
+    turn.work.local = [*reading.commands, caution] if caution else reading.commands
     turn.work.is_plain = reading.is_plain
-    if reading.is_certain and not doubtful:
+    if reading.is_certain and not caution:
         await _decide(turn, reading.commands)
 
 
@@ -131,12 +135,14 @@ async def answer_for_the_staff(
         if not (attended and flows.has_had_guidance(turn, alarm)):
             flows.give_guidance(turn, alarm, attended=attended)
         return
+    if caution := local.find_doubtful_emergency(turn):
+        flows.give_caution(turn, caution)
     if answers_reminders:
         _answer_reminders(turn)
-    if turn.work.preface:
-        turn.say(Reply(question=turn.dialogue.question), introduce=False)
-    elif obstacle:
+    if obstacle and not (turn.reminder_answer or turn.stops_reminders):
         await _decide(turn, [obstacle])
+    elif turn.work.preface:
+        turn.say(Reply(question=turn.dialogue.question), introduce=False)
 
 
 def close(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:

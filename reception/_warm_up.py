@@ -3,7 +3,7 @@
 from datetime import datetime
 
 import prompts
-from language.intent import compile_patterns, read_consent
+from language.intent import compile_patterns, read_consent, read_intents
 from reception.checks import Evidence, check_reply
 from scheduling import Clinic, find_mentions
 
@@ -12,6 +12,7 @@ def warm_up(clinic: Clinic) -> None:
     """Compiles the patterns, loads the weights and indexes the clinic's names. Call it for each file that is loaded."""
     compile_patterns()
     read_consent("sim")
+    read_intents("oi")
     find_mentions(clinic, "")
     prompts.system_prompt(clinic)
     any_time = datetime(2000, 1, 1, tzinfo=clinic.zone)

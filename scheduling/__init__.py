@@ -54,7 +54,7 @@ from scheduling.clinic._files import (
 from scheduling.clinic._function_settings import Function
 from scheduling.clinic._hours import WeeklyHours
 from scheduling.clinic._operation import Advance, Pilot, Reminders, Template, TemplateFact
-from scheduling.clinic._sections import Reason
+from scheduling.clinic._sections import FaqEntry, Reason
 from scheduling.clinic._values import Day, Flag, Many, Minutes, Money, Phone, Span, parse_clock, parse_day
 from scheduling.clinic._yaml import FileError, Section, read_yaml
 from scheduling.names._matching import (
@@ -94,6 +94,7 @@ __all__ = [
     "Coverage",
     "Day",
     "Doctor",
+    "FaqEntry",
     "FileError",
     "Flag",
     "FreeStart",

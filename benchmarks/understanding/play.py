@@ -7,11 +7,13 @@ from pathlib import Path
 
 from otimus.testing.sandbox import SandboxChat
 from otimus.testing.stage import Stage, open_stage
-from scheduling import Clinic, Patient, Refused, StaffAgenda, VisitRequest, load_clinic
+from scheduling import Clinic, Patient, Refused, Reminders, StaffAgenda, VisitRequest, load_clinic
 
 NOW = datetime.fromisoformat("2027-03-01 09:00")
 HER_VISIT = datetime.fromisoformat("2027-03-04 10:00")
 _WITH_A_VISIT = ("errand", "reminder")
+_TEMPLATE = {"id": str(uuid.UUID(int=1)), "parameters": {"quando": "when"}}
+_REMINDERS = Reminders.model_validate({"before": [{"hours": 24}], "template": _TEMPLATE})
 _UNTIL_THE_REMINDER = timedelta(days=2, hours=2)
 
 
@@ -38,7 +40,7 @@ def read_cases(folder: Path) -> list[Case]:
 
 async def play(folder: Path, kind: str) -> list[Played]:
     """Plays the cases of one kind in a folder that holds `clinic.yaml` and `cases.tsv`."""
-    clinic = load_clinic(folder / "clinic.yaml")
+    clinic = load_clinic(folder / "clinic.yaml").model_copy(update={"reminders": _REMINDERS})
     cases = [case for case in read_cases(folder) if case.kind == kind]
     # Every patient with a visit has the same time, so each needs an agenda of her own.
     groups = [[case] for case in cases] if kind in _WITH_A_VISIT else [cases]
@@ -56,6 +58,8 @@ async def _play(stage: Stage, clinic: Clinic, case: Case, phone: str) -> Played:
     if case.kind == "reminder":
         stage.clock.now += _UNTIL_THE_REMINDER
         await stage.advance(timedelta(minutes=30))
+        if not chat.received:
+            raise RuntimeError("No reminder was sent")
     reply = "\n".join(await stage.say(chat, case.message))
     return Played(case, clinic, reply, [row.reason for row in await stage.transfers(chat)])
 

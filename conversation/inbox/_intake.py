@@ -40,7 +40,7 @@ async def receive_message(
 
 def _read(account: str, clinic: str | None, message: ChatMessage) -> Arrival:
     kind, text = content_of(message)
-    is_urgent = message.sender == "patient" and read_emergency(text) is not None
+    is_urgent = message.sender == "patient" and read_emergency(text, unmistakable=True) is not None
     return Arrival(account, clinic, message, kind, text, is_urgent)
 
 

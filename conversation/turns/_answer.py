@@ -113,7 +113,7 @@ def _is_for_staff(commit: Commit, turn: Turn) -> bool:
     row, off_tag = commit.lease.row, turn.clinic.transfer.off_tag
     tagged = off_tag is not None and fold(off_tag) in map(fold, commit.participants.tags or [])
     told_of_pause = row.paused is not None and row.owner == Owner.QUEUED and row.owner_since >= row.paused
-    taken = row.owner in (Owner.WAITING, Owner.ATTENDANT)
+    taken = row.owner == Owner.ATTENDANT or (row.owner == Owner.WAITING and not reception.withdraws_the_alarm(turn))
     return taken or tagged or told_of_pause or row.recent_replies > REPLIES_AN_HOUR or _is_outside_pilot(commit, turn)
 
 

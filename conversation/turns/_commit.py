@@ -59,6 +59,8 @@ class Commit:
         reply = self._reply(writer, turn) if turn.reply else None
         for note in turn.notes:
             writer.note(note)
+        if turn.withdraws_alarm and current.owner == Owner.WAITING and not turn.handover:
+            update(connection, current.id, owner=Owner.QUEUED)
         if handover := turn.handover:
             unsent = not handover.accepted and current.owner != Owner.ATTENDANT
             writer.record_handover(handover, self.services.console_url, transfer=unsent)

@@ -1,20 +1,25 @@
-"""What a patient means: a yes, an emergency, a request for a person, and the everyday requests of a front desk."""
+"""What a patient means: a yes, an emergency, and the everyday requests and questions of a front desk."""
 
 from language.intent._consent import ConsentAnswer, read_consent
 from language.intent._emergency import Emergency, read_emergency
+from language.intent._intents import Intents, intent_chances, read_intents
+from language.intent._labels import QUESTIONS, Intent
 from language.intent._lexicon import compile_patterns
-from language.intent._person import wants_person
 from language.intent._proposal import ReadBackFacts
-from language.intent._requests import Intent, read_intents
+from language.intent._subjects import SUBJECTS, subjects
 
 __all__ = [
+    "QUESTIONS",
+    "SUBJECTS",
     "ConsentAnswer",
     "Emergency",
     "Intent",
+    "Intents",
     "ReadBackFacts",
     "compile_patterns",
+    "intent_chances",
     "read_consent",
     "read_emergency",
     "read_intents",
-    "wants_person",
+    "subjects",
 ]

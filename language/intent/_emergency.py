@@ -1,25 +1,20 @@
-"""Whether a message reports an emergency. A danger sign is one, unless its context rules that out."""
+"""Whether a message reports an emergency. Rules find named danger signs, and the classifier weighs the whole."""
 
-import re
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
+from operator import itemgetter
 
-from language.intent._classifier import Classifier
 from language.intent._context import SignMention
+from language.intent._intents import intent_chances
+from language.intent._labels import Intent
 from language.intent._lexicon import pattern
 from language.intent._spelling import spell
 
-CLASSIFIER = Classifier(
-    "emergency",
-    themes="body pain moves pills poison unwell despair harm birth cannot fluid "
-    "alarm someone aggressor fierce pregnant negative exam errand money well thing when now long_ago",
-)
-"""A safety net: it can add an emergency, and never takes one away."""
-_SUSPICION = 0.5
-_SUSPICION_WITHOUT_A_WORD = 0.12
-_STEP = 10
-_SIGNS = ("self_harm", "violence", "obstetric", "bleeding", "general", "unless_routine", "denied_complaint")
+_ALONE, _BESIDE_A_SIGN = (0.17, 0.5), (0.02, 0.1)
+"""The danger from which there is a doubt, and from which there is none: by the classifier alone, and with a rule."""
+_EVERYDAY_DISCOUNT = 0.6
+_STEP = 12
 
 
 class Emergency(Enum):
@@ -29,29 +24,50 @@ class Emergency(Enum):
     VIOLENCE = auto()
 
 
+_KINDS = {
+    Intent.EMERGENCY: Emergency.GENERAL,
+    Intent.SELF_HARM: Emergency.SELF_HARM,
+    Intent.VIOLENCE: Emergency.VIOLENCE,
+}
+
+
 def read_emergency(text: str, *, pregnant: bool = False, unmistakable: bool = False) -> Emergency | None:
     """`pregnant` is what earlier messages showed: it makes a fever, a fall or a cramp urgent.
 
-    With `unmistakable`, what only the classifier suspects does not count. Self-harm is the exception, as too much is at
-    stake, unless the message is about an exam or an appointment.
+    With `unmistakable`, a doubtful one does not count.
     """
-    emergency, is_by_rule = _readings(text)[pregnant]
-    if is_by_rule or not unmistakable:
-        return emergency
-    return emergency if emergency is Emergency.SELF_HARM and not pattern("errand").search(literal(text)) else None
+    emergency, is_sure = _read(text, pregnant)
+    return emergency if is_sure or not unmistakable else None
 
 
-@lru_cache(maxsize=256)  # A message is read on arrival, and again in its turn, which may know of a pregnancy.
-def _readings(text: str) -> tuple[tuple[Emergency | None, bool], ...]:
-    """Without and with a known pregnancy, which only adds to what the rules find. Each says if they found it."""
+@lru_cache(maxsize=256)  # A message is read on arrival, and again in its turn.
+def _read(text: str, was_pregnant: bool) -> tuple[Emergency | None, bool]:
     said = literal(text)
-    says_so = bool(pattern("pregnant").search(said))
-    ruled = by_rules(said, pregnant=True)
-    always = ruled if says_so or not ruled else by_rules(said, pregnant=False)
-    otherwise = always or _by_classifier(said)
-    found = ruled or otherwise
-    in_pregnancy = Emergency.OBSTETRIC if found is Emergency.GENERAL else found
-    return (in_pregnancy if says_so else otherwise, bool(always)), (in_pregnancy, bool(ruled))
+    pregnant = was_pregnant or bool(pattern("pregnant").search(said))
+    ruled = by_rules(said, pregnant=pregnant)
+    told = f"estou grávida, {text}" if was_pregnant and ruled else text
+    danger, kind = max(map(_danger, _pieces(told)), key=itemgetter(0))
+    doubt, certainty = _BESIDE_A_SIGN if ruled else _ALONE
+    is_sure = danger >= certainty or bool(ruled and any(_reported("unmistakable", said)))
+    if danger < doubt and not is_sure:
+        return None, False
+    found = ruled if ruled and (ruled is not Emergency.GENERAL or danger < _ALONE[1]) else kind
+    return Emergency.OBSTETRIC if pregnant and found is Emergency.GENERAL else found, is_sure
+
+
+def _danger(text: str) -> tuple[float, Emergency]:
+    """The classifier's chance of any emergency, lessened when it also sees an everyday complaint, and its kind."""
+    chances = intent_chances(text)
+    danger = min(sum(chances[intent] for intent in _KINDS), 1) * (1 - _EVERYDAY_DISCOUNT * chances[Intent.SYMPTOM])
+    return danger, _KINDS[max(_KINDS, key=chances.__getitem__)]
+
+
+def _pieces(text: str) -> Iterator[str]:
+    """The text, and of a long one also overlapping pieces, as long as the messages that the classifier learnt from."""
+    yield text
+    words = text.split()
+    if len(words) > 4 * _STEP:
+        yield from (" ".join(words[at : at + 2 * _STEP]) for at in range(0, len(words) - _STEP, _STEP))
 
 
 def literal(text: str) -> str:
@@ -72,34 +88,6 @@ def by_rules(said: str, *, pregnant: bool) -> Emergency | None:
     if pregnant or not pattern("errand").search(said):
         complaints.append("unless_routine")
     return Emergency.GENERAL if any(not one.slight for name in complaints for one in _reported(name, said)) else None
-
-
-def _by_classifier(said: str) -> Emergency | None:
-    """Each sentence is also read alone, since an errand beside it would water it down."""
-    texts = dict.fromkeys([said, *re.split(r" [.?] ", said)])
-    pieces = (piece for text in texts for piece in _pieces(without_signs(text).split()))
-    return next(filter(None, map(_suspected, pieces)), None)
-
-
-def _pieces(words: list[str]) -> Iterator[list[str]]:
-    """Cuts a long text into overlapping pieces, as long as the messages that the classifier learnt from."""
-    return (words[at : at + 2 * _STEP] for at in range(0, max(len(words) - _STEP, 1), _STEP))
-
-
-def _suspected(words: list[str]) -> Emergency | None:
-    """A suspicion that rests on any one word is dropped: a word that is enough by itself belongs in the rules."""
-    kind = CLASSIFIER.read(" ".join(words), at_least=_SUSPICION)
-    shortened = (" ".join(words[:at] + words[at + 1 :]) for at in range(len(words)))
-    if kind and all(CLASSIFIER.read(rest, at_least=_SUSPICION_WITHOUT_A_WORD) for rest in shortened):
-        return Emergency[kind]
-    return None
-
-
-def without_signs(said: str) -> str:
-    """The clauses about which the rules have nothing to say. A classifier would not see that a sign is denied."""
-    for name in _SIGNS:
-        said = pattern(name).sub("_", said)
-    return " ".join(clause for clause in pattern("break").split(said) if "_" not in clause)
 
 
 def _admitted(signs: str, said: str) -> Iterator[SignMention]:

@@ -1,7 +1,7 @@
 """Decides what a turn does and says, given commands. Nothing here reads the patient's words."""
 
 from reception.flows._decide import decide, finish
-from reception.flows._emergency import GUIDANCE, give_guidance, has_had_guidance
+from reception.flows._emergency import GUIDANCE, give_caution, give_guidance, has_had_guidance, withdraw_alarm
 from reception.flows._reminder import answer_reminder
 from reception.flows._small_talk import ATTACHMENTS, acknowledge_media
 
@@ -12,6 +12,8 @@ __all__ = [
     "answer_reminder",
     "decide",
     "finish",
+    "give_caution",
     "give_guidance",
     "has_had_guidance",
+    "withdraw_alarm",
 ]

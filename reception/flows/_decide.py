@@ -7,7 +7,7 @@ own again. Giving up, asking for time and not being understood are below.
 from collections.abc import Sequence
 
 from reception.flows import booking
-from reception.flows._emergency import give_guidance
+from reception.flows._emergency import give_caution, give_guidance
 from reception.flows._handover import hand_over, run_handover
 from reception.flows._question import answer_questions, follow_up
 from reception.flows._small_talk import small_talk
@@ -15,17 +15,20 @@ from reception.state import Proposal, Question, Reply, Turn, Write
 from reception.state.commands import (
     Abandon,
     Alarm,
+    Ask,
+    Caution,
     Chat,
     Clarify,
     Command,
     Filling,
+    Guess,
     HandOver,
     NotUnderstood,
     Propose,
     Search,
     Tell,
 )
-from reception.wording import write_short_read_back
+from reception.wording import write_guess, write_short_read_back
 from scheduling import Reason
 
 _MAX_MISSES = 2
@@ -38,6 +41,7 @@ _YES_OR_NO = {
     Question.STAFF,
     Question.RETURNING,
     Question.READ_BACK,
+    Question.MEANT,
 }
 
 
@@ -47,6 +51,8 @@ async def decide(turn: Turn, commands: Sequence[Command]) -> None:
     if alarm := turn.command(Alarm):
         give_guidance(turn, alarm)
         return
+    if caution := turn.command(Caution):
+        give_caution(turn, caution)
     for command in commands:
         if isinstance(command, Filling):
             turn.fill(command)
@@ -62,8 +68,8 @@ async def finish(turn: Turn, write: Write) -> None:
     if write.action == "book":
         turn.say(await booking.resume_after_a_crash(turn, Proposal.model_validate(write.data)))
     else:
-        request = HandOver(Reason(write.data["reason"]), write.data["detail"])
-        turn.say(await hand_over(turn, request, write.data["why"], in_doubt=True))
+        request = HandOver(Reason(write.data["reason"]), write.data["detail"], why=write.data["why"])
+        turn.say(await hand_over(turn, request, in_doubt=True))
 
 
 async def _run(turn: Turn) -> Reply:
@@ -75,11 +81,16 @@ async def _run(turn: Turn) -> Reply:
         return _give_up(turn, abandon)
     if turn.has(Chat("wait")):
         return Reply(turn.text("take_your_time"), dialogue.standing_question)
+    if dialogue.is_alarmed(turn.now) and not (turn.command(Ask) or turn.command(Tell)):
+        return Reply(turn.text("after_guidance"))
+    if guess := turn.command(Guess):
+        dialogue.guess = guess.intent
+        return Reply(write_guess(turn, guess), Question.MEANT)
     answered = answer_questions(turn)
     if (miss := turn.command(NotUnderstood)) and not answered:
         return await _not_understood(turn, miss)
     dialogue.misses = 0
-    if turn.has(Chat("will_ask")) and not (turn.work.preface or turn.work.progressed):
+    if turn.has(Chat("will_ask")) and not (answered or turn.work.progressed):
         return Reply(turn.text("go_ahead"))
     if turn.draft.wanted:
         return await booking.run(turn)

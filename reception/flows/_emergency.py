@@ -1,11 +1,9 @@
 """Emergencies get fixed guidance at once, whoever has the chat. Nothing here waits for a calendar or a channel."""
 
-from datetime import timedelta
-
 from language.intent import Emergency
 from reception.flows._handover import hand_over_later, is_queued_for
 from reception.state import Reply, Turn
-from reception.state.commands import Alarm
+from reception.state.commands import Alarm, Caution
 from reception.wording import staff_absence
 from scheduling import Reason
 
@@ -15,7 +13,12 @@ GUIDANCE = {
     Emergency.SELF_HARM: "emergency_self_harm",
     Emergency.VIOLENCE: "emergency_violence",
 }
-_RECENTLY = timedelta(hours=6)
+_CAUTIONS = {
+    Emergency.OBSTETRIC: "caution_pregnancy",
+    Emergency.GENERAL: "caution",
+    Emergency.SELF_HARM: "caution_self_harm",
+    Emergency.VIOLENCE: "caution_violence",
+}
 
 
 def give_guidance(turn: Turn, alarm: Alarm, *, attended: bool = False) -> None:
@@ -39,4 +42,19 @@ def give_guidance(turn: Turn, alarm: Alarm, *, attended: bool = False) -> None:
 
 def has_had_guidance(turn: Turn, alarm: Alarm) -> bool:
     last = turn.dialogue.guidance
-    return last is not None and last[0] == GUIDANCE[alarm.emergency] and turn.now - last[1] < _RECENTLY
+    return last is not None and last[0] == GUIDANCE[alarm.emergency] and turn.dialogue.is_alarmed(turn.now)
+
+
+def give_caution(turn: Turn, caution: Caution) -> None:
+    """Opens the reply with when to seek urgent care, unless she has just been told."""
+    text = turn.text(_CAUTIONS[caution.emergency])
+    if text not in turn.dialogue.last_reply and not turn.dialogue.is_alarmed(turn.now):
+        turn.work.preface.insert(0, text)
+
+
+def withdraw_alarm(turn: Turn) -> None:
+    """She is served again. The chat stays in the staff's queue, with its note."""
+    turn.dialogue.guidance = None
+    turn.withdraws_alarm = True
+    turn.work.preface.append(turn.text("alarm_withdrawn"))
+    turn.notes.append("Depois da orientação de emergência, ela voltou a escrever, e o assistente voltou a atendê-la.")

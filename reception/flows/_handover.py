@@ -28,14 +28,13 @@ async def run_handover(turn: Turn, request: HandOver) -> Reply:
     return reply
 
 
-async def hand_over(turn: Turn, request: HandOver, why: str = "", *, in_doubt: bool = False) -> Reply:
+async def hand_over(turn: Turn, request: HandOver, *, in_doubt: bool = False) -> Reply:
     """Transfers the chat at once, and returns the notice for the patient.
 
-    `why` names the text that opens the notice, when it is not the reason's own. `in_doubt` means that a process that
-    died may have made the transfer already.
+    `in_doubt` means that a process that died may have made the transfer already.
     """
     dialogue = turn.dialogue
-    reason = request.reason
+    reason, why = request.reason, request.why
     absence = staff_absence(turn.clinic, turn.now)
     if dialogue.transferred is reason and reason in _NOTHING_NEW and absence:
         return Reply(f"{turn.text('already_transferred')} {absence}", code=Code.TRANSFERRED)

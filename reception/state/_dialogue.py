@@ -1,16 +1,18 @@
 """What a conversation knows. It is stored after each turn, and outlives the model's trimmed history."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from enum import StrEnum, auto
 from typing import Literal
 
 from pydantic import BaseModel
 
+from language.intent import Intent
 from reception.state._draft import Draft
 from scheduling import Reason
 
 Stage = Literal["greeted", "asked", "offered", "chose", "read_back", "booked"]
 STAGES: tuple[Stage, ...] = ("greeted", "asked", "offered", "chose", "read_back", "booked")
+_GUIDANCE_LASTS = timedelta(hours=6)
 
 
 class Question(StrEnum):
@@ -41,6 +43,8 @@ class Question(StrEnum):
     CHANGE = auto()
     APPOINTMENT = auto()
     STAFF = auto()
+    MEANT = auto()
+    """Is this what you meant?"""
 
 
 class Round(BaseModel):
@@ -77,6 +81,8 @@ class Dialogue(BaseModel):
     """The first and last day of each search, and whether it listed every free time."""
     topics: tuple[str, ...] = ()
     """What she last asked about an exam, by the name of the intent."""
+    guess: Intent | None = None
+    """What we asked whether she meant."""
     errand: Reason | None = None
     """A cancellation or a move that waits for her to say which appointment."""
     last_exams: tuple[str, ...] = ()
@@ -106,6 +112,10 @@ class Dialogue(BaseModel):
         A read-back does not stay open, because a yes counts only right after it.
         """
         return Question.NOTHING if self.question is Question.READ_BACK else self.question
+
+    def is_alarmed(self, now: datetime) -> bool:
+        """Whether she has lately had an emergency's guidance, and has not said that it is none."""
+        return self.guidance is not None and now - self.guidance[1] < _GUIDANCE_LASTS
 
     def start_over(self, draft: Draft) -> None:
         self.reached = self.stage

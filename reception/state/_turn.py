@@ -124,6 +124,7 @@ class Work:
     recalled: bool = False
     appointments: list[Appointment] | None = None
     """This contact's upcoming appointments. None means unknown: the calendar was not asked, or did not answer."""
+    earlier_today: list[Appointment] = field(default_factory=list)
     patients: list[Patient] = field(default_factory=list)
     """The patients for whom this contact has booked."""
     searches: int = 0
@@ -182,6 +183,8 @@ class Turn:
     """Ids of the appointments that this turn made."""
     reminder_answer: AnswerReminder | None = None
     stops_reminders: bool = False
+    withdraws_alarm: bool = False
+    """She says that it is no emergency. The agent serves her again, until an attendant writes."""
     trace: list[dict[str, Any]] = field(default_factory=list)
     """What happened, in order, with CPFs masked:
 
@@ -243,7 +246,9 @@ class Turn:
             self.work.recalled = True
             with suppress(CalendarError):
                 self.work.patients = await self.calendar.patients(self.contact.key)
-                self.work.appointments = await self.calendar.upcoming(self.contact.key, self.now)
+                hers = await self.calendar.upcoming(self.contact.key, self.now.replace(hour=0, minute=0))
+                self.work.appointments = [one for one in hers if one.end > self.now]
+                self.work.earlier_today = [one for one in hers if one.end <= self.now]
 
     def say(self, reply: Reply, *, urgent: bool = False, introduce: bool = True) -> None:
         """Sets the reply and settles the turn. A first reply also introduces the assistant, after anything urgent."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from language.facts import When
+from language.facts import Days, When
 from language.intent import Emergency, Intent
 from reception.state._draft import Slots
 from scheduling import Appointment, Reason
@@ -28,6 +28,13 @@ class StopReminders:
 class Alarm:
     emergency: Emergency
     detail: str = ""
+
+
+@dataclass(frozen=True)
+class Caution:
+    """It may be an emergency. The model judges; without one she is served, and told when to seek urgent care."""
+
+    emergency: Emergency
 
 
 # What fills the draft
@@ -117,6 +124,8 @@ class HandOver:
     about: tuple[Appointment, ...] = ()
     """The appointments that it may concern."""
     may_ask_which: bool = False
+    why: str = ""
+    """The text that opens the notice, when it is not the reason's own."""
 
 
 @dataclass(frozen=True)
@@ -137,7 +146,7 @@ class Named:
     units: tuple[str, ...] = ()
     appointments: tuple[Appointment, ...] = ()
     wants_all_insurers: bool = False
-    authorization: bool = False
+    days: tuple[Days, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -160,7 +169,7 @@ class Tell:
 class Chat:
     """Words that ask for nothing."""
 
-    kind: Literal["greeting", "thanks", "goodbye", "wait", "repeat", "will_ask", "nothing"]
+    kind: Literal["greeting", "thanks", "goodbye", "wait", "repeat", "will_ask", "complaint", "seeking_care", "nothing"]
 
 
 @dataclass(frozen=True)
@@ -168,6 +177,14 @@ class Clarify:
     """The patient tried to give this slot, and it must be asked again."""
 
     slot: Literal["cpf", "birth_date", "gestation", "exam", "insurance"]
+
+
+@dataclass(frozen=True)
+class Guess:
+    """What she may have meant. She is asked before anything is done about it."""
+
+    intent: Intent
+    faq_question: str = ""
 
 
 @dataclass(frozen=True)
@@ -186,6 +203,7 @@ Command = (
     Consent
     | StopReminders
     | Alarm
+    | Caution
     | Filling
     | Search
     | Propose
@@ -198,6 +216,7 @@ Command = (
     | Tell
     | Chat
     | Clarify
+    | Guess
     | Unknown
     | NotUnderstood
 )

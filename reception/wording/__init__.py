@@ -1,6 +1,7 @@
 """Puts what the flows decided into Portuguese, for the patient and for the staff."""
 
 from reception.wording._answers import answer, exams_in_question
+from reception.wording._guesses import GUESSES, write_guess
 from reception.wording._offers import write_date_problem, write_found, write_not_found, write_options, write_why_not
 from reception.wording._staff_note import SUBJECTS, describe_appointment, staff_absence, staff_note
 from reception.wording._visits import (
@@ -16,6 +17,7 @@ from reception.wording._visits import (
 )
 
 __all__ = [
+    "GUESSES",
     "SUBJECTS",
     "answer",
     "describe_appointment",
@@ -28,6 +30,7 @@ __all__ = [
     "write_date_problem",
     "write_doctors",
     "write_found",
+    "write_guess",
     "write_insurances",
     "write_not_found",
     "write_options",

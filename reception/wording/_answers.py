@@ -1,12 +1,13 @@
 """Answers from the clinic file. Each is empty when the file does not say."""
 
 from collections.abc import Callable
+from datetime import date, timedelta
 from itertools import islice, product
 
-from language.facts import write_list, write_money
+from language.facts import Days, write_list, write_money, write_time
 from language.intent import Intent
 from prompts import write_hours
-from reception.state import Turn
+from reception.state import Turn, first_name
 from reception.state.commands import Ask, Named, Unknown
 from reception.wording._visits import (
     preparations,
@@ -16,15 +17,16 @@ from reception.wording._visits import (
     write_doctors,
     write_insurances,
 )
-from scheduling import VisitRequest, doctors_for, write_insurance
+from scheduling import Appointment, VisitRequest, closed_days, doctors_for, write_insurance
 
 _COMPARED_AT_MOST = 3
+_HOLIDAYS_AHEAD, _HOLIDAYS_AT_MOST = timedelta(days=366), 5
 _COVERAGES_AT_MOST = 12
 """Pairs of an insurer and an exam in one answer."""
 
 
 def answer(turn: Turn, ask: Ask) -> str:
-    return _ANSWERS[ask.topic](turn, ask.named)
+    return _ANSWERS[ask.topic](turn, ask.named) if ask.topic in _ANSWERS else ""
 
 
 def exams_in_question(turn: Turn, named: Named) -> tuple[str, ...]:
@@ -50,16 +52,23 @@ def _sure_exams(named: Named) -> tuple[str, ...]:
 def _own_appointment(turn: Turn, named: Named) -> str:
     if turn.work.appointments is None:
         return ""
+    earlier = [_write_earlier_today(turn, one) for one in turn.work.earlier_today]
     if not (hers := named.appointments):
-        return turn.text("no_appointment")
+        return "\n".join(earlier) or turn.text("no_appointment")
     addresses = dict.fromkeys(turn.text("line_address", address=write_address(turn.clinic, one.unit)) for one in hers)
     return "\n".join(
         [
+            *earlier,
             *(write_appointment(turn, one) for one in hers),
             *addresses,
             *preparations(turn, [one.procedure for one in hers]),
         ]
     )
+
+
+def _write_earlier_today(turn: Turn, one: Appointment) -> str:
+    facts = {"exam": one.procedure, "time": write_time(one.start), "doctor": write_doctors([one.doctor])}
+    return turn.text("own_appointment_earlier", name=first_name(one.patient.name), **facts)
 
 
 def _price(turn: Turn, named: Named) -> str:
@@ -69,6 +78,7 @@ def _price(turn: Turn, named: Named) -> str:
         exam: price for exam in exams if (price := turn.clinic.procedure(exam).price_for(draft.twins)) is not None
     }
     lines = [turn.text("price", exam=exam, price=write_money(price)) for exam, price in prices.items()]
+    lines += [turn.text("price_unknown", exam=exam) for exam in exams if exam not in prices]
     if len(prices) > 1 and tuple(prices) in (draft.exams, _sure_exams(named)):
         lines.append(turn.text("price_total", price=write_money(sum(prices.values()))))
     is_insured = draft.insurance and not turn.clinic.insurance(draft.insurance).private
@@ -118,7 +128,7 @@ def _covers(turn: Turn, exam: str, insurance: str, named: Named) -> str:
         return turn.text("covered", insurance="particular")
     name = "exam_covered" if all(covered) else "exam_covered_by_plan" if any(covered) else "not_covered"
     said = turn.text(name, exam=exam, insurance=write_insurance(insurance, "".join(known_plan)))
-    if not (any(covered) and named.authorization):
+    if not (any(covered) and turn.has(Ask(Intent.AUTHORIZATION, named))):
         return said
     if insurance in clinic.procedure(exam).authorization:
         return f"{said} {turn.text('bring_authorization', insurance=insurance)}"
@@ -128,9 +138,13 @@ def _covers(turn: Turn, exam: str, insurance: str, named: Named) -> str:
 def _preparation(turn: Turn, named: Named) -> str:
     exams = exams_in_question(turn, named)
     plain = [exam for exam in exams if not turn.clinic.procedure(exam).preparation]
-    insurance = turn.draft.insurance or next((one.insurance for one in turn.work.appointments or ()), "")
     none = [turn.text("no_preparation", exam=write_list(plain))] if plain else []
-    return "\n".join([*preparations(turn, exams), *none, *to_bring(turn, exams, insurance)]) if exams else ""
+    return "\n".join([*preparations(turn, exams), *none, _what_to_bring(turn, named)]).strip() if exams else ""
+
+
+def _what_to_bring(turn: Turn, named: Named) -> str:
+    insurance = turn.draft.insurance or next((one.insurance for one in turn.work.appointments or ()), "")
+    return "\n".join(to_bring(turn, exams_in_question(turn, named), insurance))
 
 
 def _duration(turn: Turn, named: Named) -> str:
@@ -165,6 +179,18 @@ def _opening_hours(turn: Turn, named: Named) -> str:
     return hours and turn.text("opening_hours", hours=hours)
 
 
+def _closed_days(turn: Turn, named: Named) -> str:
+    asked = named.days or (Days(turn.today, date.max),)
+    last = turn.today + _HOLIDAYS_AHEAD
+    closed = [each for days in asked for each in closed_days(turn.clinic, days.first, min(days.last, last))]
+    days = [f"{day:%d/%m} ({name})" if name else f"{day:%d/%m}" for day, name in closed[:_HOLIDAYS_AT_MOST]]
+    return turn.text("closed_days", days=write_list(days)) if days else turn.text("no_closed_days")
+
+
+def _no_medical_advice(turn: Turn, named: Named) -> str:
+    return f"{turn.text('no_medical_advice')} {turn.text('staff_on_request')}"
+
+
 def _address(turn: Turn, named: Named) -> str:
     clinic, draft = turn.clinic, turn.draft
     booked = [] if draft.wanted else [one.unit for one in turn.work.appointments or ()]
@@ -187,6 +213,12 @@ _ANSWERS: dict[Intent, Callable[[Turn, Named], str]] = {
     Intent.EXAMS: _exams,
     Intent.OPENING_HOURS: _opening_hours,
     Intent.ADDRESS: _address,
-    Intent.MEDICAL_ADVICE: lambda turn, _: f"{turn.text('no_medical_advice')} {turn.text('staff_on_request')}",
+    Intent.HOLIDAYS: _closed_days,
+    Intent.AUTHORIZATION: _coverage,
+    Intent.DOCUMENTS: _what_to_bring,
+    Intent.ORDER: _what_to_bring,
+    Intent.WHY_DATA: lambda turn, _: turn.text("why_documents_are_needed"),
+    Intent.MEDICAL_ADVICE: _no_medical_advice,
+    Intent.WHICH_DOCTOR: _no_medical_advice,
     Intent.IS_ROBOT: lambda turn, _: turn.text("is_robot"),
 }

@@ -7,44 +7,16 @@ from functools import cached_property
 from language import fold
 from language.facts import Facts as Stated
 from language.facts import When, read_facts
-from language.intent import ConsentAnswer, Intent, read_consent, read_intents
+from language.intent import QUESTIONS, ConsentAnswer, Intent, Intents, read_consent, read_intents
 from reception.state import Turn
 from scheduling import Clinic, Kind, NameMention, find_mentions
 
-# Low-stakes questions take a looser yes than a read-back does: "quero sim, de manhã".
-_YES = re.compile(
-    r"\W*(s+i+m+|s|ss|quero|queria|pode(?! ser (?:n[ao]|dia|as|de|outr))|isso|claro|por favor|pf|ok|aham|uhum)\b"
-)
-_NO = re.compile(r"\W*(nao|n|nn|nenhum\w*|negativo)\b(?! sei| lembro| entendi| importa| tenho pref)")
 LONGEST_REREAD = 1000
 """Characters. A longer message is not read a second time, as the answer to another question."""
-_ALONE = frozenset({Intent.GREETING, Intent.THANKS})
+_SHORT = 5
+COURTESIES = frozenset({Intent.GREETING, Intent.THANKS, Intent.GOODBYE})
 PAPERWORK = frozenset({Intent.RESULTS, Intent.INVOICE, Intent.CERTIFICATE})
-"""Errands that may be only the motive for a booking ("marcar para mostrar o resultado"), or a question for the FAQ."""
 CHANGES = frozenset({Intent.CANCEL, Intent.RESCHEDULE, Intent.CANNOT_ATTEND})
-_BROUGHT_ALONG = re.compile(r"\b(?:lev|mostr|ve|avali|analis|entreg)(?:ar|r) (?:\w+ ){0,3}(?:result|laudo|exames)")
-_FOR_THE_DAY = re.compile(r"\bvou (?:precisar|querer) (?:d?[aeo] |uma? )*(?:nota|recibo|atestado|declaracao)")
-_LONG_DONE = re.compile(
-    r"\b(?:cancelei|desmarquei|faltei|(?:tive|precisei)(?: que| q| de)? (?:cancelar|desmarcar|faltar)"
-    r"|nao (?:pude|consegui) ir)"
-)
-_TO_BE_DONE = re.compile(r"\b(?:quer\w+|preciso|gostaria|pode\w*|favor)(?: de)? (?:cancel|desmarc|remarc|reagend)")
-TOPICS = (
-    Intent.OWN_APPOINTMENT,
-    Intent.BARGAIN,
-    Intent.COVERAGE,
-    Intent.PRICE,
-    Intent.PAYMENT,
-    Intent.PREPARATION,
-    Intent.DURATION,
-    Intent.DOCTORS,
-    Intent.EXAMS,
-    Intent.OPENING_HOURS,
-    Intent.ADDRESS,
-    Intent.MEDICAL_ADVICE,
-    Intent.IS_ROBOT,
-)
-"""What the clinic file can answer, in the order in which it is answered."""
 
 
 @dataclass(frozen=True)
@@ -61,14 +33,16 @@ class Heard:
     no: bool = False
     sides: tuple[When, ...] = ()
     """The separate wishes on the two sides of an "ou"."""
+    possible: tuple[Intent, ...] = ()
+    """Intents that are too doubtful to act on."""
 
     @property
     def topics(self) -> list[Intent]:
-        return [topic for topic in TOPICS if topic in self.intents]
+        return [topic for topic in QUESTIONS if topic in self.intents]
 
     @property
     def asks(self) -> bool:
-        return bool(self.topics) or Intent.QUESTION in self.intents
+        return bool(self.topics) or "?" in self.text
 
     def says(self, pattern: str) -> bool:
         """Whether whole words match, ignoring case and accents."""
@@ -94,29 +68,33 @@ class Heard:
         """Returns this message and a later one as a single burst. The later one's facts and its yes or no win."""
         if not self.text:
             return later
-        both = self.intents & later.intents & _ALONE
+        intents = self.intents | later.intents
+        if self.intents & COURTESIES and later.intents & COURTESIES:
+            intents = later.intents
+        else:
+            intents -= COURTESIES | (self.intents & {Intent.WILL_ASK, Intent.WAIT})
         return Heard(
             f"{self.text}\n{later.text}",
-            (self.intents | later.intents) - _ALONE | both,
+            intents,
             self.mentions + later.mentions,
             self.denied + later.denied,
             later.stated if later.stated != Stated() else self.stated,
             later.yes or (self.yes and not later.no),
             later.no or (self.no and not later.yes),
+            possible=later.possible + self.possible,
         )
 
 
-def hear(clinic: Clinic, text: str, stated: Stated) -> Heard:
+def hear(clinic: Clinic, text: str, stated: Stated, confirmed: Intent | None = None) -> Heard:
+    """`confirmed` is what she has since said that she meant."""
     mentions = find_mentions(clinic, text)
     denied = tuple(one for one in mentions if one.negated)
-    consent = read_consent(text)
-    folded = fold(text)
-    no = consent is ConsentAnswer.NO or bool(_NO.match(folded))
-    yes = not no and (
-        consent in (ConsentAnswer.YES, ConsentAnswer.UNSURE) or bool(_YES.match(folded) and "?" not in text)
-    )
     named = tuple(one for one in mentions if not one.negated)
-    return Heard(text, _intents(clinic, text, stated), named, denied, stated, yes, no)
+    read = Intents(frozenset({confirmed}), ()) if confirmed else _intents(clinic, text, stated)
+    consent = read_consent(text)
+    no = consent is ConsentAnswer.NO or (Intent.NO in read.sure and consent is not ConsentAnswer.YES)
+    yes = not no and (consent in (ConsentAnswer.YES, ConsentAnswer.UNSURE) or Intent.YES in read.sure)
+    return Heard(text, read.sure, named, denied, stated, yes, no, possible=read.possible)
 
 
 def hear_alone(turn: Turn, text: str) -> Heard:
@@ -124,15 +102,15 @@ def hear_alone(turn: Turn, text: str) -> Heard:
     return hear(turn.clinic, text, read_facts(text, turn.today))
 
 
-def _intents(clinic: Clinic, text: str, stated: Stated) -> frozenset[Intent]:
-    """Returns the text's intents, without the errands that only explain why the patient is booking."""
+def is_an_away_message(text: str) -> bool:
+    """Whether her phone answered by itself. A short text is hers, since silence would cost her more."""
+    read = read_intents(text)
+    return read.sure == {Intent.AWAY} and len(text.split()) > _SHORT
+
+
+def _intents(clinic: Clinic, text: str, stated: Stated) -> Intents:
     name = re.escape(clinic.assistant.name or "")
-    intents = read_intents(re.sub(rf"(?i)\b{name}\b", "", text) if name else text)  # "obrigada, Lia"
-    folded = fold(text)
-    if Intent.BOOK in intents and (Intent.QUESTION not in intents or _BROUGHT_ALONG.search(folded)):
-        intents -= PAPERWORK
-    if _FOR_THE_DAY.search(folded) and stated.when.days:
-        intents -= PAPERWORK
-    if Intent.BOOK in intents and _LONG_DONE.search(folded) and not _TO_BE_DONE.search(folded):
-        intents -= CHANGES
-    return intents
+    read = read_intents(re.sub(rf"(?i)\b{name}\b", "", text) if name else text)  # "obrigada, Lia"
+    if stated.identity or stated.chosen:  # a rare surname can look like anything
+        return Intents(read.sure - COURTESIES - {Intent.FOREIGN, Intent.OFF_TOPIC}, ())
+    return read

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from language.intent import Intent, wants_person
+from language.intent import Intent
 from reception.state import Draft, Person, Said, Turn, mask, mask_contacts, without_placeholders
-from reception.understanding.local._message import Heard
+from reception.understanding.local._message import COURTESIES, Heard
 from reception.understanding.local._reader import fill_a_copy
 
 _QUOTED = 80
-_SMALL_TALK = {Intent.GREETING, Intent.THANKS}
 
 
 async def set_overtaken_aside(turn: Turn) -> str:
@@ -21,17 +20,17 @@ async def set_overtaken_aside(turn: Turn) -> str:
         trial, heard, _, _ = await fill_a_copy(replace(turn, said=[said]))
         if not _only_adds(turn, trial, heard):
             turn.said.remove(said)
-            if trial.work.progressed or not heard.intents & _SMALL_TALK:
+            if trial.work.progressed or not heard.intents & COURTESIES:
                 words = _quoted(turn, said)
     return words
 
 
 def _only_adds(turn: Turn, trial: Turn, heard: Heard) -> bool:
     before, after = turn.draft, trial.draft
-    if wants_person(heard.text):
+    if Intent.PERSON in heard.intents:
         return True
     if not trial.work.progressed:
-        return heard.asks or (turn.dialogue.stage == "greeted" and not heard.intents & _SMALL_TALK)
+        return heard.asks or (turn.dialogue.stage == "greeted" and not heard.intents & COURTESIES)
     if not before.wanted and turn.dialogue.reached != "greeted":  # she has since booked, or given up
         return False
     if (before.when or before.choice) and (before.when, before.choice) != (after.when, after.choice):

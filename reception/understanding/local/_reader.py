@@ -9,11 +9,12 @@ from datetime import date
 from language.facts import Asked, StatedIdentity, When, read_facts
 from language.facts import Facts as Stated
 from language.intent import ConsentAnswer as Answer
-from language.intent import wants_person
+from language.intent import Intent
 from reception.state import Draft, Question, Turn, Work
 from reception.state.commands import Affirm, Chat, Command, Consent, Filling, HandOver, Start
 from reception.understanding.local._consent import is_in_time, read_answer
-from reception.understanding.local._errands import only_wants_a_time, read_errand
+from reception.understanding.local._doubt import confirmed_guess, guess
+from reception.understanding.local._errands import read_errand
 from reception.understanding.local._message import LONGEST_REREAD, Heard, hear
 from reception.understanding.local._patient import read_patient
 from reception.understanding.local._plain import is_plain
@@ -25,6 +26,8 @@ from scheduling import Reason
 
 _MAX_IDLE = 5
 _SMALL_TALK_LENGTH = 12
+_A_BORROWED_PHRASE = 2
+"""Words: "ok, thanks" is no change of language."""
 _ASKED = {
     Question.OPTION: Asked.OPTION,
     Question.NEAREST: Asked.OPTION,
@@ -53,9 +56,14 @@ async def read(turn: Turn) -> Reading:
     answer = read_answer(turn)
     if answer is Answer.YES:
         return Reading([Consent() if is_in_time(turn) else Affirm()])
+    if (confirmed := confirmed_guess(turn)) and len(turn.dialogue.words) > len(turn.said):
+        earlier = replace(turn.said[-1], text=turn.dialogue.words[-len(turn.said) - 1])
+        turn = replace(turn, said=[earlier])
     if _ASKED.get(turn.dialogue.question) in (Asked.IDENTITY, Asked.GUARDIAN) or not _may_be_small_talk(turn):
         await turn.recall()  # a name may be a returning patient's
-    trial, heard, fillings, plain = await fill_a_copy(turn)
+    trial, heard, fillings, plain = await fill_a_copy(turn, confirmed)
+    if Intent.FOREIGN in heard.intents and len(heard.text.split()) > _A_BORROWED_PHRASE:
+        return Reading([HandOver(Reason.UNANSWERED, "escreveu em outro idioma.", why="why_language")], is_certain=False)
     if staff := _for_the_staff(trial, heard):
         return Reading([*fillings, staff])
     talk = list(read_talk(trial, heard))
@@ -66,11 +74,14 @@ async def read(turn: Turn) -> Reading:
     trial.work.patients = turn.work.patients
     if answer is Answer.UNSURE and not (trial.work.progressed or heard.topics):
         return Reading([Affirm()])
-    commands = [*fillings, *talk, *_read_the_rest(trial, heard)]
-    return Reading(commands, plain, _is_certain(trial, heard, plain=plain))
+    errand = read_errand(trial, heard)
+    if not errand and (doubt := guess(trial, heard)):
+        return Reading([doubt], is_certain=False)
+    commands = [*fillings, *talk, *([errand] if errand else _read_the_rest(trial, heard))]
+    return Reading(commands, plain, bool(confirmed) or _is_certain(trial, heard, plain=plain))
 
 
-async def fill_a_copy(turn: Turn) -> tuple[Turn, Heard, list[Filling], bool]:
+async def fill_a_copy(turn: Turn, confirmed: Intent | None = None) -> tuple[Turn, Heard, list[Filling], bool]:
     """Applies the messages in order to a copy of the turn, so that a later correction wins.
 
     Returns the copy, the burst as heard, the commands applied, and whether every message was plain.
@@ -84,7 +95,8 @@ async def fill_a_copy(turn: Turn) -> tuple[Turn, Heard, list[Filling], bool]:
     for said in turn.said:
         if not said.readable:
             continue
-        heard = _hear(trial, said.text, said.written_at.astimezone(turn.now.tzinfo).date(), _asked(trial, turn.draft))
+        written_on = said.written_at.astimezone(turn.now.tzinfo).date()
+        heard = _hear(trial, said.text, written_on, _asked(trial, turn.draft), confirmed)
         plain = plain and is_plain(heard)
         for reader in (read_patient, read_request, read_time):
             for filling in reader(trial, heard):
@@ -96,9 +108,6 @@ async def fill_a_copy(turn: Turn) -> tuple[Turn, Heard, list[Filling], bool]:
 
 
 def _read_the_rest(trial: Turn, heard: Heard) -> Iterator[Command]:
-    if errand := read_errand(trial, heard):
-        yield errand
-        return
     questions = list(read_questions(trial, heard, understood=is_understood(trial, heard)))
     yield from questions
     attached = not heard.text and any(said.kind in ("image", "document") for said in trial.said)
@@ -107,7 +116,7 @@ def _read_the_rest(trial: Turn, heard: Heard) -> Iterator[Command]:
 
 
 def _for_the_staff(trial: Turn, heard: Heard) -> HandOver | None:
-    if wants_person(heard.text) and not only_wants_a_time(trial, heard):
+    if Intent.PERSON in heard.intents:
         return HandOver(Reason.PERSON)
     if any(said.kind == "video" for said in trial.said):
         return HandOver(Reason.UNANSWERED, "enviou um vídeo, que o assistente não consegue ver.")
@@ -151,7 +160,7 @@ def _asked(trial: Turn, before: Draft) -> Asked:
     return _ASKED.get(trial.dialogue.question, Asked.NOTHING)
 
 
-def _hear(turn: Turn, text: str, written_on: date, asked: Asked) -> Heard:
+def _hear(turn: Turn, text: str, written_on: date, asked: Asked, confirmed: Intent | None) -> Heard:
     options = [visit.start for visit in turn.draft.shown]
     stated = read_facts(text, written_on, asked, options)
     may_choose = bool(options) and len(text.split()) > 1 and len(text) <= LONGEST_REREAD
@@ -161,7 +170,7 @@ def _hear(turn: Turn, text: str, written_on: date, asked: Asked) -> Heard:
         stated = _birth_date_from_year(turn, text, written_on) or stated
     if turn.dialogue.model_asked and not stated.when.times:
         stated = replace(stated, chosen=())  # her "o segundo" may count in a list of the model's
-    return replace(hear(turn.clinic, text, stated), sides=_sides(text, written_on) if stated.when else ())
+    return replace(hear(turn.clinic, text, stated, confirmed), sides=_sides(text, written_on) if stated.when else ())
 
 
 def _sides(text: str, written_on: date) -> tuple[When, ...]:

@@ -4,20 +4,29 @@ import re
 from dataclasses import replace
 
 from language import fold
-from language.intent import ConsentAnswer, Intent, ReadBackFacts, read_consent, read_intents, wants_person
+from language.facts import read_facts
+from language.intent import QUESTIONS, ConsentAnswer, Intent, ReadBackFacts, read_consent, read_intents
 from reception.state import OpenReminder, Said, Turn
 from reception.state.commands import AnswerReminder, Command, StopReminders, Visits
+from reception.understanding.local._doubt import confirmed_guess
 from reception.understanding.local._errands import ERRANDS
+from reception.understanding.local._message import CHANGES
 from reception.understanding.local._picking import ALL, names_all, pick_several
 from scheduling import Appointment
 
-_NO_REQUEST = {Intent.GREETING, Intent.THANKS, Intent.QUESTION, Intent.GIVE_UP}
+_REQUESTS = {*ERRANDS, *QUESTIONS, Intent.BOOK, Intent.PERSON}
+_ABOUT_THE_TIME = {*ERRANDS, Intent.BOOK, Intent.OWN_APPOINTMENT, Intent.OPENING_HOURS}
+_ANSWERS = frozenset({Intent.WILL_ATTEND, *CHANGES})
+_DOUBTS = {Intent.WAIT, Intent.DONT_KNOW}
+_HEDGES = re.compile(r"\b(mas|se|so|outr[oa]|mais (tarde|cedo)|\d+h?|[\w-]+feira|amanha|depois|antes)\b")
 _CLAUSES = re.compile(r"(?<=[.,;!?\n])\s*|\s+e\s+")
 _A_CHOICE_AT_MOST = 6
 
 
 def read_reminder_answer(turn: Turn) -> tuple[list[Command], list[Said]]:
     """Returns the commands for a reminder's answer and for "parar", and the messages that are left to answer."""
+    if confirmed_guess(turn) is Intent.STOP_REMINDERS:
+        return [StopReminders()], []
     stops, burst = _without_the_stop(turn.said)
     text = "\n".join(said.text for said in burst)
     current = [said.text for said in burst if not said.overtaken]
@@ -26,7 +35,7 @@ def read_reminder_answer(turn: Turn) -> tuple[list[Command], list[Said]]:
         unread = [said for said in burst if not said.text and said.kind != "sticker"] if answer.answer == "yes" else []
         older = [said for said in burst if said.overtaken and said.text]
         burst = [*older, replace(burst[-1], text=rest), *unread] if rest else [*older, *unread]
-    elif stops and not (set(read_intents(text)) - _NO_REQUEST or wants_person(text)):
+    elif stops and not read_intents(text).sure & _REQUESTS:
         burst = [said for said in burst if not said.text and said.kind != "sticker"]
     commands: list[Command] = [answer] if answer else []
     if stops:
@@ -54,26 +63,26 @@ def _read_answer(turn: Turn, text: str) -> tuple[AnswerReminder | None, str]:
 
 
 def _read(turn: Turn, text: str, waiting: list[OpenReminder]) -> tuple[AnswerReminder | None, str]:
-    visits = _visits(waiting)
-    intents = read_intents(text)
-    refuses = bool({Intent.CANNOT_ATTEND, Intent.CANCEL, Intent.RESCHEDULE} & intents)
-    if refuses or (read_consent(text) is ConsentAnswer.NO and "?" not in text):
-        return AnswerReminder("no", _named(text, visits) or visits, wants_another_time=Intent.RESCHEDULE in intents), ""
+    """Returns her answer, and what else of the text needs one."""
+    visits, read = _visits(waiting), read_intents(text, _ANSWERS)
     if all(each.was_asked for each in waiting) and (chosen := _chosen(text, visits)):
         return AnswerReminder("yes", chosen), ""
     if answer := _read_yes(turn, text, waiting):
         return answer, ""
-    opening, *others = re.split(r"(?<=[.!,\n])\s*", text.strip(), maxsplit=1)
-    rest = others[0] if others else ""
-    return (_read_yes(turn, opening, waiting), rest) if _is_an_aside(rest) else (None, "")
-
-
-def _is_an_aside(text: str) -> bool:
-    """Whether the text asks something that puts no condition on the yes before it, and is not about another time."""
-    intents = set(read_intents(text))
-    about_the_time = intents & {*ERRANDS, Intent.BOOK, Intent.OWN_APPOINTMENT, Intent.OPENING_HOURS, Intent.GIVE_UP}
-    hedges = re.search(r"\b(mas|se|so|outr[oa]|mais (tarde|cedo)|\d+h?|[\w-]+feira|amanha|depois|antes)\b", fold(text))
-    return bool(intents - {Intent.GREETING, Intent.THANKS}) and not (about_the_time or hedges)
+    comes, others = Intent.WILL_ATTEND in read.sure, read.sure & _REQUESTS
+    is_a_no = read_consent(text) is ConsentAnswer.NO and not (comes or others or read.sure & _DOUBTS or "?" in text)
+    if (read.sure & {*CHANGES, Intent.GIVE_UP} and not comes) or (is_a_no and Intent.WILL_ATTEND not in read.possible):
+        return AnswerReminder("no", _named(text, visits) or visits, Intent.RESCHEDULE in read.sure), ""
+    opening, rest = (*re.split(r"(?<=[.!,\n])\s*", text.strip(), maxsplit=1), "")[:2]
+    has_an_aside = others and not (others & _ABOUT_THE_TIME or _HEDGES.search(fold(rest)))
+    if has_an_aside and (answer := _read_yes(turn, opening, waiting)):
+        return answer, rest
+    if comes and not (others & _ABOUT_THE_TIME or read.sure & _DOUBTS):
+        when = read_facts(text, turn.today).when
+        if agreed := tuple(visit for visit in _named(text, visits) or visits if when.allows(visit[0].start)):
+            return AnswerReminder("yes" if len(agreed) == 1 else "which", agreed), text if others else ""
+    may_answer = {Intent.WILL_ATTEND, Intent.YES, Intent.NO, *CHANGES} & {*read.sure, *read.possible}
+    return AnswerReminder("unclear", visits) if may_answer and not (others or read.sure & _DOUBTS) else None, ""
 
 
 def _read_yes(turn: Turn, text: str, waiting: list[OpenReminder]) -> AnswerReminder | None:
@@ -120,4 +129,4 @@ def _without_the_stop(burst: list[Said]) -> tuple[bool, list[Said]]:
 
 
 def _stops(text: str) -> bool:
-    return Intent.STOP_REMINDERS in read_intents(text)
+    return Intent.STOP_REMINDERS in read_intents(text).sure

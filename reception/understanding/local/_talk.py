@@ -19,23 +19,30 @@ _OFFERS = (
     Question.APPOINTMENT,
     Question.CHANGE,
 )
-_WAIT = (
-    r"(um|1|so um) (minut\w+|moment\w+|instant\w+|segund\w+|pouc\w+|pouquinho)|per[ae]\w*|espera|aguard[ae]|calma"
-    r"|(vou|deixa eu|preciso|tenho que) (ver|pensar|confirmar|olhar|checar|verificar|falar|perguntar|pegar|conversar)"
-    r"|ja (volto|te (falo|digo|aviso|mando|passo))|(te|depois) (aviso|retorno|confirmo|falo)"
-)
-_THANKS = r"\w*brigad\w+|obg\w*|valeu|vlw|agrade\w+|grat\w+"
+_CHATS = {
+    Intent.GREETING: Chat("greeting"),
+    Intent.THANKS: Chat("thanks"),
+    Intent.GOODBYE: Chat("goodbye"),
+    Intent.REPEAT: Chat("repeat"),
+    Intent.WILL_ASK: Chat("will_ask"),
+    Intent.SYMPTOM: Chat("complaint"),
+    Intent.SEEKING_CARE: Chat("seeking_care"),
+}
 _NAMES_NO_INSURER = "ta|ok|pode|sim|sei|ver|isso|como|assim|entendi"
 
 
 def read_talk(turn: Turn, heard: Heard) -> Iterator[Command]:
     choosing = turn.dialogue.question in (Question.OPTION, Question.NEAREST)
-    if heard.no or (choosing and Intent.CANNOT_ATTEND in heard.intents):
+    if turn.dialogue.question is Question.MEANT and heard.no:
+        pass  # it refuses our guess, and nothing that the booking offered
+    elif heard.no or (choosing and Intent.CANNOT_ATTEND in heard.intents):
         yield Deny()
     elif heard.yes:
         yield Affirm()
     yield from _stepping_back(turn, heard)
-    yield from _chat(heard)
+    yield from (chat for intent, chat in _CHATS.items() if intent in heard.intents)
+    if not heard.text:
+        yield Chat("nothing")
     yield from _to_ask_again(turn, heard)
     yield from _unknown(turn, heard)
 
@@ -54,7 +61,7 @@ def is_understood(turn: Turn, heard: Heard) -> bool:
     return bool(
         turn.work.progressed
         or not heard.text
-        or heard.intents & {Intent.GREETING, Intent.THANKS, Intent.REPEAT, Intent.CANNOT_ATTEND}
+        or heard.intents & {*_CHATS, Intent.CANNOT_ATTEND, Intent.NOT_EMERGENCY}
         or (Intent.BOOK in heard.intents and question is not Question.EXAM)
         or (stated.identity or stated.when or stated.chosen or stated.for_whom)
         or (heard.mentions and question is not Question.EXAM and not heard.asks)
@@ -64,7 +71,6 @@ def is_understood(turn: Turn, heard: Heard) -> bool:
         or names_another_insurer(heard)
         or names_another_doctor(heard)
         or (names_another_exam(heard) and not turn.draft.exams)
-        or _announces_a_question(heard)
     )
 
 
@@ -72,7 +78,7 @@ def has_begun(heard: Heard) -> bool:
     """Whether the message gives something that only a booking needs, such as a day or an exam."""
     stated = heard.stated
     gave = stated.when or stated.for_whom or stated.gestation or heard.mentions or names_another_exam(heard)
-    return bool(gave) and Intent.GIVE_UP not in heard.intents and not _announces_a_question(heard)
+    return bool(gave) and not heard.intents & {Intent.GIVE_UP, Intent.WILL_ASK, Intent.OFF_TOPIC}
 
 
 def _stepping_back(turn: Turn, heard: Heard) -> Iterator[Command]:
@@ -87,22 +93,9 @@ def _stepping_back(turn: Turn, heard: Heard) -> Iterator[Command]:
             yield Abandon(for_good=quits)
         return
     is_waited_for = draft.wanted and question not in (Question.READ_BACK, Question.PRIVATE)
-    thanks_and_leaves = is_waited_for and Intent.THANKS in heard.intents and heard.says(_THANKS)
-    if (heard.says(_WAIT) or thanks_and_leaves) and not (progressed or heard.asks):
+    thanks_and_leaves = is_waited_for and Intent.THANKS in heard.intents
+    if (Intent.WAIT in heard.intents or thanks_and_leaves) and not (progressed or heard.asks):
         yield Chat("wait")
-
-
-def _chat(heard: Heard) -> Iterator[Chat]:
-    if not heard.text:
-        yield Chat("nothing")
-    if Intent.GREETING in heard.intents:
-        yield Chat("greeting")
-    if Intent.THANKS in heard.intents:
-        yield Chat("thanks" if heard.says(_THANKS) else "goodbye")
-    if Intent.REPEAT in heard.intents:
-        yield Chat("repeat")
-    if _announces_a_question(heard):
-        yield Chat("will_ask")
 
 
 def _to_ask_again(turn: Turn, heard: Heard) -> Iterator[Clarify]:
@@ -113,7 +106,7 @@ def _to_ask_again(turn: Turn, heard: Heard) -> Iterator[Clarify]:
         yield Clarify("birth_date")
     if heard.stated.gestation.doubt:
         yield Clarify("gestation")
-    if turn.dialogue.question is Question.EXAM and turn.draft.unclear_exams and heard.says("sei|lembro"):
+    if turn.dialogue.question is Question.EXAM and turn.draft.unclear_exams and Intent.DONT_KNOW in heard.intents:
         yield Clarify("exam")
     if heard.says(r"conv\w+|plano") and not (turn.draft.insurance or names_another_insurer(heard)):
         yield Clarify("insurance")
@@ -137,8 +130,3 @@ def _unknown(turn: Turn, heard: Heard) -> Iterator[Command]:
 def _gave_a_cpf(turn: Turn) -> bool:
     """Whether the patient answered our request for her data with a CPF, whole or not."""
     return turn.dialogue.question is Question.IDENTITY and "[CPF_" in turn.work.transcript
-
-
-def _announces_a_question(heard: Heard) -> bool:
-    announces = heard.says(r"(umas?|algumas?|tenho|tirar) (duvidas?|perguntas?|informac\w+)|me ajud\w+")
-    return announces and len(heard.text) < 60

@@ -3,7 +3,7 @@
 import re
 
 from language import fold
-from language.intent import Emergency, read_emergency, read_intents, wants_person
+from language.intent import Emergency, Intent, read_emergency, read_intents
 from reception.state import Turn
 from reception.state.commands import Alarm, Ask, Command, HandOver, NotUnderstood, SetExams
 from reception.understanding.local import ERRANDS, hear_alone, meant
@@ -40,7 +40,7 @@ def _emergency(turn: Turn, motive: str, named: Reason | None) -> Emergency | Non
 
 
 def _reason(turn: Turn, motive: str, local: HandOver | None) -> Reason:
-    intents = read_intents(motive)
+    intents = read_intents(motive).sure
     if reason := next((reason for intent, reason in ERRANDS.items() if intent in intents), local and local.reason):
         return reason
     trial = turn.draft.model_copy()
@@ -52,4 +52,4 @@ def _reason(turn: Turn, motive: str, local: HandOver | None) -> Reason:
     if turn.draft.no_cpf:
         return Reason.NO_CPF
     asks = any(isinstance(each, Ask) or each == NotUnderstood(is_a_question=True) for each in turn.work.local)
-    return Reason.UNANSWERED if asks and not wants_person(motive) else Reason.PERSON
+    return Reason.UNANSWERED if asks and Intent.PERSON not in intents else Reason.PERSON

@@ -1,0 +1,70 @@
+"""Reads a message's intents with the classifier, and says which are sure enough to act on."""
+
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from language._classifier import Classifier
+from language.intent._features import features
+from language.intent._labels import Intent
+
+CLASSIFIER = Classifier(Path(__file__).with_name("weights.npz"))
+
+_SURE = 0.45
+_SURE_FOR = {
+    **dict.fromkeys((Intent.ABUSE, Intent.SPAM, Intent.AWAY, Intent.FOREIGN, Intent.STOP_REMINDERS), 0.8),
+    **dict.fromkeys((Intent.GIVE_UP, Intent.PRIVACY, Intent.STAFF, Intent.WILL_ATTEND), 0.6),
+}
+"""The more harm a misreading does, the surer the classifier must be."""
+_POSSIBLE = 0.2
+_EXPECTED_ODDS = 3
+_ALIKE = (
+    (Intent.CANCEL, Intent.CANNOT_ATTEND, Intent.RESCHEDULE),
+    (Intent.GREETING, Intent.THANKS, Intent.GOODBYE),
+)
+"""Doubt among these is no doubt that it is one of them."""
+_LONG = 25
+"""Words. A longer message is also read sentence by sentence, since its other sentences water each one down."""
+_SENTENCE_WEIGHT = 0.75
+_MOST_SENTENCES = 12
+
+
+@dataclass(frozen=True)
+class Intents:
+    sure: frozenset[Intent]
+    possible: tuple[Intent, ...]
+    """Too doubtful to act on, and worth a question. The likeliest comes first."""
+
+
+@lru_cache(maxsize=256)
+def read_intents(text: str, expected: frozenset[Intent] = frozenset()) -> Intents:
+    """`expected` are the usual answers to what we asked, which are likelier than in a message out of the blue."""
+    chances = dict(intent_chances(text, expected))
+    if len(text.split()) > _LONG:
+        sentences = [each for each in re.split(r"(?<=[.?!\n])\s*", text) if len(each.split()) > 3]
+        for sentence in sentences[-_MOST_SENTENCES:]:
+            for intent, chance in intent_chances(sentence).items():
+                chances[intent] = max(chances[intent], _SENTENCE_WEIGHT * chance)
+    for alike in _ALIKE:
+        likeliest = max(alike, key=chances.__getitem__)
+        chances[likeliest] = min(sum(chances[intent] for intent in alike), 1)
+    sure = frozenset(intent for intent, chance in chances.items() if chance >= _SURE_FOR.get(intent, _SURE))
+    possible = (intent for intent, chance in chances.items() if chance >= _POSSIBLE and intent not in sure)
+    return Intents(sure, tuple(sorted(possible, key=chances.__getitem__, reverse=True)))
+
+
+def intent_chances(text: str, expected: frozenset[Intent] = frozenset()) -> Mapping[Intent, float]:
+    """The chance of each intent, given that every message has at least one."""
+    chances = dict(_unweighed(text))
+    for intent in expected:
+        chances[intent] *= _EXPECTED_ODDS / (1 + (_EXPECTED_ODDS - 1) * chances[intent])
+    any_at_all = 1 - math.prod(1 - chance for chance in chances.values())
+    return {intent: chances[intent] / any_at_all for intent in Intent}
+
+
+@lru_cache(maxsize=256)  # Several readers ask about the same message.
+def _unweighed(text: str) -> Mapping[str, float]:
+    return CLASSIFIER.chances(features(text))
