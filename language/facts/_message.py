@@ -5,19 +5,19 @@ from dataclasses import replace
 from datetime import date, datetime
 
 from language.facts._asides import put_aside, put_other_times_aside
-from language.facts._choice import choose, mark_bare_hours, mark_bare_numbers, mark_places
 from language.facts._cpf import mark_cpfs
-from language.facts._days import mark_days
 from language.facts._gestation import read_gestation
 from language.facts._grammar import ParsedMessage
-from language.facts._hours import mark_clock_numbers, mark_hours
 from language.facts._identity import mark_birth_dates, read_identity
 from language.facts._names import shield_surnames
 from language.facts._notation import mark_notation
 from language.facts._people import read_age, read_doctor_gender, read_for_whom, read_twins
-from language.facts._stance import anchor_limits
 from language.facts._types import Asked, Facts, When
-from language.facts._wish import read_leaning, read_wish
+from language.facts.when._choice import choose, mark_bare_hours, mark_bare_numbers, mark_places
+from language.facts.when._days import mark_days
+from language.facts.when._hours import mark_clock_numbers, mark_hours
+from language.facts.when._stance import anchor_limits
+from language.facts.when._wish import read_leaning, read_wish
 
 
 def read_facts(text: str, today: date, asked: Asked = Asked.NOTHING, options: Sequence[datetime] = ()) -> Facts:

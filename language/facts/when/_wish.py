@@ -4,12 +4,12 @@ from dataclasses import replace
 from datetime import date, time, timedelta
 from typing import Any
 
-from language.facts._days import next_weekday
 from language.facts._grammar import BREAK, ParsedMessage
-from language.facts._hours import shifted
-from language.facts._stance import WhenMention, read_mentions
 from language.facts._tokens import Token
 from language.facts._types import Alternative, Days, Hours, When
+from language.facts.when._days import next_weekday
+from language.facts.when._hours import shifted
+from language.facts.when._stance import WhenMention, read_mentions
 
 _WEEK = frozenset(range(7))
 _SLOT = "horario|horarios|h|opcao|opcoes|vaga|vagas"

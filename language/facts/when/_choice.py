@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from language.facts._grammar import BREAK, ParsedMessage, either
-from language.facts._hours import read_clock
 from language.facts._notation import Clock, Written
 from language.facts._tokens import Number
 from language.facts._types import When
 from language.facts._vocabulary import ORDINALS, WEEKDAYS
+from language.facts.when._hours import read_clock
 
 _LATEST = 0
 """The place of "o mais tarde": whichever option is latest in its day."""

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from language.facts._dates import mark_dates
 from language.facts._grammar import BREAK, ParsedMessage, either
 from language.facts._notation import MONTH
 from language.facts._types import Asked, Days
 from language.facts._vocabulary import MONTHS, WEEKDAYS
+from language.facts.when._dates import mark_dates
 
 _DAY = timedelta(1)
 _THIS = "essa|esta|nessa|nesta|dessa|desta|esse|este|nesse|neste|desse|deste"

@@ -1,0 +1,1 @@
+"""When a patient wants to come, and which of the offered times she points at."""
