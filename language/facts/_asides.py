@@ -10,16 +10,12 @@ _COUNTED = (
     "filho|filhos|filha|filhas|andar|dose|parcelas|x|%|duvida|duvidas|pergunta|coisa|kg|quilos|cm|mm|litros|copos|"
     "minutinho|momento|instante|morfologico|acompanhante|acompanhantes|opiniao|informacao|ajuda"
 )
-_DAY = either(("DATE", "SHIFT", "semana", "mes"), WEEKDAYS, MONTHS)
-_HAPPENED = "fiz|fez|fui|foi|estive|liguei|passei|falei|mandei|descobri|consultei|tentei|comecou|desde|operei|tive"
-_ABOUT_IT = "SAID|NUMBER|o|a|no|na|em|dia|ai|aqui|com|voces|exame|consulta|ultrassom|teste|mensagem|gravidez|ligar"
 _BOTHERING = "incomodar|incomodo|mandar|mandando|escrever|chamar|responder"
 _SO_LATE = "msg|mensagem|tao|so|no|num|em|pleno|a|de|essa|h|da|assim"
-_HER_OWN = "chego|volto|recebo|vence|termina|acaba|embarco"
-_GETS_BACK = "aviso|falo|chamo|respondo|vejo|ligo|mando|decido|envio"
 
 
 def put_aside(sentence: ParsedMessage) -> None:
+    _mark_travel(sentence)
     sentence.take(
         "boa|b .? tarde|noite|semana",
         "[¶] tarde|noite . [tem|queria|quero|gostaria|tudo|preciso]",
@@ -46,15 +42,24 @@ def put_aside(sentence: ParsedMessage) -> None:
         "NUMBER h de jejum|antecedencia",
         "demora|dura|leva|levar|atrasar umas|uns|mais|de|quase* NUMBER h|minutos",
         "[!as|das] NUMBER h antes",
-        "[!/|dia|opcao] NUMBER dia|dias antes|depois [!de|da|das|do]",
+        "[!/|dia|opcao] NUMBER dia|dias antes|depois [!de|da|das|do|disso]",
+        "pre|pos -? natal",
+        "NUMBER h por dia",
+        "NUMBER vez|vezes|x|sessoes|sessao|dias na|por|ao|no semana|mes",
+        "NUMBER x|por NUMBER [!h|/]",
         f"{_ORDINAL} e|ou do|o? {_ORDINAL} trimestre",
-        f"[!na|de|nessa|nesta|proxima] {_ORDINAL} {_COUNTED}",
+        f"[!na|de|nessa|nesta|proxima|ou|e|a|ate] {_ORDINAL} {_COUNTED} [!do]",
         f"{_ORDINAL} trimestre|vez|via|gravidez|gestacao",
         f"morfologico|morfologica|morfo de|do {_ORDINAL}",
         f"{_ORDINAL} nome",
         f"rua|r|av|avenida|praca|travessa .? NUMBER de {either(MONTHS)}",
         f"[{BREAK}] segundo o|a|meu|minha medico|medica|doutor|doutora|ultrassom|exame|pedido",
         "ultimo|ultima ultrassom|exame|consulta|vez|ultra",
+    )
+    sentence.rewrite(  # "Queria uma hora com a doutora"
+        "SAID",
+        lambda one: one.spoken and one == 1 or None,
+        "[quero|queria|desejo|marcar|agendar|marca] (NUMBER) h [!da|e]",
     )
     sentence.rewrite("SAID", _is_a_count, f"[!dia|as|opcao|/|:|DOT|DASH|NUMBER] (NUMBER) {_COUNTED}|vaga|vagas")
     sentence.rewrite(
@@ -67,23 +72,20 @@ def _is_a_count(number: Number) -> bool | None:
     return (number < 1900 and number.digits[0] != "0") or None
 
 
-def put_other_times_aside(sentence: ParsedMessage) -> None:
-    """Days on which something else happened or will happen: "fiz em janeiro", "te aviso amanhã"."""
-    sentence.take(f"[{BREAK}] SHIFT e {_DAY} feira? [ne|certo]")
-    if sentence.has("DATE"):  # "Hoje eu queria marcar pro dia 17"
-        sentence.rewrite("SAID", lambda shift: shift == 0 or None, f"[{BREAK}] (SHIFT) eu? queria|gostaria|vim|quero")
-    if len(sentence.values("DATE")) > 1:  # "Chego dia 11 e queria o dia 12"
-        sentence.take(f"{_HER_OWN} ... DATE [!ou|a|ate]")
-    sentence.rewrite("SOONEST", lambda shift: shift < 0 or None, "para (SHIFT)")
-    sentence.rewrite("SAID", lambda shift: shift < 0 or None, "(SHIFT)")
-    sentence.take(
-        f"{_DAY} feira? passada|passado",
-        "estava trabalhando|ocupada|ocupado|dormindo|dirigindo de|a|pela|SHIFT* manha|tarde|noite|cedo",
-        f"{_HAPPENED} {_ABOUT_IT}* {_DAY}|SAID feira? de|a|pela|mais* manha|tarde|noite|cedo",
-        f"{_HAPPENED} {_ABOUT_IT}* {_DAY} feira? [!tem|teria|pode]",
-        f"{_HAPPENED} de|a|pela|mais* manha|tarde|noite|cedo",
-        f"pedido|guia|receita e|esta|de|do|com|data|datado* {_DAY}",
-        f"{_GETS_BACK} te|voce|voces|para|ate|a|na|resposta|mais* {_DAY}|tarde [¶|.]",
-        f"mais? {_DAY}|tarde eu|te|gente|a* {_GETS_BACK}",
-        f"mais? {_DAY}|tarde eu|te confirmo",
-    )
+def _mark_travel(sentence: ParsedMessage) -> None:
+    """Leaves TRAVEL: the minutes that she takes to get here."""
+
+    def minutes(count: int | str, unit: str, more: int | str | None = None) -> int | None:
+        total = (0.5 if isinstance(count, str) else count) * (60 if unit == "h" else 1)
+        total += 30 if isinstance(more, str) else more or 0
+        return int(total) if 0 < total <= 240 else None
+
+    takes = "levo|demoro|gasto|leva|demora|preciso|sao|mais uns|umas|de|mais|quase|cerca|pelo|menos*"
+    if sentence.has("chegar|chego|transito|onibus|caminho|trajeto|deslocamento|ai"):
+        sentence.rewrite(
+            "TRAVEL",
+            minutes,
+            f"{takes} (NUMBER) (h) e? (NUMBER|meia) minutos?",
+            f"{takes} (NUMBER|meia) (h|minutos)",
+            "(NUMBER|meia) (minutos) [para|de|ate]",
+        )

@@ -10,6 +10,7 @@ A pattern is a list of steps, parted by spaces:
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -94,6 +95,12 @@ class ParsedMessage:
     def replace(self, tokens: list[Token]) -> None:
         self.tokens = tokens
         self._words = {token.word for token in tokens}
+
+    def copy(self) -> "ParsedMessage":
+        """One that can be read further while this one stays as it is."""
+        other = copy(self)
+        other.replace(list(self.tokens))
+        return other
 
     def raw(self, token: Token) -> str:
         return self.text[token.start : token.end]

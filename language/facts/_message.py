@@ -1,10 +1,9 @@
 """Reads a whole message. The order matters: each step takes its words away from the steps after it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from datetime import date, datetime
 
-from language.facts._asides import put_aside, put_other_times_aside
+from language.facts._asides import put_aside
 from language.facts._cpf import mark_cpfs
 from language.facts._gestation import read_gestation
 from language.facts._grammar import ParsedMessage
@@ -12,12 +11,8 @@ from language.facts._identity import mark_birth_dates, read_identity
 from language.facts._names import shield_surnames
 from language.facts._notation import mark_notation
 from language.facts._people import read_age, read_doctor_gender, read_for_whom, read_twins
-from language.facts._types import Asked, Facts, When
-from language.facts.when._choice import choose, mark_bare_hours, mark_bare_numbers, mark_places
-from language.facts.when._days import mark_days
-from language.facts.when._hours import mark_clock_numbers, mark_hours
-from language.facts.when._stance import anchor_limits
-from language.facts.when._wish import read_leaning, read_wish
+from language.facts._types import Asked, Facts
+from language.facts.when import choose, read_when
 
 
 def read_facts(text: str, today: date, asked: Asked = Asked.NOTHING, options: Sequence[datetime] = ()) -> Facts:
@@ -29,10 +24,12 @@ def read_facts(text: str, today: date, asked: Asked = Asked.NOTHING, options: Se
     age = read_age(sentence, asked)
     gestation = read_gestation(sentence, today, asked)
     mark_birth_dates(sentence, today, asked)
-    when = _read_when(sentence, today, asked, options)
+    wishes, is_unclear = read_when(sentence, today, asked, options)
     return Facts(
-        when=when,
-        chosen=choose(sentence, options, when),
+        when=wishes[0],
+        or_when=wishes[1:],
+        when_is_unclear=is_unclear,
+        chosen=choose(sentence, options, wishes),
         identity=read_identity(sentence, today, asked),
         gestation=gestation,
         twins=twins,
@@ -57,22 +54,3 @@ def _prepared(text: str, asked: Asked) -> ParsedMessage:
     put_aside(sentence)
     mark_notation(sentence, asked)
     return sentence
-
-
-def _read_when(sentence: ParsedMessage, today: date, asked: Asked, options: Sequence[datetime]) -> When:
-    choosing = bool(options) and asked in {Asked.OPTION, Asked.NOTHING}
-    put_other_times_aside(sentence)
-    mark_clock_numbers(sentence)
-    anchor_limits(sentence)
-    if options:
-        mark_places(sentence, options)
-    if choosing:
-        mark_bare_numbers(sentence, options)
-    leaning = read_leaning(sentence)
-    mark_days(sentence, today, asked)
-    mark_hours(sentence, {start.time() for start in options})
-    if choosing or sentence.has("DAYS|WEEKDAYS"):
-        mark_bare_hours(sentence)
-    if sentence.take("primeiro|primeiros horario|horarios|h"):
-        leaning = replace(leaning, soonest=True)
-    return read_wish(sentence, today, leaning)

@@ -1,6 +1,6 @@
 """Dates and clock times as they are written, before anyone knows what they are for.
 
-Leaves DATE (a `Written`), TIME (a `Clock`) and SHIFT (days from today).
+Leaves DATE (a `Written`), TIME (a `Clock`), SHIFT (days from today), and LENGTH and WITHIN (a count of days).
 """
 
 from datetime import date, time
@@ -50,6 +50,10 @@ class Written(NamedTuple):
         return None
 
 
+class Months(int):
+    """A SHIFT that was said in months, of thirty days each."""
+
+
 class Clock(NamedTuple):
     hour: int
     minute: int = 0
@@ -97,12 +101,15 @@ def _mark_clock_times(sentence: ParsedMessage) -> None:
     sentence.mark("TIME", Clock(12, 30), "meio -? dia e meia|meio")
     sentence.rewrite("TIME", lambda minute: Clock(12, minute) if minute < 60 else None, "meio -? dia e (NUMBER)")
     sentence.mark("TIME", Clock(12), "meio -? dia", "meiodia")
+    sentence.mark("TIME", Clock(23, 59), "meia -? noite")
 
 
 def _mark_dates(sentence: ParsedMessage, asked: Asked) -> None:
     expected = asked in {Asked.IDENTITY, Asked.GESTATION} or sentence.has("CPF|nasc|nascimento|dum|dpp")
     sentence.rewrite("NUMBER", _dotted_year, "[de|/] (NUMBER) DOT (NUMBER) [!DOT]")
-    sentence.mark("NUMBER", Number("1"), "[dia] primeiro", f"primeiro [/|{_ANY_MONTH}]")
+    sentence.mark(
+        "NUMBER", Number("1"), "[dia] primeiro", f"primeiro [/|{_ANY_MONTH}]", "[entre|de|do] primeiro [e|a|ao|ate]"
+    )
     sentence.rewrite(
         "DATE", _with_month_name, f"(primeiro) de ({_ANY_MONTH}) de? (NUMBER)", f"(primeiro) de ({_ANY_MONTH})"
     )
@@ -170,18 +177,27 @@ def _mark_day_numbers(sentence: ParsedMessage) -> None:
         "DATE",
         lambda day: Written(day) if day < 100 else None,
         "[!todo|bom] dia :? (NUMBER)",
-        f"[{BREAK}|os|nos|para|ser|so|posso|prefiro|quero|tem] dias (NUMBER)",
+        "[!NUMBER] dias (NUMBER)",
     )
 
 
 def _mark_shifts(sentence: ParsedMessage) -> None:
     def days(count: int, unit: str) -> int | None:
-        return count * _DAYS_IN[unit] if count < 400 else None
+        if count >= 400:
+            return None
+        return Months(count * 30) if unit in {"mes", "meses"} else count * _DAYS_IN[unit]
+
+    def few_days(count: int, unit: str) -> int | None:
+        """More weeks than these, in such a phrase, are a pregnancy's."""
+        return days(count, unit) if count < 5 or unit == "dias" else None
 
     def days_ago(count: int, unit: str) -> int | None:
         return days(count, unit) and -count * _DAYS_IN[unit]
 
-    sentence.mark("SHIFT", 2, "depois de|d? amanha")
+    sentence.rewrite("SHIFT", days, f"de hoje a (NUMBER) ({_UNIT})")
+    sentence.rewrite("SHIFT", {8: 7, 15: 14}.get, "de hoje a (NUMBER) [!/|DOT]")  # which count today
+    sentence.rewrite("LENGTH", few_days, f"[!/|dia] (NUMBER) ({_UNIT}) [antes|depois|apos]")
+    sentence.mark("SHIFT", 2, "[!LENGTH] depois de|d? amanha")
     if sentence.has(f"amanha ou depois [{BREAK}]"):
         sentence.mark("SHIFT", 2, f"[ou] depois [{BREAK}]")
     sentence.mark("SHIFT", 1, "amanha")
@@ -194,14 +210,20 @@ def _mark_shifts(sentence: ParsedMessage) -> None:
     )
     sentence.mark("SHIFT", -2, "anteontem", "antes de ontem")
     sentence.mark("SHIFT", -1, "ontem")
-    sentence.rewrite("SHIFT", days, f"daqui a|ha? uns|umas? (NUMBER) ({_UNIT})")
+    sentence.rewrite(
+        "SHIFT", days, f"daqui a|ha|uns|umas|exatos|exatamente|mais|ou|menos|cerca|de* (NUMBER) ({_UNIT}) [!uteis]"
+    )
     sentence.rewrite(
         "SHIFT", days_ago, f"ha|a|faz? uns|umas? (NUMBER) ({_UNIT}) atras", f"ha|fazem uns|umas? (NUMBER) ({_UNIT})"
     )
+    sentence.rewrite("WITHIN", days, f"proxima (NUMBER) ({_UNIT}) [!uteis]", f"(NUMBER) proxima ({_UNIT}) [!uteis]")
+    sentence.rewrite("WITHIN", few_days, f"dentro|prazo|ate|maximo de|em? (NUMBER) ({_UNIT}) [!uteis]")
     sentence.rewrite(
         "SHIFT",
-        lambda count, unit: days(count, unit) if count < 5 or unit == "dias" else None,
-        f"em (NUMBER) ({_UNIT})",
+        few_days,
+        f"em uns|umas? (NUMBER) ({_UNIT}) [!uteis]",
+        f"[depois|antes|apos|partir] de? (NUMBER) ({_UNIT}) [!uteis|de]",
+        f"[retorno|voltar|retornar|marcar] com|para (NUMBER) ({_UNIT})",
     )
 
 

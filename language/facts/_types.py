@@ -41,10 +41,18 @@ class Alternative(StrEnum):
     MORE = auto()
 
 
+class Edge(StrEnum):
+    """The first or the last free time of a day, whatever its hour."""
+
+    FIRST = auto()
+    LAST = auto()
+
+
 class Trouble(StrEnum):
     IMPOSSIBLE = auto()
     PAST = auto()
     WEEKDAY_DISAGREES = auto()
+    UNCLEAR = auto()
 
 
 @dataclass(frozen=True)
@@ -73,6 +81,9 @@ class When:
     no_preference: bool = False
     move: Alternative | None = None
     problem: DateProblem | None = None
+    edge: Edge | None = None
+    odd_days: bool | None = None
+    """True for "dias ímpares" and False for "dias pares"."""
 
     def __bool__(self) -> bool:
         return self != When()
@@ -88,6 +99,7 @@ class When:
         return (
             (not self.days or any(first <= day <= last for first, last in self.days))
             and (not self.weekdays or day.weekday() in self.weekdays)
+            and self.odd_days in (None, day.day % 2 == 1)
             and not any(first <= day <= last for first, last in self.not_days)
         )
 
@@ -102,11 +114,22 @@ class When:
         """The wish after a later message: new days replace the days, new times the times, and the rest stays."""
         kept = When() if newer.no_preference and not (newer.days or newer.weekdays or newer.hours) else self
         days = newer if newer.days or newer.weekdays else kept
-        times = newer if newer.times or newer.hours else kept
-        not_days = tuple(old for old in kept.not_days if old not in newer.days) + newer.not_days
+        if len(newer.weekdays) == 6 and not newer.days and (left := newer.weekdays & (kept.weekdays or newer.weekdays)):
+            days = replace(kept, days=() if kept.day else kept.days, weekdays=left)  # "terça não" only takes one away
+        times = newer if newer.times or newer.hours or newer.edge else kept
         return replace(
-            newer, days=days.days, weekdays=days.weekdays, not_days=not_days, times=times.times, hours=times.hours
+            newer,
+            days=days.days,
+            weekdays=days.weekdays,
+            odd_days=days.odd_days if newer.odd_days is None else newer.odd_days,
+            not_days=tuple(old for old in kept.not_days if not newer._lies_in(old)) + newer.not_days,
+            times=times.times,
+            hours=times.hours,
+            edge=times.edge,
         )
+
+    def _lies_in(self, span: Days) -> bool:
+        return any(span.first <= first and last <= span.last for first, last in self.days)
 
 
 @dataclass(frozen=True)
@@ -167,6 +190,10 @@ class ForWhom(StrEnum):
 @dataclass(frozen=True)
 class Facts:
     when: When = When()
+    or_when: tuple[When, ...] = ()
+    """Other times that suit her as well: the Saturday of "depois das 17h ou no sábado"."""
+    when_is_unclear: bool = False
+    """Some of her words about time could not be read, so `when` may not be what she wants."""
     chosen: tuple[datetime, ...] = ()
     """The offered options that the message points at: one is a choice, several need a question."""
     identity: StatedIdentity = StatedIdentity()

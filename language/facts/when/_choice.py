@@ -6,9 +6,9 @@ from datetime import datetime
 from language.facts._grammar import BREAK, ParsedMessage, either
 from language.facts._notation import Clock, Written
 from language.facts._tokens import Number
-from language.facts._types import When
+from language.facts._types import Edge, When
 from language.facts._vocabulary import ORDINALS, WEEKDAYS
-from language.facts.when._hours import read_clock
+from language.facts.when._clock import read_clock
 
 _LATEST = 0
 """The place of "o mais tarde": whichever option is latest in its day."""
@@ -54,7 +54,7 @@ def mark_places(sentence: ParsedMessage, options: Sequence[datetime]) -> None:
         sentence.mark("PLACE", 1, "[¶|ser] o? quanto antes [¶|.]")
         if sentence.has(f"o|a de SHIFT|{either(WEEKDAYS)} mais cedo"):
             sentence.mark("PLACE", 1, "mais cedo")
-    sentence.mark("PLACE", _LATEST, "o|a horario? mais tarde")
+    sentence.mark("PLACE", _LATEST, "o|a horario? mais tarde [!possivel]")
 
 
 def mark_bare_numbers(sentence: ParsedMessage, options: Sequence[datetime]) -> None:
@@ -87,15 +87,18 @@ def mark_bare_hours(sentence: ParsedMessage) -> None:
     sentence.rewrite("TIME", hour, f"[{_BEFORE}|tem|DAYS|WEEKDAYS] (NUMBER) [{_AFTER}|DAYS|WEEKDAYS|HOURS]")
 
 
-def choose(sentence: ParsedMessage, options: Sequence[datetime], when: When) -> tuple[datetime, ...]:
-    suitable = [start for start in options if when.allows(start)]
+def choose(sentence: ParsedMessage, options: Sequence[datetime], wishes: Sequence[When]) -> tuple[datetime, ...]:
+    when = wishes[0]
+    suitable = [start for start in options if any(wish.allows(start) for wish in wishes)]
     places = _read_places(sentence)
     if when.problem:
         return ()
     if not places:
         asks = when.move or sentence.has("tem|teria|outro|outros|outra", "[¶] e ... MENTION")
         names_some = (when.days or when.weekdays or when.hours) and sentence.has("MENTION") and not asks
-        return tuple(suitable[: 1 if when.soonest else None]) if when.times or names_some else ()
+        if not (when.times or names_some):
+            return ()
+        return tuple(suitable[-1:] if when.edge is Edge.LAST else suitable[: 1 if when.soonest or when.edge else None])
     if _LATEST in places:
         return tuple(sorted(suitable, key=datetime.time)[-1:])
     if places in ([1], [-1]) and not when.times:  # "O primeiro de quinta"

@@ -4,9 +4,11 @@ from datetime import date, timedelta
 from functools import partial
 from itertools import takewhile
 
+from dateutil.relativedelta import relativedelta
+
 from language.facts._grammar import ParsedMessage, words
-from language.facts._notation import Written
-from language.facts._tokens import Token
+from language.facts._notation import Months, Written
+from language.facts._tokens import Number, Token
 from language.facts._types import Asked, DateProblem, Days, Trouble
 
 _RECENT = timedelta(30)
@@ -18,6 +20,7 @@ _MENDS = words(",|¶|e|nao|digo|alias|ops|quer|dizer")
 def mark_dates(sentence: ParsedMessage, today: date, asked: Asked) -> None:
     _mark_day_numbers(sentence, today, asked)
     _share_months(sentence)
+    _take_the_month_named(sentence)
     _mark_mended_days(sentence)
     for pattern in (
         "(WEEKDAYS) ,|-|no|que|vem|agora|dia* (DATE|SHIFT)",
@@ -35,8 +38,10 @@ def _mark_day_numbers(sentence: ParsedMessage, today: date, asked: Asked) -> Non
     def in_month(day: Written, month: date) -> Written | None:
         return Written(day.day, month.month, month.year) if day.month is None else None
 
-    def is_the_day(weekdays: frozenset[int], number: int) -> Written | None:
+    def is_the_day(weekdays: frozenset[int], number: Number) -> Written | None:
         """ "Sexta 15" is a date if the 15th is a Friday, or if it cannot be an hour."""
+        if len(weekdays) > 1 or (number.spoken and number == 1):
+            return None
         day = Written(min(number, 99)).nearest(today, 1)
         return Written(number) if day and (day.weekday() in weekdays or number > 19) else None
 
@@ -69,12 +74,36 @@ def _day_beside(tokens: list[Token], at: int, other: int) -> Written | None:
     known, token = tokens[at].value, tokens[other]
     if token.word == "DATE" and token.value.month is None:
         number = token.value.day
-    elif token.word == "NUMBER" and (tokens[other - 1].word != "," or tokens[other + 1].word in _LINKS - {","}):
+    elif token.word == "NUMBER" and (tokens[other - 1].word != "," or _list_goes_on(tokens, other)):
         number = token.value
     else:
         return None
-    in_order = number > known.day if other > at else number < known.day
-    return known._replace(day=number) if in_order and 0 < number <= 31 else None
+    if not 0 < number <= 31:
+        return None
+    if number > known.day if other > at else number < known.day:
+        return known._replace(day=number)
+    # "De 28 a 3 de abril" starts in March.
+    is_a_range = any(one.word in {"a", "ao", "ate", "e"} for one in tokens[min(at, other) : max(at, other)])
+    if not is_a_range or abs(number - known.day) < 15:
+        return None
+    return Written(number, known.month and (known.month - 1 + (1 if other > at else -1)) % 12 + 1)
+
+
+def _list_goes_on(tokens: list[Token], at: int) -> bool:
+    following = tokens[at + 1].word
+    return following in _LINKS and (following != "," or tokens[at + 2].word in {"NUMBER", "DATE"})
+
+
+def _take_the_month_named(sentence: ParsedMessage) -> None:
+    """In "em abril, depois do dia 10" the day is April's."""
+    month, left = None, 0
+    for token in sentence.tokens if sentence.has("MONTH") else ():
+        if token.word == "MONTH":
+            month, left = token.value, 8
+        elif token.word == "DATE" and month and left > 0 and token.value.month is None:
+            token.value, left = Written(token.value.day, month.month, month.year), 8
+        else:
+            left = 0 if token.word in {"ou", "nao"} else left - 1
 
 
 def _mark_mended_days(sentence: ParsedMessage) -> None:
@@ -93,7 +122,12 @@ def _mark_mended_days(sentence: ParsedMessage) -> None:
 def _pair_with_weekdays(sentence: ParsedMessage, today: date, pattern: str) -> None:
     def checked(*parts: frozenset[int] | Written | int) -> date | DateProblem | None:
         weekdays = next(part for part in parts if isinstance(part, frozenset))
-        day = _resolve(today, next(part for part in parts if not isinstance(part, frozenset)))
+        if len(weekdays) > 2:  # "qualquer dia, dia 10"
+            return None
+        said = next(part for part in parts if not isinstance(part, frozenset))
+        day = _resolve(today, said)
+        if isinstance(day, date) and isinstance(said, int) and said >= 7:  # "terça, daqui a duas semanas"
+            return day + timedelta(min(weekdays) - day.weekday())
         if isinstance(day, DateProblem) or day.weekday() in weekdays:
             return day
         return DateProblem(Trouble.WEEKDAY_DISAGREES, day, min(weekdays))
@@ -102,6 +136,8 @@ def _pair_with_weekdays(sentence: ParsedMessage, today: date, pattern: str) -> N
 
 
 def _resolve(today: date, said: Written | int) -> date | DateProblem:
+    if isinstance(said, Months):
+        return today + relativedelta(months=said // 30)
     day = today + timedelta(said) if isinstance(said, int) else said.nearest(today, 1)
     if day is None:
         return DateProblem(Trouble.IMPOSSIBLE)

@@ -1,42 +1,53 @@
-"""Replaces the words for wanted days with DAYS (a `Days`), WEEKDAYS (a set) or PROBLEM (a `DateProblem`)."""
+"""Replaces the words for wanted days with DAYS (a `Days`), WEEKDAYS (a set), ODD or PROBLEM."""
 
 from calendar import monthrange
-from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
+from itertools import islice
 
 from language.facts._grammar import BREAK, ParsedMessage, either
 from language.facts._notation import MONTH
 from language.facts._types import Asked, Days
-from language.facts._vocabulary import MONTHS, WEEKDAYS
+from language.facts._vocabulary import MONTHS, ORDINALS, WEEKDAYS
 from language.facts.when._dates import mark_dates
+from language.facts.when._doubt import mark_unreadable
+from language.facts.when._holidays import is_working_day
+from language.facts.when._ranges import mark_ranges, next_weekday, week_of
 
 _DAY = timedelta(1)
 _THIS = "essa|esta|nessa|nesta|dessa|desta|esse|este|nesse|neste|desse|deste"
 _NOT_THIS = f"nao|sem ser|e? {_THIS}"
 _THE_NEXT = "agora? ,? mas? a|na|o|no outra|outro|proxima|seguinte"
-_WORKDAYS = frozenset(range(5))
+WORKDAYS = frozenset(range(5))
 _PART_OF_MONTH = {
     "inicio": (1, 10), "comeco": (1, 10), "comecinho": (1, 10), "meio": (11, 20), "meados": (11, 20),
-    "metade": (11, 20), "fim": (21, 31), "final": (21, 31), "finalzinho": (21, 31),
+    "metade": (11, 20), "fim": (21, 31), "final": (21, 31), "finalzinho": (21, 31), "finzinho": (21, 31),
 }  # fmt: skip
-_PART_OF_WEEK = {"inicio": (0, 1), "comeco": (0, 1), "meio": (1, 2, 3), "fim": (3, 4, 5), "final": (3, 4, 5)}
-_NTH_WEEK = {"primeira": (1, 7), "segunda": (8, 14), "terceira": (15, 21), "ultima": (24, 31)}
-_HALF = {"primeira": (1, 15), "segunda": (16, 31)}
+_PART_OF_WEEK = {
+    "inicio": (0, 1), "comeco": (0, 1), "comecinho": (0, 1), "meio": (1, 2, 3), "meados": (1, 2, 3),
+    "fim": (3, 4, 5), "final": (3, 4, 5), "finalzinho": (3, 4, 5),
+}  # fmt: skip
+_NTH_WEEK = {"primeira": (1, 7), "segunda": (8, 14), "terceira": (15, 21), "quarta": (22, 28), "ultima": (24, 31)}
+_HALF = {"primeira": (1, 15), "segunda": (16, 31), "ultima": (16, 31)}
+_NTH = ORDINALS | {"ultimo": 0, "ultima": 0, "penultimo": -1, "penultima": -1}
+_OF_MONTH = "de|do|mes|em* (MONTH)"
 
 
 def mark_days(sentence: ParsedMessage, today: date, asked: Asked) -> None:
+    sentence.mark(
+        "SHIFT", 0, "nesta|nessa|essa [manha|tarde]", "[¶|para|ainda] esta [manha|tarde|noite]", "nesta [noite]"
+    )
+    sentence.mark("a", True, "[NUMBER] DASH [DATE]")
+    mark_unreadable(sentence)
     _mark_months(sentence, today)
+    _mark_counted_days(sentence, today)
     _mark_weeks(sentence, today)
     _mark_weekdays(sentence)
     mark_dates(sentence, today, asked)
     sentence.rewrite("DAYS", lambda month: _days_of(month, 1, 31), "(MONTH)")
     _pin_weekdays(sentence, today)
-    _mark_ranges(sentence, today)
-
-
-def next_weekday(start: date, weekday: int) -> date:
-    return start + timedelta((weekday - start.weekday()) % 7)
+    _mark_the_one_after(sentence, today)
+    mark_ranges(sentence, today)
 
 
 def _mark_months(sentence: ParsedMessage, today: date) -> None:
@@ -51,58 +62,120 @@ def _mark_months(sentence: ParsedMessage, today: date) -> None:
 
     this_month = today.replace(day=1)
     sentence.mark("MONTH", _month_after(today), "mes que? vem|seguinte", "proxima|outro mes")
-    sentence.mark("MONTH", this_month, f"{_THIS} mes")
+    sentence.mark("MONTH", this_month, f"{_THIS} mes", "mes atual|corrente")
+    sentence.mark("DAYS", _days_of(_month_after(today), 1, 31), "virar|virada o|do mes")
     sentence.rewrite(
         "MONTH",
         named,
         f"({MONTH}) de|/? (NUMBER)",
-        f"[em|de|para|ate|ou|e|so|ser|{BREAK}] ({MONTH}) [!com]",
+        f"[em|de|para|ate|ou|e|so|ser|menos|entre|a|particular|apos|{BREAK}] ({MONTH}) [!com]",
     )
     sentence.mark("MONTH", date(today.year + 1, 1, 1), "[inicio|comeco] do ano que? vem?")
+    sentence.mark("DAYS", Days(date(today.year, 12, 1), date(today.year, 12, 31)), "fim|final do|de|desse|deste ano")
+    sentence.mark("DAYS", Days(today, date(today.year, 12, 31)), f"{_THIS} ano [!nao]")
     sentence.mark("DAYS", Days(date(today.year + 1, 1, 1), date.max), "ano que vem", "proxima ano")
     for parts, phrase in (
-        (_PART_OF_MONTH, f"({either(_PART_OF_MONTH)})"),
         (_NTH_WEEK, f"({either(_NTH_WEEK)}) semana"),
-        (_HALF, f"({either(_HALF)}) quinzena"),
+        (_HALF, f"({either(_HALF)}) quinzena|metade"),
+        ({"primeiros": (1, 7), "ultimos": (25, 31)}, "(primeiros|ultimos) dias"),
+        (_PART_OF_MONTH, f"({either(_PART_OF_MONTH)})"),
     ):
-        sentence.rewrite("DAYS", partial(part, parts), f"{phrase} de|do|mes* (MONTH)", f"{phrase} do|de mes")
+        sentence.rewrite("DAYS", partial(part, parts), f"{phrase} {_OF_MONTH}", f"{phrase} do|de mes")
+        sentence.rewrite(
+            "DAYS",
+            lambda month, which, parts=parts: part(parts, which, month),
+            f"(MONTH) ,|na|no|la|para|pelo|o|a|mais|de|preferencia* {phrase} [!da|do|de]",
+        )
     sentence.rewrite("DAYS", partial(part, _HALF), f"({either(_HALF)}) quinzena")
+
+
+def _mark_counted_days(sentence: ParsedMessage, today: date) -> None:
+    """As in "a última sexta de abril", "o quinto dia útil" and "daqui a três dias úteis"."""
+
+    def nth(place: str, kind: str, month: date | None = None) -> Days | None:
+        for first in [month] if month else [today.replace(day=1), _month_after(today)]:
+            days = [day for ahead in range(31) if (day := first + ahead * _DAY).month == first.month]
+            if kind != "dia":
+                days = [
+                    day for day in days if (is_working_day(day) if kind == "util" else day.weekday() == WEEKDAYS[kind])
+                ]
+            if _NTH[place] <= len(days) and (day := days[_NTH[place] - 1]) >= today:
+                return Days(day, day)
+        return None
+
+    def working_day(count: int) -> date:
+        return next(islice(filter(is_working_day, (today + ahead * _DAY for ahead in range(1, 999))), count - 1, None))
+
+    place, weekday = f"({either(_NTH)})", f"({either(WEEKDAYS)}) -? feira?"
+    sentence.rewrite(
+        "DAYS",
+        nth,
+        f"{place} dia (util) {_OF_MONTH}",
+        f"{place} dia (util) [!depois|apos|antes|da]",
+        f"{place} {weekday} {_OF_MONTH}",
+        f"{place} {weekday} do mes",
+        f"{place} (dia) {_OF_MONTH}",
+        f"{place} (dia) do mes",
+    )
+    sentence.rewrite("DAYS", lambda: Days(working_day(1), working_day(1)), "proxima dia util")
+    for is_a_limit, pattern in (
+        (True, "proxima|dentro|ate de? (NUMBER) dias uteis"),
+        (False, "daqui|em a? (NUMBER) dias uteis"),
+    ):
+        sentence.rewrite(
+            "DAYS",
+            lambda count, is_a_limit=is_a_limit: (
+                Days(today if is_a_limit else working_day(count), working_day(count)) if 0 < count < 200 else None
+            ),
+            pattern,
+        )
+    sentence.mark("ODD", True, "dia|dias impar|impares", "[nos|os] impares")
+    sentence.mark("ODD", False, "dia|dias par|pares", "[nos|os] pares")
 
 
 def _mark_weeks(sentence: ParsedMessage, today: date) -> None:
     def week(ahead: int) -> Days:
-        monday = today + timedelta(7 * ahead - today.weekday())
-        return Days(monday, monday + 6 * _DAY)
+        return week_of(today + timedelta(weeks=ahead))
 
     sentence.mark("WEEKDAYS", frozenset({5, 6}), "fim|final|fins|finais de semana", "fds|findi")
     sentence.mark(
-        "WEEKDAYS", _WORKDAYS, "dia|dias de|da? semana [!que]", "dia|dias util|uteis", "durante a semana [!que]"
+        "WEEKDAYS",
+        WORKDAYS,
+        "dia|dias de|da? semana [!que|do|da|de|santa]",
+        "dia|dias util|uteis",
+        "durante|na a? semana [!NUMBER|que|do|da|de|depois|seguinte|apos|antes|anterior]",
     )
-    sentence.mark("DAYS", week(2), "semana depois da proxima", "sem ser a proxima semana? ,? a|na outra")
+    sentence.mark(
+        "DAYS",
+        week(2),
+        "semana depois da proxima",
+        "semana depois da? semana? que vem",
+        "sem ser a proxima semana? ,? a|na outra",
+        "sem ser a|na? semana que vem ,? a|na outra",
+    )
+    sentence.rewrite("DAYS", lambda days: Days(today, today + min(days, 365) * _DAY), "(WITHIN)")
     sentence.mark("DAYS", week(1), f"{_NOT_THIS} semana {_THE_NEXT}")
-    sentence.mark("DAYS", week(1), "semana|sem que? vem|seguinte", "proxima semana|sem", "outra semana")
-    if sentence.has(f"{_THIS} semana"):
-        sentence.mark("DAYS", week(1), f"na|a proxima|outra [{BREAK}]")
+    sentence.mark("DAYS", week(1), "semana|sem que? vem|entra", "proxima semana|sem")
+    has_next = week(1) in sentence.values("DAYS")
+    sentence.mark("DAYS", week(1 + has_next), "outra semana", "semana seguinte [!a|ao|DATE|DAYS]")
+    if has_next:
+        sentence.mark("DAYS", week(0), f"[ainda|ser|para] nessa|nesta|essa|esta [{BREAK}]")
     # On a Sunday, "essa semana" is the one that is starting.
-    sentence.mark("DAYS", week(today.weekday() == 6), f"{_THIS} semana")
+    sentence.mark("DAYS", week(today.weekday() == 6), f"{_THIS} semana", "semana atual")
+    sentence.mark("WEEKDAYS", WORKDAYS, "semana toda|inteira", "toda a semana")
+    if has_next:
+        sentence.mark("DAYS", week(0), "nessa|nesta|essa|esta [ou|nao]")
     part = f"({either(_PART_OF_WEEK)})"
     sentence.rewrite(
         "WEEKDAYS", lambda name: frozenset(_PART_OF_WEEK[name]), f"{part} da|de semana", f"{part} da|de? [DAYS]"
     )
     if not sentence.has("DATE"):  # or they are the days just named
         sentence.mark("DAYS", Days(today, today + 7 * _DAY), "proxima dias", "esses|nesses|nestes dias")
-    sentence.rewrite(
-        "DAYS",
-        lambda count: Days(today, today + min(count, 365) * _DAY),
-        "proxima (NUMBER) dias",
-        "dentro de (NUMBER) dias",
-        "em ate (NUMBER) dias",
-    )
 
 
 def _mark_weekdays(sentence: ParsedMessage) -> None:
     def through(first: frozenset[int], last: frozenset[int]) -> frozenset[int] | None:
-        return frozenset(range(min(first), max(last) + 1)) or None
+        return frozenset((min(first) + ahead) % 7 for ahead in range((max(last) - min(first)) % 7 + 1))
 
     def numbered(number: int) -> frozenset[int] | None:
         return frozenset({number - 2}) if 2 <= number <= 6 else None
@@ -110,7 +183,7 @@ def _mark_weekdays(sentence: ParsedMessage) -> None:
     weekday = f"({either(WEEKDAYS)})"
     sentence.rewrite("WEEKDAYS", lambda name: frozenset({WEEKDAYS[name]}), f"{weekday} -|.? feira|f", weekday)
     sentence.rewrite("WEEKDAYS", numbered, "(NUMBER) a? feira")
-    sentence.rewrite("WEEKDAYS", through, "(WEEKDAYS) a|ate|ao (WEEKDAYS)", "entre (WEEKDAYS) e (WEEKDAYS)")
+    sentence.rewrite("WEEKDAYS", through, "(WEEKDAYS) a|ate|ao o|a? (WEEKDAYS)", "entre (WEEKDAYS) e (WEEKDAYS)")
 
 
 def _pin_weekdays(sentence: ParsedMessage, today: date) -> None:
@@ -140,35 +213,26 @@ def _pin_weekdays(sentence: ParsedMessage, today: date) -> None:
     sentence.rewrite("DAYS", partial(first_from, today), f"{_THIS} (WEEKDAYS)", "(WEEKDAYS) agora")
 
 
-def _mark_ranges(sentence: ParsedMessage, today: date) -> None:
-    def between(first: Days, last: Days) -> Days | None:
-        return Days(first.first, last.last) if first.first <= last.last else None
-
-    def week_of(days: Days) -> Days:
-        monday = days.first - days.first.weekday() * _DAY
-        return Days(monday, monday + 6 * _DAY)
-
-    def bound(days: Callable[[date, date], Days], pattern: str) -> None:
-        """A weekday that is a limit is the next one: "até sexta"."""
-        sentence.rewrite("DAYS", lambda limit: days(*limit), pattern.format("(DAYS)"))
-        sentence.rewrite(
-            "DAYS",
-            lambda weekdays: days(*(next_weekday(today + _DAY, end(weekdays)) for end in (min, max))),
-            pattern.format("(WEEKDAYS)"),
+def _mark_the_one_after(sentence: ParsedMessage, today: date) -> None:
+    """In "nesse sábado não, no outro" and "essa semana não dá, só na próxima", it is a week on from the last named."""
+    ends = f"[{BREAK}|:|sim|eu|de|em|para|pode|posso|ja|estou|tambem|por|a|se|que|esta|fica|WEEKDAYS]"
+    if not (
+        sentence.has("DAYS|WEEKDAYS")
+        and sentence.mark(
+            "NEXT", True, f"[na|no|a|o|da|do|para] outra|outro|proxima|seguinte {ends}", "[na|no|a|o|da|do] que vem"
         )
-
-    the = "a|o|de|do|da|dia*"
-    sentence.rewrite("DAYS", week_of, "semana do|de (DAYS)")
-    sentence.rewrite("DAYS", between, "entre o|os|dia* (DAYS) e o|dia* (DAYS)", "(DAYS) a|ao|ate o|dia* (DAYS)")
-    sentence.rewrite("WEEKDAYS", lambda one: frozenset(range(min(one), 7)), "(WEEKDAYS) em|para diante|frente")
-    bound(lambda first, _: Days(first, date.max), f"partir|apartir {the} {{}}")
-    bound(lambda first, _: Days(first, date.max), "{} em|para diante|frente")
-    bound(lambda first, _: Days(first, date.max), "chego|volto de|viagem|ferias|so|no|na|em|dia* {}")
-    bound(lambda first, _: Days(first, date.max), f"{{}} ou depois [{BREAK}]")
-    bound(lambda _, last: Days(today, last), f"{{}} ou antes [{BREAK}]")
-    bound(lambda _, last: Days(min(last, date.max - _DAY) + _DAY, date.max), f"depois|apos {the} {{}}")
-    bound(lambda _, last: Days(today, last), f"ate no? maximo? {the} {{}}")
-    bound(lambda first, _: Days(today, max(today, first - _DAY)), f"antes {the} {{}}")
+    ):
+        return
+    last = None
+    for token in sentence.tokens:
+        if token.word == "DAYS":
+            last = token.value
+        elif token.word == "WEEKDAYS" and len(token.value) == 1 and not last:
+            last = Days(day := next_weekday(today, min(token.value)), day)
+        elif token.word == "NEXT" and last and (length := (last.last - last.first).days) < 31:
+            month = _days_of(_month_after(last.first), 1, 31)
+            token.word, token.value = "DAYS", month if length > 7 else Days(*(day + 7 * _DAY for day in last))
+    sentence.replace(sentence.tokens)
 
 
 def _days_of(month: date, first: int, last: int) -> Days:

@@ -1,163 +1,214 @@
-"""Puts all that was said about days and hours into one `When`."""
+"""Puts all that was said about days and hours together: what she wants, less what she rules out."""
 
 from dataclasses import replace
-from datetime import date, time, timedelta
-from typing import Any
+from datetime import date
+from typing import NamedTuple
 
-from language.facts._grammar import BREAK, ParsedMessage
-from language.facts._tokens import Token
-from language.facts._types import Alternative, Days, Hours, When
-from language.facts.when._days import next_weekday
-from language.facts.when._hours import shifted
-from language.facts.when._stance import WhenMention, read_mentions
+from language.facts._grammar import ParsedMessage
+from language.facts._types import Alternative, DateProblem, Days, Trouble, When
+from language.facts.when._alternatives import WEEKEND, compose
+from language.facts.when._constraints import TRAVEL, join_statements, resolve_limits, ruled_out, settle_turning_points
+from language.facts.when._days import WORKDAYS
+from language.facts.when._leaning import ANY_HOUR, ANY_WEEKDAY
+from language.facts.when._mentions import read_mentions
+from language.facts.when._parts import DAY_SYMBOLS, HOUR_SYMBOLS, WISHED, Limit, Mention, Part, Side, Stance
+from language.facts.when._ranges import days_before
+from language.facts.when._sets import has_a_day, merged, without
 
-_WEEK = frozenset(range(7))
-_SLOT = "horario|horarios|h|opcao|opcoes|vaga|vagas"
-
-
-def read_leaning(sentence: ParsedMessage) -> When:
-    """What names no day or hour: the soonest, any, or something other than what was offered."""
-    soonest = sentence.take(
-        "mais cedo|rapido|breve|proxima|perto|urgente possivel|que",
-        "quanto antes",
-        "quanto mais cedo|rapido",
-        "o|a|data|dia|horario|vaga|for|tiver mais cedo|rapido|breve|proxima|perto [!de|da|das|do]",
-        f"primeiro|primeira|proxima {_SLOT}|dia|data? que|disponivel|livre|vago|possivel",
-        "proxima horario|vaga|data|horarios",
-        "primeira vaga|data|oportunidade",
-        "assim que possivel|der|tiver|puder",
-        "[!nao|sem|e] urgente|urgencia",
-        "[!nao] e urgente",
-        "para|meio|bem logo|ja [!cedo|depois|apos|de|no|na]",
-        "SOONEST",
-    )
-    no_preference = sentence.take(
-        "tanto faz",
-        f"qualquer {_SLOT}|dia|data|NUMBER|periodo|turno|dias",
-        f"qualquer [{BREAK}]",
-        "sem|tenho preferencia",
-        "nao importa",
-        "indiferente",
-        "que|quando tiver|der|puder",
-        "voce|voces? escolhe|decide [¶|.]",
-    )
-    return When(soonest=soonest, no_preference=no_preference, move=_read_move(sentence))
+MOST_WISHES = 6
+_MOST_PARTS = 40
+_POINTING = (Side.SAME, Side.OTHER)
+_DEADLINE = (
+    "levar|mostrar|apresentar|entregar|pronto|resultado|laudo|vence|vencer|expira|vale|valido|valida|validade|prazo"
+)
 
 
-def _read_move(sentence: ParsedMessage) -> Alternative | None:
-    if sentence.mark("TOO", True, "[!nao|nada|seja|ser] muito|tao cedo", "cedo demais") | sentence.take(
-        "mais para? o|a? tarde|tardinha"
-    ):
-        return Alternative.LATER
-    too_late = sentence.mark("TOO", True, "[!nao|nada|seja|ser] muito|tao tarde|longe", "tarde|longe demais")
-    if sentence.take("mais cedo", "[¶|e|para] antes [¶|.]") or too_late or "antes" in sentence.values("LIMIT"):
-        return Alternative.EARLIER
-    if sentence.take(
-        "outro|outra|outros|outras dia|dias|data|datas",
-        "mais para? frente|adiante",
-        "dia|data seguinte|diferente",
-        "esse|nesse|esses|nesses|essa|nessa dia|dias|data eu? nao",
-        "nao posso|consigo|da esse|nesse|esses|nesses|nessa dia|dias|data",
-    ):
-        return Alternative.OTHER_DAY
-    more = sentence.take(
-        f"mais|outro|outra|outros|outras algum|alguma|NUMBER? {_SLOT}",
-        f"tem|teria|mostra|ver|manda|quais|algum|alguma mais|outro|outra|outros|outras "
-        f"algum|alguma|nenhum|nada? [{BREAK}|nao|ai|favor]",
-        f"[{BREAK}|e] mais|outro|outros|outra|outras [¶|.]",
-        f"nenhum|nenhuma desses|dessas|deles|delas|dos|das|serve|da|{_SLOT}",
-        "nao posso|consigo|da|gostei|quero|servem|serve em|de? nesses|nessas|esses|desses|nenhum|nenhuma",
-        "[¶|em] nenhum|nenhuma [¶|.|,]",
-        "esses|essas horarios|opcoes|ai? nao",
-        "[¶|e|para] depois [.]",
-        "so tem? esses|essas|esse|isso",
-    )
-    return Alternative.MORE if more or sentence.has("LIMIT") else None
+class Wishes(NamedTuple):
+    wishes: tuple[When, ...]
+    """Any one of them suits her. There is always one, which may be empty."""
+    is_unclear: bool = False
 
 
-def read_wish(sentence: ParsedMessage, today: date, leaning: When) -> When:
-    wanted, refused = read_mentions(sentence)
+def read_wishes(sentence: ParsedMessage, today: date, leaning: When) -> Wishes:
+    if sum(token.word in DAY_SYMBOLS or token.word in HOUR_SYMBOLS for token in sentence.tokens) > _MOST_PARTS:
+        return Wishes((leaning,), is_unclear=True)
+    travel = max(sentence.values("TRAVEL"), default=TRAVEL)
+    mentions, has_unread = read_mentions(sentence)
+    mentions = join_statements(mentions[:_MOST_PARTS])
+    loose = resolve_limits(mentions, today, travel)
+    mentions = [settle_turning_points(one, today, travel) for one in mentions if one.parts]
+    mentions, is_unclear = _about_the_visit(sentence, _without_the_incidental(mentions), today)
     if leaning.move in {Alternative.LATER, Alternative.EARLIER}:  # In "8h é muito cedo" the move says it all.
-        refused = [mention for mention in refused if mention.days]
-    for mention in refused:
-        if mention.days and mention.hours:
-            _narrow(mention, wanted)
-    days, weekdays = _wanted_days(wanted, today)
-    no_days = [token for mention in refused for token in mention.days]
-    if no_weekdays := frozenset().union(*_values(no_days, "WEEKDAYS")):
-        weekdays = (weekdays or _WEEK) - no_weekdays
-    said_hours = [token for mention in wanted for token in mention.hours]
-    times = tuple(dict.fromkeys(clock.time for clock in _values(said_hours, "TIME")))
-    return replace(
-        leaning,
-        move=None if times or (days and leaning.move is Alternative.OTHER_DAY) else leaning.move,
-        days=days,
-        weekdays=weekdays,
-        not_days=tuple(_values(no_days, "DAYS")),
-        times=times,
-        hours=_wanted_hours(wanted, refused, times),
-        problem=next(iter(_values([token for mention in wanted for token in mention.days], "PROBLEM")), None),
+        mentions = [one for one in mentions if one.stance in WISHED or one.has_days]
+    _apply_corrections(mentions)
+    wishes = _wanted_less_refused(mentions, today, travel)
+    is_unclear = is_unclear or not 0 < len(wishes) <= MOST_WISHES or _is_loose(loose, mentions)
+    first, *others = wishes[:MOST_WISHES] or [When()]
+    move = leaning.move or next(
+        (_move(limit) for limit in loose if not (first or limit.names_a_thing or limit.side in _POINTING)), None
     )
+    first = replace(
+        first,
+        soonest=leaning.soonest,
+        no_preference=leaning.no_preference,
+        move=None
+        if first.times or ((first.days or 0 < len(first.weekdays) < 5) and move is Alternative.OTHER_DAY)
+        else move,
+        problem=_problem(mentions, today),
+    )
+    return Wishes((first, *others), is_unclear or has_unread)
 
 
-def _narrow(refusal: WhenMention, wanted: list[WhenMention]) -> None:
-    """ "Sexta de manhã não" rules out the Friday, unless she goes on with "só à tarde"."""
-    if any(mention.hours for mention in wanted) and not any(mention.days for mention in wanted):
-        wanted.append(WhenMention(refusal.days))
-        refusal.days = []
-    refusal.hours = []
+def _move(limit: Limit) -> Alternative:
+    return Alternative.EARLIER if limit.side is Side.BEFORE else Alternative.MORE
 
 
-def _wanted_days(wanted: list[WhenMention], today: date) -> tuple[tuple[Days, ...], frozenset[int]]:
-    tokens = [token for mention in wanted for token in mention.days]
-    days: list[Days] = [Days(max(first, today), last) for first, last in _values(tokens, "DAYS") if last >= today]
-    weekdays: frozenset[int] = frozenset().union(*_values(tokens, "WEEKDAYS"))
-    dates = [one for one in days if one.first == one.last]
-    if not any(mention.alternatives for mention in wanted):
-        # In "semana que vem, dia 12" the week only says where the day is.
-        innermost = _innermost(days)
-        days = [one for one in days if one in innermost]
-    if dates and len(dates) == len(days):  # "Amanhã ou sexta"
-        missing = weekdays - {one.first.weekday() for one in dates}
-        days += [Days(day, day) for day in (next_weekday(today + timedelta(1), weekday) for weekday in missing)]
-        weekdays = frozenset()
-    elif len(days) == len(weekdays) == 1 and (days[0].last - days[0].first).days < 7:  # "Sexta da semana que vem"
-        day = next_weekday(days[0].first, min(weekdays))
-        days, weekdays = [Days(day, day)], frozenset()
-    return tuple(sorted(set(days))), weekdays
+def _is_loose(limits: list[Limit], mentions: list[Mention]) -> bool:
+    """Whether she wants "depois da aula" and never says when that is."""
+    parts = [part for mention in mentions for part in mention.parts]
+    names_a_limit = any(
+        part.symbol in HOUR_SYMBOLS or (part.symbol == "DAYS" and part.value.first != part.value.last) for part in parts
+    )
+    return any(limit.names_a_thing for limit in limits) and not names_a_limit
 
 
-def _innermost(days: list[Days]) -> set[Days]:
-    """Those that hold no other. In this order, whatever one holds comes before it."""
-    kept: list[Days] = []
-    for one in sorted(days, key=lambda one: (one.last, one.last - one.first)):
-        if not kept or one.first > kept[-1].first:
-            kept.append(one)
-    return set(kept)
+def _without_the_incidental(mentions: list[Mention]) -> list[Mention]:
+    """What she asks for outweighs what she only names: "a nenê mama às 9, marca às 10"."""
+    asked = [
+        one
+        for one in mentions
+        if one.stance in WISHED
+        and not one.is_incidental
+        and one.parts[0].link != "ou"
+        and one.parts[0].value not in (ANY_HOUR, ANY_WEEKDAY)
+    ]
+
+    def is_outweighed(one: Mention) -> bool:
+        rivals = [
+            other for other in asked if (other.has_days and one.has_days) or (other.has_hours and not one.has_days)
+        ]
+        return (
+            one.is_incidental
+            and one.stance in WISHED
+            and one.parts[0].link != "ou"
+            and any(not _go_together(one, other) for other in rivals)
+        )
+
+    return [one for one in mentions if not is_outweighed(one)]
 
 
-def _wanted_hours(wanted: list[WhenMention], refused: list[WhenMention], times: tuple[time, ...]) -> tuple[Hours, ...]:
-    hours: list[Hours] = []
-    for new in _values([token for mention in wanted for token in mention.hours], "HOURS"):
-        # Ranges that overlap narrow each other: "de manhã, depois das 9".
-        if hours and (first := max(hours[-1].first, new.first)) < (last := min(hours[-1].last, new.last)):
-            hours[-1] = Hours(first, last)
-        else:
-            hours.append(new)
-    hours = [one for one in hours if not any(one.first <= at <= one.last for at in times)]
-    for token in (token for mention in refused for token in mention.hours):
-        gap = token.value if token.word == "HOURS" else Hours(token.value.time, token.value.time)
-        if not hours and not times:
-            hours = [Hours(time.min, time.max)]
-        hours = [piece for one in hours for piece in _without(one, gap)]
-    return tuple(dict.fromkeys(hours))
+def _go_together(one: Mention, other: Mention) -> bool:
+    """Whether one may narrow the other, as a week and a weekday do, or two periods that overlap."""
+    first, second = one.parts[0], other.parts[0]
+    if first.symbol == second.symbol and first.symbol in {"DAYS", "HOURS"}:
+        return bool(max(first.value.first, second.value.first) <= min(first.value.last, second.value.last))
+    if first.symbol == second.symbol == "WEEKDAYS":
+        return bool(first.value & second.value)
+    return first.symbol != second.symbol
 
 
-def _without(hours: Hours, gap: Hours) -> list[Hours]:
-    before = [Hours(hours.first, min(hours.last, shifted(gap.first, -1)))] if hours.first < gap.first else []
-    after = [Hours(max(hours.first, shifted(gap.last, 1)), hours.last)] if gap.last < hours.last else []
-    return before + after
+def _about_the_visit(sentence: ParsedMessage, mentions: list[Mention], today: date) -> tuple[list[Mention], bool]:
+    """Leaves only what is wanted or ruled out, and says whether that took a guess."""
+    kept: list[Mention] = []
+    is_a_guess = False
+    wants_days = any(one.stance in WISHED and one.has_days for one in mentions)
+    wants_hours = any(one.stance in WISHED and one.has_hours for one in mentions)
+    wants_any = wants_days or wants_hours
+    for mention in mentions:
+        dates = [part.value for part in mention.parts if part.symbol == "DAYS"]
+        is_ahead = mention.stance is Stance.SYMPTOM and any(days.last > today for days in dates)
+        if is_ahead or (mention.stance in {Stance.UNKNOWN, Stance.EVENT} and sentence.has("aproveitar|aproveito")):
+            mention.stance = Stance.WANTED
+        if mention.stance is Stance.EVENT and wants_days and not mention.has_hours:
+            continue
+        if mention.stance is Stance.EVENT and dates and sentence.has(_DEADLINE):
+            mention = Mention([Part("DAYS", days_before(today, min(dates)), ",")], Stance.WANTED)
+        elif mention.stance in {Stance.EVENT, Stance.UNKNOWN}:
+            mention.stance = Stance.BUSY if wants_any else Stance.WANTED
+            is_settled = wants_days if mention.has_days else wants_hours
+            is_a_guess = is_a_guess or not (is_settled or (wants_any and mention.is_a_reason))
+        if mention.stance not in {Stance.PAST, Stance.SYMPTOM}:
+            kept.append(mention)
+    return kept, is_a_guess
 
 
-def _values(tokens: list[Token], symbol: str) -> list[Any]:
-    return [token.value for token in tokens if token.word == symbol]
+def _apply_corrections(mentions: list[Mention]) -> None:
+    """A new day replaces the days and a new hour the hours. The rest stands, as does the week around a weekday."""
+    wanted = [one for one in mentions if one.stance in WISHED]
+    for at, correction in enumerate(wanted):
+        if not correction.corrects:
+            continue
+        correction.parts[0] = correction.parts[0]._replace(link=",")
+        keeps_weeks = all(part.symbol != "DAYS" for part in correction.parts)
+        replaced = (DAY_SYMBOLS if correction.has_days else frozenset()) | (
+            HOUR_SYMBOLS if correction.has_hours else frozenset()
+        )
+        for earlier in wanted[:at]:
+            earlier.parts = [
+                part
+                for part in earlier.parts
+                if part.symbol not in replaced
+                or (keeps_weeks and part.symbol == "DAYS" and part.value.first != part.value.last)
+            ]
+
+
+def _problem(mentions: list[Mention], today: date) -> DateProblem | None:
+    for part in (part for mention in mentions for part in mention.parts if mention.stance in WISHED):
+        if part.symbol == "PROBLEM":
+            return DateProblem(**vars(part.value))
+        if part.symbol == "DAYS" and part.value.last < today:
+            return DateProblem(Trouble.PAST, part.value.last)
+    return None
+
+
+def _wanted_less_refused(mentions: list[Mention], today: date, travel: int) -> list[When]:
+    wanted = [one for one in mentions if one.stance in WISHED and one.parts]
+    names_hours = any(part.symbol in HOUR_SYMBOLS and part.value != ANY_HOUR for one in wanted for part in one.parts)
+    days_off = _wished([one for one in wanted if one.stance is Stance.FREE and not one.has_hours], today)
+    wishes = _wished(wanted, today)
+    if not wishes or (mentions[0].stance not in WISHED and wanted[0].parts[0].link == "ou" and not names_hours):
+        wishes.insert(0, When())  # "trabalho até as 17, ou então sábado"
+    for at, mention in enumerate(mentions):
+        if mention.stance in WISHED:
+            continue
+        for refused in compose(ruled_out(mention, travel, names_her_hours=names_hours).parts, today):
+            if _is_the_day_in_question(refused, wishes):
+                wishes = [replace(wish, days=refused.days, weekdays=refused.weekdays) for wish in wishes]
+            # A wish that lies wholly in her busy time, or in what she had ruled out, is her own exception.
+            is_overruled = mention.stance is Stance.BUSY or any(
+                not without(later, refused, today) for later in _wished(mentions[at:], today)
+            )
+            left: list[When] = []
+            for wish in wishes:
+                pieces = [wish] if _is_exempt(wish, refused, mention, days_off) else without(wish, refused, today)
+                left += pieces or ([wish] if is_overruled else [])
+            wishes = merged(left)[: MOST_WISHES + 1]
+    wishes = [wish for wish in merged(wishes) if has_a_day(wish, today)]
+    return [wish for wish in wishes if wish.weekdays != {6}] or wishes
+
+
+def _wished(mentions: list[Mention], today: date) -> list[When]:
+    parts = [part for one in mentions if one.stance in WISHED for part in one.parts if part.symbol != "PROBLEM"]
+    return [_from_today(wish, today) for wish in compose(parts, today)]
+
+
+def _from_today(wish: When, today: date) -> When:
+    return replace(wish, days=tuple(Days(max(first, today), last) for first, last in wish.days if last >= today))
+
+
+def _is_the_day_in_question(refused: When, wishes: list[When]) -> bool:
+    """Whether she means that same day, as in "sexta de manhã não, só à tarde"."""
+    is_one_day = bool(refused.day or len(refused.weekdays) == 1) and bool(refused.hours or refused.times)
+    return is_one_day and all((wish.hours or wish.times) and not (wish.days or wish.weekdays) for wish in wishes)
+
+
+def _is_exempt(wish: When, refused: When, mention: Mention, days_off: list[When]) -> bool:
+    """Whether the wish is her own exception to the refusal."""
+    has_days = bool(refused.days or refused.weekdays or refused.odd_days is not None)
+    if not (refused.hours or refused.times):
+        # "Trabalho a semana toda, só posso à noite"
+        is_all_week = mention.stance is Stance.BUSY and refused.weekdays >= WORKDAYS and not refused.days
+        return not has_days or (is_all_week and bool(wish.hours or wish.times or wish.edge))
+    is_weekend = (bool(wish.weekdays) and wish.weekdays <= WEEKEND) or bool(wish.day and wish.day.weekday() in WEEKEND)
+    is_off = any((wish.days, wish.weekdays) == (off.days, off.weekdays) for off in days_off)
+    return is_off or (is_weekend and not has_days and mention.stance is Stance.BUSY)

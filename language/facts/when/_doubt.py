@@ -1,0 +1,38 @@
+"""Whether words about time were left unread. A question is better than times that do not suit her."""
+
+from language.facts._grammar import ParsedMessage, either
+from language.facts._notation import MONTH
+from language.facts._vocabulary import ORDINALS
+
+_WANTS = "so|somente|posso|pode|ser|consigo|quero|queria|prefiro|preferencia|preciso|marcar|agendar|para|particular|tem|menos"
+_ORDINAL = either(ORDINALS)
+_UNITS = "semana|mes|meses|quinzena|bimestre|semestre|dias"
+
+
+def mark_unreadable(sentence: ParsedMessage) -> None:
+    """Leaves UNREAD for phrases that we do not read, and of which a part would be taken for something else."""
+    sentence.mark(
+        "UNREAD",
+        True,
+        f"vigesimo|trigesimo|decimo {_ORDINAL}? dia",
+        f"{_ORDINAL}|NUMBER dia do|da|de ciclo|DUM",
+        "em|daqui|dentro a|de|umas* TIME [!ponto]",
+        "SAID do|desse|deste ano",
+    )
+    sentence.rewrite("UNREAD", lambda year: 2025 < year < 2100 or None, "[em|para] (NUMBER)")
+
+
+def has_unread_words(sentence: ParsedMessage) -> bool:
+    """Call it once every phrase that we know has been folded."""
+    return sentence.has(
+        "UNREAD|NEXT|LENGTH|diante|vespera|quinzena|quinzenas|feriadao|uteis|semestre|daqui|contraturno|emenda|recesso|alternados",
+        f"{_WANTS}|no|num|do|de feriado|feriados",
+        f"{_WANTS}|na|no|numa|nessa|nesse|da|do|em|proxima|outra|outro|mesma ... semana|mes [!passada|passado|de]",
+        f"{_WANTS} em|no|na|nos|nas|de|para* {MONTH}|intervalo|folga|ferias|estacao|verao|inverno|outono|primavera",
+        f"proxima|ultimos|primeiros NUMBER? {_UNITS}",
+        "as|das|dia|dias|pelas|entre NUMBER",
+        "MENTION ou|a|ate|ao NUMBER",
+        "dia sim ,? dia nao",
+        "antes|depois|apos|partir de|do|da|das|o|a|as* MENTION [!MENTION]",
+        "inicio|comeco|fim|final|meio|meados|metade|primeira|ultima|penultima de|do|da MENTION",
+    )
