@@ -48,18 +48,14 @@ def put_aside(sentence: ParsedMessage) -> None:
         "NUMBER vez|vezes|x|sessoes|sessao|dias na|por|ao|no semana|mes",
         "NUMBER x|por NUMBER [!h|/]",
         f"{_ORDINAL} e|ou do|o? {_ORDINAL} trimestre",
-        f"[!na|de|nessa|nesta|proxima|ou|e|a|ate] {_ORDINAL} {_COUNTED} [!do]",
-        f"{_ORDINAL} trimestre|vez|via|gravidez|gestacao",
+        f"[!na|de|nessa|nesta|proxima|ou|e|a|ate] {_ORDINAL} {_COUNTED}",
+        f"primeiro|primeira|terceiro|terceira {_COUNTED} [!do]",
+        f"{_ORDINAL} trimestre|vez|via|gravidez|gestacao|dose|opiniao",
         f"morfologico|morfologica|morfo de|do {_ORDINAL}",
         f"{_ORDINAL} nome",
         f"rua|r|av|avenida|praca|travessa .? NUMBER de {either(MONTHS)}",
         f"[{BREAK}] segundo o|a|meu|minha medico|medica|doutor|doutora|ultrassom|exame|pedido",
         "ultimo|ultima ultrassom|exame|consulta|vez|ultra",
-    )
-    sentence.rewrite(  # "Queria uma hora com a doutora"
-        "SAID",
-        lambda one: one.spoken and one == 1 or None,
-        "[quero|queria|desejo|marcar|agendar|marca] (NUMBER) h [!da|e]",
     )
     sentence.rewrite("SAID", _is_a_count, f"[!dia|as|opcao|/|:|DOT|DASH|NUMBER] (NUMBER) {_COUNTED}|vaga|vagas")
     sentence.rewrite(

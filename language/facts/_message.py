@@ -1,6 +1,7 @@
 """Reads a whole message. The order matters: each step takes its words away from the steps after it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import date, datetime
 
 from language.facts._asides import put_aside
@@ -13,6 +14,9 @@ from language.facts._notation import mark_notation
 from language.facts._people import read_age, read_doctor_gender, read_for_whom, read_twins
 from language.facts._types import Asked, Facts
 from language.facts.when import choose, read_when
+
+_MOST_NUMBERS = 120
+"""A message with more is a table or a list that was pasted. Its CPFs are read, and none of its other numbers."""
 
 
 def read_facts(text: str, today: date, asked: Asked = Asked.NOTHING, options: Sequence[datetime] = ()) -> Facts:
@@ -51,6 +55,10 @@ def _prepared(text: str, asked: Asked) -> ParsedMessage:
     if asked in {Asked.IDENTITY, Asked.GUARDIAN}:
         shield_surnames(sentence)
     mark_cpfs(sentence)
+    if len(sentence.values("NUMBER")) > _MOST_NUMBERS:
+        sentence.replace(
+            [replace(token, word="UNREAD") if token.word == "NUMBER" else token for token in sentence.tokens]
+        )
     put_aside(sentence)
     mark_notation(sentence, asked)
     return sentence

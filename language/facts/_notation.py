@@ -72,8 +72,9 @@ def clock(hour: Number, minute: int | str | None = None) -> Clock | None:
 
 
 def mark_notation(sentence: ParsedMessage, asked: Asked) -> None:
-    _mark_clock_times(sentence)
-    _mark_dates(sentence, asked)
+    if sentence.has("NUMBER|primeiro|meio|meia|meiodia"):
+        _mark_clock_times(sentence)
+        _mark_dates(sentence, asked)
     _mark_shifts(sentence)
     _mark_day_numbers(sentence)
 

@@ -46,7 +46,7 @@ _ABBREVIATIONS = {
     "cpf": "cfp cpj cf cpff ccpf cppf",
     "data": "dt",
     "depois": "dps dpois dp dpos despois",
-    "domingo": "dom domingos",
+    "domingo": "dom",
     "doutor": "dr dotor",
     "doutora": "dra dotora",
     "e": "eh",
@@ -105,7 +105,8 @@ _ABBREVIATIONS = {
 _OFTEN_MISTYPED = (
     "amanha semana semanas segunda quarta quinta sabado domingo proxima proximo depois horario primeiro primeira "
     "segundo terceiro terceira ultimo ultima janeiro fevereiro agosto setembro outubro novembro dezembro "
-    "nascimento menstruacao gravida gemeos qualquer possivel responsavel trimestre obrigada trabalho consigo feriado pascoa almoco quinzena"
+    "nascimento menstruacao gravida gemeos qualquer possivel responsavel trimestre obrigada "
+    "trabalho consigo feriado pascoa almoco quinzena"
 )
 
 

@@ -1,11 +1,10 @@
 """A search's outcome in words: numbered options for the patient, and a report for the model."""
 
-from datetime import date, time
+from collections.abc import Iterable
 from itertools import groupby
 
 from language.facts import (
     DateProblem,
-    Hours,
     Trouble,
     When,
     write_day,
@@ -13,6 +12,7 @@ from language.facts import (
     write_start,
     write_time,
     write_weekday,
+    write_wish,
 )
 from reception.state import Code, Question, Reply, Turn
 from reception.wording._visits import numbered, write_doctors, write_on_day, write_payment
@@ -20,7 +20,6 @@ from scheduling import Offers, Visit, Why, Window
 
 _WHOLE_DAY_UP_TO = 6
 """In a longer list, her "8" could be the eighth option or eight o'clock."""
-_MOST_WEEKDAYS_NAMED, _DAWN, _SUNDAY = 4, 7, 6
 _DAY_TEXTS = {
     Why.PAST: "day_too_soon",
     Why.TOO_SOON: "day_too_soon",
@@ -33,10 +32,15 @@ _DAY_TEXTS = {
 }
 
 
-def write_found(turn: Turn, visits: tuple[Visit, ...], searched: Offers, wishes: tuple[When, ...]) -> Reply:
+def write_found(
+    turn: Turn, visits: tuple[Visit, ...], searched: Offers, wishes: tuple[When, ...], unmet: tuple[When, ...]
+) -> Reply:
+    """Writes the offer, after the wishes that it honours and those for which nothing is free."""
     options = _spread(visits)
     text = write_options(turn, options)
-    if wish := write_list(filter(None, map(_write_wish, wishes)), "ou"):
+    if wish := _write_wishes(turn, unmet):
+        text = f"{turn.text('wish_unmet', wish=wish)} {text}"
+    if wish := _write_wishes(turn, wishes):
         text = f"{turn.text('searched_for', wish=wish)} {text}"
     if len(options) < len(visits):
         text += f" {turn.text('more_that_day')}"
@@ -56,12 +60,13 @@ def write_options(turn: Turn, visits: tuple[Visit, ...], *, nearest: bool = Fals
     teams = [f", com {write_doctors(visit.doctors)}" for visit in visits]
     units = [f", na unidade {visit.unit}" if visit.unit else "" for visit in visits]
     shared = "".join(parts[0] for parts in (teams, units) if len(set(parts)) == 1)
+    exams = write_list(visits[0].procedures)
     if len(visits) == 1:
         name = "offer_one_nearest" if nearest else "offer_one"
-        return turn.text(name, start=write_start(visits[0].start), shared=shared)
+        offer = turn.text(name, start=write_start(visits[0].start), shared=shared)
+        return f"{turn.text('offer_is_for', exams=exams)} {offer}"
     differing = [parts for parts in (teams, units) if len(set(parts)) > 1]
     lines = ("".join(parts) for parts in zip((write_start(visit.start) for visit in visits), *differing, strict=True))
-    exams = write_list(visits[0].procedures)
     return turn.text("offers_nearest" if nearest else "offers", exams=exams, shared=shared, options=numbered(lines))
 
 
@@ -72,10 +77,12 @@ def write_why_not(turn: Turn, searched: Offers, wishes: tuple[When, ...], window
         name = "day_after_window" if window[0] <= turn.today else "day_outside_window"
         return turn.text(name, first=f"{window[0]:%d/%m}", last=f"{window[1]:%d/%m}")
     if when.day is None or len(wishes) > 1:
-        return turn.text("nothing_fits")
+        wish = _write_wishes(turn, wishes)
+        return f"{turn.text('searched_for', wish=wish) if wish else ''} {turn.text('nothing_fits')}".lstrip()
     day = write_on_day(when.day)
     if obstacle and obstacle.why in _DAY_TEXTS:
-        return turn.text(_DAY_TEXTS[obstacle.why], day=day, holiday=obstacle.holiday)
+        refusal = turn.text(_DAY_TEXTS[obstacle.why], day=day, holiday=obstacle.holiday)
+        return f"{refusal} {_why_too_soon(turn, obstacle.why)}".rstrip()
     if not when.times and any(when.allows(visit.start) for visit in searched.visits):
         return turn.text("nothing_more_that_day")
     if turn.draft.gender or turn.draft.unit or not (when.hours or when.times):
@@ -86,6 +93,8 @@ def write_why_not(turn: Turn, searched: Offers, wishes: tuple[When, ...], window
 
 
 def write_date_problem(turn: Turn, problem: DateProblem) -> str:
+    if problem.trouble is Trouble.UNCLEAR:
+        return turn.text("wish_unclear")
     if problem.day is None:
         return turn.text("date_impossible")
     day = f"{problem.day:%d/%m}"
@@ -96,41 +105,22 @@ def write_date_problem(turn: Turn, problem: DateProblem) -> str:
     return turn.text("date_disagrees", day=day, weekday=actual, said=said)
 
 
-def _write_wish(when: When) -> str:
-    """Writes the wish, so that the patient sees what was understood.
-
-    A single day or an exact hour is left out, because the options show it.
-    """
-    spans = [
-        f"a partir de {first:%d/%m}" if last == date.max else f"de {first:%d/%m} a {last:%d/%m}"
-        for first, last in when.days
-        if first != last and when.allows_day(first)
-    ]
-    if len(when.weekdays) > _MOST_WEEKDAYS_NAMED:
-        # A model that lists the other days leaves Sunday out, though she never spoke of it.
-        left_out = [day for day in range(_SUNDAY) if day not in when.weekdays] or {_SUNDAY} - when.weekdays
-        weekdays = f"menos {write_list(map(write_weekday, left_out))}" if left_out else ""
-    else:
-        weekdays = "" if when.day else write_list(map(write_weekday, sorted(when.weekdays)), "ou")
-    parts = (write_list(spans, "ou"), weekdays, write_list(map(_write_hours, when.hours), "ou"))
-    return ", ".join(filter(None, parts))
-
-
-def _write_hours(hours: Hours) -> str:
-    first, last = hours
-    if first.hour < _DAWN:
-        return "de manhã" if last.hour == 11 and last.minute == 59 else f"até as {_write_hour(last)}"
-    if first.hour == 12 and last.hour >= 17:
-        return "à tarde"
+def _write_wishes(turn: Turn, wishes: Iterable[When]) -> str:
+    """Writes the wishes, or nothing if one of them is for any time at all."""
+    written = [write_wish(wish, turn.today) for wish in wishes]
     return (
-        f"a partir das {_write_hour(first)}" if last.hour >= 23 else f"das {_write_hour(first)} às {_write_hour(last)}"
+        ("; ou " if any("," in one or " ou " in one for one in written) else " ou ").join(written)
+        if all(written)
+        else ""
     )
 
 
-def _write_hour(at: time) -> str:
-    """Writes an hour to the nearest five minutes, so that a range that ends at 9:59 ends at 10h."""
-    hour, minute = divmod(5 * round((at.hour * 60 + at.minute) / 5), 60)
-    return f"{hour}h{minute:02}" if minute else f"{hour}h"
+def _why_too_soon(turn: Turn, why: Why) -> str:
+    if why is Why.TOO_SOON:
+        minutes = round(turn.clinic.booking.min_notice_hours * 60)
+        notice = f"{minutes} minutos" if minutes % 60 else f"{minutes // 60} hora{'s' if minutes > 60 else ''}"
+        return turn.text("needs_notice", notice=notice)
+    return turn.text("day_is_over") if why is Why.PAST else ""
 
 
 def _spread(visits: tuple[Visit, ...]) -> tuple[Visit, ...]:

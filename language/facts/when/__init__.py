@@ -16,7 +16,7 @@ from language.facts.when._hints import Hint, read_hints
 from language.facts.when._holidays import mark_holidays
 from language.facts.when._hours import mark_hours
 from language.facts.when._leaning import read_leaning
-from language.facts.when._other_times import put_other_times_aside
+from language.facts.when._other_times import put_lookalikes_aside, put_other_times_aside
 from language.facts.when._wish import MOST_WISHES, Wishes, read_wishes
 from language.facts.when._writing import write_wish
 
@@ -28,6 +28,8 @@ def read_when(sentence: ParsedMessage, today: date, asked: Asked, options: Seque
     if asked not in {Asked.IDENTITY, Asked.GUARDIAN}:  # Natal and Páscoa are names too.
         mark_holidays(sentence, today)
     put_other_times_aside(sentence)
+    if not options:
+        put_lookalikes_aside(sentence)
     mark_clock_numbers(sentence)
     if options:
         mark_places(sentence, options)

@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from language.facts._grammar import BREAK, words
 from language.facts._tokens import Token
-from language.facts.when._cues import FILLERS, Cue
+from language.facts.when._cues import EXCEPT, FILLERS, Cue
 from language.facts.when._leaning import ANY_HOUR, ANY_WEEKDAY
 from language.facts.when._parts import TURNING, WISHED, Mention, Stance
 
 _REASONS = words("porque|pois|causa")
 CLAUSE_ENDS = words(f"{BREAK}|mas|porem|entao|portanto|CORRECTION") | _REASONS
-_VAGUE = (Stance.PAST, Stance.UNKNOWN, Stance.SYMPTOM)
+_VAGUE = (Stance.PAST, Stance.UNKNOWN, Stance.STORY)
 _PLAIN = FILLERS | words("ou|por|favor|particular|tipo|assim|logo")
 _WINDOW = 14
 """How many words on either side of a mention are looked at."""
@@ -19,6 +19,7 @@ _WINDOW = 14
 
 def bind_cues(tokens: list[Token]) -> None:
     """Sets the stance of each MENTION, from the cue that speaks for it or for those listed with it."""
+    _turn_exceptions(tokens)
     clauses = list(_clauses(tokens))
     for clause in clauses:
         _bind(clause)
@@ -27,12 +28,35 @@ def bind_cues(tokens: list[Token]) -> None:
         _take_from_the_next(one, other)
     for one, other in pairs:
         _take_from_the_last(one, other)
-    has_loose_refusal = any(map(_is_a_loose_refusal, clauses))
-    for clause in clauses:
+    for at, clause in enumerate(clauses):
+        has_loose_refusal = any(map(_is_a_loose_refusal, clauses[at : at + 3]))
         is_wordy = any(token.word.islower() and token.word not in _PLAIN for token in clause[1:])
         for mention in (token.value for token in clause if token.word == "MENTION" and not token.value.stance):
             mention.is_incidental = is_wordy
-            mention.stance = Stance.UNKNOWN if is_wordy and has_loose_refusal else Stance.WANTED
+            if is_wordy and clause[1].value is mention and _names_a_thing(mention):
+                mention.stance = Stance.STORY  # "depois da cesárea engordei"
+            else:
+                mention.stance = Stance.UNKNOWN if is_wordy and has_loose_refusal else Stance.WANTED
+
+
+def _turn_exceptions(tokens: list[Token]) -> None:
+    """An exception to what she cannot is what she can: "trabalho todo dia menos quarta"."""
+    is_negative = False
+    for token in tokens:
+        if token.value is EXCEPT and is_negative:
+            token.value = EXCEPT._replace(stance=Stance.FREE)
+        elif token.word == "CUE" and token.value is not EXCEPT:
+            is_negative = token.value.stance is Stance.BUSY or _refuses(token)
+        elif token.word in {".", "¶", "mas", "entao"} or (token.word == "MENTION" and _is_any(token.value)):
+            is_negative = False
+
+
+def _is_any(mention: Mention) -> bool:
+    return mention.parts[0].value in (ANY_HOUR, ANY_WEEKDAY)
+
+
+def _names_a_thing(mention: Mention) -> bool:
+    return len(mention.parts) == 1 and mention.parts[0].symbol == "LIMIT" and mention.parts[0].value.names_a_thing
 
 
 def _is_a_loose_refusal(clause: list[Token]) -> bool:
@@ -40,7 +64,12 @@ def _is_a_loose_refusal(clause: list[Token]) -> bool:
     said = [token for token in clause[1:] if token.word not in FILLERS]
     if not said or any(token.word == "MENTION" and token.value.stance for token in said):
         return False
-    return said[-1].word == "CUE" and said[-1].value.stance is Stance.REFUSED and said[-1].value.reach > 1
+    return _refuses(said[-1])
+
+
+def _refuses(token: Token) -> bool:
+    """Whether it is a whole "não posso", and no bare "não" or "menos"."""
+    return token.word == "CUE" and token.value.stance is Stance.REFUSED and token.value.reach > 1
 
 
 def _clauses(tokens: list[Token]) -> Iterator[list[Token]]:
@@ -72,6 +101,8 @@ def _bind(clause: list[Token]) -> None:
             is_turned = after and (after.stance in WISHED) != (before.stance in WISHED)
             if after and is_turned and not _mention_after(clause, place) and any(p.link == "e" for p in mention.parts):
                 mention.last_stance = after.stance
+            elif is_turned and place == len(clause) - 1 and _refuses(clause[place]):
+                mention.stance = Stance.UNKNOWN  # "queria sexta não dá"
         elif _ends_in_a_refusal(clause, at):
             mention.stance = Stance.REFUSED
 
@@ -82,7 +113,7 @@ def _ends_in_a_refusal(clause: list[Token], at: int) -> bool:
     is_wished = clause[at].word == "CUE" and clause[at].value.stance in (*WISHED, *TURNING)
     if is_wished or not rest or any(token.word == "MENTION" for token in rest):
         return False
-    return any(token.value.stance is Stance.REFUSED and token.value.reach > 1 for token in rest[:2])
+    return any(map(_refuses, rest[:2]))
 
 
 def _cue_before(clause: list[Token], at: int, spent: int) -> tuple[Cue | None, int]:
@@ -92,7 +123,11 @@ def _cue_before(clause: list[Token], at: int, spent: int) -> tuple[Cue | None, i
         token = clause[place]
         if token.word == "MENTION":
             stance = token.value.stance
-            return (Cue(stance), max(distance, 1)) if stance and distance < 4 and spent < place else (None, 0)
+            return (
+                (Cue(stance), max(distance, 1))
+                if stance and distance < (1 if stance in WISHED else 4) and spent < place
+                else (None, 0)
+            )
         if token.word == "CUE" and distance <= token.value.reach:
             verb = _verb_before(clause, place) if not token.value.looks_back else None
             return verb if verb and token.value.stance is Stance.WANTED else _in_context(clause, place), distance
@@ -110,7 +145,7 @@ def _verb_before(clause: list[Token], at: int) -> Cue | None:
 def _in_context(clause: list[Token], at: int) -> Cue:
     """After "quero marcar", a complaint or a past exam is only what she is booking for."""
     cue: Cue = clause[at].value
-    if cue.stance in {Stance.SYMPTOM, Stance.UNKNOWN}:
+    if cue.stance in {Stance.STORY, Stance.UNKNOWN}:
         earlier = (token.value for token in clause[max(at - _WINDOW, 0) : at] if token.word == "CUE")
         return next((one for one in earlier if one.stance is Stance.WANTED), cue)
     return cue
@@ -153,10 +188,10 @@ def _looks_back(clause: list[Token], place: int, mention: Mention, before: Cue |
         return not is_alike or cue.stance is Stance.REFUSED  # "sábado trabalho a semana toda"
     if before.stance in _VAGUE:
         return cue.stance in WISHED and not has_its_own
-    if cue.is_weak or clause[place - 1].word == "e":
+    if cue.is_weak or (cue.stance in TURNING and place == len(clause) - 1) or clause[place - 1].word == "e":
         return False
     is_far = distance > 0 or before.reach > _WINDOW
-    return is_far and before.stance is not cue.stance and not has_its_own and cue.stance is not Stance.SYMPTOM
+    return is_far and before.stance is not cue.stance and not has_its_own and cue.stance is not Stance.STORY
 
 
 def _goes_on(clause: list[Token], place: int, mention: Mention) -> bool:
@@ -177,13 +212,8 @@ def _take_from_the_next(one: list[Token], other: list[Token]) -> None:
     if mention is None:
         return
     said = [token for token in other[1:] if token.word not in FILLERS]
-    is_alone = len(said) == 1 and said[0].word == "CUE" and said[0].value.looks_back
-    if (
-        is_alone
-        and said[0].value.stance is Stance.REFUSED
-        and said[0].value.reach
-        and mention.stance in (None, Stance.UNKNOWN, *WISHED)
-    ):
+    only_refuses = said and all(_refuses(token) for token in said)
+    if only_refuses and mention.stance in (None, Stance.UNKNOWN, *WISHED):
         if (other[0].word == "mas" and one[-1].word == "MENTION") or mention.stance not in WISHED:
             mention.stance = Stance.REFUSED
     elif one[-1].word == "MENTION" and _continues(one, other) and not (mention.stance and _is_led(one)):
@@ -196,9 +226,15 @@ def _take_from_the_next(one: list[Token], other: list[Token]) -> None:
 def _take_from_the_last(one: list[Token], other: list[Token]) -> None:
     """As in "não posso segunda, terça ou quarta" and "trabalho de segunda a sexta, das 8 às 17"."""
     said = [token for token in other[1:] if token.word not in FILLERS]
-    if one[-1].word != "MENTION" or other[0].word == "mas" or not said or said[0].word != "MENTION":
+    mention = next((token.value for token in reversed(one) if token.word == "MENTION"), None)
+    if not mention or other[0].word == "mas" or not said or said[0].word != "MENTION":
         return
-    mention, listed = one[-1].value, said[0].value
+    listed = said[0].value
+    is_its_time = other[1].word == "que" or listed.parts[0].symbol == "TIME"
+    if _names_a_thing(mention) and listed.stance is None and is_its_time:
+        listed.stance = Stance.EVENT  # "depois do pagamento, que é dia 5"
+    if one[-1].word != "MENTION":
+        return
     is_a_list = len(said) == 1 and (_is_a_list(listed) or listed.parts[0].symbol == "WEEKDAYS")
     if listed.stance is None and (
         is_a_list if _continues(one, other) else mention.stance is Stance.BUSY and len(said) == 1
@@ -218,7 +254,7 @@ def _continues(one: list[Token], other: list[Token]) -> bool:
     return (
         other[0].word == ","
         and first.word == "MENTION"
-        and first.value.parts[0].value not in (ANY_HOUR, ANY_WEEKDAY)
+        and not _is_any(first.value)
         and (first.value.has_days, first.value.has_hours) == (one[-1].value.has_days, one[-1].value.has_hours)
     )
 

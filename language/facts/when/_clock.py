@@ -30,7 +30,7 @@ def mark_clock_numbers(sentence: ParsedMessage) -> None:
         "TIME", with_minutes, f"[{_AT}] (NUMBER) e? (NUMBER) minutos?", "[!entre] (NUMBER) e (NUMBER) [da]"
     )
     sentence.rewrite("TIME", lambda hour, zeros: clock(hour) if zeros.digits == "00" else None, "(NUMBER) (NUMBER)")
-    sentence.rewrite("TIME", read_clock, f"[{_AT}] (NUMBER) [!semana|dias|meses|mes]")
+    sentence.rewrite("TIME", read_clock, f"[{_AT}] (NUMBER) [!semana|dias|meses|mes|ultimas|primeiras]")
     period = "(manha|tarde|noite)"
     sentence.rewrite("TIME", in_period, f"[!opcao] (TIME|NUMBER) da {period}", f"(TIME) de|a|pela {period} [!ou]")
     for _ in range(3):  # "às 8, 9 ou 10"

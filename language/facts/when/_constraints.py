@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from language.facts._types import Days, Hours
 from language.facts.when._hours import AFTERNOON, MORNING, OFFICE_HOURS, shifted
-from language.facts.when._leaning import ANY_HOUR
+from language.facts.when._leaning import ANY_HOUR, ANY_WEEKDAY
 from language.facts.when._parts import TURNING, WISHED, Limit, Mention, Part, Side, Stance
 from language.facts.when._ranges import days_after, days_before, next_weekday
 
@@ -28,11 +28,18 @@ def join_statements(mentions: list[Mention]) -> list[Mention]:
             last.parts += mention.parts
         elif last and (span := _from_start_to_end(last, mention)):
             joined[-1] = Mention([*last.parts[:-1], span] if span.symbol == "HOURS" else [span], Stance.BUSY)
-        elif last and last.stance is Stance.ENDS and mention.stance is Stance.ARRIVES and not mention.has_days:
-            joined.append(replace(mention, stance=Stance.STARTS))  # "o ônibus chega às 9 e volta às 15"
+        elif last and _goes_back(last, mention):
+            joined.append(replace(mention, stance=Stance.LEAVES if mention.has_days else Stance.STARTS))
         else:
             joined.append(mention)
     return joined
+
+
+def _goes_back(first: Mention, second: Mention) -> bool:
+    """As in "chego dia 10 e volto dia 15" and "o ônibus chega às 9 e volta às 15"."""
+    stances = {first.stance, second.stance}
+    is_a_stay = Stance.ARRIVES in stances and stances <= {Stance.ARRIVES, Stance.ENDS}
+    return is_a_stay and first.has_days == second.has_days and (second.has_days or second.stance is Stance.ARRIVES)
 
 
 def _from_start_to_end(start: Mention, end: Mention) -> Part | None:
@@ -57,15 +64,22 @@ def resolve_limits(mentions: list[Mention], today: date, travel: int) -> list[Li
     for at, mention in enumerate(mentions):
         for part in [part for part in mention.parts if part.symbol == "LIMIT"]:
             limit: Limit = part.value
-            nearest_first = (one for one in (*mentions[at::-1], *mentions[at + 1 :]) if one in anchors)
+            later = (one for one in mentions[at + 1 :] if one.stance is not Stance.WANTED)
+            nearest_first = [one for one in (*mentions[at::-1], *later) if one in anchors]
+            if limit.names_a_thing:
+                nearest_first.sort(key=lambda one: one.stance is Stance.WANTED)
             anchor = next((one for one in nearest_first if _may_anchor(one, mention, limit)), None)
             counted = anchor and _count_from(anchor, limit.side, today, travel)
+            if anchor and limit.side is Side.OTHER and any(one.has_hours for one in mentions[at : at + 2]):
+                counted = _other_weekdays(anchor)  # "terça de tarde, nos outros dias de manhã"
             place = mention.parts.index(part)
             mention.parts[place : place + 1] = [counted._replace(link=part.link)] if counted else []
             if mention.stance not in WISHED:
+                if anchor and limit.side is Side.SAME and (anchor.is_incidental or anchor.stance is Stance.UNKNOWN):
+                    anchor.stance = Stance.REFUSED  # "nesses dias não posso"
                 continue
             if not anchor:
-                loose += [] if mention.is_incidental and limit.names_a_thing else [limit]
+                loose.append(limit)
             elif limit.side in {Side.SAME, Side.OTHER}:
                 for one in anchors if limit.side is Side.OTHER else [anchor]:
                     _take_a_side(one, limit.side)
@@ -77,6 +91,11 @@ def resolve_limits(mentions: list[Mention], today: date, travel: int) -> list[Li
     return loose
 
 
+def _other_weekdays(anchor: Mention) -> Part | None:
+    named = [part.value for part in anchor.parts if part.symbol == "WEEKDAYS"]
+    return Part("WEEKDAYS", ANY_WEEKDAY.difference(*named)) if named and anchor.has_hours else None
+
+
 def _take_a_side(anchor: Mention, side: Side) -> None:
     """What she does on a day says less than that she wants "esse dia" or "outro dia"."""
     if side is Side.SAME and anchor.stance in {Stance.ARRIVES, Stance.UNKNOWN, Stance.EVENT}:
@@ -86,7 +105,7 @@ def _take_a_side(anchor: Mention, side: Side) -> None:
 
 
 def _may_anchor(anchor: Mention, mention: Mention, limit: Limit) -> bool:
-    if anchor.stance in {Stance.PAST, Stance.SYMPTOM} or anchor is mention:
+    if anchor.stance in {Stance.PAST, Stance.STORY} or anchor is mention:
         return False
     return not limit.names_a_thing or anchor.is_incidental or anchor.stance is not Stance.WANTED
 
@@ -98,7 +117,7 @@ def _count_from(anchor: Mention, side: Side, today: date, travel: int) -> Part |
     hours = [_as_hours(part) for part in parts if part.symbol in {"TIME", "HOURS"} and part.value != ANY_HOUR]
     if hours and not (anchor.has_days and anchor.stance in {Stance.EVENT, Stance.ARRIVES, Stance.LEAVES}):
         first, last = min(hours).first, max(one.last for one in hours)
-        is_busy = anchor.stance in (Stance.BUSY, *TURNING)
+        is_busy = anchor.is_incidental or anchor.stance in (Stance.BUSY, Stance.EVENT, Stance.UNKNOWN, *TURNING)
         if side is Side.BEFORE:
             edge = shifted(first, -(_VISIT + travel) if is_busy else -1)
             return Part("HOURS", Hours(time.min, edge)) if first != time.min else None
@@ -135,6 +154,8 @@ def settle_turning_points(mention: Mention, today: date, travel: int) -> Mention
     days = [_as_days(part, today) for part in mention.parts if part.symbol in {"DAYS", "WEEKDAYS"}]
     if not days:
         return replace(mention, stance=Stance.WANTED)
+    if mention.stance is Stance.STARTS and all(part.symbol == "WEEKDAYS" for part in mention.parts):
+        return replace(mention, stance=Stance.BUSY)  # "terça busco meu filho"
     if starts:
         return Mention([Part("DAYS", Days(min(days).first, date.max))], Stance.BUSY)
     back = max(days)

@@ -1,5 +1,6 @@
 """The words that say how a day or an hour stands for her: "só posso", "não dá", "trabalho". Leaves CUE."""
 
+import re
 from typing import NamedTuple
 
 from language.facts._grammar import BREAK, ParsedMessage, words
@@ -17,6 +18,7 @@ class Cue(NamedTuple):
     """Whether it gives way to any other cue."""
 
 
+EXCEPT = Cue(Stance.REFUSED, 0, looks_back=False)
 FILLERS = words(
     "de|da|do|das|dos|a|as|o|os|ao|aos|na|no|nas|nos|em|pela|pelo|para|dia|dias|parte|periodo|turno|horario|horarios|h|"
     "eu|mim|me|ela|ele|gente|que|ja|ainda|tambem|sempre|mais|muito|meio|bem|toda|todo|todas|todos|inteiro|inteira|e|"
@@ -29,13 +31,19 @@ _CAN = (
     "melhor|ideal|bom|boa|otimo|perfeito|legal|possivel|disponivel|disponibilidade|tempo|sobra|resta|tranquilo|ok|"
     "aproveitar|funciona|ajuda|condicao|condicoes|sim|carona"
 )
-_ASKING = "marcar|marca|marque|marquem|agendem|reserve|reservar|bote|desejo|aceito|agendar|agenda|agende|remarcar|encaixar|encaixe|encaixa|bota|coloca|deixa|cabe|preciso|precisa|precisava|vaga"
+_ASKING = (
+    "marcar|marca|marque|marquem|agendem|reserve|reserva|reservar|bote|desejo|aceito|agendar|agenda|agende|"
+    "remarcar|encaixar|encaixe|encaixa|bota|coloca|deixa|cabe|preciso|precisa|precisava|vaga"
+)
 _WORK = (
     "trabalho|trabalhando|trabalha|trabalhar|trabalhamos|servico|expediente|estudo|estuda|estudando|aula|aulas|plantao|"
     "plantoes|faculdade|facul|escola|colegio|creche|curso|estagio|emprego|escritorio|loja|firma|empresa|academia|"
     "reuniao|reunioes|compromisso|compromissos|culto|missa|igreja|rodizio|leciono|obra|roca"
 )
-_AWAY = "viajando|viagem|ocupada|ocupado|ocupadas|ocupados|ausente|embarcado|embarcada|durmo|dormindo|cuido|cuidando|preso|presa"
+_AWAY = (
+    "viajando|viagem|ocupada|ocupado|ocupadas|ocupados|ausente|embarcado|embarcada|durmo|dormindo|cuido|cuidando|"
+    "preso|presa"
+)
 _EVENTS = "cirurgia|operacao|retorno|casamento|pericia|admissao|posse|concurso|voo|prazo|internacao|formatura"
 _LEXICON = {
     word: cue
@@ -44,24 +52,27 @@ _LEXICON = {
         (f"{_ASKING}|tem|teria|tiver|atende|atendem", Cue(Stance.WANTED, 99)),
         ("so|somente|apenas|unico|unica", Cue(Stance.WANTED, looks_back=False)),
         (
-            "livre|livres|folga|folgo|folgas|folgar|ferias|desocupada|desocupado|liberada|liberado|intervalo|janela|brecha",
+            "livre|livres|folga|folgo|folgas|folgar|ferias|desocupada|desocupado|liberada|liberado|intervalo|janela|"
+            "brecha",
             Cue(Stance.FREE),
         ),
         (
             "ruim|dificil|complicado|complicada|complica|impossivel|pessimo|inviavel|apertado|corrido|corrida|correria|"
-            "TOO|indisponivel|lotado|lotada|cheio|cheia|atrapalha|odeio|detesto|horrivel|descarta|descartado|descartada|impossibilitada|impossibilitado|enrolada|enrolado",
+            "TOO|indisponivel|lotado|lotada|cheio|cheia|atrapalha|odeio|detesto|horrivel|descarta|descartado|"
+            "descartada|impossibilitada|impossibilitado|enrolada|enrolado",
             Cue(Stance.REFUSED, 1),
         ),
-        ("menos|exceto|tirando|salvo|excecao|sem|inves|nem", Cue(Stance.REFUSED, 0, looks_back=False)),
+        ("menos|exceto|tirando|salvo|excecao", EXCEPT),
+        ("sem|inves|nem", Cue(Stance.REFUSED, 0, looks_back=False)),
         ("evitar|evita|evite|evitando|tira|pula|fugir", Cue(Stance.REFUSED, 1, looks_back=False)),
         (f"{_WORK}|{_AWAY}|fora", Cue(Stance.BUSY, 5)),
         (
-            "entro|entra|pego|busco|buscar|pegar|comeco|comeca|comecam|abro",
+            "entro|entra|pego|busco|buscar|comeco|comeca|comecam|abro",
             Cue(Stance.STARTS, 5),
         ),
         ("saio|sai|chega|sair|largo|larga|termino|termina|acaba|acabo|fecho|deixo|saindo|libero", Cue(Stance.ENDS, 5)),
         ("viajo|viajar|viaja|viajamos|embarco|embarcar", Cue(Stance.LEAVES, 5)),
-        ("chego|regresso|volto|volta|voltar|voltamos|voltando|recebo|cai|desembarco", Cue(Stance.ARRIVES, 4)),
+        ("chego|regresso|volto|volta|voltar|voltamos|voltando|recebo|desembarco", Cue(Stance.ARRIVES, 4)),
         ("opero|operar|vence|vencer|expira|casar", Cue(Stance.EVENT, 5)),
         (
             "fiz|fez|fui|foi|tive|estive|operei|passei|faltei|perdi|comecou|desde|tomei|senti",
@@ -69,14 +80,20 @@ _LEXICON = {
         ),
         (
             "dor|dores|doi|doendo|sinto|sente|sentindo|tosse|febre|tontura|enjoo|acordo|acordei|acordou|acorda|dormir|"
-            "tomo|toma|piora|coceira|azia|ronco|ronca|incha|urinar",
-            Cue(Stance.SYMPTOM, 5),
+            "tomo|toma|piora|coceira|azia|ronco|ronca|incha|urinar|colica|crise|crises|insonia",
+            Cue(Stance.STORY, 5),
         ),
     )
     for word in group.split("|")
 }
 _NOUNS = words(f"{_WORK}|viagem|ferias")
 _NEGATIONS = words("nao|nunca|jamais|nada")
+_NARRATES = re.compile(
+    r"(?!pedi|mand|pass|solicit|indic|fal|liber|marc|sobr|receit|recomend|sugeri|orient|encaminh|precis|quer|quand|pag"
+    r"|est|comec|inici|cheg|termin|pod)"
+    r"(?:[a-z]{3,}(?:ei|ou|eu|iu|aram|eram|ando|endo|indo)|teve|caiu)"
+)
+"""A verb in the past or the gerund, other than those with which an exam is ordered."""
 _POLITE = words("pode|poderia|da|daria|consegue|rola|tem|teria|teriam")
 _NEGATED = {
     Stance.WANTED: Stance.REFUSED,
@@ -120,6 +137,9 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
         "pelo|ao|ou menos",
         f"ou nao [{BREAK}]",
         "nem que",
+        "desde que",
+        f"nao essa|esta|esse|este [{BREAK}]",
+        "por volta",
         "so que",
         "de|sou de? fora [!MENTION]",
         "em|de jejum",
@@ -128,6 +148,8 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
         "ou", True, "se|caso nao tiver|tenha|der|puder|houver|for|rolar possivel|vaga?", "senao", "[,|.|ou] se nao"
     )
     _drop_polite_negations(sentence)
+    if sentence.has("num|nao tem|teria ... ... MENTION nao"):  # "Não tem vaga sexta não"
+        sentence.take(f"[MENTION] nao [{BREAK}]")
     for stance, patterns in {
         Stance.REFUSED: (
             "nao tem|tenho|ha como|jeito|condicao|condicoes|chance",
@@ -136,7 +158,7 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
             "de jeito nenhum",
             "fora de cogitacao|questao",
             "nao dou conta",
-            "nao vai? da",
+            "nao vai? da|poco",
             "estou|fico|estar|estarei sem [!MENTION|tempo]",
             "sem tempo",
         ),
@@ -146,19 +168,26 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
             "[MENTION|so|me|ja|ai|que] da [!MENTION|minha|semana|clinica]",
             "da [para|certo]",
             "tem|teria|tenho que ser",
-            "vou? estou|estarei|estar na cidade",
+            "vou? estou|estarei|estar|fico|ficar na cidade",
         ),
         Stance.STARTS: (
             "preciso|que|devo de? sair|terminar|acabar|voltar|estar",
             f"chego|chegar|vou|ir|saio no|na|para|ao o|a? {_WORK}",
+            "que termine|acabe",
             "ter saido|terminado|acabado",
             "bato|bater o? ponto",
+            "que pegar",
         ),
         Stance.LEAVES: ("saio|entro de ferias|viagem", "vou embora"),
-        Stance.ARRIVES: ("retorno de|da|das viagem|ferias", "[so|e|eu] retorno", "de volta"),
+        Stance.ARRIVES: (
+            "retorno de|da|das viagem|ferias",
+            "[so|e|eu] retorno",
+            "de volta",
+            "salario|pagamento|dinheiro|beneficio|aposentadoria so? cai|sai|entra",
+        ),
         Stance.EVENT: (
             f"minha|meu|tenho|o|a|NUMBER {_EVENTS} ... e|sera|marcada|marcado|agendada|agendado|ficou",
-            f"tenho|minha|meu|fazer|faco NUMBER? {_EVENTS}",
+            f"tenho|minha|meu|fazer|faco NUMBER|a|o? {_EVENTS}",
             "minha|meu consulta|viagem|medico ... e|sera|marcada|marcado|agendada|agendado",
             "tenho NUMBER? consulta|medico",
             "vale|valido|valida|validade",
@@ -176,6 +205,8 @@ def _cue(tokens: list[Token], at: int, marked: list[Token]) -> Cue | None:
         return None
     if word in _LEXICON:
         return _LEXICON[word]
+    if _NARRATES.fullmatch(word):
+        return Cue(Stance.STORY, 4, looks_back=False)
     if word not in _COMMITMENTS and word not in _CIRCUMSTANCES:
         return None
     following = (token.word for token in tokens[at + 1 : at + 4] if token.word not in _BEFORE_A_NOUN)
@@ -223,7 +254,7 @@ def _negated(tokens: list[Token], at: int) -> tuple[Cue | None, int]:
             cue and token.word in {"e", "prefiro", "quero", "pode"}
         ):
             break
-        if found and not (cue and found.stance is Stance.SYMPTOM):
+        if found and not (cue and found.stance is Stance.STORY):
             cue, last = cue or Cue(_NEGATED.get(found.stance, found.stance), 3), ahead
         elif found or token.word not in FILLERS:
             # "Não tenho convênio" is about something else, and a bare "não" is about the mention beside it.

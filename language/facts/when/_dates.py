@@ -71,7 +71,8 @@ def _share_months(sentence: ParsedMessage) -> None:
 
 
 def _day_beside(tokens: list[Token], at: int, other: int) -> Written | None:
-    known, token = tokens[at].value, tokens[other]
+    known: Written = tokens[at].value
+    token = tokens[other]
     if token.word == "DATE" and token.value.month is None:
         number = token.value.day
     elif token.word == "NUMBER" and (tokens[other - 1].word != "," or _list_goes_on(tokens, other)):
@@ -137,7 +138,8 @@ def _pair_with_weekdays(sentence: ParsedMessage, today: date, pattern: str) -> N
 
 def _resolve(today: date, said: Written | int) -> date | DateProblem:
     if isinstance(said, Months):
-        return today + relativedelta(months=said // 30)
+        months_on: date = today + relativedelta(months=said // 30)
+        return months_on
     day = today + timedelta(said) if isinstance(said, int) else said.nearest(today, 1)
     if day is None:
         return DateProblem(Trouble.IMPOSSIBLE)

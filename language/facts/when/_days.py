@@ -30,18 +30,27 @@ _PART_OF_WEEK = {
 _NTH_WEEK = {"primeira": (1, 7), "segunda": (8, 14), "terceira": (15, 21), "quarta": (22, 28), "ultima": (24, 31)}
 _HALF = {"primeira": (1, 15), "segunda": (16, 31), "ultima": (16, 31)}
 _NTH = ORDINALS | {"ultimo": 0, "ultima": 0, "penultimo": -1, "penultima": -1}
+_MONTH_WORDS = frozenset({*MONTHS, "mes", "ano", "quinzena"})
 _OF_MONTH = "de|do|mes|em* (MONTH)"
 
 
 def mark_days(sentence: ParsedMessage, today: date, asked: Asked) -> None:
     sentence.mark(
-        "SHIFT", 0, "nesta|nessa|essa [manha|tarde]", "[¶|para|ainda] esta [manha|tarde|noite]", "nesta [noite]"
+        "SHIFT",
+        0,
+        "nesta|nessa|essa [manha|tarde]",
+        "[¶|para|ainda] esta [manha|tarde|noite]",
+        "nesta [noite]",
+        "[!segunda|terca|quarta|quinta|sexta|sabado|feira|DATE] agora de|a|pela [manha|tarde|noite]",
     )
     sentence.mark("a", True, "[NUMBER] DASH [DATE]")
     mark_unreadable(sentence)
-    _mark_months(sentence, today)
-    _mark_counted_days(sentence, today)
-    _mark_weeks(sentence, today)
+    if sentence.has_any(_MONTH_WORDS):
+        _mark_months(sentence, today)
+    if sentence.has("MONTH|mes|util|uteis|par|pares|impar|impares"):
+        _mark_counted_days(sentence, today)
+    if sentence.has("semana|sem|dias|util|fds|findi|quinzena|WITHIN|DAYS"):
+        _mark_weeks(sentence, today)
     _mark_weekdays(sentence)
     mark_dates(sentence, today, asked)
     sentence.rewrite("DAYS", lambda month: _days_of(month, 1, 31), "(MONTH)")
@@ -61,9 +70,10 @@ def _mark_months(sentence: ParsedMessage, today: date) -> None:
         return _days_of(_month_after(days.first), *parts[which]) if days.last < today else days
 
     this_month = today.replace(day=1)
-    sentence.mark("MONTH", _month_after(today), "mes que? vem|seguinte", "proxima|outro mes")
+    sentence.mark("MONTH", _month_after(today), "mes que? vem|seguinte|entra", "proxima|outro mes")
     sentence.mark("MONTH", this_month, f"{_THIS} mes", "mes atual|corrente")
-    sentence.mark("DAYS", _days_of(_month_after(today), 1, 31), "virar|virada o|do mes")
+    sentence.mark("DAYS", _days_of(_month_after(today), 1, 31), "virar o mes")
+    sentence.mark("DAYS", Days(_month_after(today) - 3 * _DAY, _month_after(today) + 4 * _DAY), "virada do|de mes")
     sentence.rewrite(
         "MONTH",
         named,
@@ -73,8 +83,9 @@ def _mark_months(sentence: ParsedMessage, today: date) -> None:
     sentence.mark("MONTH", date(today.year + 1, 1, 1), "[inicio|comeco] do ano que? vem?")
     sentence.mark("DAYS", Days(date(today.year, 12, 1), date(today.year, 12, 31)), "fim|final do|de|desse|deste ano")
     sentence.mark("DAYS", Days(today, date(today.year, 12, 31)), f"{_THIS} ano [!nao]")
-    sentence.mark("DAYS", Days(date(today.year + 1, 1, 1), date.max), "ano que vem", "proxima ano")
+    sentence.mark("DAYS", Days(date(today.year + 1, 1, 1), date(today.year + 1, 12, 31)), "ano que vem", "proxima ano")
     for parts, phrase in (
+        ({"primeiras": _HALF["primeira"], "ultimas": _HALF["ultima"]}, "NUMBER? (primeiras|ultimas) NUMBER? semana"),
         (_NTH_WEEK, f"({either(_NTH_WEEK)}) semana"),
         (_HALF, f"({either(_HALF)}) quinzena|metade"),
         ({"primeiros": (1, 7), "ultimos": (25, 31)}, "(primeiros|ultimos) dias"),
@@ -155,13 +166,14 @@ def _mark_weeks(sentence: ParsedMessage, today: date) -> None:
     )
     sentence.rewrite("DAYS", lambda days: Days(today, today + min(days, 365) * _DAY), "(WITHIN)")
     sentence.mark("DAYS", week(1), f"{_NOT_THIS} semana {_THE_NEXT}")
-    sentence.mark("DAYS", week(1), "semana|sem que? vem|entra", "proxima semana|sem")
+    sentence.mark("DAYS", week(1), "semana|sem que? vem|entra", "proxima semana|sem", f"[para] semana [{BREAK}]")
     has_next = week(1) in sentence.values("DAYS")
     sentence.mark("DAYS", week(1 + has_next), "outra semana", "semana seguinte [!a|ao|DATE|DAYS]")
     if has_next:
         sentence.mark("DAYS", week(0), f"[ainda|ser|para] nessa|nesta|essa|esta [{BREAK}]")
     # On a Sunday, "essa semana" is the one that is starting.
     sentence.mark("DAYS", week(today.weekday() == 6), f"{_THIS} semana", "semana atual")
+    sentence.mark("DAYS", Days(today, today + 15 * _DAY), "proxima quinzena [!de|do]")
     sentence.mark("WEEKDAYS", WORKDAYS, "semana toda|inteira", "toda a semana")
     if has_next:
         sentence.mark("DAYS", week(0), "nessa|nesta|essa|esta [ou|nao]")
@@ -169,7 +181,7 @@ def _mark_weeks(sentence: ParsedMessage, today: date) -> None:
     sentence.rewrite(
         "WEEKDAYS", lambda name: frozenset(_PART_OF_WEEK[name]), f"{part} da|de semana", f"{part} da|de? [DAYS]"
     )
-    if not sentence.has("DATE"):  # or they are the days just named
+    if not sentence.has(f"DATE|SHIFT|{either(WEEKDAYS)}"):  # or they are the days just named
         sentence.mark("DAYS", Days(today, today + 7 * _DAY), "proxima dias", "esses|nesses|nestes dias")
 
 

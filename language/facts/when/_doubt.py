@@ -4,7 +4,10 @@ from language.facts._grammar import ParsedMessage, either
 from language.facts._notation import MONTH
 from language.facts._vocabulary import ORDINALS
 
-_WANTS = "so|somente|posso|pode|ser|consigo|quero|queria|prefiro|preferencia|preciso|marcar|agendar|para|particular|tem|menos"
+_WANTS = (
+    "so|somente|posso|pode|ser|consigo|quero|queria|prefiro|preferencia|preciso|marcar|agendar|para|particular|tem|"
+    "menos"
+)
 _ORDINAL = either(ORDINALS)
 _UNITS = "semana|mes|meses|quinzena|bimestre|semestre|dias"
 
@@ -19,20 +22,25 @@ def mark_unreadable(sentence: ParsedMessage) -> None:
         "em|daqui|dentro a|de|umas* TIME [!ponto]",
         "SAID do|desse|deste ano",
     )
+    sentence.rewrite(  # days or hours?
+        "UNREAD", lambda first, last: (first < 6 and last > 12) or None, "[de] (NUMBER) a (NUMBER) [!de|do|anos]"
+    )
     sentence.rewrite("UNREAD", lambda year: 2025 < year < 2100 or None, "[em|para] (NUMBER)")
 
 
 def has_unread_words(sentence: ParsedMessage) -> bool:
     """Call it once every phrase that we know has been folded."""
     return sentence.has(
-        "UNREAD|NEXT|LENGTH|diante|vespera|quinzena|quinzenas|feriadao|uteis|semestre|daqui|contraturno|emenda|recesso|alternados",
+        "UNREAD|NEXT|pico|LENGTH|diante|vespera|quinzena|quinzenas|feriadao|uteis|semestre|daqui|contraturno|emenda|"
+        "recesso|alternados",
         f"{_WANTS}|no|num|do|de feriado|feriados",
-        f"{_WANTS}|na|no|numa|nessa|nesse|da|do|em|proxima|outra|outro|mesma ... semana|mes [!passada|passado|de]",
+        f"{_WANTS}|na|no|numa|nessa|nesse|da|do|em|proxima|outra|outro|mesma a|o|da|de|do|essa|esse|NUMBER|"
+        "primeira|ultima* semana|mes [!passada|passado|de]",
         f"{_WANTS} em|no|na|nos|nas|de|para* {MONTH}|intervalo|folga|ferias|estacao|verao|inverno|outono|primavera",
-        f"proxima|ultimos|primeiros NUMBER? {_UNITS}",
+        f"proxima|primeiros NUMBER? {_UNITS}",
         "as|das|dia|dias|pelas|entre NUMBER",
         "MENTION ou|a|ate|ao NUMBER",
-        "dia sim ,? dia nao",
+        "dia|semana sim ,|e? dia|semana|outro|outra nao",
         "antes|depois|apos|partir de|do|da|das|o|a|as* MENTION [!MENTION]",
         "inicio|comeco|fim|final|meio|meados|metade|primeira|ultima|penultima de|do|da MENTION",
     )

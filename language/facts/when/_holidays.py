@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 
 from dateutil.easter import easter
 
-from language.facts._grammar import ParsedMessage
+from language.facts._grammar import ParsedMessage, key_words
 from language.facts._notation import MONTH, Written
 from language.facts._types import Days
 from language.facts._vocabulary import MONTHS
@@ -65,6 +65,7 @@ _NAMED = {
     "reveillon|reveilon": _fixed(12, 31),
     "virada do|de ano": _fixed(12, 31, 2),
 }
+_KEY_WORDS = key_words(_NAMED) | {"feriado", "feriadao"}
 
 
 def mark_holidays(sentence: ParsedMessage, today: date) -> None:
@@ -83,6 +84,8 @@ def mark_holidays(sentence: ParsedMessage, today: date) -> None:
         near = [day for day in _days_off(today.year) + _days_off(today.year + 1) if today <= day <= today + _NEAR]
         return Days(near[0], near[0]) if near else None
 
+    if not sentence.has_any(_KEY_WORDS):
+        return
     for pattern, days_in in _NAMED.items():
         sentence.rewrite("HOLIDAY", partial(coming, days_in), pattern)
     sentence.rewrite("HOLIDAY", in_month, f"feriado|feriadao de ({MONTH})")

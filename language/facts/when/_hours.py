@@ -58,20 +58,29 @@ _PERIODS = {
     "madrugada": Hours(time.min, time(6)),
 }
 """Phrases for a part of the day. They are tried in order, so a phrase goes before any shorter one inside it."""
+PERIODS = frozenset(_PERIODS.values())
 _THE = "as|a|o|das|da|do|de|umas|la|pelas*"
+_FROM = "depois|apos|partir|apartir|passando|passar|acima|minimo"
 _HOUR = "(TIME|NUMBER)"
 
 
 def mark_hours(sentence: ParsedMessage, offered: Collection[time]) -> None:
-    def between(first: Clock | Number, last: Clock | Number) -> Hours | None:
-        start, end = _time(first), _time(last)
-        is_open = isinstance(first, Number) or not first.settled
-        if start and end and is_open and isinstance(last, Clock) and last.settled and start.hour + 12 < end.hour:
-            start = start.replace(hour=start.hour + 12)  # "das 7 às 9 da noite"
-        if start and end and end <= start and end.hour < 12:
-            end = end.replace(hour=end.hour + 12)
-        return Hours(start, end) if start and end and start < end else None
+    if not sentence.has("TIME"):  # or she has said when she works
+        sentence.mark("HOURS", Hours(time(18), time.max), f"depois|apos do|o|meu|de|que|eu|sair|horario* {_WORK}")
+        sentence.mark("HOURS", Hours(time.min, time(8)), f"antes do|o|meu|de|ir|para|entrar|no* {_WORK}")
+    if sentence.has("TIME|NUMBER"):
+        _mark_limits(sentence, offered)
+    sentence.take("dar|fazer|faco|dou|servir|sirvo o? almoco")
+    sentence.mark("HOURS", Hours(time.min, time(17, 30)), "antes de|do|que escurecer|anoitecer|escureca")
+    for pattern, hours in _PERIODS.items():
+        sentence.mark("HOURS", hours, pattern)
+    sentence.rewrite(
+        "HOURS", lambda hours: Hours(hours.first, time.max), "partir|apartir|apos|depois da|do|de|o (HOURS)"
+    )
+    sentence.rewrite("HOURS", lambda hours: Hours(time.min, hours.last), "ate o|a (HOURS)")
 
+
+def _mark_limits(sentence: ParsedMessage, offered: Collection[time]) -> None:
     def bound(hours: Callable[[time], Hours | None], *patterns: str) -> None:
         sentence.rewrite("HOURS", lambda said: (at := _time(said)) and hours(at), *patterns)
 
@@ -79,26 +88,27 @@ def mark_hours(sentence: ParsedMessage, offered: Collection[time]) -> None:
         reach = 30 if at.minute else 60
         return None if at in offered else Hours(shifted(at, -reach), shifted(at, reach))
 
-    if not sentence.has("TIME"):  # or she has said when she works
-        sentence.mark("HOURS", Hours(time(18), time.max), f"depois|apos do|o|meu|de|que|eu|sair|horario* {_WORK}")
-        sentence.mark("HOURS", Hours(time.min, time(8)), f"antes do|o|meu|de|ir|para|entrar|no* {_WORK}")
     sentence.rewrite(
         "HOURS",
-        between,
+        _between,
         f"entre {_THE} {_HOUR} e|as|a {_THE} {_HOUR}",
         f"das|de|do {_HOUR} as|a|ate|ao {_THE} {_HOUR}",
+        "[umas|pelas] (TIME) ,|ou? (TIME)",
+        f"(TIME) a|ate a? (NUMBER) [{BREAK}]",
         f"{_HOUR} as|a|ate|-|DASH {_THE} (TIME)",
     )
     bound(
         lambda at: Hours(at, time.max),
-        f"depois|apos|partir|apartir|passando|passar|acima|minimo {_THE} {_HOUR} [!semana|dias|meses|mes]",
+        f"{_FROM} {_THE} (TIME)",
+        f"{_FROM} {_THE} (NUMBER) [{BREAK}|e|ou|por|que|porque|para|se|na|no|de|particular|DAYS|WEEKDAYS]",
+        f"mais tarde do? que {_THE} (TIME)",
         "(TIME) em|para diante|frente|cima|la",
         f"(TIME) ou depois|mais tarde? [{BREAK}]",
     )
     bound(
         lambda at: Hours(time.min, at), f"ate|maximo no? maximo? {_THE} {_HOUR}", "(TIME) no maximo", "(TIME) ou antes"
     )
-    bound(lambda at: Hours(time.min, shifted(at, -1)), f"antes {_THE} {_HOUR}")
+    bound(lambda at: Hours(time.min, shifted(at, -1)), f"antes {_THE} {_HOUR}", f"mais cedo do? que {_THE} (TIME)")
     bound(
         around,
         f"umas|perto|pertinho|torno|pelas|aproximadamente|proxima|faixa|casa {_THE} (TIME)",
@@ -109,14 +119,21 @@ def mark_hours(sentence: ParsedMessage, offered: Collection[time]) -> None:
         "(TIME) ,? por ai",
         "(TIME) e pouco|pouquinho",
     )
-    sentence.take("dar|fazer|faco|dou|servir|sirvo o? almoco")
-    sentence.mark("HOURS", Hours(time.min, time(17, 30)), "antes de|do|que escurecer|anoitecer|escureca")
-    for pattern, hours in _PERIODS.items():
-        sentence.mark("HOURS", hours, pattern)
-    sentence.rewrite(
-        "HOURS", lambda hours: Hours(hours.first, time.max), "partir|apartir|apos|depois da|do|de|o (HOURS)"
-    )
-    sentence.rewrite("HOURS", lambda hours: Hours(time.min, hours.last), "ate o|a (HOURS)")
+
+
+def _between(first: Clock | Number, last: Clock | Number) -> Hours | None:
+    """Each end says which half of the day the other is in: "das 6 às 12", "das 7 às 9 da noite", "das 7 às 7"."""
+    opening, closing = as_clock(first), as_clock(last)
+    if not (opening and closing):
+        return None
+    start, end = opening.time, closing.time
+    if opening.hour == 6 and end <= start and not opening.settled:
+        start = start.replace(hour=6)
+    elif closing.settled and not opening.settled and start.hour + 12 < end.hour:
+        start = start.replace(hour=start.hour + 12)
+    if end <= start and end.hour < 12:
+        end = end.replace(hour=end.hour + 12)
+    return Hours(start, end) if start < end else None
 
 
 def shifted(at: time, minutes: int) -> time:

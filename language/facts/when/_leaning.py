@@ -13,7 +13,8 @@ _SLOT = "horario|horarios|h|opcao|opcoes|vaga|vagas"
 def read_leaning(sentence: ParsedMessage, *, has_options: bool) -> When:
     _mark_edges(sentence)
     soonest = sentence.take(
-        "mais cedo|rapido|breve|proxima|perto|urgente possivel|que",
+        "mais cedo|rapido|breve|proxima|perto|urgente possivel",
+        "mais cedo|rapido|breve|proxima|perto|urgente que [!TIME|as|NUMBER]",
         "quanto antes",
         "quanto mais cedo|rapido",
         "o|a|data|dia|horario|vaga|for|tiver mais cedo|rapido|breve|proxima|perto [!de|da|das|do]",

@@ -1,13 +1,14 @@
 """Gathers the days and hours named in one breath, and gives each such mention the stance of its clause."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from language.facts._grammar import BREAK, ParsedMessage, either, words
 from language.facts._tokens import Token
 from language.facts.when._clauses import CLAUSE_ENDS, bind_cues
 from language.facts.when._cues import mark_cues
 from language.facts.when._doubt import has_unread_words
-from language.facts.when._parts import DAY_SYMBOLS, HOUR_SYMBOLS, WISHED, Limit, Mention, Part, Side, Stance
+from language.facts.when._parts import DAY_SYMBOLS, HOUR_SYMBOLS, WISHED, Limit, Mention, Part, Side
 
 _SYMBOLS = DAY_SYMBOLS | HOUR_SYMBOLS | {"LIMIT"}
 _OPENERS = either(sorted(_SYMBOLS), ("antes", "depois", "apos", "quando"))
@@ -30,6 +31,8 @@ def read_mentions(sentence: ParsedMessage) -> tuple[list[Mention], bool]:
     has_unread = has_unread_words(clauses)
     _put_questions_aside(clauses)
     clauses.mark("CORRECTION", True, "[MENTION] ,? mas prefiro|quero [!MENTION|de|a|que]")
+    clauses.mark("CORRECTION", True, "entao [so]")
+    clauses.mark("CORRECTION", True, "entao tem que ser")
     mark_cues(clauses)
     _mark_corrections(clauses)
     mentions = _give_stances(clauses)
@@ -53,13 +56,16 @@ def _mark_limits(sentence: ParsedMessage) -> None:
         f"ou so antes|depois [{BREAK}]",
         "fiz|fui|feito|vim|tive|consultei|nunca ... antes",
         "antes de mais nada|tudo",
+        "antes que",
         "depois eu|te* aviso|falo|mando|vejo|passo|envio|confirmo|pago|marco|março",
     )
     sentence.rewrite("LIMIT", lambda word: Limit(side(word)), f"(antes|depois|apos|partir) de? {that} {when}?")
     sentence.mark("LIMIT", Limit(Side.FROM), f"{that} {when}? em|para diante|frente")
     sentence.mark("LIMIT", Limit(Side.BEFORE), "ate la [!DAYS|TIME|HOURS|pelas|pelo]")
     sentence.rewrite(
-        "LIMIT", lambda word: Limit(side(word), True), "(antes|depois|apos) de|da|do|das|dos|que|a|o ... [!NUMBER]"
+        "LIMIT",
+        lambda word: Limit(side(word), True),
+        "(antes|depois|apos) de|da|do|das|dos|que|a|o meu|minha|eu|o|a* _",
     )
     sentence.rewrite("LIMIT", lambda word: Limit(side(word)), "(antes|depois) [!de|da|do|das|dos|NUMBER]")
     sentence.mark(
@@ -77,6 +83,7 @@ def _mark_limits(sentence: ParsedMessage) -> None:
         "nos|os|qualquer outro|outros|demais dia|dias?",
         "o|no resto|restante",
         "no que sobra|sobrar",
+        "fora|tirando disso|isso|esses|deles|desse|desses horario|horarios|dias?",
         "OTHER_DAY",
     )
 
@@ -89,6 +96,8 @@ def _gather(sentence: ParsedMessage) -> None:
             gathered.append(token)
             continue
         between = {one.word for one in gathered[last + 1 : last + 7]}
+        if token.word == "LIMIT" and token.value.side is Side.OTHER:
+            last = 0  # It is never one with the days that it is other than.
         link = "ou" if between & {"ou", "/"} else "e" if "e" in between else ""
         if (
             last
@@ -146,8 +155,9 @@ def _give_stances(sentence: ParsedMessage) -> list[Mention]:
             continue
         mention: Mention = token.value
         said = [one.word for one in gap if one.word not in CLAUSE_ENDS and one.word != "CUE"]
+        opening = takewhile(lambda word: word not in CLAUSE_ENDS, (one.word for one in reversed(gap)))
         after = {one.word for one in sentence.tokens[at + 1 : at + 3]}
-        if "ou" in said[:1] + said[-4:] or "tambem" in after or "tambem" in said[-4:]:
+        if "ou" in said[:1] + said[-4:] or "tambem" in after or "tambem" in opening:
             mention.parts[0] = mention.parts[0]._replace(link="ou")
         mention.corrects = any(one.word == "CORRECTION" for one in gap) or _is_starred(sentence, token)
         mentions += _split(mention)

@@ -28,7 +28,8 @@ class Stance(Enum):
     EVENT = auto()
     """The date of something else, which may be a limit: "minha cirurgia é dia 20"."""
     PAST = auto()
-    SYMPTOM = auto()
+    STORY = auto()
+    """She tells of a complaint, or of what happened."""
     UNKNOWN = auto()
     """She does something then, and we cannot tell what."""
 

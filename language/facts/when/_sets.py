@@ -7,6 +7,7 @@ from language.facts._types import Days, Hours, When
 from language.facts.when._hours import shifted
 from language.facts.when._leaning import ANY_HOUR, ANY_WEEKDAY
 
+_DAWN = time(7)
 _SHORTEST = 25
 """Minutes. A shorter gap that a refusal leaves is no time to come."""
 
@@ -78,4 +79,4 @@ def _outside(hours: Hours, gap: Hours) -> list[Hours]:
         return [hours]
     pieces = [Hours(hours.first, shifted(gap.first, -1))] if hours.first < gap.first else []
     pieces += [Hours(shifted(gap.last, 1), hours.last)] if gap.last < min(hours.last, time(23, 59)) else []
-    return [piece for piece in pieces if shifted(piece.first, _SHORTEST) <= piece.last]
+    return [piece for piece in pieces if shifted(piece.first, _SHORTEST) <= piece.last and piece.last >= _DAWN]

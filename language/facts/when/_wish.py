@@ -9,6 +9,7 @@ from language.facts._types import Alternative, DateProblem, Days, Trouble, When
 from language.facts.when._alternatives import WEEKEND, compose
 from language.facts.when._constraints import TRAVEL, join_statements, resolve_limits, ruled_out, settle_turning_points
 from language.facts.when._days import WORKDAYS
+from language.facts.when._hours import PERIODS
 from language.facts.when._leaning import ANY_HOUR, ANY_WEEKDAY
 from language.facts.when._mentions import read_mentions
 from language.facts.when._parts import DAY_SYMBOLS, HOUR_SYMBOLS, WISHED, Limit, Mention, Part, Side, Stance
@@ -116,7 +117,7 @@ def _about_the_visit(sentence: ParsedMessage, mentions: list[Mention], today: da
     wants_any = wants_days or wants_hours
     for mention in mentions:
         dates = [part.value for part in mention.parts if part.symbol == "DAYS"]
-        is_ahead = mention.stance is Stance.SYMPTOM and any(days.last > today for days in dates)
+        is_ahead = mention.stance is Stance.STORY and any(_may_be_the_visit(part, today) for part in mention.parts)
         if is_ahead or (mention.stance in {Stance.UNKNOWN, Stance.EVENT} and sentence.has("aproveitar|aproveito")):
             mention.stance = Stance.WANTED
         if mention.stance is Stance.EVENT and wants_days and not mention.has_hours:
@@ -127,9 +128,16 @@ def _about_the_visit(sentence: ParsedMessage, mentions: list[Mention], today: da
             mention.stance = Stance.BUSY if wants_any else Stance.WANTED
             is_settled = wants_days if mention.has_days else wants_hours
             is_a_guess = is_a_guess or not (is_settled or (wants_any and mention.is_a_reason))
-        if mention.stance not in {Stance.PAST, Stance.SYMPTOM}:
+        if mention.stance not in {Stance.PAST, Stance.STORY}:
             kept.append(mention)
     return kept, is_a_guess
+
+
+def _may_be_the_visit(part: Part, today: date) -> bool:
+    """A story has its months and its parts of the day, but seldom a day or an hour still to come."""
+    if part.symbol == "DAYS":
+        return bool(today < part.value.last and not 26 < (part.value.last - part.value.first).days < 31)
+    return part.symbol != "HOURS" or part.value not in PERIODS
 
 
 def _apply_corrections(mentions: list[Mention]) -> None:

@@ -1,5 +1,6 @@
 """A wish in words, so that the patient sees what was understood."""
 
+from dataclasses import replace
 from datetime import date, time, timedelta
 
 from language.facts._types import Days, Edge, Hours, When
@@ -13,6 +14,7 @@ _PARITY = {None: "", True: "em dias ímpares", False: "em dias pares"}
 
 def write_wish(when: When, today: date) -> str:
     """As in "de 08/03 a 14/03, menos quarta-feira, à tarde". Empty if any time suits her."""
+    when = replace(when, days=tuple(_trimmed(days, when.not_days) for days in when.days))
     days = write_list((_write_days(days, today) for days in when.days), "ou")
     hours = [*(f"às {_write_hour(at)}" for at in when.times), *map(_write_hours, when.hours)]
     parts = (
@@ -24,6 +26,14 @@ def write_wish(when: When, today: date) -> str:
         _EDGES[when.edge],
     )
     return ", ".join(filter(None, parts))
+
+
+def _trimmed(days: Days, refused: tuple[Days, ...]) -> Days:
+    """The range without the refused days that it starts with."""
+    for first, last in sorted(refused):
+        if first <= days.first <= last < days.last:
+            days = Days(last + _DAY, days.last)
+    return days
 
 
 def _write_days(days: Days, today: date) -> str:
@@ -46,7 +56,7 @@ def _write_not(days: Days, today: date) -> str:
         return f"até {first - _DAY:%d/%m}"
     if first <= today:
         return f"a partir de {last + _DAY:%d/%m}"
-    return f"menos {first:%d/%m}" if first == last else f"menos de {first:%d/%m} a {last:%d/%m}"
+    return f"menos {first:%d/%m}" if first == last else f"fora do período de {first:%d/%m} a {last:%d/%m}"
 
 
 def _write_weekdays(weekdays: frozenset[int]) -> str:

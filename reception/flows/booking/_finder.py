@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
+from itertools import chain, groupby
 
-from language.facts import Days, When
+from language.facts import Days, Edge, When
 from reception.state import Turn
 from scheduling import ANY, Offers, Preference, Visit, VisitRequest, Window, search
 
@@ -22,6 +23,8 @@ class Found:
     """Only when nothing is suitable."""
     searched: Offers
     """For her first wish. For one day it holds all of that day, whatever hours she prefers."""
+    unmet: tuple[When, ...]
+    """The wishes that no free time suits."""
 
 
 @dataclass(frozen=True)
@@ -47,26 +50,43 @@ class Finder:
     async def find(self, wishes: tuple[When, ...]) -> Found:
         """Returns the visits that suit any of the wishes, or else the nearest. The wishes share the options."""
         draft, dialogue = self._draft, self._turn.dialogue
-        searches = [
-            await (self._search(_any_hour(one), limit=None) if one.day else self._search(one)) for one in wishes
-        ]
+        searches = [await self._search_for(wish) for wish in wishes]
         fresh = [[visit for visit in each.visits if visit.start not in draft.skipped] for each in searches]
-        fitting = [[v for v in visits if wish.allows(v.start)] for wish, visits in zip(wishes, fresh, strict=True)]
-        wishes_met = sum(1 for visits in fitting if visits)
-        share = None if wishes_met < 2 else max(1, (OPTIONS + 1) // len(wishes))
-        suitable = _in_order(visit for visits in fitting for visit in visits[:share])
+        fitting = [_fitting(wish, visits) for wish, visits in zip(wishes, fresh, strict=True)]
+        suitable = _shared([visits for visits in fitting if visits])
+        unmet = tuple(wish for wish, visits in zip(wishes, fitting, strict=True) if not visits)
         nearest = () if suitable else await self._nearest(wishes[0], fresh[0])
         draft.offer(tuple(dict.fromkeys([*(visit for each in searches for visit in each.visits), *nearest])))
         for wish, each in zip(wishes, searches, strict=True):
             covered = (each.first, each.last, bool(wish.day) or not each.more)
             dialogue.searched = (*dialogue.searched, covered)[-_MAX_SEARCHES_KEPT:]
-        return Found(suitable, nearest, searches[0])
+        return Found(suitable, nearest, searches[0], unmet)
 
     async def has_any(self, wishes: tuple[When, ...]) -> bool:
         """Whether any free time suits one of the wishes. It records no offer."""
         return any([(await self._search(wish, limit=1)).visits for wish in wishes])
 
+    async def _search_for(self, wish: When) -> Offers:
+        """One day is read whole. Each of several ranges gets its share, or the first would fill the list."""
+        if wish.day:
+            return await self._search(_any_hour(wish), limit=None)
+        if 1 < len(wish.days) <= OPTIONS and not wish.edge:
+            each = [await self._search(replace(wish, days=(days,))) for days in wish.days]
+            if found := [one for one in each if one.visits]:
+                return replace(found[0], visits=_shared([list(one.visits) for one in found]), more=True)
+        sample = await self._search(wish)
+        if not (wish.edge and sample.visits):
+            return sample
+        # A day's first and last times show only in the whole of it. What is left of today has no first.
+        days = {visit.start.date() for visit in sample.visits}
+        days = days - {self._turn.today} or days if wish.edge is Edge.FIRST else days
+        whole = await self._search(replace(wish, days=tuple(Days(day, day) for day in sorted(days))), limit=None)
+        return replace(whole, more=True)
+
     async def _nearest(self, when: When, same_day: list[Visit]) -> tuple[Visit, ...]:
+        if when.hours and any(start.date() == when.day for start in self._draft.skipped):
+            # Who wants later than the day's last does not want another from that day.
+            when, same_day = replace(when, not_days=when.not_days + when.days), []
         closest = sorted(same_day, key=lambda visit: _distance(visit.start, when))[:_SAME_DAY_NEAREST]
         any_day = replace(when, days=(), weekdays=frozenset())
         onwards = replace(any_day, days=(Days(min(when.days).first, date.max),)) if when.days else any_day
@@ -133,12 +153,28 @@ class Finder:
         )
 
 
+def _fitting(wish: When, visits: list[Visit]) -> list[Visit]:
+    fitting = [visit for visit in visits if wish.allows(visit.start)]
+    if not wish.edge:
+        return fitting
+    days = (list(same) for _, same in groupby(fitting, key=lambda visit: visit.start.date()))
+    return [day[0 if wish.edge is Edge.FIRST else -1] for day in days]
+
+
+def _shared(lists: list[list[Visit]]) -> tuple[Visit, ...]:
+    """All of a single list, or as many from each of several, spread over it."""
+    if len(lists) < 2:
+        return _in_order(chain(*lists))
+    share = max(1, (OPTIONS + 1) // len(lists))
+    return _in_order(visits[place * len(visits) // share] for visits in lists for place in range(share))
+
+
 def _in_order(visits: Iterable[Visit]) -> tuple[Visit, ...]:
     return tuple(sorted(dict.fromkeys(visits), key=lambda visit: visit.start))
 
 
 def _any_hour(when: When) -> When:
-    return replace(when, times=(), hours=())
+    return replace(when, times=(), hours=(), edge=None)
 
 
 def _distance(start: datetime, when: When) -> int:

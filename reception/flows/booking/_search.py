@@ -18,7 +18,7 @@ async def search(turn: Turn) -> Reply:
     wishes = draft.wishes
     if draft.choice:
         day = draft.choice.date()
-        wishes = (replace(draft.when, days=(Days(day, day),), weekdays=frozenset(), not_days=()),)
+        wishes = (replace(draft.when, days=(Days(day, day),), weekdays=frozenset(), not_days=(), edge=None),)
     window = check_eligibility(turn)
     turn.work.searches += 1
     return await _find(turn, wishes, window)
@@ -67,7 +67,7 @@ async def _find(turn: Turn, wishes: tuple[When, ...], window: Window | None) -> 
     request = turn.draft.request(turn.today)
     found = await Finder(turn, request, window).find(wishes)
     if found.suitable:
-        return write_found(turn, found.suitable, found.searched, wishes)
+        return write_found(turn, found.suitable, found.searched, wishes, found.unmet)
     for exam in draft.exams:
         turn.trace.append({"step": "unmet", "what": "time", "procedure": exam, "insurance": draft.insurance})
     if not found.nearest:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
-from language.facts import Alternative, Days, ForWhom, Hours, When
+from language.facts import MOST_WISHES, Alternative, DateProblem, Days, ForWhom, Hint, Hours, Trouble, When, read_hints
 from language.intent import Intent
 from reception.state import Draft, Question, Turn
 from reception.state.commands import Choose, Filling, Set, SetWish
@@ -13,8 +13,6 @@ from reception.understanding.local._plain import has_a_plain_wish
 
 _MAX_DAYS_REFUSED = 20
 _CHOOSING = (Question.OPTION, Question.NEAREST)
-_WEEKDAY = "(segunda|terca|quarta|quinta|sexta|sabado|domingo)"
-_EVERY_WEEK = rf"{_WEEKDAY}s|(tod[oa]|qualquer|alguma?) {_WEEKDAY}|sempre|so|somente|apenas|folg\w+"
 _ELSEWHERE = {Intent.OWN_APPOINTMENT, Intent.CANCEL, Intent.CANNOT_ATTEND, Intent.RUNNING_LATE}
 
 
@@ -23,28 +21,43 @@ def read_time(turn: Turn, heard: Heard) -> Iterator[Filling]:
     wish, chosen = heard.stated.when, heard.stated.chosen
     if _is_about_something_else(turn, heard):
         return
+    hints = read_hints(heard.text)
     if (
         heard.topics
         and Intent.BOOK not in heard.intents
         and not (draft.wanted and (wish.times or wish.days or wish.weekdays))
     ):
         wish = When()
-    if turn.work.appointments and heard.says("mesmo dia") and not (wish.days or len(draft.exams) > 1 or draft.choice):
+    if turn.work.appointments and Hint.SAME_DAY in hints and not (wish.days or len(draft.exams) > 1 or draft.choice):
         day = max(turn.work.appointments, key=lambda one: one.id).start.date()
         wish = replace(wish, days=(Days(day, day),))
-    wish = _next_or_previous_day(draft, wish, heard)
-    if question in (Question.CHANGE, Question.READ_BACK) and not wish and not chosen:
-        wish = _unsaid_change(heard, question)
+    if not heard.topics:
+        wish = _next_or_previous_day(draft, wish, hints)
+    if question in (Question.CHANGE, Question.READ_BACK) and not (wish or chosen or heard.topics):
+        wish = _unsaid_change(hints, question)
     if draft.for_whom is ForWhom.TWO_PEOPLE and len(chosen) == len(wish.times) == 2:  # one time for each
         yield Set({"companions_choice": chosen[1]})
         chosen = chosen[:1]
-    if heard.sides and wish:
-        yield SetWish(heard.sides)
-    elif command := _choice_or_wish(turn, heard, wish, chosen):
+    if wish == heard.stated.when and _is_to_be_asked(turn, heard):
+        yield SetWish((replace(draft.when, problem=DateProblem(Trouble.UNCLEAR)), *draft.or_when))
+    elif wish and heard.stated.or_when and len(chosen) != 1:
+        said = (wish, *heard.stated.or_when)
+        yield SetWish(tuple(replace(_earlier_wish(draft, one).updated(one), move=None) for one in said))
+    elif command := _choice_or_wish(turn, heard, hints, wish, chosen):
         yield command
 
 
-def _choice_or_wish(turn: Turn, heard: Heard, wish: When, chosen: tuple[datetime, ...]) -> Choose | SetWish | None:
+def _is_to_be_asked(turn: Turn, heard: Heard) -> bool:
+    """Whether she is looking for a time, and said something about it that could not be read."""
+    stated = heard.stated
+    if not (stated.when_is_unclear and turn.draft.wanted) or len(stated.chosen) == 1:
+        return False
+    return bool(stated.when) or not (turn.draft.choice or (heard.topics and Intent.BOOK not in heard.intents))
+
+
+def _choice_or_wish(
+    turn: Turn, heard: Heard, hints: frozenset[Hint], wish: When, chosen: tuple[datetime, ...]
+) -> Choose | SetWish | None:
     draft = turn.draft
     is_choosing = turn.dialogue.question in _CHOOSING and bool(turn.draft.shown)
     if len(chosen) == 1 and not wish.move and not wish.problem and (wish.times or not wish or len(draft.shown) > 1):
@@ -54,12 +67,12 @@ def _choice_or_wish(turn: Turn, heard: Heard, wish: When, chosen: tuple[datetime
     if start := _option_picked_by_day(draft, wish):
         return Choose((start,))
     if wish and not (is_choosing and _takes_the_first(wish)):
-        is_firm = not (heard.asks or heard.says("tem|teria"))
+        is_firm = not (heard.asks or Hint.ASKS_IF_FREE in hints)
         # What it keeps of an earlier wish is no surer than that one was.
         is_plain = has_a_plain_wish(heard, turn.today) and (draft.wish_is_plain or not draft.when or bool(draft.offers))
-        return replace(
-            _updated_wish(draft, _weekday_as_date(draft, wish, heard, turn.today)), is_plain=is_plain, is_firm=is_firm
-        )
+        if Hint.EVERY_WEEK not in hints:
+            wish = _weekday_as_date(draft, wish, turn.today)
+        return replace(_updated_wish(draft, wish), is_plain=is_plain, is_firm=is_firm)
     accepts = heard.yes or heard.stated.identity.cpf or heard.stated.identity.invalid_cpf
     if is_choosing and not heard.no and (wish or (len(draft.shown) == 1 and accepts)):
         return Choose((draft.shown[0].start,))
@@ -77,12 +90,11 @@ def _is_about_something_else(turn: Turn, heard: Heard) -> bool:
     )
 
 
-def _next_or_previous_day(draft: Draft, wish: When, heard: Heard) -> When:
+def _next_or_previous_day(draft: Draft, wish: When, hints: frozenset[Hint]) -> When:
     """Returns the wish with "no dia seguinte" or "um dia antes" counted from the one day under discussion."""
     days = {draft.choice.date()} if draft.choice else {visit.start.date() for visit in draft.shown}
-    after = heard.says("dia seguinte|um dia depois")
-    before = heard.says("dia anterior|um dia antes|vespera")
-    if after == before or len(days) != 1 or wish.days or heard.topics:
+    after, before = Hint.NEXT_DAY in hints, Hint.PREVIOUS_DAY in hints
+    if after == before or len(days) != 1 or wish.days:
         return wish
     day = days.pop() + timedelta(1 if after else -1)
     return replace(wish, days=(Days(day, day),), move=None)
@@ -95,12 +107,9 @@ def _option_picked_by_day(draft: Draft, wish: When) -> datetime | None:
     return fitting[0] if same_hour and len(fitting) == 1 and not (wish.move or wish.problem) else None
 
 
-def _weekday_as_date(draft: Draft, wish: When, heard: Heard, today: date) -> When:
-    """Returns the wish with a lone weekday made a date: the coming one, or that among the days under discussion.
-
-    "Às quintas" means any Thursday, and is left as it is.
-    """
-    if len(wish.weekdays) != 1 or wish.days or wish.not_days or heard.says(_EVERY_WEEK):
+def _weekday_as_date(draft: Draft, wish: When, today: date) -> When:
+    """Returns the wish with a lone weekday made a date: the coming one, or that among the days under discussion."""
+    if len(wish.weekdays) != 1 or wish.days or wish.not_days:
         return wish
     (weekday,) = wish.weekdays
     shown = [visit.start.date() for visit in draft.shown]
@@ -122,17 +131,13 @@ def _takes_the_first(wish: When) -> bool:
     return replace(wish, soonest=False, no_preference=False) == When()
 
 
-def _unsaid_change(heard: Heard, question: Question) -> When:
+def _unsaid_change(hints: frozenset[Hint], question: Question) -> When:
     """Returns the wish for other times in "quero mudar o horário", which does not say to what."""
-    if (
-        heard.topics
-        or heard.says("nascimento")
-        or not (question is Question.CHANGE or heard.says("mudar|trocar|errad."))
-    ):
+    if Hint.BIRTH in hints or not (question is Question.CHANGE or Hint.CHANGE in hints):
         return When()
-    if heard.says("dia|data"):
+    if Hint.A_DAY in hints:
         return When(move=Alternative.OTHER_DAY)
-    return When(move=Alternative.MORE) if heard.says("hora|horario") else When()
+    return When(move=Alternative.MORE) if Hint.AN_HOUR in hints else When()
 
 
 def _updated_wish(draft: Draft, wish: When) -> SetWish:
@@ -145,15 +150,29 @@ def _updated_wish(draft: Draft, wish: When) -> SetWish:
         (day,) = days
         if wish.times or wish.move in (Alternative.LATER, Alternative.EARLIER):
             wish = replace(wish, days=(Days(day, day),))
-    when = draft.when.updated(wish)
+    when = _earlier_wish(draft, wish).updated(wish)
     if wish.soonest and not (wish.days or wish.weekdays):
         when = replace(when, days=())
     if wish.move and anchors:
         when = _moved(when, wish, sorted(anchors))
     passed_over = tuple(anchors) if draft.choice else draft.seen
     when = replace(when, move=None, not_days=when.not_days[-_MAX_DAYS_REFUSED:])
-    others = draft.or_when if wish == When(move=wish.move) else ()  # "tem mais?" keeps both sides of an "ou"
-    return SetWish((when, *others), passed_over if wish.move and not wish.times else ())
+    others: tuple[When, ...] = ()
+    if not (wish.days or 0 < len(wish.weekdays) < 6 or wish.no_preference):  # it picks no side of an "ou"
+        others = tuple(replace(one.updated(wish), move=None) for one in draft.or_when)
+        others = tuple(_moved(one, wish, sorted(anchors)) for one in others) if wish.move and anchors else others
+    wishes = tuple(dict.fromkeys((when, *others)))[:MOST_WISHES]
+    return SetWish(wishes, passed_over if wish.move and not wish.times else ())
+
+
+def _earlier_wish(draft: Draft, wish: When) -> When:
+    """Returns the earlier wish that this one amends: after "à noite ou sábado", a "sábado" keeps no evening hours."""
+    if not (draft.or_when and (wish.days or wish.weekdays)):
+        return draft.when
+    weekdays = wish.weekdays or {days.first.weekday() for days in wish.days}
+    alike = (one for one in draft.wishes if weekdays <= (one.weekdays or {days.first.weekday() for days in one.days}))
+    any_day = (one for one in draft.wishes if not (one.days or one.weekdays))
+    return next(alike, next(any_day, When(not_days=draft.when.not_days)))
 
 
 def _moved(when: When, wish: When, anchors: list[datetime]) -> When:
@@ -166,19 +185,22 @@ def _moved(when: When, wish: When, anchors: list[datetime]) -> When:
             weekdays=when.weekdays if len(when.weekdays) > 1 else frozenset(),
             not_days=(*when.not_days, *(Days(day, day) for day in days)),
         )
-    if wish.times or wish.hours:
-        return when
-    if wish.move not in (Alternative.LATER, Alternative.EARLIER):
-        return replace(when, times=())
     # Within one day she has seen the whole range; over several days, later means later than most.
     times = sorted(start.time() for start in anchors)
     minute = timedelta(minutes=1)
     middle = times[(len(times) - 1) // 2]
+    later = _shifted(times[-1] if len(days) == 1 else middle, minute)
+    if wish.move is Alternative.LATER and wish.hours:  # "mais pro fim do dia"
+        return replace(when, hours=tuple(Hours(max(one.first, later), time.max) for one in wish.hours[:1]))
+    if wish.times or wish.hours:
+        return when
+    if wish.move not in (Alternative.LATER, Alternative.EARLIER):
+        return replace(when, times=(), edge=None)
     if wish.move is Alternative.LATER:
-        hours = Hours(_shifted(times[-1] if len(days) == 1 else middle, minute), time.max)
+        hours = Hours(later, time.max)
     else:
         hours = Hours(time.min, _shifted(times[0] if len(days) == 1 else middle, -minute))
-    return replace(when, times=(), hours=(hours,))
+    return replace(when, times=(), hours=(hours,), edge=None)
 
 
 def _shifted(at: time, by: timedelta) -> time:

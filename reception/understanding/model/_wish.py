@@ -4,22 +4,23 @@ import re
 from datetime import date, time
 
 from language import fold
-from language.facts import Days, Hours, When
+from language.facts import MOST_WISHES, Days, Hours, When
 from reception.understanding.model._arguments import read_date, read_time
 from reception.understanding.model._calls import BadCall
 
 _WEEKDAYS = ("seg", "ter", "qua", "qui", "sex", "sab", "dom")
 _PERIODS = {"manha": "-11:59", "tarde": "12:00-17:59", "noite": "18:00-"}
 _DATE, _TIME = r"\d{4}-\d\d-\d\d", r"\d\d?:\d\d"
-_MOST_WISHES = 3
 _HOW = 'quando só aceita datas (2027-03-16, 2027-03-16..2027-03-20), seg a dom, horas (08:00, 13:00-18:00) e "outros".'
 
 
 def read_wishes(argument: str, today: date) -> tuple[tuple[When, ...], bool]:
     """The wishes, any of which suits her, and whether she wants times other than those already shown."""
     options = [re.split(r"[\s,;]+", option.strip()) for option in fold(argument).split("|") if option.strip()]
+    if len(options) > MOST_WISHES:
+        raise BadCall(f"quando aceita até {MOST_WISHES} alternativas. Junte as que têm as mesmas horas.")
     wants_others = any("outros" in words for words in options)
-    stated = ([word for word in words if word and word != "outros"] for words in options[:_MOST_WISHES])
+    stated = ([word for word in words if word and word != "outros"] for words in options)
     return tuple(_read(words, today) for words in stated if words), wants_others
 
 

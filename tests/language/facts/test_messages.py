@@ -1,7 +1,7 @@
 """Messy messages and all that must be read from them. A fact that a row does not list must not be found.
 
 In `messages/`, a row is `message => fact; fact`, `\\n` is a line break, and `[asked]` says what the rows below answer.
-Every message and person is invented.
+Alternatives are one fact, sorted and parted by ` | `. Every message and person is invented.
 """
 
 from datetime import UTC, date, datetime, time
@@ -54,7 +54,13 @@ def read(message, asked):
     }
     found = {f"{key} {value}" for key, value in values.items() if value is not None}
     found |= {flag for flag, on in (("no cpf", who.no_cpf), ("bad birth", who.invalid_birth_date)) if on}
-    return found | ({f"#{OPTIONS.index(start) + 1}" for start in facts.chosen} or set(wish(facts.when)))
+    if facts.chosen:
+        return found | {f"#{OPTIONS.index(start) + 1}" for start in facts.chosen}
+    if facts.when_is_unclear:
+        return found | {"unclear"}
+    if facts.or_when:
+        return found | {" | ".join(sorted(" ".join(wish(one)) for one in (facts.when, *facts.or_when)))}
+    return found | set(wish(facts.when))
 
 
 def wish(when):
@@ -69,6 +75,10 @@ def wish(when):
     elif when.weekdays:
         yield " ".join(WEEKDAYS[number] for number in sorted(when.weekdays))
     yield from (flag for flag, on in (("soonest", when.soonest), ("any", when.no_preference)) if on)
+    if when.edge:
+        yield when.edge
+    if when.odd_days is not None:
+        yield "odd" if when.odd_days else "even"
     if when.problem:
         yield when.problem.trouble
 
