@@ -195,8 +195,7 @@ def _mark_shifts(sentence: ParsedMessage) -> None:
     def days_ago(count: int, unit: str) -> int | None:
         return days(count, unit) and -count * _DAYS_IN[unit]
 
-    sentence.rewrite("SHIFT", days, f"de hoje a (NUMBER) ({_UNIT})")
-    sentence.rewrite("SHIFT", {8: 7, 15: 14}.get, "de hoje a (NUMBER) [!/|DOT]")  # which count today
+    sentence.rewrite("SHIFT", {8: 7, 15: 14}.get, "de hoje a (NUMBER) [!/|DOT|semana|meses]")  # which count today
     sentence.rewrite("LENGTH", few_days, f"[!/|dia] (NUMBER) ({_UNIT}) [antes|depois|apos]")
     sentence.mark("SHIFT", 2, "[!LENGTH] depois de|d? amanha")
     if sentence.has(f"amanha ou depois [{BREAK}]"):
@@ -208,6 +207,9 @@ def _mark_shifts(sentence: ParsedMessage) -> None:
         "hoje",
         f"[tem|vaga|horario] para agora [{BREAK}]",
         f"[{BREAK}|para|tem] agora de|a|pela [manha|tarde]",
+    )
+    sentence.rewrite(
+        "SHIFT", lambda start, count, unit: start + (days(count, unit) or 0), f"de (SHIFT) a (NUMBER) ({_UNIT})"
     )
     sentence.mark("SHIFT", -2, "anteontem", "antes de ontem")
     sentence.mark("SHIFT", -1, "ontem")

@@ -65,6 +65,8 @@ def _tokens(text: str) -> list[Token]:
     for at, (before, token, after) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
         if before.word in {"de", "d"} and tokens[at - 1].word in _DAY_NUMBERS and (month := _month(token.word)):
             before.word, token.word = "de", month
+        elif token.word == "abriu" and before.word in {"em", "de", "para"}:
+            token.word = "abril"
         elif token.word in {"marco", "dez", "ter"}:
             token.word = _homonym(before, token, after)
     return _join_spoken_numbers(tokens)

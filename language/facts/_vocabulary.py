@@ -35,7 +35,7 @@ NUMBERS = {
 }
 
 _ABBREVIATIONS = {
-    "abril": "abriu abrl",
+    "abril": "abrl",
     "março": "marso",
     "amanha": "amn amnh amanh amh amanhan amanham",
     "antes": "ants",

@@ -43,3 +43,9 @@ def test_hundreds_of_letters_are_no_name():
 @pytest.mark.parametrize("particle", ["da", "do", "das", "dos"])
 def test_a_name_may_be_cut_off_after_a_particle(particle):
     assert read_facts(f"Ana Souza {particle}", TODAY, Asked.IDENTITY).identity.name == "Ana Souza"
+
+
+@pytest.mark.parametrize("piece", ["12/03 8h ", "dia 7 ", "sexta, "])
+def test_a_flood_of_days_is_asked_about_and_its_cpf_still_read(piece):
+    facts = read_facts(f"cpf 529.982.247-25. {piece * 200}", TODAY)
+    assert (facts.when_is_unclear, bool(facts.when), facts.identity.cpf) == (True, False, "52998224725")

@@ -119,6 +119,12 @@ def _ends_in_a_refusal(clause: list[Token], at: int) -> bool:
 def _cue_before(clause: list[Token], at: int, spent: int) -> tuple[Cue | None, int]:
     """The nearest cue that reaches the mention, and how many words lie between."""
     distance = 0
+    if (
+        clause[at - 1].word == "e"
+        and clause[at - 2].word not in FILLERS | {"CUE", "MENTION"}
+        and _cue_after(clause, at)
+    ):
+        return None, 0  # "trabalho em escala e essa semana folgo"
     for place in range(at - 1, max(spent, at - _WINDOW), -1):
         token = clause[place]
         if token.word == "MENTION":
@@ -200,7 +206,9 @@ def _goes_on(clause: list[Token], place: int, mention: Mention) -> bool:
     if not following:
         return False
     other: Mention = clause[following].value
-    if (mention.has_days and other.has_days) or (mention.has_hours and other.has_hours):
+    is_a_week = mention.parts[-1].symbol == "DAYS" and mention.parts[-1].value.first != mention.parts[-1].value.last
+    is_in_it = is_a_week and other.parts[0].symbol == "WEEKDAYS"
+    if (mention.has_days and other.has_days and not is_in_it) or (mention.has_hours and other.has_hours):
         return False
     other.parts[0] = other.parts[0]._replace(link="")
     return True

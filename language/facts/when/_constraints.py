@@ -62,6 +62,7 @@ def resolve_limits(mentions: list[Mention], today: date, travel: int) -> list[Li
     spent: list[Mention] = []
     anchors = [one for one in mentions if one.has_days or one.has_hours]
     for at, mention in enumerate(mentions):
+        _count_from_its_own_date(mention, today)
         for part in [part for part in mention.parts if part.symbol == "LIMIT"]:
             limit: Limit = part.value
             later = (one for one in mentions[at + 1 :] if one.stance is not Stance.WANTED)
@@ -91,6 +92,16 @@ def resolve_limits(mentions: list[Mention], today: date, travel: int) -> list[Li
     return loose
 
 
+def _count_from_its_own_date(mention: Mention, today: date) -> None:
+    """As in "antes de viajar dia 20". In "depois da aula amanhã" the day is the visit's."""
+    if [part.symbol for part in mention.parts[:2]] != ["LIMIT", "DAYS"] or mention.parts[1].link:
+        return
+    limit, days = mention.parts[:2]
+    if limit.value.names_a_thing and (days.value.first - today).days > 2:
+        span = days_before(today, days.value) if limit.value.side is Side.BEFORE else days_after(days.value)
+        mention.parts[:2] = [Part("DAYS", span, limit.link)]
+
+
 def _other_weekdays(anchor: Mention) -> Part | None:
     named = [part.value for part in anchor.parts if part.symbol == "WEEKDAYS"]
     return Part("WEEKDAYS", ANY_WEEKDAY.difference(*named)) if named and anchor.has_hours else None
@@ -105,7 +116,7 @@ def _take_a_side(anchor: Mention, side: Side) -> None:
 
 
 def _may_anchor(anchor: Mention, mention: Mention, limit: Limit) -> bool:
-    if anchor.stance in {Stance.PAST, Stance.STORY} or anchor is mention:
+    if anchor.stance is Stance.PAST or (anchor.stance is Stance.STORY and limit.names_a_thing) or anchor is mention:
         return False
     return not limit.names_a_thing or anchor.is_incidental or anchor.stance is not Stance.WANTED
 
@@ -159,6 +170,8 @@ def settle_turning_points(mention: Mention, today: date, travel: int) -> Mention
     if starts:
         return Mention([Part("DAYS", Days(min(days).first, date.max))], Stance.BUSY)
     back = max(days)
+    if mention.stance is Stance.ENDS and back.last == today:
+        return replace(mention, stance=Stance.WANTED)  # "saio hoje do trabalho e vou direto"
     free = days_after(back) if back.first == back.last or back.first <= today else Days(back.first, date.max)
     return Mention([Part("DAYS", Days(today, days_before(today, free).last))], Stance.BUSY)
 

@@ -22,7 +22,7 @@ EXCEPT = Cue(Stance.REFUSED, 0, looks_back=False)
 FILLERS = words(
     "de|da|do|das|dos|a|as|o|os|ao|aos|na|no|nas|nos|em|pela|pelo|para|dia|dias|parte|periodo|turno|horario|horarios|h|"
     "eu|mim|me|ela|ele|gente|que|ja|ainda|tambem|sempre|mais|muito|meio|bem|toda|todo|todas|todos|inteiro|inteira|e|"
-    "esse|essa|nesse|nessa|ser|seja|for|sendo|seria|ir|vir|vou|vai|ia|estou|esta|estar|estarei|fica|ficar|tenho|como|"
+    "esse|essa|nesse|nessa|ser|seja|for|sendo|seria|ir|vir|ter|vou|vai|ia|estou|esta|estar|estarei|fica|ficar|tenho|como|"
     "geralmente|normalmente|infelizmente|acho|la|ai|aqui|nada|chegar|comparecer|mesmo|feira|NUMBER|SAID|minha|meu|se"
 )
 _CAN = (
@@ -52,7 +52,7 @@ _LEXICON = {
         (f"{_ASKING}|tem|teria|tiver|atende|atendem", Cue(Stance.WANTED, 99)),
         ("so|somente|apenas|unico|unica", Cue(Stance.WANTED, looks_back=False)),
         (
-            "livre|livres|folga|folgo|folgas|folgar|ferias|desocupada|desocupado|liberada|liberado|intervalo|janela|"
+            "livre|livres|folga|folgo|folgas|folgar|ferias|desocupada|desocupado|liberada|liberado|liberou|intervalo|janela|"
             "brecha",
             Cue(Stance.FREE),
         ),
@@ -148,6 +148,8 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
         "ou", True, "se|caso nao tiver|tenha|der|puder|houver|for|rolar possivel|vaga?", "senao", "[,|.|ou] se nao"
     )
     _drop_polite_negations(sentence)
+    sentence.mark("CUE", EXCEPT, "[MENTION] fora [MENTION]")
+    sentence.mark("CUE", Cue(Stance.UNKNOWN, 3, looks_back=False), "ia|iria pedir|marcar|agendar|querer")
     if sentence.has("num|nao tem|teria ... ... MENTION nao"):  # "Não tem vaga sexta não"
         sentence.take(f"[MENTION] nao [{BREAK}]")
     for stance, patterns in {
@@ -167,6 +169,7 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
             "doutora|doutor|medica|medico|clinica|voce|voces|quem ... trabalha|trabalhando|trabalhar|trabalham",
             "[MENTION|so|me|ja|ai|que] da [!MENTION|minha|semana|clinica]",
             "da [para|certo]",
+            "fico|ficarei [MENTION]",
             "tem|teria|tenho que ser",
             "vou? estou|estarei|estar|fico|ficar na cidade",
         ),
@@ -178,7 +181,8 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
             "bato|bater o? ponto",
             "que pegar",
         ),
-        Stance.LEAVES: ("saio|entro de ferias|viagem", "vou embora"),
+        Stance.LEAVES: ("saio de viagem", "vou embora"),
+        Stance.UNKNOWN: ("saio|entro|sai|entra de ferias",),  # to be free, or to be away?
         Stance.ARRIVES: (
             "retorno de|da|das viagem|ferias",
             "[so|e|eu] retorno",

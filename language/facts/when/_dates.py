@@ -49,6 +49,12 @@ def _mark_day_numbers(sentence: ParsedMessage, today: date, asked: Asked) -> Non
     sentence.rewrite("DATE", is_the_day, "(WEEKDAYS) ,? (NUMBER) [!e|a|ate|ou]")
     if len(sentence.values("WEEKDAYS")) == 1:
         sentence.rewrite("DATE", partial(is_the_day, *sentence.values("WEEKDAYS")), "[¶|,] (NUMBER) [,|WEEKDAYS]")
+    if sentence.has("DATE"):  # "Dia 16 não posso, mas 17 sim"
+        sentence.rewrite(
+            "DATE",
+            lambda day: None if day.spoken and day < 3 else alone(day),
+            "[mas|,|so|entao] o|no? (NUMBER) [sim|pode|posso|eu|nao|serve]",
+        )
     if asked is Asked.DAY and not sentence.has("DATE|SHIFT|WEEKDAYS|DAYS"):
         sentence.rewrite("DATE", lambda day: None if day.spoken and day == 1 else alone(day), "(NUMBER)")
     sentence.rewrite("DATE", in_month, "(DATE) de|do|no|em? (MONTH)")

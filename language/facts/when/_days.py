@@ -244,6 +244,7 @@ def _mark_the_one_after(sentence: ParsedMessage, today: date) -> None:
         elif token.word == "NEXT" and last and (length := (last.last - last.first).days) < 31:
             month = _days_of(_month_after(last.first), 1, 31)
             token.word, token.value = "DAYS", month if length > 7 else Days(*(day + 7 * _DAY for day in last))
+            last = token.value
     sentence.replace(sentence.tokens)
 
 

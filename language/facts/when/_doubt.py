@@ -30,16 +30,20 @@ def mark_unreadable(sentence: ParsedMessage) -> None:
 
 def has_unread_words(sentence: ParsedMessage) -> bool:
     """Call it once every phrase that we know has been folded."""
+    is_her_own = sentence.has("na|no|nas minha|meu|minhas? folga|intervalo|ferias", "pico|recesso")
+    if is_her_own and not sentence.has("MENTION"):
+        return True
     return sentence.has(
-        "UNREAD|NEXT|pico|LENGTH|diante|vespera|quinzena|quinzenas|feriadao|uteis|semestre|daqui|contraturno|emenda|"
-        "recesso|alternados",
+        "UNREAD|NEXT|LENGTH|diante|vespera|quinzena|quinzenas|feriadao|uteis|semestre|daqui|contraturno|emenda|"
+        "alternados",
         f"{_WANTS}|no|num|do|de feriado|feriados",
         f"{_WANTS}|na|no|numa|nessa|nesse|da|do|em|proxima|outra|outro|mesma a|o|da|de|do|essa|esse|NUMBER|"
         "primeira|ultima* semana|mes [!passada|passado|de]",
-        f"{_WANTS} em|no|na|nos|nas|de|para* {MONTH}|intervalo|folga|ferias|estacao|verao|inverno|outono|primavera",
+        f"{_WANTS} em|no|na|nos|nas|de|para* {MONTH}|estacao|verao|inverno|outono|primavera",
         f"proxima|primeiros NUMBER? {_UNITS}",
-        "as|das|dia|dias|pelas|entre NUMBER",
-        "MENTION ou|a|ate|ao NUMBER",
+        "as|das|dia|dias|pelas NUMBER",
+        "entre NUMBER e NUMBER",
+        "MENTION ou|a|ate|ao NUMBER [!MENTION]",
         "dia|semana sim ,|e? dia|semana|outro|outra nao",
         "antes|depois|apos|partir de|do|da|das|o|a|as* MENTION [!MENTION]",
         "inicio|comeco|fim|final|meio|meados|metade|primeira|ultima|penultima de|do|da MENTION",

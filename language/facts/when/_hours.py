@@ -20,7 +20,7 @@ _WORK = "trabalho|servico|expediente|trabalhar"
 MORNING = Hours(time.min, time(11, 59))
 AFTERNOON = Hours(time(12), time(17, 59))
 OFFICE_HOURS = Hours(time(8), time(17, 59))
-_LATE_AFTERNOON = Hours(time(16), time(18, 30))
+_LATE_AFTERNOON = Hours(time(16), time(18))
 _PERIODS = {
     f"{_START} da|de|pela|do manha|dia": Hours(time.min, time(9)),
     "manha bem|logo? cedo|cedinho": Hours(time.min, time(9)),
@@ -32,6 +32,7 @@ _PERIODS = {
     f"{_START} da|de tarde": Hours(time(12), time(14, 30)),
     f"logo depois|apos {_LUNCH}": Hours(time(13), time(14, 30)),
     f"perto|pouco|logo|pouquinho antes? {_LUNCH}": Hours(time(10, 30), time(11, 59)),
+    "meio|metade do dia": Hours(time(11), time(14)),
     "meio|metade da tarde": Hours(time(14), time(16, 30)),
     f"{_START} da|de noite": Hours(time(18), time(19, 30)),
     f"{_END} da|de tarde": _LATE_AFTERNOON,

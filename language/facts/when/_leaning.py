@@ -82,7 +82,10 @@ def _read_move(sentence: ParsedMessage, has_options: bool) -> Alternative | None
         return Alternative.EARLIER
     if sentence.mark("OTHER_DAY", True, "[!nos|os|dos] outro|outra|outros|outras dia|dias|data|datas") or sentence.take(
         "mais para? frente|adiante",
-        "dia|data seguinte|diferente [!a|ao|DATE]",
+        "dia|data seguinte|diferente [!a|ao|DATE|para|em]",
+    ):
+        return Alternative.OTHER_DAY
+    if has_options and sentence.take(
         "esse|nesse|esses|nesses|essa|nessa dia|dias|data eu? nao",
         "nao posso|consigo|da esse|nesse|esses|nesses|nessa dia|dias|data",
     ):

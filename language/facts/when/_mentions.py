@@ -76,7 +76,9 @@ def _mark_limits(sentence: ParsedMessage) -> None:
         "na volta",
     )
     sentence.mark("LIMIT", Limit(Side.AFTER), "em seguida")
-    sentence.mark("LIMIT", Limit(Side.SAME), f"nesse|nessa|nesses|neste|nessas mesmo|mesma? {when}", "no mesmo dia")
+    sentence.mark(
+        "LIMIT", Limit(Side.SAME), f"nesse|nessa|nesses|neste|nessas|esses mesmo|mesma? {when}", "no mesmo dia"
+    )
     sentence.mark(
         "LIMIT",
         Limit(Side.OTHER),
@@ -119,7 +121,7 @@ def _starts_anew(mention: Token, token: Token) -> bool:
     before: Part = mention.value.parts[-1]
     if before.symbol == token.word == "HOURS":
         return bool(before.value.last < token.value.first or token.value.last < before.value.first)
-    return (token.word == "LIMIT" and not token.value.names_a_thing) or before.symbol == "LIMIT"
+    return any(isinstance(one, Limit) and not one.names_a_thing for one in (before.value, token.value))
 
 
 def _put_questions_aside(sentence: ParsedMessage) -> None:

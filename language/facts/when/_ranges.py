@@ -60,7 +60,7 @@ def _mark_neighbours(sentence: ParsedMessage) -> None:
 
     side = f"(antes|depois|apos|anterior|seguinte) {_THE} (DAYS)"
     sentence.rewrite("DAYS", working_day_beside, f"primeiro|ultimo WEEKDAYS {side}")
-    sentence.rewrite("DAYS", weekday_beside, f"[na|no|a|o|primeira|primeiro] (WEEKDAYS) logo? {side}")
+    sentence.rewrite("DAYS", weekday_beside, f"[!de|as|aos|toda|todo|qualquer|ou|e|,] (WEEKDAYS) logo? {side}")
     sentence.rewrite("DAYS", counted, f"(LENGTH) {side}")
     sentence.rewrite("DAYS", lambda *said: one(beside(*said)), f"(vespera) {_THE} (DAYS)", f"[no|o] dia {side}")
     sentence.rewrite(
