@@ -78,7 +78,9 @@ texts:
   offer_staff: Quer que eu passe a conversa para a nossa equipe?
 
   # Times
-  searched_for: "Procurei como você pediu: {wish}."
+  searched_for: "Procurei assim: {wish}."
+  wish_unmet: "Não achei vaga nesta opção: {wish}."
+  wish_unclear: Não tenho certeza de que entendi quando você pode. Que dias e horários ficam bons para você?
   only_private_then: Nesse período não tenho horário pelo convênio {insurance}, só no particular. Pelo convênio, tenho outros.
   offers: |-
     Para {exams}, tenho estes horários{shared}:
@@ -88,6 +90,7 @@ texts:
     Os mais próximos que tenho{shared}:
     {options}
     Algum desses serve?
+  offer_is_for: Vi a agenda para {exams}.
   offer_one: Tenho {start}{shared}. Pode ser?
   offer_one_nearest: O mais próximo que tenho é {start}{shared}. Pode ser?
   more_that_day: Se preferir outra hora nesse dia, é só dizer.
@@ -104,6 +107,8 @@ texts:
   day_holiday: A clínica não abre {day}, por causa do feriado ({holiday}).
   day_not_worked: Não temos agenda para esse atendimento {day}.
   day_too_soon: Já não consigo marcar {day}.
+  needs_notice: Preciso de pelo menos {notice} de antecedência.
+  day_is_over: Os horários desse dia já passaram.
   day_too_far: Ainda não consigo marcar {day}, porque a agenda não abriu.
   day_outside_window: Pela idade gestacional, esse exame precisa ser feito entre {first} e {last}.
   day_after_window: Pela idade gestacional, esse exame precisa ser feito até {last}.

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from language import fold
 from language.facts import Facts as Stated
-from language.facts import When, read_facts
+from language.facts import read_facts
 from language.intent import ConsentAnswer, Intent, read_consent, read_intents
 from reception.state import Turn
 from scheduling import Clinic, Kind, NameMention, find_mentions
@@ -59,8 +59,6 @@ class Heard:
     stated: Stated = field(default_factory=Stated)
     yes: bool = False
     no: bool = False
-    sides: tuple[When, ...] = ()
-    """The separate wishes on the two sides of an "ou"."""
 
     @property
     def topics(self) -> list[Intent]:

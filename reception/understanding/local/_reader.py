@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
-from language.facts import Asked, StatedIdentity, When, read_facts
+from language.facts import Asked, StatedIdentity, read_facts
 from language.facts import Facts as Stated
 from language.intent import ConsentAnswer as Answer
 from language.intent import wants_person
@@ -161,19 +161,7 @@ def _hear(turn: Turn, text: str, written_on: date, asked: Asked) -> Heard:
         stated = _birth_date_from_year(turn, text, written_on) or stated
     if turn.dialogue.model_asked and not stated.when.times:
         stated = replace(stated, chosen=())  # her "o segundo" may count in a list of the model's
-    return replace(hear(turn.clinic, text, stated), sides=_sides(text, written_on) if stated.when else ())
-
-
-def _sides(text: str, written_on: date) -> tuple[When, ...]:
-    """Returns the two wishes of "depois das 17h ou no sábado", where one side has only hours and the other has days."""
-    parts = re.split(r"(?i)\bou\b", text)
-    if len(parts) != 2 or len(text) > LONGEST_REREAD:
-        return ()
-    left, right = (read_facts(part, written_on).when for part in parts)
-    # In "de manhã ou de tarde no sábado" and "sexta ou sábado de manhã", the last part holds for both.
-    if left.hours and (right.days or right.weekdays) and not (right.hours and not (left.days or left.weekdays)):
-        return left, right
-    return (left, right) if right.hours and not (right.days or right.weekdays or left.hours) else ()
+    return hear(turn.clinic, text, stated)
 
 
 def _birth_date_from_year(turn: Turn, year: str, written_on: date) -> Stated | None:
