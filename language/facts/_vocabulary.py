@@ -35,7 +35,7 @@ NUMBERS = {
 }
 
 _ABBREVIATIONS = {
-    "abril": "abriu abrl",
+    "abril": "abrl",
     "março": "marso",
     "amanha": "amn amnh amanh amh amanhan amanham",
     "antes": "ants",
@@ -45,26 +45,27 @@ _ABBREVIATIONS = {
     "com": "c",
     "cpf": "cfp cpj cf cpff ccpf cppf",
     "data": "dt",
-    "depois": "dps dpois dp",
+    "depois": "dps dpois dp dpos despois",
     "domingo": "dom",
     "doutor": "dr dotor",
     "doutora": "dra dotora",
     "e": "eh",
     "esta": "ta",
     "estava": "tava",
-    "estou": "to tou",
+    "estou": "to tou tow",
     "favor": "pf pfv pfvr pff porfavor porfa",
     "feira": "feiras fera",
     "h": "hs hr hrs hras hora horas hors oras",
     "hoje": "hj oje hje",
     "horario": "orario hrario",
-    "manha": "manhas manhazinha mnh manhan matutino",
+    "manha": "manhas mnh manhan manham matutino demanha",
     "menstruacao": "mestruacao menstrucao mentruacao menstr",
     "mesmo": "msm memo",
     "minutos": "min mins",
     "muito": "mt mto",
     "nao": "n naum nn",
     "nasc": "nasci nascida nascido nasceu naci nacida nacido datanasc dtnasc nacimento nsc dn aniversario niver",
+    "noite": "anoite noiti noit denoite",
     "nome": "nomi nme",
     "numero": "nr nro",
     "obrigada": "obg obgd obgda brigada brigado obrigado",
@@ -72,6 +73,7 @@ _ABBREVIATIONS = {
     "para": "pra pro p pr",
     "pode": "pd podi",
     "porque": "pq",
+    "posso": "poso",
     "primeiro": "premeiro primeirinho primeirao",
     "primeira": "premeira primeirinha",
     "proxima": "prox proximo proximos proximas",
@@ -83,13 +85,14 @@ _ABBREVIATIONS = {
     "quinta": "qui qnta quintas",
     "responsavel": "resp",
     "sabado": "sab sabados sabadao",
-    "segunda": "seg segundas",
+    "segunda": "seg segundas sgd",
     "semana": "semanas sems smn smns semanass",
     "sexta": "sex sextas sesta",
     "tambem": "tb tbm",
-    "tarde": "tard tardes trd vespertino",
+    "tarde": "tard tardes trd vespertino atarde tardi detarde",
     "telefone": "tel",
     "terca": "tercas tersa",
+    "trabalho": "trampo trabaio trab trabalio",
     "tudo": "td",
     "valeu": "vlw",
     "voce": "vc",
@@ -102,7 +105,8 @@ _ABBREVIATIONS = {
 _OFTEN_MISTYPED = (
     "amanha semana semanas segunda quarta quinta sabado domingo proxima proximo depois horario primeiro primeira "
     "segundo terceiro terceira ultimo ultima janeiro fevereiro agosto setembro outubro novembro dezembro "
-    "nascimento menstruacao gravida gemeos qualquer possivel responsavel trimestre obrigada"
+    "nascimento menstruacao gravida gemeos qualquer possivel responsavel trimestre obrigada "
+    "trabalho consigo feriado pascoa almoco quinzena"
 )
 
 
