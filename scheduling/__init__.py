@@ -24,7 +24,7 @@ from scheduling.availability._calendar import (
 )
 from scheduling.availability._coverage import Coverage, Gap, coverage, doctors_for, window_for
 from scheduling.availability._explain import explain_coverage, explain_day, explain_obstacle
-from scheduling.availability._opening import closure, staff_present, staff_return
+from scheduling.availability._opening import closed_days, closure, staff_present, staff_return
 from scheduling.availability._search import search, visit_at
 from scheduling.availability._shifts import work_periods
 from scheduling.availability._visits import (
@@ -134,6 +134,7 @@ __all__ = [
     "age_on",
     "clinic_paths",
     "clinic_schema",
+    "closed_days",
     "closure",
     "coverage",
     "doctors_for",

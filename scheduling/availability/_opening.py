@@ -29,6 +29,12 @@ def closure(clinic: Clinic, day: date) -> Obstacle | None:
     return None
 
 
+def closed_days(clinic: Clinic, first: date, last: date) -> list[tuple[date, str]]:
+    """The days of whole closure, both ends included, each with its holiday's name or "". Weekly rest is not one."""
+    days = (first + timedelta(ahead) for ahead in range((last - first).days + 1))
+    return [(day, closed.holiday) for day in days if (closed := closure(clinic, day))]
+
+
 def staff_present(clinic: Clinic, now: datetime) -> bool:
     """Always true without `transfer.hours`."""
     return not clinic.transfer.hours or _next_presence(clinic, now) == now
