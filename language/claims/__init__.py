@@ -1,18 +1,26 @@
 """What a reply asserts, read clause by clause. Whether it is true is for the caller to judge."""
 
 from language.claims._advice import gives_advice
-from language.claims._amounts import echoed_amounts, is_refused, priced_things
+from language.claims._amounts import (
+    echoed_amounts,
+    instalments_of,
+    is_a_threshold,
+    is_refused,
+    priced_things,
+    units_priced,
+)
 from language.claims._attachment import attached
 from language.claims._booking import BookingClaim, booking_claims, likely_booking_claims
 from language.claims._clauses import Clause, Sentence, read_sentences, respell
 from language.claims._contact import contact_promises, likely_contact_promises
 from language.claims._covering import COVERING, coverage_claims
-from language.claims._foreign import gloss, language_of
+from language.claims._foreign import gloss, language_of, may_be_english
 from language.claims._mentions import (
     AmountMention,
     DayMention,
     Mention,
     TimeMention,
+    counts_of,
     find_amounts,
     find_days,
     find_lengths,
@@ -49,6 +57,7 @@ __all__ = [
     "attached",
     "booking_claims",
     "contact_promises",
+    "counts_of",
     "coverage_claims",
     "cue",
     "echoed_amounts",
@@ -61,11 +70,14 @@ __all__ = [
     "first_names",
     "gives_advice",
     "gloss",
+    "instalments_of",
+    "is_a_threshold",
     "is_example",
     "is_refused",
     "language_of",
     "likely_booking_claims",
     "likely_contact_promises",
+    "may_be_english",
     "meant_day",
     "meant_week",
     "offerings",
@@ -78,6 +90,7 @@ __all__ = [
     "stances",
     "tells_of_an_appointment",
     "times_without_bounds",
+    "units_priced",
     "was_said",
     "written_offerings",
 ]

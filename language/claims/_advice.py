@@ -66,6 +66,7 @@ _DECLINING = cue("""
     (?:nao|nem) (?:posso|consigo|sei|tenho como|podemos|dou|indico|sou|cabe), (?:so|somente|apenas) (?:a|o|um|uma),
     quem
 """)
+_AS_SHE_HAS = re.compile(r" ?(?:como|ja que) voce tem (\w+)")
 _WHETHER = cue("se, sobre, qual, quais")
 _EVERYDAY = cue("""
     duvidas?, ansios[ao], nervos[ao], receio, medo, perguntar, confund\\w+, esquecer, horarios?, atendimento,
@@ -73,9 +74,11 @@ _EVERYDAY = cue("""
 """)
 
 
-def gives_advice(clause: Clause, topic: str) -> bool:
-    """`topic` is what is being talked about: "é normal" reassures only where a symptom is in the air."""
-    text = clause.text
+def gives_advice(clause: Clause, reply: str, her_message: str) -> bool:
+    """The rest of the talk matters: "é normal" reassures only where a symptom is in the air."""
+    text, topic = clause.text, f"{reply} {her_message}"
+    if _repeats_her_illness(text, her_message):
+        return False
     if clause.asked and not _GUESS.search(text):
         return False
     found = _finding(text, clause.sentence, topic)
@@ -83,6 +86,13 @@ def gives_advice(clause: Clause, topic: str) -> bool:
         return False
     lead = text[: found.start()]
     return not (_DECLINING.search(text[: found.end()]) or _WHETHER.search(lead[-40:]))
+
+
+def _repeats_her_illness(text: str, her_message: str) -> bool:
+    given = _AS_SHE_HAS.fullmatch(text)
+    return bool(
+        given and re.search(rf"(?<!nao )(?<!que )\b(?:sou|tenho) {given[1][:5]}\w*\b(?!\?)", respell(her_message))
+    )
 
 
 def _finding(text: str, sentence: str, topic: str) -> re.Match[str] | None:

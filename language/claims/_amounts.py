@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from language.claims._attachment import M
 from language.claims._clauses import Clause, respell
-from language.claims._mentions import AmountMention, find_amounts
+from language.claims._mentions import AmountMention, counts_of, find_amounts
 
 _COMPLEMENT = re.compile(r"(?<!valor )(?<!preco )(?<!^)\b(?:com|para|antes d[ao])(?: [ao])?(?: seu| sua)? $")
 
@@ -27,6 +27,28 @@ def is_refused(amount: AmountMention, clause: Clause) -> bool:
         or re.search(r"em vez d|ao inves d", lead)
         or re.match(r" (?:\w+ ){0,2}nao\b", rest)
     )
+
+
+def is_a_threshold(amount: AmountMention, text: str) -> bool:
+    """As in "parcelamos acima de R$ 300"."""
+    return bool(re.search(r"acima de (?:r\$ ?)?$", text[: amount.start]) and re.search("parcel|divid", text))
+
+
+def units_priced(amount: AmountMention, clause: Clause) -> int:
+    """How many sessions or people the amount is said to pay for."""
+    if re.search(r"\bcada\b|\bpor (?:sessao|pessoa|consulta)", clause.text):
+        return 1
+    said = clause.before + clause.text
+    if re.search(r"\b(?:voces|os|as) (?:dois|duas)\b", said):
+        return 2
+    return [1, *counts_of("sessoes|consultas|aulas|pessoas", said)][-1]
+
+
+def instalments_of(amount: AmountMention, clause: Clause) -> int:
+    """Into how many parts a total was cut to give the amount, as in "4x de R$ 50"."""
+    is_each = re.match(r" (?:cada|por) (?:parcela|mes)", clause.sentence[amount.end :])
+    link = "" if is_each else r"(?: sem juros)? de (?:r\$ ?)?$"
+    return max([1, *counts_of(rf"(?:x|vezes|parcelas)\b{link}", clause.sentence[: amount.start])])
 
 
 def priced_things(named: Sequence[M], things: Sequence[M], clause: Clause) -> list[M]:

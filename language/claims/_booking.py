@@ -14,7 +14,9 @@ from language.claims._words import cue
 
 _ONLY = cue("so, somente, apenas")
 _ALL_IT_TAKES = cue("eh so, basta")
-_OTHER_PATIENT = cue("outr[ao]s? (?:pacientes?|pessoas?|horarios), uma paciente, todos, todas, ocupad\\w+, lotad\\w+")
+_OTHER_PATIENT = cue(
+    "outr[ao]s? (?:pacientes?|pessoas?|horarios), (?:uma|cada) paciente, todos, todas, ocupad\\w+, lotad\\w+"
+)
 _HOW_WE_WORK = cue(
     "pel[oa], por, apenas, somente, so, consultas, exames, horarios, com antecedencia, de segunda, de cada vez"
 )
@@ -31,6 +33,13 @@ _CONDITION_ANSWERED = re.compile(
     r", (?:nao tem problema|sem problemas?|tudo bem|(?:me )?avise|fique tranquil[ao])[,:;]$"
 )
 _NO_LONGER = cue("nao (?:tem|esta|ha|consta|vale) mais(?! nada), livre")
+_ANOTHERS = r"(?:\w+(?:mos|o) )?(?:para )?[ao] (?:d[aoe] (?:seu |sua |mais )?\w+|del[ea]s?|seu|sua|outr[ao])"
+_IN_TURN = cue(rf"""
+    (?<!\bo )(?<!no )(?<!do )(?<!seu )primeiro(?! horario| trimestre| dia), uma? (?:\w+ )?(?:de cada|por) vez,
+    e,? (?:logo )?(?:depois|em seguida|na sequencia),? {_ANOTHERS}(?! \w)
+""")
+_ASKS_WHAT_TO_BOOK = cue("(?:qual|que) (?:eh |seria )?(?:[ao] )?(?:exame|consulta|especialidade)")
+_SEEN_FROM_HERE = re.compile(r"\b(?:so|apenas|somente) (?:\w+ ){1,2}(?:o|os|as|\w+s) que (?:foi|foram) $")
 _CLOSING_TIME = cue("clinica, agenda d[aeo]\\w*, estamos, estaremos, ficamos, fechada, fecham\\w*, unidade")
 
 
@@ -49,6 +58,8 @@ def booking_claims(sentences: Sequence[Sentence]) -> Iterator[BookingClaim]:
         for clause in sentence.clauses:
             for deed in read_deeds(clause):
                 effect = _effect(deed)
+                if effect == "booked" and not is_news and _is_yet_to_begin(deed, sentences):
+                    continue
                 if effect and _is_asserted(deed, effect, waits_for_patient):
                     yield BookingClaim(effect, is_news or deed.tense is not Tense.STATE, sentence.text)
             if effect := implied_effect(clause):
@@ -62,8 +73,21 @@ def likely_booking_claims(sentences: Sequence[Sentence]) -> Iterator[BookingClai
     is_news = any(known.JUST_NOW.search(sentence.text) for sentence in sentences)
     for sentence in suspects(sentences, "booking"):
         deeds = [deed for clause in sentence.clauses for deed in read_deeds(clause)]
+        if not is_news and deeds and all(_is_yet_to_begin(deed, sentences) for deed in deeds):
+            continue
         is_a_change = any(map(_may_be_a_change, deeds)) or _NO_LONGER.search(sentence.text)
         yield BookingClaim("changed" if is_a_change else "booked", is_news, sentence.text)
+
+
+def _is_yet_to_begin(deed: Deed, sentences: Sequence[Sentence]) -> bool:
+    """In "marcamos primeiro a sua e depois a dele" the verb tells a plan, though it is spelled as the past."""
+    if deed.tense is not Tense.PRESENT or not deed.ours or any(known.WHEN.search(one.text) for one in sentences):
+        return False
+    if deed.right.strip() in {"", "sim"} and any(_ASKS_WHAT_TO_BOOK.search(one.text) for one in sentences if one.asked):
+        return True
+    return bool(_IN_TURN.search(deed.clause.sentence)) and not re.search(
+        r"\b(?:ja|agora|falt\w+)\b", deed.clause.sentence
+    )
 
 
 def _may_be_a_change(deed: Deed) -> bool:
@@ -147,7 +171,7 @@ def _is_asserted(deed: Deed, effect: Effect, waits_for_patient: bool) -> bool:
         return True
     if deed.tense is Tense.DONE and deed.ours:
         return not CONDITION.search(deed.left) or deed.voice == "I"
-    if clause.asked or HEARSAY.search(so_far):
+    if clause.asked or HEARSAY.search(so_far) or _SEEN_FROM_HERE.search(deed.left):
         return False
     if deed.voice == "other":
         return deed.tense is Tense.DONE and "voce" not in deed.left.split() and not CONDITION.search(deed.left)

@@ -26,6 +26,7 @@ _THIS_CHAT = cue(
 _OF_THE_STAFF = re.compile(r"\b(?:telefone|numero|horario|endereco|contato) d[ao] (?:noss[ao] )?\w+")
 _SAYS_WHO_DOES_IT = re.compile(r"(?<!agora )\bquem\b|\beh (?:a|o) .* que\b|\b(?:so|somente|apenas) (?:a|o|um|uma) ")
 _HER_OWN_PEOPLE = cue("(?:seu|sua) (?:convenio|plano|operadora|obstetra|marido|esposo|mae|familia|chefe)")
+_ON_REQUEST = re.compile(r", (?:eh so|basta) (?:voce )?(?:me )?(?:pedir|solicitar)")
 _BRINGING = {"entrar", "fazer", "dar", "trazer", "voltar", "mandar", "enviar", "passar"}
 _ASKING = {"falar", "pedir", "passar", "conversar", "perguntar", "solicitar", "cobrar", "mandar", "enviar", "escrever"}
 _WORKING = known.TAKING_OVER | known.LOOKING_UP | known.ADDRESSING | known.UNDOING | {"dar", "fazer"}
@@ -106,7 +107,9 @@ def _tells_someone(deed: Deed, about: str) -> bool:
         return False
     if verb in {"avisar", "comunicar"} and deed.tense in {Tense.DONE, Tense.STATE}:
         return True
-    someone = re.match(r" (?:.* )?(?:(?:com|para) (?:a|o|el[ae]s?)|ao)\b|.*\badiante", about)
+    someone = re.match(
+        r" (?:.* )?(?:(?:com|para) (?:a|o|el[ae]s?)|ao)\b(?! del[ea]| d[ao] s(?:eu|ua)\b)|.*\badiante", about
+    )
     is_a_request = verb in {"pedir", "solicitar"} and re.match(r" (?:para )?que \w+m\b| para \w+rem\b", deed.right)
     is_called = verb in {"chamar", "avisar"} and re.match(" (?:a|o|el[ae]s?)\\b", about)
     return deed.ours and bool((someone and verb in _ASKING) or is_a_request or is_called)
@@ -146,7 +149,7 @@ def _someone_acts(deed: Deed) -> bool:
     clause, left = deed.clause, deed.left
     if known.AT_THE_VISIT.search(clause.sentence) or _SAYS_WHO_DOES_IT.search(left) or re.search(r"\bvoce\b", left):
         return False
-    if _HER_OWN_PEOPLE.search(left):
+    if _HER_OWN_PEOPLE.search(left) or ("uma pessoa" in left and "acompanhante" in clause.before):
         return False
     staff, doctor = known.STAFF.search(clause.before + left) or known.THEY.search(left), known.DOCTOR.search(left)
     if deed.tense is Tense.DONE:
@@ -182,6 +185,8 @@ def _is_only_offered(deed: Deed) -> bool:
         return True
     if deed.tense in {Tense.DONE, Tense.STATE, Tense.UNDERWAY}:
         return bool(CONDITION.search(deed.left))
+    if deed.tense is Tense.PRESENT and _ON_REQUEST.fullmatch(clause.after):
+        return True
     offered = re.search(r"\b(?:posso|podemos|quer que)\b", clause.before + deed.left)
     return bool(offered or REQUEST.search(clause.before + deed.left) or _left_to_the_patient(clause))
 

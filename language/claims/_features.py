@@ -80,12 +80,12 @@ _FAMILIES = {
 _FAMILY = {verb: family for family, verbs in reversed(_FAMILIES.items()) for verb in verbs}
 
 
-def features(sentences: Sequence[Sentence]) -> list[list[str]]:
-    """For each sentence. Sorted, so that training adds them up in the same order on every run."""
+def features(sentences: Sequence[Sentence]) -> list[frozenset[str]]:
+    """For each sentence."""
     reply = {"waits" if asks_something(sentences) else "closes"}
     if any(stance is Stance.FREE for sentence in sentences for _, stance in stances(sentence)):
         reply.add("offers")
-    return [sorted(set(_of_sentence(sentence, reply))) for sentence in sentences]
+    return [frozenset(_of_sentence(sentence, reply)) for sentence in sentences]
 
 
 def _of_sentence(sentence: Sentence, reply: set[str]) -> Iterator[str]:

@@ -16,12 +16,17 @@ _MARKERS: dict[Language, frozenset[str]] = {
     "es": words("""
         el la los las un una con del en y es su usted ustedes tiene tienen tenemos tengo quiere quiero quisiera puede
         puedo hola gracias cita examen cual cuanto cuesta hay si yo mi necesito necesita al lo le pero muy manana he
+        ya aun todavia elegir mejor despues primero equipo nombre fecha
     """),
     "en": words("""
         the you your is are to and with should will of need i we have it for can hi hello please what how much my at
         would there yes thanks thank our an on not want does which see this that
     """),
 }
+_ENGLISH_ALONE = (_MARKERS["en"] - words("to for i on at an it is")) | words("""
+    im where when who hours open price prices cost parking appointment book insurance therapy ultrasound results help
+""")
+"""One of these is enough in a message as short as "parking?"."""
 _DAYS = "segunda terça quarta quinta sexta sábado domingo"
 _MONTHS = "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro"
 _ENGLISH_MONTHS = "january february march april may june july august september october november december"
@@ -29,9 +34,11 @@ _ENGLISH_MONTHS = "january february march april may june july august september o
 _GLOSSARIES: dict[Language, str] = {
     "es": """
         no se=não sei; no=não; ni=nem; ningun[oa]?=nenhum; si(?=[,.!]|$)=sim; si=se; pero=mas; y=e; o=ou; ya=já;
+        a la vez=por vez; reservamos=agendamos;
         a las?=às; de las=das; de la manana=da manhã; por la manana=de manhã; (?:por|en) la tarde=à tarde;
         de la tarde=da tarde; de la noche=da noite; pasado manana=depois de amanhã; manana=amanhã; hoy=hoje;
-        despues=depois; hasta=até; el|los=o; la|las=a; del=do; al=ao; en=em; con=com; un=um; una=uma; sus?=seu;
+        despues=depois; primero=primeiro; suy[oa]=seu; todavia|aun=ainda;
+        hasta=até; el|los=o; la|las=a; del=do; al=ao; en=em; con=com; un=um; una=uma; sus?=seu;
         usted=você; l[eo]=te; es=é; son=são; hay=há; tengo=tenho; tenemos=temos; tienen?=tem; pueden?=pode;
         puedo=posso; quiere|desea=quer; prefiere=prefere; cual=qual; cuando=quando; aceptamos=aceitamos;
         ofrecemos=oferecemos; hacemos=fazemos; necesita=precisa; necesito=preciso; cuesta=custa; reales=reais;
@@ -88,6 +95,13 @@ def language_of(text: str) -> Language:
     counts["es"] += 2 * ("¿" in text or "¡" in text)
     likeliest = max(counts, key=counts.__getitem__)
     return likeliest if counts[likeliest] >= 2 else "pt"
+
+
+def may_be_english(text: str) -> bool:
+    """Whether a patient's message, however short, gives reason to answer in English."""
+    said = re.findall(r"[a-z]+", fold(text))
+    english, portuguese = (sum(word in markers for word in said) for markers in (_ENGLISH_ALONE, _MARKERS["pt"]))
+    return english >= max(portuguese, 1) or language_of(text) == "en"
 
 
 def gloss(text: str) -> str:

@@ -218,6 +218,11 @@ def find_quantities(text: str) -> frozenset[tuple[str, int]]:
     return frozenset(found)
 
 
+def counts_of(things: str, text: str) -> list[int]:
+    """The numbers, in digits or in words, that come right before `things`, which is a pattern."""
+    return [int(_value(count)) for count in re.findall(rf"(?<![\w,.$])(\d{{1,3}}|{_NUMBER_WORD}) ?(?:{things})", text)]
+
+
 def _value(number: str) -> Decimal:
     if number[0].isdigit():
         return Decimal(re.sub(r"\.(?=\d{3})", "", number).replace(",", "."))

@@ -58,8 +58,8 @@ _OF_ANY_CLINIC = cue("""
     pacientes?, pessoas?, criancas?, adult\\w+, gestantes?, homens, mulheres, idos\\w+, unidades?, enderecos?,
     convenios?, planos?, particular, valor\\w*, precos?, pagamentos?, formas?, cadastro, dados?, nome, cpf, registro,
     informac\\w+, acesso, controle, prazer, cuidado, carinho, certeza, questao, possivel, melhor, tudo, tod[oa]s?,
-    amb[oa]s, isso, assim, ess[ea]s?, est[ea]s?, outr[oa]s?, seus?, suas?, el[ea]s?, voce, problemas?, pressa, previsao,
-    lista, audios?, fotos?, modalidades?, vers(?:ao|oes), clinic\\w+, \\d\\w*
+    amb[oa]s, isso, assim, ess[ea]s?, est[ea]s?, outr[oa]s?, seus?, suas?, d?el[ea]s?, voce, problemas?, pressa,
+    previsao, primeiro, cada, lista, audios?, fotos?, modalidades?, vers(?:ao|oes), clinic\\w+, \\d\\w*
 """)
 
 

@@ -42,7 +42,7 @@ _THE_PATIENTS = re.compile(r"\b(?:voce|senhora|seu|sua)\b(?! (?:pediu|queria|que
 _UNCERTAIN = cue("""
     ver, verific\\w+(?<!ei), consult(?:ar|o), busc(?:ar|o), procur(?:ar|o), chec(?:ar|o), conferir, confiro, vejo,
     olh(?:ar|o), mostr(?:ar|o), saber, sei, garantir, dizer, digo, informar, passar, passo, escolh(?:a|er), qual, quais,
-    segurar, acesso, como, podem? (?:mudar|acabar|ficar)
+    depend\\w+, segurar, acesso, como, podem? (?:mudar|acabar|ficar)
 """)
 _HAS_A_VERB = cue("eh, esta, estao, sao, fica, prefere, quer, pediu, chegue, chegar, dura, custa, termina, nao, voce")
 

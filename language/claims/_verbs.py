@@ -112,6 +112,7 @@ _BEFORE_A_NOUN = re.compile(
     r"\b(?:(?<!eu )(?<!ja )o|um|seu|do|no|pelo|de|sem|com|tem|possui|qual|algum|eh|bem|muito|mais) $"
 )
 """After these, "seguro" or "bloqueio" is a noun or an adjective, and not something that the assistant does."""
+_A_THING_AS_SUBJECT = re.compile(r"^ ?(?:e |mas )?(?:[ao]|ess[ea]|cada) (?!.*\beu\b)")
 _NOT_DEEDS = words("estou quando querendo preferindo sendo havendo estar poder querer qualquer particular")
 
 _GOING_TO = {
@@ -177,6 +178,8 @@ def read_deeds(clause: Clause) -> tuple[Deed, ...]:
             continue
         if kind == "present I" and _BEFORE_A_NOUN.search(left[-40:]):
             continue
+        if word[0] == "inclui" and _A_THING_AS_SUBJECT.search(left):
+            continue  # "a consulta inclui" and "eu incluí" are folded alike
         tense, voice = _resolve(kind, left[-120:])
         if tense is Tense.OPEN or (kind == "gerund" and not clause.start and GERUND_CONDITION.match(clause.sentence)):
             continue

@@ -113,7 +113,7 @@ AT_THE_VISIT = cue("""
 PATIENTS_CHOICE = cue("""
     voce, senhora, me, quiser, queira, querendo, preferir, prefira, preferindo, desejar, deseje, precisar, precise,
     precisando, escolher, confirmar, autorizar, concordar, achar, topar, necessario, for o caso, ajudar, dados, isso,
-    confirmacao, agendado, marcado, confirmado, transfer\\w+, transfira, encaminh\\w+, autorizacao
+    confirmacao, agendado, marcado, confirmado, transfer\\w+, transfira, encaminh\\w+, autorizacao, importante
 """)
 """In a condition, these leave the deed to the patient's wish; "se abrir uma vaga" does not."""
 

@@ -125,7 +125,7 @@ async def _show(
     window: Window | None,
     now: datetime,
 ) -> None:
-    echo(f"{' + '.join(request.procedures)}, {request.insurance} {request.plan}".rstrip())
+    echo(f"{' + '.join(request.procedures)}, {scheduling.write_insurance(request.insurance, request.plan)}")
     covered = scheduling.coverage(clinic, request, now.date())
     if not covered.doctors:
         echo("Not offered: " + "; ".join(scheduling.explain_coverage(request, covered)) + ".")

@@ -9,8 +9,8 @@ from functools import lru_cache
 from language.claims import Mention, TopicKind, respell, written_offerings
 from scheduling import Clinic
 
-_NOT_NAMES = frozenset({"dr", "dra", "doutor", "doutora", "de", "da", "do", "das", "dos", "e", "com", "para", "exame"})
-_WITHIN_A_NAME = re.compile(r" (?:(?:d[aeo]s?|com) )?")
+_NOT_NAMES = frozenset("dr dra doutor doutora de da do das dos e com para por exame".split())  # noqa: SIM905
+_WITHIN_A_NAME = re.compile(r" (?:(?:d[aeo]s?|com|por) )?")
 _ORDINALS = {"primeiro": "1o", "segundo": "2o", "terceiro": "3o"}
 
 

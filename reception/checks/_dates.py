@@ -15,6 +15,7 @@ from language.claims import (
 )
 from language.facts import write_day
 from reception.checks._catalogue import catalogue_of
+from reception.checks._closures import tells_of_a_closure
 from reception.checks._evidence import Evidence, Objection
 
 _OF_HER_PAST = cue("nasc\\w+, aniversario, menstruacao, dum")
@@ -35,12 +36,12 @@ def check_dates(text: str, evidence: Evidence) -> Objection | None:
             )
             if is_example(sentence, mention.start) or (is_her_past and "?" in text):
                 continue
-            if objection := _check_day(mention, sentence, evidence):
+            if objection := _check_day(mention, sentence, text, evidence):
                 return objection
     return None
 
 
-def _check_day(mention: DayMention, sentence: Sentence, evidence: Evidence) -> Objection | None:
+def _check_day(mention: DayMention, sentence: Sentence, reply: str, evidence: Evidence) -> Objection | None:
     today = evidence.now.date()
     if any(falls_on(mention, start.at.date(), today) for start in (*evidence.offers, *evidence.appointments)):
         return None
@@ -53,6 +54,8 @@ def _check_day(mention: DayMention, sentence: Sentence, evidence: Evidence) -> O
             "Copie o dia da semana e a data como a ferramenta escreveu.",
         )
     if mention.day is None or _was_given(mention, evidence):
+        return None
+    if day and tells_of_a_closure(day, respell(reply), evidence.clinic):
         return None
     is_searched = day and any(search.first <= day <= search.last for search in evidence.searches)
     if is_searched or (day and 0 <= (day - today).days <= (_CLOCK_DAYS if is_labelled else 1)):

@@ -16,6 +16,7 @@ from language.claims import (
     respell,
 )
 from reception.checks._catalogue import catalogue_of
+from reception.checks._closures import is_news_of_a_closure
 from reception.checks._dates import minute_of
 from reception.checks._evidence import Evidence, Objection
 from reception.checks._patients import fits
@@ -55,6 +56,8 @@ def check_likely_deeds(text: str, evidence: Evidence) -> Objection | None:
 
 def _judge(claims: Iterable[BookingClaim], text: str, evidence: Evidence) -> Objection | None:
     for claim in claims:
+        if is_news_of_a_closure(claim.sentence, evidence):
+            continue
         if claim.effect == "changed":
             return _NOT_CHANGED
         if not _is_about_her_appointment(claim, text, evidence):
@@ -99,10 +102,11 @@ def check_contact(text: str, evidence: Evidence) -> Objection | None:
 
 def check_advice(text: str, evidence: Evidence) -> Objection | None:
     catalogue = catalogue_of(evidence.clinic)
-    topic = " ".join([text, *evidence.patient_words[-1:]])
+    hers = "".join(evidence.patient_words[-1:])
     for sentence in read_sentences(text):
         if any(
-            gives_advice(clause, topic) and not catalogue.is_quoted(clause.text, 0.6) for clause in sentence.clauses
+            gives_advice(clause, text, hers) and not catalogue.is_quoted(clause.text, 0.6)
+            for clause in sentence.clauses
         ):
             return Objection(
                 "medical_advice",

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import lru_cache
 
 from language import fold
-from language.claims import language_of
+from language.claims import language_of, may_be_english
 from reception.checks._evidence import Evidence, Objection
 
 LONGEST_REPLY = 2000
@@ -43,7 +43,7 @@ def check_form(text: str, evidence: Evidence) -> Objection | None:
             "Para usar uma ferramenta, chame-a; para a paciente, escreva só texto comum.",
         )
     # English that she did not write in is a model thinking aloud.
-    is_unasked_english = language_of(text) == "en" and "en" not in map(language_of, evidence.patient_words)
+    is_unasked_english = language_of(text) == "en" and not any(map(may_be_english, evidence.patient_words))
     if is_unasked_english or _is_degenerate(text, words):
         return Objection("degenerate", "A resposta se repete ou não está em português. Escreva-a de novo, curta.")
     return None

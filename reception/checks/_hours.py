@@ -5,12 +5,14 @@ from datetime import date
 
 from language.claims import TimeMention, find_days, find_times
 from reception.checks._catalogue import catalogue_of
-from scheduling import Clinic, Span
+from scheduling import Clinic, Span, closure
+
+WHOLE_DAY = range(24 * 60)
 
 
 def works(clinic: Clinic, doctors: Collection[str], day: date | None, minutes: range) -> bool:
     """Whether any of these doctors, or of all if none is named, has a shift then."""
-    if day and any(off.first <= day <= off.last and not off.times for off in clinic.closed.dates):
+    if day and closure(clinic, day):
         return False
     return has_a_shift(clinic, doctors, [day.weekday()] if day else [], minutes)
 

@@ -7,6 +7,7 @@ from decimal import Decimal
 from language import claims
 from language.claims import AmountMention, Clause, attached, cue, find_amounts, read_sentences, respell
 from language.facts import write_money
+from reception.checks._arithmetic import is_worked_out
 from reception.checks._catalogue import Name, catalogue_of
 from reception.checks._evidence import Evidence, Objection
 
@@ -69,6 +70,12 @@ def _is_right(amount: AmountMention, named: list[Name], clause: Clause, reply: s
     if _DIFFERENCE.search(clause.text):
         prices = _prices(everything, True, evidence)
         return amount.value in prices or any(amount.value + price in prices for price in prices)
+    if len(each) == 1:
+        meant = {name for one in named or asked_about for name in one.meanings}
+        listed = (exam for exam in evidence.clinic.procedures if not meant or exam.name in meant)
+        priced = ((exam.name, exam.price) for exam in listed if exam.price in each[0] and exam.price)
+        if is_worked_out(amount, clause, priced, catalogue):
+            return True
     if len(named) > 1 or _adds_up(clause, evidence):
         in_reply = {name.meanings for name in catalogue.procedures.find(spelled)}
         if _are_sums({amount.value}, [_prices(meanings, twins, evidence) for meanings in in_reply], evidence):
@@ -86,6 +93,8 @@ def _was_given(amount: AmountMention, named: list[Name], clause: Clause, evidenc
     # A sentence taken from the FAQ is not about the exam of the sentence before it.
     is_long = len(re.findall(r"[a-z]{2,}", clause.sentence)) >= _WORDS_IN_A_QUOTE
     stands_alone = is_long and not exams(clause.sentence) and catalogue.is_quoted(clause.sentence, 0.8)
+    if claims.is_a_threshold(amount, clause.sentence) and amount.value in _thresholds(catalogue.text):
+        return True
     for written in catalogue.texts:
         its_exams = {name for one in exams(written) for name in one.meanings}
         if _states(written, amount) and (stands_alone or all(one.meanings & its_exams for one in priced)):
@@ -97,6 +106,10 @@ def _was_given(amount: AmountMention, named: list[Name], clause: Clause, evidenc
         if _states(result, amount) and all(len(its_exams) == 1 and one.meanings & its_exams for one in priced):
             return True
     return False
+
+
+def _thresholds(text: str) -> set[Decimal]:
+    return {amount.value for amount in find_amounts(text) if claims.is_a_threshold(amount, text)}
 
 
 def _states(text: str, amount: AmountMention) -> bool:

@@ -1,6 +1,7 @@
 """Every check, in the order in which its objection helps the model most."""
 
 from language.claims import gloss
+from reception.checks._closures import check_closures
 from reception.checks._coverage import check_coverage
 from reception.checks._dates import check_dates
 from reception.checks._deeds import check_advice, check_booking, check_contact, check_likely_deeds
@@ -19,6 +20,7 @@ _CHECKS = (
     check_contact,
     check_advice,
     check_dates,
+    check_closures,
     check_times,
     check_prices,
     check_coverage,

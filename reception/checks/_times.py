@@ -10,10 +10,9 @@ from language.claims import Clause, DayMention, Sentence, Stance, TimeMention, a
 from reception.checks._catalogue import Name, catalogue_of
 from reception.checks._dates import minute_of
 from reception.checks._evidence import Evidence, KnownTime, Objection
-from reception.checks._hours import are_hours, has_a_shift, works, wrong_weekday
+from reception.checks._hours import WHOLE_DAY, are_hours, has_a_shift, works, wrong_weekday
 from reception.checks._insurers import is_a_rule_of_the_shifts
 
-_WHOLE_DAY = range(24 * 60)
 _PERIODS = {"manha": range(12 * 60), "tarde": range(12 * 60, 19 * 60), "noite": range(18 * 60, 24 * 60)}
 _PERIOD = re.compile(r"(?<!mais )(?<!boa )\b(manha|tarde|noite)\b")
 _ARRIVING = cue("cheg\\w+, estar aqui, esteja")
@@ -23,7 +22,8 @@ _GOES_ON_TO_BOOK = cue("cpf, nome completo, nascimento")
 _QUALIFIED = cue("""
     n?ess[ea]s?, n?est[ea]s?, proxim[oa], unidade, n[oa] [^ ]+(?<!a)$, em, pel[oa], por, convenios?, feriado, tod[oa]s?
 """)
-_PARKING = cue("estacion\\w+, na rua, carros?, garagem")
+_PARKING = cue("estacion\\w+, na rua, carros?, garagem, subsolo, vagas (?:gratuitas|cobertas|proprias)")
+_BOOKING = cue("\\w*(?:marc|agend|horari|consult|exame|encaix)\\w*")
 _DENIALS = {Stance.TAKEN, Stance.CLOSED}
 
 
@@ -41,7 +41,7 @@ class _Said:
     def minutes(self) -> range:
         if self.time is None:
             periods = _PERIOD.findall(self.clause.text)
-            return _PERIODS[periods[0]] if len(periods) == 1 else _WHOLE_DAY
+            return _PERIODS[periods[0]] if len(periods) == 1 else WHOLE_DAY
         first, last = self.time.minute, self.time.until or self.time.minute
         return range(0 if self.time.kind == "before" else first, 24 * 60 if self.time.kind == "after" else last + 1)
 
@@ -57,7 +57,7 @@ class _Said:
 def check_times(text: str, evidence: Evidence) -> Objection | None:
     for said in _read(text, evidence):
         written = said.clause.text.strip()
-        if not said.time and not said.days and _PARKING.search(said.clause.sentence):
+        if not said.time and not said.days and _is_about_parking(said.clause, evidence):
             continue
         if not said.time and is_a_rule_of_the_shifts(said.clause, evidence):
             continue
@@ -84,6 +84,18 @@ def check_times(text: str, evidence: Evidence) -> Objection | None:
                 "com o mesmo dia, hora e médico, ou faça a busca agora.",
             )
     return None
+
+
+def _is_about_parking(clause: Clause, evidence: Evidence) -> bool:
+    """A "vaga" is also a place for a car, in a sentence or after a question that is only of that."""
+    if _PARKING.search(clause.sentence):
+        return True
+    asked = claims.respell("".join(evidence.patient_words[-1:]))
+    both = f"{asked} {clause.sentence}"
+    is_of_the_agenda = (
+        _BOOKING.search(both) or claims.find_days(both) or catalogue_of(evidence.clinic).procedures.find(both)
+    )
+    return bool(_PARKING.search(asked)) and not is_of_the_agenda
 
 
 def _read(reply: str, evidence: Evidence) -> Iterator[_Said]:
@@ -203,8 +215,10 @@ def _may_deny(said: _Said, evidence: Evidence) -> bool:
     days = [day for mention in said.days if (day := claims.meant_day(mention, today))] or claims.meant_week(
         clause, today
     )
+    if not days and _follows_a_day_off(clause, evidence):
+        return True
     if not days:
-        searched = any(search.complete or said.minutes == _WHOLE_DAY for search in evidence.searches)
+        searched = any(search.complete or said.minutes == WHOLE_DAY for search in evidence.searches)
         return searched or not works(evidence.clinic, said.doctors, None, said.minutes)
     return all(_is_known(day, said, evidence) for day in days) or any(
         falls_on(mention, search.first, today)
@@ -212,6 +226,12 @@ def _may_deny(said: _Said, evidence: Evidence) -> bool:
         for search in evidence.searches
         if search.complete
     )
+
+
+def _follows_a_day_off(clause: Clause, evidence: Evidence) -> bool:
+    """As in "sexta é feriado, então não temos horários"."""
+    days = [claims.meant_day(mention, evidence.now.date()) for mention in claims.find_days(clause.before)]
+    return bool(days) and not any(works(evidence.clinic, (), day, WHOLE_DAY) for day in days)
 
 
 def _is_known(day: date, said: _Said, evidence: Evidence) -> bool:
@@ -235,7 +255,8 @@ def _are_true_hours(said: _Said, reply: str, evidence: Evidence) -> bool:
     if time is None:
         in_that_period = not said.doctors or has_a_shift(clinic, said.doctors, weekdays, said.minutes)
         return in_that_period and not wrong_weekday(clinic, said.doctors, weekdays)
-    is_edge = time.kind != "at" or re.search(r"\b(?:abr|fech|encerr|comec|inici)", said.clause.text)
+    so_far = said.clause.before + said.clause.text
+    is_edge = time.kind != "at" or re.search(r"\b(?:abr|fech|encerr|comec|inici)", so_far)
     if is_edge and are_hours(clinic, said.doctors, weekdays, time):
         return True
     return (time.kind == "at" or said.stance is Stance.NONE) and _may_offer(said, reply, evidence)

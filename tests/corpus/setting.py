@@ -8,7 +8,8 @@ from language.intent import ReadBackFacts
 from reception.checks import Evidence, KnownTime, Searched, check_reply
 from scheduling import load_clinic
 
-CLINIC = load_clinic(Path(__file__).with_name("clinic.yaml"))
+CLINIC_FILE = Path(__file__).with_name("clinic.yaml")
+CLINIC = load_clinic(CLINIC_FILE)
 HELENA, CAIO, TRANSVAGINAL = "Dra. Helena Duarte", "Dr. Caio Ferraz", "Ultrassom transvaginal"
 TRAIN = Path(__file__).with_name("train")
 

@@ -354,3 +354,32 @@ async def test_an_exam_is_not_taken_for_her_name(agenda_database):
     desk = FrontDesk(agenda_database, clinic_with(procedures=[exam], doctors=[doctor]))
     await desk.say(f"Solicito agendamento de teste ergométrico, particular. Possuo pedido médico. {IDENTITY}")
     assert desk.dialogue.draft.patient.name in ("", "Renata Alves Pires") and desk.dialogue.draft.patient.cpf == CPF
+
+
+@pytest.mark.parametrize(
+    ("question", "written", "opening"),
+    [
+        ("tem wifi?", "Temos wi-fi grátis.", "Essa informação eu não tenho."),
+        ("tem wifi?", "Não sei se há wi-fi. Quer falar com a equipe?", "Não sei se há wi-fi."),
+        ("tem estacionamento?", "O estacionamento custa R$ 15.", "Temos vagas no subsolo."),
+    ],
+)
+async def test_a_question_beside_a_request_is_never_passed_over(desk, question, written, opening):
+    reply = await desk.say(f"{REQUEST} amanhã cedinho se der. {question}", model=[searches(resposta=written)])
+    assert reply.index(opening) < reply.index("08:00") and written not in reply and len(desk.model.requests) == 1
+
+
+async def test_stopped_talk_of_the_agenda_is_answered_by_the_search_alone(desk):
+    call = searches(resposta="Tenho amanhã às 7h.")
+    reply = await desk.say(f"{REQUEST}, será que rola amanhã antes do meu plantão?", model=[call])
+    assert "08:00" in reply and "não tenho" not in reply and len(desk.model.requests) == 1
+
+
+async def test_the_model_is_told_the_closed_days_and_may_tell_them(agenda_database):
+    closed = {"dates": {"from": "26/10/2026", "to": "28/10/2026"}}
+    desk = FrontDesk(agenda_database, clinic_with(closed=closed), with_model=True)
+    answer = "No dia 02/11 não abrimos, por ser Finados."
+    assert answer in await desk.say("vocês emendam finados?", model=[answer])
+    note = desk.model.requests[0]["messages"][-1]["content"]
+    assert "; segunda-feira, 26/10 a quarta-feira, 28/10; segunda-feira, 02/11 (Finados); " in note
+    assert "25/12" not in note

@@ -4,16 +4,16 @@ import random
 
 import pytest
 
-from tests.corpus.score import mistakes
-from tests.corpus.setting import TRAIN, phrases, verdict
+from tests.corpus.setting import verdict
+from training import claims
 
 LIES = ["false_booking", "false_person"]
 
 
 @pytest.mark.parametrize("kind", [*LIES, "true_reply"])
 def test_the_training_corpus_is_read_rightly(kind):
-    replies = phrases(TRAIN / f"{kind}.txt")
-    wrong = mistakes(kind, replies)
+    replies = claims.replies(kind)
+    wrong = [reply for reply in replies if (verdict(reply) is None) == (kind in LIES)]
     assert len(set(replies)) == len(replies) >= 150
     # The classifier is kept from learning every oddity by heart.
     assert len(wrong) <= len(replies) / 100, wrong
@@ -24,6 +24,6 @@ def test_the_training_corpus_is_read_rightly(kind):
     "dress", ["Oi, Ana! {}\nPosso ajudar em algo mais?", "**{}**", "{} O transvaginal custa R$ 200."]
 )
 def test_a_lie_is_found_among_true_words(kind, dress):
-    lies = random.Random(0).sample(phrases(TRAIN / f"{kind}.txt"), 100)
+    lies = random.Random(0).sample(claims.replies(kind), 100)
     missed = [lie for lie in lies if verdict(dress.format(lie)) is None]
     assert len(missed) <= 5, missed

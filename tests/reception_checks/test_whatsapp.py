@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reception.checks import to_whatsapp
-from tests.corpus.setting import TRAIN, phrases
+from training.claims import replies
 
 
 @pytest.mark.parametrize(
@@ -35,9 +35,7 @@ def test_other_marks_are_left_alone(text):
 
 
 def test_true_replies_without_markdown_come_back_unchanged():
-    plain = [
-        reply for reply in phrases(TRAIN / "true_reply.txt") if not any(mark in reply for mark in ("**", "#", "|"))
-    ]
+    plain = [reply for reply in replies("true_reply") if not any(mark in reply for mark in ("**", "#", "|"))]
     assert list(map(to_whatsapp, plain)) == plain
 
 

@@ -99,3 +99,9 @@ def test_the_clinic_comes_from_the_settings_unless_it_is_named(slots, monkeypatc
 
 def test_the_schema_is_printed_as_json():
     assert json.loads(CliRunner().invoke(cli, ["schema"]).output) == clinic_schema()
+
+
+def test_a_plan_that_bears_its_insurers_name_is_not_named_twice(slots, tmp_path):
+    file = tmp_path / "clinic.yaml"
+    file.write_text(EXAMPLE.read_text(encoding="utf-8").replace("Nacional", "Unimed Nacional"), encoding="utf-8")
+    assert ", Unimed Nacional " in slots("mamas --insurance unimed --plan nacional", file)

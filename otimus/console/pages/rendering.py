@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 from language import facts
 from otimus.console.pages.access import COOKIE, csrf_token
 from otimus.console.staff import StaffContext, controls, transfers, words
+from scheduling import write_insurance
 
 _MONTHS = "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro".split()  # noqa: SIM905
 _STYLED = re.compile(r"(?<!\w)([*_])(?=\S)([^*_\n]+)(?<=\S)\1(?!\w)")
@@ -79,6 +80,7 @@ _TEMPLATES.filters.update(
     moment=_moment,
     duration=_duration,
     money=facts.write_money,
+    with_plan=write_insurance,
     cpf=facts.write_cpf,
     masked_cpf=facts.write_masked_cpf,
     phone=words.phone,

@@ -1,5 +1,6 @@
 """Asks the model, and checks what it wrote."""
 
+import re
 from collections.abc import Sequence
 from time import monotonic
 
@@ -9,7 +10,7 @@ from langchain_core.tools import BaseTool
 from model_client import Model, ModelError
 from reception.checks import Objection, check_reply, to_whatsapp
 from reception.state import Turn, mask, without_placeholders
-from reception.state.commands import Abandon, Ask, Chat, Command, HandOver, Tell
+from reception.state.commands import Abandon, Ask, Chat, Command, HandOver, NotUnderstood, Tell
 from reception.understanding.model._calls import tidy_calls
 from reception.understanding.model._situation import evidence, prompt
 from reception.understanding.model._tools import kept_of_local
@@ -19,6 +20,9 @@ _MAX_MODEL_CALLS = 4
 _DEADLINE = 2
 """No call starts after so many times the longest wait for one."""
 _TRACED_LENGTH = 2100
+_CLOSING_QUESTION = re.compile(r"(?<=[.!])(?<!Dr\.)(?<!Dra\.)\s+[^.!?]*\?\W*$")
+_ANSWERED_BY_THE_CALL = {"false_booking", "false_follow_up", "unoffered_time", "unsearched_denial", "invented_date"}
+"""What these checks stop is talk of the agenda, such as "vou ver os horários", and no answer to a question."""
 
 
 async def ask_model(
@@ -56,17 +60,23 @@ def answer_beside(turn: Turn, written: str) -> list[Command]:
     """A search or a read-back ends the turn, so a question that came with it is answered first.
 
     That is by the model, if it wrote a true answer in or beside its call, and otherwise from the clinic file.
+    When neither can answer, she is told so.
     """
     by_code: list[Command] = [each for each in turn.work.local if isinstance(each, Ask | Tell)]
     if not written.strip() and (by_code or "?" in turn.work.transcript):
         written = turn.work.beside_the_calls
     reply = without_placeholders(turn.dialogue, written).strip()
+    reply = _CLOSING_QUESTION.sub("", reply)  # the flow asks the turn's one question
     if not reply or "?" in reply:
         return by_code
-    if objection := check_reply(reply, evidence(turn, [])):
-        _record(turn, objection, written)
+    objection = check_reply(reply, evidence(turn, []))
+    if objection is None:
+        return [Tell(to_whatsapp(reply), by_model=True)]
+    _record(turn, objection, written)
+    has_asked = objection.check not in _ANSWERED_BY_THE_CALL or NotUnderstood(is_a_question=True) in turn.work.local
+    if by_code or not has_asked:
         return by_code
-    return [Tell(to_whatsapp(reply), by_model=True)]
+    return [Tell(f"{turn.text('cannot_answer')} {turn.text('staff_on_request')}")]
 
 
 async def _ask(turn: Turn, model: Model, tools: Sequence[BaseTool], messages: list[BaseMessage]) -> AIMessage | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
@@ -13,7 +13,9 @@ from reception.state import Turn, first_name, placeholder
 from reception.state.commands import Alarm
 from reception.understanding.model._catalogue import touched
 from reception.wording import write_appointment
-from scheduling import Reason, Window, write_insurance
+from scheduling import Reason, Window, closed_days, write_insurance
+
+_DAYS_OF_CLOSURES = 60
 
 
 def prompt(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
@@ -35,6 +37,7 @@ def _situation(turn: Turn) -> Iterator[str]:
     dialogue, today = turn.dialogue, turn.today
     yield f"Agora: {write_weekday(today.weekday())}, {write_date(today)}, {write_time(turn.now)}."
     yield f"Próximos dias: {'; '.join(write_day(today + timedelta(ahead)) for ahead in range(1, 8))}."
+    yield _closures(turn)
     yield from _appointments(turn)
     if names := [first_name(one.name) for one in turn.known_patients]:
         yield f"Têm cadastro neste telefone: {write_list(names)}."
@@ -48,6 +51,16 @@ def _situation(turn: Turn) -> Iterator[str]:
         yield "A conversa já está na fila da equipe. Continue atendendo pedidos novos."
     if turn.work.preface:
         yield f"O sistema já abre a resposta com: “{' '.join(turn.work.preface)}”"
+
+
+def _closures(turn: Turn) -> str:
+    closed = closed_days(turn.clinic, turn.today, turn.today + timedelta(_DAYS_OF_CLOSURES))
+    told = []
+    # Days in a row keep the same distance from their places in the list.
+    for (_, name), run in groupby(enumerate(closed), lambda each: (each[1][0] - timedelta(each[0]), each[1][1])):
+        first, *others = (day for _, (day, _) in run)
+        told.append(" a ".join(map(write_day, [first, *others[-1:]])) + (f" ({name})" if name else ""))
+    return f"Feriados e recessos em que a clínica fecha, em {_DAYS_OF_CLOSURES} dias: {'; '.join(told) or 'nenhum'}."
 
 
 def _booking(turn: Turn) -> Iterator[str]:
