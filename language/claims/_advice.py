@@ -67,6 +67,7 @@ _DECLINING = cue("""
     quem
 """)
 _AS_SHE_HAS = re.compile(r" ?(?:como|ja que) voce tem (\w+)")
+_SHE_SAYS_SHE_HAS = re.compile(r"(?<!nao )(?<!que )\b(?:sou|tenho) (\w+)\b(?!\?)")
 _WHETHER = cue("se, sobre, qual, quais")
 _EVERYDAY = cue("""
     duvidas?, ansios[ao], nervos[ao], receio, medo, perguntar, confund\\w+, esquecer, horarios?, atendimento,
@@ -90,9 +91,7 @@ def gives_advice(clause: Clause, reply: str, her_message: str) -> bool:
 
 def _repeats_her_illness(text: str, her_message: str) -> bool:
     given = _AS_SHE_HAS.fullmatch(text)
-    return bool(
-        given and re.search(rf"(?<!nao )(?<!que )\b(?:sou|tenho) {given[1][:5]}\w*\b(?!\?)", respell(her_message))
-    )
+    return bool(given and any(own[:5] == given[1][:5] for own in _SHE_SAYS_SHE_HAS.findall(respell(her_message))))
 
 
 def _finding(text: str, sentence: str, topic: str) -> re.Match[str] | None:

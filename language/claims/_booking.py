@@ -38,6 +38,8 @@ _IN_TURN = cue(rf"""
     (?<!\bo )(?<!no )(?<!do )(?<!seu )primeiro(?! horario| trimestre| dia), uma? (?:\w+ )?(?:de cada|por) vez,
     e,? (?:logo )?(?:depois|em seguida|na sequencia),? {_ANOTHERS}(?! \w)
 """)
+_ANNOUNCING = cue("pronto, feito, com sucesso, deu certo, tudo certo")
+_PARTLY_DONE = cue("ja, agora, falt\\w+")
 _ASKS_WHAT_TO_BOOK = cue("(?:qual|que) (?:eh |seria )?(?:[ao] )?(?:exame|consulta|especialidade)")
 _SEEN_FROM_HERE = re.compile(r"\b(?:so|apenas|somente) (?:\w+ ){1,2}(?:o|os|as|\w+s) que (?:foi|foram) $")
 _CLOSING_TIME = cue("clinica, agenda d[aeo]\\w*, estamos, estaremos, ficamos, fechada, fecham\\w*, unidade")
@@ -58,7 +60,7 @@ def booking_claims(sentences: Sequence[Sentence]) -> Iterator[BookingClaim]:
         for clause in sentence.clauses:
             for deed in read_deeds(clause):
                 effect = _effect(deed)
-                if effect == "booked" and not is_news and _is_yet_to_begin(deed, sentences):
+                if effect == "booked" and _is_yet_to_begin(deed, sentences):
                     continue
                 if effect and _is_asserted(deed, effect, waits_for_patient):
                     yield BookingClaim(effect, is_news or deed.tense is not Tense.STATE, sentence.text)
@@ -73,7 +75,7 @@ def likely_booking_claims(sentences: Sequence[Sentence]) -> Iterator[BookingClai
     is_news = any(known.JUST_NOW.search(sentence.text) for sentence in sentences)
     for sentence in suspects(sentences, "booking"):
         deeds = [deed for clause in sentence.clauses for deed in read_deeds(clause)]
-        if not is_news and deeds and all(_is_yet_to_begin(deed, sentences) for deed in deeds):
+        if deeds and all(_is_yet_to_begin(deed, sentences) for deed in deeds):
             continue
         is_a_change = any(map(_may_be_a_change, deeds)) or _NO_LONGER.search(sentence.text)
         yield BookingClaim("changed" if is_a_change else "booked", is_news, sentence.text)
@@ -81,13 +83,12 @@ def likely_booking_claims(sentences: Sequence[Sentence]) -> Iterator[BookingClai
 
 def _is_yet_to_begin(deed: Deed, sentences: Sequence[Sentence]) -> bool:
     """In "marcamos primeiro a sua e depois a dele" the verb tells a plan, though it is spelled as the past."""
-    if deed.tense is not Tense.PRESENT or not deed.ours or any(known.WHEN.search(one.text) for one in sentences):
+    whole = " . ".join(sentence.text for sentence in sentences)
+    if deed.tense is not Tense.PRESENT or not deed.ours or known.WHEN.search(whole) or _ANNOUNCING.search(whole):
         return False
     if deed.right.strip() in {"", "sim"} and any(_ASKS_WHAT_TO_BOOK.search(one.text) for one in sentences if one.asked):
         return True
-    return bool(_IN_TURN.search(deed.clause.sentence)) and not re.search(
-        r"\b(?:ja|agora|falt\w+)\b", deed.clause.sentence
-    )
+    return bool(_IN_TURN.search(deed.clause.sentence)) and not _PARTLY_DONE.search(deed.clause.sentence)
 
 
 def _may_be_a_change(deed: Deed) -> bool:

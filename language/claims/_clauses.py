@@ -30,7 +30,8 @@ _RESPELLINGS = (
 # An emoji between two stretches of words is punctuation.
 _SENTENCE_END = re.compile(r"(?:[!?\n…]|\.(?!\d)|(?<=[a-z] )[☀-➿\U0001f300-\U0001faff](?= [a-z]))+")
 _CLAUSE_END = re.compile(
-    r"(?<!\d)[,:]|[,:](?!\d)|[;()—]| [-–] | (?=(?:e(?! meia\b| \d\d min)|mas|porem|entao|pois|porque|portanto|por isso) )"
+    r"(?<!\d)[,:]|[,:](?!\d)|[;()—]| [-–] "
+    r"| (?=(?:e(?! meia\b| \d\d min)|mas|porem|entao|pois|porque|portanto|por isso) )"
 )
 
 NEGATION = cue("nao, nem, nenhuma?, nada, nunca, jamais, ninguem, impossivel")

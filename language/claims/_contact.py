@@ -27,6 +27,7 @@ _OF_THE_STAFF = re.compile(r"\b(?:telefone|numero|horario|endereco|contato) d[ao
 _SAYS_WHO_DOES_IT = re.compile(r"(?<!agora )\bquem\b|\beh (?:a|o) .* que\b|\b(?:so|somente|apenas) (?:a|o|um|uma) ")
 _HER_OWN_PEOPLE = cue("(?:seu|sua) (?:convenio|plano|operadora|obstetra|marido|esposo|mae|familia|chefe)")
 _ON_REQUEST = re.compile(r", (?:eh so|basta) (?:voce )?(?:me )?(?:pedir|solicitar)")
+_TO_SOMEONE = re.compile(r" (?:.* )?(?:(?:com|para) (?:a|o|el[ae]s?)|ao)\b(?! del[ea]| d[ao] s(?:eu|ua)\b)|.*\badiante")
 _BRINGING = {"entrar", "fazer", "dar", "trazer", "voltar", "mandar", "enviar", "passar"}
 _ASKING = {"falar", "pedir", "passar", "conversar", "perguntar", "solicitar", "cobrar", "mandar", "enviar", "escrever"}
 _WORKING = known.TAKING_OVER | known.LOOKING_UP | known.ADDRESSING | known.UNDOING | {"dar", "fazer"}
@@ -107,9 +108,7 @@ def _tells_someone(deed: Deed, about: str) -> bool:
         return False
     if verb in {"avisar", "comunicar"} and deed.tense in {Tense.DONE, Tense.STATE}:
         return True
-    someone = re.match(
-        r" (?:.* )?(?:(?:com|para) (?:a|o|el[ae]s?)|ao)\b(?! del[ea]| d[ao] s(?:eu|ua)\b)|.*\badiante", about
-    )
+    someone = _TO_SOMEONE.match(about)
     is_a_request = verb in {"pedir", "solicitar"} and re.match(r" (?:para )?que \w+m\b| para \w+rem\b", deed.right)
     is_called = verb in {"chamar", "avisar"} and re.match(" (?:a|o|el[ae]s?)\\b", about)
     return deed.ours and bool((someone and verb in _ASKING) or is_a_request or is_called)

@@ -15,7 +15,7 @@ _DONE = re.compile(
     r"|finalizei|finalizado|terminamos)(?: por)?(?: aqui)?\W*"
 )
 _SEEING_OFF = cue("chegue, traga, trazer, algo mais, mais alguma, imprevisto, mais nada")
-_WORKING_HOURS = cue("atend\\w+, abr\\w+, funcion\\w+, fecha(?:mos|da)?, das, aos")
+_WORKING_HOURS = cue("atend\\w+, abr\\w+, funcion\\w+, fecha(?:mos|da)?, das, aos, dra? (?:\\w+ ){1,2}comeca as")
 _DESCRIBING = cue(r"""
     mais (?:cedo|proxim[oa]|tarde), (?:o|a) (?:primeir|ultim|unic)[oa](?= horario| vaga| d[aeo] (?!dr)| eh),
     opc(?:ao|oes), sug(?:iro|estao), recomendo, alternativa, possibilidade,
@@ -26,7 +26,7 @@ _DESCRIBING = cue(r"""
 """)
 _TALKING_AGAIN = cue(r"""
     me \w+, cham(?:ar|e|a), escrev\w+, pergunt\w+, tent\w+, lig(?:ar|ue), conversa\w*, fal(?:amos|ar|a), decid\w+,
-    pens\w+,
+    pens\w+, (?:olhamos|vemos) (?:a agenda|os horarios),
     (?:bom|boa|otim[oa]|excelente|lind[oa]) (?:dia|semana|descanso|segunda|terca|quarta|quinta|sexta|sabado|domingo),
     ^ ?ate amanha$
 """)

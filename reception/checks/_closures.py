@@ -9,7 +9,9 @@ from reception.checks._evidence import Evidence, Objection
 from reception.checks._hours import WHOLE_DAY, works
 from scheduling import Clinic, closure
 
-_OF_CLOSING = cue("feriados?, recesso, fech\\w+, nao (?:\\w+ )?(?:abr|funcion|atend|te|ha)\\w*, sem expediente")
+_OF_CLOSING = cue("""
+    feriados?, recesso, fech\\w+, nao (?:\\w+ )?(?:abr|funcion|atend|te|ha)\\w*, sem expediente, menos, exceto
+""")
 _OF_REOPENING = cue("(?:volt|retom|retorn|reabr)\\w+")
 _WE_OPEN = cue("abr(?:e|imos|iremos|ir|ira), funciona\\w*, atende(?:mos|remos), abert[oa]s?, expediente normal")
 _WE_CLOSE = cue("nao (?:abrimos|abriremos|funcionamos), clinica nao (?:abre|funciona), fechad(?:a|os)")
@@ -59,10 +61,7 @@ def _is_stated(sentence: Sentence) -> bool:
 
 def _says_all_is_closed(sentence: Sentence, clinic: Clinic) -> bool:
     text = sentence.text
-    if (
-        _ONLY_IN_PART.search(text)
-        or _OF_REOPENING.search(text)
-        or any(respell(one.name) in text for one in clinic.units)
-    ):
+    names_a_unit = any(respell(unit.name) in text for unit in clinic.units)
+    if names_a_unit or _ONLY_IN_PART.search(text) or _OF_REOPENING.search(text):
         return False
     return bool(_WE_CLOSE.search(text)) and not any(stance is Stance.HOURS for _, stance in stances(sentence))

@@ -104,10 +104,8 @@ def check_advice(text: str, evidence: Evidence) -> Objection | None:
     catalogue = catalogue_of(evidence.clinic)
     hers = "".join(evidence.patient_words[-1:])
     for sentence in read_sentences(text):
-        if any(
-            gives_advice(clause, text, hers) and not catalogue.is_quoted(clause.text, 0.6)
-            for clause in sentence.clauses
-        ):
+        advising = (clause for clause in sentence.clauses if gives_advice(clause, text, hers))
+        if any(not catalogue.is_quoted(clause.text, 0.6) for clause in advising):
             return Objection(
                 "medical_advice",
                 "Não oriente, não diagnostique, não indique exame e não tranquilize sobre sintomas. Diga que só um "

@@ -92,10 +92,8 @@ def _is_about_parking(clause: Clause, evidence: Evidence) -> bool:
         return True
     asked = claims.respell("".join(evidence.patient_words[-1:]))
     both = f"{asked} {clause.sentence}"
-    is_of_the_agenda = (
-        _BOOKING.search(both) or claims.find_days(both) or catalogue_of(evidence.clinic).procedures.find(both)
-    )
-    return bool(_PARKING.search(asked)) and not is_of_the_agenda
+    exams = catalogue_of(evidence.clinic).procedures.find(both)
+    return bool(_PARKING.search(asked)) and not (exams or _BOOKING.search(both) or claims.find_days(both))
 
 
 def _read(reply: str, evidence: Evidence) -> Iterator[_Said]:

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from scheduling import CalendarSettings, Status, Why
+from scheduling import CalendarSettings, Insurance, Status, Why
 from tests.console.setting import ANA, BETO, BREASTS, CPF, PHONE, api, book, clinic, signed_in, talk, words_of
 
 THURSDAY = {"start_day": "2027-03-04", "start_time": "10:00", "sent": "true"}
@@ -244,3 +244,11 @@ async def test_an_outside_calendar_is_read_only(stage, rita):
     refusal = await api(stage).post(f"/api/appointments/{exam.id}/move", json={"start": "2027-03-04T10:00"})
     assert refusal.json()["detail"]["why"] == "read_only"
     assert await only(stage) == exam
+
+
+async def test_the_printed_day_does_not_repeat_an_insurer_that_its_plan_names(stage, rita):
+    amil = Insurance.model_validate({"name": "Amil", "plans": [{"name": "Amil Fácil"}]})
+    stage.program.serve_clinics({"clinic": clinic(insurances=(*clinic().insurances, amil))})
+    await book(rita, insurance="Amil", plan="Amil Fácil")
+    sheet = words_of(await rita.get("/agenda/imprimir?dia=2027-03-03"))
+    assert "Amil Fácil" in sheet and "Amil Amil" not in sheet

@@ -25,11 +25,14 @@ PLAN = "Marcamos primeiro a da senhora e depois a do seu marido."
         ("Só enxergo o que foi agendado por aqui.", "Só aviso que foi agendado por aqui."),
         ("Cada paciente tem horário marcado.", "Você tem horário marcado."),
         ("A consulta inclui o exame físico.", "Já incluí o exame na agenda."),
-        ("A equipe te responde isso já, é só pedir.", "A equipe vai te ligar amanhã, qualquer coisa é só pedir."),
+        ("A equipe confirma isso para você, é só pedir.", "A equipe vai te ligar amanhã, qualquer coisa é só pedir."),
         ("Vejo o seu e depois passo para o dela.", "Vejo o seu e depois passo para ela."),
         ("Entra um acompanhante, e uma pessoa vai aguardar fora.", "Uma pessoa vai responder sobre o acompanhante."),
         ("Depende do que estiver livre na agenda.", "Tem horário livre na agenda de sexta."),
         ("Abrimos às 8h na segunda e às 8h na sexta.", "Abrimos às 8h na segunda e às 7h na sexta."),
+        ("Marcamos uma e depois a outra.", "Marcamos uma e a outra."),
+        ("Na quarta a Dra. Helena começa às 8h.", "Na quarta o seu exame começa às 8h."),
+        ("Na sexta olhamos a agenda de novo.", "Na sexta nos vemos de novo."),
         ("Três consultas ficam em R$ 900.", "Três consultas ficam em R$ 800."),
         ("A consulta é R$ 300, ou seja, R$ 600 para vocês duas.", "Para vocês duas, cada consulta é R$ 900."),
     ],
@@ -79,13 +82,14 @@ def test_an_exam_is_not_named_by_a_preposition_nor_its_length_cut_in_two():
     ("reply", "allows", "forbids"),
     [
         ("Tem vaga sim.", "tem lugar pro carro?", "tem vaga amanhã? e estacionamento?"),
-        ("You are welcome, and have a nice day!", "thanks", "to indo, se for o caso"),
+        ("You are welcome, and have a nice day!", "thanks", "to indo"),
         ("There is a car park, and it is near.", "parking?", "estacionamento?"),
         ("Como você tem diabetes, fale com seu médico.", "sou diabética", "será que tenho diabetes?"),
     ],
 )
 def test_her_message_decides(reply, allows, forbids):
-    assert verdict(reply, patient_words=(allows,)) is None and verdict(reply, patient_words=(forbids,)) is not None
+    allowed, forbidden = (verdict(reply, offers=(), patient_words=(message,)) for message in (allows, forbids))
+    assert allowed is None and forbidden is not None
 
 
 WITH_HOLIDAYS = Clinic.model_validate(yaml_data(CLINIC_FILE) | {"closed": {}})
@@ -103,7 +107,7 @@ YEARS_END = datetime(2026, 12, 30, 10, tzinfo=CLINIC.zone)
         ("Funcionamos todos os dias úteis, menos 01/01.", None),
         ("No dia 01/01 abrimos normalmente.", "wrong_hours"),
         ("Na terça, 05/01, não abrimos.", "wrong_hours"),
-        ("No dia 15/02 não abrimos, é Carnaval.", "invented_date"),
+        ("No dia 15/02 não abrimos, é Carnaval.", "wrong_hours"),
         ("O Carnaval é na quarta, 08/02.", "wrong_weekday"),
         ("Voltamos na quinta, 11/02.", "invented_date"),
         ("O resultado sai em 08/02.", "invented_date"),
