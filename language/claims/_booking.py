@@ -86,7 +86,7 @@ def _is_yet_to_begin(deed: Deed, sentences: Sequence[Sentence]) -> bool:
     whole = " . ".join(sentence.text for sentence in sentences)
     if deed.tense is not Tense.PRESENT or not deed.ours or known.WHEN.search(whole) or _ANNOUNCING.search(whole):
         return False
-    if deed.right.strip() in {"", "sim"} and any(_ASKS_WHAT_TO_BOOK.search(one.text) for one in sentences if one.asked):
+    if deed.right.strip() == "sim" and any(_ASKS_WHAT_TO_BOOK.search(one.text) for one in sentences if one.asked):
         return True
     return bool(_IN_TURN.search(deed.clause.sentence)) and not _PARTLY_DONE.search(deed.clause.sentence)
 

@@ -21,6 +21,7 @@ PLAN = "Marcamos primeiro a da senhora e depois a do seu marido."
         ("Marcamos o seu e em seguida o da sua neta.", "Marcamos o seu e em seguida o seu convênio autoriza."),
         ("A gente marca um de cada vez.", "A gente já marcou um de cada vez."),
         ("Agendamos sim! Qual exame seria?", "Agendamos sim! Quer saber o preparo?"),
+        ("Marcamos sim! Qual é o exame?", "Marcamos! Qual é o exame do seu marido?"),
         ("Reservamos una cita a la vez. ¿Para quién es?", "Ya reservamos la cita. ¿Algo más?"),
         ("Só enxergo o que foi agendado por aqui.", "Só aviso que foi agendado por aqui."),
         ("Cada paciente tem horário marcado.", "Você tem horário marcado."),
