@@ -14,7 +14,7 @@ PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 REQUIRED, EXTRAS = PYPROJECT["project"]["dependencies"], PYPROJECT["project"]["optional-dependencies"]
 EVERY_EXTRA = [requirement for extra in EXTRAS.values() for requirement in extra]
 SHIPPED = PYPROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["only-include"]
-UNSHIPPED = ["tests", "benchmarks"]
+UNSHIPPED = ["tests", "benchmarks", "training"]
 OURS = {Path(place).stem for place in SHIPPED + UNSHIPPED}
 # An extra that is not installed cannot say which modules are its own.
 OTHER_NAMES = {"sklearn": ["scikit-learn"]}
