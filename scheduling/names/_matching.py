@@ -5,15 +5,16 @@ Every answer is a tuple of exact names: none, one, or several between which the 
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from scheduling.clinic._catalogue import CatalogueItem
 from scheduling.clinic._clinic import Clinic
 from scheduling.names import _terms
 from scheduling.names._doctors import DoctorNames
-from scheduling.names._words import CONNECTORS, TRIMESTER, Vocabulary, Word, key_of
+from scheduling.names._words import CONNECTORS, Vocabulary, Word, clause_before, split
+from scheduling.names.procedures import Catalogue, find_requests
 from spelling import fold_name
 
 _Found = Iterator[tuple[int, int, tuple[str, ...]]]
@@ -39,30 +40,14 @@ _DENIAL = re.compile(
 )
 _OVERDUE = re.compile(r"\b(?:tempo|tempao|anos?|meses|seculos?) (?:que |q )?(?:eu )?(?:nao|n|sem)\b")
 """As in "faz anos que não vou ao ginecologista", which rules nothing out."""
-_REFERRER = re.compile(
-    r"^(?:(?:que|q|ja|me|tinha) )*(?:pediu|pedido|solicitou|passou|mandou|indicou|receitou|encaminhou|recomendou)\b"
-)
-_ELSEWHERE = re.compile(
-    r"\b(?:(?:levar|mostrar|entregar|apresentar)(?: \w+){0,3} (?:n[ao]|pr[ao]|para|p|ao)|antes d[ao]"
-    r"|(?:pedido|guia|encaminhamento|indicacao) d[ao]|(?:fui|passei|estive) (?:n[ao]|ao|em|com)|ultima)"
-    r"(?: (?:a|o|minha|meu))*$"
-)
-# What narrows "ultrassom" or "consulta" to something that this clinic, having no such name, does not offer.
-_SPECIALTY = re.compile(
-    r"\w+(?:logista|logia|logic[ao]|iatra|iatric[ao]|pedista|pedic[ao])|cardio|dermato|endocrino|oftalmo|otorrino"
-    r"|nutri\w*|dentista|clinico|joelhos?|ombros?|punhos?|cotovelos?|tornozelos?|quadril|pes?|maos?|pernas?|bracos?"
-    r"|pescoco|cervical|coluna|rins?|renal|figado|vesicula|prostata|bexiga|vias|carotidas?|venoso|arterial|olhos?"
-    r"|mamas?|mamari[ao]|axilas?|tireoide|abdom\w+|pelvic[ao]|obstetric[ao]|transvaginal|doppler|[34]d|testiculos?"
-)
 _PLACE_CUES = frozenset(["unidade", "clinica", "no", "na", "em", "pro", "pra", "para", "prefiro", "quero", "ser", "ou"])
-_DONE = re.compile(
-    r"(?<!nao )(?<!nunca )\b(?:fiz|fez|fizemos|(?:resultado|laudo)s? d[ao]|mostrar|levar)(?: (?:a|o|uma?|minha|meu))*$"
-)
 
 
 class Kind(StrEnum):
     DOCTOR = "doctor"
     PROCEDURE = "procedure"
+    UNKNOWN_PROCEDURE = "unknown procedure"
+    """A service that the clinic's list lacks. Its names are those of the nearest on the list, if any."""
     INSURANCE = "insurance"
     PLAN = "plan"
     UNIT = "unit"
@@ -78,6 +63,10 @@ class NameMention:
     """Where it stands in the text."""
     negated: bool = False
     """As in "não tenho Unimed" or "menos o Dr. Caio"."""
+    words: str = ""
+    """As she wrote it."""
+    concepts: frozenset[str] = frozenset()
+    """Of a procedure: what her words say of it, such as "ultrassom" and "joelho"."""
 
 
 def match_doctor(clinic: Clinic, name: str) -> tuple[str, ...]:
@@ -85,8 +74,7 @@ def match_doctor(clinic: Clinic, name: str) -> tuple[str, ...]:
 
 
 def match_procedure(clinic: Clinic, name: str) -> tuple[str, ...]:
-    index = _index(clinic)
-    return _exact(clinic.procedures, name) or _terms.match(index.procedures, index.vocabulary.keys(name))
+    return _exact(clinic.procedures, name) or _index(clinic).procedures.match(name)
 
 
 def match_insurance(clinic: Clinic, name: str) -> tuple[str, ...]:
@@ -111,39 +99,42 @@ def match_unit(clinic: Clinic, name: str) -> tuple[str, ...]:
     return _exact(clinic.units, name) or _terms.match(index.units, index.vocabulary.keys(name))
 
 
-def find_mentions(clinic: Clinic, text: str) -> list[NameMention]:
-    """Everything of the clinic's that a patient's sentence names, in order. Of two that overlap, the longer stays."""
+def find_mentions(clinic: Clinic, text: str, among: Sequence[str] = ()) -> list[NameMention]:
+    """Everything that a patient's sentence names, in order. Of two that overlap, the longer stays.
+
+    `among` are the procedures that she was asked to choose from, so that "do joelho" may name one.
+    """
     index = _index(clinic)
     words = index.vocabulary.read(text)
     insurers = [*_terms.find(index.insurances, words), *_paying(clinic, words)]
     found = {
         Kind.DOCTOR: index.doctors.find(words),
-        Kind.PROCEDURE: _procedures(index, words),
         Kind.INSURANCE: iter(insurers),
         Kind.PLAN: _plans(index, words, {name for _, _, names in insurers for name in names}),
         Kind.UNIT: _units(index, words),
     }
-    spans = [(first, last, kind, names) for kind, each in found.items() for first, last, names in each]
+    named = [_mention(text, words, kind, *span) for kind, each in found.items() for span in each]
     mentions, used = [], set[int]()
-    for first, last, kind, names in sorted(spans, key=lambda span: span[0] - span[1]):
-        if used.isdisjoint(range(first, last + 1)):
-            used.update(range(first, last + 1))
-            negated = _denied_before(words, first) or _denied_after(text, words, last)
-            mentions.append(NameMention(kind, names, words[first].start, words[last].end, negated))
+    for one in sorted([*named, *_procedures(index.procedures, text, among)], key=lambda one: one.start - one.end):
+        if used.isdisjoint(range(one.start, one.end)):
+            used.update(range(one.start, one.end))
+            mentions.append(one)
     return sorted(mentions, key=lambda mention: mention.start)
+
+
+def find_services(text: str) -> list[NameMention]:
+    """The services that a sentence names, whatever the clinic."""
+    return list(_procedures(_no_procedures(), text, ()))
 
 
 class _Index:
     def __init__(self, clinic: Clinic) -> None:
         plans = [plan for insurance in clinic.insurances for plan in insurance.plans]
-        items: list[CatalogueItem] = [*clinic.procedures, *clinic.insurances, *plans, *clinic.units]
+        items: list[CatalogueItem] = [*clinic.insurances, *plans, *clinic.units]
         names = [name for item in items for name in (item.name, *item.aliases)]
-        lay_names = [name for procedure in clinic.procedures for name in procedure.lay_names]
-        self.vocabulary = vocabulary = Vocabulary([*names, *lay_names, _terms.FILLERS])
+        self.vocabulary = vocabulary = Vocabulary([*names, _terms.FILLERS])
         self.doctors = DoctorNames(clinic.doctors)
-        self.procedures = _terms.TermIndex(
-            _terms.procedure_term(vocabulary, procedure) for procedure in clinic.procedures
-        )
+        self.procedures = Catalogue(clinic.procedures, clinic.name)
         self.insurances = _terms.TermIndex(_terms.plain_term(vocabulary, insurance) for insurance in clinic.insurances)
         self.plans = {i.name: [_terms.plain_term(vocabulary, plan) for plan in i.plans] for i in clinic.insurances}
         self.units = _terms.TermIndex(_terms.plain_term(vocabulary, unit) for unit in clinic.units)
@@ -157,54 +148,24 @@ def _exact(items: Iterable[CatalogueItem], name: str) -> tuple[str, ...]:
     return tuple(item.name for item in items if wanted in map(fold_name, (item.name, *item.aliases)))
 
 
-def _procedures(index: _Index, words: Sequence[Word]) -> _Found:
-    named = list(_terms.find(index.procedures, words))
-    found = [one for one in named if not _is_another_visit(words, *one[:2], alone=len(named) == 1)]
-    starts = {first for first, _, _ in found}
-    while found:
-        first, last, names = found.pop(0)
-        merged = {names}
-        while found and _describes(words, last, found[0][0]):
-            _, last, others = found.pop(0)
-            if words[first].text == "consulta":
-                names = others
-            elif others not in merged:
-                merged.add(others)
-                names = tuple(dict.fromkeys(names + others))
-        if not _narrowed_to_something_else(words, last, starts):
-            yield first, last, names
+@cache
+def _no_procedures() -> Catalogue:
+    return Catalogue(())
 
 
-def _is_another_visit(words: Sequence[Word], first: int, last: int, *, alone: bool) -> bool:
-    """Named only as background: "minha gineco pediu", "pra levar na consulta", "já fiz o transvaginal"."""
-    is_a_doctor = bool(re.fullmatch(r"gin\w+|\w+(?:ista|etra|iatra)", words[first].text))
-    if is_a_doctor and _REFERRER.search(" ".join(word.text for word in words[last + 1 : last + 4])):
-        return True
-    is_a_visit = is_a_doctor or words[first].text == "consulta"
-    before = " ".join(_clause_before(words, first))
-    return not alone and bool(_DONE.search(before) or (is_a_visit and _ELSEWHERE.search(before)))
+def _mention(text: str, words: Sequence[Word], kind: Kind, first: int, last: int, names: tuple[str, ...]) -> NameMention:
+    negated = _denied_before(words, first) or _denied_after(text, words, last)
+    start, end = words[first].start, words[last].end
+    return NameMention(kind, names, start, end, negated, text[start:end])
 
 
-def _describes(words: Sequence[Word], last: int, following: int) -> bool:
-    """Whether two names make one exam, "pélvico transvaginal" or "consulta pro transvaginal", rather than a list."""
-    between = [word.text for word in words[last + 1 : following]]
-    if any(word.after_pause for word in words[last + 1 : following + 1]):
-        return False
-    if between in (["com"], ["c"]) and words[following].key == key_of("doppler"):
-        return True
-    return not between or (words[last].text == "consulta" and set(between) <= CONNECTORS - {"com", "c"} | {"fazer"})
-
-
-def _narrowed_to_something_else(words: Sequence[Word], last: int, starts: set[int]) -> bool:
-    """Whether it goes on as "ultrassom DE JOELHO" or "morfológico DO 2º TRIMESTRE" where the clinic has none."""
-    for index, word in enumerate(words[last + 1 : last + 4], last + 1):
-        if word.after_pause or index in starts or word.text in ("pra", "para", "pro", "por"):
-            break
-        if word.text not in CONNECTORS:
-            if word.key.isdigit():
-                return words[last].key == "morfolog" and any(w.key == TRIMESTER for w in words[index + 1 : index + 2])
-            return words[last].key in _terms.KINDS_OF_EXAM and bool(_SPECIALTY.fullmatch(word.text))
-    return False
+def _procedures(catalogue: Catalogue, text: str, among: Sequence[str]) -> Iterator[NameMention]:
+    words = split(text)
+    for request in find_requests(catalogue, words, catalogue.shared(among)):
+        names = catalogue.meant(request.concepts, request.hints)
+        kind = Kind.PROCEDURE if names else Kind.UNKNOWN_PROCEDURE
+        names = tuple(name for name in names if name in among) or names or catalogue.nearest(request.concepts)
+        yield replace(_mention(text, words, kind, request.first, request.last, names), concepts=request.concepts)
 
 
 def _paying(clinic: Clinic, words: Sequence[Word]) -> _Found:
@@ -226,14 +187,14 @@ def _plans(index: _Index, words: Sequence[Word], insurers: set[str]) -> _Found:
 def _units(index: _Index, words: Sequence[Word]) -> _Found:
     """Units are named after districts, which are also surnames and where people live."""
     for first, last, names in _terms.find(index.units, words):
-        before = _clause_before(words, first)
+        before = clause_before(words, first)
         cued = (len(before) <= 1 and set(before) <= CONNECTORS) or not _PLACE_CUES.isdisjoint(before[-2:])
         if (cued or words[first].text in _PLACE_CUES) and not {"moro", "mora", "trabalho"} & set(before[-3:]):
             yield first, last, names
 
 
 def _denied_before(words: Sequence[Word], first: int) -> bool:
-    before = " ".join(_clause_before(words, first))
+    before = " ".join(clause_before(words, first))
     return bool(_DENIAL.search(before)) and not _OVERDUE.search(before)
 
 
@@ -243,10 +204,3 @@ def _denied_after(text: str, words: Sequence[Word], last: int) -> bool:
     if not following or following[0].text != "nao" or following[0].after_pause:
         return False
     return all(word.after_pause for word in following[1:]) and not text[following[0].end :].lstrip().startswith("?")
-
-
-def _clause_before(words: Sequence[Word], index: int) -> list[str]:
-    first = index
-    while not words[first].after_pause and index - first < 7:
-        first -= 1
-    return [word.text for word in words[first:index]]

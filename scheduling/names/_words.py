@@ -1,7 +1,7 @@
 """Splitting text into words, and recognising a clinic's own words however they are spelt."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -11,34 +11,21 @@ from rapidfuzz.distance import OSA
 
 from spelling import fold_name
 
-ULTRASOUND = "ultrasom"
-TRIMESTER = "trimestre"
 _CONNECTORS = "a o as os de do da dos das d com c no na em um uma p pra pro para por via"
 CONNECTORS = frozenset(_CONNECTORS.split())
 
 _SYNONYMS = {
-    "ultrassom": "us usg ultra ultrassons ultrassonografia ultrasonografico ecografia",
-    "morfologico": "morfo",
-    "ginecologista": "gineco gine ginec gineca",
-    "transvaginal": "transvag endovaginal intravaginal",
-    "obstetrico": "obst",
-    "ecocardiograma": "ecocardio ecocardiografia",
-    "abdome": "abdomen abd",
-    "tireoide": "tiroide",
-    "trimestre": "tri trim",
     "particular": "partic part privado",
-    "translucencia": "tn",
     "1": "1o 1ro 1ero primeiro",
     "2": "2o 2do segundo",
     "3": "3o 3ro terceiro",
 }
 _STANDS_FOR = {short: word for word, shorts in _SYNONYMS.items() for short in shorts.split()}
-_AFTER_ULTRASOUND = {"tv": "transvaginal", "vaginal": "transvaginal", "interno": "transvaginal"}
 _WORD = re.compile(r"\d+[oº°]?(?=tri)|(?:[^\W_]|[\u0300-\u036f])+", re.IGNORECASE)
 _PAUSE = re.compile(r"[,;+&!?\n]|\.\s")
 _SOUNDS = str.maketrans({"y": "i", "z": "s", "k": "c", "h": None})
 _DOUBLED = re.compile(r"([a-z])\1+")
-_ENDING = re.compile(r"(?<=log)(?:ic[ao]|ista|ia)$|(?<=....)[ao]$")
+_ENDING = re.compile(r"(?<=....)[ao]$")
 _LONGEST_WORD = 64
 _REMEMBERED = 4096
 """Words. Each one is looked at several times in a message."""
@@ -66,6 +53,14 @@ def split(text: str) -> list[Word]:
     return words
 
 
+def clause_before(words: Sequence[Word], index: int) -> list[str]:
+    """The last few words of the clause before this one."""
+    first = index
+    while not words[first].after_pause and index - first < 7:
+        first -= 1
+    return [word.text for word in words[first:index]]
+
+
 @lru_cache(maxsize=_REMEMBERED)
 def _folded(word: str) -> str:
     """The word without case or accents, unless spelling out its ligatures would more than double its length."""
@@ -81,7 +76,7 @@ def sound(word: str) -> str:
 
 @lru_cache(maxsize=_REMEMBERED)
 def key_of(word: str) -> str:
-    """A key shared by a word's abbreviations, plural and genders, and by a specialty and its specialist."""
+    """A key shared by a word's abbreviations, plural and genders."""
     spoken = sound(_STANDS_FOR.get(word, word))
     return _ENDING.sub("", spoken.removesuffix("s") if len(spoken) > 4 else spoken)
 
@@ -111,16 +106,13 @@ class Vocabulary:
         }
 
     def read(self, text: str) -> list[Word]:
-        """The text's words, with keys. Two that spell one of ours, like "ultra som", become one."""
+        """The text's words, with keys. Two that spell one of ours, like "uni med", become one."""
         words: list[Word] = []
         for word in (part for whole in split(text) for part in self._parted(whole)):
             last = words[-1] if words and not word.after_pause else None
             if last and min(len(last.text), len(word.text)) >= 3 and key_of(last.text + word.text) in self._keys:
                 word = Word(last.text + word.text, last.start, word.end, words.pop().after_pause)
-            is_a_scan = last and last.key == ULTRASOUND
-            word.key = self._key(_AFTER_ULTRASOUND.get(word.text, word.text) if is_a_scan else word.text)
-            if words and words[-1].text == "eco" and word.key not in ("", "fetal"):  # in the South, any scan
-                words[-1].key = ULTRASOUND
+            word.key = self._key(word.text)
             words.append(word)
         return words
 
@@ -129,7 +121,7 @@ class Vocabulary:
         return frozenset(word.key for word in self.read(name) if word.text not in CONNECTORS)
 
     def _parted(self, word: Word) -> list[Word]:
-        """Two of our words typed with no space between them: "consultaginecologica"."""
+        """Two of our words typed with no space between them: "bradescosaude"."""
         if 10 <= len(word.text) == word.end - word.start <= 40 and not self._key(word.text):
             for cut in range(3, len(word.text) - 3):
                 left, right, middle = word.text[:cut], word.text[cut:], word.start + cut

@@ -1,6 +1,6 @@
 """Booking, from top to bottom: the exam, the doctor, the insurer, a time, the patient, and her yes."""
 
-from language.facts import Days, ForWhom, When, write_list, write_start, write_time
+from language.facts import Days, ForWhom, When, write_start, write_time
 from language.intent import Intent
 from reception.flows._effects import as_tool
 from reception.flows._handover import run_handover
@@ -59,14 +59,15 @@ async def _then_the_next_person(turn: Turn, reply: Reply) -> Reply:
 
 
 def _exam(turn: Turn) -> Reply | None:
-    dialogue, draft, is_unknown = turn.dialogue, turn.draft, turn.has(Unknown("exam"))
+    dialogue, draft = turn.dialogue, turn.draft
+    if lacking := _questions.unknown_exam(turn, has_others=bool(draft.exams or draft.unclear_exams)):
+        return lacking
     if draft.unclear_exams:
         return _questions.which_exam(turn)
     if draft.exams:
         return None
-    if is_unknown or (dialogue.question is Question.EXAM and dialogue.misses):
-        exams = write_list(exam.name for exam in turn.clinic.procedures)
-        return Reply(turn.text("exam_unknown" if is_unknown else "ask_among_exams", exams=exams), Question.EXAM)
+    if dialogue.question is Question.EXAM and dialogue.misses:
+        return _questions.among_all_exams(turn)
     someone_else = draft.for_whom is ForWhom.OTHER or draft.besides
     if dialogue.last_exams and someone_else and dialogue.question not in (Question.SAME_EXAM, Question.EXAM):
         return _questions.same_exam(turn)

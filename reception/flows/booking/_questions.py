@@ -2,10 +2,10 @@
 
 from language.facts import ForWhom, is_valid_cpf, write_list, write_money
 from reception.state import Person, Question, Reply, Turn, first_name
-from reception.state.commands import Clarify, Deny
+from reception.state.commands import Clarify, Deny, Unknown
 from reception.wording import numbered
 
-_FITS_A_SENTENCE, _FITS_A_LIST = 3, 5
+_FITS_A_SENTENCE, _FITS_A_LIST, _FITS_A_MESSAGE = 3, 5, 15
 _DOCUMENTS = {"name": "o nome completo", "cpf": "o CPF", "birth_date": "a data de nascimento"}
 
 
@@ -17,9 +17,31 @@ def which_exam(turn: Turn) -> Reply:
         return Reply(turn.text("ask_gestation"), Question.GESTATION)
     if len(names) <= _FITS_A_SENTENCE:
         return Reply(turn.text("ask_which_exam", exams=write_list(names, "ou")), Question.EXAM)
-    if len(names) > _FITS_A_LIST and not asked:
+    if len(names) > (_FITS_A_MESSAGE if asked else _FITS_A_LIST):
         return Reply(turn.text("ask_exam_name"), Question.EXAM)
     return Reply(turn.text("ask_which_exam_list", exams=numbered(names)), Question.EXAM)
+
+
+def among_all_exams(turn: Turn) -> Reply:
+    """Lists a small clinic's exams for a patient whose answer named none."""
+    names = [exam.name for exam in turn.clinic.procedures]
+    if len(names) > _FITS_A_MESSAGE:
+        return Reply(turn.text("ask_exam_name"), Question.EXAM)
+    return Reply(turn.text("ask_among_exams", exams=write_list(names)), Question.EXAM)
+
+
+def unknown_exam(turn: Turn, *, has_others: bool) -> Reply | None:
+    """Says that the list lacks what she asked for. If she wants others too, that only opens the reply about them."""
+    unknown = next((each for each in turn.work.commands if isinstance(each, Unknown) and each.slot == "exam"), None)
+    if unknown is None:
+        return None
+    if has_others:
+        turn.work.preface.append(turn.text("exam_left_out", exams=write_list(f'"{one}"' for one in unknown.said)))
+        return None
+    if unknown.nearest:
+        return Reply(turn.text("exam_unknown", exams=write_list(unknown.nearest)), Question.EXAM)
+    question = Question.EXAM if turn.draft.wanted else Question.NOTHING
+    return Reply(f"{turn.text('exam_not_offered')} {turn.text('staff_on_request')}", question)
 
 
 def same_exam(turn: Turn) -> Reply:

@@ -2,28 +2,21 @@
 
 from collections.abc import Iterator
 
-from language import fold
 from language.facts import Gender
 from language.intent import Intent
 from reception.state import Draft, Question, Turn
-from reception.state.commands import Filling, Set, SetExams, Start, set_doctor
+from reception.state.commands import Filling, Set, Start, set_doctor
+from reception.understanding.local._exams import read_exams
 from reception.understanding.local._message import PAPERWORK, Heard
 from reception.understanding.local._picking import pick
-from scheduling import Kind, match_plan, match_procedure, write_insurance
+from scheduling import Kind, match_plan, write_insurance
 
-_ADDS = (
-    r"^\W*e|tambem|tb|tbm|junto|juntos|aproveit\w+|inclu\w+|acrescent\w+|adicion\w+|alem|mais (um|uma|o|a)|mesmo dia"
-)
 _PAYS = (
     r"(sem|nao (tenho|tem|uso|possuo)|n tenho) (nenhum )?(convenio|plano)|(eu|prefiro|quero) (mesma? )?pag(ar|o)"
     r"|(convenio|plano)( de saude)?\W+(eu )?(nao (tenho|possuo)|nenhum)(?! \w)"
 )
 _ANY_DOCTOR = (
     r"(qualquer|outr[ao]) (medic[ao]|doutora?|profissional)|tanto faz (o |a |qual )?(medic[ao]|quem)|quem tiver"
-)
-_TO_BE_SEEN = (
-    r"(um|meu|o|de|marcar|agendar) retorno|(me|se) consultar|medic[ao] de (mulher|senhoras)"
-    r"|(marcar|agendar|com|n[ao])( [ao]| uma?)? go|passar (com|n[ao]|pel[ao]) ([ao] )?(dra?|doutora?|medic[ao])"
 )
 _ONE_MORE = r"(agora|tambem|outr[oa]|mais uma?)( uma?| [oa])? (pra|para|pro|d[ao]) (mim|minha|meu)"
 _NOT_A_BOOKING = {*PAPERWORK, Intent.CANCEL, Intent.RUNNING_LATE}
@@ -41,7 +34,7 @@ def read_request(turn: Turn, heard: Heard) -> Iterator[Filling]:
     # "E a transvaginal, quanto custa?" in mid-booking is a question, and changes nothing.
     aside = draft.wanted and not books and (bool(heard.topics) or question is Question.ABOUT_EXAM)
     if not (aside and draft.exams):
-        yield from _exams(turn, heard)
+        yield from read_exams(turn, heard)
     if not (aside and (draft.insurance or Intent.PRICE in heard.intents)) or question is Question.PRIVATE:
         yield from _insurance(turn, heard)
     if not aside:
@@ -67,54 +60,6 @@ def _wants_a_time(heard: Heard, question: Question) -> bool:
     named = heard.candidates(Kind.PROCEDURE) or heard.candidates(Kind.DOCTOR)
     follows_up = question is Question.ABOUT_EXAM or (question is Question.START and heard.says(r"^\W*e"))
     return bool(named) and not heard.topics and not follows_up and (not heard.asks or bool(heard.stated.when))
-
-
-def _exams(turn: Turn, heard: Heard) -> Iterator[SetExams]:
-    dialogue = turn.dialogue
-    draft = turn.draft
-    found = heard.candidates(Kind.PROCEDURE)
-    if (
-        not found
-        and not heard.denied
-        and dialogue.question in (Question.EXAM, Question.ABOUT_EXAM)
-        and not draft.unclear_exams
-    ):
-        names = match_procedure(turn.clinic, heard.text) if heard.says("[a-z]{4,}") else ()  # "o de mamas"
-        found = [names] if names else []
-    if not (found or draft.exams or draft.unclear_exams) and heard.says(_TO_BE_SEEN) and not heard.says("exames?"):
-        found = [names] if (names := match_procedure(turn.clinic, "consulta")) else []
-    denied = {name for one in heard.denied if one.kind is Kind.PROCEDURE for name in one.names}
-    kept = [names for names in (*((exam,) for exam in draft.exams), *draft.unclear_exams) if not set(names) <= denied]
-    answers = draft.unclear_exams and dialogue.question in (Question.EXAM, Question.ABOUT_EXAM, Question.GESTATION)
-    if answers:
-        vague = draft.unclear_exams[0]
-        picked = None if heard.stated.gestation else pick(heard.text, vague)
-        # An exam named outright wins, unless all that she wrote is part of an option's name.
-        if (
-            picked
-            and any(len(names) == 1 for names in found)
-            and not set(fold(heard.text).split()) <= set(fold(picked).split())
-        ):
-            picked = None
-        meant = set(vague)
-        narrowed = [tuple(name for name in names if name in meant) or names for names in found]
-        found = [(picked,)] if picked else narrowed
-        kept = [names for names in kept if not (found and names == vague)]
-    elif not found and not kept and dialogue.last_exams:
-        if (dialogue.question is Question.SAME_EXAM and heard.yes) or heard.says("(o|a|os) mesm[ao]s?"):
-            found = [(exam,) for exam in dialogue.last_exams]
-    elif found and _replaces(draft, heard, found):
-        kept = []
-    if found or denied:
-        yield SetExams((*kept, *found))
-
-
-def _replaces(draft: Draft, heard: Heard, found: list[tuple[str, ...]]) -> bool:
-    if heard.says("so|somente|apenas") and any(len(names) == 1 for names in found):
-        return True
-    repeats = all(set(names) & set(draft.exams) for names in found)
-    swaps_one = any(one.kind is Kind.PROCEDURE for one in heard.denied)
-    return not (repeats or swaps_one or (draft.wanted and heard.says(_ADDS)))
 
 
 def _insurance(turn: Turn, heard: Heard) -> Iterator[Set]:

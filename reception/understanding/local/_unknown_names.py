@@ -1,20 +1,18 @@
 """Whether a message names an insurer, an exam or a doctor that this clinic does not have."""
 
 import re
+from collections.abc import Iterator
 
 from language import fold
+from reception.state.commands import Unknown
 from reception.understanding.local._message import Heard
 from scheduling import Kind
 
+_MOST_NAMED = 3
 _INSURERS = (
     r"unimed|amil|bradesco|sul ?america|hapvida|notre ?dame|intermedica|gndi|cassi|geap|ipe|ipergs|iamspe"
     r"|ipasgo|ipsemg|planserv|porto( seguro| saude)?|prevent( senior)?|golden cross|allianz|omint|care ?plus"
     r"|mediservice|petrobras|fusex|postal saude|saude caixa|assim saude|medsenior|cabesp|economus|sus|cartao de todos"
-)
-_EXAMS = (
-    r"raio.?x|rx|radiografia|ressonancia|tomografia|mamografia|densitometria|\w+scopia|eletro\w*|hemograma|papanicolau"
-    r"|preventivo|vacinas?|cirurgia|biopsia|exames? de (sangue|urina|fezes)|\w+(logista|iatra|pedista)|dentista"
-    r"|nutri\w*|cardio|dermato|endocrino|oftalmo|otorrino|ultrass?om|ultrass?onografia|usg|ecografia"
 )
 _WITH_DOCTOR = re.compile(r"\bcom (?:[ao] )?(?:(?P<short>dra?)\.?|doutora?) (?P<name>[^\W\d]{3,})", re.IGNORECASE)
 _NO_NAME = (
@@ -33,7 +31,14 @@ def names_another_insurer(heard: Heard) -> bool:
 
 
 def names_another_exam(heard: Heard) -> bool:
-    return heard.says(_EXAMS) and not any(one.kind is Kind.PROCEDURE for one in (*heard.mentions, *heard.denied))
+    return bool(heard.candidates(Kind.UNKNOWN_PROCEDURE))
+
+
+def unknown_exams(heard: Heard) -> Iterator[Unknown]:
+    """Yields one command for all the services that she wants and the clinic's list lacks."""
+    if lacking := [one for one in heard.mentions if one.kind is Kind.UNKNOWN_PROCEDURE]:
+        nearest = tuple(dict.fromkeys(name for one in lacking for name in one.names))
+        yield Unknown("exam", tuple(dict.fromkeys(one.words for one in lacking))[:_MOST_NAMED], nearest[:_MOST_NAMED])
 
 
 def names_another_doctor(heard: Heard) -> bool:

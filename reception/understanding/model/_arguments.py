@@ -8,11 +8,12 @@ from rapidfuzz import fuzz, process
 
 from language import fold
 from reception.state import Question, Turn
-from reception.state.commands import Set, SetExams
+from reception.state.commands import Set, SetExams, Unknown
 from reception.understanding.model._calls import BadCall
 from scheduling import Kind, find_mentions, match_doctor, match_insurance, match_plan, match_procedure
 
 _ANY_DOCTOR = re.compile(r"\W*|sem pref.*|qualquer.*|tanto faz|indiferente|nenhum.*|nao (informad|especificad).*")
+_ONLY_JOINS = re.compile(r"(?:\W|\b(?:e|com|mais|d[aeo]s?|[ao]s?|uma?)\b)*")
 _A_NUMBER = re.compile(r"\d")
 _DATING = re.compile(
     r"\b(dum|dpp|menstru\w+|regras?|parto|nascer|engravid\w+|semanas|meses|\d+\W? ?(s|sem\w*|mes)"
@@ -28,12 +29,13 @@ def read_exams(turn: Turn, argument: str) -> SetExams:
     is_one = len(whole) == 1 and ("+" not in argument or whole[0] == argument)
     found = [whole] if is_one else [match_procedure(clinic, part) for part in argument.split("+")]
     if "+" not in argument and not whole:
-        found = [one.names for one in find_mentions(clinic, argument) if one.kind is Kind.PROCEDURE]
+        found = _listed(turn, argument)
     if not found or not all(found):
         nearest = _nearest(argument, [exam.name for exam in clinic.procedures])
         raise BadCall(
             f"nome_procedimento não é da clínica. Os mais parecidos: {nearest}. Se nenhum é o dela, diga isso."
         )
+    _refuse_a_near_exam(turn, found)
     hers = next((each.candidates for each in reversed(turn.work.local) if isinstance(each, SetExams)), ())
     if turn.work.is_plain:  # she said nothing that tells one from another, so the model could only guess
         vague = [names for names in hers if len(names) > 1]
@@ -45,6 +47,30 @@ def read_exams(turn: Turn, argument: str) -> SetExams:
     if asked and asked.isdisjoint(names) and turn.work.is_plain and clinic.procedure(names[0]).staff_only:
         raise BadCall(f"a paciente pediu {' + '.join(sorted(asked))}. Se ela quer outro exame, confirme com ela.")
     return SetExams(tuple(found))
+
+
+def _listed(turn: Turn, argument: str) -> list[tuple[str, ...]]:
+    """Reads "ultrassom de mamas e tireoide". Any other word may make it another exam, so it leaves nothing found."""
+    mentions = find_mentions(turn.clinic, argument)
+    rest = argument
+    for one in mentions:
+        rest = rest.replace(one.words, " ", 1)
+    if not _ONLY_JOINS.fullmatch(fold(rest)) or any(one.kind is Kind.UNKNOWN_PROCEDURE for one in mentions):
+        return []
+    return [one.names for one in mentions if one.kind is Kind.PROCEDURE]
+
+
+def _refuse_a_near_exam(turn: Turn, found: list[tuple[str, ...]]) -> None:
+    """The model may not put one of ours in the place of what she has just asked for and the clinic lacks."""
+    local = turn.work.local
+    hers = {name for each in local if isinstance(each, SetExams) for names in each.candidates for name in names}
+    swapped = {name for names in found for name in names} - hers - set(turn.draft.exams)
+    for each in local:
+        if isinstance(each, Unknown) and each.slot == "exam" and swapped and (turn.work.is_plain or each.nearest):
+            raise BadCall(
+                f"a paciente pediu {' e '.join(each.said)}, que não consta na lista. Diga isso, e pergunte se ela "
+                f"quer {' ou '.join(sorted(swapped))}."
+            )
 
 
 def read_insurance(turn: Turn, argument: str) -> Set:

@@ -1,0 +1,5 @@
+"""Telling the services that a patient wants from those that she only mentions."""
+
+from language.services._wanted import CLASSIFIER, WANTED, features, read_mentions
+
+__all__ = ["CLASSIFIER", "WANTED", "features", "read_mentions"]

@@ -1,0 +1,84 @@
+"""Which exams a message asks for, read against the question that we asked."""
+
+from collections.abc import Iterator
+
+from reception.state import Draft, Question, Turn
+from reception.state.commands import SetExams
+from reception.understanding.local._message import Heard
+from reception.understanding.local._picking import pick
+from scheduling import Kind, match_procedure
+
+_ASK_WHICH = (Question.EXAM, Question.ABOUT_EXAM, Question.GESTATION)
+_ADDS = (
+    r"^\W*e|tambem|tb|tbm|junto|juntos|aproveit\w+|inclu\w+|acrescent\w+|adicion\w+|alem|mais (um|uma|o|a)|mesmo dia"
+)
+_CORRECTS = r"na (verdade|real)|alias|tro[cq]\w+|errei|engan\w+|(em|ao|no) (vez|inves|lugar)"
+_TO_BE_SEEN = (
+    r"(marcar|agendar|com|n[ao])( [ao]| uma?)? go|passar (com|n[ao]|pel[ao]) ([ao] )?(dra?|doutora?|medic[ao])"
+)
+_SHORT_ANSWER = 4
+"""Words."""
+
+
+def exams_asked_about(turn: Turn) -> tuple[str, ...]:
+    """Returns the exams among which our last reply asked her to choose, in its order."""
+    dialogue, draft = turn.dialogue, turn.draft
+    if draft.unclear_exams:
+        return draft.unclear_exams[0] if dialogue.question in _ASK_WHICH else ()
+    if dialogue.question is not Question.EXAM:
+        return ()
+    reply, places = dialogue.last_reply, {}
+    for name in sorted((one.name for one in turn.clinic.procedures), key=len, reverse=True):
+        if name in reply:
+            places[reply.index(name)] = name
+            reply = reply.replace(name, " " * len(name))  # or a shorter name would be found inside it
+    return tuple(places[place] for place in sorted(places))
+
+
+def read_exams(turn: Turn, heard: Heard) -> Iterator[SetExams]:
+    dialogue, draft = turn.dialogue, turn.draft
+    options, lacking = exams_asked_about(turn), heard.candidates(Kind.UNKNOWN_PROCEDURE)
+    found = _named(turn, heard, options)
+    denied = {name for one in heard.denied if one.kind is Kind.PROCEDURE for name in one.names}
+    before = [*((exam,) for exam in draft.exams), *draft.unclear_exams]
+    kept = [names for names in before if not set(names) <= denied]
+    if options and draft.unclear_exams:
+        kept = [names for names in kept if not ((found or lacking) and names == options)]
+    elif not (found or lacking or kept) and dialogue.last_exams:
+        if (dialogue.question is Question.SAME_EXAM and heard.yes) or heard.says("(o|a|os) mesm[ao]s?"):
+            found = [(exam,) for exam in dialogue.last_exams]
+    elif _replaces(draft, heard, found, lacking):
+        kept = []
+    if found or denied or kept != before:
+        yield SetExams((*kept, *found))
+
+
+def _named(turn: Turn, heard: Heard, options: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """Returns, for each exam that she wants, the names that it may have."""
+    draft, found = turn.draft, heard.candidates(Kind.PROCEDURE)
+    if heard.candidates(Kind.UNKNOWN_PROCEDURE) or any(len(names) == 1 for names in found):
+        return found
+    if options and not (heard.stated.gestation or heard.denied):
+        agrees = len(options) == 1 and heard.yes and len(heard.text.split()) <= _SHORT_ANSWER
+        if picked := options[0] if agrees else pick(heard.text, options):
+            return [(picked,)]
+    if found or draft.unclear_exams:
+        return found
+    if turn.dialogue.question in (Question.EXAM, Question.ABOUT_EXAM) and not heard.denied:
+        found = [match_procedure(turn.clinic, heard.text)]  # "o de mamas"
+    if not (any(found) or draft.exams) and heard.says(_TO_BE_SEEN) and not heard.says("exames?"):
+        found = [match_procedure(turn.clinic, "consulta")]
+    return [names for names in found if names]
+
+
+def _replaces(draft: Draft, heard: Heard, found: list[tuple[str, ...]], lacking: list[tuple[str, ...]]) -> bool:
+    """Whether the exams that she names take the place of those that she had asked for."""
+    if heard.says("so|somente|apenas") and any(len(names) == 1 for names in found):
+        return True
+    adds = draft.wanted and heard.says(_ADDS)
+    if not found:
+        is_near = any(set(nearest) & set(draft.exams) for nearest in lacking)
+        return bool(lacking) and (heard.says(_CORRECTS) or not draft.wanted or (is_near and not adds))
+    repeats = all(set(names) & set(draft.exams) for names in found)
+    swaps_one = any(one.kind is Kind.PROCEDURE for one in heard.denied)
+    return not (repeats or swaps_one or adds)

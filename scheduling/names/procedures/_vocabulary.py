@@ -1,0 +1,117 @@
+"""The concepts of `vocabulary.txt`, and what each does in a name."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum
+from functools import cache
+from importlib.resources import files
+
+Concepts = frozenset[str]
+
+VISIT = "consulta"
+
+
+class Role(Enum):
+    """The sections of the file that hold wordings."""
+
+    KIND = "kinds"
+    """A service that usually goes on to say which: "ultrassom", "vacina"."""
+    TECHNIQUE = "techniques"
+    """A service alone, and a part of another's name after it: "doppler", "laser"."""
+    OPENER = "openers"
+    """Names a service only with what follows: "exame", "médico", "tirar"."""
+    SPECIALITY = "specialities"
+    SERVICE = "services"
+    BLOOD_TEST = "blood tests"
+    SITE = "sites"
+    """A part of the body, or what is treated. A procedure that names none serves any."""
+    QUALIFIER = "qualifiers"
+    """Makes it another procedure: "superior"."""
+    VARIANT = "variants"
+    """A qualifier that nobody means without saying so: "fetal"."""
+    GRADE = "grades"
+    """A hint which shows, in a name, that there are others to choose from: "simples"."""
+    HINT = "hints"
+    """Helps to choose, and never rules a procedure out: "direito"."""
+    OWN = "own"
+    """A word of a clinic's names that the file lacks."""
+
+
+HEADS = frozenset({Role.KIND, Role.TECHNIQUE, Role.SPECIALITY, Role.SERVICE, Role.BLOOD_TEST})
+"""These name a service by themselves."""
+
+# Defined beside wordings of another role.
+_ROLES = {
+    **dict.fromkeys(("avaliacao", "exame", "tratamento"), Role.HINT),
+    **dict.fromkeys(("retorno",), Role.VARIANT),
+    **dict.fromkeys(("remover",), Role.KIND),
+    **dict.fromkeys(("teste_alergico",), Role.SERVICE),
+    **dict.fromkeys(("seios_face",), Role.SITE),
+}
+
+
+class Vocabulary:
+    def __init__(self, text: str) -> None:
+        sections = _sections(text)
+        self.wordings: dict[str, tuple[Role, Concepts]] = {}
+        self._roles = dict(_ROLES)
+        for role in Role:
+            for entry in sections.get(role.value, ()):
+                self._add(role, entry)
+        self.ordinary = frozenset(sections["ordinary"])
+        self._combinations = list(_pairs(sections["combinations"], "="))
+        self._covers = {concept: right for left, right in _pairs(sections["covers"], ":") for concept in left}
+
+    def role(self, concept: str) -> Role:
+        return Role.HINT if concept.startswith("-") else self._roles.get(concept, Role.OWN)
+
+    def having(self, concepts: Concepts, *roles: Role) -> Concepts:
+        return frozenset(concept for concept in concepts if self.role(concept) in roles)
+
+    def essential(self, concepts: Concepts) -> Concepts:
+        """Returns those that a procedure must have to be the one meant."""
+        return concepts - self.having(concepts, Role.HINT, Role.GRADE)
+
+    def combine(self, concepts: Concepts) -> Concepts:
+        """Returns what the concepts mean together: "médico" and "pele" are a visit to a dermatologist."""
+        for parts, whole in self._combinations:
+            if parts <= concepts and not (VISIT in parts and self.having(concepts, Role.SPECIALITY)):
+                concepts = concepts - parts | whole
+        is_a_visit = self.having(concepts, *HEADS) == self.having(concepts, Role.SPECIALITY) != frozenset()
+        if is_a_visit:
+            return concepts | {VISIT}
+        return concepts - {VISIT} if self.having(concepts, Role.SERVICE, Role.TECHNIQUE, Role.BLOOD_TEST) else concepts
+
+    def covered(self, concepts: Concepts) -> Concepts:
+        """Returns the concepts, with the others that a procedure which has them answers to."""
+        blood = {"sangue"} if self.having(concepts, Role.BLOOD_TEST) else set()
+        return concepts.union(blood, *(self._covers.get(concept, ()) for concept in concepts))
+
+    def _add(self, role: Role, entry: str) -> None:
+        written, sign, others = (*re.split(r" ([=+]) ", entry), "", "")[:3]
+        wordings, concepts = written.split(", "), set(others.split())
+        if sign != "=":
+            concepts.add(wordings[0].replace(" ", "_"))
+        if sign != "=" or role is Role.HINT:
+            self._roles.setdefault(wordings[0].replace(" ", "_"), role)
+        for wording in wordings:
+            self.wordings.setdefault(wording, (role, frozenset(concepts)))
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    return Vocabulary(files(__package__).joinpath("vocabulary.txt").read_text(encoding="utf-8"))
+
+
+def _sections(text: str) -> dict[str, list[str]]:
+    _, *parts = re.split(r"^\[(.+)\]$", re.sub(r"(?m)^#.*", "", text), flags=re.MULTILINE)
+    return {
+        name: [entry.strip() for entry in re.split(r"[;\n]", body) if entry.strip()]
+        for name, body in zip(parts[::2], parts[1::2], strict=True)
+    }
+
+
+def _pairs(entries: list[str], sign: str) -> Iterator[tuple[Concepts, Concepts]]:
+    for entry in entries:
+        left, right = entry.split(sign)
+        yield frozenset(left.split()), frozenset(right.split())
