@@ -1,4 +1,4 @@
-"""Examples of wanted and of merely mentioned services, from the phrases that mark them as [+wanted] and [-mentioned]."""
+"""Examples of services, from the phrases that mark them as [+wanted] and [-mentioned]."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from training.fit import Example
 
 __all__ = ["CLASSIFIER", "STRENGTH", "examples"]
 
-STRENGTH = 20.0
+STRENGTH = 40.0
 
 _MARK = re.compile(r"\[([+-])([^\]]*)\]")
 _MARK_LENGTH = len("[+]")
@@ -21,7 +21,7 @@ def examples() -> list[Example]:
 
 
 def _examples(phrase: Phrase) -> Iterator[Example]:
-    """Yields one for each marked service, with the bounds that the product's own reader gives it."""
+    """Yields one for each service that the product finds. One that the writer left unmarked is an everyday word."""
     signs = {
         mark.start() - _MARK_LENGTH * earlier + offset: mark[1]
         for earlier, mark in enumerate(_MARK.finditer(phrase.marked))
@@ -29,5 +29,6 @@ def _examples(phrase: Phrase) -> Iterator[Example]:
     }
     services = find_services(phrase.text)
     for at, service in enumerate(services):
-        if sign := signs.get(service.start) or signs.get(service.end - 1):
+        sign = signs.get(service.start) or signs.get(service.end - 1)
+        if sign or not service.concepts <= {"consulta", "avaliacao"}:  # writers leave a bare "consulta" unmarked
             yield Example(frozenset(features(phrase.text, services, at)), frozenset([WANTED] if sign == "+" else []))

@@ -1,24 +1,18 @@
-"""A referring doctor, an exam already done and surgery elsewhere are named like a request. The words around them tell."""
+"""A referring doctor or an exam already done is named like a request. Only the words around it tell."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from language._classifier import Classifier
-from language._text import fold
+from language.services._features import features, list_around
 from scheduling import Clinic, Kind, NameMention, find_mentions
 
 CLASSIFIER = Classifier(Path(__file__).with_name("weights.npz"))
 WANTED = "wanted"
 
 _SERVICES = (Kind.PROCEDURE, Kind.UNKNOWN_PROCEDURE)
-_LIKELY, _POSSIBLE = 0.5, 0.2
-_WORD = re.compile(r"[a-z]+|\d+|[?,]|[.!;:\n]+")
-_ARTICLES = frozenset({"o", "a", "os", "as", "um", "uma"})
-_PAUSES = frozenset(",.?")
-_REACH = 80
-"""Characters on each side of a mention."""
-_SHORT_FORMS = {"q": "que", "n": "nao", "pra": "para", "pro": "para", "p": "para", "qto": "quanto", "qnt": "quanto"}
+_LIKELY, _DOUBTFUL, _POSSIBLE = 0.8, 0.4, 0.2
 
 
 def read_mentions(clinic: Clinic, text: str, among: Sequence[str] = ()) -> list[NameMention]:
@@ -30,53 +24,30 @@ def read_mentions(clinic: Clinic, text: str, among: Sequence[str] = ()) -> list[
         for at, one in enumerate(services)
         if not one.negated
     }
-    # She seldom writes without wanting any, so the likeliest needs less.
-    enough = max(min(_LIKELY, max(chances.values(), default=0)), _POSSIBLE)
-    wanted = [one for one, chance in chances.items() if chance >= enough]
-    said = {one.concepts for one in wanted}
-    exact = {one for one in wanted if not any(one.concepts < other for other in said) or len(one.concepts) > 1}
-    return [one for one in mentions if one not in chances or one in exact]
+    listed = {one for at, one in enumerate(services) if len(set(list_around(text, services, at))) > 1}
+    kept = _choose({one: chance for one, chance in chances.items() if not _is_vaguer(one, chances, one in listed)})
+    return [kept.get(one, one) for one in mentions if one in kept or one not in chances]
 
 
-def features(text: str, services: Sequence[NameMention], at: int) -> Iterator[str]:
-    """Yields the words around one of a text's services, and what sort of service it and its neighbours are."""
-    one, sort = services[at], _sort(services[at])
-    earlier, later = services[max(0, at - 2) : at], services[at + 1 : at + 3]
-    before = _words(text, max(0, one.start - _REACH), one.start, earlier)[::-1]
-    after = _words(text, one.end, one.end + _REACH, later)
-    place = f"{bool(earlier):d}{bool(later):d}"
-    yield from (f"place {place}", f"place {place} {sort}", f"name {fold(one.words).split()[0]}")
-    yield from (f"{sort} after {_sort(other)}" for other in earlier)
-    yield from (f"{sort} before {_sort(other)}" for other in later)
-    for side, words in (("<", before), (">", after)):
-        near = [*words, "|", "|", "|"]
-        yield from (f"{side}1 {near[0]}", f"{side}1 {near[0]} {sort}", f"{side}2 {near[0]} {near[1]}")
-        yield from (f"{side}1 {near[0]} {place}", f"{side}3 {' '.join(near[:3])}")
-        in_clause = True
-        for distance, word in enumerate(words[:10]):
-            in_clause = in_clause and word not in _PAUSES and not word.isupper()
-            yield f"{side}{'clause' if in_clause else 'beyond'} {word[:5]}"
-            if in_clause and distance < 3:
-                yield from (f"{side}near {word[:4]}", f"{side}ending {word[-2:]}")
-    yield f"around {' '.join(before[:1])} {' '.join(after[:1])}"
+def _is_vaguer(one: NameMention, chances: dict[NameMention, float], is_listed: bool) -> bool:
+    """Whether it only repeats another, as the second name of "quero um neuro, quanto é a consulta?" does."""
+    bare = one.concepts - {"avaliacao", "eco"}
+    if len(bare) != 1:
+        return False
+    others = [other.concepts - {"avaliacao", "eco"} for other, chance in chances.items() if chance >= _POSSIBLE]
+    return any(bare < other or (bare == {"consulta"} != other and not is_listed) for other in others)
 
 
-def _sort(mention: NameMention) -> str:
-    if "consulta" in mention.concepts:
-        return "DOCTOR" if mention.concepts - {"consulta", "retorno", "avaliacao"} else "VISIT"
-    return "SURGERY" if "cirurgia" in mention.concepts else "EXAM"
-
-
-def _words(text: str, start: int, end: int, others: Sequence[NameMention]) -> list[str]:
-    """Returns the words of a part of the text, with each other service as its sort."""
-    words: list[str] = []
-    for other in others:
-        if start < other.end and other.start < end:
-            words += [*_split(text[start : max(start, other.start)]), _sort(other)]
-            start = other.end
-    return [*words, *_split(text[start:end])]
-
-
-def _split(text: str) -> list[str]:
-    words = (word for word in _WORD.findall(fold(text)) if word not in _ARTICLES)
-    return [_SHORT_FORMS.get(word, word) if word[0].isalnum() or word in ",?" else "." for word in words]
+def _choose(chances: dict[NameMention, float]) -> dict[NameMention, NameMention]:
+    """Returns the wanted ones. A doubtful one becomes another name for the likeliest, so that she is asked which."""
+    best = max(chances, key=chances.__getitem__, default=None)
+    if (
+        best is None or chances[best] < _POSSIBLE
+    ):  # she seldom writes without wanting any, so the likeliest needs little
+        return {}
+    kept = {one: one for one, chance in chances.items() if chance >= _LIKELY or one is best}
+    doubtful = [one for one, chance in chances.items() if one not in kept and chance >= _DOUBTFUL]
+    if others := [name for one in doubtful if one.kind is Kind.PROCEDURE and len(one.names) == 1 for name in one.names]:
+        names = (*best.names, *others) if best.kind is Kind.PROCEDURE else (*others, *best.names)
+        kept[best] = replace(best, names=tuple(dict.fromkeys(names)))
+    return kept

@@ -14,7 +14,7 @@ from scheduling.clinic._clinic import Clinic
 from scheduling.names import _terms
 from scheduling.names._doctors import DoctorNames
 from scheduling.names._words import CONNECTORS, Vocabulary, Word, clause_before, split
-from scheduling.names.procedures import Catalogue, find_requests
+from scheduling.names.procedures import NEAREST, Catalogue, find_requests
 from spelling import fold_name
 
 _Found = Iterator[tuple[int, int, tuple[str, ...]]]
@@ -115,7 +115,9 @@ def find_mentions(clinic: Clinic, text: str, among: Sequence[str] = ()) -> list[
     }
     named = [_mention(text, words, kind, *span) for kind, each in found.items() for span in each]
     mentions, used = [], set[int]()
-    for one in sorted([*named, *_procedures(index.procedures, text, among)], key=lambda one: one.start - one.end):
+    for one in sorted(
+        [*named, *_procedures(index.procedures, text, among, named)], key=lambda one: one.start - one.end
+    ):
         if used.isdisjoint(range(one.start, one.end)):
             used.update(range(one.start, one.end))
             mentions.append(one)
@@ -124,7 +126,7 @@ def find_mentions(clinic: Clinic, text: str, among: Sequence[str] = ()) -> list[
 
 def find_services(text: str) -> list[NameMention]:
     """The services that a sentence names, whatever the clinic."""
-    return list(_procedures(_no_procedures(), text, ()))
+    return list(_procedures(_no_procedures(), text, (), ()))
 
 
 class _Index:
@@ -153,19 +155,29 @@ def _no_procedures() -> Catalogue:
     return Catalogue(())
 
 
-def _mention(text: str, words: Sequence[Word], kind: Kind, first: int, last: int, names: tuple[str, ...]) -> NameMention:
+def _mention(
+    text: str, words: Sequence[Word], kind: Kind, first: int, last: int, names: tuple[str, ...]
+) -> NameMention:
     negated = _denied_before(words, first) or _denied_after(text, words, last)
     start, end = words[first].start, words[last].end
     return NameMention(kind, names, start, end, negated, text[start:end])
 
 
-def _procedures(catalogue: Catalogue, text: str, among: Sequence[str]) -> Iterator[NameMention]:
+def _procedures(
+    catalogue: Catalogue, text: str, among: Sequence[str], others: Sequence[NameMention]
+) -> Iterator[NameMention]:
     words = split(text)
+    taken = {place for one in others for place in range(one.start, one.end)}
     for request in find_requests(catalogue, words, catalogue.shared(among)):
         names = catalogue.meant(request.concepts, request.hints)
-        kind = Kind.PROCEDURE if names else Kind.UNKNOWN_PROCEDURE
-        names = tuple(name for name in names if name in among) or names or catalogue.nearest(request.concepts)
-        yield replace(_mention(text, words, kind, request.first, request.last, names), concepts=request.concepts)
+        names = tuple(name for name in names if name in among) or names
+        is_another = (
+            request.unread and words[request.last + request.unread].start not in taken and len(names) <= NEAREST
+        )
+        kind = Kind.UNKNOWN_PROCEDURE if is_another or not names else Kind.PROCEDURE
+        names = names or catalogue.nearest(request.concepts)
+        last = request.last + (request.unread if is_another else 0)
+        yield replace(_mention(text, words, kind, request.first, last, names), concepts=request.concepts)
 
 
 def _paying(clinic: Clinic, words: Sequence[Word]) -> _Found:

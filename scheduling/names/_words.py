@@ -39,6 +39,7 @@ class Word:
     end: int
     after_pause: bool
     """Punctuation or a line break stands before it."""
+    is_capitalised: bool = False
     key: str = ""
     """Which of the clinic's words it is, if any."""
 
@@ -49,7 +50,7 @@ def split(text: str) -> list[Word]:
         previous = words[-1] if words else None
         abbreviated = previous and len(previous.text) <= 3 and text[previous.end : match.start()].strip() == "."
         pause = not previous or (not abbreviated and bool(_PAUSE.search(text, previous.end, match.start())))
-        words.append(Word(_folded(match[0][:_LONGEST_WORD]), *match.span(), pause))
+        words.append(Word(_folded(match[0][:_LONGEST_WORD]), *match.span(), pause, match[0].istitle()))
     return words
 
 
@@ -81,14 +82,14 @@ def key_of(word: str) -> str:
     return _ENDING.sub("", spoken.removesuffix("s") if len(spoken) > 4 else spoken)
 
 
-def mistyped(typed: str, known: Iterable[str], *, shortest: int) -> list[str]:
-    """The nearest known words: one slip away from `shortest` letters on, two from nine."""
+def mistyped(typed: str, known: Iterable[str], *, shortest: int, two_from: int = 9) -> list[str]:
+    """The nearest known words: one slip away from `shortest` letters on, two from `two_from` on."""
     if len(typed) < shortest - 1:
         return []
     near = [
         (slips, word)
         for word, slips, _ in process.extract(typed, list(known), scorer=OSA.distance, score_cutoff=2, limit=None)
-        if word[0] == typed[0] and len(word) >= shortest and (slips < 2 or min(len(word), len(typed)) >= 9)
+        if word[0] == typed[0] and len(word) >= shortest and (slips < 2 or min(len(word), len(typed)) >= two_from)
     ]
     return [word for slips, word in near if slips == near[0][0]]
 

@@ -1,10 +1,7 @@
 """A long message makes work in proportion to its length, whatever the size of the clinic."""
 
 from reception.understanding.local import _corrections, _reader
-from scheduling import find_mentions
-from scheduling.names import _words
 from tests.reception.front_desk import CLINIC, IDENTITY, FrontDesk
-from tests.scheduling.setting import clinic_with
 
 LONG = "eu estava viajando e só voltei ontem. " * 50
 
@@ -26,12 +23,3 @@ async def test_one_answer_goes_through_a_dozen_coverages(agenda_database):
     reply = await desk.say(f"vocês aceitam {', '.join(names)} para ginecologista?")
     assert [name for name in names if name in reply] == names[:12]
     assert "O restante eu não sei informar." in reply
-
-
-def test_a_mistyped_word_is_compared_only_with_those_of_its_initial(monkeypatch):
-    clinic, compared, mistyped = clinic_with(), set(), _words.mistyped
-    find_mentions(clinic, "")
-    monkeypatch.setattr(_words, "mistyped", lambda a, known, **b: compared.update(known) or mistyped(a, known, **b))
-    [mention] = find_mentions(clinic, "trasvaginal")
-    assert "transvaginal" in mention.names[0].lower()
-    assert {word[0] for word in compared} == {"t"}

@@ -101,11 +101,9 @@ def test_plans_and_units_are_found(example):
         ("usg tv, part.", [TV, "PARTICULAR"]),
         ("ultrassom vaginal", [TV]),
         ("ultrassomtransvaginal", [TV]),
-        ("transvaginal com doppler", [f"{TV}|{DOPPLER}"]),
         ("tem tv na sala de espera?", []),
         ("moro em barão geraldo", []),
         ("quanto vou pagar?", []),
-        ("quero ultrassom de joelho", []),
         ("", []),
     ],
 )

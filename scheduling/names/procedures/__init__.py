@@ -1,6 +1,6 @@
 """Recognising procedures. A clinic's names and a patient's words are both read as concepts, and compared."""
 
-from scheduling.names.procedures._catalogue import Catalogue
+from scheduling.names.procedures._catalogue import NEAREST, Catalogue
 from scheduling.names.procedures._requests import find_requests
 
-__all__ = ["Catalogue", "find_requests"]
+__all__ = ["NEAREST", "Catalogue", "find_requests"]

@@ -9,9 +9,14 @@ from functools import lru_cache
 from scheduling.clinic._catalogue import Procedure
 from scheduling.names._words import split
 from scheduling.names.procedures._terms import Term, TermReader
-from scheduling.names.procedures._vocabulary import HEADS, VISIT, Concepts, Role, vocabulary
+from scheduling.names.procedures._vocabulary import HEADS, VISIT, Concepts, Role, ruled_out, vocabulary
+from spelling import fold_name
 
-_NEAREST = 3
+NEAREST = 3
+_IDLE = frozenset({"exame", "terapia", "tratamento"})
+"""Hints that a name may or may not bother to give."""
+_ONLY_ON_REQUEST = frozenset({"retorno", "online", "domiciliar", "urgencia"})
+_BEFORE_ANOTHER = re.compile(r"(?:avaliacao|consulta) (?:para|pra|p|pre|de cirurgia|de implante)\b")
 _ASIDE = re.compile(r"\(([^)]*)\)")
 _SITED = frozenset({"ultrassom", "raio_x", "tomografia", "ressonancia", "cirurgia", "vacina", "remover", "biopsia"})
 """With one of these, any other word of a name says where or what, so that the procedure serves no other site."""
@@ -27,8 +32,13 @@ class _Entry:
     """Its name, whole and by parts, and its aliases."""
     lay: tuple[Concepts, ...]
     answers_to: Concepts
-    open_to: frozenset[Role]
-    """The roles of which it takes any concept, as "Raio-X" takes any site."""
+    variants: Concepts
+    """What she must have said to mean it: "fetal", or the "avaliação" of "Avaliação para implante"."""
+    says_where: bool
+
+    def serves_any_site(self, service: Concepts) -> bool:
+        """As a plain "Raio-X" does, or "Botox"."""
+        return not self.says_where and service <= Concepts().union(*self.wordings)
 
 
 class Catalogue:
@@ -44,7 +54,10 @@ class Catalogue:
         for entry in self._entries.values():
             for concept in entry.answers_to:
                 self._having[concept].add(entry.name)
-        self._wordings = {words.essential(one) for entry in self._entries.values() for one in entry.wordings + entry.lay}
+        self._wordings = {
+            words.essential(one) for entry in self._entries.values() for one in entry.wordings + entry.lay
+        }
+        self._short_names = {one - words.having(one, Role.KIND) for one in self._wordings}
         self.meant = lru_cache(maxsize=1024)(self._meant)
         self.nearest = lru_cache(maxsize=1024)(self._nearest)
 
@@ -69,6 +82,10 @@ class Catalogue:
     def is_a_name(self, said: Concepts) -> bool:
         return self._words.essential(said) in self._wordings
 
+    def is_a_short_name(self, said: Concepts) -> bool:
+        """Whether it is a name without its kind, as "pélvica" is."""
+        return self._words.essential(said) in self._short_names
+
     def has(self, said: Concepts) -> bool:
         """Whether one procedure answers to all of these."""
         return bool(self._having_all(self._words.essential(self._words.combine(said))))
@@ -79,54 +96,76 @@ class Catalogue:
         if not self._has_returns:
             said -= {"retorno"}
         needed = words.essential(said)
-        ruled_out = {concept[1:] for concept in said | hints if concept.startswith("-")} - said
-        able = [entry for entry in self._able(needed) if ruled_out.isdisjoint(entry.concepts)]
-        for hint in (*sorted(said - needed), *sorted(hints - said)):
-            if hint not in ("exame", "simples") and (fitting := [one for one in able if hint in one.answers_to]):
-                able, said = fitting, said | {hint}
+        unwanted = ruled_out(said | hints) - said
+        able = [entry for entry in self._able(needed) if unwanted.isdisjoint(entry.concepts)]
+        for hint in (*sorted(said - needed - _IDLE - {"simples"}), *sorted(hints - said - _IDLE)):
+            fitting = [one for one in able if hint in one.answers_to]
+            if hint == "eco":  # alone, it is the heart's
+                fitting = [one for one in fitting if "ecocardiograma" in one.concepts and "fetal" not in one.concepts]
+            # "Avaliação com a psicóloga" does not point to the one for bariatric surgery.
+            if fitting and not (hint == "avaliacao" and all(self._has_another_service(one, said) for one in fitting)):
+                able = fitting
+                said |= {hint} | words.having(Concepts.intersection(*(one.concepts for one in able)), Role.VARIANT)
         return tuple(entry.name for entry in self._best(able, said))
 
+    def _has_another_service(self, entry: _Entry, said: Concepts) -> bool:
+        return bool(self._words.having(entry.concepts - said, Role.SERVICE))
+
     def _able(self, needed: Concepts) -> list[_Entry]:
+        words, entries = self._words, self._entries
         names = self._having_all(needed)
-        for role in (Role.SITE, Role.KIND):
-            rest = needed - self._words.having(needed, role)
-            if not names and rest != needed and (role is Role.KIND or self._words.having(rest, *HEADS, Role.OWN)):
-                names = {name for name in self._having_all(rest) if role in self._entries[name].open_to}
-        return [self._entries[name] for name in sorted(names, key=self._order.__getitem__)]
+        anywhere, of_any_kind = needed - words.having(needed, Role.SITE), needed - words.having(needed, Role.KIND)
+        if not names and (what := words.having(anywhere, *HEADS, Role.OWN)) and anywhere != {VISIT}:
+            names = {name for name in self._having_all(anywhere) if entries[name].serves_any_site(what)}
+        if not names and VISIT not in needed:  # a list of scans or of vaccines may say only "Tireoide" or "Gripe"
+            names = {name for name in self._having_all(of_any_kind) if not words.having(entries[name].concepts, *HEADS)}
+        return [entries[name] for name in sorted(names, key=self._order.__getitem__)]
 
     def _best(self, able: list[_Entry], said: Concepts) -> list[_Entry]:
         words = self._words
-        # What they all take without naming it, as a site or a speciality, tells none from another.
+        # What they all take without naming it, such as a site, tells none from another.
         needed = words.essential(said)
         named = needed & Concepts().union(*(wording for entry in able for wording in entry.wordings + entry.lay))
 
         def is_said(wording: Concepts) -> bool:
-            return words.essential(wording) == named and words.having(wording, Role.GRADE) <= said
+            unsaid = Concepts() if words.having(named, *HEADS) else words.having(wording, Role.KIND)
+            return words.essential(wording) - unsaid == named and words.having(wording, Role.GRADE) <= said
 
-        is_vague = named <= {VISIT} or (named != needed and not named - words.having(named, Role.KIND))
-        if lay := [entry for entry in able if needed in map(words.essential, entry.lay)]:
+        if lay := [entry for entry in able if any(needed == words.essential(one) and one <= said for one in entry.lay)]:
             return [entry for entry in able if entry in lay or any(map(is_said, entry.wordings))]
-        if exact := [one for one in able if is_said(one.concepts)] or [
-            one for one in able if not is_vague and any(map(is_said, one.wordings))
-        ]:
-            return exact
-        plain = [entry for entry in able if words.having(entry.concepts, Role.VARIANT) <= said]
-        if "simples" in said:
-            return [entry for entry in plain if "simples" in entry.concepts] or plain
-        # "Ultrassom" may be any, but "ecocardiograma" is not the fetal one.
-        return able if needed <= words.having(needed, Role.KIND) and not (plain and VISIT in needed) else plain
+        if exact := [one for one in able if is_said(one.concepts) and one.variants <= said]:
+            return [one for one in exact if self._hints_of(one) <= said] or exact
+        is_only_a_kind = named <= words.having(named, Role.KIND)
+        if not is_only_a_kind and (aliased := [one for one in able if any(map(is_said, one.wordings))]):
+            return aliased
+        usual = [entry for entry in able if entry.concepts & _ONLY_ON_REQUEST <= said]
+        plain = [entry for entry in usual if entry.variants <= said | {"avaliacao" if VISIT in said else ""}]
+        if simple := [entry for entry in plain if "simples" in said & entry.concepts]:
+            return simple
+        if not plain:  # "ultrassom" may be any, but "ecocardiograma" is not the fetal one
+            return able if needed <= words.having(needed, Role.KIND) - {"cirurgia"} else []
+        if len(plain) == 1 and not (is_only_a_kind or plain[0].concepts & {"individual", "adulto"}):
+            return plain
+        return usual
+
+    def _hints_of(self, entry: _Entry) -> Concepts:
+        hints = self._words.having(entry.concepts, Role.HINT) - _IDLE
+        return frozenset(hint for hint in hints if not hint.startswith("-"))
 
     def _nearest(self, said: Concepts) -> tuple[str, ...]:
         """Returns the few procedures that share most with what the clinic lacks. A rare concept counts for more."""
         scores = Counter[str]()
-        shared = [names for concept in self._words.essential(said) if (names := self._having.get(concept))]
+        telling = self._words.essential(said) - self._words.having(said, Role.QUALIFIER, Role.VARIANT) - {"remover"}
+        shared = [names for concept in telling if (names := self._having.get(concept))]
         for names in shared:
             scores.update(dict.fromkeys(names, 1 + len(self._entries) // len(names)))
         best = max(scores.values(), default=0)
-        near = sorted((name for name in scores if 2 * scores[name] > best), key=lambda one: (-scores[one], self._order[one]))
-        if len(near) > _NEAREST and scores[near[_NEAREST]] == best:  # none stands out from the others of its kind
-            near = [name for name in near if len(self._words.essential(self._entries[name].concepts)) == 1]
-        return tuple(near[:_NEAREST])
+        near = sorted(
+            (name for name in scores if 3 * scores[name] >= 2 * best), key=lambda one: (-scores[one], self._order[one])
+        )
+        if len(near) > NEAREST and scores[near[NEAREST]] == best:  # none stands out from the others of its kind
+            near = [name for name in near if self._words.essential(self._entries[name].concepts) <= said]
+        return tuple(near[:NEAREST])
 
     def _having_all(self, needed: Concepts) -> set[str]:
         return set.intersection(*(self._having.get(concept, set()) for concept in needed)) if needed else set()
@@ -141,17 +180,17 @@ class Catalogue:
         lay = tuple(map(self.concepts, procedure.lay_names))
         answers_to = words.covered(concepts.union(*wordings, *lay))
         essential = words.essential(outside)
-        if VISIT in concepts and not words.having(concepts, Role.SPECIALITY):
-            answers_to |= self._specialities if essential <= {VISIT, "retorno", "online"} else set()
-        open_to = set()
+        if VISIT in concepts and essential <= {VISIT, "retorno", "online"}:
+            answers_to |= self._specialities
         says_where = (
-            words.having(concepts, Role.SITE) or concepts & _ONLY_ITS_OWN_SITE or (concepts & _SITED and len(essential) > 1)
+            words.having(concepts, Role.SITE)
+            or concepts & _ONLY_ITS_OWN_SITE
+            or (concepts & _SITED and len(essential) > 1)
         )
-        if not says_where:
-            open_to.add(Role.SITE)
-        if not words.having(concepts, *HEADS):
-            open_to.add(Role.KIND)
-        return _Entry(name, concepts, wordings, lay, answers_to, frozenset(open_to))
+        variants = words.having(concepts, Role.VARIANT)
+        if _BEFORE_ANOTHER.match(fold_name(name)) and "risco_cirurgico" not in concepts:
+            variants |= {"avaliacao"}
+        return _Entry(name, concepts, wordings, lay, answers_to, variants, bool(says_where))
 
 
 def without(term: Term) -> Concepts:

@@ -11,6 +11,8 @@ from scheduling.names.procedures._vocabulary import HEADS, Concepts, Role, vocab
 
 LINKS = CONNECTORS | {"ao", "nos", "nas", "meu", "minha", "meus", "minhas", "dum", "duma"}
 """Small words that may stand inside a name."""
+ADJECTIVE = re.compile(r".{4,}(?:ic[ao]|[^u]al|ian[ao]|iv[ao])")
+"""As the adjectives of medicine end."""
 
 _SPELLINGS = tuple(
     (re.compile(written), said)
@@ -24,10 +26,16 @@ _SPELLINGS = tuple(
     )
 )
 _ENDING = re.compile(r"(?<=lo[gj])(?:ic[ao]|ista|ia|[ao])$|(?<=.{5})[ao]$")
+_PLURAL = re.compile(r"(?<=...)(?:oes|ais|s)$(?<=.{5})")
+_SINGULARS = {"oes": "ao", "ais": "al", "s": ""}
+_INFLECTED = re.compile(r".*(?:[ae]ndo|indo|[ai]d[ao]s?|am|ou|ei|[aei]r|mente|inh[ao]s?)")
+"""Everyday words that are a slip away from a service's name mostly end like this."""
 _ORDINAL = re.compile(r"(?<=^\d)(?:o|ro|do|ero)$")
-_TECHNICAL = re.compile(r".{3,}(?:scopia|metria|plastia|ctomia|otomia|terapia|logista|iatra|centese)|.{6,}(?:grafia|grama)")
+_TECHNICAL = re.compile(
+    r".{3,}(?:scopia|metria|plastia|ctomia|otomia|terapia|logista|iatra|centese)|.{7,}(?:grafia|grama)"
+)
 _LONGEST_WORDING = 7
-_SHORTEST_CLIPPED = 6
+_SHORTEST_MISTYPED, _SHORTEST_WITH_TWO_SLIPS, _SHORTEST_CLIPPED = 7, 10, 7
 _REMEMBERED = 4096
 
 
@@ -44,11 +52,15 @@ class Term:
 @lru_cache(maxsize=_REMEMBERED)
 def _key(word: str) -> str:
     """A key shared by a word's plural and genders, and by spellings that sound alike."""
-    word = _ORDINAL.sub("", word)
-    word = word.removesuffix("s") if len(word) > 4 else word
+    singular = _PLURAL.sub(lambda ending: _SINGULARS[ending[0]], word)
+    return _ENDING.sub("", _spoken(word)) if len(singular) > 4 else _ORDINAL.sub("", singular)
+
+
+def _spoken(word: str) -> str:
+    word = _PLURAL.sub(lambda ending: _SINGULARS[ending[0]], word)
     for written, said in _SPELLINGS:
         word = written.sub(said, word)
-    return _ENDING.sub("", sound(word) or word)
+    return sound(word) or word
 
 
 class _Wordings:
@@ -56,13 +68,14 @@ class _Wordings:
 
     def __init__(self, wordings: dict[str, tuple[Role, Concepts]]) -> None:
         self.meanings: dict[tuple[str, ...], tuple[Role, Concepts]] = {}
-        self.by_initial: dict[str, list[str]] = defaultdict(list)
+        self.by_initial: dict[str, dict[str, str]] = defaultdict(dict)
+        """The key of each word that is worth correcting a slip to, by its sound."""
         for wording, meaning in wordings.items():
             self.meanings.setdefault(tuple(map(_key, wording.split())), meaning)
+            if wording.isalpha() and meaning[0] not in (Role.HINT, Role.GRADE, Role.OPENER):
+                self.by_initial[_spoken(wording)[0]][_spoken(wording)] = _key(wording)
         self.beginnings = {keys[:length] for keys in self.meanings for length in range(1, len(keys))}
         self.keys = {key for keys in self.meanings for key in keys}
-        for key in sorted(filter(str.isalpha, self.keys)):
-            self.by_initial[key[0]].append(key)
 
 
 @cache
@@ -77,7 +90,7 @@ class TermReader:
         self._common, self._own = _common(), _Wordings({})
         self._spelt: Callable[[str], str] = _key  # a clinic's own word is not taken for a slip of another
         unread = (word.text for words in map(split, names) for word in self.unread(words, self.read(words)))
-        self._own = _Wordings({word: (_role_of(word), frozenset([_key(word)])) for word in unread})
+        self._own = _Wordings({word: (_role_of(word), frozenset([_own_concept(word)])) for word in unread})
         self._spelt = lru_cache(maxsize=_REMEMBERED)(self._corrected)
 
     def read(self, words: Sequence[Word]) -> list[Term]:
@@ -102,7 +115,7 @@ class TermReader:
         word = words[first].text
         if word in LINKS:
             return []
-        if term := self._longest(words, first):
+        if (term := self._longest(words, first)) and not self._is_in_own_words(words[first : term.last + 1]):
             return [term]
         if meaning := self._own.meanings.get((self._spelt(word),)):
             return [Term(first, first, *meaning)]
@@ -136,6 +149,11 @@ class TermReader:
                 keys = longer
         return found
 
+    def _is_in_own_words(self, words: Sequence[Word]) -> bool:
+        """Whether the clinic spells this wording with other words inside it, so that only its words can match."""
+        own = [_key(word.text) in self._own.keys for word in words if word.text not in LINKS]
+        return len(own) > 1 and all(own)
+
     def _written_apart(self, words: Sequence[Word], first: int) -> str:
         """Returns the key of one word that was typed as two, such as "ultra som"."""
         pair = words[first : first + 2]
@@ -155,15 +173,17 @@ class TermReader:
 
     def _corrected(self, word: str) -> str:
         """Returns the key of the known word that this one is, misspells or clips."""
-        key = _key(word)
-        if key in self._common.keys or key in self._own.keys or len(word) < 6 or word in vocabulary().ordinary:
+        key, spoken = _key(word), _spoken(word)
+        if key in self._common.keys or key in self._own.keys or len(spoken) < _SHORTEST_MISTYPED:
             return key
-        known = [*self._common.by_initial.get(key[0], ()), *self._own.by_initial.get(key[0], ())]
-        near = mistyped(key, known, shortest=6)
+        if word.removesuffix("s") in vocabulary().ordinary or _INFLECTED.fullmatch(word):
+            return key
+        known = self._common.by_initial.get(spoken[0], {}) | self._own.by_initial.get(spoken[0], {})
+        near = mistyped(spoken, known, shortest=_SHORTEST_MISTYPED, two_from=_SHORTEST_WITH_TWO_SLIPS)
         if not near and len(word) >= _SHORTEST_CLIPPED and word.endswith("o"):
-            near = [one for one in known if one.startswith(f"{key}o") and len(one) >= 10 and self._is_a_head(one)]
-        meanings = {self._common.meanings.get((one,), one) for one in near}
-        return near[0] if len(meanings) == 1 else key
+            near = [one for one in known if one.startswith(spoken) and self._is_a_head(known[one])]
+        meanings = {self._common.meanings.get((known[one],), one) for one in near}
+        return known[near[0]] if len(meanings) == 1 else key
 
     def _is_a_head(self, key: str) -> bool:
         meaning = self._common.meanings.get((key,)) or self._own.meanings.get((key,))
@@ -174,7 +194,16 @@ def _is_ordinary(words: Sequence[Word], index: int) -> bool:
     ordinary, word = vocabulary().ordinary, words[index]
     before = words[index - 1].text if not word.after_pause else ""
     after = words[index + 1].text if index + 1 < len(words) else ""
-    return word.text in ordinary or f"{before} {word.text}" in ordinary or f"{word.text} {after}" in ordinary
+    return (
+        word.text.removesuffix("s") in ordinary
+        or f"{before} {word.text}" in ordinary
+        or f"{word.text} {after}" in ordinary
+    )
+
+
+def _own_concept(word: str) -> str:
+    """An everyday word, as in "Check-up anual", is marked as a mere hint."""
+    return f"~{word}" if word.removesuffix("s") in vocabulary().ordinary else _key(word)
 
 
 def _role_of(unknown: str) -> Role:

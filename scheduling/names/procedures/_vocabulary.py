@@ -42,11 +42,13 @@ HEADS = frozenset({Role.KIND, Role.TECHNIQUE, Role.SPECIALITY, Role.SERVICE, Rol
 
 # Defined beside wordings of another role.
 _ROLES = {
-    **dict.fromkeys(("avaliacao", "exame", "tratamento"), Role.HINT),
+    **dict.fromkeys(("exame", "tratamento", "extracao", "aumentar"), Role.HINT),
+    **dict.fromkeys(("avaliacao",), Role.GRADE),
     **dict.fromkeys(("retorno",), Role.VARIANT),
     **dict.fromkeys(("remover",), Role.KIND),
     **dict.fromkeys(("teste_alergico",), Role.SERVICE),
     **dict.fromkeys(("seios_face",), Role.SITE),
+    **dict.fromkeys(("cobre", "meia"), Role.QUALIFIER),
 }
 
 
@@ -58,12 +60,12 @@ class Vocabulary:
         for role in Role:
             for entry in sections.get(role.value, ()):
                 self._add(role, entry)
-        self.ordinary = frozenset(sections["ordinary"])
-        self._combinations = list(_pairs(sections["combinations"], "="))
-        self._covers = {concept: right for left, right in _pairs(sections["covers"], ":") for concept in left}
+        self.ordinary = frozenset(entry if " " in entry else entry.removesuffix("s") for entry in sections["ordinary"])
+        self.combinations = list(_pairs(sections["combinations"], "="))
+        self.covers = {concept: right for left, right in _pairs(sections["covers"], ":") for concept in left}
 
     def role(self, concept: str) -> Role:
-        return Role.HINT if concept.startswith("-") else self._roles.get(concept, Role.OWN)
+        return Role.HINT if concept.startswith(("-", "~")) or concept.isdigit() else self._roles.get(concept, Role.OWN)
 
     def having(self, concepts: Concepts, *roles: Role) -> Concepts:
         return frozenset(concept for concept in concepts if self.role(concept) in roles)
@@ -72,20 +74,24 @@ class Vocabulary:
         """Returns those that a procedure must have to be the one meant."""
         return concepts - self.having(concepts, Role.HINT, Role.GRADE)
 
+    def is_only_a_kind(self, concepts: Concepts) -> bool:
+        """Whether they say "ultrassom" or "exame", and not yet which."""
+        return self.essential(concepts) == self.having(concepts, Role.KIND, Role.VARIANT)
+
     def combine(self, concepts: Concepts) -> Concepts:
         """Returns what the concepts mean together: "médico" and "pele" are a visit to a dermatologist."""
-        for parts, whole in self._combinations:
+        for parts, whole in self.combinations:
             if parts <= concepts and not (VISIT in parts and self.having(concepts, Role.SPECIALITY)):
                 concepts = concepts - parts | whole
-        is_a_visit = self.having(concepts, *HEADS) == self.having(concepts, Role.SPECIALITY) != frozenset()
-        if is_a_visit:
+        services = self.having(concepts, *HEADS - {Role.SPECIALITY}) - {VISIT}
+        if self.having(concepts, Role.SPECIALITY) and not services:
             return concepts | {VISIT}
-        return concepts - {VISIT} if self.having(concepts, Role.SERVICE, Role.TECHNIQUE, Role.BLOOD_TEST) else concepts
+        return concepts - {VISIT} if services and "avaliacao" not in concepts else concepts
 
     def covered(self, concepts: Concepts) -> Concepts:
         """Returns the concepts, with the others that a procedure which has them answers to."""
         blood = {"sangue"} if self.having(concepts, Role.BLOOD_TEST) else set()
-        return concepts.union(blood, *(self._covers.get(concept, ()) for concept in concepts))
+        return concepts.union(blood, *(self.covers.get(concept, ()) for concept in concepts))
 
     def _add(self, role: Role, entry: str) -> None:
         written, sign, others = (*re.split(r" ([=+]) ", entry), "", "")[:3]
@@ -96,6 +102,10 @@ class Vocabulary:
             self._roles.setdefault(wordings[0].replace(" ", "_"), role)
         for wording in wordings:
             self.wordings.setdefault(wording, (role, frozenset(concepts)))
+
+
+def ruled_out(concepts: Concepts) -> Concepts:
+    return frozenset(concept[1:] for concept in concepts if concept.startswith("-"))
 
 
 @cache

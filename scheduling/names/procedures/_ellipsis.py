@@ -1,0 +1,85 @@
+"""Names that leave out what the name before them, our question or the clinic's list makes plain."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scheduling.names._words import Word, clause_before
+from scheduling.names.procedures._catalogue import Catalogue
+from scheduling.names.procedures._runs import ARTICLES, ASIDES, OF, Run
+from scheduling.names.procedures._terms import ADJECTIVE, LINKS
+from scheduling.names.procedures._vocabulary import HEADS, VISIT, Concepts, Role, ruled_out, vocabulary
+
+_AND = frozenset({"e", "mais", "tambem", "tb", "tbm", "outro", "outra", "ou"})
+_THAT_OF = re.compile(
+    r"(?:^|\b(?:[oae]|eh|so|mas|agora|seria|era|uma?|outr[oa]) )(?:d[aeo]s?|com)$"
+    r"|(?:^|\b(?:e|eh|so|mas|agora|seria|era|quero|queria|prefiro|falta|fazer) )(?:n?[oa]s?)$"
+)
+"""Before the rest of a name that is not repeated: "dessa vez é o do pescoço"."""
+_ASKS_FOR = re.compile(
+    r"\b(?:marcar?|agendar?|faz(?:er|em)|custa|valor|preco|cobram?|quer(?:o|ia)|(?:quanto|qto|qnt) \w+)"
+    r"(?: (?:[oa]s?|uma?|d[aeo]|n[oa]))*$"
+)
+_BESIDE_AN_ANSWER = 3
+"""Words."""
+
+
+def completed(catalogue: Catalogue, words: Sequence[Word], run: Run, previous: Run | None, asked: Concepts) -> Run:
+    """Returns the run with what it leaves unsaid. `asked` is what the options of our question have in common."""
+    vocab = vocabulary()
+    said, before = vocab.combine(run.concepts), " ".join(clause_before(words, run.first))
+    if vocab.essential(said) <= {VISIT, "remover"}:
+        return replace(run, concepts=said)
+    if not run.is_named and previous and (inherited := _inherited(words, run, previous, before)):
+        return replace(run, concepts=vocab.combine(inherited | run.concepts), is_named=True)
+    run = replace(run, concepts=said)
+    if (
+        asked
+        and (run.is_named or not previous)
+        and (context := _from_our_question(catalogue, words, run, asked, before))
+    ):
+        return replace(run, concepts=vocab.combine(context | said), is_named=True)
+    return replace(
+        run, is_named=run.is_named or catalogue.is_a_name(said) or _is_cut_short(catalogue, words, run, before)
+    )
+
+
+def _inherited(words: Sequence[Word], run: Run, previous: Run, before: str) -> Concepts:
+    """Returns what "ultrassom de mamas e TIREOIDE" or "não a simples, A COM CONTRASTE" takes from the first name."""
+    vocab = vocabulary()
+    between = {word.text for word in words[previous.last + 1 : run.first]}
+    ends_clause = all(word.after_pause or word.text in _AND | ASIDES for word in words[run.last + 1 : run.last + 2])
+    is_listed = between <= LINKS | _AND | ASIDES and (ends_clause or bool(between & _AND and between & OF))
+    if not (is_listed or _THAT_OF.search(before)) or VISIT in previous.concepts:
+        return Concepts()
+    if vocab.having(run.concepts, Role.SITE):
+        kinds = vocab.having(previous.concepts, Role.KIND)
+        return kinds or (vocab.having(previous.concepts, *HEADS) if is_listed else Concepts())
+    if vocab.having(run.concepts, Role.QUALIFIER, Role.VARIANT):
+        return previous.concepts - vocab.having(previous.concepts, Role.QUALIFIER, Role.GRADE, Role.HINT)
+    return Concepts()
+
+
+def _from_our_question(catalogue: Catalogue, words: Sequence[Word], run: Run, asked: Concepts, before: str) -> Concepts:
+    """Asked which teleconsultation, she means one by "dermatologia", even if the clinic has no such."""
+    vocab, said = vocabulary(), run.concepts
+    shared = asked - ruled_out(said | run.hints)
+    kinds = vocab.having(shared, *HEADS, Role.VARIANT)
+    for context in (shared, kinds):
+        if catalogue.has(context | said):
+            return context
+    is_an_answer = len(words) - (run.last - run.first + 1) <= _BESIDE_AN_ANSWER or _THAT_OF.search(before)
+    return kinds if is_an_answer and vocab.having(said, *HEADS - {Role.SPECIALITY}) <= kinds else Concepts()
+
+
+def _is_cut_short(catalogue: Catalogue, words: Sequence[Word], run: Run, before: str) -> bool:
+    """Whether words that name no service stand for one: "valor da catarata", "a pélvica", "abdome superior"."""
+    vocab, said, last_word = vocabulary(), run.concepts, before.rpartition(" ")[2]
+    sites, is_own = vocab.having(said, Role.SITE), bool(vocab.having(said, Role.OWN))
+    is_asked_for = _ASKS_FOR.search(before) or (is_own and last_word in ("e", "mais"))
+    if is_asked_for and (sites or is_own) and catalogue.has(said):
+        return True
+    if ADJECTIVE.fullmatch(words[run.first].text) and last_word in ARTICLES | {""}:
+        return catalogue.is_a_short_name(said)
+    is_qualified = sites and vocab.having(said, Role.QUALIFIER, Role.GRADE) and last_word not in ("no", "na", "em")
+    return bool(is_qualified) and (catalogue.is_a_short_name(said) or catalogue.is_a_short_name(sites))

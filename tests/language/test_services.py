@@ -1,0 +1,38 @@
+import pytest
+
+from language.services import read_mentions
+from scheduling import Kind, load_clinic
+from tests.scheduling.setting import EXAMPLE
+
+CLINIC = load_clinic(EXAMPLE)
+TV, BREASTS, THYROID = "Ultrassom transvaginal", "Ultrassom de mamas", "Ultrassom de tireoide"
+
+
+def wanted(text):
+    return [
+        one.names if one.kind is Kind.PROCEDURE else one.words for one in read_mentions(CLINIC, text) if one.concepts
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "minha ginecologista solicitou ultrassom de mamas",
+        "a transvaginal eu fiz em maio, agora preciso do ultrassom de mamas",
+        "vou fazer uma cirurgia em outra cidade e pediram ultrassom de mamas",
+        "vi o anúncio do 4D, mas quero é ultrassom de mamas",
+        "minha mamografia deu alterada, quanto custa o ultrassom de mamas?",
+        "ultrassom de mamas, pra levar na consulta",
+    ],
+)
+def test_a_service_that_is_only_mentioned_is_left_out(text):
+    assert wanted(text) == [(BREASTS,)]
+
+
+@pytest.mark.parametrize("joined", ["e", "+", "e também", "junto com a", "e já aproveitar e fazer a"])
+def test_two_that_she_wants_are_both_kept(joined):
+    assert wanted(f"quero ultrassom de tireoide {joined} transvaginal") == [(THYROID,), (TV,)]
+
+
+def test_the_one_that_we_have_does_not_replace_the_one_that_she_wants():
+    assert wanted("a gineco me encaminhou pro mastologista, quanto é a consulta?") == ["mastologista"]

@@ -1,0 +1,122 @@
+"""Any clinic's procedures are found by lay, clipped and misspelt names, with no alias."""
+
+import pytest
+
+from scheduling import Kind, find_mentions, match_procedure
+from scheduling.names.procedures import _terms
+from scheduling.names.procedures._vocabulary import Role, vocabulary
+from tests.scheduling.setting import clinic_with
+
+
+def offering(*names):
+    return clinic_with(
+        procedures=[{"name": name, "minutes": 30} for name in names],
+        doctors=[{"name": "Dra. Ana Lins", "procedures": names, "hours": [{"days": "mon", "times": "08:00-12:00"}]}],
+    )
+
+
+NAMES = (
+    *("Consulta Cardiologia", "Retorno Cardiologia", "Consulta Dermatologia", "Nutrição", "Nutrição infantil"),
+    *("USG abdome total", "USG tireoide", "USG tireoide com Doppler", "USG vias urinárias", "Ecocardiograma fetal"),
+    *("Raio-X", "RM de crânio", "RM de crânio com contraste", "Biópsia de mama", "Inserção de DIU", "MAPA 24h"),
+    *("Extração de siso", "Clareamento caseiro", "Clareamento em consultório", "Avaliação para cirurgia de catarata"),
+    *("Vacina HPV", "Gripe tetravalente", "Hemoglobina glicada", "Toxina botulínica", "Protocolo Lumina"),
+)
+CLINIC = offering(*NAMES)
+
+
+def read(text, clinic=CLINIC):
+    return [(one.kind, one.names) for one in find_mentions(clinic, text)]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_procedure_is_found_by_its_own_name(name):
+    assert read(f"quero marcar {name} amanhã") == [(Kind.PROCEDURE, (name,))]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("médico do coração", "Consulta Cardiologia"),
+        ("cardiolojista", "Consulta Cardiologia"),
+        ("retorno com o cardio", "Retorno Cardiologia"),
+        ("doutora que cuida de pele", "Consulta Dermatologia"),
+        ("nutri", "Nutrição"),
+        ("nutri pro meu filho de 4 anos", "Nutrição infantil"),
+        ("ultrason da tiroide", "USG tireoide"),
+        ("tireoide com dopler", "USG tireoide com Doppler"),
+        ("ecografia dos rins e da bexiga", "USG vias urinárias"),
+        ("ultrassom do coração do bebê", "Ecocardiograma fetal"),
+        ("tirar uma chapa do joelho esquerdo", "Raio-X"),
+        ("ressonância da cabeça sem contraste", "RM de crânio"),
+        ("colocar o diu", "Inserção de DIU"),
+        ("o aparelho que mede a pressão", "MAPA 24h"),
+        ("arrancar o dente do juízo", "Extração de siso"),
+        ("clarear os dentes, aquele de fazer em casa", "Clareamento caseiro"),
+        ("vacina da influenza", "Gripe tetravalente"),
+        ("hba1c", "Hemoglobina glicada"),
+        ("botox na testa", "Toxina botulínica"),
+        ("quanto custa o lumina", "Protocolo Lumina"),
+    ],
+)
+def test_a_lay_clipped_or_misspelt_name_needs_no_alias(text, name):
+    assert read(text) == [(Kind.PROCEDURE, (name,))]
+
+
+@pytest.mark.parametrize(
+    ("text", "nearest"),
+    [
+        ("ultrassom de abdome superior", ("USG abdome total",)),
+        ("ultrassom do joelho", ()),
+        ("ecocardiograma", ("Ecocardiograma fetal",)),
+        ("tirar o diu", ("Inserção de DIU",)),
+        ("biópsia de sinóvia", ("Biópsia de mama",)),
+        ("cirurgia de catarata", ("Avaliação para cirurgia de catarata",)),
+        ("exame de hpv", ("Vacina HPV",)),
+        ("cardiologista infantil", ("Consulta Cardiologia", "Retorno Cardiologia")),
+        ("urologista", ()),
+        ("nasovideoscopia", ()),
+    ],
+)
+def test_a_leftover_concept_means_that_the_list_lacks_it(text, nearest):
+    assert read(text) == [(Kind.UNKNOWN_PROCEDURE, nearest)]
+    assert match_procedure(CLINIC, text) == ()
+
+
+def test_words_that_fit_several_give_them_all():
+    assert read("clareamento") == [(Kind.PROCEDURE, ("Clareamento caseiro", "Clareamento em consultório"))]
+
+
+def test_a_list_need_not_repeat_the_kind_of_exam():
+    assert [names for _, names in read("usg de tireoide e de abdome")] == [("USG tireoide",), ("USG abdome total",)]
+
+
+def test_an_everyday_word_of_one_name_does_not_narrow_another():
+    assert read("hemograma anual", offering("Hemograma", "Check-up anual")) == [(Kind.PROCEDURE, ("Hemograma",))]
+
+
+def test_the_only_x_ray_is_not_taken_for_one_of_another_site():
+    assert read("torci o joelho, quero raio x", offering("Raio-X de tórax"))[0][0] is Kind.UNKNOWN_PROCEDURE
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["são cinco horas", "meu menino tá com dor no joelho", "aguardo retorno", "eu tomo remédio", "manda no mapa"],
+)
+def test_everyday_words_name_no_service(text):
+    assert read(text) == []
+
+
+def test_a_mistyped_word_is_compared_only_with_those_of_its_initial(monkeypatch):
+    clinic, compared, mistyped = offering("Ultrassom transvaginal"), set(), _terms.mistyped
+    find_mentions(clinic, "")
+    monkeypatch.setattr(_terms, "mistyped", lambda a, known, **b: compared.update(known) or mistyped(a, known, **b))
+    assert read("trasvaginal", clinic) == [(Kind.PROCEDURE, ("Ultrassom transvaginal",))]
+    assert {word[0] for word in compared} == {"t"}
+
+
+def test_the_vocabulary_defines_every_concept_that_it_uses():
+    words = vocabulary()
+    used = {concept for _, concepts in words.wordings.values() for concept in concepts}
+    used = used.union(*(parts | whole for parts, whole in words.combinations), words.covers, *words.covers.values())
+    assert {concept for concept in used if words.role(concept.removeprefix("-")) is Role.OWN} == set()
