@@ -25,7 +25,9 @@ def read_mentions(clinic: Clinic, text: str, among: Sequence[str] = ()) -> list[
         if not one.negated
     }
     listed = {one for at, one in enumerate(services) if len(set(list_around(text, services, at))) > 1}
-    kept = _choose({one: chance for one, chance in chances.items() if not _is_vaguer(one, chances, one in listed)})
+    kept = _choose(
+        {one: chance for one, chance in chances.items() if not _is_vaguer(one, chances, one in listed)}, listed
+    )
     return [kept.get(one, one) for one in mentions if one in kept or one not in chances]
 
 
@@ -38,14 +40,15 @@ def _is_vaguer(one: NameMention, chances: dict[NameMention, float], is_listed: b
     return any(bare < other or (bare == {"consulta"} != other and not is_listed) for other in others)
 
 
-def _choose(chances: dict[NameMention, float]) -> dict[NameMention, NameMention]:
+def _choose(chances: dict[NameMention, float], listed: set[NameMention]) -> dict[NameMention, NameMention]:
     """Returns the wanted ones. A doubtful one becomes another name for the likeliest, so that she is asked which."""
     best = max(chances, key=chances.__getitem__, default=None)
     if (
         best is None or chances[best] < _POSSIBLE
     ):  # she seldom writes without wanting any, so the likeliest needs little
         return {}
-    kept = {one: one for one, chance in chances.items() if chance >= _LIKELY or one is best}
+    beside_it = {one for one in listed if best in listed and chances.get(one, 0) >= _DOUBTFUL}
+    kept = {one: one for one, chance in chances.items() if chance >= _LIKELY or one is best or one in beside_it}
     doubtful = [one for one, chance in chances.items() if one not in kept and chance >= _DOUBTFUL]
     if others := [name for one in doubtful if one.kind is Kind.PROCEDURE and len(one.names) == 1 for name in one.names]:
         names = (*best.names, *others) if best.kind is Kind.PROCEDURE else (*others, *best.names)

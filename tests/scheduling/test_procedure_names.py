@@ -21,6 +21,7 @@ NAMES = (
     *("Raio-X", "RM de crânio", "RM de crânio com contraste", "Biópsia de mama", "Inserção de DIU", "MAPA 24h"),
     *("Extração de siso", "Clareamento caseiro", "Clareamento em consultório", "Avaliação para cirurgia de catarata"),
     *("Vacina HPV", "Gripe tetravalente", "Hemoglobina glicada", "Toxina botulínica", "Protocolo Lumina"),
+    *("Retirada de verruga", "Mapeamento de retina"),
 )
 CLINIC = offering(*NAMES)
 
@@ -54,6 +55,9 @@ def test_a_procedure_is_found_by_its_own_name(name):
         ("arrancar o dente do juízo", "Extração de siso"),
         ("clarear os dentes, aquele de fazer em casa", "Clareamento caseiro"),
         ("vacina da influenza", "Gripe tetravalente"),
+        ("tirar uma verruga do pescoço", "Retirada de verruga"),
+        ("biópsia de nódulo na mama", "Biópsia de mama"),
+        ("qual o valor do mapeamento", "Mapeamento de retina"),
         ("hba1c", "Hemoglobina glicada"),
         ("botox na testa", "Toxina botulínica"),
         ("quanto custa o lumina", "Protocolo Lumina"),

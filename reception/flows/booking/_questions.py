@@ -1,8 +1,9 @@
 """The questions that fill a draft."""
 
 from language.facts import ForWhom, is_valid_cpf, write_list, write_money
+from language.intent import Intent
 from reception.state import Person, Question, Reply, Turn, first_name
-from reception.state.commands import Clarify, Deny, Unknown
+from reception.state.commands import Ask, Clarify, Deny, Tell, Unknown
 from reception.wording import numbered
 
 _FITS_A_SENTENCE, _FITS_A_LIST, _FITS_A_MESSAGE = 3, 5, 15
@@ -33,7 +34,8 @@ def among_all_exams(turn: Turn) -> Reply:
 def unknown_exam(turn: Turn, *, has_others: bool) -> Reply | None:
     """Says that the list lacks what she asked for. If she wants others too, that only opens the reply about them."""
     unknown = next((each for each in turn.work.commands if isinstance(each, Unknown) and each.slot == "exam"), None)
-    if unknown is None:
+    asks_the_price = any(isinstance(each, Ask) and each.topic is Intent.PRICE for each in turn.work.commands)
+    if unknown is None or (turn.command(Tell) and not asks_the_price):  # the FAQ may offer what the list does not
         return None
     if has_others:
         turn.work.preface.append(turn.text("exam_left_out", exams=write_list(f'"{one}"' for one in unknown.said)))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from reception.state import Draft, Question, Turn
 from reception.state.commands import SetExams
 from reception.understanding.local._message import Heard
-from reception.understanding.local._picking import pick
+from reception.understanding.local._picking import names_all, pick
 from scheduling import Kind, match_procedure
 
 _ASK_WHICH = (Question.EXAM, Question.ABOUT_EXAM, Question.GESTATION)
@@ -59,6 +59,8 @@ def _named(turn: Turn, heard: Heard, options: tuple[str, ...]) -> list[tuple[str
     if heard.candidates(Kind.UNKNOWN_PROCEDURE) or any(len(names) == 1 for names in found):
         return found
     if options and not (heard.stated.gestation or heard.denied):
+        if len(options) == 2 and names_all(heard.text):
+            return [(name,) for name in options]
         agrees = len(options) == 1 and heard.yes and len(heard.text.split()) <= _SHORT_ANSWER
         if picked := options[0] if agrees else pick(heard.text, options):
             return [(picked,)]

@@ -9,7 +9,7 @@ from functools import lru_cache
 from scheduling.clinic._catalogue import Procedure
 from scheduling.names._words import split
 from scheduling.names.procedures._terms import Term, TermReader
-from scheduling.names.procedures._vocabulary import HEADS, VISIT, Concepts, Role, ruled_out, vocabulary
+from scheduling.names.procedures._vocabulary import HEADS, OBJECTS, VISIT, Concepts, Role, ruled_out, vocabulary
 from spelling import fold_name
 
 NEAREST = 3
@@ -43,7 +43,9 @@ class _Entry:
 
 class Catalogue:
     def __init__(self, procedures: Sequence[Procedure], clinic_name: str = "") -> None:
-        self.reader = TermReader(name for one in procedures for name in (one.name, *one.aliases, *one.lay_names))
+        self.reader = TermReader(
+            name for one in procedures for name in (one.name, _first_word(one), *one.aliases, *one.lay_names)
+        )
         self._words = words = vocabulary()
         named = self.concepts(clinic_name).union(*(self.concepts(one.name) for one in procedures))
         self._specialities = words.having(named, Role.SPECIALITY)
@@ -114,9 +116,13 @@ class Catalogue:
     def _able(self, needed: Concepts) -> list[_Entry]:
         words, entries = self._words, self._entries
         names = self._having_all(needed)
-        anywhere, of_any_kind = needed - words.having(needed, Role.SITE), needed - words.having(needed, Role.KIND)
+        anywhere, of_any_kind = needed - words.having(needed, *OBJECTS), needed - words.having(needed, Role.KIND)
         if not names and (what := words.having(anywhere, *HEADS, Role.OWN)) and anywhere != {VISIT}:
             names = {name for name in self._having_all(anywhere) if entries[name].serves_any_site(what)}
+        for role, other in (OBJECTS, OBJECTS[::-1]):  # "Retirada de pinta" serves the back, and "USG mamas" a lump
+            if not names and words.having(needed, other):
+                rest = self._having_all(needed - words.having(needed, role))
+                names = {name for name in rest if not words.having(entries[name].concepts, role)}
         if not names and VISIT not in needed:  # a list of scans or of vaccines may say only "Tireoide" or "Gripe"
             names = {name for name in self._having_all(of_any_kind) if not words.having(entries[name].concepts, *HEADS)}
         return [entries[name] for name in sorted(names, key=self._order.__getitem__)]
@@ -178,12 +184,13 @@ class Catalogue:
         parts = [outside, *asides] if asides or not words.having(concepts - outside, *set(Role) - {Role.OWN}) else []
         wordings = (concepts, *parts, *map(self.concepts, procedure.aliases))
         lay = tuple(map(self.concepts, procedure.lay_names))
-        answers_to = words.covered(concepts.union(*wordings, *lay))
+        clipped = words.having(self.concepts(_first_word(procedure)), Role.OWN, Role.QUALIFIER)
+        answers_to = words.covered(concepts.union(*wordings, *lay)) | clipped
         essential = words.essential(outside)
         if VISIT in concepts and essential <= {VISIT, "retorno", "online"}:
             answers_to |= self._specialities
         says_where = (
-            words.having(concepts, Role.SITE)
+            words.having(concepts, *OBJECTS)
             or concepts & _ONLY_ITS_OWN_SITE
             or (concepts & _SITED and len(essential) > 1)
         )
@@ -191,6 +198,11 @@ class Catalogue:
         if _BEFORE_ANOTHER.match(fold_name(name)) and "risco_cirurgico" not in concepts:
             variants |= {"avaliacao"}
         return _Entry(name, concepts, wordings, lay, answers_to, variants, bool(says_where))
+
+
+def _first_word(procedure: Procedure) -> str:
+    """People clip "Mapeamento de retina" to "o mapeamento"."""
+    return fold_name(procedure.name).partition(" ")[0]
 
 
 def without(term: Term) -> Concepts:

@@ -8,7 +8,7 @@ from scheduling.names._words import Word, clause_before
 from scheduling.names.procedures._catalogue import Catalogue
 from scheduling.names.procedures._runs import ARTICLES, ASIDES, OF, Run
 from scheduling.names.procedures._terms import ADJECTIVE, LINKS
-from scheduling.names.procedures._vocabulary import HEADS, VISIT, Concepts, Role, ruled_out, vocabulary
+from scheduling.names.procedures._vocabulary import HEADS, OBJECTS, VISIT, Concepts, Role, ruled_out, vocabulary
 
 _AND = frozenset({"e", "mais", "tambem", "tb", "tbm", "outro", "outra", "ou"})
 _THAT_OF = re.compile(
@@ -28,7 +28,9 @@ def completed(catalogue: Catalogue, words: Sequence[Word], run: Run, previous: R
     """Returns the run with what it leaves unsaid. `asked` is what the options of our question have in common."""
     vocab = vocabulary()
     said, before = vocab.combine(run.concepts), " ".join(clause_before(words, run.first))
-    if vocab.essential(said) <= {VISIT, "remover"}:
+    if vocab.essential(said) <= {VISIT} or (
+        not run.is_named and vocab.essential(said) <= vocab.having(said, Role.KIND)
+    ):
         return replace(run, concepts=said)
     if not run.is_named and previous and (inherited := _inherited(words, run, previous, before)):
         return replace(run, concepts=vocab.combine(inherited | run.concepts), is_named=True)
@@ -52,7 +54,7 @@ def _inherited(words: Sequence[Word], run: Run, previous: Run, before: str) -> C
     is_listed = between <= LINKS | _AND | ASIDES and (ends_clause or bool(between & _AND and between & OF))
     if not (is_listed or _THAT_OF.search(before)) or VISIT in previous.concepts:
         return Concepts()
-    if vocab.having(run.concepts, Role.SITE):
+    if vocab.having(run.concepts, *OBJECTS):
         kinds = vocab.having(previous.concepts, Role.KIND)
         return kinds or (vocab.having(previous.concepts, *HEADS) if is_listed else Concepts())
     if vocab.having(run.concepts, Role.QUALIFIER, Role.VARIANT):
@@ -75,9 +77,9 @@ def _from_our_question(catalogue: Catalogue, words: Sequence[Word], run: Run, as
 def _is_cut_short(catalogue: Catalogue, words: Sequence[Word], run: Run, before: str) -> bool:
     """Whether words that name no service stand for one: "valor da catarata", "a pélvica", "abdome superior"."""
     vocab, said, last_word = vocabulary(), run.concepts, before.rpartition(" ")[2]
-    sites, is_own = vocab.having(said, Role.SITE), bool(vocab.having(said, Role.OWN))
+    sites, is_own = vocab.having(said, *OBJECTS), bool(vocab.having(said, Role.OWN))
     is_asked_for = _ASKS_FOR.search(before) or (is_own and last_word in ("e", "mais"))
-    if is_asked_for and (sites or is_own) and catalogue.has(said):
+    if is_asked_for and (sites or is_own or vocab.having(said, Role.QUALIFIER)) and catalogue.has(said):
         return True
     if ADJECTIVE.fullmatch(words[run.first].text) and last_word in ARTICLES | {""}:
         return catalogue.is_a_short_name(said)

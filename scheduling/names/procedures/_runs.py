@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from scheduling.names._words import Word
 from scheduling.names.procedures._catalogue import Catalogue, without
 from scheduling.names.procedures._terms import LINKS, Term
-from scheduling.names.procedures._vocabulary import HEADS, VISIT, Concepts, Role, vocabulary
+from scheduling.names.procedures._vocabulary import HEADS, OBJECTS, VISIT, Concepts, Role, vocabulary
 
 _FOR = (
     "pra para pro p por causa que q ver olhar fazer saber procurar investigar fica medindo mede cuida trata mexe atende"
@@ -18,7 +18,7 @@ ARTICLES = frozenset({"o", "a", "um", "uma"})
 OF = frozenset({"de", "do", "da", "dos", "das", "contra"})
 _INSIDE_A_NAME = LINKS | _PURPOSE | ASIDES | OF | {"e", "sem"}
 _WIDEST_GAP = 4
-_OPENERS = frozenset({"exame", VISIT, "remover", "tratamento", "limpeza", "cauterizacao"})
+_OPENERS = frozenset({"exame", VISIT, "remover", "tratamento", "limpeza", "cauterizacao", "manutencao"})
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,11 @@ def find_runs(catalogue: Catalogue, words: Sequence[Word], terms: Sequence[Term]
 def _completes_an_opener(run: Run) -> bool:
     vocab = vocabulary()
     essential = vocab.essential(vocab.combine(run.concepts))
-    return bool(vocab.having(essential, Role.SPECIALITY) if VISIT in essential else essential - {"remover"})
+    return bool(
+        vocab.having(essential, Role.SPECIALITY)
+        if VISIT in essential
+        else essential - vocab.having(essential, Role.KIND)
+    )
 
 
 def _joined(catalogue: Catalogue, words: Sequence[Word], run: Run, term: Term) -> Run | None:
@@ -75,8 +79,8 @@ def _joined(catalogue: Catalogue, words: Sequence[Word], run: Run, term: Term) -
         belongs = _is_one_service(run, term, between, fits=fits)
     elif _is_only_a_hint(run, term, between, fits=fits):
         return replace(run, last=term.last, hints=run.hints | term.concepts)
-    else:
-        belongs = True
+    else:  # "os exames na mão" names none
+        belongs = run.is_named or "exame" not in said or between.isdisjoint({"no", "na", "em"})
     return longer if belongs else None
 
 
@@ -100,7 +104,7 @@ def _is_one_service(run: Run, term: Term, between: set[str], *, fits: bool) -> b
     is_how = term.role is Role.TECHNIQUE and between <= {"com", "c", "a", "de", "por"}
     if not run.is_named:
         is_opened = is_bare and bool(said & _OPENERS) and (VISIT not in said or term.role is Role.SPECIALITY)
-        return is_opened or (is_how and bool(vocab.having(said, Role.SITE))) or (fits and not between)
+        return is_opened or (is_how and bool(vocab.having(said, *OBJECTS))) or (fits and not between)
     if term.role is Role.SPECIALITY and between & {"com", "c"} and VISIT not in said:
         return False
     both = said | term.concepts

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from scheduling.names._words import CONNECTORS, Word, mistyped, sound, split
 from scheduling.names.procedures._vocabulary import HEADS, Concepts, Role, vocabulary
 
-LINKS = CONNECTORS | {"ao", "nos", "nas", "meu", "minha", "meus", "minhas", "dum", "duma"}
+LINKS = CONNECTORS | {"ao", "pelo", "pela", "nos", "nas", "meu", "minha", "meus", "minhas", "dum", "duma"}
 """Small words that may stand inside a name."""
 ADJECTIVE = re.compile(r".{4,}(?:ic[ao]|[^u]al|ian[ao]|iv[ao])")
 """As the adjectives of medicine end."""

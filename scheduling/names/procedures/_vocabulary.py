@@ -24,7 +24,9 @@ class Role(Enum):
     SERVICE = "services"
     BLOOD_TEST = "blood tests"
     SITE = "sites"
-    """A part of the body, or what is treated. A procedure that names none serves any."""
+    """A part of the body. A procedure that names none serves any."""
+    CONDITION = "conditions"
+    """What is treated or looked for, of which the same holds."""
     QUALIFIER = "qualifiers"
     """Makes it another procedure: "superior"."""
     VARIANT = "variants"
@@ -39,6 +41,8 @@ class Role(Enum):
 
 HEADS = frozenset({Role.KIND, Role.TECHNIQUE, Role.SPECIALITY, Role.SERVICE, Role.BLOOD_TEST})
 """These name a service by themselves."""
+OBJECTS = (Role.SITE, Role.CONDITION)
+"""These say what it is done to."""
 
 # Defined beside wordings of another role.
 _ROLES = {
