@@ -21,7 +21,7 @@ NAMES = (
     *("Raio-X", "RM de crânio", "RM de crânio com contraste", "Biópsia de mama", "Inserção de DIU", "MAPA 24h"),
     *("Extração de siso", "Clareamento caseiro", "Clareamento em consultório", "Avaliação para cirurgia de catarata"),
     *("Vacina HPV", "Gripe tetravalente", "Hemoglobina glicada", "Toxina botulínica", "Protocolo Lumina"),
-    *("Retirada de verruga", "Mapeamento de retina"),
+    *("Retirada de verruga", "Mapeamento de retina", "Exames de rotina", "Painel de trombofilia"),
 )
 CLINIC = offering(*NAMES)
 

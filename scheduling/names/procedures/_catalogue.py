@@ -59,6 +59,13 @@ class Catalogue:
         self._wordings = {
             words.essential(one) for entry in self._entries.values() for one in entry.wordings + entry.lay
         }
+        # Such as "Exames de rotina", which only its very words can name.
+        self._all_hints = {
+            one: entry.name
+            for entry in self._entries.values()
+            for one in entry.wordings
+            if one and not words.essential(one)
+        }
         self._short_names = {one - words.having(one, Role.KIND) for one in self._wordings}
         self.meant = lru_cache(maxsize=1024)(self._meant)
         self.nearest = lru_cache(maxsize=1024)(self._nearest)
@@ -82,7 +89,8 @@ class Catalogue:
         return self._words.essential(named.intersection(*(entry.answers_to for entry in entries)))
 
     def is_a_name(self, said: Concepts) -> bool:
-        return self._words.essential(said) in self._wordings
+        essential = self._words.essential(said)
+        return essential in self._wordings if essential else said in self._all_hints
 
     def is_a_short_name(self, said: Concepts) -> bool:
         """Whether it is a name without its kind, as "pélvica" is."""
@@ -95,6 +103,8 @@ class Catalogue:
     def _meant(self, said: Concepts, hints: Concepts = frozenset()) -> tuple[str, ...]:
         """Returns the procedures that have all that was said, and of those the ones that fit best."""
         words = self._words
+        if said in self._all_hints:
+            return (self._all_hints[said],)
         if not self._has_returns:
             said -= {"retorno"}
         needed = words.essential(said)

@@ -28,7 +28,9 @@ def completed(catalogue: Catalogue, words: Sequence[Word], run: Run, previous: R
     """Returns the run with what it leaves unsaid. `asked` is what the options of our question have in common."""
     vocab = vocabulary()
     said, before = vocab.combine(run.concepts), " ".join(clause_before(words, run.first))
-    if vocab.essential(said) <= {VISIT} or (
+    if not vocab.essential(said):
+        return replace(run, is_named=catalogue.is_a_name(said))
+    if vocab.essential(said) == {VISIT} or (
         not run.is_named and vocab.essential(said) <= vocab.having(said, Role.KIND)
     ):
         return replace(run, concepts=said)

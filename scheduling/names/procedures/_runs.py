@@ -69,7 +69,9 @@ def _joined(catalogue: Catalogue, words: Sequence[Word], run: Run, term: Term) -
         return replace(run, last=term.last, concepts=said | without(term)) if run.is_named else None
     longer = replace(run, last=term.last, concepts=said | term.concepts, is_named=run.is_named or term.role in HEADS)
     fits = catalogue.has(longer.concepts)
-    if term.role is Role.OPENER:
+    if term.role in HEADS and vocab.having(said, Role.OWN) and not run.is_named and fits:
+        belongs = True  # "Painel de trombofilia"
+    elif term.role is Role.OPENER:
         belongs = term.concepts <= said or (fits and not between and VISIT not in term.concepts)
     elif "e" in between or any(word.after_pause for word in words[run.last + 1 : term.first + 1]):
         # "Mamas e axilas" is one name only where the clinic has it as one.
