@@ -11,7 +11,7 @@ _WORD = re.compile(r"[a-z]+|\d+|[?,+]|[.!;:\n]+")
 _ARTICLES = frozenset({"o", "a", "os", "as", "um", "uma"})
 _PAUSES = frozenset(",.?")
 _AND = re.compile(
-    r"(?:e|mais|junto|\+)(?: (?:tambem|tb|tbm|com|de|da|do|outr[ao]|e|aproveit\w+|ja(?= (?:fazer|aprov))|fazer))*"
+    r"(?:e|mais|junto|\+)(?: (?:tambem|tb|tbm|com|de|da|do|no|na|outr[ao]|e|aproveit\w+|ja(?= (?:fazer|aprov))|fazer))*"
 )
 _LONGEST_LIST = 4
 _REACH = 80

@@ -13,6 +13,8 @@ WANTED = "wanted"
 
 _SERVICES = (Kind.PROCEDURE, Kind.UNKNOWN_PROCEDURE)
 _LIKELY, _DOUBTFUL, _POSSIBLE = 0.8, 0.4, 0.2
+"""She seldom writes without wanting any, so the likeliest need only be possible."""
+_VAGUE = frozenset({"avaliacao", "eco"})
 
 
 def read_mentions(clinic: Clinic, text: str, among: Sequence[str] = ()) -> list[NameMention]:
@@ -25,27 +27,24 @@ def read_mentions(clinic: Clinic, text: str, among: Sequence[str] = ()) -> list[
         if not one.negated
     }
     listed = {one for at, one in enumerate(services) if len(set(list_around(text, services, at))) > 1}
-    kept = _choose(
-        {one: chance for one, chance in chances.items() if not _is_vaguer(one, chances, one in listed)}, listed
-    )
+    possible = {one.concepts - _VAGUE for one, chance in chances.items() if chance >= _POSSIBLE}
+    distinct = {one: chance for one, chance in chances.items() if not _is_vaguer(one, possible, one in listed)}
+    kept = _choose(distinct, listed)
     return [kept.get(one, one) for one in mentions if one in kept or one not in chances]
 
 
-def _is_vaguer(one: NameMention, chances: dict[NameMention, float], is_listed: bool) -> bool:
+def _is_vaguer(one: NameMention, others: set[frozenset[str]], is_listed: bool) -> bool:
     """Whether it only repeats another, as the second name of "quero um neuro, quanto é a consulta?" does."""
-    bare = one.concepts - {"avaliacao", "eco"}
+    bare = one.concepts - _VAGUE
     if len(bare) != 1:
         return False
-    others = [other.concepts - {"avaliacao", "eco"} for other, chance in chances.items() if chance >= _POSSIBLE]
     return any(bare < other or (bare == {"consulta"} != other and not is_listed) for other in others)
 
 
 def _choose(chances: dict[NameMention, float], listed: set[NameMention]) -> dict[NameMention, NameMention]:
     """Returns the wanted ones. A doubtful one becomes another name for the likeliest, so that she is asked which."""
     best = max(chances, key=chances.__getitem__, default=None)
-    if (
-        best is None or chances[best] < _POSSIBLE
-    ):  # she seldom writes without wanting any, so the likeliest needs little
+    if best is None or chances[best] < _POSSIBLE:
         return {}
     beside_it = {one for one in listed if best in listed and chances.get(one, 0) >= _DOUBTFUL}
     kept = {one: one for one, chance in chances.items() if chance >= _LIKELY or one is best or one in beside_it}

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache, lru_cache
+from itertools import takewhile
 
 from scheduling.clinic._catalogue import CatalogueItem
 from scheduling.clinic._clinic import Clinic
@@ -38,6 +39,7 @@ _DENIAL = re.compile(
     r"|sem(?: ser)?|(?<!pelo )(?<!ou )menos|exceto|nem|tira\w*|esquece|(?:em|ao|no) (?:vez|inves|lugar))"
     r"(?: (?:a|o|d[aeo]|com|c|pel[ao]|n[ao]|em|uma?))*$"
 )
+_NOT_WANTED = re.compile(r"(?:eu )?(?:nao|n) (?:quero|preciso)(?: mais| nao)?")
 _OVERDUE = re.compile(r"\b(?:tempo|tempao|anos?|meses|seculos?) (?:que |q )?(?:eu )?(?:nao|n|sem)\b")
 """As in "faz anos que não vou ao ginecologista", which rules nothing out."""
 _PLACE_CUES = frozenset(["unidade", "clinica", "no", "na", "em", "pro", "pra", "para", "prefiro", "quero", "ser", "ou"])
@@ -211,7 +213,10 @@ def _denied_before(words: Sequence[Word], first: int) -> bool:
 
 
 def _denied_after(text: str, words: Sequence[Word], last: int) -> bool:
-    """True of "Unimed não, Bradesco", but not of "tem pela Unimed não?" or "Unimed, não"."""
+    """True of "Unimed não, Bradesco" and "DIU eu não quero", but not of "tem pela Unimed não?" or "Unimed, não"."""
+    clause = takewhile(lambda word: not word.after_pause, words[last + 1 : last + 6])
+    if _NOT_WANTED.fullmatch(" ".join(word.text for word in clause)):
+        return True
     following = words[last + 1 : last + 3]
     if not following or following[0].text != "nao" or following[0].after_pause:
         return False

@@ -122,6 +122,7 @@ def test_a_mention_knows_its_place_and_whether_it_is_refused(example):
     [
         ("não vou usar a unimed", True),
         ("unimed não, amil", True),
+        ("unimed eu não quero, amil", True),
         ("tem unimed não?", False),
         ("unimed não cobre", False),
     ],

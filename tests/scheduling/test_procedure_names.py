@@ -95,6 +95,20 @@ def test_a_list_need_not_repeat_the_kind_of_exam():
     assert [names for _, names in read("usg de tireoide e de abdome")] == [("USG tireoide",), ("USG abdome total",)]
 
 
+@pytest.mark.parametrize(
+    ("names", "text", "found"),
+    [
+        (["Audiometria tonal", "Audiometria vocal"], "audiometria tonal e vocal", [[0], [1]]),
+        (["PSA total", "PSA total e livre"], "psa total e livre", [[1]]),
+        (["Inserção de DIU", "Retirada de DIU"], "valor do diu", [[0, 1]]),
+        (["Vacina da gripe", "Vacina da dengue"], "tomar a da gripe e a da dengue", [[0], [1]]),
+        (["Nasofibroscopia"], "valor da naso", [[0]]),
+    ],
+)
+def test_the_clinics_list_decides_how_a_short_name_is_read(names, text, found):
+    assert [[names.index(name) for name in some] for _, some in read(text, offering(*names))] == found
+
+
 def test_an_everyday_word_of_one_name_does_not_narrow_another():
     assert read("hemograma anual", offering("Hemograma", "Check-up anual")) == [(Kind.PROCEDURE, ("Hemograma",))]
 

@@ -44,7 +44,7 @@ class _Entry:
 class Catalogue:
     def __init__(self, procedures: Sequence[Procedure], clinic_name: str = "") -> None:
         self.reader = TermReader(
-            name for one in procedures for name in (one.name, _first_word(one), *one.aliases, *one.lay_names)
+            name for one in procedures for name in (one.name, _clipped(one), *one.aliases, *one.lay_names)
         )
         self._words = words = vocabulary()
         named = self.concepts(clinic_name).union(*(self.concepts(one.name) for one in procedures))
@@ -194,7 +194,7 @@ class Catalogue:
         parts = [outside, *asides] if asides or not words.having(concepts - outside, *set(Role) - {Role.OWN}) else []
         wordings = (concepts, *parts, *map(self.concepts, procedure.aliases))
         lay = tuple(map(self.concepts, procedure.lay_names))
-        clipped = words.having(self.concepts(_first_word(procedure)), Role.OWN, Role.QUALIFIER)
+        clipped = words.having(self.concepts(_clipped(procedure)), Role.OWN, Role.QUALIFIER)
         answers_to = words.covered(concepts.union(*wordings, *lay)) | clipped
         essential = words.essential(outside)
         if VISIT in concepts and essential <= {VISIT, "retorno", "online"}:
@@ -210,9 +210,10 @@ class Catalogue:
         return _Entry(name, concepts, wordings, lay, answers_to, variants, bool(says_where))
 
 
-def _first_word(procedure: Procedure) -> str:
-    """People clip "Mapeamento de retina" to "o mapeamento"."""
-    return fold_name(procedure.name).partition(" ")[0]
+def _clipped(procedure: Procedure) -> str:
+    """People clip "Mapeamento de retina" to "o mapeamento", and "Nasofibroscopia" to "a naso"."""
+    first = fold_name(procedure.name).partition(" ")[0]
+    return ", ".join([first, *(first[:end] for end in range(4, len(first) - 4) if first[end - 1] == "o")])
 
 
 def without(term: Term) -> Concepts:

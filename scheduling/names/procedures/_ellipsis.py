@@ -20,6 +20,7 @@ _ASKS_FOR = re.compile(
     r"\b(?:marcar?|agendar?|faz(?:er|em)|custa|valor|preco|cobram?|quer(?:o|ia)|(?:quanto|qto|qnt) \w+)"
     r"(?: (?:[oa]s?|uma?|d[aeo]|n[oa]))*$"
 )
+_THE_ONE_OF = re.compile(r"\b[oa] d[aeo]$")
 _BESIDE_AN_ANSWER = 3
 """Words."""
 
@@ -29,6 +30,8 @@ def completed(catalogue: Catalogue, words: Sequence[Word], run: Run, previous: R
     vocab = vocabulary()
     said, before = vocab.combine(run.concepts), " ".join(clause_before(words, run.first))
     if not vocab.essential(said):
+        if previous and _is_another_grade(catalogue, run, previous, before):
+            return replace(run, concepts=vocab.essential(previous.concepts) | said, is_named=True)
         return replace(run, is_named=catalogue.is_a_name(said))
     if vocab.essential(said) == {VISIT} or (
         not run.is_named and vocab.essential(said) <= vocab.having(said, Role.KIND)
@@ -46,6 +49,15 @@ def completed(catalogue: Catalogue, words: Sequence[Word], run: Run, previous: R
     return replace(
         run, is_named=run.is_named or catalogue.is_a_name(said) or _is_cut_short(catalogue, words, run, before)
     )
+
+
+def _is_another_grade(catalogue: Catalogue, run: Run, previous: Run, before: str) -> bool:
+    """Whether "audiometria tonal e VOCAL" names a second procedure, which it does where the clinic lists them apart."""
+    vocab = vocabulary()
+    if not (before.endswith(" e") and run.first == previous.last + 2 and vocab.having(previous.concepts, Role.GRADE)):
+        return False
+    second = catalogue.meant(vocab.essential(previous.concepts) | run.concepts)
+    return len(second) == 1 and second != catalogue.meant(previous.concepts, run.concepts)
 
 
 def _inherited(words: Sequence[Word], run: Run, previous: Run, before: str) -> Concepts:
@@ -77,13 +89,15 @@ def _from_our_question(catalogue: Catalogue, words: Sequence[Word], run: Run, as
 
 
 def _is_cut_short(catalogue: Catalogue, words: Sequence[Word], run: Run, before: str) -> bool:
-    """Whether words that name no service stand for one: "valor da catarata", "a pélvica", "abdome superior"."""
+    """Whether words that name no service stand for one: "valor da catarata", "a da gripe", "abdome superior"."""
     vocab, said, last_word = vocabulary(), run.concepts, before.rpartition(" ")[2]
     sites, is_own = vocab.having(said, *OBJECTS), bool(vocab.having(said, Role.OWN))
     is_asked_for = _ASKS_FOR.search(before) or (is_own and last_word in ("e", "mais"))
     if is_asked_for and (sites or is_own or vocab.having(said, Role.QUALIFIER)) and catalogue.has(said):
         return True
-    if ADJECTIVE.fullmatch(words[run.first].text) and last_word in ARTICLES | {""}:
+    is_an_adjective = ADJECTIVE.fullmatch(words[run.first].text) and last_word in ARTICLES | {""}
+    if is_an_adjective or _THE_ONE_OF.search(before):
         return catalogue.is_a_short_name(said)
-    is_qualified = sites and vocab.having(said, Role.QUALIFIER, Role.GRADE) and last_word not in ("no", "na", "em")
+    qualifiers = vocab.having(said, Role.QUALIFIER) | said & {"total"}
+    is_qualified = sites and qualifiers and last_word not in ("no", "na", "em")
     return bool(is_qualified) and (catalogue.is_a_short_name(said) or catalogue.is_a_short_name(sites))
