@@ -48,7 +48,8 @@ texts:
     É algum destes?
     {exams}
   exam_on_order: Se tiver o pedido médico, o nome do exame está escrito nele.
-  exam_unknown: "Não encontrei esse exame. Aqui fazemos: {exams}. É algum desses?"
+  exam_unknown: "Esse eu não encontrei na nossa lista. De parecido, temos {exams}. É algum desses?"
+  exam_left_out: Não encontrei {exams} na nossa lista.
   ask_among_exams: "Aqui fazemos: {exams}. É algum desses?"
   ask_same_exam: "Para a outra pessoa é o mesmo: {exams}?"
   ask_same_exam_named: "Agora, para {name}. É o mesmo: {exams}?"
@@ -193,7 +194,7 @@ texts:
   no_authorization: Não consta que precise de autorização.
   exam_insurances: Para {exam}, atendemos {insurances}.
   exams: "Aqui fazemos: {exams}."
-  exam_not_offered: Esse eu não encontrei entre os nossos exames.
+  exam_not_offered: Esse eu não encontrei entre os nossos exames e consultas.
   exam_offered: Sim, fazemos {exams}.
   doctors: Aqui atendem {doctors}.
   exam_doctors: "Quem faz {exam}: {doctors}."

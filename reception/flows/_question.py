@@ -1,7 +1,7 @@
 """Answers her questions from the clinic file, before whatever else the turn says."""
 
 from language.intent import Intent
-from reception.flows.booking import private_instead
+from reception.flows.booking import private_instead, unknown_exam
 from reception.state import Question, Reply, Turn
 from reception.state.commands import Ask, NotUnderstood, Tell, Unknown
 from reception.wording import answer, exams_in_question
@@ -18,8 +18,6 @@ def answer_questions(turn: Turn) -> bool:
     # Kept, so that the question is answered once she has said which exam, and again for "e o de tireoide?".
     turn.dialogue.topics = tuple(ask.topic.name for ask in asks if ask.topic in _ABOUT_AN_EXAM)
     answers = [answer(turn, ask) for ask in asks if ask not in waiting]
-    if waiting and turn.has(Unknown("exam")):
-        answers.append(answer(turn, Ask(Intent.EXAMS, waiting[0].named)))
     told = [each.text for each in turn.work.commands if isinstance(each, Tell)]
     lines = [*answers, *told]
     if not (all(answers) or told) and (any(answers) or waiting or not turn.command(NotUnderstood)):
@@ -31,6 +29,9 @@ def answer_questions(turn: Turn) -> bool:
 
 def follow_up(turn: Turn) -> Reply | None:
     """Returns the question to ask after the answers when no booking is under way, or None."""
+    about_exams = [ask for ask in _asks(turn) if ask.topic in _ABOUT_AN_EXAM | _LEAD_TO_A_BOOKING]
+    if about_exams and (lacking := unknown_exam(turn, has_others=any(ask.named.exams for ask in about_exams))):
+        return lacking
     if _waiting(turn) and not turn.has(Unknown("exam")):
         return Reply(turn.text("ask_about_exam"), Question.ABOUT_EXAM)
     if turn.has(Unknown("insurance")) and turn.draft.exams and turn.clinic.private:
@@ -47,4 +48,6 @@ def _asks(turn: Turn) -> list[Ask]:
 
 def _waiting(turn: Turn) -> list[Ask]:
     """Returns the patient's questions that cannot be answered until she says which exam."""
+    if turn.has(Unknown("exam")) and not any(ask.named.exams for ask in _asks(turn)):
+        return [ask for ask in _asks(turn) if ask.topic in _ABOUT_AN_EXAM | _LEAD_TO_A_BOOKING]
     return [ask for ask in _asks(turn) if ask.topic in _NEED_AN_EXAM and not exams_in_question(turn, ask.named)]

@@ -1,6 +1,6 @@
 """What a message means. The local reader and the model both yield these, and the flows see nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
@@ -175,6 +175,10 @@ class Unknown:
     """The patient named an exam, a doctor or an insurer that the clinic does not have."""
 
     slot: Literal["exam", "doctor", "insurance"]
+    said: tuple[str, ...] = field(default=(), compare=False)
+    """The exams, in her words."""
+    nearest: tuple[str, ...] = field(default=(), compare=False)
+    """The few of the clinic's that are most like them."""
 
 
 @dataclass(frozen=True)

@@ -151,8 +151,7 @@ def _exams(turn: Turn, named: Named) -> str:
     everything = write_list(exam.name for exam in turn.clinic.procedures)
     if exams := dict.fromkeys(name for names in named.exams for name in names):
         return turn.text("exam_offered", exams=write_list(exams))
-    lacking = turn.text("exam_not_offered") if turn.has(Unknown("exam")) else ""
-    return f"{lacking} {turn.text('exams', exams=everything)}".strip()
+    return turn.text("exams", exams=everything)
 
 
 def _opening_hours(turn: Turn, named: Named) -> str:

@@ -1,6 +1,7 @@
 """What this turn's messages say, apart from the facts that go into the draft."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -8,8 +9,9 @@ from language import fold
 from language.facts import Facts as Stated
 from language.facts import When, read_facts
 from language.intent import ConsentAnswer, Intent, read_consent, read_intents
+from language.services import read_mentions
 from reception.state import Turn
-from scheduling import Clinic, Kind, NameMention, find_mentions
+from scheduling import Clinic, Kind, NameMention
 
 # Low-stakes questions take a looser yes than a read-back does: "quero sim, de manhã".
 _YES = re.compile(
@@ -106,8 +108,8 @@ class Heard:
         )
 
 
-def hear(clinic: Clinic, text: str, stated: Stated) -> Heard:
-    mentions = find_mentions(clinic, text)
+def hear(clinic: Clinic, text: str, stated: Stated, among: Sequence[str] = ()) -> Heard:
+    mentions = read_mentions(clinic, text, among)
     denied = tuple(one for one in mentions if one.negated)
     consent = read_consent(text)
     folded = fold(text)

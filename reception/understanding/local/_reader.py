@@ -14,6 +14,7 @@ from reception.state import Draft, Question, Turn, Work
 from reception.state.commands import Affirm, Chat, Command, Consent, Filling, HandOver, Start
 from reception.understanding.local._consent import is_in_time, read_answer
 from reception.understanding.local._errands import only_wants_a_time, read_errand
+from reception.understanding.local._exams import exams_asked_about
 from reception.understanding.local._message import LONGEST_REREAD, Heard, hear
 from reception.understanding.local._patient import read_patient
 from reception.understanding.local._plain import is_plain
@@ -161,7 +162,8 @@ def _hear(turn: Turn, text: str, written_on: date, asked: Asked) -> Heard:
         stated = _birth_date_from_year(turn, text, written_on) or stated
     if turn.dialogue.model_asked and not stated.when.times:
         stated = replace(stated, chosen=())  # her "o segundo" may count in a list of the model's
-    return replace(hear(turn.clinic, text, stated), sides=_sides(text, written_on) if stated.when else ())
+    heard = hear(turn.clinic, text, stated, exams_asked_about(turn))
+    return replace(heard, sides=_sides(text, written_on) if stated.when else ())
 
 
 def _sides(text: str, written_on: date) -> tuple[When, ...]:

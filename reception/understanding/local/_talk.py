@@ -5,8 +5,14 @@ from collections.abc import Iterator
 from language.intent import Intent
 from reception.state import Question, Turn
 from reception.state.commands import Abandon, Affirm, Chat, Clarify, Command, Deny, Set, Unknown
+from reception.understanding.local._exams import exams_asked_about
 from reception.understanding.local._message import Heard
-from reception.understanding.local._unknown_names import names_another_doctor, names_another_exam, names_another_insurer
+from reception.understanding.local._unknown_names import (
+    names_another_doctor,
+    names_another_exam,
+    names_another_insurer,
+    unknown_exams,
+)
 
 _SHORT_ANSWER = 4
 """Words. A longer message that starts with "não" and answers no question is about something else."""
@@ -63,7 +69,7 @@ def is_understood(turn: Turn, heard: Heard) -> bool:
         or _gave_a_cpf(turn)
         or names_another_insurer(heard)
         or names_another_doctor(heard)
-        or (names_another_exam(heard) and not turn.draft.exams)
+        or (names_another_exam(heard) and not (turn.draft.exams and heard.asks))
         or _announces_a_question(heard)
     )
 
@@ -71,7 +77,7 @@ def is_understood(turn: Turn, heard: Heard) -> bool:
 def has_begun(heard: Heard) -> bool:
     """Whether the message gives something that only a booking needs, such as a day or an exam."""
     stated = heard.stated
-    gave = stated.when or stated.for_whom or stated.gestation or heard.mentions or names_another_exam(heard)
+    gave = stated.when or stated.for_whom or stated.gestation or heard.mentions
     return bool(gave) and Intent.GIVE_UP not in heard.intents and not _announces_a_question(heard)
 
 
@@ -79,7 +85,8 @@ def _stepping_back(turn: Turn, heard: Heard) -> Iterator[Command]:
     """Yields `Abandon` if the patient gives up or declines an offer, and `Chat("wait")` if she asks for time."""
     draft, question, progressed = turn.draft, turn.dialogue.question, turn.work.progressed
     quits = Intent.GIVE_UP in heard.intents or (Intent.CANCEL in heard.intents and draft.wanted)
-    declines = heard.no and question in _OFFERS and not heard.asks
+    was_offered_others = not (draft.unclear_exams or heard.mentions) and bool(exams_asked_about(turn))
+    declines = heard.no and (question in _OFFERS or was_offered_others) and not heard.asks
     no_second_person = heard.no and question is Question.SAME_EXAM and heard.says(r"obrigad\w|precisa|so isso")
     if (quits or declines or no_second_person) and not (progressed and draft.wanted):
         is_still_choosing = question is Question.STAFF and draft.wanted and draft.shown and not draft.choice
@@ -128,8 +135,7 @@ def _unknown(turn: Turn, heard: Heard) -> Iterator[Command]:
         yield Unknown("insurance")
     elif may_name_one and not (heard.topics or is_understood(turn, heard)):
         yield Unknown("insurance")
-    if names_another_exam(heard):
-        yield Unknown("exam")
+    yield from unknown_exams(heard)
     if names_another_doctor(heard):
         yield Unknown("doctor")
 
