@@ -54,7 +54,8 @@ texts:
     É algum destes?
     {exams}
   exam_on_order: Se tiver o pedido médico, o nome do exame está escrito nele.
-  exam_unknown: "Não encontrei esse exame. Aqui fazemos: {exams}. É algum desses?"
+  exam_unknown: "Esse eu não encontrei na nossa lista. De parecido, temos {exams}. É algum desses?"
+  exam_left_out: Não encontrei {exams} na nossa lista.
   ask_among_exams: "Aqui fazemos: {exams}. É algum desses?"
   ask_same_exam: "Para a outra pessoa é o mesmo: {exams}?"
   ask_same_exam_named: "Agora, para {name}. É o mesmo: {exams}?"
@@ -205,7 +206,7 @@ texts:
   no_authorization: Não consta que precise de autorização.
   exam_insurances: Para {exam}, atendemos {insurances}.
   exams: "Aqui fazemos: {exams}."
-  exam_not_offered: Esse eu não encontrei entre os nossos exames.
+  exam_not_offered: Esse eu não encontrei entre os nossos exames e consultas.
   exam_offered: Sim, fazemos {exams}.
   doctors: Aqui atendem {doctors}.
   exam_doctors: "Quem faz {exam}: {doctors}."
@@ -269,7 +270,7 @@ texts:
 
   # When we are not sure what she meant
   guess: Só para eu ter certeza, {question}
-  guess_faq: "a sua dúvida é esta: “{question}”"
+  guess_faq: Não sei se tenho essa informação. O mais próximo que tenho é “{question}” É isso que você quer saber?
   guess_cancel: você quer cancelar um horário marcado?
   guess_reschedule: você quer mudar um horário já marcado?
   guess_running_late: você está avisando que vai se atrasar?

@@ -4,8 +4,9 @@ from datetime import datetime
 
 import prompts
 from language.intent import compile_patterns, read_consent, read_intents
+from language.services import read_mentions
 from reception.checks import Evidence, check_reply
-from scheduling import Clinic, find_mentions
+from scheduling import Clinic
 
 
 def warm_up(clinic: Clinic) -> None:
@@ -13,7 +14,7 @@ def warm_up(clinic: Clinic) -> None:
     compile_patterns()
     read_consent("sim")
     read_intents("oi")
-    find_mentions(clinic, "")
+    read_mentions(clinic, "consulta")
     prompts.system_prompt(clinic)
     any_time = datetime(2000, 1, 1, tzinfo=clinic.zone)
     check_reply("Aceitamos Pix.", Evidence(clinic, any_time, instructions=prompts.rules(clinic)))

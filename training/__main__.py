@@ -1,9 +1,9 @@
 """Trains each classifier whose examples have changed: `python -m training`."""
 
-from training import intents
+from training import MODELS
 from training.fit import digest, fit
 
-for model in (intents,):
+for model in MODELS:
     examples, classifier = model.examples(), model.CLASSIFIER
     if not classifier.path.exists() or classifier.digest != digest(examples, model.STRENGTH):
         fit(examples, classifier.path, model.STRENGTH)

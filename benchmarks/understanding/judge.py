@@ -19,7 +19,7 @@ _FACTS = (
     "price address insurances covered exam_covered not_covered no_preparation preparation preparation_one duration "
     "opening_hours doctor_hours doctors exam_doctors exam_offered exam_insurances"
 )
-_DOES_NOT_KNOW = "cannot_answer cannot_answer_rest no_medical_advice price_unknown"
+_DOES_NOT_KNOW = "cannot_answer cannot_answer_rest guess_faq no_medical_advice price_unknown"
 
 
 def judge(played: Played) -> Verdict:
@@ -93,7 +93,9 @@ def _service(played: Played) -> Verdict:
         return "wrong" if acts else "right" if _says(played, "exam_unknown exam_not_offered") else "asked"
     wanted = set(re.split(r" [+|] ", expected))
     if "|" in expected:
-        return "right" if not _offers(played) and (wanted <= named or not acts) else "wrong"
+        if _offers(played) or _says(played, "exam_unknown exam_not_offered") or (acts and not wanted <= named):
+            return "wrong"
+        return "right" if wanted <= named or _says(played, "ask_exam_name") else "asked"
     if _says(played, "exam_unknown exam_not_offered") and not (wanted <= named and len(named) <= 3):
         return "wrong"
     if not acts or not named:

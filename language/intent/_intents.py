@@ -9,17 +9,24 @@ from pathlib import Path
 
 from language._classifier import Classifier
 from language.intent._features import features
-from language.intent._labels import Intent
+from language.intent._labels import QUESTIONS, Intent
 
 CLASSIFIER = Classifier(Path(__file__).with_name("weights.npz"))
 
+_ERRANDS = (
+    *(Intent.CANCEL, Intent.RESCHEDULE, Intent.CANNOT_ATTEND, Intent.RUNNING_LATE, Intent.RESULTS, Intent.INVOICE),
+    *(Intent.CERTIFICATE, Intent.FIT_IN, Intent.PRIVACY, Intent.STAFF, Intent.PERSON),
+)
 _SURE = 0.45
 _SURE_FOR = {
+    **dict.fromkeys((*_ERRANDS, Intent.GIVE_UP, Intent.WILL_ATTEND), 0.65),
     **dict.fromkeys((Intent.ABUSE, Intent.SPAM, Intent.AWAY, Intent.FOREIGN, Intent.STOP_REMINDERS), 0.8),
-    **dict.fromkeys((Intent.GIVE_UP, Intent.PRIVACY, Intent.STAFF, Intent.WILL_ATTEND), 0.6),
 }
 """The more harm a misreading does, the surer the classifier must be."""
-_POSSIBLE = 0.2
+_SURE_BESIDE_A_REQUEST = dict.fromkeys(QUESTIONS, 0.7) | dict.fromkeys(_ERRANDS, 0.88)
+"""A second request is often only the words of the first: "marcar para mostrar o resultado"."""
+_REQUESTS = (Intent.BOOK, *_ERRANDS, *QUESTIONS)
+_POSSIBLE = 0.15
 _EXPECTED_ODDS = 3
 _ALIKE = (
     (Intent.CANCEL, Intent.CANNOT_ATTEND, Intent.RESCHEDULE),
@@ -50,8 +57,10 @@ def read_intents(text: str, expected: frozenset[Intent] = frozenset()) -> Intent
                 chances[intent] = max(chances[intent], _SENTENCE_WEIGHT * chance)
     for alike in _ALIKE:
         likeliest = max(alike, key=chances.__getitem__)
-        chances[likeliest] = min(sum(chances[intent] for intent in alike), 1)
-    sure = frozenset(intent for intent, chance in chances.items() if chance >= _SURE_FOR.get(intent, _SURE))
+        chances[likeliest] = 1 - math.prod(1 - chances[intent] for intent in alike)
+    main = max(_REQUESTS, key=chances.__getitem__)
+    limits = _SURE_FOR | {intent: limit for intent, limit in _SURE_BESIDE_A_REQUEST.items() if intent is not main}
+    sure = frozenset(intent for intent, chance in chances.items() if chance >= limits.get(intent, _SURE))
     possible = (intent for intent, chance in chances.items() if chance >= _POSSIBLE and intent not in sure)
     return Intents(sure, tuple(sorted(possible, key=chances.__getitem__, reverse=True)))
 

@@ -84,7 +84,7 @@ async def _run(turn: Turn) -> Reply:
     if dialogue.is_alarmed(turn.now) and not (turn.command(Ask) or turn.command(Tell)):
         return Reply(turn.text("after_guidance"))
     if guess := turn.command(Guess):
-        dialogue.guess = guess.intent
+        dialogue.guess, dialogue.guessed_faq = guess.intent, guess.faq_question
         return Reply(write_guess(turn, guess), Question.MEANT)
     answered = answer_questions(turn)
     if (miss := turn.command(NotUnderstood)) and not answered:

@@ -83,6 +83,8 @@ class Dialogue(BaseModel):
     """What she last asked about an exam, by the name of the intent."""
     guess: Intent | None = None
     """What we asked whether she meant."""
+    guessed_faq: str = ""
+    """The question of the FAQ's entry, when it was one."""
     errand: Reason | None = None
     """A cancellation or a move that waits for her to say which appointment."""
     last_exams: tuple[str, ...] = ()

@@ -13,5 +13,5 @@ GUESSES = {Intent(name): f"guess_{name}" for name in _NAMED.split()} | {Intent.C
 
 def write_guess(turn: Turn, guess: Guess) -> str:
     if guess.faq_question:
-        return turn.text("guess", question=turn.text("guess_faq", question=guess.faq_question))
+        return turn.text("guess_faq", question=guess.faq_question)
     return turn.text("guess", question=turn.text(GUESSES[guess.intent]))

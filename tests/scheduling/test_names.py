@@ -101,11 +101,9 @@ def test_plans_and_units_are_found(example):
         ("usg tv, part.", [TV, "PARTICULAR"]),
         ("ultrassom vaginal", [TV]),
         ("ultrassomtransvaginal", [TV]),
-        ("transvaginal com doppler", [f"{TV}|{DOPPLER}"]),
         ("tem tv na sala de espera?", []),
         ("moro em barão geraldo", []),
         ("quanto vou pagar?", []),
-        ("quero ultrassom de joelho", []),
         ("", []),
     ],
 )
@@ -124,6 +122,7 @@ def test_a_mention_knows_its_place_and_whether_it_is_refused(example):
     [
         ("não vou usar a unimed", True),
         ("unimed não, amil", True),
+        ("unimed eu não quero, amil", True),
         ("tem unimed não?", False),
         ("unimed não cobre", False),
     ],

@@ -19,7 +19,7 @@ def guess(turn: Turn, heard: Heard) -> Guess | None:
     if answers_us or question is Question.MEANT or heard.intents & _SAY_ENOUGH:
         return None
     for intent in heard.possible:
-        if intent is Intent.BOOK:
+        if intent is Intent.BOOK and not turn.work.appointments:
             return None
         if intent in QUESTIONS and (entry := find_entry(turn.clinic, heard, intent)):
             return Guess(intent, entry.question)

@@ -1,5 +1,6 @@
 """Finds the entry of the clinic's FAQ that answers a question: one on the same topic, and about the same thing."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,10 +12,12 @@ _BROAD = {
     *(Intent.PRICE, Intent.BARGAIN, Intent.PAYMENT, Intent.COVERAGE, Intent.OPENING_HOURS, Intent.OWN_APPOINTMENT),
     *(Intent.EXAMS, Intent.DOCTORS, Intent.PREPARATION, Intent.DURATION, Intent.DISCOMFORT, Intent.AFTERCARE),
     *(Intent.AMENITIES, Intent.ACCESSIBILITY, Intent.CONTACT, Intent.MEDICAL_ADVICE, Intent.WHICH_DOCTOR),
-    *(Intent.ADDRESS, Intent.OTHER_QUESTION),
 }
 """Topics that hold many questions, so that an entry must also share the question's subject."""
-_SAME_TOPIC = 0.3
+_SAME_TOPIC, _NEAR, _UNRELATED = 0.3, 0.3, 0.02
+_IN_THE_ANSWER = 0.4
+_MOST_SENTENCES = 6
+_SHORT = 10
 
 
 @dataclass(frozen=True)
@@ -28,22 +31,50 @@ class _Entry:
 
 
 def find_entry(clinic: Clinic, heard: Heard, topic: Intent) -> FaqEntry | None:
-    """Returns the best entry for this topic of the message, or None if none will do."""
-    said = subjects(_without(heard.text, heard.mentions))
-    scored = [(_score(one, topic, said), one.entry) for one in _entries(clinic) if _is_about_the_same(one, heard)]
-    score, entry = max(scored, key=lambda pair: pair[0], default=(0, None))
-    return entry if score else None
+    """Returns the entry that answers the message's question on this topic, or None."""
+    said = _subjects_of(heard)
+    fitting = [one for one in _entries(clinic) if _is_about_the_same(one, heard) and _fits(one, topic, said)]
+    return max(fitting, key=lambda one: one.topics[topic] + _overlap(one, said)).entry if fitting else None
 
 
-def _score(one: _Entry, topic: Intent, said: frozenset[str]) -> float:
-    same_topic = one.topics[topic] >= _SAME_TOPIC
-    asked, answered = len(said & one.asked), len(said & one.answered - one.asked)
-    repeats_it = asked > len(one.asked) / 2 and asked + answered > len(said) / 2
+def nearest_entry(clinic: Clinic, heard: Heard) -> FaqEntry | None:
+    """Returns an entry that is close enough to ask her about, but not to answer with."""
+    said, topics = _subjects_of(heard), intent_chances(heard.text)
+
+    def nearness(one: _Entry) -> float:
+        shared = (min(topics[topic], one.topics[topic]) for topic in QUESTIONS if topic is not Intent.OTHER_QUESTION)
+        return sum(shared) + _overlap(one, said)
+
+    nearest = max((one for one in _entries(clinic) if _is_about_the_same(one, heard)), key=nearness, default=None)
+    return nearest.entry if nearest and nearness(nearest) >= _NEAR else None
+
+
+def asks_for_more(clinic: Clinic, heard: Heard, topic: Intent, entry: FaqEntry) -> bool:
+    """Whether a short question names the entry's subject, and a detail that it lacks: "a garagem tem câmera?"."""
+    one, said = next(one for one in _entries(clinic) if one.entry is entry), _subjects_of(heard)
+    if len(heard.text.split()) > _SHORT or not said & one.asked:
+        return False
+    details = (word for word in heard.text.split() if subjects(word) & said - one.asked - one.answered)
+    return any(intent_chances(word)[topic] < _UNRELATED for word in details)
+
+
+def _fits(one: _Entry, topic: Intent, said: frozenset[str]) -> bool:
+    asked, answered = said & one.asked, said & one.answered - one.asked
+    if len(asked) > len(one.asked) / 2 and len(asked | answered) > len(said) / 2:
+        return True  # she all but repeats it
+    if one.topics[topic] < _SAME_TOPIC or topic is Intent.OTHER_QUESTION:
+        return False
     # "Estudante tem desconto?" is not "Idoso tem desconto?".
-    differs = SUBJECTS & one.asked - said and SUBJECTS & said - one.asked - one.answered
-    shares_its_subject = (asked or answered or not one.asked) and not differs
-    fits = (same_topic and (topic not in _BROAD or shares_its_subject)) or repeats_it
-    return one.topics[topic] + asked / (len(one.asked) or 1) + answered / 4 if fits else 0
+    differs = SUBJECTS & (one.asked - said) and SUBJECTS & (said - one.asked - one.answered)
+    return topic not in _BROAD or bool((asked or answered or not one.asked) and not differs)
+
+
+def _overlap(one: _Entry, said: frozenset[str]) -> float:
+    return len(said & one.asked) / (len(one.asked) + 1) + len(said & one.answered - one.asked) / 4
+
+
+def _subjects_of(heard: Heard) -> frozenset[str]:
+    return subjects(_without(heard.text, heard.mentions))
 
 
 def _is_about_the_same(one: _Entry, heard: Heard) -> bool:
@@ -63,8 +94,10 @@ def _entries(clinic: Clinic) -> list[_Entry]:
 
 def _read(clinic: Clinic, entry: FaqEntry) -> _Entry:
     names = tuple(find_mentions(clinic, entry.question))
-    alone, whole = intent_chances(entry.question), intent_chances(f"{entry.question} {entry.answer}")
-    topics = {topic: (3 * alone[topic] + whole[topic]) / 4 for topic in QUESTIONS}
+    asked = intent_chances(entry.question)
+    told = [intent_chances(sentence) for sentence in re.split(r"(?<=[.!;]) ", entry.answer)[:_MOST_SENTENCES]]
+    # An answer often settles a neighbouring topic: "É com hora marcada. Chegue 15 minutos antes."
+    topics = {topic: max(asked[topic], *(_IN_THE_ANSWER * each[topic] for each in told)) for topic in QUESTIONS}
     return _Entry(entry, topics, subjects(_without(entry.question, names)), subjects(entry.answer), names)
 
 

@@ -1,6 +1,7 @@
 """What this turn's messages say, apart from the facts that go into the draft."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -8,8 +9,9 @@ from language import fold
 from language.facts import Facts as Stated
 from language.facts import read_facts
 from language.intent import QUESTIONS, ConsentAnswer, Intent, Intents, read_consent, read_intents
-from reception.state import Turn
-from scheduling import Clinic, Kind, NameMention, find_mentions
+from language.services import read_mentions
+from reception.state import Question, Turn
+from scheduling import Kind, NameMention
 
 LONGEST_REREAD = 1000
 """Characters. A longer message is not read a second time, as the answer to another question."""
@@ -17,6 +19,8 @@ _SHORT = 5
 COURTESIES = frozenset({Intent.GREETING, Intent.THANKS, Intent.GOODBYE})
 PAPERWORK = frozenset({Intent.RESULTS, Intent.INVOICE, Intent.CERTIFICATE})
 CHANGES = frozenset({Intent.CANCEL, Intent.RESCHEDULE, Intent.CANNOT_ATTEND})
+_ANSWERS = frozenset({Intent.YES, Intent.NO, Intent.NONE, Intent.DONT_KNOW})
+_ABOUT_HER_VISIT = CHANGES | {Intent.RUNNING_LATE, Intent.OWN_APPOINTMENT}
 
 
 @dataclass(frozen=True)
@@ -83,12 +87,12 @@ class Heard:
         )
 
 
-def hear(clinic: Clinic, text: str, stated: Stated, confirmed: Intent | None = None) -> Heard:
-    """`confirmed` is what she has since said that she meant."""
-    mentions = find_mentions(clinic, text)
+def hear(turn: Turn, text: str, stated: Stated, among: Sequence[str] = (), confirmed: Intent | None = None) -> Heard:
+    """`among` are the exams that we asked her to choose from. `confirmed` is what she has since said that she meant."""
+    mentions = read_mentions(turn.clinic, text, among)
     denied = tuple(one for one in mentions if one.negated)
     named = tuple(one for one in mentions if not one.negated)
-    read = Intents(frozenset({confirmed}), ()) if confirmed else _intents(clinic, text, stated)
+    read = Intents(frozenset({confirmed}), ()) if confirmed else _intents(turn, text, stated)
     consent = read_consent(text)
     no = consent is ConsentAnswer.NO or (Intent.NO in read.sure and consent is not ConsentAnswer.YES)
     yes = not no and (consent in (ConsentAnswer.YES, ConsentAnswer.UNSURE) or Intent.YES in read.sure)
@@ -97,7 +101,7 @@ def hear(clinic: Clinic, text: str, stated: Stated, confirmed: Intent | None = N
 
 def hear_alone(turn: Turn, text: str) -> Heard:
     """Reads a text on its own, as if no question had been asked."""
-    return hear(turn.clinic, text, read_facts(text, turn.today))
+    return hear(turn, text, read_facts(text, turn.today))
 
 
 def is_an_away_message(text: str) -> bool:
@@ -106,9 +110,15 @@ def is_an_away_message(text: str) -> bool:
     return read.sure == {Intent.AWAY} and len(text.split()) > _SHORT
 
 
-def _intents(clinic: Clinic, text: str, stated: Stated) -> Intents:
-    name = re.escape(clinic.assistant.name or "")
-    read = read_intents(re.sub(rf"(?i)\b{name}\b", "", text) if name else text)  # "obrigada, Lia"
+def _intents(turn: Turn, text: str, stated: Stated) -> Intents:
+    name = re.escape(turn.clinic.assistant.name or "")
+    read = read_intents(re.sub(rf"(?i)\b{name}\b", "", text) if name else text, _expected(turn))  # "obrigada, Lia"
     if stated.identity or stated.chosen:  # a rare surname can look like anything
         return Intents(read.sure - COURTESIES - {Intent.FOREIGN, Intent.OFF_TOPIC}, ())
     return read
+
+
+def _expected(turn: Turn) -> frozenset[Intent]:
+    if turn.dialogue.question is not Question.NOTHING:
+        return _ANSWERS
+    return _ABOUT_HER_VISIT if turn.work.appointments and not turn.draft.wanted else frozenset()

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from language.intent import Intent
 from reception.state import Question, Turn
-from reception.state.commands import Ask, Command, Named, NotUnderstood, Tell
+from reception.state.commands import Ask, Command, Guess, Named, NotUnderstood, Tell
 from reception.understanding.local._errands import meant
-from reception.understanding.local._faq import find_entry
+from reception.understanding.local._faq import asks_for_more, find_entry, nearest_entry
 from reception.understanding.local._message import Heard
 from reception.wording import answer
 from scheduling import Kind
 
 _MAY_CLARIFY_AN_EXAM = (Question.ABOUT_EXAM, Question.EXAM, Question.GESTATION)
+_ONLY_REFUSED = (Intent.BARGAIN, Intent.MEDICAL_ADVICE)
 _BY_EXAM = (Intent.PRICE, Intent.PREPARATION, Intent.DURATION, Intent.DOCTORS)
 
 
@@ -19,18 +20,34 @@ def read_questions(turn: Turn, heard: Heard, *, understood: bool) -> Iterator[Co
     topics = heard.topics or _implied(turn, heard)
     if Intent.BOOK in heard.intents and (turn.draft.exams or turn.draft.unclear_exams):  # the search answers these
         topics = [topic for topic in topics if topic not in (Intent.EXAMS, Intent.OPENING_HOURS)]
-    for topic in topics:
-        ask = Ask(topic, _named(turn, heard))
-        entry = find_entry(turn.clinic, heard, topic)
-        if entry is None or (topic in _BY_EXAM and ask.named.exams and answer(turn, ask)):
-            yield ask
-        if entry:
-            yield Tell(entry.answer)
-    entry = None if topics or understood else find_entry(turn.clinic, heard, Intent.OTHER_QUESTION)
+    commands = [command for topic in topics for command in _read_question(turn, heard, topic)]
+    yield from commands
+    if understood:
+        return
+    yield NotUnderstood(is_a_question=heard.asks)
+    if not topics and (entry := find_entry(turn.clinic, heard, Intent.OTHER_QUESTION)):
+        yield Tell(entry.answer)
+        return
+    is_unanswered = not any(isinstance(each, Tell) or _is_in_the_file(turn, each) for each in commands)
+    if heard.asks and is_unanswered and (entry := nearest_entry(turn.clinic, heard)):
+        yield Guess(Intent.OTHER_QUESTION, entry.question)
+
+
+def _read_question(turn: Turn, heard: Heard, topic: Intent) -> Iterator[Command]:
+    ask, entry = Ask(topic, _named(turn, heard)), find_entry(turn.clinic, heard, topic)
+    is_exact = topic is Intent.ADDRESS or (topic in _BY_EXAM and ask.named.exams)
+    if entry is None or (is_exact and answer(turn, ask)):
+        yield ask
     if entry:
         yield Tell(entry.answer)
-    if not understood:
-        yield NotUnderstood(is_a_question=heard.asks)
+        if asks_for_more(turn.clinic, heard, topic, entry):
+            yield Ask(Intent.OTHER_QUESTION, ask.named)
+
+
+def _is_in_the_file(turn: Turn, command: Command) -> bool:
+    if not isinstance(command, Ask) or command.topic in _ONLY_REFUSED:
+        return False
+    return command.topic in _BY_EXAM or bool(answer(turn, command))
 
 
 def _named(turn: Turn, heard: Heard) -> Named:
@@ -55,4 +72,9 @@ def _implied(turn: Turn, heard: Heard) -> list[Intent]:
     asks_again = heard.mentions and heard.says(r"^\W*e") and Intent.BOOK not in heard.intents
     if asks_again and dialogue.topics and heard.named(Kind.INSURANCE) and not heard.says("particular"):
         return [Intent.COVERAGE]
-    return [Intent[name] for name in dialogue.topics] if names_the_exam or asks_again else []
+    if dialogue.topics and (names_the_exam or asks_again):
+        return [Intent[name] for name in dialogue.topics]
+    if heard.asks and heard.candidates(Kind.PROCEDURE) and not turn.draft.wanted:  # naming one starts no booking
+        may_want_it = {Intent.EXAMS, Intent.BOOK, Intent.NONE} & {*heard.intents, *heard.possible}
+        return [Intent.EXAMS if may_want_it else Intent.OTHER_QUESTION]
+    return []

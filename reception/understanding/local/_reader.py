@@ -11,10 +11,11 @@ from language.facts import Facts as Stated
 from language.intent import ConsentAnswer as Answer
 from language.intent import Intent
 from reception.state import Draft, Question, Turn, Work
-from reception.state.commands import Affirm, Chat, Command, Consent, Filling, HandOver, Start
+from reception.state.commands import Affirm, Chat, Command, Consent, Filling, HandOver, Start, Tell
 from reception.understanding.local._consent import is_in_time, read_answer
 from reception.understanding.local._doubt import confirmed_guess, guess
 from reception.understanding.local._errands import read_errand
+from reception.understanding.local._exams import exams_asked_about
 from reception.understanding.local._message import LONGEST_REREAD, Heard, hear
 from reception.understanding.local._patient import read_patient
 from reception.understanding.local._plain import is_plain
@@ -56,7 +57,10 @@ async def read(turn: Turn) -> Reading:
     answer = read_answer(turn)
     if answer is Answer.YES:
         return Reading([Consent() if is_in_time(turn) else Affirm()])
-    if (confirmed := confirmed_guess(turn)) and len(turn.dialogue.words) > len(turn.said):
+    confirmed = confirmed_guess(turn)
+    if confirmed and (told := [Tell(one.answer) for one in turn.clinic.faq if one.question == turn.dialogue.guessed_faq]):
+        return Reading([*told])
+    if confirmed and len(turn.dialogue.words) > len(turn.said):
         earlier = replace(turn.said[-1], text=turn.dialogue.words[-len(turn.said) - 1])
         turn = replace(turn, said=[earlier])
     if _ASKED.get(turn.dialogue.question) in (Asked.IDENTITY, Asked.GUARDIAN) or not _may_be_small_talk(turn):
@@ -170,7 +174,7 @@ def _hear(turn: Turn, text: str, written_on: date, asked: Asked, confirmed: Inte
         stated = _birth_date_from_year(turn, text, written_on) or stated
     if turn.dialogue.model_asked and not stated.when.times:
         stated = replace(stated, chosen=())  # her "o segundo" may count in a list of the model's
-    return hear(turn.clinic, text, stated, confirmed)
+    return hear(turn, text, stated, exams_asked_about(turn), confirmed)
 
 
 def _birth_date_from_year(turn: Turn, year: str, written_on: date) -> Stated | None:

@@ -69,20 +69,21 @@ def _read(turn: Turn, text: str, waiting: list[OpenReminder]) -> tuple[AnswerRem
         return AnswerReminder("yes", chosen), ""
     if answer := _read_yes(turn, text, waiting):
         return answer, ""
-    comes, others = Intent.WILL_ATTEND in read.sure, read.sure & _REQUESTS
-    is_a_no = read_consent(text) is ConsentAnswer.NO and not (comes or others or read.sure & _DOUBTS or "?" in text)
-    if (read.sure & {*CHANGES, Intent.GIVE_UP} and not comes) or (is_a_no and Intent.WILL_ATTEND not in read.possible):
+    others = read.sure & _REQUESTS
+    is_a_no = read_consent(text) is ConsentAnswer.NO and not (others or "?" in text)
+    may_come = {Intent.WILL_ATTEND, *_DOUBTS} & {*read.sure, *read.possible}
+    if (is_a_no or read.sure & {*CHANGES, Intent.GIVE_UP}) and not may_come:
         return AnswerReminder("no", _named(text, visits) or visits, Intent.RESCHEDULE in read.sure), ""
     opening, rest = (*re.split(r"(?<=[.!,\n])\s*", text.strip(), maxsplit=1), "")[:2]
     has_an_aside = others and not (others & _ABOUT_THE_TIME or _HEDGES.search(fold(rest)))
     if has_an_aside and (answer := _read_yes(turn, opening, waiting)):
         return answer, rest
-    if comes and not (others & _ABOUT_THE_TIME or read.sure & _DOUBTS):
+    if Intent.WILL_ATTEND in read.sure and not (others & _ABOUT_THE_TIME or read.sure & _DOUBTS):
         when = read_facts(text, turn.today).when
         if agreed := tuple(visit for visit in _named(text, visits) or visits if when.allows(visit[0].start)):
             return AnswerReminder("yes" if len(agreed) == 1 else "which", agreed), text if others else ""
     may_answer = {Intent.WILL_ATTEND, Intent.YES, Intent.NO, *CHANGES} & {*read.sure, *read.possible}
-    return AnswerReminder("unclear", visits) if may_answer and not (others or read.sure & _DOUBTS) else None, ""
+    return AnswerReminder("unclear", visits) if may_answer and not (others - CHANGES or read.sure & _DOUBTS) else None, ""
 
 
 def _read_yes(turn: Turn, text: str, waiting: list[OpenReminder]) -> AnswerReminder | None:

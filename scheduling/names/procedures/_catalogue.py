@@ -1,0 +1,221 @@
+"""A clinic's procedures as concepts, and which of them a set of concepts means."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from scheduling.clinic._catalogue import Procedure
+from scheduling.names._words import split
+from scheduling.names.procedures._terms import Term, TermReader
+from scheduling.names.procedures._vocabulary import HEADS, OBJECTS, VISIT, Concepts, Role, ruled_out, vocabulary
+from spelling import fold_name
+
+NEAREST = 3
+_IDLE = frozenset({"exame", "terapia", "tratamento"})
+"""Hints that a name may or may not bother to give."""
+_ONLY_ON_REQUEST = frozenset({"retorno", "online", "domiciliar", "urgencia"})
+_BEFORE_ANOTHER = re.compile(r"(?:avaliacao|consulta) (?:para|pra|p|pre|de cirurgia|de implante)\b")
+_ASIDE = re.compile(r"\(([^)]*)\)")
+_SITED = frozenset({"ultrassom", "raio_x", "tomografia", "ressonancia", "cirurgia", "vacina", "remover", "biopsia"})
+"""With one of these, any other word of a name says where or what, so that the procedure serves no other site."""
+_ONLY_ITS_OWN_SITE = frozenset({"limpeza", "implante", "protese", "aparelho", "clareamento", "lente_contato"})
+
+
+@dataclass(frozen=True)
+class _Entry:
+    name: str
+    concepts: Concepts
+    """Of its name."""
+    wordings: tuple[Concepts, ...]
+    """Its name, whole and by parts, and its aliases."""
+    lay: tuple[Concepts, ...]
+    answers_to: Concepts
+    variants: Concepts
+    """What she must have said to mean it: "fetal", or the "avaliação" of "Avaliação para implante"."""
+    says_where: bool
+
+    def serves_any_site(self, service: Concepts) -> bool:
+        """As a plain "Raio-X" does, or "Botox"."""
+        return not self.says_where and service <= Concepts().union(*self.wordings)
+
+
+class Catalogue:
+    def __init__(self, procedures: Sequence[Procedure], clinic_name: str = "") -> None:
+        self.reader = TermReader(
+            name for one in procedures for name in (one.name, _clipped(one), *one.aliases, *one.lay_names)
+        )
+        self._words = words = vocabulary()
+        named = self.concepts(clinic_name).union(*(self.concepts(one.name) for one in procedures))
+        self._specialities = words.having(named, Role.SPECIALITY)
+        self._has_returns = "retorno" in named
+        self._entries = {one.name: self._entry(one) for one in procedures}
+        self._order = {name: place for place, name in enumerate(self._entries)}
+        self._having: dict[str, set[str]] = defaultdict(set)
+        for entry in self._entries.values():
+            for concept in entry.answers_to:
+                self._having[concept].add(entry.name)
+        self._wordings = {
+            words.essential(one) for entry in self._entries.values() for one in entry.wordings + entry.lay
+        }
+        # Such as "Exames de rotina", which only its very words can name.
+        self._all_hints = {
+            one: entry.name
+            for entry in self._entries.values()
+            for one in entry.wordings
+            if one and not words.essential(one)
+        }
+        self._short_names = {one - words.having(one, Role.KIND) for one in self._wordings}
+        self.meant = lru_cache(maxsize=1024)(self._meant)
+        self.nearest = lru_cache(maxsize=1024)(self._nearest)
+
+    def match(self, name: str) -> tuple[str, ...]:
+        """Returns the procedures that a name may be. A word that is not understood rules them all out."""
+        words = split(name)
+        return () if self.reader.unread(words, self.reader.read(words)) else self.meant(self.concepts(name))
+
+    def concepts(self, name: str) -> Concepts:
+        words = split(name)
+        terms = self.reader.read(words)
+        return self._words.combine(
+            Concepts().union(*(without(one) if words[one.first - 1].text == "sem" else one.concepts for one in terms))
+        )
+
+    def shared(self, names: Iterable[str]) -> Concepts:
+        """Returns what these procedures have in common."""
+        entries = [self._entries[name] for name in names if name in self._entries]
+        named = Concepts().union(*(entry.concepts for entry in entries))
+        return self._words.essential(named.intersection(*(entry.answers_to for entry in entries)))
+
+    def is_a_name(self, said: Concepts) -> bool:
+        essential = self._words.essential(said)
+        return essential in self._wordings if essential else said in self._all_hints
+
+    def is_a_short_name(self, said: Concepts) -> bool:
+        """Whether it is a name without its kind, as "pélvica" is."""
+        return self._words.essential(said) in self._short_names
+
+    def has(self, said: Concepts) -> bool:
+        """Whether one procedure answers to all of these."""
+        return bool(self._having_all(self._words.essential(self._words.combine(said))))
+
+    def _meant(self, said: Concepts, hints: Concepts = frozenset()) -> tuple[str, ...]:
+        """Returns the procedures that have all that was said, and of those the ones that fit best."""
+        words = self._words
+        if said in self._all_hints:
+            return (self._all_hints[said],)
+        if not self._has_returns:
+            said -= {"retorno"}
+        needed = words.essential(said)
+        unwanted = ruled_out(said | hints) - said
+        able = [entry for entry in self._able(needed) if unwanted.isdisjoint(entry.concepts)]
+        for hint in (*sorted(said - needed - _IDLE - {"simples"}), *sorted(hints - said - _IDLE)):
+            fitting = [one for one in able if hint in one.answers_to]
+            if hint == "eco":  # alone, it is the heart's
+                fitting = [one for one in fitting if "ecocardiograma" in one.concepts and "fetal" not in one.concepts]
+            # "Avaliação com a psicóloga" does not point to the one for bariatric surgery.
+            if fitting and not (hint == "avaliacao" and all(self._has_another_service(one, said) for one in fitting)):
+                able = fitting
+                said |= {hint} | words.having(Concepts.intersection(*(one.concepts for one in able)), Role.VARIANT)
+        return tuple(entry.name for entry in self._best(able, said))
+
+    def _has_another_service(self, entry: _Entry, said: Concepts) -> bool:
+        return bool(self._words.having(entry.concepts - said, Role.SERVICE))
+
+    def _able(self, needed: Concepts) -> list[_Entry]:
+        words, entries = self._words, self._entries
+        names = self._having_all(needed)
+        anywhere, of_any_kind = needed - words.having(needed, *OBJECTS), needed - words.having(needed, Role.KIND)
+        if not names and (what := words.having(anywhere, *HEADS, Role.OWN)) and anywhere != {VISIT}:
+            names = {name for name in self._having_all(anywhere) if entries[name].serves_any_site(what)}
+        for role, other in (OBJECTS, OBJECTS[::-1]):  # "Retirada de pinta" serves the back, and "USG mamas" a lump
+            if not names and words.having(needed, other):
+                rest = self._having_all(needed - words.having(needed, role))
+                names = {name for name in rest if not words.having(entries[name].concepts, role)}
+        if not names and VISIT not in needed:  # a list of scans or of vaccines may say only "Tireoide" or "Gripe"
+            names = {name for name in self._having_all(of_any_kind) if not words.having(entries[name].concepts, *HEADS)}
+        return [entries[name] for name in sorted(names, key=self._order.__getitem__)]
+
+    def _best(self, able: list[_Entry], said: Concepts) -> list[_Entry]:
+        words = self._words
+        # What they all take without naming it, such as a site, tells none from another.
+        needed = words.essential(said)
+        named = needed & Concepts().union(*(wording for entry in able for wording in entry.wordings + entry.lay))
+
+        def is_said(wording: Concepts) -> bool:
+            unsaid = Concepts() if words.having(named, *HEADS) else words.having(wording, Role.KIND)
+            return words.essential(wording) - unsaid == named and words.having(wording, Role.GRADE) <= said
+
+        if lay := [entry for entry in able if any(needed == words.essential(one) and one <= said for one in entry.lay)]:
+            return [entry for entry in able if entry in lay or any(map(is_said, entry.wordings))]
+        if exact := [one for one in able if is_said(one.concepts) and one.variants <= said]:
+            return [one for one in exact if self._hints_of(one) <= said] or exact
+        is_only_a_kind = named <= words.having(named, Role.KIND)
+        if not is_only_a_kind and (aliased := [one for one in able if any(map(is_said, one.wordings))]):
+            return aliased
+        usual = [entry for entry in able if entry.concepts & _ONLY_ON_REQUEST <= said]
+        plain = [entry for entry in usual if entry.variants <= said | {"avaliacao" if VISIT in said else ""}]
+        if simple := [entry for entry in plain if "simples" in said & entry.concepts]:
+            return simple
+        if not plain:  # "ultrassom" may be any, but "ecocardiograma" is not the fetal one
+            return able if needed <= words.having(needed, Role.KIND) - {"cirurgia"} else []
+        if len(plain) == 1 and not (is_only_a_kind or plain[0].concepts & {"individual", "adulto"}):
+            return plain
+        return usual
+
+    def _hints_of(self, entry: _Entry) -> Concepts:
+        hints = self._words.having(entry.concepts, Role.HINT) - _IDLE
+        return frozenset(hint for hint in hints if not hint.startswith("-"))
+
+    def _nearest(self, said: Concepts) -> tuple[str, ...]:
+        """Returns the few procedures that share most with what the clinic lacks. A rare concept counts for more."""
+        scores = Counter[str]()
+        telling = self._words.essential(said) - self._words.having(said, Role.QUALIFIER, Role.VARIANT) - {"remover"}
+        shared = [names for concept in telling if (names := self._having.get(concept))]
+        for names in shared:
+            scores.update(dict.fromkeys(names, 1 + len(self._entries) // len(names)))
+        best = max(scores.values(), default=0)
+        near = sorted(
+            (name for name in scores if 3 * scores[name] >= 2 * best), key=lambda one: (-scores[one], self._order[one])
+        )
+        if len(near) > NEAREST and scores[near[NEAREST]] == best:  # none stands out from the others of its kind
+            near = [name for name in near if self._words.essential(self._entries[name].concepts) <= said]
+        return tuple(near[:NEAREST])
+
+    def _having_all(self, needed: Concepts) -> set[str]:
+        return set.intersection(*(self._having.get(concept, set()) for concept in needed)) if needed else set()
+
+    def _entry(self, procedure: Procedure) -> _Entry:
+        words, name = self._words, procedure.name
+        concepts, outside = self.concepts(name), self.concepts(_ASIDE.sub("", name))
+        # "Preventivo (citologia)" has two names, but the aside of "Clareamento (caseiro)" is a part of its only one.
+        asides = [one for one in map(self.concepts, _ASIDE.findall(name)) if words.having(one, *HEADS)]
+        parts = [outside, *asides] if asides or not words.having(concepts - outside, *set(Role) - {Role.OWN}) else []
+        wordings = (concepts, *parts, *map(self.concepts, procedure.aliases))
+        lay = tuple(map(self.concepts, procedure.lay_names))
+        clipped = words.having(self.concepts(_clipped(procedure)), Role.OWN, Role.QUALIFIER)
+        answers_to = words.covered(concepts.union(*wordings, *lay)) | clipped
+        essential = words.essential(outside)
+        if VISIT in concepts and essential <= {VISIT, "retorno", "online"}:
+            answers_to |= self._specialities
+        says_where = (
+            words.having(concepts, *OBJECTS)
+            or concepts & _ONLY_ITS_OWN_SITE
+            or (concepts & _SITED and len(essential) > 1)
+        )
+        variants = words.having(concepts, Role.VARIANT)
+        if _BEFORE_ANOTHER.match(fold_name(name)) and "risco_cirurgico" not in concepts:
+            variants |= {"avaliacao"}
+        return _Entry(name, concepts, wordings, lay, answers_to, variants, bool(says_where))
+
+
+def _clipped(procedure: Procedure) -> str:
+    """People clip "Mapeamento de retina" to "o mapeamento", and "Nasofibroscopia" to "a naso"."""
+    first = fold_name(procedure.name).partition(" ")[0]
+    return ", ".join([first, *(first[:end] for end in range(4, len(first) - 4) if first[end - 1] == "o")])
+
+
+def without(term: Term) -> Concepts:
+    """Returns what "sem" makes of a term: "sem contraste" is the plain one, and not the one with it."""
+    return frozenset({"simples", *(f"-{concept}" for concept in term.concepts - {"ultrassom"})})

@@ -1,0 +1,59 @@
+"""The services that a sentence names."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from scheduling.names._words import Word
+from scheduling.names.procedures._catalogue import Catalogue
+from scheduling.names.procedures._ellipsis import completed
+from scheduling.names.procedures._hints import with_hints
+from scheduling.names.procedures._runs import OF, Run, find_runs
+from scheduling.names.procedures._terms import ADJECTIVE, Term
+from scheduling.names.procedures._vocabulary import VISIT, Concepts, Role, vocabulary
+
+_MOST_SCATTERED, _FARTHEST_APART = 12, 8
+_SHORTEST_UNREAD = 5
+
+
+def find_requests(catalogue: Catalogue, words: Sequence[Word], asked: Concepts) -> list[Run]:
+    """`asked` is what the options of our last question have in common, if we asked one."""
+    terms = catalogue.reader.read(words)
+    terms = sorted([*terms, *catalogue.reader.unknown_services(words, terms)], key=lambda term: term.first)
+    read = {index for term in terms for index in range(term.first, term.last + 1)}
+    named: list[Run] = []
+    loose: list[Run] = []
+    for run in find_runs(catalogue, words, terms):
+        whole = completed(catalogue, words, run, named[-1] if named else None, asked)
+        if whole.is_named:
+            named.append(replace(whole, unread=_unread(words, whole, read)))
+        else:
+            loose.append(run)
+    named = named or _described(catalogue, terms)
+    return with_hints(catalogue, words, named, loose) if named else []
+
+
+def _unread(words: Sequence[Word], run: Run, read: set[int]) -> int:
+    """Counts the words after a name up to one that seems to narrow it, and that the vocabulary lacks."""
+    vocab, following = vocabulary(), words[run.last + 1 : run.last + 3]
+    if not following or following[0].after_pause or VISIT in run.concepts:
+        return 0
+    link = following[0].text
+    is_linked = link in (OF | {"no", "na"} if vocab.is_only_a_kind(run.concepts) else {"de"})
+    word, count = (following[-1], len(following)) if is_linked else (following[0], 1)
+    is_a_person = word.is_capitalised and is_linked and link != "de"
+    is_ordinary = len(word.text) < _SHORTEST_UNREAD or word.text.removesuffix("s") in vocab.ordinary
+    if run.last + count in read or is_a_person or is_ordinary or word.after_pause or not word.text.isalpha():
+        return 0
+    return count if is_linked or ADJECTIVE.fullmatch(word.text) else 0
+
+
+def _described(catalogue: Catalogue, terms: Sequence[Term]) -> list[Run]:
+    """Returns the one of ours, if any, that scattered words describe: "aquela balança que vê a gordura"."""
+    vocab = vocabulary()
+    for first, last in combinations(terms[:_MOST_SCATTERED], 2):
+        said = vocab.combine(first.concepts | last.concepts)
+        is_a_service = vocab.having(said, Role.SERVICE, Role.TECHNIQUE, Role.BLOOD_TEST)
+        if last.first - first.last <= _FARTHEST_APART and is_a_service and catalogue.has(said):
+            return [Run(first.first, first.last, said)]
+    return []
