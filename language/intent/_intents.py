@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -25,8 +25,9 @@ _SURE_FOR = {
 """The more harm a misreading does, the surer the classifier must be."""
 _SURE_BESIDE_A_REQUEST = dict.fromkeys(QUESTIONS, 0.7) | dict.fromkeys(_ERRANDS, 0.88)
 """A second request is often only the words of the first: "marcar para mostrar o resultado"."""
-_REQUESTS = (Intent.BOOK, *_ERRANDS, *QUESTIONS)
-_POSSIBLE = 0.15
+_REQUESTS = (Intent.BOOK, Intent.WILL_ATTEND, Intent.DONT_KNOW, Intent.WAIT, *_ERRANDS, *QUESTIONS)
+_PLAIN_QUESTIONS = [one for one in QUESTIONS if one not in (Intent.OTHER_QUESTION, Intent.EXAMS)]
+_POSSIBLE = 0.22
 _EXPECTED_ODDS = 3
 _ALIKE = (
     (Intent.CANCEL, Intent.CANNOT_ATTEND, Intent.RESCHEDULE),
@@ -35,8 +36,11 @@ _ALIKE = (
 """Doubt among these is no doubt that it is one of them."""
 _LONG = 25
 """Words. A longer message is also read sentence by sentence, since its other sentences water each one down."""
-_SENTENCE_WEIGHT = 0.75
-_MOST_SENTENCES = 12
+_SENTENCE_WEIGHT = 0.9
+_QUESTION_WEIGHT = 0.85
+_MOST_PARTS = 12
+_SENTENCES = re.compile(r"(?<=[.?!\n])\s+")
+_LAST_CLAUSE = re.compile(r"(?<=[,.?!\n])[^,.?!\n]{8,200}\?")
 
 
 @dataclass(frozen=True)
@@ -50,19 +54,25 @@ class Intents:
 def read_intents(text: str, expected: frozenset[Intent] = frozenset()) -> Intents:
     """`expected` are the usual answers to what we asked, which are likelier than in a message out of the blue."""
     chances = dict(intent_chances(text, expected))
-    if len(text.split()) > _LONG:
-        sentences = [each for each in re.split(r"(?<=[.?!\n])\s*", text) if len(each.split()) > 3]
-        for sentence in sentences[-_MOST_SENTENCES:]:
-            for intent, chance in intent_chances(sentence).items():
-                chances[intent] = max(chances[intent], _SENTENCE_WEIGHT * chance)
+    for part, weight, intents in _parts(text):
+        alone = intent_chances(part)
+        chances |= {intent: max(chances[intent], weight * alone[intent]) for intent in intents}
     for alike in _ALIKE:
         likeliest = max(alike, key=chances.__getitem__)
         chances[likeliest] = 1 - math.prod(1 - chances[intent] for intent in alike)
-    main = max(_REQUESTS, key=chances.__getitem__)
+    main = max((*_REQUESTS, Intent.NONE), key=chances.__getitem__)
     limits = _SURE_FOR | {intent: limit for intent, limit in _SURE_BESIDE_A_REQUEST.items() if intent is not main}
     sure = frozenset(intent for intent, chance in chances.items() if chance >= limits.get(intent, _SURE))
     possible = (intent for intent, chance in chances.items() if chance >= _POSSIBLE and intent not in sure)
     return Intents(sure, tuple(sorted(possible, key=chances.__getitem__, reverse=True)))
+
+
+def _parts(text: str) -> Iterator[tuple[str, float, Sequence[Intent]]]:
+    """Parts that are also read alone, each with how much that counts, and for which intents."""
+    yield from ((clause, _QUESTION_WEIGHT, _PLAIN_QUESTIONS) for clause in _LAST_CLAUSE.findall(text)[-_MOST_PARTS:])
+    if len(text.split()) > _LONG:
+        sentences = [each for each in _SENTENCES.split(text) if len(each.split()) > 3]
+        yield from ((sentence, _SENTENCE_WEIGHT, _REQUESTS) for sentence in sentences[-_MOST_PARTS:])
 
 
 def intent_chances(text: str, expected: frozenset[Intent] = frozenset()) -> Mapping[Intent, float]:

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from language.intent._spelling import spell
 
-_STEM = 6
+_STEM = 7
 
 
 def _lines(name: str) -> list[list[str]]:

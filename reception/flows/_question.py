@@ -1,7 +1,7 @@
 """Answers her questions from the clinic file, before whatever else the turn says."""
 
 from language.intent import Intent
-from reception.flows.booking import private_instead, unknown_exam
+from reception.flows.booking import private_instead, unknown_exam, which_exam
 from reception.state import Question, Reply, Turn
 from reception.state.commands import Ask, NotUnderstood, Tell, Unknown
 from reception.wording import answer, exams_in_question
@@ -33,7 +33,7 @@ def follow_up(turn: Turn) -> Reply | None:
     if about_exams and (lacking := unknown_exam(turn, has_others=any(ask.named.exams for ask in about_exams))):
         return lacking
     if _waiting(turn) and not turn.has(Unknown("exam")):
-        return Reply(turn.text("ask_about_exam"), Question.ABOUT_EXAM)
+        return which_exam(turn) if turn.draft.unclear_exams else Reply(turn.text("ask_about_exam"), Question.ABOUT_EXAM)
     if turn.has(Unknown("insurance")) and turn.draft.exams and turn.clinic.private:
         return private_instead(turn)
     may_book = any(ask.topic in _LEAD_TO_A_BOOKING for ask in _asks(turn)) and not turn.work.appointments

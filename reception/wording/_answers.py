@@ -1,5 +1,6 @@
 """Answers from the clinic file. Each is empty when the file does not say."""
 
+import re
 from collections.abc import Callable
 from datetime import date, timedelta
 from itertools import islice, product
@@ -89,7 +90,8 @@ def _price(turn: Turn, named: Named) -> str:
 
 def _bargain(turn: Turn, named: Named) -> str:
     price = "" if turn.has(Ask(Intent.PRICE, named)) else _price(turn, named)
-    return f"{turn.text('price_is_fixed')} {price}".strip()
+    terms = turn.clinic.payment if re.search("%|desconto", turn.clinic.payment) else ""
+    return " ".join(filter(None, (turn.text("price_is_fixed"), price, terms)))
 
 
 def _coverage(turn: Turn, named: Named) -> str:
@@ -145,6 +147,11 @@ def _preparation(turn: Turn, named: Named) -> str:
 def _what_to_bring(turn: Turn, named: Named) -> str:
     insurance = turn.draft.insurance or next((one.insurance for one in turn.work.appointments or ()), "")
     return "\n".join(to_bring(turn, exams_in_question(turn, named), insurance))
+
+
+def _documents(turn: Turn, named: Named) -> str:
+    """A preparation often says what to bring too."""
+    return "\n".join([*preparations(turn, exams_in_question(turn, named)), _what_to_bring(turn, named)]).strip()
 
 
 def _duration(turn: Turn, named: Named) -> str:
@@ -214,7 +221,7 @@ _ANSWERS: dict[Intent, Callable[[Turn, Named], str]] = {
     Intent.ADDRESS: _address,
     Intent.HOLIDAYS: _closed_days,
     Intent.AUTHORIZATION: _coverage,
-    Intent.DOCUMENTS: _what_to_bring,
+    Intent.DOCUMENTS: _documents,
     Intent.ORDER: _what_to_bring,
     Intent.WHY_DATA: lambda turn, _: turn.text("why_documents_are_needed"),
     Intent.MEDICAL_ADVICE: _no_medical_advice,

@@ -1,6 +1,6 @@
 """The flow that books a visit."""
 
 from reception.flows.booking._flow import resume_after_a_crash, run
-from reception.flows.booking._questions import private_instead, unknown_exam
+from reception.flows.booking._questions import private_instead, unknown_exam, which_exam
 
-__all__ = ["private_instead", "resume_after_a_crash", "run", "unknown_exam"]
+__all__ = ["private_instead", "resume_after_a_crash", "run", "unknown_exam", "which_exam"]

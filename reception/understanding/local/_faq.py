@@ -14,8 +14,9 @@ _BROAD = {
     *(Intent.AMENITIES, Intent.ACCESSIBILITY, Intent.CONTACT, Intent.MEDICAL_ADVICE, Intent.WHICH_DOCTOR),
 }
 """Topics that hold many questions, so that an entry must also share the question's subject."""
+_TOO_BROAD = {Intent.OTHER_QUESTION, Intent.PRICE, Intent.PREPARATION, Intent.EXAMS, Intent.DURATION}
 _SAME_TOPIC, _NEAR, _UNRELATED = 0.3, 0.3, 0.02
-_IN_THE_ANSWER = 0.4
+_IN_THE_ANSWER = 0.33
 _MOST_SENTENCES = 6
 _SHORT = 10
 
@@ -42,8 +43,8 @@ def nearest_entry(clinic: Clinic, heard: Heard) -> FaqEntry | None:
     said, topics = _subjects_of(heard), intent_chances(heard.text)
 
     def nearness(one: _Entry) -> float:
-        shared = (min(topics[topic], one.topics[topic]) for topic in QUESTIONS if topic is not Intent.OTHER_QUESTION)
-        return sum(shared) + _overlap(one, said)
+        shared = sum(min(topics[topic], one.topics[topic]) for topic in QUESTIONS if topic not in _TOO_BROAD)
+        return shared + _overlap(one, said)
 
     nearest = max((one for one in _entries(clinic) if _is_about_the_same(one, heard)), key=nearness, default=None)
     return nearest.entry if nearest and nearness(nearest) >= _NEAR else None
@@ -64,6 +65,8 @@ def _fits(one: _Entry, topic: Intent, said: frozenset[str]) -> bool:
         return True  # she all but repeats it
     if one.topics[topic] < _SAME_TOPIC or topic is Intent.OTHER_QUESTION:
         return False
+    if one.topics[topic] <= _IN_THE_ANSWER:  # its question is on another topic
+        return bool(asked or answered)
     # "Estudante tem desconto?" is not "Idoso tem desconto?".
     differs = SUBJECTS & (one.asked - said) and SUBJECTS & (said - one.asked - one.answered)
     return topic not in _BROAD or bool((asked or answered or not one.asked) and not differs)
@@ -102,6 +105,6 @@ def _read(clinic: Clinic, entry: FaqEntry) -> _Entry:
 
 
 def _without(text: str, mentions: tuple[NameMention, ...]) -> str:
-    for mention in mentions:
+    for mention in (one for one in mentions if one.kind is not Kind.UNKNOWN_PROCEDURE):
         text = f"{text[: mention.start]}{' ' * (mention.end - mention.start)}{text[mention.end :]}"
     return text

@@ -95,7 +95,7 @@ def hear(turn: Turn, text: str, stated: Stated, among: Sequence[str] = (), confi
     read = Intents(frozenset({confirmed}), ()) if confirmed else _intents(turn, text, stated)
     consent = read_consent(text)
     no = consent is ConsentAnswer.NO or (Intent.NO in read.sure and consent is not ConsentAnswer.YES)
-    yes = not no and (consent in (ConsentAnswer.YES, ConsentAnswer.UNSURE) or Intent.YES in read.sure)
+    yes = not no and (consent in (ConsentAnswer.YES, ConsentAnswer.UNSURE) or Intent.YES in read.sure or _opens_with_a_yes(text))
     return Heard(text, read.sure, named, denied, stated, yes, no, possible=read.possible)
 
 
@@ -108,6 +108,11 @@ def is_an_away_message(text: str) -> bool:
     """Whether her phone answered by itself. A short text is hers, since silence would cost her more."""
     read = read_intents(text)
     return read.sure == {Intent.AWAY} and len(text.split()) > _SHORT
+
+
+def _opens_with_a_yes(text: str) -> bool:
+    opening, *rest = re.split(r"[,.!\n]", text, maxsplit=1)
+    return bool(rest) and read_consent(opening) is ConsentAnswer.YES
 
 
 def _intents(turn: Turn, text: str, stated: Stated) -> Intents:

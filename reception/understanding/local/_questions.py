@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from language.intent import Intent
+from language.intent import QUESTIONS, Intent
 from reception.state import Question, Turn
 from reception.state.commands import Ask, Command, Guess, Named, NotUnderstood, Tell
 from reception.understanding.local._errands import meant
@@ -20,6 +20,7 @@ def read_questions(turn: Turn, heard: Heard, *, understood: bool) -> Iterator[Co
     topics = heard.topics or _implied(turn, heard)
     if Intent.BOOK in heard.intents and (turn.draft.exams or turn.draft.unclear_exams):  # the search answers these
         topics = [topic for topic in topics if topic not in (Intent.EXAMS, Intent.OPENING_HOURS)]
+    topics += [one for one in heard.possible[:1] if topics and one in QUESTIONS and find_entry(turn.clinic, heard, one)]
     commands = [command for topic in topics for command in _read_question(turn, heard, topic)]
     yield from commands
     if understood:
@@ -47,7 +48,7 @@ def _read_question(turn: Turn, heard: Heard, topic: Intent) -> Iterator[Command]
 def _is_in_the_file(turn: Turn, command: Command) -> bool:
     if not isinstance(command, Ask) or command.topic in _ONLY_REFUSED:
         return False
-    return command.topic in _BY_EXAM or bool(answer(turn, command))
+    return command.topic is Intent.PRICE or bool(answer(turn, command))
 
 
 def _named(turn: Turn, heard: Heard) -> Named:
@@ -74,6 +75,8 @@ def _implied(turn: Turn, heard: Heard) -> list[Intent]:
         return [Intent.COVERAGE]
     if dialogue.topics and (names_the_exam or asks_again):
         return [Intent[name] for name in dialogue.topics]
+    if heard.asks and Intent.SYMPTOM in heard.intents and Intent.BOOK not in heard.intents:
+        return [Intent.MEDICAL_ADVICE]
     if heard.asks and heard.candidates(Kind.PROCEDURE) and not turn.draft.wanted:  # naming one starts no booking
         may_want_it = {Intent.EXAMS, Intent.BOOK, Intent.NONE} & {*heard.intents, *heard.possible}
         return [Intent.EXAMS if may_want_it else Intent.OTHER_QUESTION]

@@ -29,6 +29,7 @@ _MAX_IDLE = 5
 _SMALL_TALK_LENGTH = 12
 _A_BORROWED_PHRASE = 2
 """Words: "ok, thanks" is no change of language."""
+_IN_A_BOOKING = {Intent.BOOK, Intent.YES, Intent.NO, Intent.NONE, Intent.OWN_APPOINTMENT}
 _ASKED = {
     Question.OPTION: Asked.OPTION,
     Question.NEAREST: Asked.OPTION,
@@ -101,7 +102,10 @@ async def fill_a_copy(turn: Turn, confirmed: Intent | None = None) -> tuple[Turn
             continue
         written_on = said.written_at.astimezone(turn.now.tzinfo).date()
         heard = _hear(trial, said.text, written_on, _asked(trial, turn.draft), confirmed)
-        plain = plain and is_plain(heard)
+        if is_plain(heard):
+            heard = _as_plain(heard)
+        else:
+            plain = False
         for reader in (read_patient, read_request, read_time):
             for filling in reader(trial, heard):
                 fillings.append(filling)
@@ -109,6 +113,13 @@ async def fill_a_copy(turn: Turn, confirmed: Intent | None = None) -> tuple[Turn
         burst = burst.then(heard)
         await asyncio.sleep(0)  # other chats go on between the messages of a burst
     return trial, burst, fillings, plain
+
+
+def _as_plain(heard: Heard) -> Heard:
+    """Names and times in the ordinary words of a booking are a booking's, whatever else they look like."""
+    if not (heard.stated.when or heard.stated.chosen or (heard.mentions and "?" not in heard.text)):
+        return heard
+    return replace(heard, intents=heard.intents & _IN_A_BOOKING, possible=())
 
 
 def _read_the_rest(trial: Turn, heard: Heard) -> Iterator[Command]:

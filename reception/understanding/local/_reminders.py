@@ -71,7 +71,7 @@ def _read(turn: Turn, text: str, waiting: list[OpenReminder]) -> tuple[AnswerRem
         return answer, ""
     others = read.sure & _REQUESTS
     is_a_no = read_consent(text) is ConsentAnswer.NO and not (others or "?" in text)
-    may_come = {Intent.WILL_ATTEND, *_DOUBTS} & {*read.sure, *read.possible}
+    may_come = read.sure & {Intent.WILL_ATTEND, *_DOUBTS} or (is_a_no and Intent.WILL_ATTEND in read.possible)
     if (is_a_no or read.sure & {*CHANGES, Intent.GIVE_UP}) and not may_come:
         return AnswerReminder("no", _named(text, visits) or visits, Intent.RESCHEDULE in read.sure), ""
     opening, rest = (*re.split(r"(?<=[.!,\n])\s*", text.strip(), maxsplit=1), "")[:2]

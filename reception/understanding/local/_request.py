@@ -28,7 +28,7 @@ def read_request(turn: Turn, heard: Heard) -> Iterator[Filling]:
     draft, question = turn.draft, turn.dialogue.question
     if heard.intents & _NOT_A_BOOKING or question is Question.APPOINTMENT:
         return
-    books = Intent.BOOK in heard.intents
+    books = bool(heard.intents & {Intent.BOOK, Intent.FIT_IN})
     if Intent.OWN_APPOINTMENT in heard.intents and not books:
         return
     # "E a transvaginal, quanto custa?" in mid-booking is a question, and changes nothing.

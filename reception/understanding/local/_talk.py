@@ -49,6 +49,8 @@ def read_talk(turn: Turn, heard: Heard) -> Iterator[Command]:
     yield from (chat for intent, chat in _CHATS.items() if intent in heard.intents)
     if not heard.text:
         yield Chat("nothing")
+    elif heard.yes and turn.dialogue.question is Question.NOTHING and len(heard.text.split()) == 1:
+        yield Chat("goodbye")  # an "ok" or a 👍 that answers nothing
     yield from _to_ask_again(turn, heard)
     yield from _unknown(turn, heard)
 

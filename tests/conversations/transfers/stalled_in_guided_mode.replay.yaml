@@ -3,9 +3,9 @@ now: 2027-03-01 09:00
 steps:
   - patient: quero marcar ultrassom de tireoide particular amanhã
     reply: 09:30
-  - patient: o xarope da vovó azulou
+  - patient: o abajur da varanda enferrujou
     reply: não entendi
-  - patient: girassol capotado
+  - patient: girassol quadrado
     reply: equipe
     transfer: stalled
     note: Ultrassom de tireoide

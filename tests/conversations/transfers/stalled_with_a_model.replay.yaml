@@ -22,6 +22,6 @@ steps:
   - patient: tapete
     model:
       - Qual horário fica melhor para você?
-  - patient: cadeira
+  - patient: laranja
     reply: equipe
     transfer: stalled
