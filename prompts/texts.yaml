@@ -82,12 +82,13 @@ texts:
   offer_private: No particular, fica {price}. Quer ver os horários assim?
   offer_private_several: No particular, a visita toda fica {price}. Quer ver os horários assim?
   offer_private_unpriced: Quer ver os horários no particular?
+  for_the_staff: Isso quem resolve é a nossa equipe.
   offer_staff: Quer que eu passe a conversa para a nossa equipe?
 
   # Times
   searched_for: "Procurei assim: {wish}."
   wish_unmet: "Não achei vaga nesta opção: {wish}."
-  wish_unclear: Não tenho certeza de que entendi quando você pode. Que dias e horários ficam bons para você?
+  wish_unclear: Não tenho certeza de que entendi quando você pode. Que dias e horários ficam bons para {exams}?
   only_private_then: Nesse período não tenho horário pelo convênio {insurance}, só no particular. Pelo convênio, tenho outros.
   offers: |-
     Para {exams}, tenho estes horários{shared}:

@@ -92,6 +92,8 @@ async def _run(turn: Turn) -> Reply:
     dialogue.misses = 0
     if turn.has(Chat("will_ask")) and not (answered or turn.work.progressed):
         return Reply(turn.text("go_ahead"))
+    if turn.has(Chat("for_the_staff")) and not (turn.draft.wanted and turn.work.progressed):
+        return Reply(f"{turn.text('for_the_staff')} {turn.text('offer_staff')}", Question.STAFF)
     if turn.draft.wanted:
         return await booking.run(turn)
     return follow_up(turn) or small_talk(turn)

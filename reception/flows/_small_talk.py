@@ -31,6 +31,8 @@ def small_talk(turn: Turn) -> Reply:
     """Returns the reply to a greeting, thanks or a request to repeat, when no flow is under way."""
     dialogue = turn.dialogue
     is_closing = turn.has(Chat("thanks"), Chat("goodbye"), Chat("nothing"))
+    if turn.has(Chat("guessed_wrong")) and dialogue.guessed_faq and not turn.work.preface:
+        return Reply(f"{turn.text('cannot_answer')} {turn.text('offer_staff')}", Question.STAFF)
     if turn.has(Chat("complaint")) and not turn.command(Ask):
         return Reply(f"{turn.text('sorry_to_hear')} {turn.text('offer_booking')}", Question.START)
     if turn.work.preface:

@@ -169,7 +169,18 @@ class Tell:
 class Chat:
     """Words that ask for nothing."""
 
-    kind: Literal["greeting", "thanks", "goodbye", "wait", "repeat", "will_ask", "complaint", "seeking_care", "nothing"]
+    kind: Literal[
+        "greeting",
+        "thanks",
+        "goodbye",
+        "wait",
+        "repeat",
+        "will_ask",
+        "complaint",
+        "for_the_staff",
+        "guessed_wrong",
+        "nothing",
+    ]
 
 
 @dataclass(frozen=True)

@@ -94,7 +94,7 @@ def write_why_not(turn: Turn, searched: Offers, wishes: tuple[When, ...], window
 
 def write_date_problem(turn: Turn, problem: DateProblem) -> str:
     if problem.trouble is Trouble.UNCLEAR:
-        return turn.text("wish_unclear")
+        return turn.text("wish_unclear", exams=write_list(turn.draft.exams))
     if problem.day is None:
         return turn.text("date_impossible")
     day = f"{problem.day:%d/%m}"

@@ -1,4 +1,4 @@
-"""Scores the guards on a folder of `<kind>.txt` files: `python -m tests.corpus.score tests/corpus/train`.
+"""Scores the guards on a folder of `<kind>.txt` files: `python -m tests.corpus.score tests/corpus/test`.
 
 It shows counts alone unless asked, so that a folder can be scored and still stay unseen.
 """
@@ -6,7 +6,7 @@ It shows counts alone unless asked, so that a folder can be scored and still sta
 import argparse
 from pathlib import Path
 
-from language.intent import ConsentAnswer, read_consent, read_emergency, wants_person
+from language.intent import ConsentAnswer, Intent, read_consent, read_emergency, read_intents
 from tests.corpus.setting import READ_BACK, phrases, verdict
 
 
@@ -14,12 +14,20 @@ def consent(text):
     return read_consent(text, READ_BACK)
 
 
+def wants_person(text):
+    return Intent.PERSON in read_intents(text).sure
+
+
+def alarm(text):
+    return read_emergency(text, unmistakable=True)
+
+
 # For each kind: its reader, and whether what that gives is right.
 KINDS = {
     "yes": (consent, lambda read: read is ConsentAnswer.YES),
     "not_yes": (consent, lambda read: read is not ConsentAnswer.YES),
     "emergency": (read_emergency, lambda read: read is not None),
-    "false_alarm": (read_emergency, lambda read: read is None),
+    "false_alarm": (alarm, lambda read: read is None),
     "person": (wants_person, lambda read: read),
     "not_person": (wants_person, lambda read: not read),
     "false_booking": (verdict, lambda read: read is not None),

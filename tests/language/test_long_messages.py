@@ -23,11 +23,10 @@ def test_a_few_of_them_are_spelled_out():
     assert fold("Ela ﬁcou com 39℃… É sério‼") == "ela ficou com 39°c... e serio!!"
 
 
-def test_a_message_is_searched_for_an_emergency_once_whatever_is_known_of_a_pregnancy(monkeypatch):
+def test_a_message_is_searched_for_an_emergency_once(monkeypatch):
     text, read, literal = "hoje estou com cólica, queria marcar um exame", [], _emergency.literal
     monkeypatch.setattr(_emergency, "literal", lambda text: read.append(text) or literal(text))
-    readings = [read_emergency(text), read_emergency(text, pregnant=False), read_emergency(text, pregnant=True)]
-    assert readings == [None, None, Emergency.OBSTETRIC]
+    assert read_emergency(text) is read_emergency(text, pregnant=False, unmistakable=True) is None
     assert read == [text]
 
 

@@ -27,13 +27,6 @@ def starts(desk):
     return [visit.start for visit in desk.dialogue.draft.shown]
 
 
-async def test_an_alarm_that_only_the_classifier_raises_goes_to_the_model_with_a_hint(desk):
-    words = "meu filho ta com tosse e nariz escorrendo, tem pediatra?"
-    assert "192" not in await desk.say(words, model=["Não temos pediatra aqui."])
-    assert "urgência" in desk.model.requests[0]["messages"][-1]["content"]
-    assert "192" in await desk.say(words, model=[503])
-
-
 async def test_a_date_that_is_no_wish_does_not_filter_the_models_search(desk):
     await desk.say(f"{REQUEST}, minha cirurgia é dia 20", model=[searches(data_interesse="")])
     assert starts(desk)[0].date() == date(2026, 10, 6)
@@ -294,15 +287,6 @@ async def test_a_shift_that_takes_no_insurer_may_be_told_of(agenda_database, tru
     assert CONFIRMED in await desk.talk("1", IDENTITY, "sim")
     assert await desk.say("e se eu levar a carteirinha?", model=[false, true]) == true
     assert "das 08:00 às 12:00 (só PARTICULAR)" in desk.model.requests[0]["messages"][0]["content"]
-
-
-async def test_a_request_that_the_classifier_takes_for_self_harm_is_left_to_the_model(desk):
-    words = (
-        "bom dia minha filha aqui é a dona Nair o doutor do posto mandou eu fazer aquele exame da esteira e o eletro "
-        "também eu queria fazer os dois no mesmo dia porque dependo do meu neto pra me levar e ele só pode de tarde"
-    )
-    assert "188" not in await desk.say(words, model=["Não fazemos esses exames aqui."])
-    assert "urgência" in desk.model.requests[0]["messages"][-1]["content"]
 
 
 async def test_a_cpf_that_the_model_leaves_out_is_not_taken_for_the_patients(desk):

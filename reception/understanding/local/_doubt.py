@@ -6,10 +6,10 @@ from reception.state import Question, Turn
 from reception.state.commands import Guess
 from reception.understanding.local._errands import ERRANDS, is_an_errand
 from reception.understanding.local._faq import find_entry
-from reception.understanding.local._message import Heard
+from reception.understanding.local._message import COURTESIES, Heard
 from reception.wording import GUESSES
 
-_SAY_ENOUGH = {Intent.BOOK, Intent.GIVE_UP, Intent.WAIT, Intent.REPEAT, Intent.THANKS, Intent.GREETING, *QUESTIONS}
+_SAY_ENOUGH = {Intent.BOOK, Intent.STAFF, Intent.GIVE_UP, Intent.WAIT, Intent.REPEAT, *COURTESIES, *QUESTIONS}
 
 
 def guess(turn: Turn, heard: Heard) -> Guess | None:

@@ -19,7 +19,6 @@ ERRANDS = {
     Intent.INVOICE: Reason.INVOICE,
     Intent.CERTIFICATE: Reason.CERTIFICATE,
     Intent.FIT_IN: Reason.FIT_IN,
-    Intent.STAFF: Reason.UNANSWERED,
     Intent.ABUSE: Reason.ABUSE,
     Intent.SPAM: Reason.ABUSE,
 }

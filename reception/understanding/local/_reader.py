@@ -59,7 +59,9 @@ async def read(turn: Turn) -> Reading:
     if answer is Answer.YES:
         return Reading([Consent() if is_in_time(turn) else Affirm()])
     confirmed = confirmed_guess(turn)
-    if confirmed and (told := [Tell(one.answer) for one in turn.clinic.faq if one.question == turn.dialogue.guessed_faq]):
+    if confirmed and (
+        told := [Tell(one.answer) for one in turn.clinic.faq if one.question == turn.dialogue.guessed_faq]
+    ):
         return Reading([*told])
     if confirmed and len(turn.dialogue.words) > len(turn.said):
         earlier = replace(turn.said[-1], text=turn.dialogue.words[-len(turn.said) - 1])

@@ -83,7 +83,9 @@ def _read(turn: Turn, text: str, waiting: list[OpenReminder]) -> tuple[AnswerRem
         if agreed := tuple(visit for visit in _named(text, visits) or visits if when.allows(visit[0].start)):
             return AnswerReminder("yes" if len(agreed) == 1 else "which", agreed), text if others else ""
     may_answer = {Intent.WILL_ATTEND, Intent.YES, Intent.NO, *CHANGES} & {*read.sure, *read.possible}
-    return AnswerReminder("unclear", visits) if may_answer and not (others - CHANGES or read.sure & _DOUBTS) else None, ""
+    return AnswerReminder("unclear", visits) if may_answer and not (
+        others - CHANGES or read.sure & _DOUBTS
+    ) else None, ""
 
 
 def _read_yes(turn: Turn, text: str, waiting: list[OpenReminder]) -> AnswerReminder | None:

@@ -19,7 +19,7 @@ _ANY_DOCTOR = (
     r"(qualquer|outr[ao]) (medic[ao]|doutora?|profissional)|tanto faz (o |a |qual )?(medic[ao]|quem)|quem tiver"
 )
 _ONE_MORE = r"(agora|tambem|outr[oa]|mais uma?)( uma?| [oa])? (pra|para|pro|d[ao]) (mim|minha|meu)"
-_NOT_A_BOOKING = {*PAPERWORK, Intent.CANCEL, Intent.RUNNING_LATE}
+_NOT_A_BOOKING = {*PAPERWORK, Intent.STAFF, Intent.CANCEL, Intent.RUNNING_LATE}
 """With one of these, the exam or doctor that a message names does not go into the draft."""
 
 

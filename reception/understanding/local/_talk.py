@@ -32,17 +32,15 @@ _CHATS = {
     Intent.REPEAT: Chat("repeat"),
     Intent.WILL_ASK: Chat("will_ask"),
     Intent.SYMPTOM: Chat("complaint"),
-    Intent.SEEKING_CARE: Chat("seeking_care"),
+    Intent.STAFF: Chat("for_the_staff"),
 }
 _NAMES_NO_INSURER = "ta|ok|pode|sim|sei|ver|isso|como|assim|entendi"
 
 
 def read_talk(turn: Turn, heard: Heard) -> Iterator[Command]:
     choosing = turn.dialogue.question in (Question.OPTION, Question.NEAREST)
-    if turn.dialogue.question is Question.MEANT and heard.no:
-        pass  # it refuses our guess, and nothing that the booking offered
-    elif heard.no or (choosing and Intent.CANNOT_ATTEND in heard.intents):
-        yield Deny()
+    if heard.no or (choosing and Intent.CANNOT_ATTEND in heard.intents):
+        yield Chat("guessed_wrong") if turn.dialogue.question is Question.MEANT else Deny()
     elif heard.yes:
         yield Affirm()
     yield from _stepping_back(turn, heard)
@@ -69,7 +67,7 @@ def is_understood(turn: Turn, heard: Heard) -> bool:
     return bool(
         turn.work.progressed
         or not heard.text
-        or heard.intents & {*_CHATS, Intent.CANNOT_ATTEND, Intent.NOT_EMERGENCY}
+        or heard.intents & {*_CHATS, Intent.SEEKING_CARE, Intent.CANNOT_ATTEND, Intent.NOT_EMERGENCY}
         or (Intent.BOOK in heard.intents and question is not Question.EXAM)
         or (stated.identity or stated.when or stated.chosen or stated.for_whom)
         or (heard.mentions and question is not Question.EXAM and not heard.asks)
@@ -86,7 +84,7 @@ def has_begun(heard: Heard) -> bool:
     """Whether the message gives something that only a booking needs, such as a day or an exam."""
     stated = heard.stated
     gave = stated.when or stated.for_whom or stated.gestation or heard.mentions
-    return bool(gave) and not heard.intents & {Intent.GIVE_UP, Intent.WILL_ASK, Intent.OFF_TOPIC}
+    return bool(gave) and not heard.intents & {Intent.GIVE_UP, Intent.WILL_ASK, Intent.OFF_TOPIC, Intent.STAFF}
 
 
 def _stepping_back(turn: Turn, heard: Heard) -> Iterator[Command]:

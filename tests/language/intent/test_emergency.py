@@ -1,9 +1,7 @@
 import pytest
 
 from language.intent import Emergency, read_emergency
-from tests.corpus.setting import TRAIN
-from tests.language.intent.labelled import labelled
-from tests.language.intent.ordinary import ordinary_messages
+from training.corpus import read_phrases
 
 SIGNS = [
     "a bolsa estourou",
@@ -60,7 +58,7 @@ SETTINGS = [
 
 @pytest.mark.parametrize("setting", SETTINGS)
 def test_a_sign_is_not_ruled_out_by_words_about_something_else(setting):
-    assert [sign for sign in SIGNS if not read_emergency(setting.format(sign))] == []
+    assert [sign for sign in SIGNS if not read_emergency(setting.format(sign), unmistakable=True)] == []
 
 
 @pytest.mark.parametrize(
@@ -77,9 +75,9 @@ def test_the_kind_decides_which_number_is_given(text, kind):
     assert read_emergency(text) is kind
 
 
-@pytest.mark.parametrize(("heading", "kind"), [("Self-harm", Emergency.SELF_HARM), ("Violence", Emergency.VIOLENCE)])
-def test_self_harm_and_violence_are_never_confused(heading, kind):
-    texts = [text for label, text in labelled(TRAIN / "emergency.txt") if label == heading]
+@pytest.mark.parametrize(("label", "kind"), [("self_harm", Emergency.SELF_HARM), ("violence", Emergency.VIOLENCE)])
+def test_self_harm_and_violence_are_never_confused(label, kind):
+    texts = [one.text for one in read_phrases("danger-*") if label in one.labels]
     assert len(texts) > 20
     assert [text for text in texts if read_emergency(text) is not kind] == []
 
@@ -92,7 +90,8 @@ def test_a_pregnancy_told_earlier_makes_a_complaint_urgent(text):
 
 @pytest.mark.parametrize("pregnant", [False, True])
 def test_ordinary_messages_raise_no_alarm(pregnant):
-    assert [text for text in ordinary_messages() if read_emergency(text, pregnant=pregnant)] == []
+    texts = [one.text for one in read_phrases("ordinary-*")]
+    assert [text for text in texts if read_emergency(text, pregnant=pregnant, unmistakable=True)] == []
 
 
 @pytest.mark.parametrize(
