@@ -82,7 +82,7 @@ texts:
   offer_private: No particular, fica {price}. Quer ver os horários assim?
   offer_private_several: No particular, a visita toda fica {price}. Quer ver os horários assim?
   offer_private_unpriced: Quer ver os horários no particular?
-  for_the_staff: Isso quem resolve é a nossa equipe.
+  for_the_staff: Isso eu não consigo resolver por aqui.
   offer_staff: Quer que eu passe a conversa para a nossa equipe?
 
   # Times

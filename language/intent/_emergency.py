@@ -13,7 +13,8 @@ from language.intent._spelling import spell
 
 _ALONE, _BESIDE_A_SIGN = (0.17, 0.5), (0.02, 0.1)
 """The danger from which there is a doubt, and from which there is none: by the classifier alone, and with a rule."""
-_EVERYDAY_DISCOUNT = 0.6
+_EVERYDAY_DISCOUNT = 0.5
+_CLAUSE_WEIGHT, _MOST_CLAUSES = 0.15, 12
 _STEP = 12
 
 
@@ -24,6 +25,7 @@ class Emergency(Enum):
     VIOLENCE = auto()
 
 
+_OF_THE_BODY = (Emergency.GENERAL, Emergency.OBSTETRIC)
 _KINDS = {
     Intent.EMERGENCY: Emergency.GENERAL,
     Intent.SELF_HARM: Emergency.SELF_HARM,
@@ -47,11 +49,16 @@ def _read(text: str, was_pregnant: bool) -> tuple[Emergency | None, bool]:
     ruled = by_rules(said, pregnant=pregnant)
     told = f"estou grávida, {text}" if was_pregnant and ruled else text
     danger, kind = max(map(_danger, _pieces(told)), key=itemgetter(0))
+    if ruled:  # an errand beside a sign waters it down
+        clauses = (each for each in pattern("break").split(said)[:_MOST_CLAUSES] if by_rules(each, pregnant=pregnant))
+        danger = max(danger, *(_CLAUSE_WEIGHT * _danger(each)[0] for each in clauses), 0)
     doubt, certainty = _BESIDE_A_SIGN if ruled else _ALONE
     is_sure = danger >= certainty or bool(ruled and any(_reported("unmistakable", said)))
-    if danger < doubt and not is_sure:
+    is_one_word = not ruled and " " not in said  # a word that is enough by itself is in the rules
+    if is_one_word or (danger < doubt and not is_sure):
         return None, False
-    found = ruled if ruled and (ruled is not Emergency.GENERAL or danger < _ALONE[1]) else kind
+    knows_better = danger >= _ALONE[1] and kind is not Emergency.GENERAL and ruled in _OF_THE_BODY
+    found = kind if ruled is None or knows_better else ruled
     return Emergency.OBSTETRIC if pregnant and found is Emergency.GENERAL else found, is_sure
 
 

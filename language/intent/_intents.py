@@ -25,12 +25,14 @@ _SURE_FOR = {
     **dict.fromkeys((Intent.ABUSE, Intent.SPAM, Intent.AWAY, Intent.FOREIGN, Intent.STOP_REMINDERS), 0.8),
 }
 """The more harm a misreading does, the surer the classifier must be."""
-_SURE_BESIDE_A_REQUEST = dict.fromkeys(QUESTIONS, 0.7) | dict.fromkeys(_ERRANDS, 0.88)
+_SURE_BESIDE_A_REQUEST = dict.fromkeys(QUESTIONS, 0.7) | dict.fromkeys(_ERRANDS, 0.88) | {Intent.OTHER_QUESTION: 0.55}
 """A second request is often only the words of the first: "marcar para mostrar o resultado"."""
 _REQUESTS = (Intent.BOOK, Intent.WILL_ATTEND, Intent.DONT_KNOW, Intent.WAIT, *_ERRANDS, *QUESTIONS)
 _PLAIN_QUESTIONS = [one for one in QUESTIONS if one not in (Intent.OTHER_QUESTION, Intent.EXAMS)]
 _POSSIBLE = 0.22
 _EXPECTED_ODDS = 3
+_LEAST_EVIDENCE = 0.5
+"""So that a message that resembles nothing is not sure of its nearest intent."""
 _ALIKE = (
     (Intent.CANCEL, Intent.CANNOT_ATTEND, Intent.RESCHEDULE),
     (Intent.GREETING, Intent.THANKS, Intent.GOODBYE),
@@ -65,7 +67,7 @@ def read_intents(text: str, expected: frozenset[Intent] = frozenset()) -> Intent
     main = max((*_REQUESTS, Intent.NONE), key=chances.__getitem__)
     limits = _SURE_FOR | {intent: limit for intent, limit in _SURE_BESIDE_A_REQUEST.items() if intent is not main}
     sure = frozenset(intent for intent, chance in chances.items() if chance >= limits.get(intent, _SURE))
-    if Intent.STOP_REMINDERS in sure and not pattern("reminders").search(spell(text)):
+    if Intent.STOP_REMINDERS in sure and not pattern("no_more_reminders").search(spell(text)):
         sure -= {Intent.STOP_REMINDERS}
     possible = (intent for intent, chance in chances.items() if chance >= _POSSIBLE and intent not in sure)
     return Intents(sure, tuple(sorted(possible, key=chances.__getitem__, reverse=True)))
@@ -84,7 +86,7 @@ def intent_chances(text: str, expected: frozenset[Intent] = frozenset()) -> Mapp
     chances = dict(_unweighed(text))
     for intent in expected:
         chances[intent] *= _EXPECTED_ODDS / (1 + (_EXPECTED_ODDS - 1) * chances[intent])
-    any_at_all = 1 - math.prod(1 - chance for chance in chances.values())
+    any_at_all = max(1 - math.prod(1 - chance for chance in chances.values()), _LEAST_EVIDENCE)
     return {intent: chances[intent] / any_at_all for intent in Intent}
 
 

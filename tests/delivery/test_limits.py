@@ -9,6 +9,7 @@ import pytest
 from storage import conversations, inbox
 from tests.delivery.setting import EMERGENCY, PERSON, alerts, at, clinic_with
 
+ALARMING = "Alerta automático: o paciente caiu e está desacordado."
 AWAY = "Estou ausente. Em caso de emergência, ligue 192."
 AT_NIGHT = {"hours": [{"days": "mon-fri", "times": "08:00-18:00"}]}
 
@@ -21,11 +22,15 @@ async def rounds_with_a_robot(stage, chat, wording):
     return rounds
 
 
+async def test_an_away_message_starts_no_loop(stage, chat):
+    assert await rounds_with_a_robot(stage, chat, AWAY) == 0
+
+
 @pytest.mark.parametrize(
     ("wording", "most"),
     [
-        (AWAY, 2),
-        (AWAY + " Protocolo {}.", 2),
+        (ALARMING, 2),
+        (ALARMING + " Protocolo {}.", 2),
         ("Obrigado pelo contato! Qual é a sua dúvida?", 3),
         ("Olá! Como posso ajudar? Atendimento {}", 6),
         ("oi", 6),
@@ -38,7 +43,7 @@ async def test_a_loop_with_an_auto_responder_ends_within_a_few_rounds(stage_of, 
     assert 0 < len(chat.notes) <= most
 
 
-@pytest.mark.parametrize("wording", [AWAY, AWAY + " Protocolo {}."])
+@pytest.mark.parametrize("wording", [AWAY, ALARMING, ALARMING + " Protocolo {}."])
 async def test_the_person_behind_it_is_still_heard(stage_of, wording):
     stage = await stage_of(clinic_with(transfer=AT_NIGHT), now=at(1, "22:00"))
     chat = stage.wts.open_chat()

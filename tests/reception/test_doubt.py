@@ -3,8 +3,9 @@
 import pytest
 
 from language.intent import Intent, _emergency, _intents
-from tests.reception.front_desk import IDENTITY, REQUEST
+from tests.reception.front_desk import IDENTITY
 
+REQUEST = "quero marcar ginecologista pela unimed"
 WORDS = "é sobre aquele assunto lá"
 COMPLAINT = f"{REQUEST}, ando meio assim"
 

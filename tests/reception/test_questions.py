@@ -3,8 +3,9 @@ from datetime import timedelta
 import pytest
 
 from scheduling import FaqEntry
-from tests.reception.front_desk import CLINIC, IDENTITY, REQUEST, FrontDesk
+from tests.reception.front_desk import CLINIC, IDENTITY, FrontDesk
 
+REQUEST = "quero marcar ginecologista pela unimed"
 FAQ = {
     "Tem estacionamento?": "Temos vagas no subsolo.",
     "Há desconto para idosos?": "A partir de 60 anos, dez por cento.",

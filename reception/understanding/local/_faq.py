@@ -16,7 +16,7 @@ _BROAD = {
 """Topics that hold many questions, so that an entry must also share the question's subject."""
 _TOO_BROAD = {Intent.OTHER_QUESTION, Intent.PRICE, Intent.PREPARATION, Intent.EXAMS, Intent.DURATION}
 _SAME_TOPIC, _NEAR, _UNRELATED = 0.3, 0.3, 0.02
-_IN_THE_ANSWER = 0.33
+_IN_THE_ANSWER = 0.4
 _MOST_SENTENCES = 6
 _SHORT = 10
 
@@ -34,7 +34,11 @@ class _Entry:
 def find_entry(clinic: Clinic, heard: Heard, topic: Intent) -> FaqEntry | None:
     """Returns the entry that answers the message's question on this topic, or None."""
     said = _subjects_of(heard)
-    fitting = [one for one in _entries(clinic) if _is_about_the_same(one, heard) and _fits(one, topic, said)]
+    entries = (one for one in _entries(clinic) if _is_about_the_same(one, heard))
+    exams = heard.named(Kind.PROCEDURE) if topic is not Intent.PRICE else ()
+    fitting = [
+        one for one in entries if _fits(one, topic, said, names_its_exam=any(each.names == exams for each in one.names))
+    ]
     return max(fitting, key=lambda one: one.topics[topic] + _overlap(one, said)).entry if fitting else None
 
 
@@ -59,17 +63,19 @@ def asks_for_more(clinic: Clinic, heard: Heard, topic: Intent, entry: FaqEntry) 
     return any(intent_chances(word)[topic] < _UNRELATED for word in details)
 
 
-def _fits(one: _Entry, topic: Intent, said: frozenset[str]) -> bool:
-    asked, answered = said & one.asked, said & one.answered - one.asked
+def _fits(one: _Entry, topic: Intent, said: frozenset[str], *, names_its_exam: bool) -> bool:
+    asked, answered = said & one.asked, said & (one.answered - one.asked)
     if len(asked) > len(one.asked) / 2 and len(asked | answered) > len(said) / 2:
         return True  # she all but repeats it
-    if one.topics[topic] < _SAME_TOPIC or topic is Intent.OTHER_QUESTION:
+    if topic is Intent.OTHER_QUESTION:
         return False
-    if one.topics[topic] <= _IN_THE_ANSWER:  # its question is on another topic
-        return bool(asked or answered)
     # "Estudante tem desconto?" is not "Idoso tem desconto?".
     differs = SUBJECTS & (one.asked - said) and SUBJECTS & (said - one.asked - one.answered)
-    return topic not in _BROAD or bool((asked or answered or not one.asked) and not differs)
+    if one.topics[topic] < _SAME_TOPIC:
+        return bool(one.topics[Intent.OTHER_QUESTION] >= _SAME_TOPIC and SUBJECTS & asked and not differs)
+    if one.topics[topic] <= _IN_THE_ANSWER:  # its question is on another topic
+        return bool(asked or answered)
+    return topic not in _BROAD or bool((asked or answered or names_its_exam or not one.asked) and not differs)
 
 
 def _overlap(one: _Entry, said: frozenset[str]) -> float:

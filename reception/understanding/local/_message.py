@@ -95,9 +95,8 @@ def hear(turn: Turn, text: str, stated: Stated, among: Sequence[str] = (), confi
     read = Intents(frozenset({confirmed}), ()) if confirmed else _intents(turn, text, stated)
     consent = read_consent(text)
     no = consent is ConsentAnswer.NO or (Intent.NO in read.sure and consent is not ConsentAnswer.YES)
-    yes = not no and (
-        consent in (ConsentAnswer.YES, ConsentAnswer.UNSURE) or Intent.YES in read.sure or _opens_with_a_yes(text)
-    )
+    agrees = consent in (ConsentAnswer.YES, ConsentAnswer.UNSURE) or Intent.YES in read.sure
+    yes = not no and (agrees or _opens_with_a_yes(text))
     return Heard(text, read.sure, named, denied, stated, yes, no, possible=read.possible)
 
 

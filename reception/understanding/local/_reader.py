@@ -23,7 +23,7 @@ from reception.understanding.local._questions import read_questions
 from reception.understanding.local._request import read_request
 from reception.understanding.local._talk import has_begun, is_understood, read_talk
 from reception.understanding.local._time import read_time
-from scheduling import Reason
+from scheduling import Kind, Reason
 
 _MAX_IDLE = 5
 _SMALL_TALK_LENGTH = 12
@@ -59,10 +59,8 @@ async def read(turn: Turn) -> Reading:
     if answer is Answer.YES:
         return Reading([Consent() if is_in_time(turn) else Affirm()])
     confirmed = confirmed_guess(turn)
-    if confirmed and (
-        told := [Tell(one.answer) for one in turn.clinic.faq if one.question == turn.dialogue.guessed_faq]
-    ):
-        return Reading([*told])
+    if confirmed and turn.dialogue.guessed_faq:
+        return Reading([Tell(one.answer) for one in turn.clinic.faq if one.question == turn.dialogue.guessed_faq])
     if confirmed and len(turn.dialogue.words) > len(turn.said):
         earlier = replace(turn.said[-1], text=turn.dialogue.words[-len(turn.said) - 1])
         turn = replace(turn, said=[earlier])
@@ -119,7 +117,8 @@ async def fill_a_copy(turn: Turn, confirmed: Intent | None = None) -> tuple[Turn
 
 def _as_plain(heard: Heard) -> Heard:
     """Names and times in the ordinary words of a booking are a booking's, whatever else they look like."""
-    if not (heard.stated.when or heard.stated.chosen or (heard.mentions and "?" not in heard.text)):
+    names = heard.mentions and "?" not in heard.text and not heard.candidates(Kind.UNKNOWN_PROCEDURE)
+    if not (heard.stated.when or heard.stated.chosen or names):
         return heard
     return replace(heard, intents=heard.intents & _IN_A_BOOKING, possible=())
 

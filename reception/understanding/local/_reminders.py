@@ -5,7 +5,16 @@ from dataclasses import replace
 
 from language import fold
 from language.facts import read_facts
-from language.intent import QUESTIONS, ConsentAnswer, Intent, ReadBackFacts, read_consent, read_intents
+from language.intent import (
+    QUESTIONS,
+    ConsentAnswer,
+    Intent,
+    Intents,
+    ReadBackFacts,
+    intent_chances,
+    read_consent,
+    read_intents,
+)
 from reception.state import OpenReminder, Said, Turn
 from reception.state.commands import AnswerReminder, Command, StopReminders, Visits
 from reception.understanding.local._doubt import confirmed_guess
@@ -15,9 +24,10 @@ from reception.understanding.local._picking import ALL, names_all, pick_several
 from scheduling import Appointment
 
 _REQUESTS = {*ERRANDS, *QUESTIONS, Intent.BOOK, Intent.PERSON}
-_ABOUT_THE_TIME = {*ERRANDS, Intent.BOOK, Intent.OWN_APPOINTMENT, Intent.OPENING_HOURS}
-_ANSWERS = frozenset({Intent.WILL_ATTEND, *CHANGES})
+_ABOUT_THE_TIME = {*ERRANDS, Intent.BOOK, Intent.OWN_APPOINTMENT, Intent.OPENING_HOURS} - CHANGES
+_ANSWERS = frozenset({Intent.WILL_ATTEND, Intent.GIVE_UP, *CHANGES})
 _DOUBTS = {Intent.WAIT, Intent.DONT_KNOW}
+_MAY_NOT_COME = 0.4
 _HEDGES = re.compile(r"\b(mas|se|so|outr[oa]|mais (tarde|cedo)|\d+h?|[\w-]+feira|amanha|depois|antes)\b")
 _CLAUSES = re.compile(r"(?<=[.,;!?\n])\s*|\s+e\s+")
 _A_CHOICE_AT_MOST = 6
@@ -64,28 +74,33 @@ def _read_answer(turn: Turn, text: str) -> tuple[AnswerReminder | None, str]:
 
 def _read(turn: Turn, text: str, waiting: list[OpenReminder]) -> tuple[AnswerReminder | None, str]:
     """Returns her answer, and what else of the text needs one."""
-    visits, read = _visits(waiting), read_intents(text, _ANSWERS)
+    visits = _visits(waiting)
     if all(each.was_asked for each in waiting) and (chosen := _chosen(text, visits)):
         return AnswerReminder("yes", chosen), ""
     if answer := _read_yes(turn, text, waiting):
         return answer, ""
-    others = read.sure & _REQUESTS
-    is_a_no = read_consent(text) is ConsentAnswer.NO and not (others or "?" in text)
-    may_come = read.sure & {Intent.WILL_ATTEND, *_DOUBTS} or (is_a_no and Intent.WILL_ATTEND in read.possible)
-    if (is_a_no or read.sure & {*CHANGES, Intent.GIVE_UP}) and not may_come:
+    read = read_intents(text, _ANSWERS)
+    if _is_a_no(text, read):
         return AnswerReminder("no", _named(text, visits) or visits, Intent.RESCHEDULE in read.sure), ""
+    others = read.sure & _REQUESTS
+    if read.sure & _DOUBTS or others & _ABOUT_THE_TIME:
+        return None, ""
     opening, rest = (*re.split(r"(?<=[.!,\n])\s*", text.strip(), maxsplit=1), "")[:2]
-    has_an_aside = others and not (others & _ABOUT_THE_TIME or _HEDGES.search(fold(rest)))
-    if has_an_aside and (answer := _read_yes(turn, opening, waiting)):
+    if others - CHANGES and not _HEDGES.search(fold(rest)) and (answer := _read_yes(turn, opening, waiting)):
         return answer, rest
-    if Intent.WILL_ATTEND in read.sure and not (others & _ABOUT_THE_TIME or read.sure & _DOUBTS):
+    if Intent.WILL_ATTEND in read.sure and max(intent_chances(text)[one] for one in CHANGES) < _MAY_NOT_COME:
         when = read_facts(text, turn.today).when
         if agreed := tuple(visit for visit in _named(text, visits) or visits if when.allows(visit[0].start)):
             return AnswerReminder("yes" if len(agreed) == 1 else "which", agreed), text if others else ""
-    may_answer = {Intent.WILL_ATTEND, Intent.YES, Intent.NO, *CHANGES} & {*read.sure, *read.possible}
-    return AnswerReminder("unclear", visits) if may_answer and not (
-        others - CHANGES or read.sure & _DOUBTS
-    ) else None, ""
+    may_answer = {Intent.YES, Intent.NO, *_ANSWERS} & {*read.sure, *read.possible} and not others - CHANGES
+    return AnswerReminder("unclear", visits) if may_answer else None, ""
+
+
+def _is_a_no(text: str, read: Intents) -> bool:
+    if read.sure & {Intent.WILL_ATTEND, *_DOUBTS}:
+        return False
+    is_bare = not (read.sure & _REQUESTS or "?" in text or Intent.WILL_ATTEND in read.possible)
+    return bool(read.sure & {*CHANGES, Intent.GIVE_UP}) or (is_bare and read_consent(text) is ConsentAnswer.NO)
 
 
 def _read_yes(turn: Turn, text: str, waiting: list[OpenReminder]) -> AnswerReminder | None:

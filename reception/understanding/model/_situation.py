@@ -10,7 +10,7 @@ import prompts
 from language.facts import write_date, write_day, write_list, write_time, write_weekday
 from reception.checks import Evidence, KnownTime, Searched
 from reception.state import Turn, first_name, placeholder
-from reception.state.commands import Alarm
+from reception.state.commands import Caution
 from reception.understanding.model._catalogue import touched
 from reception.wording import write_appointment
 from scheduling import Reason, Window, closed_days, write_insurance
@@ -43,7 +43,7 @@ def _situation(turn: Turn) -> Iterator[str]:
         yield f"Têm cadastro neste telefone: {write_list(names)}."
     yield from prompts.catalogue_note(turn.clinic, touched(turn))
     yield from _booking(turn)
-    if any(isinstance(each, Alarm) for each in turn.work.local):
+    if any(isinstance(each, Caution) for each in turn.work.local):
         yield 'Isto talvez seja uma urgência. Se for, ou na dúvida, transfira já, com o motivo "Emergência: ...".'
     if turn.reminders and not turn.reminder_answer:
         yield "Ela recebeu um lembrete e não confirmou a presença. Se parece confirmar, peça que responda: confirmo."

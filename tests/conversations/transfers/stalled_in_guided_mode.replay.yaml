@@ -3,7 +3,7 @@ now: 2027-03-01 09:00
 steps:
   - patient: quero marcar ultrassom de tireoide particular amanhã
     reply: 09:30
-  - patient: o abajur da varanda enferrujou
+  - patient: abacaxi paralelo
     reply: não entendi
   - patient: girassol quadrado
     reply: equipe

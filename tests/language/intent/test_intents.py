@@ -12,7 +12,7 @@ def sure(text, *expected):
     ("text", "intents"),
     [
         ("bom dia, quero marcar", {Intent.BOOK}),
-        ("obrigada, e o endereço", {Intent.ADDRESS}),
+        ("boa tarde, e o endereço", {Intent.ADDRESS}),
         ("qual o valor e o endereço?", {Intent.PRICE, Intent.ADDRESS}),
         ("queria agendar com o endócrino pra levar os resultados", {Intent.BOOK}),
         ("cancelei o convênio, quanto sai no particular?", {Intent.PRICE}),
@@ -35,9 +35,7 @@ def test_a_request_for_a_person_is_found_inside_another_matter():
     assert Intent.PERSON in sure(story + "quero falar com alguém")
 
 
-@pytest.mark.parametrize(
-    "text", ["parar", "PARE", "sair", "não quero mais receber lembretes", "chega dessas mensagens"]
-)
+@pytest.mark.parametrize("text", ["parar", "PARE", "sair", "não quero mais receber lembretes", "chega de mensagem"])
 def test_an_explicit_request_stops_reminders(text):
     assert Intent.STOP_REMINDERS in sure(text)
 
