@@ -45,14 +45,14 @@ class WtsClient:
     ) -> None:
         self._allowance = allowance
         self._channels: dict[str, str] = {}
-        # httpx's pool rescans every waiting request on each change, so a crowd waits here instead.
+        # A crowd waits here and not in the pool, so that a call that times out waiting is known not to have gone.
         self._connections = asyncio.Semaphore(_CONNECTIONS)
-        self._http = httpx.AsyncClient(
-            base_url=base_url, headers={"Authorization": f"Bearer {token}"}, transport=transport, timeout=None
-        )
+        self._base_url = base_url.rstrip("/")
+        self._headers = httpx.Headers({"Authorization": f"Bearer {token}", "Accept": "*/*"})
+        self._transport = transport or _network(base_url)
 
     async def aclose(self) -> None:
-        await self._http.aclose()
+        await self._transport.aclose()
 
     async def send(self, session_id: str, text: str) -> Receipt:
         return parse(Receipt, await self._call("POST", f"/chat/v1/session/{session_id}/message", json={"text": text}))
@@ -114,13 +114,15 @@ class WtsClient:
     async def _call(
         self, method: str, path: str, *, json: Any = None, params: Mapping[str, Any] | None = None, share: float = 1
     ) -> httpx.Response:
+        request = httpx.Request(method, self._base_url + path, headers=self._headers, json=json, params=params)
         sent = False
         try:
             async with asyncio.timeout(CALL_SECONDS), self._connections:
                 if not await self._allowance.take(share):
                     raise WtsThrottled("the account's rate limit is used up")
                 sent = True
-                response = await self._http.request(method, path, json=json, params=params)
+                response = await self._transport.handle_async_request(request)
+                await response.aread()
         except TimeoutError:
             raise (WtsUnknown("no answer in time") if sent else WtsThrottled("no free connection")) from None
         except httpx.HTTPError as error:
@@ -128,6 +130,12 @@ class WtsClient:
         if not response.is_success:
             raise from_response(response)
         return response
+
+
+def _network(base_url: str) -> httpx.AsyncBaseTransport:
+    from wts_client._transport import AiohttpTransport  # slow to load, and most commands never call WTS
+
+    return AiohttpTransport(base_url)
 
 
 def parse(model: type[M], response: httpx.Response) -> M:

@@ -67,10 +67,10 @@ class File(Payload):
 class Details(Payload):
     sender: Phone = Field("", alias="from")
     to: Phone = ""
-    file: File = File()
+    file: File = Field(default_factory=File)
     transcription: Annotated[
         Transcription, BeforeValidator(lambda value: {"text": value} if isinstance(value, str) else value)
-    ] = Transcription()
+    ] = Field(default_factory=Transcription)
     reaction_from_contact: Annotated[Text, AfterValidator(lambda emoji: emoji[:20])] = ""
     errors: Reasons = ""
 
@@ -91,7 +91,7 @@ class Message(Payload):
     updated_at: Moment = None
     edited_at: Moment = None
     failed_reason: Reasons = ""
-    details: Details = Details()
+    details: Details = Field(default_factory=Details)
 
     @property
     def words(self) -> str:
@@ -156,7 +156,7 @@ class Session(Payload):
     last_message_out: Moment = None
     end_at: Moment = None
     updated_at: Moment = None
-    contact_details: ContactDetails = ContactDetails()
+    contact_details: ContactDetails = Field(default_factory=ContactDetails)
 
     @property
     def is_whatsapp_chat(self) -> bool:
