@@ -1,9 +1,10 @@
 """The agent: three tools and a small graph. The model or the local reader understands; code, in `reception`, decides.
 
-    START -> listen -> think <-> act
+    START -> think <-> act
 
-`listen` answers alone where the meaning is certain. `think` asks the model, or guided mode in its place. `act` runs the
-tools, whose calls become commands for the flows. The graph ends at whichever step settles the reply.
+The local reader listens first, and the graph runs only if that leaves the meaning uncertain. `think` asks the model, or
+guided mode in its place. `act` runs the tools, whose calls become commands for the flows. The graph ends at whichever
+step settles the reply.
 """
 
 import operator
@@ -131,10 +132,9 @@ class Agent:
     def __init__(self, model: Model | None) -> None:
         self._model = model
         graph = StateGraph(State)
-        graph.add_node("listen", self._listen)
         graph.add_node("think", self._think)
         graph.add_node("act", self._act)
-        graph.add_edge(START, "listen")
+        graph.add_edge(START, "think")
         self._graph = graph.compile()
 
     async def answer(self, turn: Turn, history: list[BaseMessage]) -> list[BaseMessage]:
@@ -146,17 +146,15 @@ class Agent:
         )
         turn_token = current_turn.set(turn)
         try:
-            state = await self._graph.ainvoke({"history": history, "messages": []})
+            await reception.listen(turn)
+            messages: list[BaseMessage] = [HumanMessage(turn.work.transcript)]
+            if not turn.settled:
+                messages = (await self._graph.ainvoke({"history": history, "messages": messages}))["messages"]
         finally:
             current_turn.reset(turn_token)
             for token in tokens:
                 token.var.reset(token)
-        return reception.close(turn, state["messages"])
-
-    async def _listen(self, state: State) -> Step:
-        turn = _turn()
-        await reception.listen(turn)
-        return _go_on([HumanMessage(turn.work.transcript)])
+        return reception.close(turn, messages)
 
     async def _think(self, state: State) -> Step:
         turn, answer = _turn(), None
