@@ -27,6 +27,11 @@ class Attempt:
         return payload
 
     @property
+    def untried(self) -> dict[str, Any]:
+        """The columns to put back when this attempt does not count."""
+        return {"attempts": self.row.attempts, "sent_at": self.row.sent_at}
+
+    @property
     def session_id(self) -> str:
         assert self.conversation, "only rows of a conversation go to a session"
         return str(self.conversation.session_id)

@@ -10,10 +10,12 @@ from sqlalchemy import Connection, Row, bindparam, select
 
 from conversation._services import Job
 from scheduling import Clinic
-from storage import conversations, inbox, insert_new, transfers
+from storage import conversations, inbox, insert_new, outbox, transfers
 
 _LIGHT = [column for column in conversations.c if column.name not in {"facts", "history"}]
 _LOCK = select(*_LIGHT).where(conversations.c.id == bindparam("row")).with_for_update(key_share=True)
+_SENDER = select(outbox.c.conversation_id).where(outbox.c.id == bindparam("row")).scalar_subquery()
+_LOCK_SENDER = select(*_LIGHT).where(conversations.c.id == _SENDER).with_for_update(key_share=True)
 _UPDATE = conversations.update().where(conversations.c.id == bindparam("row"))
 
 
@@ -23,6 +25,11 @@ def conversation_id(account: str, session_id: str) -> str:
 
 def lock(connection: Connection, conversation: str) -> Row[Any] | None:
     return connection.execute(_LOCK, {"row": conversation}).first()
+
+
+def lock_sender(connection: Connection, outbox_row: int) -> Row[Any] | None:
+    """The conversation that an outbox row belongs to, if any."""
+    return connection.execute(_LOCK_SENDER, {"row": outbox_row}).first()
 
 
 def lock_or_create(connection: Connection, account: str, session_id: str, now: datetime) -> Row[Any]:

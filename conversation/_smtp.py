@@ -22,14 +22,9 @@ class Smtp:
         """Raises a ValueError that names the setting, and never quotes the address: it holds a password."""
         try:
             parts = urlsplit(url.strip())
-            port = parts.port or _PORTS[parts.scheme]
-            if (
-                parts.scheme not in _PORTS
-                or not parts.hostname
-                or parts.path.strip("/")
-                or parts.query
-                or parts.fragment
-            ):
+            usual_port = _PORTS[parts.scheme]
+            port = parts.port or usual_port
+            if not parts.hostname or parts.path.strip("/") or parts.query or parts.fragment:
                 raise ValueError
         except (ValueError, KeyError):
             example = "smtp://user:password@mail.example.com:587 or smtps://..., with the password percent-encoded"

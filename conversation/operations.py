@@ -7,8 +7,8 @@ from typing import Any
 from sqlalchemy import Connection, Row, Select, func, select
 
 from conversation._chats import hand_back, lock, take_over
-from conversation._services import Job, Services, lane_of
-from conversation.outbox import Delivery, set_status
+from conversation._services import Job, Services
+from conversation.outbox import Delivery, put_off
 from storage import conversations, insert_new, outbox, pauses
 
 _FAILED = outbox.c.status == Delivery.FAILED
@@ -27,11 +27,12 @@ def dropped_deliveries(now: datetime) -> Select[Any]:
 def retry_deliveries(connection: Connection, ids: Collection[int], now: datetime) -> list[Job]:
     """Those that have not failed are left alone."""
     rows = connection.execute(select(outbox).where(_FAILED, outbox.c.id.in_(ids)).with_for_update()).all()
+    jobs = []
     for row in rows:
         # Unless WTS reported it as failed, an earlier attempt may have arrived.
         status = Delivery.UNKNOWN if row.sent_at and not (row.remote_id or row.echo_id) else Delivery.PENDING
-        set_status(connection, row, status, now, attempts=0, error=None, remote_id=None, echo_id=None)
-    return [Job("delivery", str(row.id), now, lane_of(row.kind)) for row in rows]
+        jobs += put_off(connection, row, status, now, attempts=0, error=None, remote_id=None, echo_id=None)
+    return jobs
 
 
 def pause_conversation(connection: Connection, conversation: str, now: datetime) -> None:

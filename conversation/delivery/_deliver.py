@@ -5,18 +5,18 @@ import random
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, Row, bindparam, case, select
 
 import prompts
 from conversation._attempt import Attempt, Dropped, Failed, Held, Outcome, Retry, Sent, Unsure
-from conversation._chats import WITH_AGENT, lock, transferred, update
+from conversation._chats import WITH_AGENT, lock_sender, transferred, update
 from conversation._limits import EARLY, LONGEST_PAUSE_SECONDS, STALE_AFTER, back_off
-from conversation._services import Job, Services, lane_of
+from conversation._services import Job, Services
 from conversation.delivery._lookups import look_for
 from conversation.delivery._outdated import outdated
 from conversation.delivery._senders import send
 from conversation.events import alert
-from conversation.outbox import UNSETTLED, Delivery, OutboxWriter, drop, give_up, set_status
+from conversation.outbox import UNSETTLED, Delivery, OutboxWriter, drop, give_up, put_off, set_status
 from reception import staff_absence
 from storage import notices, outbox
 
@@ -30,8 +30,17 @@ _RAREST_LOOK = timedelta(seconds=10)
 _LONGEST_LINE = timedelta(minutes=15)
 """A row that is due later than this is held for the morning, and holds up no other."""
 
-_ROW = select(outbox).where(outbox.c.id == bindparam("row"))
-_LOCK = _ROW.with_for_update()
+_LOCK = select(outbox).where(outbox.c.id == bindparam("row")).with_for_update()
+# Its echo may have come first, and what that said stands.
+_SENT = (
+    outbox.update()
+    .where(outbox.c.id == bindparam("row"))
+    .values(
+        status=case(dict.fromkeys(UNSETTLED, Delivery.SENT), value=outbox.c.status, else_=outbox.c.status),
+        error=case((outbox.c.status == Delivery.FAILED, outbox.c.error)),
+        due_at=None,
+    )
+)
 _AHEAD = (
     select(outbox.c.status, outbox.c.due_at)
     .where(outbox.c.id < bindparam("row"), outbox.c.due_at <= bindparam("until"))
@@ -45,9 +54,11 @@ _NOTICE_AHEAD = _AHEAD.join(notices).where(
 
 
 async def deliver(services: Services, row_id: int) -> list[Job]:
-    attempt = await services.database.write(_claim, services, row_id)
-    if not isinstance(attempt, Attempt):
-        return attempt
+    attempt = await services.database.write(claim, services, row_id)
+    return await carry_out(services, attempt) if isinstance(attempt, Attempt) else attempt
+
+
+async def carry_out(services: Services, attempt: Attempt) -> list[Job]:
     try:
         if attempt.in_doubt:
             outcome = await look_for(services, attempt)
@@ -61,12 +72,11 @@ async def deliver(services: Services, row_id: int) -> list[Job]:
 
 def _lock_both(connection: Connection, row_id: int) -> tuple[Row[Any] | None, Row[Any] | None]:
     """Locks the conversation and then the outbox row, the order that every transaction keeps."""
-    row = connection.execute(_ROW, {"row": row_id}).first()
-    conversation = lock(connection, row.conversation_id) if row and row.conversation_id else None
-    return conversation, connection.execute(_LOCK, {"row": row_id}).first()
+    return lock_sender(connection, row_id), connection.execute(_LOCK, {"row": row_id}).first()
 
 
-def _claim(connection: Connection, services: Services, row_id: int) -> Attempt | list[Job]:
+def claim(connection: Connection, services: Services, row_id: int) -> Attempt | list[Job]:
+    """Marks the row as being sent, which `carry_out` must follow. If it cannot go now, returns its jobs."""
     now = services.clock()
     conversation, row = _lock_both(connection, row_id)
     if row is None or row.due_at is None or row.due_at > now + EARLY:
@@ -80,7 +90,7 @@ def _claim(connection: Connection, services: Services, row_id: int) -> Attempt |
         set_status(connection, row, Delivery.UNKNOWN, held_until)
         return attempt
     if turn := _turn_in_line(connection, row, now):
-        return _put_off(connection, row, Delivery.PENDING, turn)
+        return put_off(connection, row, Delivery.PENDING, turn)
     set_status(connection, row, Delivery.SENDING, held_until, attempts=row.attempts + 1, sent_at=now)
     return attempt
 
@@ -105,24 +115,18 @@ def _turn_in_line(connection: Connection, row: Row[Any], now: datetime) -> datet
 
 def _settle(connection: Connection, services: Services, attempt: Attempt, outcome: Outcome) -> list[Job]:
     now = services.clock()
-    conversation, row = _lock_both(connection, attempt.row.id)
-    if row is None:
-        return []
     if isinstance(outcome, Sent):
-        status = Delivery.SENT if row.status in UNSETTLED else row.status  # its echo may have come first
-        error = row.error if status == Delivery.FAILED else None
-        set_status(connection, row, status, remote_id=outcome.remote_id or None, error=error)
-        return (
-            _after_transfer(connection, attempt, conversation, now) if row.kind == "transfer" and conversation else []
-        )
+        conversation = lock_sender(connection, attempt.row.id) if attempt.row.kind == "transfer" else None
+        exists = connection.execute(_SENT, {"row": attempt.row.id, "remote_id": outcome.remote_id or None}).rowcount
+        return _after_transfer(connection, attempt, conversation, now) if exists and conversation else []
+    _, row = _lock_both(connection, attempt.row.id)
     claimed = attempt.row.attempts if attempt.in_doubt else attempt.row.attempts + 1
-    if row.status not in UNSETTLED or row.attempts != claimed:  # its echo, or another worker, has settled it
-        return []
-    untried = {"attempts": attempt.row.attempts, "sent_at": attempt.row.sent_at}
+    if row is None or row.status not in UNSETTLED or row.attempts != claimed:
+        return []  # its echo, or another worker, has settled it
     if isinstance(outcome, Dropped):
-        return drop(connection, services, row, outcome.why, **untried)
+        return drop(connection, services, row, outcome.why, **attempt.untried)
     if isinstance(outcome, Held):
-        return _put_off(connection, row, Delivery.PENDING, outcome.until, **untried)
+        return put_off(connection, row, Delivery.PENDING, outcome.until, **attempt.untried)
     if isinstance(outcome, Failed) or row.attempts >= _ATTEMPTS:
         return give_up(connection, services, row, outcome.error)
     jobs = _try_again(connection, attempt, row, outcome, now)
@@ -139,18 +143,13 @@ def _try_again(
     if isinstance(outcome, Unsure):
         attempts = row.attempts + 1 if attempt.in_doubt else row.attempts  # looking cannot go on for ever either
         due = now + max(_ECHO_WAIT, back_off(attempts), asked)
-        return _put_off(connection, row, Delivery.UNKNOWN, due, error=outcome.error, attempts=attempts)
+        return put_off(connection, row, Delivery.UNKNOWN, due, error=outcome.error, attempts=attempts)
     if outcome.unsent:  # our own rate limit: no attempt, and the longer the line, the rarer the look
         pause = timedelta(seconds=random.uniform(1, 2)) + min((now - row.created_at) / 4, timedelta(seconds=20))
-        before = {"attempts": attempt.row.attempts, "sent_at": attempt.row.sent_at}
-        return _put_off(connection, row, row.status if attempt.in_doubt else Delivery.PENDING, now + pause, **before)
+        status = row.status if attempt.in_doubt else Delivery.PENDING
+        return put_off(connection, row, status, now + pause, **attempt.untried)
     wait = timedelta(0) if attempt.in_doubt else back_off(row.attempts)
-    return _put_off(connection, row, Delivery.PENDING, now + max(wait, asked), error=outcome.error)
-
-
-def _put_off(connection: Connection, row: Row[Any], status: str, due: datetime, **values: Any) -> list[Job]:
-    set_status(connection, row, status, due, **values)
-    return [Job("delivery", str(row.id), due, lane_of(row.kind))]
+    return put_off(connection, row, Delivery.PENDING, now + max(wait, asked), error=outcome.error)
 
 
 def _after_transfer(connection: Connection, attempt: Attempt, conversation: Row[Any], now: datetime) -> list[Job]:

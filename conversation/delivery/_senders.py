@@ -6,7 +6,7 @@ from conversation._attempt import Attempt, Dropped, DropReason, Outcome, Retry, 
 from conversation._chats import Owner, lock
 from conversation._services import Services
 from conversation.channels.protocol import ChannelError, ChannelRefused
-from conversation.events import call_function, send_email, send_webhook
+from conversation.events import NOTIFIERS, call_function
 from conversation.notices import confirm_in_calendar, send_notice
 from conversation.outbox import discover_attendant
 
@@ -14,10 +14,13 @@ _JUST_DECIDED = timedelta(seconds=10)
 
 
 async def send(services: Services, attempt: Attempt) -> Outcome:
-    if (kind := attempt.row.kind) in ("message", "note"):
-        call = attempt.channel.send if kind == "message" else attempt.channel.add_note
-        return await outcome_of_send(call(attempt.session_id, attempt.payload["text"]))
-    return await _SENDERS[kind](services, attempt)
+    row = attempt.row
+    if row.kind in ("message", "note"):
+        call = attempt.channel.send if row.kind == "message" else attempt.channel.add_note
+        return await outcome_of_send(call(attempt.session_id, row.payload["text"]))
+    if row.kind in NOTIFIERS:
+        return await NOTIFIERS[row.kind](services, attempt.tenant.clinic, row.payload, row.created_at)
+    return await _SENDERS[row.kind](services, attempt)
 
 
 async def _transfer(services: Services, attempt: Attempt) -> Outcome:
@@ -43,7 +46,5 @@ _SENDERS = {
     "transfer": _transfer,
     "notice": send_notice,
     "confirmation": confirm_in_calendar,
-    "email": send_email,
-    "webhook": send_webhook,
     "function": call_function,
 }

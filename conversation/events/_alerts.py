@@ -1,6 +1,7 @@
 """Tells the operator what needs a person's attention."""
 
 import logging
+from collections.abc import Iterable
 from datetime import timedelta
 
 from sqlalchemy import Connection
@@ -31,13 +32,20 @@ def alert(
     return publish(connection, tenant.clinic, conversation, event, services.clock())
 
 
+def advise(connection: Connection, services: Services, name: str, advice: Iterable[str], clinic: str) -> list[Job]:
+    """Alerts with the first advice that a provider's failures gave, if any did."""
+    detail = next(filter(None, advice), "")
+    is_due = detail and _is_news(services, name, clinic)
+    return alert(connection, services, name, detail, clinic, None) if is_due else []
+
+
 async def alert_directly(services: Services, name: str, detail: str) -> None:
     """Sends an alert without the outbox, for when the database cannot be written."""
-    if is_news(services, name, None):
+    if _is_news(services, name, None):
         await publish_directly(services, _record(services, name, detail, None, None))
 
 
-def is_news(services: Services, name: str, clinic: str | None) -> bool:
+def _is_news(services: Services, name: str, clinic: str | None) -> bool:
     """A trouble that lasts is told once an hour, and not for each patient who meets it."""
     now, last = services.clock(), services.alerted.get((name, clinic))
     if last and now - last < _AGAIN_AFTER:

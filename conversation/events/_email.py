@@ -10,7 +10,7 @@ from typing import Any
 
 import aiosmtplib
 
-from conversation._attempt import Attempt, Failed, Outcome, Retry, Sent
+from conversation._attempt import Failed, Outcome, Retry, Sent
 from conversation._services import Services
 from language.facts import write_cpf, write_date, write_weekday
 from scheduling import Clinic
@@ -40,11 +40,7 @@ _LABELS = {
 _QUOTED = {"mensagem": "Mensagem", "resumo": "Resumo"}
 
 
-async def send_email(services: Services, attempt: Attempt) -> Outcome:
-    return await email(services, attempt.tenant.clinic, attempt.payload, attempt.row.created_at)
-
-
-async def email(services: Services, clinic: Clinic, payload: Mapping[str, Any], happened: datetime) -> Outcome:
+async def send_email(services: Services, clinic: Clinic, payload: Mapping[str, Any], happened: datetime) -> Outcome:
     if (smtp := services.smtp) is None:
         return Failed("OTIMUS_SMTP_URL is not set")
     if not any(payload["to"] in each.email for each in clinic.notifications):

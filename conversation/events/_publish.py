@@ -9,11 +9,14 @@ from uuid import uuid4
 from sqlalchemy import Connection
 
 from conversation._services import Job, Services
-from conversation.events._email import email
+from conversation.events._email import send_email
 from conversation.events._event import Event
-from conversation.events._webhook import post
+from conversation.events._webhook import send_webhook
 from scheduling import Clinic
 from storage import enqueue
+
+NOTIFIERS = {"email": send_email, "webhook": send_webhook}
+"""They need no outbox row, so they also work when the database does not."""
 
 
 def publish(connection: Connection, clinic: Clinic, conversation: str | None, event: Event, now: datetime) -> list[Job]:
@@ -28,11 +31,11 @@ def publish(connection: Connection, clinic: Clinic, conversation: str | None, ev
 
 async def publish_directly(services: Services, event: Event) -> None:
     """One attempt at each address of every clinic, with no record."""
-    senders, sends = {"email": email, "webhook": post}, {}
+    sends = {}
     for tenant in services.tenants.values():
         for kind, payload in _deliveries(tenant.clinic, event):
-            if kind in senders and payload["to"] not in sends:
-                sends[payload["to"]] = senders[kind](services, tenant.clinic, payload, services.clock())
+            if kind in NOTIFIERS and payload["to"] not in sends:
+                sends[payload["to"]] = NOTIFIERS[kind](services, tenant.clinic, payload, services.clock())
     await asyncio.gather(*sends.values())
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import httpx
 from standardwebhooks.webhooks import EmptyWebhookSecretError, Webhook
 
-from conversation._attempt import Attempt, Failed, Outcome, Retry, Sent
+from conversation._attempt import Failed, Outcome, Retry, Sent
 from conversation._services import Services
 from integrations import Forbidden, OutboundError
 from scheduling import Clinic
@@ -17,11 +17,7 @@ _GONE = 410
 """How a receiver says that it wants no more."""
 
 
-async def send_webhook(services: Services, attempt: Attempt) -> Outcome:
-    return await post(services, attempt.tenant.clinic, attempt.payload, attempt.row.created_at)
-
-
-async def post(services: Services, clinic: Clinic, payload: Mapping[str, Any], happened: datetime) -> Outcome:
+async def send_webhook(services: Services, clinic: Clinic, payload: Mapping[str, Any], happened: datetime) -> Outcome:
     url = payload["to"]
     secret_env = next((each.secret_env for each in clinic.notifications if each.webhook == url), None)
     if secret_env is None:

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, func, select
 
 from conversation._chats import Owner, conversation_id, hand_back, lock, lock_or_create, take_over, update
-from conversation._limits import QUICK_TO_READ
+from conversation._limits import MESSAGE_CHARACTERS, QUICK_TO_READ
 from conversation._services import Job, Services
 from conversation.channels.protocol import ChatMessage
 from conversation.inbox._edits import store_change
@@ -23,7 +23,8 @@ async def receive_message(
     store = services.database.receive
     tenant = services.tenant_at(account, message.clinic_number) if message.clinic_number else None
     clinic = tenant.clinic.id if tenant else None
-    if len(message.text) < QUICK_TO_READ:
+    # Only hers is searched for an emergency, unless it is too long to keep whole.
+    if len(message.text) < (QUICK_TO_READ if message.sender == "patient" else MESSAGE_CHARACTERS):
         arrival = _read(account, clinic, message)
     else:
         arrival = await asyncio.to_thread(_read, account, clinic, message)
@@ -95,8 +96,9 @@ def _store_reaction(connection: Connection, services: Services, arrival: Arrival
 def _store_patient(connection: Connection, services: Services, arrival: Arrival, *, is_update: bool) -> list[Job]:
     message = arrival.message
     brings_words = message.kind == "audio" and message.text and message.status != "deleted"
-    is_change = (is_update or message.edited_at or message.status == "deleted") and not brings_words
-    if is_change and not (message.edited_at or message.status == "deleted"):
+    is_altered = message.edited_at or message.status == "deleted"
+    is_change = (is_update or is_altered) and not brings_words
+    if is_change and not is_altered:
         row = lock(connection, conversation_id(arrival.account, message.session_id))
     else:
         row = _conversation(connection, services, arrival)

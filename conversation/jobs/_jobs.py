@@ -5,8 +5,9 @@ from datetime import datetime
 
 from sqlalchemy import Connection, exists, select
 
+from conversation._attempt import Attempt
 from conversation._services import Job, Services, lane_of
-from conversation.delivery import deliver
+from conversation.delivery import carry_out, deliver
 from conversation.turns import run_turn
 from storage import conversations, inbox, outbox
 
@@ -20,7 +21,12 @@ async def run_job(services: Services, job: Job) -> list[Job]:
     """Returns the jobs that follow from it. Running one twice, early or late does no harm."""
     token = current_job.set(job)
     try:
-        return await (run_turn(services, job.row) if job.kind == "turn" else deliver(services, int(job.row)))
+        if job.kind == "delivery":
+            return await deliver(services, int(job.row))
+        jobs = []
+        for each in await run_turn(services, job.row):
+            jobs += await carry_out(services, each) if isinstance(each, Attempt) else [each]
+        return jobs
     finally:
         current_job.reset(token)
 

@@ -43,8 +43,9 @@ async def check_notice(services: Services, attempt: Attempt) -> Outcome | None:
         return Dropped(DropReason.CHANGED)
     if notice["about"] == "reminder" and is_replaced(clinic, visit[0], attempt.row.created_at, now):
         return Dropped(DropReason.SUPERSEDED)
-    if any(notice[name] != words for name, words in words_of(clinic, visit, notice["about"]).items()):
-        notice |= words_of(clinic, visit, notice["about"])
+    words = words_of(clinic, visit, notice["about"])
+    if notice | words != notice:
+        notice |= words
         # Stored before it goes, as its echo is known by its words.
         reword = outbox.update().where(outbox.c.id == attempt.row.id).values(payload=notice)
         await services.database.write(lambda connection: connection.execute(reword))

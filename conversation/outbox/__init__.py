@@ -1,7 +1,7 @@
 """Queues what must go out, and records what became of it."""
 
 from conversation.outbox._echoes import could_be, discover_attendant, match_echo
-from conversation.outbox._outbox import UNSETTLED, Delivery, OutboxWriter, drop, give_up, set_status, shown_in
+from conversation.outbox._outbox import UNSETTLED, Delivery, OutboxWriter, drop, give_up, put_off, set_status, shown_in
 
 __all__ = [
     "UNSETTLED",
@@ -12,6 +12,7 @@ __all__ = [
     "drop",
     "give_up",
     "match_echo",
+    "put_off",
     "set_status",
     "shown_in",
 ]

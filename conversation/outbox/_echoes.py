@@ -49,9 +49,8 @@ def match_echo(
         return None
     if message.status == "failed" and send.status not in (Delivery.DELIVERED, Delivery.FAILED):
         set_status(connection, send, send.status, echo_id=message.id)
-        return give_up(
-            connection, services, send, f"WhatsApp did not deliver it: {message.why_failed or 'no reason given'}"
-        )
+        why = message.why_failed or "no reason given"
+        return give_up(connection, services, send, f"WhatsApp did not deliver it: {why}")
     if message.status == "delivered":
         status = Delivery.DELIVERED
     else:
@@ -63,9 +62,8 @@ def match_echo(
 def _shares_channel(services: Services, send: Row[Any], message: ChatMessage) -> bool:
     """Whether the echo came from the sending clinic's number. Two clinics can remind one phone with one template."""
     tenant = services.tenants.get(send.clinic_id)
-    return not (tenant and message.clinic_number) or contact_key(tenant.clinic.channel) == contact_key(
-        message.clinic_number
-    )
+    number = message.clinic_number
+    return not (tenant and number) or contact_key(tenant.clinic.channel) == contact_key(number)
 
 
 def _find(sends: Sequence[Row[Any]], message: ChatMessage, now: datetime) -> Row[Any] | None:

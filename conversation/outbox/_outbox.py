@@ -111,6 +111,11 @@ def set_status(connection: Connection, row: Row[Any], status: str, due: datetime
     connection.execute(_UPDATE, {"row": row.id, "status": status, "due_at": due, **values})
 
 
+def put_off(connection: Connection, row: Row[Any], status: str, due: datetime, **values: Any) -> list[Job]:
+    set_status(connection, row, status, due, **values)
+    return [Job("delivery", str(row.id), due, lane_of(row.kind))]
+
+
 def give_up(connection: Connection, services: Services, row: Row[Any], error: str) -> list[Job]:
     """Marks the row as failed, and alerts. A patient who was left without her reply is passed to the staff."""
     set_status(connection, row, Delivery.FAILED, error=error)

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Text, cast, false, or_, select
 
 from conversation.privacy._people import Identity, words
+from conversation.privacy._queries import CHAT
 from conversation.privacy._tables import rows_of
 from language.facts import find_cpfs, is_valid_cpf
 from storage import conversations, inbox
 
-_CHAT = conversations.c
+T = TypeVar("T")
+
 _GAP = r"[-.()| ]{0,3}"
 _BRAZILIAN = re.compile(r"\+55(\d\d)(9?)(\d{8})")
 
@@ -53,51 +55,40 @@ def chats_mentioning(connection: Connection, clinic: str, terms: Terms) -> set[s
 
 def chats_with_cpf(connection: Connection, clinic: str, cpf: str) -> set[str]:
     """The facts have each CPF that the agent read, however it was spelt. What was said to the staff is only text."""
-    read = select(_CHAT.id).where(_CHAT.clinic_id == clinic, cast(_CHAT.facts, Text).contains(f'"{cpf}"'))
+    read = select(CHAT.id).where(CHAT.clinic_id == clinic, cast(CHAT.facts, Text).contains(f'"{cpf}"'))
     alike = _messages_like(connection, clinic, Terms(cpfs=[cpf]))
     return {row.conversation_id for row in alike if cpf in find_cpfs(row.text)} | set(connection.scalars(read))
 
 
 def _messages_like(connection: Connection, clinic: str, terms: Terms) -> list[Any]:
     messages = select(inbox.c.conversation_id, inbox.c.text).join(conversations)
-    return list(connection.execute(messages.where(_CHAT.clinic_id == clinic, terms.may_be_in(inbox.c.text))))
+    return list(connection.execute(messages.where(CHAT.clinic_id == clinic, terms.may_be_in(inbox.c.text))))
 
 
 def words_in(connection: Connection, chat: str) -> set[str]:
     """Of all that is stored under a conversation."""
     rows = (row for table, its in rows_of([chat]).items() for row in connection.execute(select(table).where(its)))
-    return {word for row in rows for text in _strings(list(row)) for word in words(text)}
+    return {word for row in rows for text in _nested(list(row), str) for word in words(text)}
 
 
 def cpfs_in(connection: Connection, chat: str) -> set[str]:
     """The valid ones: a mistyped CPF is no sign of another person."""
-    facts = connection.scalar(select(_CHAT.facts).where(_CHAT.id == chat))
+    facts = connection.scalar(select(CHAT.facts).where(CHAT.id == chat))
     said = connection.scalars(select(inbox.c.text).where(inbox.c.conversation_id == chat))
-    read = [text for text in _strings(facts) if re.fullmatch("[0-9]{11}", text)]
+    read = [text for text in _nested(facts, str) if re.fullmatch("[0-9]{11}", text)]
     return set(filter(is_valid_cpf, [*read, *(cpf for text in said for cpf in find_cpfs(text))]))
 
 
 def identities_in(connection: Connection, chats: Collection[str]) -> set[Identity]:
     """The people whose names the agent noted, each with her CPF if she gave it."""
-    noted = _objects(list(connection.scalars(select(_CHAT.facts).where(_CHAT.id.in_(chats)))))
+    noted = _nested(list(connection.scalars(select(CHAT.facts).where(CHAT.id.in_(chats)))), dict)
     return {Identity(each["name"], each["cpf"] or "") for each in noted if each.get("name") and "cpf" in each}
 
 
-def _strings(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
+def _nested(value: Any, kind: type[T]) -> Iterator[T]:
+    """Each value of this type, at any depth of stored JSON."""
+    if isinstance(value, kind):
         yield value
-    for part in _parts(value):
-        yield from _strings(part)
-
-
-def _objects(value: Any) -> Iterator[dict[str, Any]]:
-    if isinstance(value, dict):
-        yield value
-    for part in _parts(value):
-        yield from _objects(part)
-
-
-def _parts(value: Any) -> Collection[Any]:
-    if isinstance(value, dict):
-        return value.values()
-    return value if isinstance(value, list) else ()
+    if isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _nested(part, kind)

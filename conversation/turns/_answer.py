@@ -46,9 +46,8 @@ async def answer(commit: Commit, turn: Turn) -> History:
         _set_stale_aside(commit, turn)
     this = round_of(turn)
     repeats = rounds_over(turn, this) if this else 0
-    if repeats > 1 or (
-        repeats and commit.must_commit
-    ):  # the same emergency again: she has the guidance, and the staff know
+    # With the same emergency again, she has the guidance and the staff know.
+    if repeats > 1 or (repeats and commit.must_commit):
         commit.silent = True
     elif commit.must_commit and turn.dialogue.guidance and row.recent_replies > REPLIES_AN_HOUR:
         commit.silent = True

@@ -79,8 +79,7 @@ def _mark_foreign(connection: Connection, lease: Lease) -> list[Job]:
 
 def _keep(connection: Connection, services: Services, lease: Lease) -> list[Job]:
     """For a chat of no known clinic. Its messages stay unread until an event names the clinic's number."""
-    current = lease.held(connection)
-    if current is None or current.version != lease.row.version:
+    if not lease.unchanged(connection):
         return lease.release(connection, attempts=0)
     lease.release(connection, due_at=None, attempts=0)
     detail = f"No clinic is known for a conversation of the WTS account {lease.row.account}; its messages are kept"

@@ -21,6 +21,12 @@ from storage import appointments, conversations, inbox, notices, outbox, pauses,
 
 logger = logging.getLogger(__name__)
 
+_TAKE = (
+    conversations.update()
+    .where(conversations.c.id == bindparam("row"), conversations.c.due_at <= bindparam("soon"))
+    .where(conversations.c.lease.is_(None) | (conversations.c.lease_ends_at <= bindparam("now")))
+    .values(burst_ends_at=None, attempts=conversations.c.attempts + 1)
+)
 _SIBLINGS = conversations.alias()
 _REPLIES = (
     select(func.count())
@@ -76,49 +82,44 @@ class Lease:
         current = lock(connection, self.row.id)
         return current if current and current.lease == self.row.lease else None
 
+    def unchanged(self, connection: Connection) -> bool:
+        """Whether this turn still has the conversation, and nothing has come since it took it."""
+        current = self.held(connection)
+        return current is not None and current.version == self.row.version
+
     def set_clinic(self, connection: Connection, clinic: str, now: datetime) -> None:
         """Stores the clinic that was unknown when the lease was taken, and reads whether it is paused."""
-        if (current := self.held(connection)) and current.version == self.row.version:
-            update(connection, current.id, clinic_id=clinic)
-            self.row = _whole(connection, current.id, now)
+        if self.unchanged(connection):
+            update(connection, self.row.id, clinic_id=clinic)
+            self.row = _whole(connection, self.row.id, now)
 
     def release(self, connection: Connection, /, not_before: datetime | None = None, **values: Any) -> list[Job]:
-        """Lets go with nothing consumed, so that the turn runs again."""
+        """Lets go with nothing consumed, so that the turn runs again. With `due_at=None` it does not."""
         if (current := self.held(connection)) is None:
             return []
-        due = max(filter(None, [current.due_at, not_before]), default=None)
-        values = {"lease": None, "due_at": due} | values
-        update(connection, current.id, **values)
-        return (
-            [Job("turn", current.id, due, "emergency" if self.is_urgent else "chat")]
-            if due and values["due_at"]
-            else []
-        )
+        due = values.setdefault("due_at", max(filter(None, [current.due_at, not_before]), default=None))
+        update(connection, current.id, lease=None, **values)
+        return [Job("turn", current.id, due, "emergency" if self.is_urgent else "chat")] if due else []
 
 
 def acquire(connection: Connection, services: Services, conversation: str) -> Lease | None:
     """Takes the conversation for a turn. None when it is not due, or another turn has it."""
     now = services.clock()
-    row = lock(connection, conversation)
-    if row is None or row.due_at is None or row.due_at > now + EARLY or (row.lease and row.lease_ends_at > now):
+    lease = {"lease": uuid.uuid4().hex, "lease_ends_at": now + services.lease}
+    if not connection.execute(_TAKE, {"row": conversation, "now": now, "soon": now + EARLY} | lease).rowcount:
         return None
+    row = _whole(connection, conversation, now)
     if row.owner in (Owner.WAITING, Owner.ATTENDANT) and (tenant := services.tenants.get(row.clinic_id)):
         idle_at = row.owner_since + timedelta(hours=tenant.clinic.transfer.idle_hours)
         if idle_at <= now:
             record_hand_back(connection, conversation, idle_at, now)
-    taken = {"lease": uuid.uuid4().hex, "lease_ends_at": now + services.lease, "burst_ends_at": None}
-    update(connection, conversation, **taken, attempts=row.attempts + 1)
-    row = _whole(connection, conversation, now)
+            row = _whole(connection, conversation, now)
     unread = list(connection.execute(_UNREAD, {"row": conversation}))
     if row.intent:  # what came after the interrupted turn gets a turn of its own
         unread = [entry for entry in unread if entry.id in row.intent["inbox"]]
     interrupted = any(entry.sender != "patient" for entry in unread)
-    return Lease(
-        row,
-        unread,
-        patient_messages(connection, row, unread),
-        None if interrupted else _previous_reply_at(connection, row),
-    )
+    previous_reply_at = None if interrupted else _previous_reply_at(connection, row)
+    return Lease(row, unread, patient_messages(connection, row, unread), previous_reply_at)
 
 
 def _whole(connection: Connection, conversation: str, now: datetime) -> Row[Any]:

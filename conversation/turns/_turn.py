@@ -2,21 +2,25 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
 from time import monotonic
 
 from sqlalchemy import Connection
 
+from conversation._attempt import Attempt
 from conversation._chats import is_queued
 from conversation._limits import QUICK_TO_READ, back_off
 from conversation._services import Job, Services
 from conversation._slots import slot_freed
 from conversation.channels.protocol import Channel, ChannelError, OutcomeUnknown
-from conversation.events import alert, is_news
+from conversation.delivery import claim
+from conversation.events import advise, alert
 from conversation.turns._answer import answer, limit_burst
 from conversation.turns._commit import Commit
 from conversation.turns._failure import hand_over_after_failures, has_failed_too_often
+from conversation.turns._history import History
 from conversation.turns._identify import Participants, identify
 from conversation.turns._lease import Lease, acquire, renewing
 from conversation.turns._voice_notes import transcribe_voice_notes
@@ -26,8 +30,11 @@ logger = logging.getLogger(__name__)
 
 _LOOK_AGAIN = timedelta(seconds=10)
 
+Following = Sequence[Job | Attempt]
+"""What a turn leaves to do. An `Attempt` is a reply that it has claimed, which the caller must carry out."""
 
-async def run_turn(services: Services, conversation: str) -> list[Job]:
+
+async def run_turn(services: Services, conversation: str) -> Following:
     lease = await services.database.write(acquire, services, conversation)
     if lease is None:
         return []
@@ -44,7 +51,7 @@ async def run_turn(services: Services, conversation: str) -> list[Job]:
         return await services.database.write(_put_off, services, lease, type(error).__name__)
 
 
-async def _run(services: Services, lease: Lease) -> list[Job]:
+async def _run(services: Services, lease: Lease) -> Following:
     started = monotonic()
     if has_failed_too_often(lease) and (tenant := services.tenants.get(lease.row.clinic_id)):
         return await services.database.write(hand_over_after_failures, services, lease, tenant)
@@ -54,12 +61,11 @@ async def _run(services: Services, lease: Lease) -> list[Job]:
     if lease.row.clinic_id is None:
         await services.database.write(lease.set_clinic, participants.tenant.clinic.id, services.clock())
     alerts = [] if lease.is_urgent else await transcribe_voice_notes(services, lease, participants.tenant.clinic)
-    return alerts + await _take(
-        Commit(services, lease, participants, must_commit=lease.row.intent is not None), started
-    )
+    commit = Commit(services, lease, participants, must_commit=lease.row.intent is not None)
+    return [*alerts, *await _take(commit, started)]
 
 
-async def _take(commit: Commit, started: float) -> list[Job]:
+async def _take(commit: Commit, started: float) -> Following:
     services, lease, participants = commit.services, commit.lease, commit.participants
     turn = _new_turn(services, commit)
     await limit_burst(commit, turn)
@@ -69,20 +75,24 @@ async def _take(commit: Commit, started: float) -> list[Job]:
         return await services.database.write(lease.release, services.clock() + _LOOK_AGAIN, attempts=0)
     history = await answer(commit, turn)
     services.metrics.count_model_use(turn)
-    committed, jobs = await services.database.write(commit.outcome, turn, history)
-    advice = next((step["advice"] for step in turn.trace if step.get("advice")), None)
-    if advice and is_news(services, "model", turn.clinic.id):
-        jobs += await services.database.write(alert, services, "model", advice, turn.clinic.id, None)
+    committed, following = await services.database.write(_commit, commit, turn, history)
     if committed:
-        seconds = monotonic() - started
+        seconds, author = monotonic() - started, turn.author if turn.reply else None
         services.metrics.count_outcome(turn, seconds)
-        outcome = {
-            "clinic": turn.clinic.id,
-            "author": turn.author if turn.reply else None,
-            "stage": turn.dialogue.stage,
-        }
+        outcome = {"clinic": turn.clinic.id, "author": author, "stage": turn.dialogue.stage}
         logger.info("Turn", extra=outcome | {"seconds": round(seconds, 3)})
-    return jobs
+    return following
+
+
+def _commit(connection: Connection, commit: Commit, turn: Turn, history: History) -> tuple[bool, Following]:
+    """Most turns leave only a reply to send. Claiming it here saves a transaction, and holds up no other job."""
+    committed, jobs = commit.outcome(connection, turn, history)
+    advice = (step.get("advice", "") for step in turn.trace)
+    jobs += advise(connection, commit.services, "model", advice, turn.clinic.id)
+    if [(job.kind, job.lane) for job in jobs] != [("delivery", "chat")]:
+        return committed, jobs
+    claimed = claim(connection, commit.services, int(jobs[0].row))
+    return committed, [claimed] if isinstance(claimed, Attempt) else claimed
 
 
 async def _has_an_emergency(turn: Turn) -> bool:
@@ -135,8 +145,7 @@ async def _transfer(channel: Channel, session_id: str, department_id: str) -> Tr
 
 
 def _nothing_to_answer(connection: Connection, lease: Lease) -> list[Job]:
-    current = lease.held(connection)
-    if current and current.version == lease.row.version:
+    if lease.unchanged(connection):
         return lease.release(connection, attempts=0, due_at=None)
     return lease.release(connection, attempts=0)
 

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from conversation._services import Job, Services
 from conversation._slots import slot_freed
-from conversation.events import alert, is_news
+from conversation.events import advise
 from conversation.turns._lease import Lease, patient_messages
 from conversation.voice import transcribe
 from scheduling import Clinic
@@ -32,8 +32,6 @@ async def transcribe_voice_notes(services: Services, lease: Lease, clinic: Clini
         same = inbox.select().where(inbox.c.id.in_([entry.id for entry in lease.unread]))
         lease.unread = list(connection.execute(same.order_by(inbox.c.written_at, inbox.c.id)))
         lease.said = patient_messages(connection, lease.row, lease.unread)
-        advice = next((each.advice for each in heard if each.advice), "")
-        tell = advice and is_news(services, "transcriber", clinic.id)
-        return alert(connection, services, "transcriber", advice, clinic.id, None) if tell else []
+        return advise(connection, services, "transcriber", (each.advice for each in heard), clinic.id)
 
     return await services.database.write(store)

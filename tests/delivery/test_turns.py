@@ -5,6 +5,7 @@ import pytest
 
 from conversation.jobs import pending_jobs, run_job
 from conversation.operations import pause_clinic, resume_clinic
+from otimus.testing.sandbox import InjectedFault
 from otimus.testing.scripted_model import Call
 from storage import conversations
 from tests.delivery.setting import (
@@ -262,13 +263,30 @@ async def test_patients_who_want_one_time_at_once_get_it_once(stage):
 
 
 async def test_one_job_on_two_workers_runs_once(stage, chat):
+    stage.wts.faults["send"].append(InjectedFault(429))  # leaves the reply to a job of its own
     await stage.post(chat.patient_writes("oi"))
-    stage.clock.now += timedelta(seconds=3)
-    for _ in ("turn", "delivery"):
+    for kind in ("turn", "delivery"):
+        stage.clock.now += timedelta(seconds=3)
         [job] = await stage.database.read(pending_jobs, stage.clock())
+        assert job.kind == kind
         await asyncio.gather(*(run_job(stage.program.services, job) for _ in range(3)))
     await stage.settle()
     assert len(chat.received) == 1
+
+
+async def test_a_lone_reply_goes_with_its_turn(stage, chat):
+    await stage.post(chat.patient_writes("oi"))
+    stage.clock.now += timedelta(seconds=3)
+    [job] = await stage.database.read(pending_jobs, stage.clock())
+    assert await run_job(stage.program.services, job) == [] and len(chat.received) == 1
+
+
+@pytest.mark.parametrize("after", [False, True], ids=["before", "after"])
+async def test_a_reply_arrives_once_when_its_turn_dies_at_the_send(stage, chat, monkeypatch, after):
+    stage.wts.quirks.echo = "never"
+    await write_and_die(stage, chat, "oi", monkeypatch, stage.program.services.channels["main"], "send", after=after)
+    await stage.advance(timedelta(minutes=5))
+    assert len(chat.received) == len(await stage.turns(chat)) == 1
 
 
 async def test_a_mobile_is_one_contact_with_and_without_its_ninth_digit(stage):
