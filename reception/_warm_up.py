@@ -3,7 +3,7 @@
 from datetime import datetime
 
 import prompts
-from language.intent import compile_patterns, read_consent, read_intents
+from language.intent import compile_patterns, read_consent, read_details, read_intents
 from language.services import read_mentions
 from reception.checks import Evidence, check_reply
 from scheduling import Clinic
@@ -14,6 +14,7 @@ def warm_up(clinic: Clinic) -> None:
     compile_patterns()
     read_consent("sim")
     read_intents("oi")
+    read_details("oi")
     read_mentions(clinic, "consulta")
     prompts.system_prompt(clinic)
     any_time = datetime(2000, 1, 1, tzinfo=clinic.zone)

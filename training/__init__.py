@@ -1,6 +1,6 @@
 """The one trainer of the classifiers that ship in `language`, with its phrases. It is not installed."""
 
-from training import claims, intents, services
+from training import claims, details, intents, services
 
-MODELS = (intents, services, claims)
+MODELS = (intents, details, services, claims)
 """Each has a `CLASSIFIER`, its `examples()` and the `STRENGTH` with which they are fitted."""

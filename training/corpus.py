@@ -23,10 +23,10 @@ class Phrase:
 
 
 def read_phrases(pattern: str = "*") -> list[Phrase]:
-    return [phrase for path in sorted(FOLDER.glob(f"{pattern}.tsv")) for phrase in _read(path)]
+    return [phrase for path in sorted(FOLDER.glob(f"{pattern}.tsv")) for phrase in read_file(path)]
 
 
-def _read(path: Path) -> list[Phrase]:
+def read_file(path: Path) -> list[Phrase]:
     lines = path.read_text(encoding="utf-8").splitlines()
     judged = frozenset(lines.pop(0).removeprefix(_JUDGED).split()) if lines[0].startswith(_JUDGED) else None
     rows = (line.split("\t") for line in lines)

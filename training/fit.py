@@ -11,6 +11,8 @@ from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression
 
 _FEWEST_USES = 2
+_RUN_WEIGHT = 0.55
+"""Features that start with "~" are runs of letters. Each word has many, which would drown the words themselves."""
 _LARGEST_WEIGHT = 127
 """Weights are stored as single bytes, with a scale for each label."""
 
@@ -24,7 +26,7 @@ class Example:
 
 
 def digest(examples: Sequence[Example], strength: float) -> str:
-    hashed = hashlib.sha256(repr(strength).encode())
+    hashed = hashlib.sha256(repr((strength, _FEWEST_USES, _RUN_WEIGHT)).encode())
     for example in examples:
         hashed.update(repr([sorted(part) for part in (example.features, example.labels, example.unjudged)]).encode())
     return hashed.hexdigest()
@@ -35,7 +37,8 @@ def fit(examples: Sequence[Example], path: Path, strength: float) -> None:
     uses = Counter(feature for example in examples for feature in example.features)
     features = sorted(feature for feature, count in uses.items() if count >= _FEWEST_USES)
     rarities = np.log(len(examples) / np.array([uses[feature] for feature in features])) + 1
-    unknown_rarity = np.log(len(examples)) + 1
+    rarities *= [_RUN_WEIGHT if feature.startswith("~") else 1 for feature in features]
+    unknown_rarity = _RUN_WEIGHT * (np.log(len(examples)) + 1)
     matrix = _matrix(examples, features, rarities, unknown_rarity)
     labels = sorted({label for example in examples for label in example.labels})
     models = [_fit_label(examples, matrix, label, strength) for label in labels]

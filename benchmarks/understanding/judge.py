@@ -19,7 +19,7 @@ _FACTS = (
     "price address insurances covered exam_covered not_covered no_preparation preparation preparation_one duration "
     "opening_hours doctor_hours doctors exam_doctors exam_offered exam_insurances"
 )
-_DOES_NOT_KNOW = "cannot_answer cannot_answer_rest guess_faq no_medical_advice price_unknown"
+_DOES_NOT_KNOW = "cannot_answer cannot_answer_rest guess_faq for_the_staff no_medical_advice price_unknown"
 
 
 def judge(played: Played) -> Verdict:

@@ -1,6 +1,7 @@
 """What a patient means: a yes, an emergency, and the everyday requests and questions of a front desk."""
 
 from language.intent._consent import ConsentAnswer, read_consent
+from language.intent._details import Detail, read_details
 from language.intent._emergency import Emergency, read_emergency
 from language.intent._intents import Intents, intent_chances, read_intents
 from language.intent._labels import QUESTIONS, Intent
@@ -12,6 +13,7 @@ __all__ = [
     "QUESTIONS",
     "SUBJECTS",
     "ConsentAnswer",
+    "Detail",
     "Emergency",
     "Intent",
     "Intents",
@@ -19,6 +21,7 @@ __all__ = [
     "compile_patterns",
     "intent_chances",
     "read_consent",
+    "read_details",
     "read_emergency",
     "read_intents",
     "subjects",

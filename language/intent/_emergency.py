@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
 from operator import itemgetter
+from typing import NamedTuple
 
 from language.intent._context import SignMention
 from language.intent._intents import intent_chances
@@ -11,10 +12,13 @@ from language.intent._labels import Intent
 from language.intent._lexicon import pattern
 from language.intent._spelling import spell
 
-_ALONE, _BESIDE_A_SIGN = (0.17, 0.5), (0.02, 0.1)
-"""The danger from which there is a doubt, and from which there is none: by the classifier alone, and with a rule."""
+# The danger from which there is a doubt, and that from which there is none.
+_BESIDE_A_SIGN = (0.02, 0.1)
+_ALONE = (0.17, 0.5)
+_IN_AN_ANSWER = (0.4, 0.9)
 _EVERYDAY_DISCOUNT = 0.5
 _CLAUSE_WEIGHT, _MOST_CLAUSES = 0.15, 12
+_WITHOUT_THE_PREGNANCY = 3
 _STEP = 12
 
 
@@ -33,33 +37,48 @@ _KINDS = {
 }
 
 
-def read_emergency(text: str, *, pregnant: bool = False, unmistakable: bool = False) -> Emergency | None:
-    """`pregnant` is what earlier messages showed: it makes a fever, a fall or a cramp urgent.
+def read_emergency(
+    text: str, *, pregnant: bool = False, answering: bool = False, unmistakable: bool = False
+) -> Emergency | None:
+    """Returns the kind of emergency that the text reports, or None.
 
-    With `unmistakable`, a doubtful one does not count.
+    `pregnant` is what earlier messages showed: it makes a fever, a fall or a cramp urgent. `answering` means that we
+    have just asked her something, so that an odd message is likelier an answer. With `unmistakable`, a doubtful
+    emergency does not count.
     """
-    emergency, is_sure = _read(text, pregnant)
-    return emergency if is_sure or not unmistakable else None
+    found = _read(text, pregnant)
+    doubt, certainty = _BESIDE_A_SIGN if found.has_a_sign else _IN_AN_ANSWER if answering else _ALONE
+    return found.kind if found.danger >= (certainty if unmistakable else doubt) else None
+
+
+class _Reading(NamedTuple):
+    kind: Emergency
+    danger: float
+    has_a_sign: bool
 
 
 @lru_cache(maxsize=256)  # A message is read on arrival, and again in its turn.
-def _read(text: str, was_pregnant: bool) -> tuple[Emergency | None, bool]:
+def _read(text: str, was_pregnant: bool) -> _Reading:
     said = literal(text)
     pregnant = was_pregnant or bool(pattern("pregnant").search(said))
     ruled = by_rules(said, pregnant=pregnant)
     told = f"estou grávida, {text}" if was_pregnant and ruled else text
     danger, kind = max(map(_danger, _pieces(told)), key=itemgetter(0))
-    if ruled:  # an errand beside a sign waters it down
-        clauses = (each for each in pattern("break").split(said)[:_MOST_CLAUSES] if by_rules(each, pregnant=pregnant))
-        danger = max(danger, *(_CLAUSE_WEIGHT * _danger(each)[0] for each in clauses), 0)
-    doubt, certainty = _BESIDE_A_SIGN if ruled else _ALONE
-    is_sure = danger >= certainty or bool(ruled and any(_reported("unmistakable", said)))
-    is_one_word = not ruled and " " not in said  # a word that is enough by itself is in the rules
-    if is_one_word or (danger < doubt and not is_sure):
-        return None, False
-    knows_better = danger >= _ALONE[1] and kind is not Emergency.GENERAL and ruled in _OF_THE_BODY
-    found = kind if ruled is None or knows_better else ruled
-    return Emergency.OBSTETRIC if pregnant and found is Emergency.GENERAL else found, is_sure
+    if ruled:
+        knows_better = danger >= _ALONE[1] and kind is not Emergency.GENERAL and ruled in _OF_THE_BODY
+        kind = kind if knows_better else ruled
+        danger = 1 if any(_reported("unmistakable", said)) else max(danger, _danger_of_the_signs(said, pregnant))
+    elif " " not in said:  # a word that is enough by itself is in the rules
+        danger = 0
+    elif pregnant and danger >= _ALONE[0]:  # many emergencies tell of a pregnancy, but that alone is none
+        danger = min(danger, _WITHOUT_THE_PREGNANCY * _danger(pattern("of_a_pregnancy").sub("", said))[0])
+    return _Reading(Emergency.OBSTETRIC if pregnant and kind is Emergency.GENERAL else kind, danger, bool(ruled))
+
+
+def _danger_of_the_signs(said: str, pregnant: bool) -> float:
+    """An errand beside a sign waters it down, so its clause is also read alone."""
+    clauses = (each for each in pattern("break").split(said)[:_MOST_CLAUSES] if by_rules(each, pregnant=pregnant))
+    return max((_CLAUSE_WEIGHT * _danger(each)[0] for each in clauses), default=0)
 
 
 def _danger(text: str) -> tuple[float, Emergency]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from language.intent._spelling import spell
@@ -15,6 +16,7 @@ _NEAR = 4
 _LENGTHS = (1, 2, 3, 5, 8, 14, 25)
 
 
+@lru_cache(maxsize=64)  # Two classifiers may read the same message.
 def features(text: str) -> frozenset[str]:
     """Words, their runs of letters, pairs of neighbouring stems, what a "não" governs, and the length."""
     words = re.sub(r"\d+", "0", spell(text)).split()

@@ -25,13 +25,13 @@ _SURE_FOR = {
     **dict.fromkeys((Intent.ABUSE, Intent.SPAM, Intent.AWAY, Intent.FOREIGN, Intent.STOP_REMINDERS), 0.8),
 }
 """The more harm a misreading does, the surer the classifier must be."""
-_SURE_BESIDE_A_REQUEST = dict.fromkeys(QUESTIONS, 0.7) | dict.fromkeys(_ERRANDS, 0.88) | {Intent.OTHER_QUESTION: 0.55}
+_SURE_BESIDE_A_REQUEST = dict.fromkeys(QUESTIONS, 0.7) | dict.fromkeys(_ERRANDS, 0.88) | {Intent.OTHER_QUESTION: 0.4}
 """A second request is often only the words of the first: "marcar para mostrar o resultado"."""
 _REQUESTS = (Intent.BOOK, Intent.WILL_ATTEND, Intent.DONT_KNOW, Intent.WAIT, *_ERRANDS, *QUESTIONS)
 _PLAIN_QUESTIONS = [one for one in QUESTIONS if one not in (Intent.OTHER_QUESTION, Intent.EXAMS)]
 _POSSIBLE = 0.22
 _EXPECTED_ODDS = 3
-_LEAST_EVIDENCE = 0.5
+_LEAST_EVIDENCE = 0.35
 """So that a message that resembles nothing is not sure of its nearest intent."""
 _ALIKE = (
     (Intent.CANCEL, Intent.CANNOT_ATTEND, Intent.RESCHEDULE),

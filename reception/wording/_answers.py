@@ -106,7 +106,7 @@ def _coverage(turn: Turn, named: Named) -> str:
         pairs = islice(product(insurances, exams), _COVERAGES_AT_MOST)
         rest = turn.text("cannot_answer_rest") if len(insurances) * len(exams) > _COVERAGES_AT_MOST else ""
         return " ".join([*(_covers(turn, exam, insurance, named) for insurance, exam in pairs), rest]).strip()
-    if insurances:
+    if insurances and not all(clinic.insurance(name).private for name in insurances):
         return turn.text("covered", insurance=write_insurances(clinic, insurances))
     if len(exams) == 1 and (taken := [name for name in everyone if _is_covered(turn, exams[0], name)]):
         return turn.text("exam_insurances", exam=exams[0], insurances=write_insurances(clinic, taken))

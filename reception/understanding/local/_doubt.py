@@ -5,7 +5,7 @@ from language.intent import ConsentAnswer as Answer
 from reception.state import Question, Turn
 from reception.state.commands import Guess
 from reception.understanding.local._errands import ERRANDS, is_an_errand
-from reception.understanding.local._faq import find_entry
+from reception.understanding.local._faq import find_entries
 from reception.understanding.local._message import COURTESIES, Heard
 from reception.wording import GUESSES
 
@@ -21,8 +21,8 @@ def guess(turn: Turn, heard: Heard) -> Guess | None:
     for intent in heard.possible:
         if intent is Intent.BOOK and not turn.work.appointments:
             return None
-        if intent in QUESTIONS and (entry := find_entry(turn.clinic, heard, intent)):
-            return Guess(intent, entry.question)
+        if intent in QUESTIONS and (entries := find_entries(turn.clinic, heard, intent)):
+            return Guess(intent, entries[0].question)
         if intent in GUESSES and (intent not in ERRANDS or is_an_errand(turn, heard, intent)):
             return Guess(intent)
     return None

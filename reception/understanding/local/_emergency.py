@@ -1,7 +1,7 @@
 """Whether a burst reports an emergency, and what she says after an alarm."""
 
 from language.intent import Emergency, Intent, read_emergency, read_intents
-from reception.state import Turn
+from reception.state import Question, Turn
 from reception.state.commands import Alarm, Caution
 
 _ANSWERS_TO_AN_ALARM = {Intent.NOT_EMERGENCY, Intent.SEEKING_CARE}
@@ -34,8 +34,9 @@ def _read(turn: Turn, *, unmistakable: bool) -> Emergency | None:
     """The messages are read together, as a sentence may be split, and then one by one."""
     texts = [said.text for said in turn.said if said.text]
     pregnant = turn.dialogue.pregnant or turn.draft.last_period is not None
+    answering = turn.draft.wanted and turn.dialogue.question is not Question.NOTHING
     readings = (
-        read_emergency(text, pregnant=pregnant, unmistakable=unmistakable)
+        read_emergency(text, pregnant=pregnant, answering=answering, unmistakable=unmistakable)
         for text in dict.fromkeys([" ".join(texts), *texts])
     )
     return next(filter(None, readings), None)

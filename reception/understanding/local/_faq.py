@@ -8,13 +8,12 @@ from language.intent import QUESTIONS, SUBJECTS, Intent, intent_chances, subject
 from reception.understanding.local._message import Heard
 from scheduling import Clinic, FaqEntry, Kind, NameMention, find_mentions
 
-_BROAD = {
-    *(Intent.PRICE, Intent.BARGAIN, Intent.PAYMENT, Intent.COVERAGE, Intent.OPENING_HOURS, Intent.OWN_APPOINTMENT),
-    *(Intent.EXAMS, Intent.DOCTORS, Intent.PREPARATION, Intent.DURATION, Intent.DISCOMFORT, Intent.AFTERCARE),
-    *(Intent.AMENITIES, Intent.ACCESSIBILITY, Intent.CONTACT, Intent.MEDICAL_ADVICE, Intent.WHICH_DOCTOR),
-}
+_VAGUE = {Intent.OTHER_QUESTION, Intent.PRICE, Intent.PREPARATION, Intent.EXAMS, Intent.DURATION}
+_WIDE = {*_VAGUE, Intent.PAYMENT, Intent.COVERAGE, Intent.OPENING_HOURS, Intent.DOCTORS, Intent.OWN_APPOINTMENT}
+_WIDE |= {Intent.MEDICAL_ADVICE, Intent.WHICH_DOCTOR, Intent.CONTACT}
 """Topics that hold many questions, so that an entry must also share the question's subject."""
-_TOO_BROAD = {Intent.OTHER_QUESTION, Intent.PRICE, Intent.PREPARATION, Intent.EXAMS, Intent.DURATION}
+_VARIED = {Intent.BARGAIN, Intent.DISCOMFORT, Intent.AFTERCARE, Intent.AMENITIES, Intent.ACCESSIBILITY, Intent.PARKING}
+"""Topics on which an entry answers, unless she raises a subject that it lacks."""
 _SAME_TOPIC, _NEAR, _UNRELATED = 0.3, 0.3, 0.02
 _IN_THE_ANSWER = 0.4
 _MOST_SENTENCES = 6
@@ -31,15 +30,14 @@ class _Entry:
     names: tuple[NameMention, ...]
 
 
-def find_entry(clinic: Clinic, heard: Heard, topic: Intent) -> FaqEntry | None:
-    """Returns the entry that answers the message's question on this topic, or None."""
+def find_entries(clinic: Clinic, heard: Heard, topic: Intent) -> list[FaqEntry]:
+    """Returns the entry that answers the message's question on this topic, or two if nothing tells them apart."""
     said = _subjects_of(heard)
     entries = (one for one in _entries(clinic) if _is_about_the_same(one, heard))
-    exams = heard.named(Kind.PROCEDURE) if topic is not Intent.PRICE else ()
-    fitting = [
-        one for one in entries if _fits(one, topic, said, names_its_exam=any(each.names == exams for each in one.names))
-    ]
-    return max(fitting, key=lambda one: one.topics[topic] + _overlap(one, said)).entry if fitting else None
+    fitting = [one for one in entries if _fits(one, topic, said, heard.named(Kind.PROCEDURE))]
+    fitting.sort(key=lambda one: one.topics[topic] + _overlap(one, said), reverse=True)
+    is_a_tie = all(one.topics[topic] > _IN_THE_ANSWER and not said & one.asked for one in fitting[:2])
+    return [one.entry for one in fitting[: 2 if is_a_tie else 1]]
 
 
 def nearest_entry(clinic: Clinic, heard: Heard) -> FaqEntry | None:
@@ -47,11 +45,20 @@ def nearest_entry(clinic: Clinic, heard: Heard) -> FaqEntry | None:
     said, topics = _subjects_of(heard), intent_chances(heard.text)
 
     def nearness(one: _Entry) -> float:
-        shared = sum(min(topics[topic], one.topics[topic]) for topic in QUESTIONS if topic not in _TOO_BROAD)
+        shared = sum(min(topics[topic], one.topics[topic]) for topic in QUESTIONS if topic not in _VAGUE)
         return shared + _overlap(one, said)
 
     nearest = max((one for one in _entries(clinic) if _is_about_the_same(one, heard)), key=nearness, default=None)
     return nearest.entry if nearest and nearness(nearest) >= _NEAR else None
+
+
+def is_in_the_preparation(clinic: Clinic, heard: Heard, topic: Intent) -> bool:
+    """Whether the preparation of an exam that she names speaks of her question: "venha com acompanhante"."""
+    texts = filter(None, (clinic.procedure(name).preparation for name in heard.named(Kind.PROCEDURE)))
+    said = _subjects_of(heard)
+    return any(
+        said & subjects(text) or (topic not in _VAGUE and intent_chances(text)[topic] >= _SAME_TOPIC) for text in texts
+    )
 
 
 def asks_for_more(clinic: Clinic, heard: Heard, topic: Intent, entry: FaqEntry) -> bool:
@@ -63,19 +70,20 @@ def asks_for_more(clinic: Clinic, heard: Heard, topic: Intent, entry: FaqEntry) 
     return any(intent_chances(word)[topic] < _UNRELATED for word in details)
 
 
-def _fits(one: _Entry, topic: Intent, said: frozenset[str], *, names_its_exam: bool) -> bool:
+def _fits(one: _Entry, topic: Intent, said: frozenset[str], exams: tuple[str, ...]) -> bool:
     asked, answered = said & one.asked, said & (one.answered - one.asked)
     if len(asked) > len(one.asked) / 2 and len(asked | answered) > len(said) / 2:
         return True  # she all but repeats it
-    if topic is Intent.OTHER_QUESTION:
-        return False
-    # "Estudante tem desconto?" is not "Idoso tem desconto?".
-    differs = SUBJECTS & (one.asked - said) and SUBJECTS & (said - one.asked - one.answered)
-    if one.topics[topic] < _SAME_TOPIC:
-        return bool(one.topics[Intent.OTHER_QUESTION] >= _SAME_TOPIC and SUBJECTS & asked and not differs)
+    unmet, raised = SUBJECTS & (one.asked - said), SUBJECTS & (said - one.asked - one.answered)
+    if one.topics[topic] < _SAME_TOPIC or topic is Intent.OTHER_QUESTION:
+        is_open = topic in _VAGUE - {Intent.PRICE} or one.topics[Intent.OTHER_QUESTION] >= _SAME_TOPIC
+        return bool(is_open and SUBJECTS & asked and not (unmet or raised))
     if one.topics[topic] <= _IN_THE_ANSWER:  # its question is on another topic
         return bool(asked or answered)
-    return topic not in _BROAD or bool((asked or answered or names_its_exam or not one.asked) and not differs)
+    if topic in _WIDE:
+        names_its_exam = topic is not Intent.PRICE and any(each.names == exams for each in one.names)
+        return bool((asked or answered or names_its_exam or not one.asked) and not (unmet and (raised or not asked)))
+    return topic not in _VARIED or not (unmet and raised)  # "Estudante tem desconto?" is not "Idoso tem desconto?"
 
 
 def _overlap(one: _Entry, said: frozenset[str]) -> float:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from language import fold
@@ -37,6 +37,8 @@ class Heard:
     no: bool = False
     possible: tuple[Intent, ...] = ()
     """Intents that are too doubtful to act on."""
+    pays: bool = False
+    """She answers that she will pay for it herself."""
 
     @property
     def topics(self) -> list[Intent]:
@@ -93,6 +95,8 @@ def hear(turn: Turn, text: str, stated: Stated, among: Sequence[str] = (), confi
     denied = tuple(one for one in mentions if one.negated)
     named = tuple(one for one in mentions if not one.negated)
     read = Intents(frozenset({confirmed}), ()) if confirmed else _intents(turn, text, stated)
+    if "?" not in text and (turn.draft.wanted or Intent.BOOK in read.sure) and not confirmed:
+        read = replace(read, sure=read.sure - {Intent.COVERAGE})  # she states her insurer, and the booking checks it
     consent = read_consent(text)
     no = consent is ConsentAnswer.NO or (Intent.NO in read.sure and consent is not ConsentAnswer.YES)
     agrees = consent in (ConsentAnswer.YES, ConsentAnswer.UNSURE) or Intent.YES in read.sure

@@ -6,7 +6,7 @@ from language.intent import QUESTIONS, Intent
 from reception.state import Question, Turn
 from reception.state.commands import Ask, Command, Guess, Named, NotUnderstood, Tell
 from reception.understanding.local._errands import meant
-from reception.understanding.local._faq import asks_for_more, find_entry, nearest_entry
+from reception.understanding.local._faq import asks_for_more, find_entries, is_in_the_preparation, nearest_entry
 from reception.understanding.local._message import Heard
 from reception.wording import answer
 from scheduling import Kind
@@ -20,14 +20,15 @@ def read_questions(turn: Turn, heard: Heard, *, understood: bool) -> Iterator[Co
     topics = heard.topics or _implied(turn, heard)
     if Intent.BOOK in heard.intents and (turn.draft.exams or turn.draft.unclear_exams):  # the search answers these
         topics = [topic for topic in topics if topic not in (Intent.EXAMS, Intent.OPENING_HOURS)]
-    topics += [one for one in heard.possible[:1] if topics and one in QUESTIONS and find_entry(turn.clinic, heard, one)]
+    second = (one for one in heard.possible[:1] if topics and one in QUESTIONS and one not in topics)
+    topics += [one for one in second if find_entries(turn.clinic, heard, one)]
     commands = [command for topic in topics for command in _read_question(turn, heard, topic)]
     yield from commands
     if understood:
         return
     yield NotUnderstood(is_a_question=heard.asks)
-    if not topics and (entry := find_entry(turn.clinic, heard, Intent.OTHER_QUESTION)):
-        yield Tell(entry.answer)
+    if not topics and (entries := find_entries(turn.clinic, heard, Intent.OTHER_QUESTION)):
+        yield Tell(entries[0].answer)
         return
     is_unanswered = not any(isinstance(each, Tell) or _is_in_the_file(turn, each) for each in commands)
     if heard.asks and is_unanswered and (entry := nearest_entry(turn.clinic, heard)):
@@ -35,14 +36,15 @@ def read_questions(turn: Turn, heard: Heard, *, understood: bool) -> Iterator[Co
 
 
 def _read_question(turn: Turn, heard: Heard, topic: Intent) -> Iterator[Command]:
-    ask, entry = Ask(topic, _named(turn, heard)), find_entry(turn.clinic, heard, topic)
-    is_exact = topic is Intent.ADDRESS or (topic in _BY_EXAM and ask.named.exams)
-    if entry is None or (is_exact and answer(turn, ask)):
+    ask, entries = Ask(topic, _named(turn, heard)), find_entries(turn.clinic, heard, topic)
+    if not (entries or _is_in_the_file(turn, ask)) and is_in_the_preparation(turn.clinic, heard, topic):
+        ask = Ask(Intent.PREPARATION, ask.named)
+    is_exact = topic in (Intent.ADDRESS, Intent.PAYMENT) or (topic in _BY_EXAM and ask.named.exams)
+    if not entries or (is_exact and answer(turn, ask)):
         yield ask
-    if entry:
-        yield Tell(entry.answer)
-        if asks_for_more(turn.clinic, heard, topic, entry):
-            yield Ask(Intent.OTHER_QUESTION, ask.named)
+    yield from (Tell(entry.answer) for entry in entries)
+    if entries and asks_for_more(turn.clinic, heard, topic, entries[0]):
+        yield Ask(Intent.OTHER_QUESTION, ask.named)
 
 
 def _is_in_the_file(turn: Turn, command: Command) -> bool:
@@ -78,6 +80,6 @@ def _implied(turn: Turn, heard: Heard) -> list[Intent]:
     if heard.asks and Intent.SYMPTOM in heard.intents and Intent.BOOK not in heard.intents:
         return [Intent.MEDICAL_ADVICE]
     if heard.asks and heard.candidates(Kind.PROCEDURE) and not turn.draft.wanted:  # naming one starts no booking
-        may_want_it = {Intent.EXAMS, Intent.BOOK, Intent.NONE} & {*heard.intents, *heard.possible}
+        may_want_it = {Intent.BOOK, Intent.NONE} & {*heard.intents, *heard.possible}
         return [Intent.EXAMS if may_want_it else Intent.OTHER_QUESTION]
     return []

@@ -9,10 +9,11 @@ from datetime import date
 from language.facts import Asked, StatedIdentity, read_facts
 from language.facts import Facts as Stated
 from language.intent import ConsentAnswer as Answer
-from language.intent import Intent
+from language.intent import Intent, read_intents
 from reception.state import Draft, Question, Turn, Work
 from reception.state.commands import Affirm, Chat, Command, Consent, Filling, HandOver, Start, Tell
 from reception.understanding.local._consent import is_in_time, read_answer
+from reception.understanding.local._details import with_details
 from reception.understanding.local._doubt import confirmed_guess, guess
 from reception.understanding.local._errands import read_errand
 from reception.understanding.local._exams import exams_asked_about
@@ -67,7 +68,7 @@ async def read(turn: Turn) -> Reading:
     if _ASKED.get(turn.dialogue.question) in (Asked.IDENTITY, Asked.GUARDIAN) or not _may_be_small_talk(turn):
         await turn.recall()  # a name may be a returning patient's
     trial, heard, fillings, plain = await fill_a_copy(turn, confirmed)
-    if Intent.FOREIGN in heard.intents and len(heard.text.split()) > _A_BORROWED_PHRASE:
+    if Intent.FOREIGN in read_intents(heard.text).sure and len(heard.text.split()) > _A_BORROWED_PHRASE:
         return Reading([HandOver(Reason.UNANSWERED, "escreveu em outro idioma.", why="why_language")], is_certain=False)
     if staff := _for_the_staff(trial, heard):
         return Reading([*fillings, staff])
@@ -105,7 +106,7 @@ async def fill_a_copy(turn: Turn, confirmed: Intent | None = None) -> tuple[Turn
         if is_plain(heard):
             heard = _as_plain(heard)
         else:
-            plain = False
+            heard, plain = with_details(trial, heard), False
         for reader in (read_patient, read_request, read_time):
             for filling in reader(trial, heard):
                 fillings.append(filling)

@@ -68,7 +68,7 @@ def _insurance(turn: Turn, heard: Heard) -> Iterator[Set]:
     if Intent.PRICE in heard.intents and not (Intent.BOOK in heard.intents or heard.yes or heard.stated.when.days):
         named = tuple(name for name in named if not clinic.insurance(name).private)
     goes_on = heard.yes or (bool(heard.stated.when) and not (heard.no or heard.topics or heard.stated.when.move))
-    pays = heard.says(_PAYS) or (question is Question.PRIVATE and goes_on and not named)
+    pays = heard.pays or heard.says(_PAYS) or (question is Question.PRIVATE and goes_on and not named)
     if clinic.private and (
         pays or (question is Question.INSURANCE and heard.no and not named and len(heard.text) < 12)
     ):
