@@ -82,6 +82,7 @@ def read_identity(sentence: ParsedMessage, today: date, asked: Asked) -> StatedI
     birth = pick(births)
     return StatedIdentity(
         name=name.text if name and name.is_full else None,
+        name_is_doubtful=bool(name and name.is_doubtful),
         first_name=name.text if name and not name.is_full else None,
         cpf=cpf if cpf and is_valid_cpf(cpf) else None,
         invalid_cpf=cpf if cpf and not is_valid_cpf(cpf) else None,
@@ -98,7 +99,9 @@ def _patient_name(names: list[PersonName]) -> PersonName | None:
         return replace(names[0], text=f"{names[0].text} {names[1].text}", is_full=True)
     if len(names) == 2 and _is_inverted(*names):
         return replace(names[1], text=f"{names[1].text} {names[0].text}", is_full=True)
-    return max(names, key=lambda one: (one.is_full, _RANKS.get(one.label, 0), one.is_familiar), default=None)
+    return max(
+        names, key=lambda one: (one.is_full, _RANKS.get(one.label, 0), one.is_familiar, one.is_likely), default=None
+    )
 
 
 def _is_split(given: PersonName, surnames: PersonName) -> bool:
@@ -120,7 +123,9 @@ def _is_credible(name: PersonName, expected: bool) -> bool:
         return name.is_familiar or name.stands_alone or name.is_full
     if name.is_familiar:
         return expected or name.label in {"INTRODUCTION", "PATIENT"}
-    return expected and ((name.stands_alone or name.is_beside_data) if name.is_full else name.is_a_line)
+    if name.is_full:
+        return expected and (name.stands_alone or name.is_beside_data or name.is_likely)
+    return expected and name.is_a_line
 
 
 def _birth_date(written: Written, today: date) -> date | None:

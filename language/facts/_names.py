@@ -7,10 +7,10 @@ from unicodedata import normalize
 
 from language._text import fold
 from language.facts._grammar import BREAK, ParsedMessage, words
+from language.facts._name_words import PARTICLES, has_a_doubtful_end, looks_like_a_name, name_within
 from language.facts._tokens import EDGE, Token
 from language.facts._vocabulary import COMMON_WORDS, FIRST_NAMES, WEEKDAYS
 
-_PARTICLES = words("da|de|do|das|dos|e|di|du|del|van|von")
 _ALSO_SURNAMES = words("filho|filha|neta|segundo|março|sao|ponto|janeiro")
 _SELDOM_SURNAMES = words(
     "h|barra|bom|boa|novo|tempo|guia|casa|bem|caro|passo|agosto|domingo|agua|cidade|claro|amor|pena|lindo|"
@@ -18,13 +18,19 @@ _SELDOM_SURNAMES = words(
 )
 _NUMERALS = words("ii|iii|iv")
 _DOCTOR = words("doutor|doutora|medico|medica")
-_NOT_A_PATIENT = _DOCTOR | words("com|rua|avenida|bairro|unidade|plano|convenio|pela|pelo|em|na|no|nao")
+_PLACES = words("rua|avenida|bairro|unidade")
+_NOT_A_PATIENT = _DOCTOR | _PLACES | words("com|plano|convenio|pela|pelo|em|na|no|nao")
+_DONE_WITH_SOMEONE = words(
+    "quero|queria|prefiro|gostaria|consulta|exame|retorno|horario|marcar|marca|agendar|ser|seja|fazer|passar|passo|"
+    "vou|vai|ir|junto|falar|falei|moro|casada|casado|trato|so|mas|e|for|tem"
+)
+"""Before "com", these bring in a doctor or a companion. Other words bring in the patient: "preenche com Ana Lima"."""
 _LEAD_IN = words(f"{BREAK}|:|e|a|o|completo|correto|certo|dela|dele|da|do|de|eu")
 _MAY_BORDER = _LEAD_IN | words(
     "/|cpf|nasc|nascimento|data|meu|minha|sim|ok|beleza|ser|mesmo|favor|por|obrigada|segue|dados|para|oi|ola|claro|"
     "entao|isso|documento|rg|telefone|dia|sou|aqui"
 )
-_LABELS = _MAY_BORDER | _PARTICLES | _DOCTOR | words("nome|sobrenome|mae|pai|responsavel|paciente|com|filha|filho")
+_LABELS = _MAY_BORDER | PARTICLES | _DOCTOR | words("nome|sobrenome|mae|pai|responsavel|paciente|com|filha|filho")
 _SYLLABLES = words("li|na|la|vi|ha|ma|mi|lu|su|xi|yu")
 _VERB_OR_ADVERB = re.compile(r"...(ando|endo|indo|mente|[aei]rei|amos|emos|aram|avam?|asse|coes|ssimo|ssima)$")
 _MOST_CHARACTERS = 200
@@ -39,6 +45,10 @@ class PersonName:
     """NAME, PATIENT, INTRODUCTION, CORRECTION, GUARDIAN, or nothing."""
     is_familiar: bool
     """It starts with a frequent first name."""
+    is_likely: bool
+    """Its spelling or its surnames show it to be a name."""
+    is_doubtful: bool
+    """Its first or last word may be no part of it."""
     stands_alone: bool
     """It is not in the middle of a sentence, nor a question."""
     is_a_line: bool
@@ -49,13 +59,9 @@ class PersonName:
 def tidy_name(name: str) -> str:
     """As in "Maria da Silva", from any capitals and spacing."""
     return " ".join(
-        word if at and word in _PARTICLES else word.upper() if word in _NUMERALS else word.title()
+        word if at and word in PARTICLES else word.upper() if word in _NUMERALS else word.title()
         for at, word in enumerate(normalize("NFC", name).lower().split())
     )
-
-
-_NO_TITLE = re.compile(r"\bpedido m[eé]dico\b|\b(?:m[eé]dic[oa]|doutora?) *[.;!?\n]", re.IGNORECASE)
-"""Words after which a name is not a doctor's: "tenho o pedido médico. Ana Melo"."""
 
 
 def name_was_given(name: str, texts: Iterable[str]) -> bool:
@@ -63,7 +69,7 @@ def name_was_given(name: str, texts: Iterable[str]) -> bool:
     wanted = _key(name)
     parts: set[str] = set()
     for text in texts:
-        sentence = ParsedMessage(_NO_TITLE.sub(".", text))
+        sentence = ParsedMessage(text)
         runs = [(_key(_written(sentence, run)), before in _DOCTOR) for run, before in _runs(sentence)]
         doctors = [key for key, is_a_doctor in runs if is_a_doctor]
         if wanted and f" {_key(text)} ".count(f" {wanted} ") > sum(f" {wanted} " in f" {one} " for one in doctors):
@@ -74,7 +80,7 @@ def name_was_given(name: str, texts: Iterable[str]) -> bool:
 
 def _key(text: str) -> str:
     letters = "".join(char if char.isalpha() else " " for char in fold(_spelled_out(text)))
-    return " ".join(word for word in letters.split() if word not in _PARTICLES)
+    return " ".join(word for word in letters.split() if word not in PARTICLES)
 
 
 def shield_surnames(sentence: ParsedMessage) -> None:
@@ -116,7 +122,8 @@ def read_names(sentence: ParsedMessage) -> list[PersonName]:
 def _name(sentence: ParsedMessage, run: range, before: str) -> PersonName:
     tokens = sentence.tokens
     borders = tokens[run.start - 1], tokens[run.stop]
-    parts = [tokens[at] for at in run if tokens[at].word not in _PARTICLES and len(sentence.raw(tokens[at])) > 1]
+    parts = [tokens[at] for at in run if tokens[at].word not in PARTICLES and len(sentence.raw(tokens[at])) > 1]
+    written = [sentence.raw(tokens[at]) for at in run]
     if borders[1].word == "aqui" and borders[0].word in words(BREAK) and not before.isupper():
         before = "INTRODUCTION"
     return PersonName(
@@ -124,6 +131,8 @@ def _name(sentence: ParsedMessage, run: range, before: str) -> PersonName:
         is_full=len(parts) > 1,
         label=before if before in {"NAME", "PATIENT", "INTRODUCTION", "CORRECTION", "GUARDIAN"} else "",
         is_familiar=fold(sentence.raw(tokens[run.start])) in FIRST_NAMES,
+        is_likely=looks_like_a_name(written),
+        is_doubtful=len(written) > 1 and before != "NAME" and has_a_doubtful_end(written),
         stands_alone=sentence.raw(borders[1]) != "?"
         and all(token.word in _MAY_BORDER or token.word.isupper() for token in borders),
         is_a_line=all(token.word == EDGE for token in borders),
@@ -143,23 +152,32 @@ def _runs(sentence: ParsedMessage) -> Iterator[tuple[range, str]]:
         while step := _continues(sentence, at, end):
             end += step
         if tokens[end - 1].end - tokens[at].start <= _MOST_CHARACTERS:
-            yield range(at, end), _introduction(tokens, at)
+            kept = name_within([sentence.raw(token) for token in tokens[at:end]])
+            if kept:
+                before = _introduction(sentence, at)
+                still_applies = before.isupper() or before in _DOCTOR | _PLACES or not kept.start
+                yield range(at + kept.start, at + kept.stop), before if still_applies else ""
+                end = at + kept.stop
         at = end
 
 
 def _may_start_a_name(token: Token, following: Token) -> bool:
     if token.word == "março":
-        return following.word in _PARTICLES
+        return following.word in PARTICLES
     return token.word in FIRST_NAMES or (_is_name_word(token) and not _VERB_OR_ADVERB.search(token.word))
 
 
-def _introduction(tokens: list[Token], at: int) -> str:
-    crossed = False
-    for token in reversed(tokens[max(at - 5, 0) : at]):
-        if token.word not in _LEAD_IN:
-            # "Dra. Joana" is one phrase, but "com a doutora, Marina Lima" is two.
-            return "" if crossed and token.word.islower() else token.word
-        crossed = crossed or token.word in {",", "-", EDGE}
+def _introduction(sentence: ParsedMessage, start: int) -> str:
+    tokens, crossed = sentence.tokens, False
+    for at in reversed(range(max(start - 5, 1), start)):
+        word, previous = tokens[at].word, tokens[at - 1]
+        if word not in _LEAD_IN:
+            fills_in = word == "com" and previous.word.islower() and previous.word not in _DONE_WITH_SOMEONE
+            is_no_title = word == "medico" and previous.word == "pedido"
+            return "" if (crossed and word.islower()) or fills_in or is_no_title else word
+        # "Dra. Joana" is one phrase, but "com a doutora, Marina Lima" and "foi a doutora. Marina Lima" are two.
+        ends_a_sentence = word == "." and len(sentence.raw(previous)) > len("dra")
+        crossed = crossed or ends_a_sentence or word in {",", "-", EDGE}
     return ""
 
 
@@ -176,7 +194,7 @@ def _continues(sentence: ParsedMessage, start: int, at: int) -> int:
         return 0
     is_hyphen = raw == "-" and tokens[at - 1].end + 1 == tokens[at + 1].start
     is_initial = len(raw) == 1 and raw.isalpha()
-    if token.word in _PARTICLES or is_hyphen or is_initial:
+    if token.word in PARTICLES or is_hyphen or is_initial:
         step = 2 if is_initial and tokens[at + 1].word == "." else 1
         return step + 1 if _is_surname(sentence, start, at + step) else 0
     return 0
@@ -189,7 +207,7 @@ def _is_surname(sentence: ParsedMessage, start: int, at: int) -> bool:
     if tokens[at].word in _SELDOM_SURNAMES:
         is_capitalised = sentence.raw(tokens[at]).istitle() and sentence.raw(tokens[start]).istitle()
         ends_the_name = not tokens[at + 1].word.islower() or tokens[at + 1].word == "cpf"
-        return is_capitalised or ends_the_name or tokens[at - 1].word in _PARTICLES - {"e"}
+        return is_capitalised or ends_the_name or tokens[at - 1].word in PARTICLES - {"e"}
     is_linked = tokens[at - 1].word in {"da", "do", "das", "dos"} and not tokens[at + 1].word.islower()
     if is_linked and tokens[at].word.islower() and all(sentence.raw(tokens[one]).istitle() for one in (start, at)):
         return True
@@ -206,7 +224,7 @@ def _is_surname(sentence: ParsedMessage, start: int, at: int) -> bool:
 
 def _is_name_word(token: Token) -> bool:
     word = token.word
-    return len(word) > 1 and word.islower() and word not in COMMON_WORDS and word not in _PARTICLES
+    return len(word) > 1 and word.islower() and word not in COMMON_WORDS and word not in PARTICLES
 
 
 def _written(sentence: ParsedMessage, run: range) -> str:

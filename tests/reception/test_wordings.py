@@ -125,3 +125,15 @@ async def test_a_returning_patient_who_books_for_her_mother_is_not_taken_for_her
     await guided.talk(REQUEST, "1", IDENTITY, "sim")
     reply = await guided.talk(f"oi, é a Renata de novo, agora quero marcar pra minha mãe, {REQUEST}", "1")
     assert "de quem vai ao atendimento" in reply
+
+
+async def test_a_word_that_may_be_no_part_of_her_name_is_asked_about(guided):
+    await guided.talk(REQUEST, "1")
+    assert "nome" in await guided.say(f"Zupa {IDENTITY}")
+    assert guided.dialogue.draft.patient.name == ""
+    assert "👤 Renata Alves Pires" in await guided.say("Renata Alves Pires")
+
+
+async def test_a_doubtful_name_is_taken_when_she_repeats_it(guided):
+    await guided.talk(REQUEST, "1", f"Zupa {IDENTITY}")
+    assert "👤 Zupa Renata Alves Pires" in await guided.say("Zupa Renata Alves Pires")

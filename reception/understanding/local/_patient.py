@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from language import fold
-from language.facts import ForWhom, StatedIdentity, tidy_name
+from language.facts import ForWhom, StatedIdentity, name_was_given, speaks_of_a_pregnancy, tidy_name
 from reception.state import ADULT, Draft, Person, Question, Slots, Turn, first_name
 from reception.state.commands import Filling, Set
 from reception.understanding.local._corrections import corrected
@@ -32,7 +32,7 @@ def read_patient(turn: Turn, heard: Heard) -> Iterator[Filling]:
     elif not _names_a_doctor(heard):
         # "Aqui é a Ana", said in passing, is not the start of the patient's name.
         identity = stated.identity if question is Question.IDENTITY else replace(stated.identity, first_name=None)
-        if identity.name and any(fold(identity.name) == fold(exam.name) for exam in turn.clinic.procedures):
+        if _is_no_name(turn, identity):
             identity = replace(identity, name=None)
         yield from _identity(draft, identity, asked_guardian=question is Question.GUARDIAN)
     yield from _own_guardianship(turn, heard)
@@ -40,6 +40,14 @@ def read_patient(turn: Turn, heard: Heard) -> Iterator[Filling]:
         yield from _clear_wrong_fields(turn, heard)
     if slots := _other_facts(turn, heard):
         yield Set(slots)
+
+
+def _is_no_name(turn: Turn, identity: StatedIdentity) -> bool:
+    """Whether to ask for the name again. A doubtful one is taken once she has written it twice."""
+    name = identity.name or ""
+    if identity.name_is_doubtful and sum(name_was_given(name, [text]) for text in turn.dialogue.words) < 2:
+        return True
+    return any(fold(name) == fold(exam.name) for exam in turn.clinic.procedures)
 
 
 def _other_facts(turn: Turn, heard: Heard) -> Slots:
@@ -69,7 +77,7 @@ def _is_about_a_pregnancy(turn: Turn, heard: Heard) -> bool:
     return (
         turn.dialogue.pregnant
         or turn.dialogue.question is Question.GESTATION
-        or heard.says(r"dum|dpp|menstru\w+|parto|gestac\w+|gravidez|bebe|nenem|(estou|esta|to|ta) (de|com) \w+ sem\w*")
+        or speaks_of_a_pregnancy(heard.text)
         or any(turn.clinic.procedure(name).gestational_window for name in exams)
     )
 

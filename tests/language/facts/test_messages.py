@@ -53,7 +53,8 @@ def read(message, asked):
         "move": facts.when.move,
     }
     found = {f"{key} {value}" for key, value in values.items() if value is not None}
-    found |= {flag for flag, on in (("no cpf", who.no_cpf), ("bad birth", who.invalid_birth_date)) if on}
+    flags = {"no cpf": who.no_cpf, "bad birth": who.invalid_birth_date, "doubtful": who.name_is_doubtful}
+    found |= {flag for flag, on in flags.items() if on}
     if facts.chosen:
         return found | {f"#{OPTIONS.index(start) + 1}" for start in facts.chosen}
     if facts.when_is_unclear:
