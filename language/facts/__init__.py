@@ -4,6 +4,7 @@ from language.facts._cpf import find_cpfs, is_valid_cpf, replace_cpfs
 from language.facts._message import birth_date_was_given, read_facts
 from language.facts._names import name_was_given, tidy_name
 from language.facts._plain import is_plainly_worded, plain_clauses
+from language.facts._pregnancy import may_date_a_pregnancy, speaks_of_a_pregnancy
 from language.facts._types import (
     Alternative,
     Asked,
@@ -55,11 +56,13 @@ __all__ = [
     "find_cpfs",
     "is_plainly_worded",
     "is_valid_cpf",
+    "may_date_a_pregnancy",
     "name_was_given",
     "plain_clauses",
     "read_facts",
     "read_hints",
     "replace_cpfs",
+    "speaks_of_a_pregnancy",
     "tidy_name",
     "write_cpf",
     "write_date",

@@ -150,6 +150,8 @@ class StatedIdentity:
     guardian: str | None = None
     companion: "StatedIdentity | None" = None
     """A second person, given whole in the same message."""
+    name_is_doubtful: bool = False
+    """The first or the last word of `name` may be no part of it."""
 
     def __bool__(self) -> bool:
         return self != StatedIdentity()
@@ -161,6 +163,7 @@ class Doubt(StrEnum):
     VAGUE = auto()
     IMPLAUSIBLE = auto()
     UNKNOWN = auto()
+    CONFLICTING = auto()
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,10 @@ COMMON_WORDS = _word_list("common_words.txt")
 """Everyday words that are no part of a name."""
 FIRST_NAMES = _word_list("first_names.txt")
 """Frequent ones. They only break ties: a name need not be listed."""
+SURNAMES = _word_list("surnames.txt")
+"""Frequent ones, and the first names that are also words: "Leite", "Flor"."""
+ORDINARY_WORDS = _word_list("ordinary_words.txt")
+"""Words beyond the everyday ones. One of them is part of a name only where its place or its capital says so."""
 
 WEEKDAYS = _numbered("segunda terca quarta quinta sexta sabado domingo")
 MONTHS = _numbered("janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro", 1)

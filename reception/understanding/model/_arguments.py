@@ -7,6 +7,7 @@ from datetime import date, time
 from rapidfuzz import fuzz, process
 
 from language import fold
+from language.facts import may_date_a_pregnancy
 from reception.state import Question, Turn
 from reception.state.commands import Set, SetExams, Unknown
 from reception.understanding.model._calls import BadCall
@@ -15,10 +16,6 @@ from scheduling import Kind, find_mentions, match_doctor, match_insurance, match
 _ANY_DOCTOR = re.compile(r"\W*|sem pref.*|qualquer.*|tanto faz|indiferente|nenhum.*|nao (informad|especificad).*")
 _ONLY_JOINS = re.compile(r"(?:\W|\b(?:e|com|mais|d[aeo]s?|[ao]s?|uma?)\b)*")
 _A_NUMBER = re.compile(r"\d")
-_DATING = re.compile(
-    r"\b(dum|dpp|menstru\w+|regras?|parto|nascer|engravid\w+|semanas|meses|\d+\W? ?(s|sem\w*|mes)"
-    r"|fiv|embri\w+|blastocistos?|insemin\w+|fertiliz\w+|ovul\w+)\b"
-)
 _MOST_SUGGESTED = 15
 _LONGEST_PREGNANCY = 44 * 7
 
@@ -127,7 +124,7 @@ def _has_dated_it(turn: Turn, messages: Sequence[str]) -> bool:
     dialogue = turn.dialogue
     if dialogue.question is Question.GESTATION or (dialogue.model_asked and _A_NUMBER.search(turn.work.transcript)):
         return True
-    return any(_DATING.search(fold(message)) for message in messages)
+    return any(may_date_a_pregnancy(message) for message in messages)
 
 
 def _may_be_hers(turn: Turn, insurance: str) -> bool:
