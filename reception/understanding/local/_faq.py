@@ -54,11 +54,10 @@ def nearest_entry(clinic: Clinic, heard: Heard) -> FaqEntry | None:
 
 def is_in_the_preparation(clinic: Clinic, heard: Heard, topic: Intent) -> bool:
     """Whether the preparation of an exam that she names speaks of her question: "venha com acompanhante"."""
-    texts = filter(None, (clinic.procedure(name).preparation for name in heard.named(Kind.PROCEDURE)))
-    said = _subjects_of(heard)
-    return any(
-        said & subjects(text) or (topic not in _VAGUE and intent_chances(text)[topic] >= _SAME_TOPIC) for text in texts
-    )
+    texts = [text for name in heard.named(Kind.PROCEDURE) if (text := clinic.procedure(name).preparation)]
+    if any(_subjects_of(heard) & subjects(text) for text in texts):
+        return True
+    return topic not in _VAGUE and any(intent_chances(text)[topic] >= _SAME_TOPIC for text in texts)
 
 
 def asks_for_more(clinic: Clinic, heard: Heard, topic: Intent, entry: FaqEntry) -> bool:
