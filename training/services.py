@@ -27,8 +27,11 @@ def _examples(phrase: Phrase) -> Iterator[Example]:
         for earlier, mark in enumerate(_MARK.finditer(phrase.marked))
         for offset in range(len(mark[2]))
     }
-    services = find_services(phrase.text)
-    for at, service in enumerate(services):
-        sign = signs.get(service.start) or signs.get(service.end - 1)
-        if sign or not service.concepts <= {"consulta", "avaliacao"}:  # writers leave a bare "consulta" unmarked
-            yield Example(frozenset(features(phrase.text, services, at)), frozenset([WANTED] if sign == "+" else []))
+    found = {one: signs.get(one.start) or signs.get(one.end - 1) for one in find_services(phrase.text)}
+    # Again as if the wanted ones were not in the vocabulary, so that the others are not taken in their place.
+    others = [one for one, sign in found.items() if sign != "+"]
+    for services in [list(found), others] if len(others) < len(found) else [others]:
+        for at, service in enumerate(services):
+            if found[service] or not service.concepts <= {"consulta", "avaliacao"}:  # a bare one is left unmarked
+                labels = [WANTED] if found[service] == "+" else []
+                yield Example(frozenset(features(phrase.text, services, at)), frozenset(labels))

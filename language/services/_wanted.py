@@ -1,10 +1,12 @@
 """A referring doctor or an exam already done is named like a request. Only the words around it tell."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from language._classifier import Classifier
+from language._text import fold
 from language.services._features import features, list_around
 from scheduling import Clinic, Kind, NameMention, find_mentions
 
@@ -12,9 +14,12 @@ CLASSIFIER = Classifier(Path(__file__).with_name("weights.npz"))
 WANTED = "wanted"
 
 _SERVICES = (Kind.PROCEDURE, Kind.UNKNOWN_PROCEDURE)
-_LIKELY, _DOUBTFUL, _POSSIBLE = 0.8, 0.4, 0.2
+_LIKELY, _DOUBTFUL, _POSSIBLE = 0.8, 0.4, 0.1
 """She seldom writes without wanting any, so the likeliest need only be possible."""
 _VAGUE = frozenset({"avaliacao", "eco"})
+_ORDERS = re.compile(r"\W*(?:que |q )?(?:me |ja )?(?:passou|pediu|solicitou|mandou|indicou|encaminhou|receitou)\b")
+_ORDERED_BY = re.compile(r"\b(?:pedid[ao]|solicitad[ao]|passad[ao]|guia|encaminha\w+|indica\w+) (?:d|pel)[ao]\W*$")
+_WITH_THE_SAME = re.compile(r"\b(?:com|c) el[ae]\b|\bel[ae] mesm[ao]\b")
 
 
 def read_mentions(clinic: Clinic, text: str, among: Sequence[str] = ()) -> list[NameMention]:
@@ -30,7 +35,17 @@ def read_mentions(clinic: Clinic, text: str, among: Sequence[str] = ()) -> list[
     possible = {one.concepts - _VAGUE for one, chance in chances.items() if chance >= _POSSIBLE}
     distinct = {one: chance for one, chance in chances.items() if not _is_vaguer(one, possible, one in listed)}
     kept = _choose(distinct, listed)
+    wants_an_exam = any("consulta" not in one.concepts for one in kept)
+    mentions = [one for one in mentions if not (wants_an_exam and _only_sent_her(text, one))]
     return [kept.get(one, one) for one in mentions if one in kept or one not in chances]
+
+
+def _only_sent_her(text: str, one: NameMention) -> bool:
+    """Whether it is the doctor who ordered the exam, and who need not be the one to do it."""
+    if one.kind is not Kind.DOCTOR:
+        return False
+    before, after = fold(text[: one.start]), fold(text[one.end :])
+    return bool(_ORDERED_BY.search(before) or _ORDERS.match(after)) and not _WITH_THE_SAME.search(after)
 
 
 def _is_vaguer(one: NameMention, others: set[frozenset[str]], is_listed: bool) -> bool:
@@ -46,7 +61,7 @@ def _choose(chances: dict[NameMention, float], listed: set[NameMention]) -> dict
     best = max(chances, key=chances.__getitem__, default=None)
     if best is None or chances[best] < _POSSIBLE:
         return {}
-    beside_it = {one for one in listed if best in listed and chances.get(one, 0) >= _DOUBTFUL}
+    beside_it = {one for one in listed if best in listed and chances.get(one, 0) >= _POSSIBLE}
     kept = {one: one for one, chance in chances.items() if chance >= _LIKELY or one is best or one in beside_it}
     doubtful = [one for one, chance in chances.items() if one not in kept and chance >= _DOUBTFUL]
     if others := [name for one in doubtful if one.kind is Kind.PROCEDURE and len(one.names) == 1 for name in one.names]:

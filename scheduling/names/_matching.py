@@ -36,12 +36,15 @@ _PAYS = re.compile(
 _DENIAL = re.compile(
     r"\b(?:(?:nao|n(?= \w))(?: (?:e|eh|era|sera|seja|for|vai|vou|quero|queria|tenho|uso|sou|preciso|mais))*"
     r"(?: fazer| marcar| ser| usar)?"
-    r"|sem(?: ser)?|(?<!pelo )(?<!ou )menos|exceto|nem|tira\w*|esquece|(?:em|ao|no) (?:vez|inves|lugar))"
+    r"|sem(?: ser)?|(?<!pelo )(?<!ou )menos|exceto|nem"
+    r"|tira\w*(?! uma?\b)|esquece|desisti|(?:em|ao|no) (?:vez|inves|lugar))"
     r"(?: (?:a|o|d[aeo]|com|c|pel[ao]|n[ao]|em|uma?))*$"
 )
 _NOT_WANTED = re.compile(r"(?:eu )?(?:nao|n) (?:quero|preciso)(?: mais| nao)?")
 _OVERDUE = re.compile(r"\b(?:tempo|tempao|anos?|meses|seculos?) (?:que |q )?(?:eu )?(?:nao|n|sem)\b")
 """As in "faz anos que não vou ao ginecologista", which rules nothing out."""
+_STEM = 6
+"""Letters."""
 _PLACE_CUES = frozenset(["unidade", "clinica", "no", "na", "em", "pro", "pra", "para", "prefiro", "quero", "ser", "ou"])
 
 
@@ -120,7 +123,10 @@ def find_mentions(clinic: Clinic, text: str, among: Sequence[str] = ()) -> list[
     for one in sorted(
         [*named, *_procedures(index.procedures, text, among, named)], key=lambda one: one.start - one.end
     ):
-        if used.isdisjoint(range(one.start, one.end)):
+        # It may stand inside a service's name: "otorrino particular para adulto".
+        if used.isdisjoint(range(one.start, one.end)) or (
+            one.kind is Kind.INSURANCE and fold_name(one.words) == "particular"
+        ):
             used.update(range(one.start, one.end))
             mentions.append(one)
     return sorted(mentions, key=lambda mention: mention.start)
@@ -173,9 +179,10 @@ def _procedures(
     for request in find_requests(catalogue, words, catalogue.shared(among)):
         names = catalogue.meant(request.concepts, request.hints)
         names = tuple(name for name in names if name in among) or names
-        is_another = (
-            request.unread and words[request.last + request.unread].start not in taken and len(names) <= NEAREST
-        )
+        unread = words[request.last + request.unread]
+        # "Coronariana" does not narrow a name that has "coronárias".
+        repeats = any(unread.text[:_STEM] in fold_name(name) for name in names[:NEAREST])
+        is_another = request.unread and unread.start not in taken and len(names) <= NEAREST and not repeats
         kind = Kind.UNKNOWN_PROCEDURE if is_another or not names else Kind.PROCEDURE
         names = names or catalogue.nearest(request.concepts)
         last = request.last + (request.unread if is_another else 0)

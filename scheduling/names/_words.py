@@ -21,8 +21,10 @@ _SYNONYMS = {
     "3": "3o 3ro terceiro",
 }
 _STANDS_FOR = {short: word for word, shorts in _SYNONYMS.items() for short in shorts.split()}
-_WORD = re.compile(r"\d+[oº°]?(?=tri)|(?:[^\W_]|[\u0300-\u036f])+", re.IGNORECASE)
+_WORD = re.compile(r"\d+[oº°]?(?=tri)|(?:[a-z]\.){2,6}[a-z]\b|(?:[^\W_]|[\u0300-\u036f])+", re.IGNORECASE)
 _PAUSE = re.compile(r"[,;+&!?\n]|\.\s")
+_SHORT_WORDS = "nao sim nem oi ola ok ja la ai so eu ela ele mim mae pai dia mes ano vez hj bem bom boa dor fiz ver diu"
+_WHOLE_WORDS = frozenset(_SHORT_WORDS.split())
 _SOUNDS = str.maketrans({"y": "i", "z": "s", "k": "c", "h": None})
 _DOUBLED = re.compile(r"([a-z])\1+")
 _ENDING = re.compile(r"(?<=....)[ao]$")
@@ -48,10 +50,15 @@ def split(text: str) -> list[Word]:
     words: list[Word] = []
     for match in _WORD.finditer(text):
         previous = words[-1] if words else None
-        abbreviated = previous and len(previous.text) <= 3 and text[previous.end : match.start()].strip() == "."
+        abbreviated = previous and _may_be_cut(previous.text) and text[previous.end : match.start()].strip() == "."
         pause = not previous or (not abbreviated and bool(_PAUSE.search(text, previous.end, match.start())))
         words.append(Word(_folded(match[0][:_LONGEST_WORD]), *match.span(), pause, match[0].istitle()))
     return words
+
+
+def _may_be_cut(word: str) -> bool:
+    """Whether a full stop after it may mark an abbreviation, as in "Dra." and "abd.", and not end the sentence."""
+    return len(word) <= 3 and word not in _WHOLE_WORDS
 
 
 def clause_before(words: Sequence[Word], index: int) -> list[str]:
@@ -65,7 +72,7 @@ def clause_before(words: Sequence[Word], index: int) -> list[str]:
 @lru_cache(maxsize=_REMEMBERED)
 def _folded(word: str) -> str:
     """The word without case or accents, unless spelling out its ligatures would more than double its length."""
-    folded = word.lower() if word.isascii() else fold_name(word)
+    folded = word.lower().replace(".", "") if word.isascii() else fold_name(word)
     return folded if len(folded) <= 2 * len(word) else word
 
 

@@ -6,16 +6,9 @@ from reception.state import Draft, Question, Turn
 from reception.state.commands import SetExams
 from reception.understanding.local._message import Heard
 from reception.understanding.local._picking import names_all, pick
-from scheduling import Kind, match_procedure
+from scheduling import Kind, has_cue, match_procedure
 
 _ASK_WHICH = (Question.EXAM, Question.ABOUT_EXAM, Question.GESTATION)
-_ADDS = (
-    r"^\W*e|tambem|tb|tbm|junto|juntos|aproveit\w+|inclu\w+|acrescent\w+|adicion\w+|alem|mais (um|uma|o|a)|mesmo dia"
-)
-_CORRECTS = r"na (verdade|real)|alias|tro[cq]\w+|errei|engan\w+|(em|ao|no) (vez|inves|lugar)"
-_TO_BE_SEEN = (
-    r"(marcar|agendar|com|n[ao])( [ao]| uma?)? go|passar (com|n[ao]|pel[ao]) ([ao] )?(dra?|doutora?|medic[ao])"
-)
 _SHORT_ANSWER = 4
 """Words."""
 
@@ -45,7 +38,7 @@ def read_exams(turn: Turn, heard: Heard) -> Iterator[SetExams]:
     if options and draft.unclear_exams:
         kept = [names for names in kept if not ((found or lacking) and names == options)]
     elif not (found or lacking or kept) and dialogue.last_exams:
-        if (dialogue.question is Question.SAME_EXAM and heard.yes) or heard.says("(o|a|os) mesm[ao]s?"):
+        if (dialogue.question is Question.SAME_EXAM and heard.yes) or has_cue(heard.text, "same"):
             found = [(exam,) for exam in dialogue.last_exams]
     elif _replaces(draft, heard, found, lacking):
         kept = []
@@ -68,19 +61,19 @@ def _named(turn: Turn, heard: Heard, options: tuple[str, ...]) -> list[tuple[str
         return found
     if turn.dialogue.question in (Question.EXAM, Question.ABOUT_EXAM) and not heard.denied:
         found = [match_procedure(turn.clinic, heard.text)]  # "o de mamas"
-    if not (any(found) or draft.exams) and heard.says(_TO_BE_SEEN) and not heard.says("exames?"):
+    if not (any(found) or draft.exams) and has_cue(heard.text, "visit") and not has_cue(heard.text, "exam"):
         found = [match_procedure(turn.clinic, "consulta")]
     return [names for names in found if names]
 
 
 def _replaces(draft: Draft, heard: Heard, found: list[tuple[str, ...]], lacking: list[tuple[str, ...]]) -> bool:
     """Whether the exams that she names take the place of those that she had asked for."""
-    if heard.says("so|somente|apenas") and any(len(names) == 1 for names in found):
+    if has_cue(heard.text, "only") and any(len(names) == 1 for names in found):
         return True
-    adds = draft.wanted and heard.says(_ADDS)
+    adds = draft.wanted and has_cue(heard.text, "adds")
     if not found:
         is_near = any(set(nearest) & set(draft.exams) for nearest in lacking)
-        return bool(lacking) and (heard.says(_CORRECTS) or not draft.wanted or (is_near and not adds))
+        return bool(lacking) and (has_cue(heard.text, "corrects") or not draft.wanted or (is_near and not adds))
     repeats = all(set(names) & set(draft.exams) for names in found)
     swaps_one = any(one.kind is Kind.PROCEDURE for one in heard.denied)
     return not (repeats or swaps_one or adds)

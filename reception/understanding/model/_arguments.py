@@ -1,8 +1,9 @@
 """From a tool's arguments to the clinic file's names, dates and times."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, time
+from typing import Any
 
 from rapidfuzz import fuzz, process
 
@@ -21,6 +22,11 @@ _DATING = re.compile(
 )
 _MOST_SUGGESTED = 15
 _LONGEST_PREGNANCY = 44 * 7
+
+
+def read_locally(turn: Turn, slot: str) -> Mapping[str, Any]:
+    """Returns the slots of the local reader's last command that sets this one. Empty if none does."""
+    return next((each.slots for each in reversed(turn.work.local) if isinstance(each, Set) and slot in each.slots), {})
 
 
 def read_exams(turn: Turn, argument: str) -> SetExams:
@@ -111,11 +117,11 @@ def read_last_period(turn: Turn, argument: str) -> Iterator[Set]:
     day = read_date("dum", argument)
     if not 0 <= (turn.today - day).days <= _LONGEST_PREGNANCY:
         raise BadCall("dum tem de ser o primeiro dia da gestação em curso, real ou calculado.")
-    stated = [each.slots for each in turn.work.local if isinstance(each, Set) and "last_period" in each.slots]
-    hers = stated[-1]["last_period"] if stated else turn.draft.last_period
+    stated = read_locally(turn, "last_period")
+    hers = stated.get("last_period", turn.draft.last_period)
     if day == hers:
         return
-    if hers and (turn.work.is_plain or (stated and stated[-1].get("last_period_exact"))):
+    if hers and (turn.work.is_plain or stated.get("last_period_exact")):
         raise BadCall(f"pelo que a paciente disse, dum é {hers}. Use essa data ou, na dúvida, pergunte a ela.")
     if not _has_dated_it(turn, [turn.work.transcript] if hers else turn.dialogue.words):
         raise BadCall('a paciente não disse nada que dê essa dum. Passe "", e o sistema pergunta se precisar.')

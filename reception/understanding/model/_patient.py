@@ -8,7 +8,7 @@ from language import fold
 from language.facts import Asked, ForWhom, birth_date_was_given, is_valid_cpf, name_was_given, read_facts, tidy_name
 from reception.state import Person, Turn, first_name, given_cpf, placeholder
 from reception.state.commands import Clarify, Command, Set
-from reception.understanding.model._arguments import read_date
+from reception.understanding.model._arguments import read_date, read_locally
 from reception.understanding.model._calls import BadCall
 from scheduling import age_on
 
@@ -17,7 +17,7 @@ _OLDEST = 120
 
 def read_person(turn: Turn, name: str, cpf: str, birth_date: str, guardian: str) -> Iterator[Command]:
     """What the model leaves empty stays as it was noted, and the flow asks for what is still missing."""
-    noted = _noted(turn)
+    noted: Person = read_locally(turn, "patient").get("patient", turn.draft.patient)
     if name.strip() and fold(first_name(noted.name)) not in ("", fold(first_name(name.strip()))):
         noted = Person()
     changes: dict[str, object] = {"guardian": _guardian(turn, guardian)} if guardian.strip() else {}
@@ -45,8 +45,8 @@ def read_next_person(turn: Turn, argument: str) -> Iterator[Set]:
         return
     yield Set({"for_whom": ForWhom.TWO_PEOPLE})
     name = tidy_name(argument)
-    is_noted = any(isinstance(each, Set) and "companion" in each.slots for each in turn.work.local)
-    if len(name.split()) > 1 and not (is_noted or turn.draft.companion.name) and _is_a_name(turn, name):
+    is_noted = read_locally(turn, "companion") or turn.draft.companion.name
+    if len(name.split()) > 1 and not is_noted and _is_a_name(turn, name):
         yield Set({"companion": Person(name=name)})
 
 
@@ -54,12 +54,6 @@ def _is_a_name(turn: Turn, name: str) -> bool:
     """Whether she wrote it, and it is not a description such as "meu marido"."""
     as_read = read_facts(name, turn.today, Asked.IDENTITY).identity.name
     return as_read == name and name_was_given(name, turn.dialogue.words)
-
-
-def _noted(turn: Turn) -> Person:
-    """By the local reader, this turn's words included."""
-    people = (each.slots["patient"] for each in turn.work.local if isinstance(each, Set) and "patient" in each.slots)
-    return [turn.draft.patient, *people][-1]
 
 
 def _on_record(turn: Turn, name: str, noted: Person) -> Person | None:

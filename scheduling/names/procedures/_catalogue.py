@@ -8,13 +8,15 @@ from functools import lru_cache
 
 from scheduling.clinic._catalogue import Procedure
 from scheduling.names._words import split
-from scheduling.names.procedures._terms import Term, TermReader
+from scheduling.names.procedures._terms import SHORTEST_CLIPPED, Term, TermReader
 from scheduling.names.procedures._vocabulary import HEADS, OBJECTS, VISIT, Concepts, Role, ruled_out, vocabulary
 from spelling import fold_name
 
 NEAREST = 3
-_IDLE = frozenset({"exame", "terapia", "tratamento"})
+_IDLE = frozenset({"exame", "-vacina", "terapia", "tratamento"})
 """Hints that a name may or may not bother to give."""
+_IN_DOUBT = "nao_sei_qual"
+_DIUS = frozenset({"cobre", "hormonio", "mirena", "kyleena"})
 _ONLY_ON_REQUEST = frozenset({"retorno", "online", "domiciliar", "urgencia"})
 _BEFORE_ANOTHER = re.compile(r"(?:avaliacao|consulta) (?:para|pra|p|pre|de cirurgia|de implante)\b")
 _ASIDE = re.compile(r"\(([^)]*)\)")
@@ -100,6 +102,13 @@ class Catalogue:
         """Whether one procedure answers to all of these."""
         return bool(self._having_all(self._words.essential(self._words.combine(said))))
 
+    def is_for_another(self, name: str, said: Concepts, purpose: Concepts) -> bool:
+        """Whether its name gives one purpose and she another: "Botox para enxaqueca" and "botox pra ruga"."""
+        entry = self._entries[name]
+        its_own = self._words.having(entry.concepts, Role.CONDITION, Role.OWN) - said
+        hers = self._words.having(purpose, *OBJECTS)
+        return bool(its_own and hers and " para " in fold_name(name)) and hers.isdisjoint(entry.answers_to)
+
     def _meant(self, said: Concepts, hints: Concepts = frozenset()) -> tuple[str, ...]:
         """Returns the procedures that have all that was said, and of those the ones that fit best."""
         words = self._words
@@ -110,6 +119,11 @@ class Catalogue:
         needed = words.essential(said)
         unwanted = ruled_out(said | hints) - said
         able = [entry for entry in self._able(needed) if unwanted.isdisjoint(entry.concepts)]
+        if _IN_DOUBT in said | hints:
+            return tuple(entry.name for entry in able)
+        objects = {one for one in words.having(hints, *OBJECTS) if any(one in entry.answers_to for entry in able)}
+        if not any(objects <= entry.answers_to for entry in able):  # they point different ways
+            hints -= objects
         for hint in (*sorted(said - needed - _IDLE - {"simples"}), *sorted(hints - said - _IDLE)):
             fitting = [one for one in able if hint in one.answers_to]
             if hint == "eco":  # alone, it is the heart's
@@ -150,7 +164,13 @@ class Catalogue:
         if lay := [entry for entry in able if any(needed == words.essential(one) and one <= said for one in entry.lay)]:
             return [entry for entry in able if entry in lay or any(map(is_said, entry.wordings))]
         if exact := [one for one in able if is_said(one.concepts) and one.variants <= said]:
-            return [one for one in exact if self._hints_of(one) <= said] or exact
+            # Beside "Sessão de fono" there may be "Avaliação de fono", and she has not said which.
+            first = [
+                one for one in able if is_said(one.concepts - {"avaliacao"}) and "avaliacao" in one.concepts - said
+            ]
+            return [one for one in exact if self._hints_of(one) <= said] or [
+                one for one in able if one in exact + first
+            ]
         is_only_a_kind = named <= words.having(named, Role.KIND)
         if not is_only_a_kind and (aliased := [one for one in able if any(map(is_said, one.wordings))]):
             return aliased
@@ -160,6 +180,8 @@ class Catalogue:
             return simple
         if not plain:  # "ultrassom" may be any, but "ecocardiograma" is not the fetal one
             return able if needed <= words.having(needed, Role.KIND) - {"cirurgia"} else []
+        if needed == {"sangue"} and len(usual) == 1:  # our one blood test need not be hers
+            return []
         if len(plain) == 1 and not (is_only_a_kind or plain[0].concepts & {"individual", "adulto"}):
             return plain
         return usual
@@ -199,6 +221,8 @@ class Catalogue:
         essential = words.essential(outside)
         if VISIT in concepts and essential <= {VISIT, "retorno", "online"}:
             answers_to |= self._specialities
+        if "diu" in concepts and concepts.isdisjoint(_DIUS):
+            answers_to |= _DIUS
         says_where = (
             words.having(concepts, *OBJECTS)
             or concepts & _ONLY_ITS_OWN_SITE
@@ -213,7 +237,9 @@ class Catalogue:
 def _clipped(procedure: Procedure) -> str:
     """People clip "Mapeamento de retina" to "o mapeamento", and "Nasofibroscopia" to "a naso"."""
     first = fold_name(procedure.name).partition(" ")[0]
-    return ", ".join([first, *(first[:end] for end in range(4, len(first) - 4) if first[end - 1] == "o")])
+    return ", ".join(
+        [first, *(first[:end] for end in range(4, min(len(first) - 4, SHORTEST_CLIPPED)) if first[end - 1] == "o")]
+    )
 
 
 def without(term: Term) -> Concepts:

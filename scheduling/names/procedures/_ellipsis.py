@@ -69,8 +69,8 @@ def _inherited(words: Sequence[Word], run: Run, previous: Run, before: str) -> C
     if not (is_listed or _THAT_OF.search(before)) or VISIT in previous.concepts:
         return Concepts()
     if vocab.having(run.concepts, *OBJECTS):
-        kinds = vocab.having(previous.concepts, Role.KIND)
-        return kinds or (vocab.having(previous.concepts, *HEADS) if is_listed else Concepts())
+        kinds, heads = vocab.having(previous.concepts, Role.KIND), vocab.having(previous.concepts, *HEADS)
+        return kinds or ((heads or previous.concepts & {"exame", "-vacina"}) if is_listed else Concepts())
     if vocab.having(run.concepts, Role.QUALIFIER, Role.VARIANT):
         return previous.concepts - vocab.having(previous.concepts, Role.QUALIFIER, Role.GRADE, Role.HINT)
     return Concepts()

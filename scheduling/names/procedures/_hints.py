@@ -13,7 +13,9 @@ _NEGATIONS = frozenset({"nao", "n", "sem", "nem"})
 _CHILD = re.compile(
     r"\b(?:filh|net|sobrinh|menin|entead|meu|minha|el)\w*(?: \w+)?? (?:de|tem|com) (?:(?:\d|1[0-2]) an|\d\d? mes)"
 )
-_WEEKS = re.compile(r"\b(\d\d) sem")
+_WEEKS = re.compile(r"\b(\d\d?) sem")
+_EARLY = 10
+"""Weeks, before which a scan is the "obstétrico inicial"."""
 _TRIMESTERS = {"primeiro_trimestre": range(14), "segundo_trimestre": range(18, 27)}
 """The weeks in which a woman can only mean that trimester's morphology scan."""
 
@@ -38,13 +40,15 @@ def _of_loose_words(words: Sequence[Word], run: Run) -> Iterator[str]:
 
 
 def _of_its_own(run: Run, others: Concepts, weeks: re.Match[str] | None) -> Iterator[str]:
-    """Yields whose follow-up it is, which surgery a visit is for, or which morphology scan is due."""
+    """Yields whose follow-up it is, which surgery a visit is for, or which scan is due."""
     if "retorno" in run.concepts:
         yield from vocabulary().having(others, Role.SPECIALITY)
     elif VISIT in run.concepts:
         yield from others & {"bariatrica", "implante"}
     elif "morfologico" in run.concepts and weeks:
         yield from (trimester for trimester, span in _TRIMESTERS.items() if int(weeks[1]) in span)
+    elif "ultrassom" in run.concepts and weeks and int(weeks[1]) < _EARLY:
+        yield "primeira_vez"
 
 
 def _settled(catalogue: Catalogue, run: Run, hints: Concepts) -> Run:
@@ -58,4 +62,6 @@ def _settled(catalogue: Catalogue, run: Run, hints: Concepts) -> Run:
     is_our_only = VISIT not in said and vocab.is_only_a_kind(said) and len(catalogue.meant(said)) == 1
     if is_our_only and not any(catalogue.has(said | {site}) for site in sites):
         said |= sites  # our one X-ray is of the chest, and it is her knee that hurts
+    elif len(names := catalogue.meant(said, hints)) == 1 and catalogue.is_for_another(names[0], said, run.hints):
+        said |= run.hints
     return replace(run, concepts=said, hints=hints)

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import combinations
 
 from scheduling.names._words import Word
 from scheduling.names.procedures._catalogue import Catalogue
+from scheduling.names.procedures._descriptions import with_described
 from scheduling.names.procedures._ellipsis import completed
 from scheduling.names.procedures._hints import with_hints
 from scheduling.names.procedures._runs import OF, Run, find_runs
-from scheduling.names.procedures._terms import ADJECTIVE, Term
+from scheduling.names.procedures._terms import ADJECTIVE
 from scheduling.names.procedures._vocabulary import VISIT, Concepts, Role, vocabulary
 
-_MOST_SCATTERED, _FARTHEST_APART = 12, 8
 _SHORTEST_UNREAD = 5
 
 
@@ -29,7 +28,7 @@ def find_requests(catalogue: Catalogue, words: Sequence[Word], asked: Concepts) 
             named.append(replace(whole, unread=_unread(words, whole, read)))
         else:
             loose.append(run)
-    named = named or _described(catalogue, terms)
+    named = with_described(catalogue, words, named, loose)
     return with_hints(catalogue, words, named, loose) if named else []
 
 
@@ -41,19 +40,10 @@ def _unread(words: Sequence[Word], run: Run, read: set[int]) -> int:
     link = following[0].text
     is_linked = link in (OF | {"no", "na"} if vocab.is_only_a_kind(run.concepts) else {"de"})
     word, count = (following[-1], len(following)) if is_linked else (following[0], 1)
-    is_a_person = word.is_capitalised and is_linked and link != "de"
+    is_a_person = word.is_capitalised and is_linked and (link != "de" or bool(vocab.having(run.concepts, Role.SERVICE)))
     is_ordinary = len(word.text) < _SHORTEST_UNREAD or word.text.removesuffix("s") in vocab.ordinary
     if run.last + count in read or is_a_person or is_ordinary or word.after_pause or not word.text.isalpha():
         return 0
+    if is_linked and word.text.endswith(("ar", "er", "ir")):  # "plaquinha de dormir"
+        return 0
     return count if is_linked or ADJECTIVE.fullmatch(word.text) else 0
-
-
-def _described(catalogue: Catalogue, terms: Sequence[Term]) -> list[Run]:
-    """Returns the one of ours, if any, that scattered words describe: "aquela balança que vê a gordura"."""
-    vocab = vocabulary()
-    for first, last in combinations(terms[:_MOST_SCATTERED], 2):
-        said = vocab.combine(first.concepts | last.concepts)
-        is_a_service = vocab.having(said, Role.SERVICE, Role.TECHNIQUE, Role.BLOOD_TEST)
-        if last.first - first.last <= _FARTHEST_APART and is_a_service and catalogue.has(said):
-            return [Run(first.first, first.last, said)]
-    return []

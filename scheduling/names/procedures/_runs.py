@@ -72,6 +72,10 @@ def _joined(catalogue: Catalogue, words: Sequence[Word], run: Run, term: Term) -
     if term.role in HEADS and vocab.having(said, Role.OWN) and not run.is_named and fits:
         belongs = True  # "Painel de trombofilia"
     elif term.role is Role.OPENER:
+        is_idle = "exame" in term.concepts or ("remover" in term.concepts and "cirurgia" in said)
+        says_what_for = is_idle and between & _PURPOSE and vocab.is_only_a_kind(said)
+        if says_what_for and run.is_named and VISIT not in said:  # "ultrassom para PESQUISA de endometriose"
+            return replace(run, last=term.last)
         belongs = term.concepts <= said or (fits and not between and VISIT not in term.concepts)
     elif "e" in between or any(word.after_pause for word in words[run.last + 1 : term.first + 1]):
         # "Mamas e axilas" is one name only where the clinic has it as one.

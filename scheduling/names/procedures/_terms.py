@@ -9,7 +9,21 @@ from functools import cache, lru_cache
 from scheduling.names._words import CONNECTORS, Word, mistyped, sound, split
 from scheduling.names.procedures._vocabulary import HEADS, Concepts, Role, vocabulary
 
-LINKS = CONNECTORS | {"ao", "pelo", "pela", "nos", "nas", "meu", "minha", "meus", "minhas", "dum", "duma"}
+LINKS = CONNECTORS | {
+    "ao",
+    "pelo",
+    "pela",
+    "nos",
+    "nas",
+    "meu",
+    "minha",
+    "meus",
+    "minhas",
+    "dum",
+    "duma",
+    "uns",
+    "umas",
+}
 """Small words that may stand inside a name."""
 ADJECTIVE = re.compile(r".{4,}(?:ic[ao]|[^u]al|ian[ao]|iv[ao])")
 """As the adjectives of medicine end."""
@@ -18,6 +32,7 @@ _SPELLINGS = tuple(
     (re.compile(written), said)
     for written, said in (
         (r"ch|sh", "x"),
+        (r"nh", "ñ"),  # or "vasinho" would sound like "vacina"
         (r"s?c(?=[ei])|c(?=ao$|oes$)", "s"),
         (r"g(?=[ei])", "j"),
         (r"qu", "k"),
@@ -35,7 +50,7 @@ _TECHNICAL = re.compile(
     r".{3,}(?:scopia|metria|plastia|ctomia|otomia|terapia|logista|iatra|centese)|.{7,}(?:grafia|grama)"
 )
 _LONGEST_WORDING = 7
-_SHORTEST_MISTYPED, _SHORTEST_WITH_TWO_SLIPS, _SHORTEST_CLIPPED = 7, 10, 7
+_SHORTEST_MISTYPED, _SHORTEST_WITH_TWO_SLIPS, SHORTEST_CLIPPED = 7, 10, 7
 _REMEMBERED = 4096
 
 
@@ -180,7 +195,7 @@ class TermReader:
             return key
         known = self._common.by_initial.get(spoken[0], {}) | self._own.by_initial.get(spoken[0], {})
         near = mistyped(spoken, known, shortest=_SHORTEST_MISTYPED, two_from=_SHORTEST_WITH_TWO_SLIPS)
-        if not near and len(word) >= _SHORTEST_CLIPPED and word.endswith("o"):
+        if not near and len(word) >= SHORTEST_CLIPPED and word.endswith("o"):
             near = [one for one in known if one.startswith(spoken) and self._is_a_head(known[one])]
         meanings = {self._common.meanings.get((known[one],), one) for one in near}
         return known[near[0]] if len(meanings) == 1 else key

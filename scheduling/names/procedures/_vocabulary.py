@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from enum import Enum
 from functools import cache
 from importlib.resources import files
+from itertools import product
 
 Concepts = frozenset[str]
 
@@ -49,7 +50,7 @@ _ROLES = {
     **dict.fromkeys(("exame", "tratamento", "extracao", "aumentar"), Role.HINT),
     **dict.fromkeys(("avaliacao",), Role.GRADE),
     **dict.fromkeys(("retorno",), Role.VARIANT),
-    **dict.fromkeys(("remover",), Role.KIND),
+    **dict.fromkeys(("remover", "bloqueio"), Role.KIND),
     **dict.fromkeys(("teste_alergico",), Role.SERVICE),
     **dict.fromkeys(("seios_face",), Role.SITE),
     **dict.fromkeys(("cobre", "meia"), Role.QUALIFIER),
@@ -66,7 +67,11 @@ class Vocabulary:
                 self._add(role, entry)
         self.ordinary = frozenset(entry if " " in entry else entry.removesuffix("s") for entry in sections["ordinary"])
         self.combinations = list(_pairs(sections["combinations"], "="))
-        self.covers = {concept: right for left, right in _pairs(sections["covers"], ":") for concept in left}
+        self.covers: dict[str, Concepts] = {}
+        for left, right in _pairs(sections["covers"], ":"):
+            self.covers |= {concept: right.union(self.covers.get(concept, ())) for concept in left}
+        self.descriptions = list(map(_description, sections["descriptions"]))
+        self.cues = {cue: _spelt_out(wordings) for cue, wordings in (one.split(": ") for one in sections["cues"])}
 
     def role(self, concept: str) -> Role:
         return Role.HINT if concept.startswith(("-", "~")) or concept.isdigit() else self._roles.get(concept, Role.OWN)
@@ -123,6 +128,18 @@ def _sections(text: str) -> dict[str, list[str]]:
         name: [entry.strip() for entry in re.split(r"[;\n]", body) if entry.strip()]
         for name, body in zip(parts[::2], parts[1::2], strict=True)
     }
+
+
+def _description(entry: str) -> tuple[Concepts, list[re.Pattern[str]]]:
+    concepts, groups = entry.split(": ")
+    choices = ("|".join(group.split()).replace("_", " ").replace(".", r"\b") for group in groups.split(" / "))
+    return frozenset(concepts.split()), [re.compile(f" (?:{one})") for one in choices]
+
+
+def _spelt_out(wordings: str) -> list[str]:
+    """Returns each wording, once for each choice among its words: "mais o/a" is "mais o" and "mais a"."""
+    choices = ([word.split("/") for word in wording.split()] for wording in wordings.split(", "))
+    return [" ".join(filter(None, words)) for one in choices for words in product(*one)]
 
 
 def _pairs(entries: list[str], sign: str) -> Iterator[tuple[Concepts, Concepts]]:
