@@ -14,7 +14,7 @@ CLASSIFIER = Classifier(Path(__file__).with_name("weights.npz"))
 WANTED = "wanted"
 
 _SERVICES = (Kind.PROCEDURE, Kind.UNKNOWN_PROCEDURE)
-_LIKELY, _DOUBTFUL, _POSSIBLE = 0.8, 0.4, 0.1
+_LIKELY, _DOUBTFUL, _POSSIBLE, _UNLIKELY = 0.8, 0.4, 0.1, 0.02
 """She seldom writes without wanting any, so the likeliest need only be possible."""
 _VAGUE = frozenset({"avaliacao", "eco"})
 _ORDERS = re.compile(r"\W*(?:que |q )?(?:me |ja )?(?:passou|pediu|solicitou|mandou|indicou|encaminhou|receitou)\b")
@@ -34,16 +34,23 @@ def read_mentions(clinic: Clinic, text: str, among: Sequence[str] = ()) -> list[
     listed = {one for at, one in enumerate(services) if len(set(list_around(text, services, at))) > 1}
     possible = {one.concepts - _VAGUE for one, chance in chances.items() if chance >= _POSSIBLE}
     distinct = {one: chance for one, chance in chances.items() if not _is_vaguer(one, possible, one in listed)}
-    kept = _choose(distinct, listed)
+    exact = {one.names[0] for one in distinct if _is_one_of_ours(one) and chances[one] >= _DOUBTFUL}
+    repeats = {one for one in distinct if len(one.names) > 1 and one.kind is Kind.PROCEDURE and exact & {*one.names}}
+    kept = _choose({one: chance for one, chance in distinct.items() if one in listed or one not in repeats}, listed)
+    if len(chances) == 1 and not kept:  # her only one, if we have it, takes strong evidence to be dropped
+        ours = (one for one, chance in chances.items() if one.kind is Kind.PROCEDURE and chance >= _UNLIKELY)
+        kept = {one: one for one in ours if not _ordered(text, one)}
     wants_an_exam = any("consulta" not in one.concepts for one in kept)
-    mentions = [one for one in mentions if not (wants_an_exam and _only_sent_her(text, one))]
+    mentions = [one for one in mentions if not (wants_an_exam and one.kind is Kind.DOCTOR and _ordered(text, one))]
     return [kept.get(one, one) for one in mentions if one in kept or one not in chances]
 
 
-def _only_sent_her(text: str, one: NameMention) -> bool:
-    """Whether it is the doctor who ordered the exam, and who need not be the one to do it."""
-    if one.kind is not Kind.DOCTOR:
-        return False
+def _is_one_of_ours(one: NameMention) -> bool:
+    return one.kind is Kind.PROCEDURE and len(one.names) == 1
+
+
+def _ordered(text: str, one: NameMention) -> bool:
+    """Whether it is the doctor who ordered an exam, and who need not be the one to do it."""
     before, after = fold(text[: one.start]), fold(text[one.end :])
     return bool(_ORDERED_BY.search(before) or _ORDERS.match(after)) and not _WITH_THE_SAME.search(after)
 
@@ -64,7 +71,7 @@ def _choose(chances: dict[NameMention, float], listed: set[NameMention]) -> dict
     beside_it = {one for one in listed if best in listed and chances.get(one, 0) >= _POSSIBLE}
     kept = {one: one for one, chance in chances.items() if chance >= _LIKELY or one is best or one in beside_it}
     doubtful = [one for one, chance in chances.items() if one not in kept and chance >= _DOUBTFUL]
-    if others := [name for one in doubtful if one.kind is Kind.PROCEDURE and len(one.names) == 1 for name in one.names]:
+    if others := [name for one in doubtful if _is_one_of_ours(one) for name in one.names]:
         names = (*best.names, *others) if best.kind is Kind.PROCEDURE else (*others, *best.names)
         kept[best] = replace(best, names=tuple(dict.fromkeys(names)))
     return kept

@@ -36,3 +36,28 @@ def test_two_that_she_wants_are_both_kept(joined):
 
 def test_the_one_that_we_have_does_not_replace_the_one_that_she_wants():
     assert wanted("a gineco me encaminhou pro mastologista, quanto é a consulta?") == ["mastologista"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sou adventista, sabado nao. transvaginal particular",
+        "faço hemodiálise terça e sexta... transvaginal particular",
+    ],
+)
+def test_her_week_does_not_hide_the_service(text):
+    assert wanted(text) == [(TV,)]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_kept"),
+    [
+        ("{} me passou uma transvaginal, quero marcar", False),
+        ("transvaginal pedida pela {}", False),
+        ("{} pediu uma transvaginal, quero fazer com ela", True),
+        ("quero transvaginal com {}", True),
+    ],
+)
+def test_the_doctor_who_ordered_an_exam_is_not_asked_to_do_it(text, is_kept):
+    mentions = read_mentions(CLINIC, text.format(CLINIC.doctors[0].name))
+    assert any(one.kind is Kind.DOCTOR for one in mentions) is is_kept

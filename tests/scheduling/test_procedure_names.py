@@ -2,7 +2,7 @@
 
 import pytest
 
-from scheduling import Kind, find_mentions, match_procedure
+from scheduling import Kind, find_mentions, has_cue, match_procedure
 from scheduling.names.procedures import _terms
 from scheduling.names.procedures._vocabulary import Role, vocabulary
 from tests.scheduling.setting import clinic_with
@@ -109,6 +109,68 @@ def test_the_clinics_list_decides_how_a_short_name_is_read(names, text, found):
     assert [[names.index(name) for name in some] for _, some in read(text, offering(*names))] == found
 
 
+@pytest.mark.parametrize(
+    ("names", "text", "found"),
+    [
+        (["Cistoscopia", "Endoscopia"], "aquele com uma câmera que entra na bexiga", [0]),
+        (["Holter 24h", "MAPA 24h"], "o aparelhinho que fica 24 horas comigo", [0, 1]),
+        (["Holter 24h", "MAPA 24h"], "não é o da pressão, é o aparelhinho dos batimentos, de 24h", [0]),
+        (["Prick test", "Teste de contato"], "teste de alergia, o dos adesivos", [1]),
+        (["Retirada de pontos"], "levei três pontos e preciso tirar", [0]),
+        (["Eletrocardiograma", "Teste ergométrico"], "exame do coração", [0, 1]),
+        (["Ecocardiograma", "Ecocardiograma com estresse"], "ecocardiograma, não sei qual", [0, 1]),
+        (["Avaliação de fonoaudiologia", "Sessão de fonoaudiologia"], "fono", [0, 1]),
+        (["Consulta Neuropediatria", "Consulta Gastropediatria", "Pediatria"], "neurologista", [0]),
+        (["Escleroterapia de vasinhos", "Escleroterapia com espuma"], "secar vasinho", [0]),
+        (["Angiotomografia de coronárias"], "angiotomo coronariana", [0]),
+        (["Inserção de DIU", "Retirada de DIU"], "colocar o mirena", [0]),
+        (["MAPA 24h"], "quero o M.A.P.A.", [0]),
+    ],
+)
+def test_her_other_words_say_which_it_is(names, text, found):
+    assert read(text, offering(*names)) == [(Kind.PROCEDURE, tuple(names[at] for at in found))]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("Toxina botulínica para enxaqueca", "botox pra ruga"),
+        ("Clareamento a laser", "laser para micose"),
+        ("Extração simples", "retirada de pontos"),
+        ("Sexagem fetal", "coleta de sangue"),
+        ("Cirurgia de pterígio", "cirurgia pra largar os óculos"),
+        ("Depilação a laser virilha", "depilação com cera na virilha"),
+    ],
+)
+def test_our_only_one_of_a_kind_is_not_taken_for_another(name, text):
+    assert [kind for kind, _ in read(text, offering(name))] == [Kind.UNKNOWN_PROCEDURE]
+
+
+def test_a_complaint_does_not_choose_an_exam():
+    assert read("dor no estômago, queria fazer algum exame", offering("Endoscopia")) == []
+
+
+@pytest.mark.parametrize("text", ["mama e transvaginal", "transvaginal e mama juntas"])
+def test_a_site_in_a_list_of_exams_is_one_of_them(text):
+    assert len(read(text, offering("US de mamas", "US transvaginal"))) == 2
+
+
+def test_a_no_that_ends_a_sentence_denies_nothing_in_the_next():
+    assert [one.negated for one in find_mentions(CLINIC, "sábado não. cardiologista")] == [False]
+
+
+def test_paying_is_read_inside_a_name():
+    assert [kind for kind, _ in read("nutricionista particular para criança")] == [Kind.PROCEDURE, Kind.INSURANCE]
+
+
+@pytest.mark.parametrize(
+    ("text", "cue", "found"),
+    [("E a de mamas", "adds", True), ("mamas e axilas", "adds", False), ("passar com dra Ana", "visit", True)],
+)
+def test_a_cue_is_found_in_any_of_its_wordings(text, cue, found):
+    assert has_cue(text, cue) is found
+
+
 def test_an_everyday_word_of_one_name_does_not_narrow_another():
     assert read("hemograma anual", offering("Hemograma", "Check-up anual")) == [(Kind.PROCEDURE, ("Hemograma",))]
 
@@ -137,4 +199,5 @@ def test_the_vocabulary_defines_every_concept_that_it_uses():
     words = vocabulary()
     used = {concept for _, concepts in words.wordings.values() for concept in concepts}
     used = used.union(*(parts | whole for parts, whole in words.combinations), words.covers, *words.covers.values())
+    used = used.union(*(concepts for concepts, _ in words.descriptions))
     assert {concept for concept in used if words.role(concept.removeprefix("-")) is Role.OWN} == set()

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from scheduling.clinic._catalogue import Procedure
@@ -15,6 +15,7 @@ from spelling import fold_name
 NEAREST = 3
 _IDLE = frozenset({"exame", "-vacina", "terapia", "tratamento"})
 """Hints that a name may or may not bother to give."""
+_CHILDREN, _FEW_VISITS = frozenset({"infantil", "pediatria", "bebe"}), 2
 _IN_DOUBT = "nao_sei_qual"
 _DIUS = frozenset({"cobre", "hormonio", "mirena", "kyleena"})
 _ONLY_ON_REQUEST = frozenset({"retorno", "online", "domiciliar", "urgencia"})
@@ -22,7 +23,9 @@ _BEFORE_ANOTHER = re.compile(r"(?:avaliacao|consulta) (?:para|pra|p|pre|de cirur
 _ASIDE = re.compile(r"\(([^)]*)\)")
 _SITED = frozenset({"ultrassom", "raio_x", "tomografia", "ressonancia", "cirurgia", "vacina", "remover", "biopsia"})
 """With one of these, any other word of a name says where or what, so that the procedure serves no other site."""
-_ONLY_ITS_OWN_SITE = frozenset({"limpeza", "implante", "protese", "aparelho", "clareamento", "lente_contato"})
+_ONLY_ITS_OWN_SITE = frozenset(
+    {"limpeza", "implante", "protese", "aparelho", "clareamento", "lente_contato", "extracao", "viscossuplementacao"}
+)
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,12 @@ class Catalogue:
         self._specialities = words.having(named, Role.SPECIALITY)
         self._has_returns = "retorno" in named
         self._entries = {one.name: self._entry(one) for one in procedures}
+        visits = [one for one in self._entries.values() if VISIT in one.concepts]
+        if 2 * sum(not _CHILDREN.isdisjoint(one.concepts) for one in visits) > len(visits) > _FEW_VISITS:
+            # At a children's clinic, "o neuro" is the children's one.
+            self._entries = {
+                name: replace(one, variants=one.variants - _CHILDREN) for name, one in self._entries.items()
+            }
         self._order = {name: place for place, name in enumerate(self._entries)}
         self._having: dict[str, set[str]] = defaultdict(set)
         for entry in self._entries.values():
@@ -106,8 +115,9 @@ class Catalogue:
         """Whether its name gives one purpose and she another: "Botox para enxaqueca" and "botox pra ruga"."""
         entry = self._entries[name]
         its_own = self._words.having(entry.concepts, Role.CONDITION, Role.OWN) - said
+        is_narrower = (its_own and " para " in fold_name(name)) or self._has_another_service(entry, said)
         hers = self._words.having(purpose, *OBJECTS)
-        return bool(its_own and hers and " para " in fold_name(name)) and hers.isdisjoint(entry.answers_to)
+        return bool(is_narrower and hers) and hers.isdisjoint(entry.answers_to)
 
     def _meant(self, said: Concepts, hints: Concepts = frozenset()) -> tuple[str, ...]:
         """Returns the procedures that have all that was said, and of those the ones that fit best."""
@@ -148,7 +158,8 @@ class Catalogue:
                 rest = self._having_all(needed - words.having(needed, role))
                 names = {name for name in rest if not words.having(entries[name].concepts, role)}
         if not names and VISIT not in needed:  # a list of scans or of vaccines may say only "Tireoide" or "Gripe"
-            names = {name for name in self._having_all(of_any_kind) if not words.having(entries[name].concepts, *HEADS)}
+            bare = (name for name in self._having_all(of_any_kind) if "tratamento" not in entries[name].concepts)
+            names = {name for name in bare if not words.having(entries[name].concepts, *HEADS)}
         return [entries[name] for name in sorted(names, key=self._order.__getitem__)]
 
     def _best(self, able: list[_Entry], said: Concepts) -> list[_Entry]:
@@ -178,6 +189,9 @@ class Catalogue:
         plain = [entry for entry in usual if entry.variants <= said | {"avaliacao" if VISIT in said else ""}]
         if simple := [entry for entry in plain if "simples" in said & entry.concepts]:
             return simple
+        no_doppler = [entry for entry in plain if "doppler" not in entry.concepts - said]
+        if len(no_doppler) == 1 < len(plain) and words.having(named, Role.SITE):
+            return no_doppler
         if not plain:  # "ultrassom" may be any, but "ecocardiograma" is not the fetal one
             return able if needed <= words.having(needed, Role.KIND) - {"cirurgia"} else []
         if needed == {"sangue"} and len(usual) == 1:  # our one blood test need not be hers

@@ -10,7 +10,7 @@ from scheduling.names.procedures._runs import ARTICLES, ASIDES, OF, Run
 from scheduling.names.procedures._terms import ADJECTIVE, LINKS
 from scheduling.names.procedures._vocabulary import HEADS, OBJECTS, VISIT, Concepts, Role, ruled_out, vocabulary
 
-_AND = frozenset({"e", "mais", "tambem", "tb", "tbm", "outro", "outra", "ou"})
+_AND = frozenset({"e", "mais", "tambem", "tb", "tbm", "outro", "outra", "ou", "juntos", "juntas"})
 _THAT_OF = re.compile(
     r"(?:^|\b(?:[oae]|eh|so|mas|agora|seria|era|uma?|outr[oa]) )(?:d[aeo]s?|com)$"
     r"|(?:^|\b(?:e|eh|so|mas|agora|seria|era|quero|queria|prefiro|falta|fazer) )(?:n?[oa]s?)$"
@@ -20,7 +20,7 @@ _ASKS_FOR = re.compile(
     r"\b(?:marcar?|agendar?|faz(?:er|em)|custa|valor|preco|cobram?|quer(?:o|ia)|(?:quanto|qto|qnt) \w+)"
     r"(?: (?:[oa]s?|uma?|d[aeo]|n[oa]))*$"
 )
-_THE_ONE_OF = re.compile(r"\b[oa] d[aeo]$")
+_THE_ONE_OF = re.compile(r"\bd?[oa] d[aeo]$")
 _BESIDE_AN_ANSWER = 3
 """Words."""
 
@@ -49,6 +49,20 @@ def completed(catalogue: Catalogue, words: Sequence[Word], run: Run, previous: R
     return replace(
         run, is_named=run.is_named or catalogue.is_a_name(said) or _is_cut_short(catalogue, words, run, before)
     )
+
+
+def listed_with(catalogue: Catalogue, words: Sequence[Word], run: Run, named: Sequence[Run]) -> Run | None:
+    """Returns the name that a site is beside an exam's: "MAMA e transvaginal", "abdome total e PRÓSTATA"."""
+    vocab = vocabulary()
+    if not (vocab.having(run.concepts, Role.SITE) and catalogue.is_a_short_name(run.concepts)):
+        return None
+    opens_the_list = LINKS.isdisjoint(clause_before(words, run.first)[-1:])
+    for other in (one for one in named if VISIT not in one.concepts):
+        follows = other.last + 2 == run.first and words[run.first - 1].text == "e"
+        if follows or (opens_the_list and run.last + 2 == other.first and words[run.last + 1].text == "e"):
+            alike = run.concepts | vocab.having(other.concepts, *HEADS)
+            return replace(run, concepts=alike if catalogue.has(alike) else run.concepts)
+    return None
 
 
 def _is_another_grade(catalogue: Catalogue, run: Run, previous: Run, before: str) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from scheduling.names._words import Word
 from scheduling.names.procedures._catalogue import Catalogue
 from scheduling.names.procedures._descriptions import with_described
-from scheduling.names.procedures._ellipsis import completed
+from scheduling.names.procedures._ellipsis import completed, listed_with
 from scheduling.names.procedures._hints import with_hints
 from scheduling.names.procedures._runs import OF, Run, find_runs
 from scheduling.names.procedures._terms import ADJECTIVE
@@ -28,6 +28,9 @@ def find_requests(catalogue: Catalogue, words: Sequence[Word], asked: Concepts) 
             named.append(replace(whole, unread=_unread(words, whole, read)))
         else:
             loose.append(run)
+    listed = {run: name for run in loose if (name := listed_with(catalogue, words, run, named))}
+    named = sorted([*named, *listed.values()], key=lambda run: run.first)
+    loose = [run for run in loose if run not in listed]
     named = with_described(catalogue, words, named, loose)
     return with_hints(catalogue, words, named, loose) if named else []
 
@@ -44,6 +47,6 @@ def _unread(words: Sequence[Word], run: Run, read: set[int]) -> int:
     is_ordinary = len(word.text) < _SHORTEST_UNREAD or word.text.removesuffix("s") in vocab.ordinary
     if run.last + count in read or is_a_person or is_ordinary or word.after_pause or not word.text.isalpha():
         return 0
-    if is_linked and word.text.endswith(("ar", "er", "ir")):  # "plaquinha de dormir"
-        return 0
+    if is_linked and (word.text.endswith(("ar", "er", "ir")) or vocab.having(run.concepts, Role.QUALIFIER)):
+        return 0  # "plaquinha de dormir", "massagem redutora de medidas"
     return count if is_linked or ADJECTIVE.fullmatch(word.text) else 0

@@ -72,8 +72,8 @@ def _joined(catalogue: Catalogue, words: Sequence[Word], run: Run, term: Term) -
     if term.role in HEADS and vocab.having(said, Role.OWN) and not run.is_named and fits:
         belongs = True  # "Painel de trombofilia"
     elif term.role is Role.OPENER:
-        is_idle = "exame" in term.concepts or ("remover" in term.concepts and "cirurgia" in said)
-        says_what_for = is_idle and between & _PURPOSE and vocab.is_only_a_kind(said)
+        is_idle = "exame" in term.concepts or ("remover" in term.concepts and said & {"cirurgia", "laser"})
+        says_what_for = is_idle and between & _PURPOSE and vocab.is_only_a_kind(said - {"laser"})
         if says_what_for and run.is_named and VISIT not in said:  # "ultrassom para PESQUISA de endometriose"
             return replace(run, last=term.last)
         belongs = term.concepts <= said or (fits and not between and VISIT not in term.concepts)

@@ -40,7 +40,7 @@ _SPELLINGS = tuple(
         (r"^i(?=[nl])", "e"),
     )
 )
-_ENDING = re.compile(r"(?<=lo[gj])(?:ic[ao]|ista|ia|[ao])$|(?<=.{5})[ao]$")
+_ENDING = re.compile(r"(?<=lo[gj])(?:ic[ao]|ista|ia|[ao])$|(?<=iatr)i?a$|(?<=.{5})[ao]$")
 _PLURAL = re.compile(r"(?<=...)(?:oes|ais|s)$(?<=.{5})")
 _SINGULARS = {"oes": "ao", "ais": "al", "s": ""}
 _INFLECTED = re.compile(r".*(?:[ae]ndo|indo|[ai]d[ao]s?|am|ou|ei|[aei]r|mente|inh[ao]s?)")
