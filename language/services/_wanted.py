@@ -19,6 +19,7 @@ _LIKELY, _DOUBTFUL, _POSSIBLE, _UNLIKELY = 0.8, 0.4, 0.1, 0.02
 _VAGUE = frozenset({"avaliacao", "eco"})
 _ORDERS = re.compile(r"\W*(?:que |q )?(?:me |ja )?(?:passou|pediu|solicitou|mandou|indicou|encaminhou|receitou)\b")
 _ORDERED_BY = re.compile(r"\b(?:pedid[ao]|solicitad[ao]|passad[ao]|guia|encaminha\w+|indica\w+) (?:d|pel)[ao]\W*$")
+_WITH = re.compile(r"\b(?:com|c)(?: [ao])?\W*$")
 _WITH_THE_SAME = re.compile(r"\b(?:com|c) el[ae]\b|\bel[ae] mesm[ao]\b")
 
 
@@ -52,7 +53,8 @@ def _is_one_of_ours(one: NameMention) -> bool:
 def _ordered(text: str, one: NameMention) -> bool:
     """Whether it is the doctor who ordered an exam, and who need not be the one to do it."""
     before, after = fold(text[: one.start]), fold(text[one.end :])
-    return bool(_ORDERED_BY.search(before) or _ORDERS.match(after)) and not _WITH_THE_SAME.search(after)
+    is_chosen = _WITH.search(before) or _WITH_THE_SAME.search(after)
+    return bool(_ORDERED_BY.search(before) or _ORDERS.match(after)) and not is_chosen
 
 
 def _is_vaguer(one: NameMention, others: set[frozenset[str]], is_listed: bool) -> bool:

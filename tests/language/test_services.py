@@ -55,7 +55,7 @@ def test_her_week_does_not_hide_the_service(text):
         ("{} me passou uma transvaginal, quero marcar", False),
         ("transvaginal pedida pela {}", False),
         ("{} pediu uma transvaginal, quero fazer com ela", True),
-        ("quero transvaginal com {}", True),
+        ("quero transvaginal com a {}, que me pediu", True),
     ],
 )
 def test_the_doctor_who_ordered_an_exam_is_not_asked_to_do_it(text, is_kept):

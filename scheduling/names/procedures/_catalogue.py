@@ -179,9 +179,8 @@ class Catalogue:
             first = [
                 one for one in able if is_said(one.concepts - {"avaliacao"}) and "avaliacao" in one.concepts - said
             ]
-            return [one for one in exact if self._hints_of(one) <= said] or [
-                one for one in able if one in exact + first
-            ]
+            either = [one for one in able if one in exact or one in first]
+            return [one for one in exact if self._hints_of(one) <= said] or either
         is_only_a_kind = named <= words.having(named, Role.KIND)
         if not is_only_a_kind and (aliased := [one for one in able if any(map(is_said, one.wordings))]):
             return aliased
