@@ -54,7 +54,7 @@ texts:
     É algum destes?
     {exams}
   exam_on_order: Se tiver o pedido médico, o nome do exame está escrito nele.
-  exam_unknown: "Esse eu não encontrei na nossa lista. De parecido, temos {exams}. É algum desses?"
+  exam_unknown: "Esse eu não encontrei na nossa lista. De parecido, temos {exams}. É o que você procura?"
   exam_left_out: Não encontrei {exams} na nossa lista.
   ask_among_exams: "Aqui fazemos: {exams}. É algum desses?"
   ask_same_exam: "Para a outra pessoa é o mesmo: {exams}?"

@@ -68,6 +68,7 @@ from scheduling.names._matching import (
     match_procedure,
     match_unit,
 )
+from scheduling.names.procedures import has_cue
 
 __all__ = [
     "ANY",
@@ -146,6 +147,7 @@ __all__ = [
     "find_function",
     "find_mentions",
     "find_services",
+    "has_cue",
     "load_clinic",
     "load_clinics",
     "match_doctor",

@@ -27,7 +27,7 @@ class AskedAbout(StrEnum):
     OTHER_DOCTOR = r"(?:posso|pode ser|quer).* com (?:[oa] )?(?:dra?\b|outr[oa] medic)"
     PLAN = r"qual.* plano \w|categoria|tipo d[eo] plano"
     PAYER = r"convenio|particular|plano"
-    EXAM = r"\b(?:qual|que|quais) (?:e |seria )?(?:o )?(?:nome do |tipo de )?(?:exame|consulta|ultrass|procedimento|morfo)|qual deles|algum dest|algum desses\?"  # noqa: E501
+    EXAM = r"\b(?:qual|que|quais) (?:e |seria )?(?:o )?(?:nome do |tipo de )?(?:exame|consulta|ultrass|procedimento|morfo)|qual deles|algum dest|algum desses\?|o que voce procura\?"  # noqa: E501
     DOCTOR = r"(?:preferencia|qual|algum).*(?:medic[oa]|profissional)|quer dizer dr|^tem preferencia\?"
     UNIT = r"unidade"
     WHEN = r"\bdia\b|\bdata\b(?! d)|periodo|quando|manha ou|horario"
