@@ -10,7 +10,7 @@ _COUNTED = (
     "filho|filhos|filha|filhas|andar|dose|parcelas|x|%|duvida|duvidas|pergunta|coisa|kg|quilos|cm|mm|litros|copos|"
     "minutinho|momento|instante|morfologico|acompanhante|acompanhantes|opiniao|informacao|ajuda"
 )
-_NO_COUNT = "dia|as|das|pelas|opcao|/|:|DOT|DASH|NUMBER"
+_NO_COUNT = "dia|h|as|das|pelas|opcao|/|:|DOT|DASH|NUMBER"
 _BOTHERING = "incomodar|incomodo|mandar|mandando|escrever|chamar|responder"
 _SO_LATE = "msg|mensagem|tao|so|no|num|em|pleno|a|de|essa|h|da|assim"
 
@@ -58,9 +58,7 @@ def put_aside(sentence: ParsedMessage) -> None:
         f"[{BREAK}] segundo o|a|meu|minha medico|medica|doutor|doutora|ultrassom|exame|pedido",
         "ultimo|ultima ultrassom|exame|consulta|vez|ultra",
     )
-    sentence.rewrite(
-        "SAID", _is_a_count, f"[!dia|as|das|pelas|opcao|/|:|DOT|DASH|NUMBER] (NUMBER) {_COUNTED}|vaga|vagas"
-    )
+    sentence.rewrite("SAID", _is_a_count, f"[!{_NO_COUNT}] (NUMBER) {_COUNTED}|vaga|vagas")
     sentence.rewrite(
         "SAID", lambda size: size in {2, 3, 4, 5} or None, "[!semana|s|sem|e|+|daqui] (NUMBER) d [!manha|tarde]"
     )

@@ -28,11 +28,12 @@ def read_facts(text: str, today: date, asked: Asked = Asked.NOTHING, options: Se
     age = read_age(sentence, asked)
     gestation = read_gestation(sentence, today, asked)
     mark_birth_dates(sentence, today, asked)
-    wishes, is_unclear = read_when(sentence, today, asked, options)
+    wishes, is_unclear, beside = read_when(sentence, today, asked, options)
     return Facts(
         when=wishes[0],
         or_when=wishes[1:],
         when_is_unclear=is_unclear,
+        beside_when=beside,
         chosen=choose(sentence, options, wishes),
         identity=read_identity(sentence, today, asked),
         gestation=gestation,

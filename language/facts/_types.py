@@ -194,6 +194,8 @@ class Facts:
     """Other times that suit her as well: the Saturday of "depois das 17h ou no sábado"."""
     when_is_unclear: bool = False
     """Some of her words about time could not be read, so `when` may not be what she wants."""
+    beside_when: str = ""
+    """Unknown words beside a day or an hour that she only names. Unless they are names, it may be no wish."""
     chosen: tuple[datetime, ...] = ()
     """The offered options that the message points at: one is a choice, several need a question."""
     identity: StatedIdentity = StatedIdentity()

@@ -13,6 +13,12 @@ _REASONS = words("porque|pois|causa")
 CLAUSE_ENDS = words(f"{BREAK}|mas|porem|entao|portanto|CORRECTION") | _REASONS
 _VAGUE = (Stance.PAST, Stance.UNKNOWN, Stance.STORY)
 _PLAIN = FILLERS | words("ou|por|favor|particular|tipo|assim|logo")
+_REQUESTS = words("consulta|exame|avaliacao|sessao|voces|ces|voce|tens|convenio|plano")
+_HARMLESS = words(
+    "num|numa|certinho|ponto|faixa|comecando|tardar|dentro|agora|sao|meus|qualquer|algum|alguma|talvez|oi|ola|moca|"
+    "viu|ne|tal|ve|veja|ver|olha|caso|exatamente|umas|uns|vamos|bora|isso|obrigada|doutor|doutora|opcao|opcoes|cair|caia"
+)
+"""Words that say nothing against the day beside them."""
 _WINDOW = 14
 """How many words on either side of a mention are looked at."""
 
@@ -30,9 +36,12 @@ def bind_cues(tokens: list[Token]) -> None:
         _take_from_the_last(one, other)
     for at, clause in enumerate(clauses):
         has_loose_refusal = any(map(_is_a_loose_refusal, clauses[at : at + 3]))
-        is_wordy = any(token.word.islower() and token.word not in _PLAIN for token in clause[1:])
+        unknown = tuple(token for token in clause[1:] if token.word.islower() and token.word not in _PLAIN)
+        is_wordy, is_a_request = bool(unknown), any(token.word in _REQUESTS for token in unknown)
+        is_a_request = is_a_request or any(token.word == "particular" for token in clause)
         for mention in (token.value for token in clause if token.word == "MENTION" and not token.value.stance):
             mention.is_incidental = is_wordy
+            mention.beside = () if is_a_request else tuple(one for one in unknown if one.word not in _HARMLESS)
             if is_wordy and clause[1].value is mention and _names_a_thing(mention):
                 mention.stance = Stance.STORY  # "depois da cesárea engordei"
             else:
@@ -105,6 +114,20 @@ def _bind(clause: list[Token]) -> None:
                 mention.stance = Stance.UNKNOWN  # "queria sexta não dá"
         elif _ends_in_a_refusal(clause, at):
             mention.stance = Stance.REFUSED
+        if (not before or distance) and mention.stance in (None, *WISHED) and _is_denied_something(clause, at):
+            mention.stance = Stance.UNKNOWN
+
+
+def _is_denied_something(clause: list[Token], at: int) -> bool:
+    """Whether a negation that speaks for no mention follows: "de manhã o ônibus não passa"."""
+    for place, token in enumerate(clause[at + 1 : at + 8], at + 1):
+        if token.word in {"MENTION", "que", "se", "particular"} or token.word in _REQUESTS:
+            break
+        if token.word == "CUE" and token.value.is_negated:
+            return not _mention_after(clause, place)
+        if token.word == "CUE" and token.value.stance in WISHED:
+            break
+    return False
 
 
 def _ends_in_a_refusal(clause: list[Token], at: int) -> bool:

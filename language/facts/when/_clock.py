@@ -29,6 +29,7 @@ def mark_clock_numbers(sentence: ParsedMessage) -> None:
     sentence.rewrite(
         "TIME", with_minutes, f"[{_AT}] (NUMBER) e? (NUMBER) minutos?", "[!entre] (NUMBER) e (NUMBER) [da]"
     )
+    sentence.rewrite("TIME", with_minutes, "[SHIFT] (NUMBER) e (NUMBER)")
     sentence.rewrite("TIME", lambda hour, zeros: clock(hour) if zeros.digits == "00" else None, "(NUMBER) (NUMBER)")
     sentence.rewrite("TIME", read_clock, f"[{_AT}] (NUMBER) [!semana|dias|meses|mes|ultimas|primeiras]")
     period = "(manha|tarde|noite)"

@@ -16,6 +16,7 @@ class Cue(NamedTuple):
     """Whether it may be about the mention before it."""
     is_weak: bool = False
     """Whether it gives way to any other cue."""
+    is_negated: bool = False
 
 
 EXCEPT = Cue(Stance.REFUSED, 0, looks_back=False)
@@ -45,6 +46,7 @@ _AWAY = (
     "preso|presa"
 )
 _EVENTS = "cirurgia|operacao|retorno|casamento|pericia|admissao|posse|concurso|voo|prazo|internacao|formatura"
+_RIDES = "onibus|van|carro|conducao|transporte|lotacao|barco|lancha|balsa"
 _LEXICON = {
     word: cue
     for group, cue in (
@@ -59,7 +61,7 @@ _LEXICON = {
         (
             "ruim|dificil|complicado|complicada|complica|impossivel|pessimo|inviavel|apertado|corrido|corrida|correria|"
             "TOO|indisponivel|lotado|lotada|cheio|cheia|atrapalha|odeio|detesto|horrivel|descarta|descartado|"
-            "descartada|impossibilitada|impossibilitado|enrolada|enrolado",
+            "descartada|impossibilitada|impossibilitado|enrolada|enrolado|pior|puxado|pesado|sufoco",
             Cue(Stance.REFUSED, 1),
         ),
         ("menos|exceto|tirando|salvo|excecao", EXCEPT),
@@ -144,6 +146,7 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
         "de|sou de? fora [!MENTION]",
         "em|de jejum",
     )
+    sentence.mark("CUE", EXCEPT, "a nao ser", "que nao seja|for|caia", "longe [de|do|da|das]")
     sentence.mark(
         "ou", True, "se|caso nao tiver|tenha|der|puder|houver|for|rolar possivel|vaga?", "senao", "[,|.|ou] se nao"
     )
@@ -180,14 +183,21 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
             "ter saido|terminado|acabado",
             "bato|bater o? ponto",
             "que pegar",
+            f"{_RIDES} ... volta|retorna",
+            "me pega|busca",
+            "preciso|que estar livre|liberada|liberado",
         ),
-        Stance.LEAVES: ("saio de viagem", "vou embora"),
-        Stance.UNKNOWN: ("saio|entro|sai|entra de ferias",),  # to be free, or to be away?
+        Stance.BUSY: ("[e] vou [MENTION]",) if sentence.has("pego|entro|comeco") else (),
+        Stance.LEAVES: ("saio de viagem", "vou embora", "me mudo"),
+        # To be free, or to be away? To be here, or elsewhere?
+        Stance.UNKNOWN: ("saio|entro|sai|entra de ferias", "ferias comeca|comecam|acabam|terminam", "fico em [!casa]"),
         Stance.ARRIVES: (
             "retorno de|da|das viagem|ferias",
             "[so|e|eu] retorno",
             "de volta",
             "salario|pagamento|dinheiro|beneficio|aposentadoria so? cai|sai|entra",
+            "cartao so? vira",
+            "tenho|terei|ter o? dinheiro",
         ),
         Stance.EVENT: (
             f"minha|meu|tenho|o|a|NUMBER {_EVENTS} ... e|sera|marcada|marcado|agendada|agendado|ficou",
@@ -195,6 +205,7 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
             "minha|meu consulta|viagem|medico ... e|sera|marcada|marcado|agendada|agendado",
             "tenho NUMBER? consulta|medico",
             "vale|valido|valida|validade",
+            "remedio|remedios|receita|medicacao acaba|acabam|termina",
         ),
     }.items():
         sentence.mark("CUE", Cue(stance, 6), *patterns)
@@ -249,6 +260,11 @@ def _is_unknown(word: str) -> bool:
     return word.islower() and word not in FILLERS and word not in _LEXICON and word not in _NEGATIONS
 
 
+def _opposite(cue: Cue) -> Cue:
+    stance = _NEGATED.get(cue.stance, cue.stance)
+    return Cue(stance, 3, is_negated=stance is Stance.REFUSED)
+
+
 def _negated(tokens: list[Token], at: int) -> tuple[Cue | None, int]:
     """What a negation makes of the verbs after it ("não vou poder sair"), and where they end."""
     cue, last = None, at
@@ -259,7 +275,7 @@ def _negated(tokens: list[Token], at: int) -> tuple[Cue | None, int]:
         ):
             break
         if found and not (cue and found.stance is Stance.STORY):
-            cue, last = cue or Cue(_NEGATED.get(found.stance, found.stance), 3), ahead
+            cue, last = cue or _opposite(found), ahead
         elif found or token.word not in FILLERS:
             # "Não tenho convênio" is about something else, and a bare "não" is about the mention beside it.
             is_about_a_word = token.word.islower() and token.word not in {
@@ -272,7 +288,7 @@ def _negated(tokens: list[Token], at: int) -> tuple[Cue | None, int]:
             }
             if not cue and is_about_a_word:
                 is_vague = token.word not in _NO_COMMITMENT and tokens[at].word == "nao"
-                return Cue(Stance.UNKNOWN, 2) if is_vague else None, at
+                return Cue(Stance.UNKNOWN, 2, is_negated=True) if is_vague else None, at
             break
     if cue or tokens[at].word != "nada":
         return cue or Cue(Stance.REFUSED, 0), last

@@ -45,7 +45,20 @@ def _mark_day_numbers(sentence: ParsedMessage, today: date, asked: Asked) -> Non
         day = Written(min(number, 99)).nearest(today, 1)
         return Written(number) if day and (day.weekday() in weekdays or number > 19) else None
 
-    sentence.rewrite("DATE", alone, "(NUMBER) de|do? [MONTH]")
+    def are_its_days(weekdays: frozenset[int], *numbers: Number) -> bool:
+        days = [Written(min(number, 99)).nearest(today, 1) for number in numbers]
+        return all(day and day.weekday() in weekdays for day in days)
+
+    sentence.rewrite("DATE", alone, "(NUMBER) de|do? [MONTH]", "[datas] :? (NUMBER)", "[dias] : (NUMBER)")
+    listed = sentence.values("NUMBER")
+    if len(listed) > 1:  # "Sábado 13 ou 20"
+        sentence.rewrite(
+            "DATE",
+            lambda weekdays, first: (
+                Written(first) if are_its_days(weekdays, *listed[listed.index(first) :][:2]) else None
+            ),
+            "(WEEKDAYS) ,|:? (NUMBER) [ou|e|,]",
+        )
     sentence.rewrite("DATE", is_the_day, "(WEEKDAYS) ,? (NUMBER) [!e|a|ate|ou]")
     if len(sentence.values("WEEKDAYS")) == 1:
         sentence.rewrite("DATE", partial(is_the_day, *sentence.values("WEEKDAYS")), "[¶|,] (NUMBER) [,|WEEKDAYS]")

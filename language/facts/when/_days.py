@@ -28,6 +28,7 @@ _PART_OF_WEEK = {
     "fim": (3, 4, 5), "final": (3, 4, 5), "finalzinho": (3, 4, 5),
 }  # fmt: skip
 _NTH_WEEK = {"primeira": (1, 7), "segunda": (8, 14), "terceira": (15, 21), "quarta": (22, 28), "ultima": (24, 31)}
+_NTH_WEEK["penultima"] = (17, 24)
 _HALF = {"primeira": (1, 15), "segunda": (16, 31), "ultima": (16, 31)}
 _NTH = ORDINALS | {"ultimo": 0, "ultima": 0, "penultimo": -1, "penultima": -1}
 _MONTH_WORDS = frozenset({*MONTHS, "mes", "ano", "quinzena"})
@@ -69,6 +70,13 @@ def _mark_months(sentence: ParsedMessage, today: date) -> None:
         days = _days_of(month or this_month, *parts[which])
         return _days_of(_month_after(days.first), *parts[which]) if days.last < today else days
 
+    def counted(one: int | str, other: int | str, month: date | None = None) -> Days | None:
+        count, end = (one, other) if isinstance(one, int) else (int(other), one)
+        first, last = _days_of(month or this_month, 1, 31)
+        if not 0 < count < 28 or (end == "primeiros" and not month and count < today.day):
+            return None
+        return Days(first, first.replace(day=count)) if end == "primeiros" else Days(last - (count - 1) * _DAY, last)
+
     this_month = today.replace(day=1)
     sentence.mark("MONTH", _month_after(today), "mes que? vem|seguinte|entra", "proxima|outro mes")
     sentence.mark("MONTH", this_month, f"{_THIS} mes", "mes atual|corrente")
@@ -78,12 +86,14 @@ def _mark_months(sentence: ParsedMessage, today: date) -> None:
         "MONTH",
         named,
         f"({MONTH}) de|/? (NUMBER)",
-        f"[em|de|para|ate|ou|e|so|ser|menos|entre|a|particular|apos|{BREAK}] ({MONTH}) [!com]",
+        f"[em|de|para|ate|ou|e|so|ser|menos|entre|a|particular|apos|quando|{BREAK}] ({MONTH}) [!com]",
     )
     sentence.mark("MONTH", date(today.year + 1, 1, 1), "[inicio|comeco] do ano que? vem?")
     sentence.mark("DAYS", Days(date(today.year, 12, 1), date(today.year, 12, 31)), "fim|final do|de|desse|deste ano")
     sentence.mark("DAYS", Days(today, date(today.year, 12, 31)), f"{_THIS} ano [!nao]")
     sentence.mark("DAYS", Days(date(today.year + 1, 1, 1), date(today.year + 1, 12, 31)), "ano que vem", "proxima ano")
+    for ends in ("(NUMBER) (primeiros|ultimos) dias", "(primeiros|ultimos) (NUMBER) dias"):
+        sentence.rewrite("DAYS", counted, f"{ends} {_OF_MONTH}", f"{ends} do|de mes")
     for parts, phrase in (
         ({"primeiras": _HALF["primeira"], "ultimas": _HALF["ultima"]}, "NUMBER? (primeiras|ultimas) NUMBER? semana"),
         (_NTH_WEEK, f"({either(_NTH_WEEK)}) semana"),

@@ -35,7 +35,13 @@ def has_unread_words(sentence: ParsedMessage) -> bool:
         return True
     return sentence.has(
         "UNREAD|NEXT|LENGTH|diante|vespera|quinzena|quinzenas|feriadao|uteis|semestre|daqui|contraturno|emenda|"
-        "alternados",
+        "alternados|alternadas|penultima|penultimo|retrasada",
+        "MENTION e meio|meia",
+        "MENTION ou no|na|o|a? dia|semana? anterior",
+        "MENTION sim ,|e? outro|outra nao",
+        "NUMBER em NUMBER|MENTION",
+        f"em|esperar|aguardar|passados NUMBER ou|a? NUMBER? {_UNITS} [!de]",
+        "antes que ... acabe|termine|vire|comece",
         f"{_WANTS}|no|num|do|de feriado|feriados",
         f"{_WANTS}|na|no|numa|nessa|nesse|da|do|em|proxima|outra|outro|mesma a|o|da|de|do|essa|esse|NUMBER|"
         "primeira|ultima* semana|mes [!passada|passado|de]",

@@ -29,7 +29,7 @@ _PERIODS = {
     "cedinho|manhazinha|cedao": Hours(time.min, time(9)),
     "meio|metade da manha": Hours(time(9), time(10, 59)),
     f"{_END} da|de manha": Hours(time(10), time(11, 59)),
-    f"{_START} da|de tarde": Hours(time(12), time(14, 30)),
+    f"{_START} da|de tarde": Hours(time(13), time(14, 30)),
     f"logo depois|apos {_LUNCH}": Hours(time(13), time(14, 30)),
     f"perto|pouco|logo|pouquinho antes? {_LUNCH}": Hours(time(10, 30), time(11, 59)),
     "meio|metade do dia": Hours(time(11), time(14)),

@@ -77,7 +77,11 @@ def _mark_limits(sentence: ParsedMessage) -> None:
     )
     sentence.mark("LIMIT", Limit(Side.AFTER), "em seguida")
     sentence.mark(
-        "LIMIT", Limit(Side.SAME), f"nesse|nessa|nesses|neste|nessas|esses mesmo|mesma? {when}", "no mesmo dia"
+        "LIMIT",
+        Limit(Side.SAME),
+        f"nesse|nessa|nesses|neste|nessas|esses mesmo|mesma? {when}",
+        "no mesmo dia",
+        "[para] esse|essa dia|data",
     )
     sentence.mark(
         "LIMIT",
@@ -129,6 +133,7 @@ def _put_questions_aside(sentence: ParsedMessage) -> None:
         sentence.take("porque|pois ... MENTION")
     if "?" in sentence.text and not sentence.has("pode marcar|agendar|reservar [¶|.]"):
         sentence.take("MENTION e|seria com|qual|onde|quem|aonde|particular")
+    sentence.take("nao precisa|necessariamente ser|necessariamente|de|na|no|a|para* MENTION")
     sentence.take("muda|mudar|troca|trocar|passa|passar|altera|alterar de|do|da|das|o|a* MENTION [para|por]")
 
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from language.facts._grammar import words
+from language.facts._tokens import Token
 
 DAY_SYMBOLS = words("DAYS|WEEKDAYS|PROBLEM|ODD")
 HOUR_SYMBOLS = words("TIME|HOURS|EDGE")
@@ -56,6 +57,8 @@ class Mention:
     """None while no cue has spoken for it."""
     is_incidental: bool = False
     """No cue speaks for it, and its clause has words of which we know nothing: "a nenê mama às 9"."""
+    beside: tuple[Token, ...] = ()
+    """Those words, unless the clause is a request."""
     corrects: bool = False
     is_a_reason: bool = False
     """It follows a "porque"."""

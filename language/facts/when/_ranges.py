@@ -52,6 +52,10 @@ def _mark_neighbours(sentence: ParsedMessage) -> None:
             return None
         return one(next(day for n in count(1) if (day := beside(side, limit, n)).weekday() in weekdays))
 
+    def either_beside(first: frozenset[int], second: frozenset[int], side: str, limit: Days) -> Days | None:
+        start, end = (weekday_beside(weekdays, side, limit) for weekdays in (first, second))
+        return Days(start.first, end.last) if start and end and end.last - start.first == _DAY else None
+
     def working_day_beside(side: str, limit: Days) -> Days:
         return one(next(day for n in count(1) if is_working_day(day := beside(side, limit, n))))
 
@@ -60,7 +64,9 @@ def _mark_neighbours(sentence: ParsedMessage) -> None:
 
     side = f"(antes|depois|apos|anterior|seguinte) {_THE} (DAYS)"
     sentence.rewrite("DAYS", working_day_beside, f"primeiro|ultimo WEEKDAYS {side}")
-    sentence.rewrite("DAYS", weekday_beside, f"[!de|as|aos|toda|todo|qualquer|ou|e|,] (WEEKDAYS) logo? {side}")
+    lone = "[!de|as|aos|toda|todo|qualquer|ou|e|,] (WEEKDAYS)"
+    sentence.rewrite("DAYS", either_beside, f"{lone} ou|e na|no|a|o? (WEEKDAYS) logo? {side}")
+    sentence.rewrite("DAYS", weekday_beside, f"{lone} logo? {side}")
     sentence.rewrite("DAYS", counted, f"(LENGTH) {side}")
     sentence.rewrite("DAYS", lambda *said: one(beside(*said)), f"(vespera) {_THE} (DAYS)", f"[no|o] dia {side}")
     sentence.rewrite(

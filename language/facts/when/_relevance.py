@@ -9,7 +9,8 @@ from language.facts.when._parts import DAY_SYMBOLS, HOUR_SYMBOLS, WISHED, Mentio
 from language.facts.when._ranges import days_before
 
 _DEADLINE = (
-    "levar|mostrar|apresentar|entregar|pronto|resultado|laudo|vence|vencer|expira|vale|valido|valida|validade|prazo"
+    "levar|mostrar|apresentar|entregar|pronto|resultado|laudo|vence|vencer|expira|vale|valido|valida|validade|prazo|"
+    "pre|preoperatorio|operatorio|operatorios|cirurgico|liberacao|atestado|preciso|precisa|remedio|remedios|receita"
 )
 
 
@@ -45,7 +46,9 @@ def about_the_visit(sentence: ParsedMessage, mentions: list[Mention], today: dat
     for mention in mentions:
         dates = [part.value for part in mention.parts if part.symbol == "DAYS"]
         is_ahead = mention.stance is Stance.STORY and any(_may_be_the_visit(part, today) for part in mention.parts)
-        if is_ahead or (mention.stance in {Stance.UNKNOWN, Stance.EVENT} and sentence.has("aproveitar|aproveito")):
+        if is_ahead:
+            mention.stance = Stance.EVENT if wants_days and mention.has_days else Stance.UNKNOWN
+        if mention.stance in {Stance.UNKNOWN, Stance.EVENT} and sentence.has("aproveitar|aproveito"):
             mention.stance = Stance.WANTED
         if mention.stance is Stance.EVENT and wants_days and not mention.has_hours:
             continue

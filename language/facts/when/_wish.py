@@ -23,6 +23,7 @@ class Wishes(NamedTuple):
     wishes: tuple[When, ...]
     """Any one of them suits her. There is always one, which may be empty."""
     is_unclear: bool = False
+    beside: str = ""
 
 
 def read_wishes(sentence: ParsedMessage, today: date, leaning: When) -> Wishes:
@@ -47,7 +48,8 @@ def read_wishes(sentence: ParsedMessage, today: date, leaning: When) -> Wishes:
         move=_move(leaning.move, first, loose),
         problem=_problem(mentions, today),
     )
-    return Wishes((first, *others), is_unclear or has_unread)
+    beside = (sentence.raw(token) for one in mentions if one.stance in WISHED and one.parts for token in one.beside)
+    return Wishes((first, *others), is_unclear or has_unread, " ".join(dict.fromkeys(beside)))
 
 
 def _move(said: Alternative | None, wish: When, loose: list[Limit]) -> Alternative | None:

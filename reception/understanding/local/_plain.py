@@ -20,6 +20,11 @@ def has_a_plain_wish(heard: Heard, today: date) -> bool:
     return bool(clauses) and read_facts(", ".join(clauses), today).when == heard.stated.when
 
 
+def has_a_doubtful_wish(heard: Heard) -> bool:
+    """Whether words that name nothing we know may turn a day against her: "sexta tá osso"."""
+    return heard.stated.when_is_unclear or not is_plainly_worded(heard.stated.beside_when, _names(heard))
+
+
 def _names(heard: Heard) -> list[str]:
     identity = heard.stated.identity
     names = [identity.name, identity.guardian, *(heard.text[one.start : one.end] for one in heard.mentions)]

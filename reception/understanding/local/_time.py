@@ -9,7 +9,7 @@ from language.intent import Intent
 from reception.state import Draft, Question, Turn
 from reception.state.commands import Choose, Filling, Set, SetWish
 from reception.understanding.local._message import Heard
-from reception.understanding.local._plain import has_a_plain_wish
+from reception.understanding.local._plain import has_a_doubtful_wish, has_a_plain_wish
 
 _MAX_DAYS_REFUSED = 20
 _CHOOSING = (Question.OPTION, Question.NEAREST)
@@ -49,10 +49,9 @@ def read_time(turn: Turn, heard: Heard) -> Iterator[Filling]:
 
 def _is_to_be_asked(turn: Turn, heard: Heard) -> bool:
     """Whether she is looking for a time, and said something about it that could not be read."""
-    stated = heard.stated
-    if not (stated.when_is_unclear and turn.draft.wanted) or len(stated.chosen) == 1:
+    if not (turn.draft.wanted and has_a_doubtful_wish(heard)) or len(heard.stated.chosen) == 1:
         return False
-    return bool(stated.when) or not (turn.draft.choice or (heard.topics and Intent.BOOK not in heard.intents))
+    return bool(heard.stated.when) or not (turn.draft.choice or (heard.topics and Intent.BOOK not in heard.intents))
 
 
 def _choice_or_wish(
@@ -114,8 +113,7 @@ def _weekday_as_date(draft: Draft, wish: When, today: date) -> When:
     (weekday,) = wish.weekdays
     shown = [visit.start.date() for visit in draft.shown]
     spans = [days.first for days in draft.when.days if days.first != days.last]
-    tomorrow = today + timedelta(1)
-    first = max(min(spans or shown, default=today), today) if spans or today in shown else tomorrow
+    first = max(min(spans or shown, default=today), today) if spans or today in shown else today + timedelta(1)
     if shown and not spans and min(shown) - today > timedelta(7):
         first = min(shown)
         if not draft.last_period:
@@ -187,21 +185,18 @@ def _moved(when: When, wish: When, anchors: list[datetime]) -> When:
         )
     # Within one day she has seen the whole range; over several days, later means later than most.
     times = sorted(start.time() for start in anchors)
-    minute = timedelta(minutes=1)
     middle = times[(len(times) - 1) // 2]
-    later = _shifted(times[-1] if len(days) == 1 else middle, minute)
+    later = _shifted(times[-1] if len(days) == 1 else middle, 1)
     if wish.move is Alternative.LATER and wish.hours:  # "mais pro fim do dia"
         return replace(when, hours=tuple(Hours(max(one.first, later), time.max) for one in wish.hours[:1]))
     if wish.times or wish.hours:
         return when
     if wish.move not in (Alternative.LATER, Alternative.EARLIER):
         return replace(when, times=(), edge=None)
-    if wish.move is Alternative.LATER:
-        hours = Hours(later, time.max)
-    else:
-        hours = Hours(time.min, _shifted(times[0] if len(days) == 1 else middle, -minute))
+    earlier = _shifted(times[0] if len(days) == 1 else middle, -1)
+    hours = Hours(later, time.max) if wish.move is Alternative.LATER else Hours(time.min, earlier)
     return replace(when, times=(), hours=(hours,), edge=None)
 
 
-def _shifted(at: time, by: timedelta) -> time:
-    return (datetime.combine(date(2000, 1, 2), at) + by).time()
+def _shifted(at: time, minutes: int) -> time:
+    return (datetime.combine(date(2000, 1, 2), at) + timedelta(minutes=minutes)).time()
