@@ -51,13 +51,24 @@ def replace_cpfs(text: str, replacement: Callable[[str], str]) -> str:
 
 
 def _cpfs(text: str) -> list[Token]:
+    return [token for token in _with_cpfs(text).tokens if token.word == "CPF"]
+
+
+def parse_with_cpfs(text: str) -> ParsedMessage:
+    """The message with each CPF folded into CPF, and each phone or card number into CODE."""
+    sentence = _with_cpfs(text).copy()
+    sentence.replace([Token(token.word, token.start, token.end, token.value) for token in sentence.tokens])
+    return sentence
+
+
+@lru_cache(maxsize=64)  # A message is masked and read, and the latest are read again to check a booking.
+def _with_cpfs(text: str) -> ParsedMessage:
     sentence = ParsedMessage(text)
-    mark_cpfs(sentence)
-    return [token for token in sentence.tokens if token.word == "CPF"]
+    _mark_cpfs(sentence)
+    return sentence
 
 
-def mark_cpfs(sentence: ParsedMessage) -> None:
-    """Folds each CPF into CPF, and each phone or card number into CODE."""
+def _mark_cpfs(sentence: ParsedMessage) -> None:
     if not sentence.has("NUMBER|meia"):
         return
     sentence.replace([part for token in sentence.tokens for part in _unglued(sentence, token)])

@@ -1,17 +1,17 @@
 """Reads a whole message. The order matters: each step takes its words away from the steps after it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from datetime import date, datetime
 
 from language.facts._asides import put_aside
-from language.facts._cpf import mark_cpfs
+from language.facts._cpf import parse_with_cpfs
 from language.facts._gestation import read_gestation
 from language.facts._grammar import ParsedMessage
 from language.facts._identity import mark_birth_dates, read_identity
 from language.facts._names import shield_surnames
 from language.facts._notation import mark_notation
 from language.facts._people import read_age, read_doctor_gender, read_for_whom, read_twins
+from language.facts._tokens import Token
 from language.facts._types import Asked, Facts
 from language.facts.when import choose, read_when
 
@@ -52,13 +52,12 @@ def birth_date_was_given(birth_date: date, texts: Iterable[str], today: date) ->
 
 
 def _prepared(text: str, asked: Asked) -> ParsedMessage:
-    sentence = ParsedMessage(text)
+    sentence = parse_with_cpfs(text)
     if asked in {Asked.IDENTITY, Asked.GUARDIAN}:
         shield_surnames(sentence)
-    mark_cpfs(sentence)
     if len(sentence.values("NUMBER")) > _MOST_NUMBERS:
         sentence.replace(
-            [replace(token, word="UNREAD") if token.word == "NUMBER" else token for token in sentence.tokens]
+            [Token("UNREAD", token.start, token.end) if token.word == "NUMBER" else token for token in sentence.tokens]
         )
     put_aside(sentence)
     mark_notation(sentence, asked)

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, Self
 
 from rapidfuzz.distance import OSA
@@ -50,12 +49,6 @@ class Token:
 
 
 def tokenise(text: str) -> list[Token]:
-    """The message's tokens, in a new list that the caller may change."""
-    return [Token(token.word, token.start, token.end, token.value) for token in _tokens(text)]
-
-
-@lru_cache(maxsize=64)  # A message is masked and read, and the latest are read again to check a booking.
-def _tokens(text: str) -> list[Token]:
     tokens = [Token(EDGE, 0, 0)]
     for piece in _PIECE.finditer(_LETTER_FOR_ZERO.sub("0", text)):
         token = _token(piece)

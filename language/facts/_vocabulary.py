@@ -106,7 +106,7 @@ _OFTEN_MISTYPED = (
     "amanha semana semanas segunda quarta quinta sabado domingo proxima proximo depois horario primeiro primeira "
     "segundo terceiro terceira ultimo ultima janeiro fevereiro agosto setembro outubro novembro dezembro "
     "nascimento menstruacao gravida gemeos qualquer possivel responsavel trimestre obrigada "
-    "trabalho consigo feriado pascoa almoco quinzena"
+    "trabalho consigo feriado pascoa almoco quinzena particular"
 )
 
 

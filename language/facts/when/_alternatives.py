@@ -74,6 +74,8 @@ def _starts_another(current: _Alternative, part: Part, last: str, following: Par
     leads_to_hours = following is not None and _role(following) == "hour" and not following.link
     if role == "hour" and current.is_weekend and _is_evening(part) and part.link:
         return True  # "sábado de manhã ou depois das 18"
+    if (last, role) == ("hour", "day") and part.link and leads_to_hours and _is_weekend(part):
+        return "span" in current.parts or "day" in current.parts or is_or  # "semana que vem à noite, e sábado cedo"
     if role == last == "day" and part.link:
         # "Sábado ou durante a semana à noite", and "à noite na semana ou sábado"
         is_all_week = part.symbol == "WEEKDAYS" and part.value >= WORKDAYS

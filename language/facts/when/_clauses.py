@@ -16,7 +16,9 @@ _PLAIN = FILLERS | words("ou|por|favor|particular|tipo|assim|logo")
 _REQUESTS = words("consulta|exame|avaliacao|sessao|voces|ces|voce|tens|convenio|plano")
 _HARMLESS = words(
     "num|numa|certinho|ponto|faixa|comecando|tardar|dentro|agora|sao|meus|qualquer|algum|alguma|talvez|oi|ola|moca|"
-    "viu|ne|tal|ve|veja|ver|olha|caso|exatamente|umas|uns|vamos|bora|isso|obrigada|doutor|doutora|opcao|opcoes|cair|caia"
+    "viu|ne|tal|ve|veja|ver|olha|caso|exatamente|umas|uns|vamos|bora|isso|obrigada|doutor|doutora|opcao|opcoes|cair|caia|"
+    "contanto|caso|casos|rs|rsrs|kk|kkk|ate|primeira|perto|pouco|faltando|levo|levar|trago|venho|quando|enquanto|quiser|"
+    "agradeco|gentileza|hein|ta|sim|tudo|pronto|fechado|combinado|vez|dessas|desses|deles|delas|outro|outra|ambos|seguida|proxima|precisamente"
 )
 """Words that say nothing against the day beside them."""
 _WINDOW = 14

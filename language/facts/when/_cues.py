@@ -24,7 +24,7 @@ FILLERS = words(
     "de|da|do|das|dos|a|as|o|os|ao|aos|na|no|nas|nos|em|pela|pelo|para|dia|dias|parte|periodo|turno|horario|horarios|h|"
     "eu|mim|me|ela|ele|gente|que|ja|ainda|tambem|sempre|mais|muito|meio|bem|toda|todo|todas|todos|inteiro|inteira|e|"
     "esse|essa|nesse|nessa|ser|seja|for|sendo|seria|ir|vir|ter|vou|vai|ia|estou|esta|estar|estarei|fica|ficar|tenho|como|"
-    "geralmente|normalmente|infelizmente|acho|la|ai|aqui|nada|chegar|comparecer|mesmo|feira|NUMBER|SAID|minha|meu|se"
+    "geralmente|normalmente|infelizmente|acho|la|ai|aqui|nada|chegar|comparecer|dou|mesmo|feira|NUMBER|SAID|minha|meu|se"
 )
 _CAN = (
     "posso|pode|podia|poderia|podemos|poderei|poder|puder|consigo|consegue|conseguir|conseguimos|conseguiria|dar|daria|"
@@ -151,6 +151,9 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
         "ou", True, "se|caso nao tiver|tenha|der|puder|houver|for|rolar possivel|vaga?", "senao", "[,|.|ou] se nao"
     )
     _drop_polite_negations(sentence)
+    if sentence.has("livre|brecha|janela|enquanto|quando"):  # The child's school hours are the mother's free ones.
+        sentence.mark("CUE", Cue(Stance.FREE), "fica|ficam|esta|estao na|no escola|creche|colegio|escolinha")
+    sentence.mark("CUE", Cue(Stance.BUSY, 4), "[KIN|ele|ela] faz _ [MENTION|de|na|as|toda|nas]")
     sentence.mark("CUE", EXCEPT, "[MENTION] fora [MENTION]")
     sentence.mark("CUE", Cue(Stance.UNKNOWN, 3, looks_back=False), "ia|iria pedir|marcar|agendar|querer")
     if sentence.has("num|nao tem|teria ... ... MENTION nao"):  # "Não tem vaga sexta não"
@@ -166,6 +169,7 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
             "nao vai? da|poco",
             "estou|fico|estar|estarei sem [!MENTION|tempo]",
             "sem tempo",
+            "[MENTION] esquece|esqueca",
         ),
         Stance.WANTED: (
             "nao tem|teria|teriam|haveria|ha [!aula|escola|expediente]",
@@ -174,7 +178,10 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
             "da [para|certo]",
             "fico|ficarei [MENTION]",
             "tem|teria|tenho que ser",
-            "vou? estou|estarei|estar|fico|ficar na cidade",
+            "vou? estou|estarei|estar|fico|ficar na cidade|capital",
+            "estou? a disposicao",
+            "so sai|saio de casa",
+            "me deu|deram [MENTION]",
         ),
         Stance.STARTS: (
             "preciso|que|devo de? sair|terminar|acabar|voltar|estar",
@@ -195,6 +202,8 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
             "retorno de|da|das viagem|ferias",
             "[so|e|eu] retorno",
             "de volta",
+            "fica|ficam|ficar pronto|pronta|prontos",
+            "chega|chegamos em _",
             "salario|pagamento|dinheiro|beneficio|aposentadoria so? cai|sai|entra",
             "cartao so? vira",
             "tenho|terei|ter o? dinheiro",
@@ -270,9 +279,8 @@ def _negated(tokens: list[Token], at: int) -> tuple[Cue | None, int]:
     cue, last = None, at
     for ahead, token in enumerate(tokens[at + 1 : at + 8], at + 1):
         found = token.value if token.word == "CUE" else _LEXICON.get(token.word)
-        if token.word in {"so", "somente", "apenas", "nem"} or (
-            cue and token.word in {"e", "prefiro", "quero", "pode"}
-        ):
+        is_an_exception = found is EXCEPT or token.word in {"so", "somente", "apenas", "nem"}
+        if is_an_exception or (cue and token.word in {"e", "prefiro", "quero", "pode"}):
             break
         if found and not (cue and found.stance is Stance.STORY):
             cue, last = cue or _opposite(found), ahead

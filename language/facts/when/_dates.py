@@ -20,7 +20,7 @@ _MENDS = words(",|¶|e|nao|digo|alias|ops|quer|dizer")
 def mark_dates(sentence: ParsedMessage, today: date, asked: Asked) -> None:
     _mark_day_numbers(sentence, today, asked)
     _share_months(sentence)
-    _take_the_month_named(sentence)
+    _take_the_month_named(sentence, today)
     _mark_mended_days(sentence)
     for pattern in (
         "(WEEKDAYS) ,|-|no|que|vem|agora|dia* (DATE|SHIFT)",
@@ -50,6 +50,8 @@ def _mark_day_numbers(sentence: ParsedMessage, today: date, asked: Asked) -> Non
         return all(day and day.weekday() in weekdays for day in days)
 
     sentence.rewrite("DATE", alone, "(NUMBER) de|do? [MONTH]", "[datas] :? (NUMBER)", "[dias] : (NUMBER)")
+    sentence.rewrite("DATE", alone, "semana de (NUMBER) [a|ao|ate]")
+    sentence.rewrite("DATE", lambda day: alone(day) if day > 21 else None, "[a|ao] (NUMBER) [!h|anos|minutos]")
     listed = sentence.values("NUMBER")
     if len(listed) > 1:  # "Sábado 13 ou 20"
         sentence.rewrite(
@@ -67,6 +69,7 @@ def _mark_day_numbers(sentence: ParsedMessage, today: date, asked: Asked) -> Non
             "DATE",
             lambda day: None if day.spoken and day < 3 else alone(day),
             "[mas|,|so|entao] o|no? (NUMBER) [sim|pode|posso|eu|nao|serve]",
+            "[menos|exceto|tirando] o (NUMBER)",
         )
     if asked is Asked.DAY and not sentence.has("DATE|SHIFT|WEEKDAYS|DAYS"):
         sentence.rewrite("DATE", lambda day: None if day.spoken and day == 1 else alone(day), "(NUMBER)")
@@ -94,7 +97,7 @@ def _day_beside(tokens: list[Token], at: int, other: int) -> Written | None:
     token = tokens[other]
     if token.word == "DATE" and token.value.month is None:
         number = token.value.day
-    elif token.word == "NUMBER" and (tokens[other - 1].word != "," or _list_goes_on(tokens, other)):
+    elif token.word == "NUMBER" and (tokens[other - 1].word != "," or _list_goes_on(tokens, other, at)):
         number = token.value
     else:
         return None
@@ -109,17 +112,20 @@ def _day_beside(tokens: list[Token], at: int, other: int) -> Written | None:
     return Written(number, known.month and (known.month - 1 + (1 if other > at else -1)) % 12 + 1)
 
 
-def _list_goes_on(tokens: list[Token], at: int) -> bool:
+def _list_goes_on(tokens: list[Token], at: int, known: int) -> bool:
     following = tokens[at + 1].word
-    return following in _LINKS and (following != "," or tokens[at + 2].word in {"NUMBER", "DATE"})
+    is_the_third = [token.word for token in tokens[known - 2 : known]] == ["DATE", ","]
+    return is_the_third or (following in _LINKS and (following != "," or tokens[at + 2].word in {"NUMBER", "DATE"}))
 
 
-def _take_the_month_named(sentence: ParsedMessage) -> None:
+def _take_the_month_named(sentence: ParsedMessage, today: date) -> None:
     """In "em abril, depois do dia 10" the day is April's."""
     month, left = None, 0
-    for token in sentence.tokens if sentence.has("MONTH") else ():
+    for token in sentence.tokens if sentence.has("MONTH|DAYS") else ():
         if token.word == "MONTH":
             month, left = token.value, 8
+        elif token.word == "DAYS" and token.value.last.month == token.value.first.month != today.month:
+            month, left = token.value.first, 5
         elif token.word == "DATE" and month and left > 0 and token.value.month is None:
             token.value, left = Written(token.value.day, month.month, month.year), 8
         else:

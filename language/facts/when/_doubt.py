@@ -23,7 +23,9 @@ def mark_unreadable(sentence: ParsedMessage) -> None:
         "SAID do|desse|deste ano",
     )
     sentence.rewrite(  # days or hours?
-        "UNREAD", lambda first, last: (first < 6 and last > 12) or None, "[de] (NUMBER) a (NUMBER) [!de|do|anos]"
+        "UNREAD",
+        lambda first, last: (not 6 <= first < 10 and 12 < last < 22) or None,
+        "[!semana] de (NUMBER) a (NUMBER) [!de|do|anos]",
     )
     sentence.rewrite("UNREAD", lambda year: 2025 < year < 2100 or None, "[em|para] (NUMBER)")
 

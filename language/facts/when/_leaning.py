@@ -88,6 +88,9 @@ def _read_move(sentence: ParsedMessage, has_options: bool) -> Alternative | None
     if has_options and sentence.take(
         "esse|nesse|esses|nesses|essa|nessa dia|dias|data eu? nao",
         "nao posso|consigo|da esse|nesse|esses|nesses|nessa dia|dias|data",
+        "esse|nesse|esses|nesses|essa|nessa dia|dias|data eu|ja|e|fica|esta|vou|estar|estou* "
+        "trabalho|trabalhar|trabalhando|viajo|viajar|viajando|estudo|ocupada|ocupado|ruim|complicado|dificil|impossivel",
+        "esse|nesse|nessa dia|data eu|ja* tenho [!tempo|folga|livre|disponibilidade|como|que|vaga|horario|sim]",
     ):
         return Alternative.OTHER_DAY
     more = sentence.take(

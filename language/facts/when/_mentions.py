@@ -75,7 +75,10 @@ def _mark_limits(sentence: ParsedMessage) -> None:
         "assim que eu? voltar|sair|chegar",
         "na volta",
     )
-    sentence.mark("LIMIT", Limit(Side.AFTER), "em seguida")
+    sentence.mark(
+        "LIMIT", Limit(Side.AFTER), "[!DAYS|WEEKDAYS|logo] logo? em seguida", "dia seguinte em|para diante|frente"
+    )
+    sentence.mark("LIMIT", Limit(Side.BEFORE), "ate|maximo a|na vespera")
     sentence.mark(
         "LIMIT",
         Limit(Side.SAME),
@@ -104,7 +107,8 @@ def _gather(sentence: ParsedMessage) -> None:
         between = {one.word for one in gathered[last + 1 : last + 7]}
         if token.word == "LIMIT" and token.value.side is Side.OTHER:
             last = 0  # It is never one with the days that it is other than.
-        link = "ou" if between & {"ou", "/"} else "e" if "e" in between else ""
+        is_its_hour = last and token.word in HOUR_SYMBOLS and gathered[last].value.parts[-1].symbol in DAY_SYMBOLS
+        link = "ou" if "ou" in between or ("/" in between and not is_its_hour) else "e" if "e" in between else ""
         if (
             last
             and len(gathered) - last < 6

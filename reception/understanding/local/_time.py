@@ -31,7 +31,7 @@ def read_time(turn: Turn, heard: Heard) -> Iterator[Filling]:
     if turn.work.appointments and Hint.SAME_DAY in hints and not (wish.days or len(draft.exams) > 1 or draft.choice):
         day = max(turn.work.appointments, key=lambda one: one.id).start.date()
         wish = replace(wish, days=(Days(day, day),))
-    if not heard.topics:
+    if not heard.topics or Hint.ASKS_IF_FREE in hints:
         wish = _next_or_previous_day(draft, wish, hints)
     if question in (Question.CHANGE, Question.READ_BACK) and not (wish or chosen or heard.topics):
         wish = _unsaid_change(hints, question)
