@@ -61,7 +61,7 @@ def tokenise(text: str) -> list[Token]:
         elif token.word == "abriu" and before.word in {"em", "de", "para"}:
             token.word = "abril"
         elif token.word in {"marco", "dez", "ter"}:
-            token.word = _homonym(tokens[at - 1], before, token, after)
+            token.word = _homonym(tokens, at + 1)
     return _join_spoken_numbers(tokens)
 
 
@@ -90,16 +90,19 @@ def _month(word: str) -> str | None:
     return near[0] if len(near) == 1 and (word in MONTHS or word not in COMMON_WORDS) else None
 
 
-def _homonym(earlier: Token, before: Token, token: Token, after: Token) -> str:
+def _homonym(tokens: list[Token], at: int) -> str:
     """Tells apart words spelled alike: March or Marco, December or ten, Tuesday or "to have"."""
+    before, token, after = tokens[at - 1 : at + 2]
     if token.word == "marco":
         surname_follows = after.word.islower() and len(after.word) > 1 and after.word not in COMMON_WORDS
         return "marco" if surname_follows else "março"
     if token.word == "dez":
         return "dezembro" if before.word in {"/", "NUMBER"} and after.word != "de" else "dez"
-    follows_a_day = before.word in {",", "/", "ou", "e", "a"} and earlier.word in WEEKDAYS and after.word != "que"
+    beside_a_day = after.word != "que" and any(
+        tokens[at + step].word in {",", "/", "ou", "e"} and tokens[at + 2 * step].word in WEEKDAYS for step in (-1, 1)
+    )
     listed = before.word in {EDGE, ",", "/", "ou", "e", "na"} and after.word in {EDGE, ",", "/", ".", "ou", "e", "as"}
-    return "terca" if listed or after.word == "feira" or before.word in WEEKDAYS or follows_a_day else "ter"
+    return "terca" if listed or after.word == "feira" or before.word in WEEKDAYS or beside_a_day else "ter"
 
 
 def _join_spoken_numbers(tokens: list[Token]) -> list[Token]:

@@ -11,6 +11,7 @@ from language.facts._grammar import ParsedMessage
 from language.facts._types import Asked
 from language.facts.when._choice import choose, mark_bare_hours, mark_bare_numbers, mark_places
 from language.facts.when._clock import mark_clock_numbers
+from language.facts.when._dates import mark_dates_before_hours
 from language.facts.when._days import mark_days
 from language.facts.when._hints import Hint, read_hints
 from language.facts.when._holidays import mark_holidays
@@ -30,6 +31,7 @@ def read_when(sentence: ParsedMessage, today: date, asked: Asked, options: Seque
     put_other_times_aside(sentence)
     if not options:
         put_lookalikes_aside(sentence)
+    mark_dates_before_hours(sentence)
     mark_clock_numbers(sentence)
     if options:
         mark_places(sentence, options)

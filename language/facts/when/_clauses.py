@@ -7,18 +7,18 @@ from language.facts._grammar import BREAK, words
 from language.facts._tokens import Token
 from language.facts.when._cues import EXCEPT, FILLERS, Cue
 from language.facts.when._leaning import ANY_HOUR, ANY_WEEKDAY
-from language.facts.when._parts import TURNING, WISHED, Mention, Stance
+from language.facts.when._parts import TURNING, WISHED, Mention, Side, Stance
 
 _REASONS = words("porque|pois|causa")
 CLAUSE_ENDS = words(f"{BREAK}|mas|porem|entao|portanto|CORRECTION") | _REASONS
 _VAGUE = (Stance.PAST, Stance.UNKNOWN, Stance.STORY)
 _PLAIN = FILLERS | words("ou|por|favor|particular|tipo|assim|logo")
-_REQUESTS = words("consulta|exame|avaliacao|sessao|voces|ces|voce|tens|convenio|plano")
+_REQUESTS = words("particular|consulta|exame|avaliacao|sessao|voces|ces|voce|tens|convenio|plano")
 _HARMLESS = words(
     "num|numa|certinho|ponto|faixa|comecando|tardar|dentro|agora|sao|meus|qualquer|algum|alguma|talvez|oi|ola|moca|"
     "viu|ne|tal|ve|veja|ver|olha|caso|exatamente|umas|uns|vamos|bora|isso|obrigada|doutor|doutora|opcao|opcoes|cair|caia|"
     "contanto|caso|casos|rs|rsrs|kk|kkk|ate|primeira|perto|pouco|faltando|levo|levar|trago|venho|quando|enquanto|quiser|"
-    "agradeco|gentileza|hein|ta|sim|tudo|pronto|fechado|combinado|vez|dessas|desses|deles|delas|outro|outra|ambos|seguida|proxima|precisamente"
+    "agradeco|gentileza|hein|ta|sim|tudo|pronto|fechado|combinado|vez|dessas|desses|deles|delas|outro|outra|ambos|pelas|seguida|proxima|precisamente"
 )
 """Words that say nothing against the day beside them."""
 _WINDOW = 14
@@ -37,17 +37,30 @@ def bind_cues(tokens: list[Token]) -> None:
     for one, other in pairs:
         _take_from_the_last(one, other)
     for at, clause in enumerate(clauses):
-        has_loose_refusal = any(map(_is_a_loose_refusal, clauses[at : at + 3]))
-        unknown = tuple(token for token in clause[1:] if token.word.islower() and token.word not in _PLAIN)
-        is_wordy, is_a_request = bool(unknown), any(token.word in _REQUESTS for token in unknown)
-        is_a_request = is_a_request or any(token.word == "particular" for token in clause)
-        for mention in (token.value for token in clause if token.word == "MENTION" and not token.value.stance):
-            mention.is_incidental = is_wordy
+        _take_as_named(clause, has_loose_refusal=any(map(_is_a_loose_refusal, clauses[at : at + 3])))
+
+
+def _take_as_named(clause: list[Token], *, has_loose_refusal: bool) -> None:
+    """A mention that no cue speaks for is wanted, unless the words around it give cause for doubt."""
+    unknown = [token for token in clause[1:] if token.word.islower() and token.word not in _PLAIN]
+    is_a_request = any(token.word in _REQUESTS for token in clause)
+    has_exception = False
+    for at, token in enumerate(clause):
+        has_exception = has_exception or token.value is EXCEPT
+        if token.word != "MENTION":
+            continue
+        mention: Mention = token.value
+        if not mention.stance:
+            mention.is_bare, mention.is_incidental = True, bool(unknown)
             mention.beside = () if is_a_request else tuple(one for one in unknown if one.word not in _HARMLESS)
-            if is_wordy and clause[1].value is mention and _names_a_thing(mention):
+            if unknown and clause[1] is token and _names_a_thing(mention):
                 mention.stance = Stance.STORY  # "depois da cesárea engordei"
             else:
-                mention.stance = Stance.UNKNOWN if is_wordy and has_loose_refusal else Stance.WANTED
+                is_doubtful = unknown and (has_loose_refusal or has_exception)
+                mention.stance = Stance.UNKNOWN if is_doubtful else Stance.WANTED
+        has_exception = False
+        if 2 <= len(clause) - at - 1 <= 3 and clause[at + 1].word in {"e", "esta", "fica"}:  # "sexta tá osso"
+            mention.beside += tuple(one for one in unknown[-1:] if one is clause[-1] and one.word not in _HARMLESS)
 
 
 def _turn_exceptions(tokens: list[Token]) -> None:
@@ -116,14 +129,26 @@ def _bind(clause: list[Token]) -> None:
                 mention.stance = Stance.UNKNOWN  # "queria sexta não dá"
         elif _ends_in_a_refusal(clause, at):
             mention.stance = Stance.REFUSED
+        if _times_a_limit(clause, at):
+            mention.stance = Stance.EVENT
         if (not before or distance) and mention.stance in (None, *WISHED) and _is_denied_something(clause, at):
             mention.stance = Stance.UNKNOWN
+
+
+def _times_a_limit(clause: list[Token], at: int) -> bool:
+    """As in "antes de eu pegar no batente às 10"."""
+    earlier = next((token.value for token in clause[max(at - 5, 0) : at] if token.word == "MENTION"), None)
+    is_an_hour = [part.symbol for part in clause[at].value.parts] == ["TIME"] and clause[at].value.stance in (
+        None,
+        *WISHED,
+    )
+    return bool(is_an_hour and earlier and _names_a_thing(earlier) and earlier.parts[0].value.side is Side.BEFORE)
 
 
 def _is_denied_something(clause: list[Token], at: int) -> bool:
     """Whether a negation that speaks for no mention follows: "de manhã o ônibus não passa"."""
     for place, token in enumerate(clause[at + 1 : at + 8], at + 1):
-        if token.word in {"MENTION", "que", "se", "particular"} or token.word in _REQUESTS:
+        if token.word in {"MENTION", "que", "se"} or token.word in _REQUESTS:
             break
         if token.word == "CUE" and token.value.is_negated:
             return not _mention_after(clause, place)

@@ -169,6 +169,7 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
             "nao vai? da|poco",
             "estou|fico|estar|estarei sem [!MENTION|tempo]",
             "sem tempo",
+            "tenho? medo|receio de sair|andar|dirigir|ir",
             "[MENTION] esquece|esqueca",
         ),
         Stance.WANTED: (

@@ -31,6 +31,21 @@ def mark_dates(sentence: ParsedMessage, today: date, asked: Asked) -> None:
     sentence.replace([_settled(token) if token.word == "DAY" else token for token in sentence.tokens])
 
 
+def mark_dates_before_hours(sentence: ParsedMessage) -> None:
+    """Numbers that would pass for hours: "dia 10 de manhã ou 11 de tarde", "viajo de 8 a 12"."""
+    if sentence.has("DATE de|a|pela manha|tarde", "DATE as NUMBER|TIME"):
+        first: Written = sentence.values("DATE")[0]
+        for follows in ("de|a|pela manha|tarde", "as NUMBER|TIME"):
+            if sentence.has(f"ou|e o|no? NUMBER {follows}"):
+                sentence.rewrite(
+                    "DATE",
+                    lambda day: first._replace(day=day) if first.day < day <= 31 else None,
+                    f"[ou|e] o|no? (NUMBER) [{follows.split()[0]}]",
+                )
+    if sentence.has("viajo|viajar|viajando|viagem|ferias|licenca|cidade"):
+        sentence.rewrite("DATE", lambda day: Written(day) if day <= 31 else None, "[de] (NUMBER) [a]")
+
+
 def _mark_day_numbers(sentence: ParsedMessage, today: date, asked: Asked) -> None:
     def alone(day: int) -> Written | None:
         return Written(day) if day < 100 else None
@@ -69,7 +84,7 @@ def _mark_day_numbers(sentence: ParsedMessage, today: date, asked: Asked) -> Non
             "DATE",
             lambda day: None if day.spoken and day < 3 else alone(day),
             "[mas|,|so|entao] o|no? (NUMBER) [sim|pode|posso|eu|nao|serve]",
-            "[menos|exceto|tirando] o (NUMBER)",
+            "[menos|exceto|tirando|fora] o (NUMBER)",
         )
     if asked is Asked.DAY and not sentence.has("DATE|SHIFT|WEEKDAYS|DAYS"):
         sentence.rewrite("DATE", lambda day: None if day.spoken and day == 1 else alone(day), "(NUMBER)")

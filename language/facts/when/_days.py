@@ -45,6 +45,7 @@ def mark_days(sentence: ParsedMessage, today: date, asked: Asked) -> None:
         "[!segunda|terca|quarta|quinta|sexta|sabado|feira|DATE] agora de|a|pela [manha|tarde|noite]",
     )
     sentence.mark("a", True, "[NUMBER] DASH [DATE]")
+    sentence.mark("apos", True, "pos -? [TIME|DATE|DAYS|almoco|expediente|trabalho]")
     mark_unreadable(sentence)
     if sentence.has_any(_MONTH_WORDS):
         _mark_months(sentence, today)
@@ -132,6 +133,7 @@ def _mark_counted_days(sentence: ParsedMessage, today: date) -> None:
         "DAYS",
         nth,
         f"{place} dia (util) {_OF_MONTH}",
+        f"{place} dia (util) do mes",
         f"{place} dia (util) [!depois|apos|antes|da]",
         f"{place} {weekday} {_OF_MONTH}",
         f"{place} {weekday} do mes",
@@ -204,7 +206,7 @@ def _mark_weekdays(sentence: ParsedMessage) -> None:
 
     weekday = f"({either(WEEKDAYS)})"
     sentence.rewrite("WEEKDAYS", lambda name: frozenset({WEEKDAYS[name]}), f"{weekday} -|.? feira|f", weekday)
-    sentence.rewrite("WEEKDAYS", numbered, "(NUMBER) a? feira")
+    sentence.rewrite("WEEKDAYS", numbered, "(NUMBER) a? feira|f")
     sentence.rewrite("WEEKDAYS", through, "(WEEKDAYS) a|ate|ao o|a? (WEEKDAYS)", "entre (WEEKDAYS) e (WEEKDAYS)")
 
 

@@ -1,8 +1,8 @@
 """Whether words about time were left unread. A question is better than times that do not suit her."""
 
-from language.facts._grammar import ParsedMessage, either
+from language.facts._grammar import BREAK, ParsedMessage, either
 from language.facts._notation import MONTH
-from language.facts._vocabulary import ORDINALS
+from language.facts._vocabulary import ORDINALS, WEEKDAYS
 
 _WANTS = (
     "so|somente|posso|pode|ser|consigo|quero|queria|prefiro|preferencia|preciso|marcar|agendar|para|particular|tem|"
@@ -21,6 +21,8 @@ def mark_unreadable(sentence: ParsedMessage) -> None:
         f"{_ORDINAL}|NUMBER dia do|da|de ciclo|DUM",
         "em|daqui|dentro a|de|umas* TIME [!ponto]",
         "SAID do|desse|deste ano",
+        f"de {either(WEEKDAYS)} feira? a NUMBER [{BREAK}]",
+        "na|no da|do semana|outra|outro|mes",
     )
     sentence.rewrite(  # days or hours?
         "UNREAD",
@@ -38,6 +40,8 @@ def has_unread_words(sentence: ParsedMessage) -> bool:
     return sentence.has(
         "UNREAD|NEXT|LENGTH|diante|vespera|quinzena|quinzenas|feriadao|uteis|semestre|daqui|contraturno|emenda|"
         "alternados|alternadas|penultima|penultimo|retrasada",
+        "ponte do|de MENTION",
+        f"folgas|folga|folgo ... NUMBER ,|e|ou|COMMA NUMBER",
         "MENTION e meio|meia",
         "MENTION ou no|na|o|a? dia|semana? anterior",
         "MENTION sim ,|e? outro|outra nao",

@@ -104,6 +104,7 @@ def _mark_limits(sentence: ParsedMessage, offered: Collection[time]) -> None:
         f"{_FROM} {_THE} (NUMBER) [{BREAK}|e|ou|por|que|porque|para|se|na|no|de|particular|DAYS|WEEKDAYS]",
         f"mais tarde do? que {_THE} (TIME)",
         "(TIME) em|para diante|frente|cima|la",
+        f"(TIME) + [{BREAK}]",
         f"(TIME) ou depois|mais tarde? [{BREAK}]",
     )
     bound(

@@ -55,8 +55,10 @@ class Mention:
     parts: list[Part] = field(default_factory=list)
     stance: Stance | None = None
     """None while no cue has spoken for it."""
+    is_bare: bool = False
+    """No cue speaks for it."""
     is_incidental: bool = False
-    """No cue speaks for it, and its clause has words of which we know nothing: "a nenê mama às 9"."""
+    """It is bare, and its clause has words of which we know nothing: "a nenê mama às 9"."""
     beside: tuple[Token, ...] = ()
     """Those words, unless the clause is a request."""
     corrects: bool = False

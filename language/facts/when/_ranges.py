@@ -56,14 +56,16 @@ def _mark_neighbours(sentence: ParsedMessage) -> None:
         start, end = (weekday_beside(weekdays, side, limit) for weekdays in (first, second))
         return Days(start.first, end.last) if start and end and end.last - start.first == _DAY else None
 
-    def working_day_beside(side: str, limit: Days) -> Days:
+    def working_day_beside(weekdays: frozenset[int], side: str, limit: Days) -> Days | None:
+        if len(weekdays) == 1:
+            return weekday_beside(weekdays, side, limit)
         return one(next(day for n in count(1) if is_working_day(day := beside(side, limit, n))))
 
     def counted(days: int, side: str, limit: Days) -> Days:
         return one(beside(side, limit, days))
 
     side = f"(antes|depois|apos|anterior|seguinte) {_THE} (DAYS)"
-    sentence.rewrite("DAYS", working_day_beside, f"primeiro|ultimo WEEKDAYS {side}")
+    sentence.rewrite("DAYS", working_day_beside, f"primeiro|ultimo (WEEKDAYS) {side}")
     lone = "[!de|as|aos|toda|todo|qualquer|ou|e|,] (WEEKDAYS)"
     sentence.rewrite("DAYS", either_beside, f"{lone} ou|e na|no|a|o? (WEEKDAYS) logo? {side}")
     sentence.rewrite("DAYS", weekday_beside, f"{lone} logo? {side}")
@@ -132,6 +134,7 @@ def _mark_limits(sentence: ParsedMessage, today: date) -> None:
         lambda limit: Days(limit.first, date.max),
         f"partir|apartir {_THE} {{}} em? diante?",
         "{} em|para diante|frente|la",
+        "minimo {}",
         f"{{}} ou depois [{BREAK}]",
     )
     bound(days_after, f"depois|apos|passando|passado|passada|passar {_THE} passar? {{}}")

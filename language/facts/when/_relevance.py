@@ -17,7 +17,7 @@ _DEADLINE = (
 def without_the_incidental(mentions: list[Mention]) -> list[Mention]:
     """What she asks for outweighs what she only names: "a nenê mama às 9, marca às 10"."""
     wished = [one for one in mentions if one.stance in WISHED and one.parts[0].link != "ou"]
-    asked = [one for one in wished if not one.is_incidental and one.parts[0].value not in (ANY_HOUR, ANY_WEEKDAY)]
+    asked = [one for one in wished if not one.is_bare and one.parts[0].value not in (ANY_HOUR, ANY_WEEKDAY)]
 
     def is_outweighed(one: Mention) -> bool:
         rivals = (other for other in asked if (other.has_days if one.has_days else other.has_hours))
