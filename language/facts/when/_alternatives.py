@@ -116,7 +116,7 @@ def _common(one: Part, other: Part) -> Days | Hours | frozenset[int] | None:
 def _share(alternatives: list[_Alternative]) -> None:
     """What is said once around the alternatives holds for each: "semana que vem, terça cedo ou quinta à tarde"."""
     for one, other in pairwise(alternatives):
-        if "span" in one.parts and "day" in one.parts and other.values("day", "WEEKDAYS"):
+        if "span" in one.parts and len(one.parts) > 1 and other.values("day", "WEEKDAYS"):
             other.parts.setdefault("span", one.parts["span"])
     last = alternatives[-1]
     for other in alternatives[:-1]:

@@ -1,11 +1,13 @@
 """Which cue speaks for which mention. Patients leave out commas, and put the verb before or after the day."""
 
 from collections.abc import Iterator
+from datetime import time
 from itertools import pairwise
 
 from language.facts._grammar import BREAK, words
 from language.facts._tokens import Token
 from language.facts.when._cues import EXCEPT, FILLERS, Cue
+from language.facts.when._hours import PERIODS
 from language.facts.when._leaning import ANY_HOUR, ANY_WEEKDAY
 from language.facts.when._parts import TURNING, WISHED, Mention, Side, Stance
 
@@ -18,7 +20,7 @@ _HARMLESS = words(
     "num|numa|certinho|ponto|faixa|comecando|tardar|dentro|agora|sao|meus|qualquer|algum|alguma|talvez|oi|ola|moca|"
     "viu|ne|tal|ve|veja|ver|olha|caso|exatamente|umas|uns|vamos|bora|isso|obrigada|doutor|doutora|opcao|opcoes|cair|caia|"
     "contanto|caso|casos|rs|rsrs|kk|kkk|ate|primeira|perto|pouco|faltando|levo|levar|trago|venho|quando|enquanto|quiser|"
-    "agradeco|gentileza|hein|ta|sim|tudo|pronto|fechado|combinado|vez|dessas|desses|deles|delas|outro|outra|ambos|pelas|seguida|proxima|precisamente"
+    "agradeco|gentileza|hein|ta|sim|tudo|pronto|fechado|combinado|vez|dessas|desses|deles|delas|outro|outra|ambos|peco|pediu|fazer|dela|dai|naquela|datas|pelas|seguida|proxima|precisamente"
 )
 """Words that say nothing against the day beside them."""
 _WINDOW = 14
@@ -121,6 +123,7 @@ def _bind(clause: list[Token]) -> None:
             spent = spent if _goes_on(clause, place, mention) else place
         elif before:
             is_for = clause[at - 1].word == "para" and before.stance in _VAGUE  # "meu médico pediu para sexta"
+            is_for = is_for or (before.stance is Stance.EVENT and mention.parts[0].symbol == "LIMIT")
             mention.stance = Stance.WANTED if is_for else before.stance
             is_turned = after and (after.stance in WISHED) != (before.stance in WISHED)
             if after and is_turned and not _mention_after(clause, place) and any(p.link == "e" for p in mention.parts):
@@ -256,6 +259,8 @@ def _goes_on(clause: list[Token], place: int, mention: Mention) -> bool:
     if not following:
         return False
     other: Mention = clause[following].value
+    if other.parts[0].symbol == "LIMIT":
+        return False
     is_a_week = mention.parts[-1].symbol == "DAYS" and mention.parts[-1].value.first != mention.parts[-1].value.last
     is_in_it = is_a_week and other.parts[0].symbol == "WEEKDAYS"
     if (mention.has_days and other.has_days and not is_in_it) or (mention.has_hours and other.has_hours):
@@ -285,9 +290,14 @@ def _take_from_the_last(one: list[Token], other: list[Token]) -> None:
     """As in "não posso segunda, terça ou quarta" and "trabalho de segunda a sexta, das 8 às 17"."""
     said = [token for token in other[1:] if token.word not in FILLERS]
     mention = next((token.value for token in reversed(one) if token.word == "MENTION"), None)
-    if not mention or other[0].word == "mas" or not said or said[0].word != "MENTION":
+    if other[0].word == "mas" or not said or said[0].word != "MENTION":
         return
     listed = said[0].value
+    if not mention:
+        is_busy = any(token.word == "CUE" and token.value.stance is Stance.BUSY for token in one)
+        if is_busy and len(said) == 1 and not listed.stance and _is_a_shift(listed):
+            listed.stance = Stance.BUSY  # "trabalho numa fábrica, das 6 às 14"
+        return
     is_its_time = other[1].word == "que" or listed.parts[0].symbol == "TIME"
     if _names_a_thing(mention) and listed.stance is None and is_its_time:
         listed.stance = Stance.EVENT  # "depois do pagamento, que é dia 5"
@@ -300,6 +310,11 @@ def _take_from_the_last(one: list[Token], other: list[Token]) -> None:
         listed.stance = mention.stance
         if mention.stance not in (None, *WISHED):
             listed.parts[0] = listed.parts[0]._replace(link="")
+
+
+def _is_a_shift(mention: Mention) -> bool:
+    spans = (part.value for part in mention.parts if part.symbol == "HOURS" and part.value not in PERIODS)
+    return any(first != time.min and last != time.max and last.hour - first.hour >= 4 for first, last in spans)
 
 
 def _is_a_list(mention: Mention) -> bool:

@@ -109,6 +109,7 @@ def _other_weekdays(anchor: Mention) -> Part | None:
 
 def _take_a_side(anchor: Mention, side: Side) -> None:
     """What she does on a day says less than that she wants "esse dia" or "outro dia"."""
+    anchor.beside = ()
     if side is Side.SAME and anchor.stance in {Stance.ARRIVES, Stance.UNKNOWN, Stance.EVENT}:
         anchor.stance = Stance.WANTED
     elif side is Side.OTHER and (anchor.is_incidental or anchor.stance in {Stance.UNKNOWN, Stance.EVENT}):
@@ -149,13 +150,13 @@ def _count_from(anchor: Mention, side: Side, today: date, travel: int) -> Part |
 
 def settle_turning_points(mention: Mention, today: date, travel: int) -> Mention:
     """Returns a mention of when something starts or ends as one of the times before or after it."""
-    if mention.stance is Stance.FREE:
+    if mention.stance is Stance.FREE and sum(part.symbol == "TIME" for part in mention.parts) < 2:
         return replace(mention, parts=[_while_free(part) for part in mention.parts])
     if mention.stance not in TURNING:
         return mention
     starts = mention.stance in {Stance.STARTS, Stance.LEAVES}
     is_a_trip = mention.stance in {Stance.LEAVES, Stance.ARRIVES} and mention.has_days
-    clock = [part for part in mention.parts if part.symbol in {"TIME", "HOURS"} and not _is_a_period(part)]
+    clock = [part for part in mention.parts if part.symbol in {"TIME", "HOURS"} and not is_a_period(part)]
     if clock and not is_a_trip and mention.stance is not Stance.ARRIVES:
         # On the days that she names, she wants the free side. With no day, the busy side is ruled out on any.
         parts = [_side(part, starts, mention.has_days, travel) if part in clock else part for part in mention.parts]
@@ -228,7 +229,7 @@ def _lost(part: Part, mention: Mention, travel: int) -> Hours:
     return Hours(time.min if is_a_shift else shifted(first, 1 - _VISIT - travel), last)
 
 
-def _is_a_period(part: Part) -> bool:
+def is_a_period(part: Part) -> bool:
     return part.symbol == "HOURS" and part.value in {MORNING, AFTERNOON, ANY_HOUR}
 
 

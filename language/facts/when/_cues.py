@@ -42,7 +42,7 @@ _WORK = (
     "reuniao|reunioes|compromisso|compromissos|culto|missa|igreja|rodizio|leciono|obra|roca"
 )
 _AWAY = (
-    "viajando|viagem|ocupada|ocupado|ocupadas|ocupados|ausente|embarcado|embarcada|durmo|dormindo|cuido|cuidando|"
+    "viajando|viagem|ocupada|ocupado|ocupadas|ocupados|ausente|embarcado|embarcada|durmo|dorme|dormindo|cuido|cuidando|"
     "preso|presa"
 )
 _EVENTS = "cirurgia|operacao|retorno|casamento|pericia|admissao|posse|concurso|voo|prazo|internacao|formatura"
@@ -55,7 +55,7 @@ _LEXICON = {
         ("so|somente|apenas|unico|unica", Cue(Stance.WANTED, looks_back=False)),
         (
             "livre|livres|folga|folgo|folgas|folgar|ferias|desocupada|desocupado|liberada|liberado|liberou|intervalo|janela|"
-            "brecha",
+            "brecha|abono|teletrabalho",
             Cue(Stance.FREE),
         ),
         (
@@ -73,8 +73,8 @@ _LEXICON = {
             Cue(Stance.STARTS, 5),
         ),
         ("saio|sai|chega|sair|largo|larga|termino|termina|acaba|acabo|fecho|deixo|saindo|libero", Cue(Stance.ENDS, 5)),
-        ("viajo|viajar|viaja|viajamos|embarco|embarcar", Cue(Stance.LEAVES, 5)),
-        ("chego|regresso|volto|volta|voltar|voltamos|voltando|recebo|desembarco", Cue(Stance.ARRIVES, 4)),
+        ("viajo|viajar|viaja|viajamos|embarco|embarca|embarcamos|embarcar", Cue(Stance.LEAVES, 5)),
+        ("chego|regresso|volto|volta|voltar|voltamos|voltando|recebo|desembarco|desembarca", Cue(Stance.ARRIVES, 4)),
         ("opero|operar|vence|vencer|expira|casar", Cue(Stance.EVENT, 5)),
         (
             "fiz|fez|fui|foi|tive|estive|operei|passei|faltei|perdi|comecou|desde|tomei|senti",
@@ -108,7 +108,12 @@ _NEGATED = {
     Stance.LEAVES: Stance.FREE,
 }
 _COMMITMENTS = words("tenho|faco|fico|levo")
-"""With a word that we do not know after them, they fill her time: "terça tenho fisioterapia"."""
+_ACTIVITY = re.compile(
+    r"\w*(terapia|dialise|ista)|fisio|fono|quimio|radio|pilates|hidro\w*|natacao|ingles|bale|ballet|futebol|judo|[iy]oga|"
+    r"treino|ginastica|danca|prova|provas|audiencia|faxina|diaria|entrega|entregas|cliente|clientes|paciente|pacientes|"
+    r"catequese|ensaio|psicolog[ao]|festa|aniversario|evento|congresso|treinamento|curativo|bico|hora|outr[ao]|casa|neto|neta|netos"
+)
+"""These fill her time: "terça tenho fisioterapia". Of any other thing that she has, we cannot tell."""
 _CIRCUMSTANCES = words("eu|ele|ela|estou|estarei|vou|meu|minha")
 _BEFORE_A_NOUN = words("com|meu|minha|meus|o|a|os|as|em|no|na|de|para|estar|NUMBER")
 _NO_COMMITMENT = words(
@@ -143,6 +148,7 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
         f"nao essa|esta|esse|este [{BREAK}]",
         "por volta",
         "so que",
+        "fora do expediente [:|,]",
         "de|sou de? fora [!MENTION]",
         "em|de jejum",
     )
@@ -151,8 +157,9 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
         "ou", True, "se|caso nao tiver|tenha|der|puder|houver|for|rolar possivel|vaga?", "senao", "[,|.|ou] se nao"
     )
     _drop_polite_negations(sentence)
+    sentence.mark("CUE", Cue(Stance.PAST, 3, looks_back=False), "ia|vinha|fazia|costumava [de|na|no|aos|as|MENTION]")
     if sentence.has("livre|brecha|janela|enquanto|quando"):  # The child's school hours are the mother's free ones.
-        sentence.mark("CUE", Cue(Stance.FREE), "fica|ficam|esta|estao na|no escola|creche|colegio|escolinha")
+        sentence.mark("CUE", Cue(Stance.FREE), "fica|ficam|esta|estao|tao na|no escola|creche|colegio|escolinha")
     sentence.mark("CUE", Cue(Stance.BUSY, 4), "[KIN|ele|ela] faz _ [MENTION|de|na|as|toda|nas]")
     sentence.mark("CUE", EXCEPT, "[MENTION] fora [MENTION]")
     sentence.mark("CUE", Cue(Stance.UNKNOWN, 3, looks_back=False), "ia|iria pedir|marcar|agendar|querer")
@@ -171,7 +178,9 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
             "sem tempo",
             "tenho? medo|receio de sair|andar|dirigir|ir",
             "[MENTION] esquece|esqueca",
+            "prefiro|melhor|acho que? nao [¶|.|,]",
         ),
+        Stance.FREE: ("nao tem|tenho|tera|havera aula|escola|expediente",),
         Stance.WANTED: (
             "nao tem|teria|teriam|haveria|ha [!aula|escola|expediente]",
             "doutora|doutor|medica|medico|clinica|voce|voces|quem ... trabalha|trabalhando|trabalhar|trabalham",
@@ -182,9 +191,12 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
             "vou? estou|estarei|estar|fico|ficar na cidade|capital",
             "estou? a disposicao",
             "so sai|saio de casa",
+            "tenho quem",
+            "tenho NUMBER? opcao|opcoes|datas",
             "me deu|deram [MENTION]",
         ),
         Stance.STARTS: (
+            "preciso|que estar saindo",
             "preciso|que|devo de? sair|terminar|acabar|voltar|estar",
             f"chego|chegar|vou|ir|saio no|na|para|ao o|a? {_WORK}",
             "que termine|acabe",
@@ -203,6 +215,7 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
             "retorno de|da|das viagem|ferias",
             "[so|e|eu] retorno",
             "de volta",
+            "exame|exames|resultado|resultados|laudo so? sai|saem",
             "fica|ficam|ficar pronto|pronta|prontos",
             "chega|chegamos em _",
             "salario|pagamento|dinheiro|beneficio|aposentadoria so? cai|sai|entra",
@@ -228,16 +241,25 @@ def _cue(tokens: list[Token], at: int, marked: list[Token]) -> Cue | None:
     word = tokens[at].word
     if word in _NOUNS and not _is_her_occupation(marked):
         return None
+    if word == "tem" and ((what := _unknown_object(tokens, at)) or tokens[at + 1].word == "feira"):
+        if tokens[at - 1].word in {"ele", "ela", "KIN"}:
+            return Cue(Stance.BUSY if _ACTIVITY.fullmatch(what) else Stance.UNKNOWN, 4)
+        if tokens[at - 1].word == "MENTION":  # "Quinta tem ultrassom?" asks, and "quinta tem novena" tells.
+            return None
     if word in _LEXICON:
         return _LEXICON[word]
     if _NARRATES.fullmatch(word):
         return Cue(Stance.STORY, 4, looks_back=False)
-    if word not in _COMMITMENTS and word not in _CIRCUMSTANCES:
+    if word not in _COMMITMENTS | _CIRCUMSTANCES or not (what := _unknown_object(tokens, at)):
         return None
-    following = (token.word for token in tokens[at + 1 : at + 4] if token.word not in _BEFORE_A_NOUN)
-    if not _is_unknown(what := next(following, "")) or what in _NO_COMMITMENT:
-        return None
-    return Cue(Stance.BUSY, 4) if word in _COMMITMENTS else Cue(Stance.UNKNOWN, 3, is_weak=word in {"meu", "minha"})
+    if word in _COMMITMENTS:
+        return Cue(Stance.BUSY if word != "tenho" or _ACTIVITY.fullmatch(what) else Stance.UNKNOWN, 4)
+    return Cue(Stance.UNKNOWN, 3, is_weak=word in {"meu", "minha"})
+
+
+def _unknown_object(tokens: list[Token], at: int) -> str:
+    what = next((token.word for token in tokens[at + 1 : at + 4] if token.word not in _BEFORE_A_NOUN), "")
+    return what if _is_unknown(what) and what not in _NO_COMMITMENT else ""
 
 
 def _is_her_occupation(before: list[Token]) -> bool:

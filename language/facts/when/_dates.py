@@ -33,15 +33,14 @@ def mark_dates(sentence: ParsedMessage, today: date, asked: Asked) -> None:
 
 def mark_dates_before_hours(sentence: ParsedMessage) -> None:
     """Numbers that would pass for hours: "dia 10 de manhã ou 11 de tarde", "viajo de 8 a 12"."""
-    if sentence.has("DATE de|a|pela manha|tarde", "DATE as NUMBER|TIME"):
+
+    def later_day(day: int) -> Written | None:
         first: Written = sentence.values("DATE")[0]
-        for follows in ("de|a|pela manha|tarde", "as NUMBER|TIME"):
-            if sentence.has(f"ou|e o|no? NUMBER {follows}"):
-                sentence.rewrite(
-                    "DATE",
-                    lambda day: first._replace(day=day) if first.day < day <= 31 else None,
-                    f"[ou|e] o|no? (NUMBER) [{follows.split()[0]}]",
-                )
+        return first._replace(day=day) if first.day < day <= 31 else None
+
+    for link, hour in (("de|a|pela", "manha|tarde"), ("as", "NUMBER|TIME")):
+        if sentence.has(f"DATE {link} {hour} ,? ou|e o|no? NUMBER {link} {hour}"):
+            sentence.rewrite("DATE", later_day, f"[ou|e] o|no? (NUMBER) [{link}]")
     if sentence.has("viajo|viajar|viajando|viagem|ferias|licenca|cidade"):
         sentence.rewrite("DATE", lambda day: Written(day) if day <= 31 else None, "[de] (NUMBER) [a]")
 
@@ -77,6 +76,8 @@ def _mark_day_numbers(sentence: ParsedMessage, today: date, asked: Asked) -> Non
             "(WEEKDAYS) ,|:? (NUMBER) [ou|e|,]",
         )
     sentence.rewrite("DATE", is_the_day, "(WEEKDAYS) ,? (NUMBER) [!e|a|ate|ou]")
+    if sentence.has("NUMBER ou a|o|na|no? WEEKDAYS"):
+        sentence.rewrite("DATE", is_the_day, "(WEEKDAYS) ,? (NUMBER) [ou]")
     if len(sentence.values("WEEKDAYS")) == 1:
         sentence.rewrite("DATE", partial(is_the_day, *sentence.values("WEEKDAYS")), "[¶|,] (NUMBER) [,|WEEKDAYS]")
     if sentence.has("DATE"):  # "Dia 16 não posso, mas 17 sim"
@@ -85,6 +86,8 @@ def _mark_day_numbers(sentence: ParsedMessage, today: date, asked: Asked) -> Non
             lambda day: None if day.spoken and day < 3 else alone(day),
             "[mas|,|so|entao] o|no? (NUMBER) [sim|pode|posso|eu|nao|serve]",
             "[menos|exceto|tirando|fora] o (NUMBER)",
+            "[sobra|sobram|resta|restam] o? (NUMBER)",
+            "[do] (NUMBER) [para|em]",
         )
     if asked is Asked.DAY and not sentence.has("DATE|SHIFT|WEEKDAYS|DAYS"):
         sentence.rewrite("DATE", lambda day: None if day.spoken and day == 1 else alone(day), "(NUMBER)")
@@ -135,12 +138,16 @@ def _list_goes_on(tokens: list[Token], at: int, known: int) -> bool:
 
 def _take_the_month_named(sentence: ParsedMessage, today: date) -> None:
     """In "em abril, depois do dia 10" the day is April's."""
-    month, left = None, 0
-    for token in sentence.tokens if sentence.has("MONTH|DAYS") else ():
+    month, named, left = None, None, 0
+    for token in sentence.tokens if sentence.has("MONTH|DAYS|DATE") else ():
         if token.word == "MONTH":
             month, left = token.value, 8
         elif token.word == "DAYS" and token.value.last.month == token.value.first.month != today.month:
             month, left = token.value.first, 5
+        elif token.word == "DATE" and token.value.month:
+            named = token.value
+        elif token.word == "DATE" and named and 0 < token.value.day - named.day <= 3:
+            token.value = named._replace(day=token.value.day)  # "1º de abril não posso, bota dia 2"
         elif token.word == "DATE" and month and left > 0 and token.value.month is None:
             token.value, left = Written(token.value.day, month.month, month.year), 8
         else:

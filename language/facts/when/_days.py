@@ -27,8 +27,14 @@ _PART_OF_WEEK = {
     "inicio": (0, 1), "comeco": (0, 1), "comecinho": (0, 1), "meio": (1, 2, 3), "meados": (1, 2, 3),
     "fim": (3, 4, 5), "final": (3, 4, 5), "finalzinho": (3, 4, 5),
 }  # fmt: skip
-_NTH_WEEK = {"primeira": (1, 7), "segunda": (8, 14), "terceira": (15, 21), "quarta": (22, 28), "ultima": (24, 31)}
-_NTH_WEEK["penultima"] = (17, 24)
+_NTH_WEEK = {
+    "primeira": (1, 7),
+    "segunda": (8, 14),
+    "terceira": (15, 21),
+    "quarta": (22, 28),
+    "penultima": (17, 24),
+    "ultima": (24, 31),
+}
 _HALF = {"primeira": (1, 15), "segunda": (16, 31), "ultima": (16, 31)}
 _NTH = ORDINALS | {"ultimo": 0, "ultima": 0, "penultimo": -1, "penultima": -1}
 _MONTH_WORDS = frozenset({*MONTHS, "mes", "ano", "quinzena"})
@@ -36,10 +42,11 @@ _OF_MONTH = "de|do|mes|em* (MONTH)"
 
 
 def mark_days(sentence: ParsedMessage, today: date, asked: Asked) -> None:
+    if not sentence.has(f"DATE|SHIFT|{either(WEEKDAYS)}"):  # or it is that day's
+        sentence.mark("SHIFT", 0, "nesta|nessa|essa [manha|tarde]")
     sentence.mark(
         "SHIFT",
         0,
-        "nesta|nessa|essa [manha|tarde]",
         "[¶|para|ainda] esta [manha|tarde|noite]",
         "nesta [noite]",
         "[!segunda|terca|quarta|quinta|sexta|sabado|feira|DATE] agora de|a|pela [manha|tarde|noite]",
@@ -219,6 +226,9 @@ def _pin_weekdays(sentence: ParsedMessage, today: date) -> None:
         return Days(first if first <= last else start, last) if is_unbroken else None
 
     tomorrow = today + _DAY
+    sentence.rewrite("DAYS", partial(first_from, today), f"[!nao|ser|e] {_THIS} (WEEKDAYS) [ou]")
+    if named := [days for days in sentence.values("DAYS") if days.last != date.max]:
+        sentence.rewrite("DAYS", partial(first_from, named[0].last + _DAY), "(WEEKDAYS) seguinte [!a|ao]")
     sentence.rewrite(
         "DAYS",
         partial(first_from, tomorrow + 7 * _DAY),
@@ -239,7 +249,7 @@ def _pin_weekdays(sentence: ParsedMessage, today: date) -> None:
 
 def _mark_the_one_after(sentence: ParsedMessage, today: date) -> None:
     """In "nesse sábado não, no outro" and "essa semana não dá, só na próxima", it is a week on from the last named."""
-    ends = f"[{BREAK}|:|sim|eu|de|em|para|pode|posso|ja|estou|tambem|por|a|se|que|esta|fica|WEEKDAYS]"
+    ends = f"[{BREAK}|:|sim|eu|ele|ela|de|em|para|pode|posso|ja|estou|tambem|por|a|se|que|esta|fica|WEEKDAYS]"
     if not (
         sentence.has("DAYS|WEEKDAYS")
         and sentence.mark(

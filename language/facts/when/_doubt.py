@@ -41,7 +41,10 @@ def has_unread_words(sentence: ParsedMessage) -> bool:
         "UNREAD|NEXT|LENGTH|diante|vespera|quinzena|quinzenas|feriadao|uteis|semestre|daqui|contraturno|emenda|"
         "alternados|alternadas|penultima|penultimo|retrasada",
         "ponte do|de MENTION",
-        f"folgas|folga|folgo ... NUMBER ,|e|ou|COMMA NUMBER",
+        "daquela|naquela|daquele|naquele|mesma semana|mes",
+        "[!as|o|a|opcao] NUMBER , NUMBER ou MENTION",
+        "MENTION e|ou a|o|na|no proxima|seguinte [!vaga|horario]",
+        "folgas|folga|folgo ... NUMBER ,|e|ou|COMMA NUMBER",
         "MENTION e meio|meia",
         "MENTION ou no|na|o|a? dia|semana? anterior",
         "MENTION sim ,|e? outro|outra nao",

@@ -95,6 +95,7 @@ def _mark_limits(sentence: ParsedMessage, offered: Collection[time]) -> None:
         f"entre {_THE} {_HOUR} e|as|a {_THE} {_HOUR}",
         f"das|de|do {_HOUR} as|a|ate|ao {_THE} {_HOUR}",
         "[umas|pelas] (TIME) ,|ou? (TIME)",
+        f"[,|as] {_HOUR} ou no? ate|maximo {_THE} {_HOUR}",
         f"(TIME) a|ate a? (NUMBER) [{BREAK}]",
         f"{_HOUR} as|a|ate|-|DASH {_THE} (TIME)",
     )
@@ -129,8 +130,8 @@ def _between(first: Clock | Number, last: Clock | Number) -> Hours | None:
     if not (opening and closing):
         return None
     start, end = opening.time, closing.time
-    if opening.hour == 6 and end <= start and not opening.settled:
-        start = start.replace(hour=6)
+    if opening.hour in {4, 5, 6} and end <= start and not opening.settled:
+        start = start.replace(hour=opening.hour)
     elif closing.settled and not opening.settled and start.hour + 12 < end.hour:
         start = start.replace(hour=start.hour + 12)
     if end <= start and end.hour < 12:

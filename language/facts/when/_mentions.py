@@ -57,6 +57,9 @@ def _mark_limits(sentence: ParsedMessage) -> None:
         "fiz|fui|feito|vim|tive|consultei|nunca ... antes",
         "antes de mais nada|tudo",
         "antes que",
+        "[:] ou",
+        "[¶|,|.|e|que|porque] depois eu|ele|ela|ja* tem|tenho|vou|vai|trabalho|viajo [!vaga|horario|.|¶|algum|alguma]",
+        "antes eu|ele|ela [ia|vinha|fazia|costumava|podia|era]",
         "depois eu|te* aviso|falo|mando|vejo|passo|envio|confirmo|pago|marco|março",
     )
     sentence.rewrite("LIMIT", lambda word: Limit(side(word)), f"(antes|depois|apos|partir) de? {that} {when}?")
@@ -85,10 +88,12 @@ def _mark_limits(sentence: ParsedMessage) -> None:
         f"nesse|nessa|nesses|neste|nessas|esses mesmo|mesma? {when}",
         "no mesmo dia",
         "[para] esse|essa dia|data",
+        "num|NUMBER desses dias",
     )
     sentence.mark(
         "LIMIT",
         Limit(Side.OTHER),
+        f"esquece|esqueca|fugir|evitar|evita esse|esses|desse|desses {when}",
         "nos|os|qualquer outro|outros|demais dia|dias?",
         "o|no resto|restante",
         "no que sobra|sobrar",

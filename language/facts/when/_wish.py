@@ -7,7 +7,14 @@ from typing import NamedTuple
 from language.facts._grammar import ParsedMessage
 from language.facts._types import Alternative, DateProblem, Days, Trouble, When
 from language.facts.when._alternatives import WEEKEND, compose
-from language.facts.when._constraints import TRAVEL, join_statements, resolve_limits, ruled_out, settle_turning_points
+from language.facts.when._constraints import (
+    TRAVEL,
+    is_a_period,
+    join_statements,
+    resolve_limits,
+    ruled_out,
+    settle_turning_points,
+)
 from language.facts.when._days import WORKDAYS
 from language.facts.when._leaning import ANY_HOUR
 from language.facts.when._mentions import read_mentions
@@ -31,6 +38,8 @@ def read_wishes(sentence: ParsedMessage, today: date, leaning: When) -> Wishes:
         return Wishes((leaning,), is_unclear=True)
     travel = max(sentence.values("TRAVEL"), default=TRAVEL)
     mentions, has_unread = read_mentions(sentence)
+    if sum(one.has_hours for one in mentions) > 1:  # "Largo tarde" says less than the hour that she goes on to give.
+        mentions = [one for one in mentions if one.stance is not Stance.ENDS or not all(map(is_a_period, one.parts))]
     mentions = join_statements(mentions[:_MOST_PARTS])
     loose = resolve_limits(mentions, today, travel)
     mentions = [settle_turning_points(one, today, travel) for one in mentions if one.parts]
@@ -96,6 +105,8 @@ def _wanted_less_refused(mentions: list[Mention], today: date, travel: int) -> l
             is_overruled = mention.stance is Stance.BUSY or any(
                 not without(later, refused, today) for later in _wished(mentions[at:], today)
             )
+            if refused.days and not refused.hours and all(one.is_bare for one in wanted):
+                is_overruled = False  # A day that she only names does not undo her being away.
             left: list[When] = []
             for wish in wishes:
                 pieces = [wish] if _is_exempt(wish, refused, mention, days_off) else without(wish, refused, today)
