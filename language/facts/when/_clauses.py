@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import time
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from language.facts._grammar import BREAK, words
 from language.facts._tokens import Token
@@ -17,10 +17,12 @@ _VAGUE = (Stance.PAST, Stance.UNKNOWN, Stance.STORY)
 _PLAIN = FILLERS | words("ou|por|favor|particular|tipo|assim|logo")
 _REQUESTS = words("particular|consulta|exame|avaliacao|sessao|voces|ces|voce|tens|convenio|plano")
 _HARMLESS = words(
-    "num|numa|certinho|ponto|faixa|comecando|tardar|dentro|agora|sao|meus|qualquer|algum|alguma|talvez|oi|ola|moca|"
-    "viu|ne|tal|ve|veja|ver|olha|caso|exatamente|umas|uns|vamos|bora|isso|obrigada|doutor|doutora|opcao|opcoes|cair|caia|"
-    "contanto|caso|casos|rs|rsrs|kk|kkk|ate|primeira|perto|pouco|faltando|levo|levar|trago|venho|quando|enquanto|quiser|"
-    "agradeco|gentileza|hein|ta|sim|tudo|pronto|fechado|combinado|vez|dessas|desses|deles|delas|outro|outra|ambos|peco|pediu|fazer|dela|dai|naquela|datas|pelas|seguida|proxima|precisamente"
+    "agora|agradeco|algum|alguma|ali|ambos|ate|atende|beleza|bora|caia|cair|caso|casos|certinho|combinado|comecando|"
+    "contanto|dai|daria|datas|dela|delas|deles|dentro|dessas|desses|diante|doutor|doutora|enquanto|exatamente|faixa|"
+    "faltando|fazem|fazer|fechado|gentileza|hein|isso|joia|kk|kkk|levar|maximo|meus|moca|naquela|ne|num|numa|"
+    "obrigada|oi|ola|olha|opcao|opcoes|outra|outro|peco|pediu|pelas|perto|ponto|pouco|precisamente|presencial|"
+    "primeira|pronto|proxima|qualquer|quando|quiser|realizam|rotina|rs|rsrs|sao|seguida|seriam|show|sim|ta|tal|"
+    "talvez|tardar|teriam|top|trago|tudo|umas|uns|vamos|ve|veja|venho|ver|vez|viu"
 )
 """Words that say nothing against the day beside them."""
 _WINDOW = 14
@@ -44,8 +46,7 @@ def bind_cues(tokens: list[Token]) -> None:
 
 def _take_as_named(clause: list[Token], *, has_loose_refusal: bool) -> None:
     """A mention that no cue speaks for is wanted, unless the words around it give cause for doubt."""
-    unknown = [token for token in clause[1:] if token.word.islower() and token.word not in _PLAIN]
-    is_a_request = any(token.word in _REQUESTS for token in clause)
+    is_wordy = any(token.word.islower() and token.word not in _PLAIN for token in clause[1:])
     has_exception = False
     for at, token in enumerate(clause):
         has_exception = has_exception or token.value is EXCEPT
@@ -53,16 +54,26 @@ def _take_as_named(clause: list[Token], *, has_loose_refusal: bool) -> None:
             continue
         mention: Mention = token.value
         if not mention.stance:
-            mention.is_bare, mention.is_incidental = True, bool(unknown)
-            mention.beside = () if is_a_request else tuple(one for one in unknown if one.word not in _HARMLESS)
-            if unknown and clause[1] is token and _names_a_thing(mention):
+            mention.is_bare, mention.is_incidental = True, is_wordy
+            mention.beside = tuple(filter(_is_strange, _around(clause, at)))
+            if is_wordy and clause[1] is token and _names_a_thing(mention):
                 mention.stance = Stance.STORY  # "depois da cesárea engordei"
             else:
-                is_doubtful = unknown and (has_loose_refusal or has_exception)
+                is_doubtful = is_wordy and (has_loose_refusal or has_exception)
                 mention.stance = Stance.UNKNOWN if is_doubtful else Stance.WANTED
         has_exception = False
         if 2 <= len(clause) - at - 1 <= 3 and clause[at + 1].word in {"e", "esta", "fica"}:  # "sexta tá osso"
-            mention.beside += tuple(one for one in unknown[-1:] if one is clause[-1] and one.word not in _HARMLESS)
+            mention.beside += tuple(filter(_is_strange, clause[-1:]))
+
+
+def _is_strange(token: Token) -> bool:
+    return token.word.islower() and not any(token.word in known for known in (_PLAIN, _HARMLESS, _REQUESTS))
+
+
+def _around(clause: list[Token], at: int) -> list[Token]:
+    """The words that may be about the mention. What lies beyond a "consulta" or a "particular" is about that."""
+    before, after = clause[max(at - _WINDOW, 1) : at][::-1], clause[at + 1 : at + _WINDOW]
+    return [token for side in (before, after) for token in takewhile(lambda one: one.word not in _REQUESTS, side)]
 
 
 def _turn_exceptions(tokens: list[Token]) -> None:
@@ -279,6 +290,8 @@ def _take_from_the_next(one: list[Token], other: list[Token]) -> None:
     if only_refuses and mention.stance in (None, Stance.UNKNOWN, *WISHED):
         if (other[0].word == "mas" and one[-1].word == "MENTION") or mention.stance not in WISHED:
             mention.stance = Stance.REFUSED
+    elif not mention.stance and len(said) == 1 and said[0].word == "CUE" and said[0].value.stance is Stance.BUSY:
+        mention.stance = Stance.UNKNOWN  # "segunda, eu trabalho"
     elif one[-1].word == "MENTION" and _continues(one, other) and not (mention.stance and _is_led(one)):
         listed: Mention = said[0].value
         if _is_a_list(listed) and listed.stance:

@@ -109,9 +109,10 @@ _NEGATED = {
 }
 _COMMITMENTS = words("tenho|faco|fico|levo")
 _ACTIVITY = re.compile(
-    r"\w*(terapia|dialise|ista)|fisio|fono|quimio|radio|pilates|hidro\w*|natacao|ingles|bale|ballet|futebol|judo|[iy]oga|"
-    r"treino|ginastica|danca|prova|provas|audiencia|faxina|diaria|entrega|entregas|cliente|clientes|paciente|pacientes|"
-    r"catequese|ensaio|psicolog[ao]|festa|aniversario|evento|congresso|treinamento|curativo|bico|hora|outr[ao]|casa|neto|neta|netos"
+    r"\w*(terapia|dialise|ista)|fisio|fono|quimio|radio|pilates|hidro\w*|natacao|ingles|bale|ballet|futebol|judo|"
+    r"[iy]oga|treino|ginastica|danca|prova|provas|audiencia|faxina|diaria|entrega|entregas|cliente|clientes|"
+    r"paciente|pacientes|catequese|ensaio|psicolog[ao]|festa|aniversario|evento|congresso|treinamento|curativo|"
+    r"bico|hora|outr[ao]|casa|neto|neta|netos"
 )
 """These fill her time: "terça tenho fisioterapia". Of any other thing that she has, we cannot tell."""
 _CIRCUMSTANCES = words("eu|ele|ela|estou|estarei|vou|meu|minha")
@@ -180,7 +181,10 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
             "[MENTION] esquece|esqueca",
             "prefiro|melhor|acho que? nao [¶|.|,]",
         ),
-        Stance.FREE: ("nao tem|tenho|tera|havera aula|escola|expediente",),
+        Stance.FREE: (
+            "nao tem|tenho|tera|havera aula|escola|expediente",
+            "faco|estou|fico|trabalho de|em? home office",
+        ),
         Stance.WANTED: (
             "nao tem|teria|teriam|haveria|ha [!aula|escola|expediente]",
             "doutora|doutor|medica|medico|clinica|voce|voces|quem ... trabalha|trabalhando|trabalhar|trabalham",
@@ -192,11 +196,13 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
             "estou? a disposicao",
             "so sai|saio de casa",
             "tenho quem",
+            "levo ele|ela [MENTION|na|no]",
             "tenho NUMBER? opcao|opcoes|datas",
             "me deu|deram [MENTION]",
         ),
         Stance.STARTS: (
             "preciso|que estar saindo",
+            "sair dai",
             "preciso|que|devo de? sair|terminar|acabar|voltar|estar",
             f"chego|chegar|vou|ir|saio no|na|para|ao o|a? {_WORK}",
             "que termine|acabe",
@@ -227,7 +233,10 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
             f"tenho|minha|meu|fazer|faco NUMBER|a|o? {_EVENTS}",
             "minha|meu consulta|viagem|medico ... e|sera|marcada|marcado|agendada|agendado",
             "tenho NUMBER? consulta|medico",
+            "para o|a|minha|meu? cirurgia|casamento|concurso|viagem|prova|pericia [do|de|da]",
             "vale|valido|valida|validade",
+            "levar|mostrar|apresentar no|na|para|ao o|a|meu|minha? medico|medica|doutor|doutora [MENTION|no|na]",
+            "ver o|os resultado|resultados|laudo [MENTION|no|na|ate]",
             "remedio|remedios|receita|medicacao acaba|acabam|termina",
         ),
     }.items():

@@ -31,7 +31,7 @@ def read_mentions(sentence: ParsedMessage) -> tuple[list[Mention], bool]:
     has_unread = has_unread_words(clauses)
     _put_questions_aside(clauses)
     clauses.mark("CORRECTION", True, "[MENTION] ,? mas prefiro|quero [!MENTION|de|a|que]")
-    clauses.mark("CORRECTION", True, "entao [so]")
+    clauses.mark("CORRECTION", True, "entao [so]", "quer dizer")
     clauses.mark("CORRECTION", True, "entao tem que ser")
     mark_cues(clauses)
     _mark_corrections(clauses)

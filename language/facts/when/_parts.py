@@ -60,7 +60,7 @@ class Mention:
     is_incidental: bool = False
     """It is bare, and its clause has words of which we know nothing: "a nenê mama às 9"."""
     beside: tuple[Token, ...] = ()
-    """Those words, unless the clause is a request."""
+    """The unknown words that may be about it."""
     corrects: bool = False
     is_a_reason: bool = False
     """It follows a "porque"."""
