@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 
 from brutils import is_valid_cpf as has_check_digits
 
@@ -144,10 +145,12 @@ def _ends_a_phone(tokens: list[Token], group: _Group) -> bool:
 
 def _classify(sentence: ParsedMessage, run: list[_Group]) -> Iterator[tuple[str, list[_Group]]]:
     """Right check digits settle it. What lies between such CPFs is judged by its label and shape."""
+    digits, starts = _digits(run), list(accumulate((len(group.digits) for group in run), initial=0))
+    places = {start: at for at, start in enumerate(starts)}
     done = at = 0
     while at < len(run):
-        window = _window(run, at, 11)
-        if window and is_valid_cpf(_digits(window)) and not _is_labelled_phone(sentence, window):
+        window = run[at : places.get(starts[at] + 11, at)]
+        if window and is_valid_cpf(digits[starts[at] : starts[at] + 11]) and not _is_labelled_phone(sentence, window):
             yield from _classify_by_shape(sentence, run[done:at])
             yield "CPF", window
             done = at = at + len(window)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, Self
 
 from rapidfuzz.distance import OSA
@@ -55,7 +56,7 @@ def tokenise(text: str) -> list[Token]:
         if token.word and not (token.word in {".", ",", "/"} and token.word == tokens[-1].word):
             tokens.append(token)
     tokens.append(Token(EDGE, len(text), len(text)))
-    for at, (before, token, after) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
+    for at, (before, token) in enumerate(pairwise(tokens[:-1])):
         if before.word in {"de", "d"} and tokens[at - 1].word in _DAY_NUMBERS and (month := _month(token.word)):
             before.word, token.word = "de", month
         elif token.word == "abriu" and before.word in {"em", "de", "para"}:

@@ -99,3 +99,19 @@ async def test_what_cannot_be_read_leaves_the_question_standing(guided, kind):
     await guided.say(REQUEST)
     assert "por favor?" in await guided.say(Said("", kind, guided.now))
     assert "06/10, às 10:00" in await guided.say("2")
+
+
+@pytest.mark.parametrize("wish", ["sexta tá osso", "dispenso sexta", "de manhã faz muito calor"])
+async def test_a_day_beside_unknown_words_is_asked_about(guided, wish):
+    reply = await guided.say(f"{REQUEST}, {wish}")
+    assert "Que dias e horários" in reply and "1." not in reply
+
+
+async def test_a_day_beside_names_is_a_wish(guided):
+    assert "09/10" in await guided.say("ginecologista unimed sexta")
+
+
+@pytest.mark.parametrize("answer", ["nesse dia trabalho", "nesse dia viajo", "tem no dia seguinte?"])
+async def test_the_day_on_offer_can_be_turned_down_without_naming_it(guided, answer):
+    reply = await guided.talk(f"{REQUEST} dia 20/10", answer)
+    assert "21/10, às" in reply and "20/10, às" not in reply

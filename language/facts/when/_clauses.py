@@ -287,10 +287,13 @@ def _take_from_the_next(one: list[Token], other: list[Token]) -> None:
         return
     said = [token for token in other[1:] if token.word not in FILLERS]
     only_refuses = said and all(_refuses(token) for token in said)
+    is_only_busy = [one.word for one in other[1:] if one.word != "eu"] == ["CUE"] and said[
+        0
+    ].value.stance is Stance.BUSY
     if only_refuses and mention.stance in (None, Stance.UNKNOWN, *WISHED):
         if (other[0].word == "mas" and one[-1].word == "MENTION") or mention.stance not in WISHED:
             mention.stance = Stance.REFUSED
-    elif not mention.stance and len(said) == 1 and said[0].word == "CUE" and said[0].value.stance is Stance.BUSY:
+    elif not mention.stance and is_only_busy:
         mention.stance = Stance.UNKNOWN  # "segunda, eu trabalho"
     elif one[-1].word == "MENTION" and _continues(one, other) and not (mention.stance and _is_led(one)):
         listed: Mention = said[0].value
