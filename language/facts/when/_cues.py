@@ -34,7 +34,8 @@ _CAN = (
 )
 _ASKING = (
     "marcar|marca|marque|marquem|agendem|reserve|reserva|reservar|bote|desejo|aceito|agendar|agenda|agende|"
-    "remarcar|encaixar|encaixe|encaixa|bota|coloca|deixa|cabe|preciso|precisa|precisava|vaga"
+    "remarcar|encaixar|encaixe|encaixa|bota|coloca|deixa|cabe|preciso|precisa|precisava|vaga|"
+    "vagas|vaguinha|horariozinho|combinei|combinamos"
 )
 _WORK = (
     "trabalho|trabalhando|trabalha|trabalhar|trabalhamos|servico|expediente|estudo|estuda|estudando|aula|aulas|plantao|"
