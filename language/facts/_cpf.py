@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 
 from brutils import is_valid_cpf as has_check_digits
 
@@ -51,13 +52,24 @@ def replace_cpfs(text: str, replacement: Callable[[str], str]) -> str:
 
 
 def _cpfs(text: str) -> list[Token]:
+    return [token for token in _with_cpfs(text).tokens if token.word == "CPF"]
+
+
+def parse_with_cpfs(text: str) -> ParsedMessage:
+    """The message with each CPF folded into CPF, and each phone or card number into CODE."""
+    sentence = _with_cpfs(text).copy()
+    sentence.replace([Token(token.word, token.start, token.end, token.value) for token in sentence.tokens])
+    return sentence
+
+
+@lru_cache(maxsize=64)  # A message is masked and read, and the latest are read again to check a booking.
+def _with_cpfs(text: str) -> ParsedMessage:
     sentence = ParsedMessage(text)
-    mark_cpfs(sentence)
-    return [token for token in sentence.tokens if token.word == "CPF"]
+    _mark_cpfs(sentence)
+    return sentence
 
 
-def mark_cpfs(sentence: ParsedMessage) -> None:
-    """Folds each CPF into CPF, and each phone or card number into CODE."""
+def _mark_cpfs(sentence: ParsedMessage) -> None:
     if not sentence.has("NUMBER|meia"):
         return
     sentence.replace([part for token in sentence.tokens for part in _unglued(sentence, token)])
@@ -133,10 +145,12 @@ def _ends_a_phone(tokens: list[Token], group: _Group) -> bool:
 
 def _classify(sentence: ParsedMessage, run: list[_Group]) -> Iterator[tuple[str, list[_Group]]]:
     """Right check digits settle it. What lies between such CPFs is judged by its label and shape."""
+    digits, starts = _digits(run), list(accumulate((len(group.digits) for group in run), initial=0))
+    places = {start: at for at, start in enumerate(starts)}
     done = at = 0
     while at < len(run):
-        window = _window(run, at, 11)
-        if window and is_valid_cpf(_digits(window)) and not _is_labelled_phone(sentence, window):
+        window = run[at : places.get(starts[at] + 11, at)]
+        if window and is_valid_cpf(digits[starts[at] : starts[at] + 11]) and not _is_labelled_phone(sentence, window):
             yield from _classify_by_shape(sentence, run[done:at])
             yield "CPF", window
             done = at = at + len(window)

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from itertools import pairwise
 from typing import Any, Self
 
 from rapidfuzz.distance import OSA
@@ -50,25 +50,19 @@ class Token:
 
 
 def tokenise(text: str) -> list[Token]:
-    """The message's tokens, in a new list that the caller may change."""
-    return [Token(token.word, token.start, token.end, token.value) for token in _tokens(text)]
-
-
-@lru_cache(maxsize=64)  # A message is masked and read, and the latest are read again to check a booking.
-def _tokens(text: str) -> list[Token]:
     tokens = [Token(EDGE, 0, 0)]
     for piece in _PIECE.finditer(_LETTER_FOR_ZERO.sub("0", text)):
         token = _token(piece)
         if token.word and not (token.word in {".", ",", "/"} and token.word == tokens[-1].word):
             tokens.append(token)
     tokens.append(Token(EDGE, len(text), len(text)))
-    for at, (before, token, after) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
+    for at, (before, token) in enumerate(pairwise(tokens[:-1])):
         if before.word in {"de", "d"} and tokens[at - 1].word in _DAY_NUMBERS and (month := _month(token.word)):
             before.word, token.word = "de", month
         elif token.word == "abriu" and before.word in {"em", "de", "para"}:
             token.word = "abril"
         elif token.word in {"marco", "dez", "ter"}:
-            token.word = _homonym(before, token, after)
+            token.word = _homonym(tokens, at + 1)
     return _join_spoken_numbers(tokens)
 
 
@@ -97,15 +91,19 @@ def _month(word: str) -> str | None:
     return near[0] if len(near) == 1 and (word in MONTHS or word not in COMMON_WORDS) else None
 
 
-def _homonym(before: Token, token: Token, after: Token) -> str:
+def _homonym(tokens: list[Token], at: int) -> str:
     """Tells apart words spelled alike: March or Marco, December or ten, Tuesday or "to have"."""
+    before, token, after = tokens[at - 1 : at + 2]
     if token.word == "marco":
         surname_follows = after.word.islower() and len(after.word) > 1 and after.word not in COMMON_WORDS
         return "marco" if surname_follows else "março"
     if token.word == "dez":
         return "dezembro" if before.word in {"/", "NUMBER"} and after.word != "de" else "dez"
+    beside_a_day = after.word != "que" and any(
+        tokens[at + step].word in {",", "/", "ou", "e"} and tokens[at + 2 * step].word in WEEKDAYS for step in (-1, 1)
+    )
     listed = before.word in {EDGE, ",", "/", "ou", "e", "na"} and after.word in {EDGE, ",", "/", ".", "ou", "e", "as"}
-    return "terca" if listed or after.word == "feira" or before.word in WEEKDAYS else "ter"
+    return "terca" if listed or after.word == "feira" or before.word in WEEKDAYS or beside_a_day else "ter"
 
 
 def _join_spoken_numbers(tokens: list[Token]) -> list[Token]:

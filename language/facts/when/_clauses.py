@@ -1,18 +1,30 @@
 """Which cue speaks for which mention. Patients leave out commas, and put the verb before or after the day."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from datetime import time
+from itertools import pairwise, takewhile
 
 from language.facts._grammar import BREAK, words
 from language.facts._tokens import Token
 from language.facts.when._cues import EXCEPT, FILLERS, Cue
+from language.facts.when._hours import PERIODS
 from language.facts.when._leaning import ANY_HOUR, ANY_WEEKDAY
-from language.facts.when._parts import TURNING, WISHED, Mention, Stance
+from language.facts.when._parts import TURNING, WISHED, Mention, Side, Stance
 
 _REASONS = words("porque|pois|causa")
 CLAUSE_ENDS = words(f"{BREAK}|mas|porem|entao|portanto|CORRECTION") | _REASONS
 _VAGUE = (Stance.PAST, Stance.UNKNOWN, Stance.STORY)
 _PLAIN = FILLERS | words("ou|por|favor|particular|tipo|assim|logo")
+_REQUESTS = words("particular|consulta|exame|avaliacao|sessao|voces|ces|voce|tens|convenio|plano")
+_HARMLESS = words(
+    "agora|agradeco|algum|alguma|ali|ambos|ate|atende|beleza|bora|caia|cair|caso|casos|certinho|combinado|comecando|"
+    "contanto|dai|daria|datas|dela|delas|deles|dentro|dessas|desses|diante|doutor|doutora|enquanto|exatamente|faixa|"
+    "faltando|fazem|fazer|fechado|gentileza|hein|isso|joia|kk|kkk|levar|maximo|meus|moca|naquela|ne|num|numa|"
+    "obrigada|oi|ola|olha|opcao|opcoes|outra|outro|peco|pediu|pelas|perto|ponto|pouco|precisamente|presencial|"
+    "primeira|pronto|proxima|qualquer|quando|quiser|realizam|rotina|rs|rsrs|sao|seguida|seriam|show|sim|ta|tal|"
+    "talvez|tardar|teriam|top|trago|tudo|umas|uns|vamos|ve|veja|venho|ver|vez|viu"
+)
+"""Words that say nothing against the day beside them."""
 _WINDOW = 14
 """How many words on either side of a mention are looked at."""
 
@@ -29,14 +41,39 @@ def bind_cues(tokens: list[Token]) -> None:
     for one, other in pairs:
         _take_from_the_last(one, other)
     for at, clause in enumerate(clauses):
-        has_loose_refusal = any(map(_is_a_loose_refusal, clauses[at : at + 3]))
-        is_wordy = any(token.word.islower() and token.word not in _PLAIN for token in clause[1:])
-        for mention in (token.value for token in clause if token.word == "MENTION" and not token.value.stance):
-            mention.is_incidental = is_wordy
-            if is_wordy and clause[1].value is mention and _names_a_thing(mention):
+        _take_as_named(clause, has_loose_refusal=any(map(_is_a_loose_refusal, clauses[at : at + 3])))
+
+
+def _take_as_named(clause: list[Token], *, has_loose_refusal: bool) -> None:
+    """A mention that no cue speaks for is wanted, unless the words around it give cause for doubt."""
+    is_wordy = any(token.word.islower() and token.word not in _PLAIN for token in clause[1:])
+    has_exception = False
+    for at, token in enumerate(clause):
+        has_exception = has_exception or token.value is EXCEPT
+        if token.word != "MENTION":
+            continue
+        mention: Mention = token.value
+        if not mention.stance:
+            mention.is_bare, mention.is_incidental = True, is_wordy
+            mention.beside = tuple(filter(_is_strange, _around(clause, at)))
+            if is_wordy and clause[1] is token and _names_a_thing(mention):
                 mention.stance = Stance.STORY  # "depois da cesárea engordei"
             else:
-                mention.stance = Stance.UNKNOWN if is_wordy and has_loose_refusal else Stance.WANTED
+                is_doubtful = is_wordy and (has_loose_refusal or has_exception)
+                mention.stance = Stance.UNKNOWN if is_doubtful else Stance.WANTED
+        has_exception = False
+        if 2 <= len(clause) - at - 1 <= 3 and clause[at + 1].word in {"e", "esta", "fica"}:  # "sexta tá osso"
+            mention.beside += tuple(filter(_is_strange, clause[-1:]))
+
+
+def _is_strange(token: Token) -> bool:
+    return token.word.islower() and not any(token.word in known for known in (_PLAIN, _HARMLESS, _REQUESTS))
+
+
+def _around(clause: list[Token], at: int) -> list[Token]:
+    """The words that may be about the mention. What lies beyond a "consulta" or a "particular" is about that."""
+    before, after = clause[max(at - _WINDOW, 1) : at][::-1], clause[at + 1 : at + _WINDOW]
+    return [token for side in (before, after) for token in takewhile(lambda one: one.word not in _REQUESTS, side)]
 
 
 def _turn_exceptions(tokens: list[Token]) -> None:
@@ -97,6 +134,7 @@ def _bind(clause: list[Token]) -> None:
             spent = spent if _goes_on(clause, place, mention) else place
         elif before:
             is_for = clause[at - 1].word == "para" and before.stance in _VAGUE  # "meu médico pediu para sexta"
+            is_for = is_for or (before.stance is Stance.EVENT and mention.parts[0].symbol == "LIMIT")
             mention.stance = Stance.WANTED if is_for else before.stance
             is_turned = after and (after.stance in WISHED) != (before.stance in WISHED)
             if after and is_turned and not _mention_after(clause, place) and any(p.link == "e" for p in mention.parts):
@@ -105,6 +143,32 @@ def _bind(clause: list[Token]) -> None:
                 mention.stance = Stance.UNKNOWN  # "queria sexta não dá"
         elif _ends_in_a_refusal(clause, at):
             mention.stance = Stance.REFUSED
+        if _times_a_limit(clause, at):
+            mention.stance = Stance.EVENT
+        if (not before or distance) and mention.stance in (None, *WISHED) and _is_denied_something(clause, at):
+            mention.stance = Stance.UNKNOWN
+
+
+def _times_a_limit(clause: list[Token], at: int) -> bool:
+    """As in "antes de eu pegar no batente às 10"."""
+    earlier = next((token.value for token in clause[max(at - 5, 0) : at] if token.word == "MENTION"), None)
+    is_an_hour = [part.symbol for part in clause[at].value.parts] == ["TIME"] and clause[at].value.stance in (
+        None,
+        *WISHED,
+    )
+    return bool(is_an_hour and earlier and _names_a_thing(earlier) and earlier.parts[0].value.side is Side.BEFORE)
+
+
+def _is_denied_something(clause: list[Token], at: int) -> bool:
+    """Whether a negation that speaks for no mention follows: "de manhã o ônibus não passa"."""
+    for place, token in enumerate(clause[at + 1 : at + 8], at + 1):
+        if token.word in {"MENTION", "que", "se"} or token.word in _REQUESTS:
+            break
+        if token.word == "CUE" and token.value.is_negated:
+            return not _mention_after(clause, place)
+        if token.word == "CUE" and token.value.stance in WISHED:
+            break
+    return False
 
 
 def _ends_in_a_refusal(clause: list[Token], at: int) -> bool:
@@ -206,6 +270,8 @@ def _goes_on(clause: list[Token], place: int, mention: Mention) -> bool:
     if not following:
         return False
     other: Mention = clause[following].value
+    if other.parts[0].symbol == "LIMIT":
+        return False
     is_a_week = mention.parts[-1].symbol == "DAYS" and mention.parts[-1].value.first != mention.parts[-1].value.last
     is_in_it = is_a_week and other.parts[0].symbol == "WEEKDAYS"
     if (mention.has_days and other.has_days and not is_in_it) or (mention.has_hours and other.has_hours):
@@ -221,9 +287,14 @@ def _take_from_the_next(one: list[Token], other: list[Token]) -> None:
         return
     said = [token for token in other[1:] if token.word not in FILLERS]
     only_refuses = said and all(_refuses(token) for token in said)
+    is_only_busy = [one.word for one in other[1:] if one.word != "eu"] == ["CUE"] and said[
+        0
+    ].value.stance is Stance.BUSY
     if only_refuses and mention.stance in (None, Stance.UNKNOWN, *WISHED):
         if (other[0].word == "mas" and one[-1].word == "MENTION") or mention.stance not in WISHED:
             mention.stance = Stance.REFUSED
+    elif not mention.stance and is_only_busy:
+        mention.stance = Stance.UNKNOWN  # "segunda, eu trabalho"
     elif one[-1].word == "MENTION" and _continues(one, other) and not (mention.stance and _is_led(one)):
         listed: Mention = said[0].value
         if _is_a_list(listed) and listed.stance:
@@ -235,9 +306,14 @@ def _take_from_the_last(one: list[Token], other: list[Token]) -> None:
     """As in "não posso segunda, terça ou quarta" and "trabalho de segunda a sexta, das 8 às 17"."""
     said = [token for token in other[1:] if token.word not in FILLERS]
     mention = next((token.value for token in reversed(one) if token.word == "MENTION"), None)
-    if not mention or other[0].word == "mas" or not said or said[0].word != "MENTION":
+    if other[0].word == "mas" or not said or said[0].word != "MENTION":
         return
     listed = said[0].value
+    if not mention:
+        is_busy = any(token.word == "CUE" and token.value.stance is Stance.BUSY for token in one)
+        if is_busy and len(said) == 1 and not listed.stance and _is_a_shift(listed):
+            listed.stance = Stance.BUSY  # "trabalho numa fábrica, das 6 às 14"
+        return
     is_its_time = other[1].word == "que" or listed.parts[0].symbol == "TIME"
     if _names_a_thing(mention) and listed.stance is None and is_its_time:
         listed.stance = Stance.EVENT  # "depois do pagamento, que é dia 5"
@@ -250,6 +326,11 @@ def _take_from_the_last(one: list[Token], other: list[Token]) -> None:
         listed.stance = mention.stance
         if mention.stance not in (None, *WISHED):
             listed.parts[0] = listed.parts[0]._replace(link="")
+
+
+def _is_a_shift(mention: Mention) -> bool:
+    spans = (part.value for part in mention.parts if part.symbol == "HOURS" and part.value not in PERIODS)
+    return any(first != time.min and last != time.max and last.hour - first.hour >= 4 for first, last in spans)
 
 
 def _is_a_list(mention: Mention) -> bool:

@@ -20,7 +20,7 @@ _MENDS = words(",|¶|e|nao|digo|alias|ops|quer|dizer")
 def mark_dates(sentence: ParsedMessage, today: date, asked: Asked) -> None:
     _mark_day_numbers(sentence, today, asked)
     _share_months(sentence)
-    _take_the_month_named(sentence)
+    _take_the_month_named(sentence, today)
     _mark_mended_days(sentence)
     for pattern in (
         "(WEEKDAYS) ,|-|no|que|vem|agora|dia* (DATE|SHIFT)",
@@ -29,6 +29,20 @@ def mark_dates(sentence: ParsedMessage, today: date, asked: Asked) -> None:
         _pair_with_weekdays(sentence, today, pattern)
     sentence.rewrite("DAY", partial(_resolve, today), "dia? (DATE|SHIFT)")
     sentence.replace([_settled(token) if token.word == "DAY" else token for token in sentence.tokens])
+
+
+def mark_dates_before_hours(sentence: ParsedMessage) -> None:
+    """Numbers that would pass for hours: "dia 10 de manhã ou 11 de tarde", "viajo de 8 a 12"."""
+
+    def later_day(day: int) -> Written | None:
+        first: Written = sentence.values("DATE")[0]
+        return first._replace(day=day) if first.day < day <= 31 else None
+
+    for link, hour in (("de|a|pela", "manha|tarde"), ("as", "NUMBER|TIME")):
+        if sentence.has(f"DATE {link} {hour} ,? ou|e o|no? NUMBER {link} {hour}"):
+            sentence.rewrite("DATE", later_day, f"[ou|e] o|no? (NUMBER) [{link}]")
+    if sentence.has("viajo|viajar|viajando|viagem|ferias|licenca|cidade"):
+        sentence.rewrite("DATE", lambda day: Written(day) if day <= 31 else None, "[de] (NUMBER) [a]")
 
 
 def _mark_day_numbers(sentence: ParsedMessage, today: date, asked: Asked) -> None:
@@ -45,8 +59,25 @@ def _mark_day_numbers(sentence: ParsedMessage, today: date, asked: Asked) -> Non
         day = Written(min(number, 99)).nearest(today, 1)
         return Written(number) if day and (day.weekday() in weekdays or number > 19) else None
 
-    sentence.rewrite("DATE", alone, "(NUMBER) de|do? [MONTH]")
+    def are_its_days(weekdays: frozenset[int], *numbers: Number) -> bool:
+        days = [Written(min(number, 99)).nearest(today, 1) for number in numbers]
+        return all(day and day.weekday() in weekdays for day in days)
+
+    sentence.rewrite("DATE", alone, "(NUMBER) de|do? [MONTH]", "[datas] :? (NUMBER)", "[dias] : (NUMBER)")
+    sentence.rewrite("DATE", alone, "semana de (NUMBER) [a|ao|ate]")
+    sentence.rewrite("DATE", lambda day: alone(day) if day > 21 else None, "[a|ao] (NUMBER) [!h|anos|minutos]")
+    listed = sentence.values("NUMBER")
+    if len(listed) > 1:  # "Sábado 13 ou 20"
+        sentence.rewrite(
+            "DATE",
+            lambda weekdays, first: (
+                Written(first) if are_its_days(weekdays, *listed[listed.index(first) :][:2]) else None
+            ),
+            "(WEEKDAYS) ,|:? (NUMBER) [ou|e|,]",
+        )
     sentence.rewrite("DATE", is_the_day, "(WEEKDAYS) ,? (NUMBER) [!e|a|ate|ou]")
+    if sentence.has("NUMBER ou a|o|na|no? WEEKDAYS"):
+        sentence.rewrite("DATE", is_the_day, "(WEEKDAYS) ,? (NUMBER) [ou]")
     if len(sentence.values("WEEKDAYS")) == 1:
         sentence.rewrite("DATE", partial(is_the_day, *sentence.values("WEEKDAYS")), "[¶|,] (NUMBER) [,|WEEKDAYS]")
     if sentence.has("DATE"):  # "Dia 16 não posso, mas 17 sim"
@@ -54,6 +85,9 @@ def _mark_day_numbers(sentence: ParsedMessage, today: date, asked: Asked) -> Non
             "DATE",
             lambda day: None if day.spoken and day < 3 else alone(day),
             "[mas|,|so|entao] o|no? (NUMBER) [sim|pode|posso|eu|nao|serve]",
+            "[menos|exceto|tirando|fora] o (NUMBER)",
+            "[sobra|sobram|resta|restam] o? (NUMBER)",
+            "[do] (NUMBER) [para|em]",
         )
     if asked is Asked.DAY and not sentence.has("DATE|SHIFT|WEEKDAYS|DAYS"):
         sentence.rewrite("DATE", lambda day: None if day.spoken and day == 1 else alone(day), "(NUMBER)")
@@ -81,7 +115,7 @@ def _day_beside(tokens: list[Token], at: int, other: int) -> Written | None:
     token = tokens[other]
     if token.word == "DATE" and token.value.month is None:
         number = token.value.day
-    elif token.word == "NUMBER" and (tokens[other - 1].word != "," or _list_goes_on(tokens, other)):
+    elif token.word == "NUMBER" and (tokens[other - 1].word != "," or _list_goes_on(tokens, other, at)):
         number = token.value
     else:
         return None
@@ -96,17 +130,24 @@ def _day_beside(tokens: list[Token], at: int, other: int) -> Written | None:
     return Written(number, known.month and (known.month - 1 + (1 if other > at else -1)) % 12 + 1)
 
 
-def _list_goes_on(tokens: list[Token], at: int) -> bool:
+def _list_goes_on(tokens: list[Token], at: int, known: int) -> bool:
     following = tokens[at + 1].word
-    return following in _LINKS and (following != "," or tokens[at + 2].word in {"NUMBER", "DATE"})
+    is_the_third = [token.word for token in tokens[known - 2 : known]] == ["DATE", ","]
+    return is_the_third or (following in _LINKS and (following != "," or tokens[at + 2].word in {"NUMBER", "DATE"}))
 
 
-def _take_the_month_named(sentence: ParsedMessage) -> None:
+def _take_the_month_named(sentence: ParsedMessage, today: date) -> None:
     """In "em abril, depois do dia 10" the day is April's."""
-    month, left = None, 0
-    for token in sentence.tokens if sentence.has("MONTH") else ():
+    month, named, left = None, None, 0
+    for token in sentence.tokens if sentence.has("MONTH|DAYS|DATE") else ():
         if token.word == "MONTH":
             month, left = token.value, 8
+        elif token.word == "DAYS" and token.value.last.month == token.value.first.month != today.month:
+            month, left = token.value.first, 5
+        elif token.word == "DATE" and token.value.month:
+            named = token.value
+        elif token.word == "DATE" and named and 0 < token.value.day - named.day <= 3:
+            token.value = named._replace(day=token.value.day)  # "1º de abril não posso, bota dia 2"
         elif token.word == "DATE" and month and left > 0 and token.value.month is None:
             token.value, left = Written(token.value.day, month.month, month.year), 8
         else:

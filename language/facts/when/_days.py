@@ -27,7 +27,14 @@ _PART_OF_WEEK = {
     "inicio": (0, 1), "comeco": (0, 1), "comecinho": (0, 1), "meio": (1, 2, 3), "meados": (1, 2, 3),
     "fim": (3, 4, 5), "final": (3, 4, 5), "finalzinho": (3, 4, 5),
 }  # fmt: skip
-_NTH_WEEK = {"primeira": (1, 7), "segunda": (8, 14), "terceira": (15, 21), "quarta": (22, 28), "ultima": (24, 31)}
+_NTH_WEEK = {
+    "primeira": (1, 7),
+    "segunda": (8, 14),
+    "terceira": (15, 21),
+    "quarta": (22, 28),
+    "penultima": (17, 24),
+    "ultima": (24, 31),
+}
 _HALF = {"primeira": (1, 15), "segunda": (16, 31), "ultima": (16, 31)}
 _NTH = ORDINALS | {"ultimo": 0, "ultima": 0, "penultimo": -1, "penultima": -1}
 _MONTH_WORDS = frozenset({*MONTHS, "mes", "ano", "quinzena"})
@@ -35,15 +42,17 @@ _OF_MONTH = "de|do|mes|em* (MONTH)"
 
 
 def mark_days(sentence: ParsedMessage, today: date, asked: Asked) -> None:
+    if not sentence.has(f"DATE|SHIFT|{either(WEEKDAYS)}"):  # or it is that day's
+        sentence.mark("SHIFT", 0, "nesta|nessa|essa [manha|tarde]")
     sentence.mark(
         "SHIFT",
         0,
-        "nesta|nessa|essa [manha|tarde]",
         "[¶|para|ainda] esta [manha|tarde|noite]",
         "nesta [noite]",
         "[!segunda|terca|quarta|quinta|sexta|sabado|feira|DATE] agora de|a|pela [manha|tarde|noite]",
     )
     sentence.mark("a", True, "[NUMBER] DASH [DATE]")
+    sentence.mark("apos", True, "pos -? [TIME|DATE|DAYS|almoco|expediente|trabalho]")
     mark_unreadable(sentence)
     if sentence.has_any(_MONTH_WORDS):
         _mark_months(sentence, today)
@@ -69,6 +78,13 @@ def _mark_months(sentence: ParsedMessage, today: date) -> None:
         days = _days_of(month or this_month, *parts[which])
         return _days_of(_month_after(days.first), *parts[which]) if days.last < today else days
 
+    def counted(one: int | str, other: int | str, month: date | None = None) -> Days | None:
+        count, end = (one, other) if isinstance(one, int) else (int(other), one)
+        first, last = _days_of(month or this_month, 1, 31)
+        if not 0 < count < 28 or (end == "primeiros" and not month and count < today.day):
+            return None
+        return Days(first, first.replace(day=count)) if end == "primeiros" else Days(last - (count - 1) * _DAY, last)
+
     this_month = today.replace(day=1)
     sentence.mark("MONTH", _month_after(today), "mes que? vem|seguinte|entra", "proxima|outro mes")
     sentence.mark("MONTH", this_month, f"{_THIS} mes", "mes atual|corrente")
@@ -78,12 +94,14 @@ def _mark_months(sentence: ParsedMessage, today: date) -> None:
         "MONTH",
         named,
         f"({MONTH}) de|/? (NUMBER)",
-        f"[em|de|para|ate|ou|e|so|ser|menos|entre|a|particular|apos|{BREAK}] ({MONTH}) [!com]",
+        f"[em|de|para|ate|ou|e|so|ser|menos|entre|a|particular|apos|quando|{BREAK}] ({MONTH}) [!com]",
     )
     sentence.mark("MONTH", date(today.year + 1, 1, 1), "[inicio|comeco] do ano que? vem?")
     sentence.mark("DAYS", Days(date(today.year, 12, 1), date(today.year, 12, 31)), "fim|final do|de|desse|deste ano")
     sentence.mark("DAYS", Days(today, date(today.year, 12, 31)), f"{_THIS} ano [!nao]")
     sentence.mark("DAYS", Days(date(today.year + 1, 1, 1), date(today.year + 1, 12, 31)), "ano que vem", "proxima ano")
+    for ends in ("(NUMBER) (primeiros|ultimos) dias", "(primeiros|ultimos) (NUMBER) dias"):
+        sentence.rewrite("DAYS", counted, f"{ends} {_OF_MONTH}", f"{ends} do|de mes")
     for parts, phrase in (
         ({"primeiras": _HALF["primeira"], "ultimas": _HALF["ultima"]}, "NUMBER? (primeiras|ultimas) NUMBER? semana"),
         (_NTH_WEEK, f"({either(_NTH_WEEK)}) semana"),
@@ -122,6 +140,7 @@ def _mark_counted_days(sentence: ParsedMessage, today: date) -> None:
         "DAYS",
         nth,
         f"{place} dia (util) {_OF_MONTH}",
+        f"{place} dia (util) do mes",
         f"{place} dia (util) [!depois|apos|antes|da]",
         f"{place} {weekday} {_OF_MONTH}",
         f"{place} {weekday} do mes",
@@ -194,7 +213,7 @@ def _mark_weekdays(sentence: ParsedMessage) -> None:
 
     weekday = f"({either(WEEKDAYS)})"
     sentence.rewrite("WEEKDAYS", lambda name: frozenset({WEEKDAYS[name]}), f"{weekday} -|.? feira|f", weekday)
-    sentence.rewrite("WEEKDAYS", numbered, "(NUMBER) a? feira")
+    sentence.rewrite("WEEKDAYS", numbered, "(NUMBER) a? feira|f")
     sentence.rewrite("WEEKDAYS", through, "(WEEKDAYS) a|ate|ao o|a? (WEEKDAYS)", "entre (WEEKDAYS) e (WEEKDAYS)")
 
 
@@ -207,6 +226,9 @@ def _pin_weekdays(sentence: ParsedMessage, today: date) -> None:
         return Days(first if first <= last else start, last) if is_unbroken else None
 
     tomorrow = today + _DAY
+    sentence.rewrite("DAYS", partial(first_from, today), f"[!nao|ser|e] {_THIS} (WEEKDAYS) [ou]")
+    if named := [days for days in sentence.values("DAYS") if days.last != date.max]:
+        sentence.rewrite("DAYS", partial(first_from, named[0].last + _DAY), "(WEEKDAYS) seguinte [!a|ao]")
     sentence.rewrite(
         "DAYS",
         partial(first_from, tomorrow + 7 * _DAY),
@@ -227,7 +249,7 @@ def _pin_weekdays(sentence: ParsedMessage, today: date) -> None:
 
 def _mark_the_one_after(sentence: ParsedMessage, today: date) -> None:
     """In "nesse sábado não, no outro" and "essa semana não dá, só na próxima", it is a week on from the last named."""
-    ends = f"[{BREAK}|:|sim|eu|de|em|para|pode|posso|ja|estou|tambem|por|a|se|que|esta|fica|WEEKDAYS]"
+    ends = f"[{BREAK}|:|sim|eu|ele|ela|de|em|para|pode|posso|ja|estou|tambem|por|a|se|que|esta|fica|WEEKDAYS]"
     if not (
         sentence.has("DAYS|WEEKDAYS")
         and sentence.mark(

@@ -1,8 +1,8 @@
 """Whether words about time were left unread. A question is better than times that do not suit her."""
 
-from language.facts._grammar import ParsedMessage, either
+from language.facts._grammar import BREAK, ParsedMessage, either
 from language.facts._notation import MONTH
-from language.facts._vocabulary import ORDINALS
+from language.facts._vocabulary import ORDINALS, WEEKDAYS
 
 _WANTS = (
     "so|somente|posso|pode|ser|consigo|quero|queria|prefiro|preferencia|preciso|marcar|agendar|para|particular|tem|"
@@ -21,9 +21,13 @@ def mark_unreadable(sentence: ParsedMessage) -> None:
         f"{_ORDINAL}|NUMBER dia do|da|de ciclo|DUM",
         "em|daqui|dentro a|de|umas* TIME [!ponto]",
         "SAID do|desse|deste ano",
+        f"de {either(WEEKDAYS)} feira? a NUMBER [{BREAK}]",
+        "na|no da|do semana|outra|outro|mes",
     )
     sentence.rewrite(  # days or hours?
-        "UNREAD", lambda first, last: (first < 6 and last > 12) or None, "[de] (NUMBER) a (NUMBER) [!de|do|anos]"
+        "UNREAD",
+        lambda first, last: (not 6 <= first < 10 and 12 < last < 22) or None,
+        "[!semana] de (NUMBER) a (NUMBER) [!de|do|anos]",
     )
     sentence.rewrite("UNREAD", lambda year: 2025 < year < 2100 or None, "[em|para] (NUMBER)")
 
@@ -35,7 +39,18 @@ def has_unread_words(sentence: ParsedMessage) -> bool:
         return True
     return sentence.has(
         "UNREAD|NEXT|LENGTH|diante|vespera|quinzena|quinzenas|feriadao|uteis|semestre|daqui|contraturno|emenda|"
-        "alternados",
+        "alternados|alternadas|penultima|penultimo|retrasada",
+        "ponte do|de MENTION",
+        "daquela|naquela|daquele|naquele|mesma semana|mes",
+        "[!as|o|a|opcao] NUMBER , NUMBER ou MENTION",
+        "MENTION e|ou a|o|na|no proxima|seguinte [!vaga|horario]",
+        "folgas|folga|folgo ... NUMBER ,|e|ou|COMMA NUMBER",
+        "MENTION e meio|meia",
+        "MENTION ou no|na|o|a? dia|semana? anterior",
+        "MENTION sim ,|e? outro|outra nao",
+        "NUMBER em NUMBER|MENTION",
+        f"em|esperar|aguardar|passados NUMBER ou|a? NUMBER? {_UNITS} [!de]",
+        "antes que ... acabe|termine|vire|comece",
         f"{_WANTS}|no|num|do|de feriado|feriados",
         f"{_WANTS}|na|no|numa|nessa|nesse|da|do|em|proxima|outra|outro|mesma a|o|da|de|do|essa|esse|NUMBER|"
         "primeira|ultima* semana|mes [!passada|passado|de]",

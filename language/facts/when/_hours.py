@@ -29,7 +29,7 @@ _PERIODS = {
     "cedinho|manhazinha|cedao": Hours(time.min, time(9)),
     "meio|metade da manha": Hours(time(9), time(10, 59)),
     f"{_END} da|de manha": Hours(time(10), time(11, 59)),
-    f"{_START} da|de tarde": Hours(time(12), time(14, 30)),
+    f"{_START} da|de tarde": Hours(time(13), time(14, 30)),
     f"logo depois|apos {_LUNCH}": Hours(time(13), time(14, 30)),
     f"perto|pouco|logo|pouquinho antes? {_LUNCH}": Hours(time(10, 30), time(11, 59)),
     "meio|metade do dia": Hours(time(11), time(14)),
@@ -95,6 +95,7 @@ def _mark_limits(sentence: ParsedMessage, offered: Collection[time]) -> None:
         f"entre {_THE} {_HOUR} e|as|a {_THE} {_HOUR}",
         f"das|de|do {_HOUR} as|a|ate|ao {_THE} {_HOUR}",
         "[umas|pelas] (TIME) ,|ou? (TIME)",
+        f"[,|as] {_HOUR} ou no? ate|maximo {_THE} {_HOUR}",
         f"(TIME) a|ate a? (NUMBER) [{BREAK}]",
         f"{_HOUR} as|a|ate|-|DASH {_THE} (TIME)",
     )
@@ -104,6 +105,7 @@ def _mark_limits(sentence: ParsedMessage, offered: Collection[time]) -> None:
         f"{_FROM} {_THE} (NUMBER) [{BREAK}|e|ou|por|que|porque|para|se|na|no|de|particular|DAYS|WEEKDAYS]",
         f"mais tarde do? que {_THE} (TIME)",
         "(TIME) em|para diante|frente|cima|la",
+        f"(TIME) + [{BREAK}]",
         f"(TIME) ou depois|mais tarde? [{BREAK}]",
     )
     bound(
@@ -128,8 +130,8 @@ def _between(first: Clock | Number, last: Clock | Number) -> Hours | None:
     if not (opening and closing):
         return None
     start, end = opening.time, closing.time
-    if opening.hour == 6 and end <= start and not opening.settled:
-        start = start.replace(hour=6)
+    if opening.hour in {4, 5, 6} and end <= start and not opening.settled:
+        start = start.replace(hour=opening.hour)
     elif closing.settled and not opening.settled and start.hour + 12 < end.hour:
         start = start.replace(hour=start.hour + 12)
     if end <= start and end.hour < 12:

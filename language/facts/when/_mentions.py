@@ -31,7 +31,7 @@ def read_mentions(sentence: ParsedMessage) -> tuple[list[Mention], bool]:
     has_unread = has_unread_words(clauses)
     _put_questions_aside(clauses)
     clauses.mark("CORRECTION", True, "[MENTION] ,? mas prefiro|quero [!MENTION|de|a|que]")
-    clauses.mark("CORRECTION", True, "entao [so]")
+    clauses.mark("CORRECTION", True, "entao [so]", "quer dizer")
     clauses.mark("CORRECTION", True, "entao tem que ser")
     mark_cues(clauses)
     _mark_corrections(clauses)
@@ -57,6 +57,9 @@ def _mark_limits(sentence: ParsedMessage) -> None:
         "fiz|fui|feito|vim|tive|consultei|nunca ... antes",
         "antes de mais nada|tudo",
         "antes que",
+        "[:] ou",
+        "[¶|,|.|e|que|porque] depois eu|ele|ela|ja* tem|tenho|vou|vai|trabalho|viajo [!vaga|horario|.|¶|algum|alguma]",
+        "antes eu|ele|ela [ia|vinha|fazia|costumava|podia|era]",
         "depois eu|te* aviso|falo|mando|vejo|passo|envio|confirmo|pago|marco|março",
     )
     sentence.rewrite("LIMIT", lambda word: Limit(side(word)), f"(antes|depois|apos|partir) de? {that} {when}?")
@@ -75,13 +78,22 @@ def _mark_limits(sentence: ParsedMessage) -> None:
         "assim que eu? voltar|sair|chegar",
         "na volta",
     )
-    sentence.mark("LIMIT", Limit(Side.AFTER), "em seguida")
     sentence.mark(
-        "LIMIT", Limit(Side.SAME), f"nesse|nessa|nesses|neste|nessas|esses mesmo|mesma? {when}", "no mesmo dia"
+        "LIMIT", Limit(Side.AFTER), "[!DAYS|WEEKDAYS|logo] logo? em seguida", "dia seguinte em|para diante|frente"
+    )
+    sentence.mark("LIMIT", Limit(Side.BEFORE), "ate|maximo a|na vespera")
+    sentence.mark(
+        "LIMIT",
+        Limit(Side.SAME),
+        f"nesse|nessa|nesses|neste|nessas|esses mesmo|mesma? {when}",
+        "no mesmo dia",
+        "[para] esse|essa dia|data",
+        "num|NUMBER desses dias",
     )
     sentence.mark(
         "LIMIT",
         Limit(Side.OTHER),
+        f"esquece|esqueca|fugir|evitar|evita esse|esses|desse|desses {when}",
         "nos|os|qualquer outro|outros|demais dia|dias?",
         "o|no resto|restante",
         "no que sobra|sobrar",
@@ -100,7 +112,8 @@ def _gather(sentence: ParsedMessage) -> None:
         between = {one.word for one in gathered[last + 1 : last + 7]}
         if token.word == "LIMIT" and token.value.side is Side.OTHER:
             last = 0  # It is never one with the days that it is other than.
-        link = "ou" if between & {"ou", "/"} else "e" if "e" in between else ""
+        is_its_hour = last and token.word in HOUR_SYMBOLS and gathered[last].value.parts[-1].symbol in DAY_SYMBOLS
+        link = "ou" if "ou" in between or ("/" in between and not is_its_hour) else "e" if "e" in between else ""
         if (
             last
             and len(gathered) - last < 6
@@ -129,6 +142,7 @@ def _put_questions_aside(sentence: ParsedMessage) -> None:
         sentence.take("porque|pois ... MENTION")
     if "?" in sentence.text and not sentence.has("pode marcar|agendar|reservar [¶|.]"):
         sentence.take("MENTION e|seria com|qual|onde|quem|aonde|particular")
+    sentence.take("nao precisa|necessariamente ser|necessariamente|de|na|no|a|para* MENTION")
     sentence.take("muda|mudar|troca|trocar|passa|passar|altera|alterar de|do|da|das|o|a* MENTION [para|por]")
 
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from language.facts._grammar import words
+from language.facts._tokens import Token
 
 DAY_SYMBOLS = words("DAYS|WEEKDAYS|PROBLEM|ODD")
 HOUR_SYMBOLS = words("TIME|HOURS|EDGE")
@@ -54,8 +55,12 @@ class Mention:
     parts: list[Part] = field(default_factory=list)
     stance: Stance | None = None
     """None while no cue has spoken for it."""
+    is_bare: bool = False
+    """No cue speaks for it."""
     is_incidental: bool = False
-    """No cue speaks for it, and its clause has words of which we know nothing: "a nenê mama às 9"."""
+    """It is bare, and its clause has words of which we know nothing: "a nenê mama às 9"."""
+    beside: tuple[Token, ...] = ()
+    """The unknown words that may be about it."""
     corrects: bool = False
     is_a_reason: bool = False
     """It follows a "porque"."""
