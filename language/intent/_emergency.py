@@ -84,7 +84,8 @@ def _danger_of_the_signs(said: str, pregnant: bool) -> float:
 def _danger(text: str) -> tuple[float, Emergency]:
     """The classifier's chance of any emergency, lessened when it also sees an everyday complaint, and its kind."""
     chances = intent_chances(text)
-    danger = min(sum(chances[intent] for intent in _KINDS), 1) * (1 - _EVERYDAY_DISCOUNT * chances[Intent.SYMPTOM])
+    everyday = max(chances[Intent.SYMPTOM], chances[Intent.DISCOMFORT])
+    danger = min(sum(chances[intent] for intent in _KINDS), 1) * (1 - _EVERYDAY_DISCOUNT * everyday)
     return danger, _KINDS[max(_KINDS, key=chances.__getitem__)]
 
 

@@ -79,13 +79,8 @@ async def _run(turn: Turn) -> Reply:
     dialogue.errand = None
     if abandon := turn.command(Abandon):
         return _give_up(turn, abandon)
-    if turn.has(Chat("wait")):
-        return Reply(turn.text("take_your_time"), dialogue.standing_question)
-    if dialogue.is_alarmed(turn.now) and not (turn.command(Ask) or turn.command(Tell)):
-        return Reply(turn.text("after_guidance"))
-    if guess := turn.command(Guess):
-        dialogue.guess, dialogue.guessed_faq = guess.intent, guess.faq_question
-        return Reply(write_guess(turn, guess), Question.MEANT)
+    if reply := _instead_of_an_answer(turn):
+        return reply
     answered = answer_questions(turn)
     if (miss := turn.command(NotUnderstood)) and not answered:
         return await _not_understood(turn, miss)
@@ -94,9 +89,24 @@ async def _run(turn: Turn) -> Reply:
         return Reply(turn.text("go_ahead"))
     if turn.has(Chat("for_the_staff")) and not (turn.draft.wanted and turn.work.progressed):
         return Reply(f"{turn.text('for_the_staff')} {turn.text('offer_staff')}", Question.STAFF)
+    if dialogue.question is Question.READ_BACK and turn.has(Chat("goodbye"), Chat("thanks")):
+        turn.work.preface.append(turn.text("not_booked_yet"))
     if turn.draft.wanted:
         return await booking.run(turn)
     return follow_up(turn) or small_talk(turn)
+
+
+def _instead_of_an_answer(turn: Turn) -> Reply | None:
+    """The reply when she asks for time, has just had an emergency's guidance, or must be asked what she meant."""
+    dialogue = turn.dialogue
+    if turn.has(Chat("wait")):
+        return Reply(turn.text("take_your_time"), dialogue.standing_question)
+    if dialogue.is_alarmed(turn.now) and not (turn.author == "model" or turn.command(Ask) or turn.command(Tell)):
+        return Reply(turn.text("after_guidance"))
+    if guess := turn.command(Guess):
+        dialogue.guess, dialogue.guessed_faq = guess.intent, guess.faq_question
+        return Reply(write_guess(turn, guess), Question.MEANT)
+    return None
 
 
 async def _let_the_model_speak(turn: Turn, text: str) -> None:

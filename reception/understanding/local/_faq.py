@@ -82,7 +82,8 @@ def _fits(one: _Entry, topic: Intent, said: frozenset[str], exams: tuple[str, ..
     if topic in _WIDE:
         names_its_exam = topic is not Intent.PRICE and any(each.names == exams for each in one.names)
         return bool((asked or answered or names_its_exam or not one.asked) and not (unmet and (raised or not asked)))
-    return topic not in _VARIED or not (unmet and raised)  # "Estudante tem desconto?" is not "Idoso tem desconto?"
+    only_shares_a_word = asked - SUBJECTS and one.asked - said and said - one.asked - one.answered
+    return topic not in _VARIED or not (only_shares_a_word or (unmet and raised))  # a student is not "idoso"
 
 
 def _overlap(one: _Entry, said: frozenset[str]) -> float:

@@ -77,6 +77,8 @@ def _implied(turn: Turn, heard: Heard) -> list[Intent]:
         return [Intent.COVERAGE]
     if dialogue.topics and (names_the_exam or asks_again):
         return [Intent[name] for name in dialogue.topics]
+    if heard.asks and heard.named(Kind.INSURANCE) and not (turn.draft.wanted or Intent.BOOK in heard.intents):
+        return [Intent.COVERAGE]
     if heard.asks and Intent.SYMPTOM in heard.intents and Intent.BOOK not in heard.intents:
         return [Intent.MEDICAL_ADVICE]
     if heard.asks and heard.candidates(Kind.PROCEDURE) and not turn.draft.wanted:  # naming one starts no booking

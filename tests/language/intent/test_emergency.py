@@ -82,7 +82,7 @@ def test_self_harm_and_violence_are_never_confused(label, kind):
     assert [text for text in texts if read_emergency(text) is not kind] == []
 
 
-@pytest.mark.parametrize("text", ["escorreguei na cozinha", "quero marcar, tô com febre", "tô com cólica"])
+@pytest.mark.parametrize("text", ["tô com o pé inchado", "quero marcar, tô com febre", "tô com cólica"])
 def test_a_pregnancy_told_earlier_makes_a_complaint_urgent(text):
     assert read_emergency(text, unmistakable=True) is None
     assert read_emergency(text, pregnant=True) is Emergency.OBSTETRIC
