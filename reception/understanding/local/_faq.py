@@ -15,7 +15,7 @@ _WIDE |= {Intent.MEDICAL_ADVICE, Intent.WHICH_DOCTOR, Intent.CONTACT}
 _VARIED = {Intent.BARGAIN, Intent.DISCOMFORT, Intent.AFTERCARE, Intent.AMENITIES, Intent.ACCESSIBILITY, Intent.PARKING}
 """Topics on which an entry answers, unless she raises a subject that it lacks."""
 _SAME_TOPIC, _NEAR, _UNRELATED = 0.3, 0.3, 0.02
-_IN_THE_ANSWER = 0.4
+_IN_THE_ANSWER, _SURELY_IN_THE_ANSWER = 0.4, 0.39
 _MOST_SENTENCES = 6
 _SHORT = 10
 
@@ -33,7 +33,7 @@ class _Entry:
 def find_entries(clinic: Clinic, heard: Heard, topic: Intent) -> list[FaqEntry]:
     """Returns the entry that answers the message's question on this topic, or two if nothing tells them apart."""
     said = _subjects_of(heard)
-    entries = (one for one in _entries(clinic) if _is_about_the_same(one, heard))
+    entries = (one for one in _entries(clinic) if topic is Intent.RETURN_POLICY or _is_about_the_same(one, heard))
     fitting = [one for one in entries if _fits(one, topic, said, heard.named(Kind.PROCEDURE))]
     fitting.sort(key=lambda one: one.topics[topic] + _overlap(one, said), reverse=True)
     is_a_tie = all(one.topics[topic] > _IN_THE_ANSWER and not said & one.asked for one in fitting[:2])
@@ -74,11 +74,13 @@ def _fits(one: _Entry, topic: Intent, said: frozenset[str], exams: tuple[str, ..
     if len(asked) > len(one.asked) / 2 and len(asked | answered) > len(said) / 2:
         return True  # she all but repeats it
     unmet, raised = SUBJECTS & (one.asked - said), SUBJECTS & (said - one.asked - one.answered)
-    if one.topics[topic] < _SAME_TOPIC or topic is Intent.OTHER_QUESTION:
-        is_open = topic in _VAGUE - {Intent.PRICE} or one.topics[Intent.OTHER_QUESTION] >= _SAME_TOPIC
-        return bool(is_open and SUBJECTS & asked and not (unmet or raised))
+    is_its_subject = bool(SUBJECTS & asked and not unmet)
+    if topic is Intent.OTHER_QUESTION:  # "vocês alugam muleta?" is not about the ramp
+        return is_its_subject and len(asked | answered) > 1
+    if one.topics[topic] < _SAME_TOPIC:
+        return is_its_subject and topic is not Intent.PRICE
     if one.topics[topic] <= _IN_THE_ANSWER:  # its question is on another topic
-        return bool(asked or answered)
+        return bool(asked or answered or (topic not in _WIDE | _VARIED and one.topics[topic] > _SURELY_IN_THE_ANSWER))
     if topic in _WIDE:
         names_its_exam = topic is not Intent.PRICE and any(each.names == exams for each in one.names)
         return bool((asked or answered or names_its_exam or not one.asked) and not (unmet and (raised or not asked)))
