@@ -18,6 +18,8 @@ class Detail(StrEnum):
     SOONEST = auto()
     MORE_TIMES = auto()
     TWINS = auto()
+    WOMAN_DOCTOR = auto()
+    NO_CPF = auto()
 
 
 def read_details(text: str) -> frozenset[Detail]:

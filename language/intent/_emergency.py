@@ -20,6 +20,16 @@ _EVERYDAY_DISCOUNT = 0.5
 _CLAUSE_WEIGHT, _MOST_CLAUSES = 0.15, 12
 _WITHOUT_THE_PREGNANCY = 3
 _STEP = 12
+_FAMILIES = (
+    "obstetric",
+    "bleeding",
+    "collapse",
+    "breathing",
+    "heart_or_stroke",
+    "poisoning",
+    "injury",
+    "severe_illness",
+)
 
 
 class Emergency(Enum):
@@ -49,6 +59,12 @@ def read_emergency(
     found = _read(text, pregnant)
     doubt, certainty = _BESIDE_A_SIGN if found.has_a_sign else _IN_AN_ANSWER if answering else _ALONE
     return found.kind if found.danger >= (certainty if unmistakable else doubt) else None
+
+
+def danger_signs(text: str) -> frozenset[str]:
+    """The families of the signs that the text names, such as "breathing"."""
+    said = literal(text)
+    return frozenset(family for family in _FAMILIES if any(_admitted(family, said)))
 
 
 class _Reading(NamedTuple):

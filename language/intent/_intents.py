@@ -8,10 +8,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from language._classifier import Classifier
+from language.intent._explicit import keeps_reminders, refuses_reminders
 from language.intent._features import features
 from language.intent._labels import QUESTIONS, Intent
-from language.intent._lexicon import pattern
-from language.intent._spelling import spell
 
 CLASSIFIER = Classifier(Path(__file__).with_name("weights.npz"))
 
@@ -67,8 +66,10 @@ def read_intents(text: str, expected: frozenset[Intent] = frozenset()) -> Intent
     main = max((*_REQUESTS, Intent.NONE), key=chances.__getitem__)
     limits = _SURE_FOR | {intent: limit for intent, limit in _SURE_BESIDE_A_REQUEST.items() if intent is not main}
     sure = frozenset(intent for intent, chance in chances.items() if chance >= limits.get(intent, _SURE))
-    if Intent.STOP_REMINDERS in sure and not pattern("no_more_reminders").search(spell(text)):
+    if Intent.STOP_REMINDERS in sure and not refuses_reminders(text):
         sure -= {Intent.STOP_REMINDERS}
+    if chances[Intent.STOP_REMINDERS] >= _POSSIBLE and keeps_reminders(text):
+        chances[Intent.STOP_REMINDERS] = 0
     possible = (intent for intent, chance in chances.items() if chance >= _POSSIBLE and intent not in sure)
     return Intents(sure, tuple(sorted(possible, key=chances.__getitem__, reverse=True)))
 

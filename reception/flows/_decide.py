@@ -101,7 +101,8 @@ def _instead_of_an_answer(turn: Turn) -> Reply | None:
     dialogue = turn.dialogue
     if turn.has(Chat("wait")):
         return Reply(turn.text("take_your_time"), dialogue.standing_question)
-    if dialogue.is_alarmed(turn.now) and not (turn.author == "model" or turn.command(Ask) or turn.command(Tell)):
+    is_about_something = turn.author == "model" or turn.draft.exams or turn.command(Ask) or turn.command(Tell)
+    if dialogue.is_alarmed(turn.now) and not is_about_something:
         return Reply(turn.text("after_guidance"))
     if guess := turn.command(Guess):
         dialogue.guess, dialogue.guessed_faq = guess.intent, guess.faq_question

@@ -33,6 +33,7 @@ def give_guidance(turn: Turn, alarm: Alarm, *, attended: bool = False) -> None:
     handover = hand_over_later(turn, Reason.EMERGENCY, detail)
     handover.accepted = attended or queued
     notice = f"{turn.text('already_transferred' if queued else 'transferring')} {staff_absence(turn.clinic, turn.now)}"
+    dialogue.signs = alarm.signs | (dialogue.signs if dialogue.is_alarmed(turn.now) else frozenset())
     dialogue.guidance = (name, turn.now)
     turn.work.preface = [turn.text(name)]
     turn.author = "code"
@@ -41,8 +42,9 @@ def give_guidance(turn: Turn, alarm: Alarm, *, attended: bool = False) -> None:
 
 
 def has_had_guidance(turn: Turn, alarm: Alarm) -> bool:
-    last = turn.dialogue.guidance
-    return last is not None and last[0] == GUIDANCE[alarm.emergency] and turn.dialogue.is_alarmed(turn.now)
+    dialogue, last = turn.dialogue, turn.dialogue.guidance
+    is_the_same = last is not None and last[0] == GUIDANCE[alarm.emergency] and alarm.signs <= dialogue.signs
+    return is_the_same and dialogue.is_alarmed(turn.now)
 
 
 def give_caution(turn: Turn, caution: Caution) -> None:

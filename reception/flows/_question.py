@@ -9,6 +9,7 @@ from reception.wording import answer, exams_in_question
 _NEED_AN_EXAM = {Intent.PRICE, Intent.PREPARATION, Intent.DURATION}
 _ABOUT_AN_EXAM = {*_NEED_AN_EXAM, Intent.COVERAGE, Intent.EXAMS}
 _LEAD_TO_A_BOOKING = {Intent.PRICE, Intent.COVERAGE, Intent.EXAMS, Intent.DOCTORS, Intent.BARGAIN}
+_NEED_A_KNOWN_EXAM = {*_ABOUT_AN_EXAM, *_LEAD_TO_A_BOOKING}
 
 
 def answer_questions(turn: Turn) -> bool:
@@ -29,7 +30,7 @@ def answer_questions(turn: Turn) -> bool:
 
 def follow_up(turn: Turn) -> Reply | None:
     """Returns the question to ask after the answers when no booking is under way, or None."""
-    about_exams = [ask for ask in _asks(turn) if ask.topic in _ABOUT_AN_EXAM | _LEAD_TO_A_BOOKING]
+    about_exams = [ask for ask in _asks(turn) if ask.topic in _NEED_A_KNOWN_EXAM]
     if about_exams and (lacking := unknown_exam(turn, has_others=any(ask.named.exams for ask in about_exams))):
         return lacking
     if _waiting(turn) and not turn.has(Unknown("exam")):
@@ -49,5 +50,5 @@ def _asks(turn: Turn) -> list[Ask]:
 def _waiting(turn: Turn) -> list[Ask]:
     """Returns the patient's questions that cannot be answered until she says which exam."""
     if turn.has(Unknown("exam")) and not any(ask.named.exams for ask in _asks(turn)):
-        return [ask for ask in _asks(turn) if ask.topic in _ABOUT_AN_EXAM | _LEAD_TO_A_BOOKING]
+        return [ask for ask in _asks(turn) if ask.topic in _NEED_A_KNOWN_EXAM]
     return [ask for ask in _asks(turn) if ask.topic in _NEED_AN_EXAM and not exams_in_question(turn, ask.named)]

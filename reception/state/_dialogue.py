@@ -97,6 +97,8 @@ class Dialogue(BaseModel):
     """Why the chat was last put in the staff's queue."""
     guidance: tuple[str, datetime] | None = None
     """The emergency guidance that last went, and when."""
+    signs: frozenset[str] = frozenset()
+    """The danger signs that it answered."""
     rounds: tuple[Round, ...] = ()
     reached: Stage = "greeted"
 

@@ -28,6 +28,7 @@ class StopReminders:
 class Alarm:
     emergency: Emergency
     detail: str = ""
+    signs: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,7 @@ class FrontDesk:
         """One burst. `model` is what the model answers."""
         self.model.script.clear()
         self.model.script.extend(model)
-        return await self._run(self.new_turn(*said))
+        return await self.run(self.new_turn(*said))
 
     async def talk(self, *messages):
         """One turn for each. Returns the last reply."""
@@ -84,7 +84,7 @@ class FrontDesk:
         """What the next worker does after a crash."""
         intent, self.dialogue = self.stored
         self.turn = replace(self.new_turn(*self.turn.said), unfinished=intent)
-        return await self._run(self.turn)
+        return await self.run(self.turn)
 
     async def appointments(self):
         return await self.calendar.upcoming(self.contact.key, MONDAY)
@@ -94,7 +94,7 @@ class FrontDesk:
         """Those of the last turn's tools."""
         return [step["result"] for step in self.turn.trace if step["step"] == "tool"]
 
-    async def _run(self, turn):
+    async def run(self, turn):
         self.history += await self.agent.answer(turn, self.history)
         self.dialogue, self.replied_at = turn.dialogue, self.now
         return turn.reply

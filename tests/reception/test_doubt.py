@@ -78,3 +78,16 @@ async def test_a_named_danger_sign_gets_guidance_whatever_the_classifier_thinks(
     reads("acho que a bolsa estourou aqui", thanks=1)
     assert "maternidade" in await guided.say("acho que a bolsa estourou aqui")
     assert guided.turn.handover.reason == "emergency"
+
+
+@pytest.mark.parametrize("words", ["quero receber sim", "ok, vou pensar", "sim, mas quero continuar recebendo"])
+async def test_a_yes_that_wants_the_reminders_does_not_stop_them(guided, reads, words):
+    reads(WORDS, stop_reminders=0.99, off_topic=0)
+    await guided.talk(WORDS, words)
+    assert not guided.turn.stops_reminders
+
+
+async def test_a_request_beside_her_yes_is_served_too(guided, reads):
+    reads(WORDS, stop_reminders=0.99, off_topic=0)
+    await guided.talk(WORDS, "sim, e quero cancelar meu exame")
+    assert guided.turn.stops_reminders and guided.turn.handover.reason == "cancel"

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from reception import Said
+from reception import Dialogue, Said
 from tests.reception.front_desk import CONFIRMED, IDENTITY
 
 REQUEST = "quero marcar ginecologista pela unimed"
@@ -115,3 +115,33 @@ async def test_a_day_beside_names_is_a_wish(guided):
 async def test_the_day_on_offer_can_be_turned_down_without_naming_it(guided, answer):
     reply = await guided.talk(f"{REQUEST} dia 20/10", answer)
     assert "21/10, às" in reply and "20/10, às" not in reply
+
+
+@pytest.mark.parametrize(
+    ("before", "answer", "expected"),
+    [
+        (["quero marcar ginecologista"], "vou tirar do meu bolso mesmo", "tenho estes horários"),
+        (["ultrassom de mamas particular terça"], "com homem eu morro de vergonha", "horários, com a Dra. Lívia"),
+        ([REQUEST], "quando vocês puderem tá ótimo", "Ótimo: terça-feira, 06/10, às 08:00"),
+        ([REQUEST, "1", "Renata Alves Pires, 17/08/1990"], "cpf eu nunca cheguei a tirar", "Sem o CPF"),
+        (
+            [REQUEST, "1", IDENTITY, "sim", "marcar mamas pela unimed dia 20/10", "1"],
+            "no meu nome",
+            "Renata Alves",
+        ),
+    ],
+)
+async def test_an_answer_is_read_against_the_question(guided, before, answer, expected):
+    assert expected in await guided.talk(*before, answer)
+
+
+async def test_the_day_of_her_visit_with_no_service_starts_no_booking(guided):
+    await guided.talk(REQUEST, "1", IDENTITY, "sim")
+    guided.dialogue = Dialogue()
+    reply = await guided.say("dia 06/10 a vizinha não me leva, arruma pro dia 09/10")
+    assert "horário já marcado?" in reply or guided.turn.handover.reason == "reschedule"
+
+
+async def test_a_promise_to_come_back_names_no_return_visit(guided):
+    assert "Sem pressa" in await guided.talk(REQUEST, "1", IDENTITY, "vou ver e retorno")
+    assert guided.dialogue.draft.exams == ("Consulta ginecológica",)

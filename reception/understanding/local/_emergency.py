@@ -1,18 +1,24 @@
 """Whether a burst reports an emergency, and what she says after an alarm."""
 
-from language.intent import Emergency, Intent, read_emergency, read_intents
+from language.intent import Emergency, Intent, danger_signs, denies_an_emergency, read_emergency, read_intents
 from reception.state import Question, Turn
 from reception.state.commands import Alarm, Caution
 
-_ANSWERS_TO_AN_ALARM = {Intent.NOT_EMERGENCY, Intent.SEEKING_CARE}
+_OF_THE_BODY = (Emergency.GENERAL, Emergency.OBSTETRIC)
 
 
 def find_emergency(turn: Turn) -> Alarm | None:
-    """Returns the unmistakable emergency that the messages report, or None."""
-    emergency = _read(turn, unmistakable=True)
-    if emergency is None or (turn.dialogue.is_alarmed(turn.now) and _intents(turn) & _ANSWERS_TO_AN_ALARM):
+    """Returns the unmistakable emergency that the messages report, or None.
+
+    She may name the same sign again to say that it is nothing, or that she is seeking care. That is no new alarm.
+    """
+    emergency, text = _read(turn, unmistakable=True), _text(turn)
+    if emergency is None:
         return None
-    return Alarm(emergency)
+    alarm = Alarm(emergency, signs=danger_signs(text))
+    is_known = turn.dialogue.is_alarmed(turn.now) and emergency in _OF_THE_BODY and alarm.signs <= turn.dialogue.signs
+    answers_us = denies_an_emergency(text) or Intent.SEEKING_CARE in read_intents(text).sure
+    return None if is_known and answers_us else alarm
 
 
 def find_doubtful_emergency(turn: Turn) -> Caution | None:
@@ -21,22 +27,20 @@ def find_doubtful_emergency(turn: Turn) -> Caution | None:
 
 
 def withdraws_the_alarm(turn: Turn) -> bool:
-    """Whether, after our guidance, she says that it is no emergency or goes back to booking."""
-    is_calm = bool(_intents(turn) & {Intent.NOT_EMERGENCY, Intent.BOOK})
-    return turn.dialogue.is_alarmed(turn.now) and is_calm and not find_emergency(turn)
+    """Whether, after our guidance, she says that it is no emergency."""
+    return turn.dialogue.is_alarmed(turn.now) and denies_an_emergency(_text(turn)) and not find_emergency(turn)
 
 
-def _intents(turn: Turn) -> frozenset[Intent]:
-    return read_intents(" ".join(said.text for said in turn.said if said.text)).sure
+def _text(turn: Turn) -> str:
+    return " ".join(said.text for said in turn.said if said.text)
 
 
 def _read(turn: Turn, *, unmistakable: bool) -> Emergency | None:
     """The messages are read together, as a sentence may be split, and then one by one."""
-    texts = [said.text for said in turn.said if said.text]
     pregnant = turn.dialogue.pregnant or turn.draft.last_period is not None
     answering = turn.draft.wanted and turn.dialogue.question is not Question.NOTHING
+    texts = dict.fromkeys([_text(turn), *(said.text for said in turn.said if said.text)])
     readings = (
-        read_emergency(text, pregnant=pregnant, answering=answering, unmistakable=unmistakable)
-        for text in dict.fromkeys([" ".join(texts), *texts])
+        read_emergency(each, pregnant=pregnant, answering=answering, unmistakable=unmistakable) for each in texts
     )
     return next(filter(None, readings), None)

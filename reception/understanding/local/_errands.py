@@ -1,7 +1,7 @@
 """Reads errands: requests that only the staff can serve, such as a cancellation or an invoice."""
 
 from language import fold
-from language.intent import Intent
+from language.intent import QUESTIONS, Intent, read_intents
 from reception.state import Question, Turn, first_name
 from reception.state.commands import HandOver
 from reception.understanding.local._message import CHANGES, Heard
@@ -23,8 +23,13 @@ ERRANDS = {
     Intent.SPAM: Reason.ABUSE,
 }
 """The reason for which each intent is transferred. In a message with several, the first listed here wins."""
+REQUESTS = frozenset({*ERRANDS, *QUESTIONS, Intent.BOOK, Intent.PERSON})
 
 _A_NUMBER_AT_MOST = 12
+
+
+def asks_for_something(text: str) -> bool:
+    return bool(read_intents(text).sure & REQUESTS)
 
 
 def read_errand(turn: Turn, heard: Heard) -> HandOver | None:

@@ -8,14 +8,13 @@ from functools import cached_property
 from language import fold
 from language.facts import Facts as Stated
 from language.facts import read_facts
-from language.intent import QUESTIONS, ConsentAnswer, Intent, Intents, read_consent, read_intents
+from language.intent import QUESTIONS, ConsentAnswer, Intent, Intents, read_consent, read_intents, sounds_automatic
 from language.services import read_mentions
 from reception.state import Question, Turn
 from scheduling import Kind, NameMention
 
 LONGEST_REREAD = 1000
 """Characters. A longer message is not read a second time, as the answer to another question."""
-_SHORT = 5
 COURTESIES = frozenset({Intent.GREETING, Intent.THANKS, Intent.GOODBYE})
 PAPERWORK = frozenset({Intent.RESULTS, Intent.INVOICE, Intent.CERTIFICATE})
 CHANGES = frozenset({Intent.CANCEL, Intent.RESCHEDULE, Intent.CANNOT_ATTEND})
@@ -95,7 +94,10 @@ def hear(turn: Turn, text: str, stated: Stated, among: Sequence[str] = (), confi
     denied = tuple(one for one in mentions if one.negated)
     named = tuple(one for one in mentions if not one.negated)
     read = Intents(frozenset({confirmed}), ()) if confirmed else _intents(turn, text, stated)
-    if "?" not in text and (turn.draft.wanted or Intent.BOOK in read.sure) and not confirmed:
+    if Intent.WAIT in read.sure and Intent.BOOK not in read.sure:  # "vou ver e retorno" names no return visit
+        named = tuple(one for one in named if one.kind not in (Kind.PROCEDURE, Kind.UNKNOWN_PROCEDURE))
+    insurer_ends = max((one.end for one in named if one.kind is Kind.INSURANCE), default=0)
+    if "?" not in text[insurer_ends:] and (turn.draft.wanted or Intent.BOOK in read.sure) and not confirmed:
         read = replace(read, sure=read.sure - {Intent.COVERAGE})  # she states her insurer, and the booking checks it
     consent = read_consent(text)
     no = consent is ConsentAnswer.NO or (Intent.NO in read.sure and consent is not ConsentAnswer.YES)
@@ -110,9 +112,10 @@ def hear_alone(turn: Turn, text: str) -> Heard:
 
 
 def is_an_away_message(text: str) -> bool:
-    """Whether her phone answered by itself. A short text is hers, since silence would cost her more."""
+    """Whether her phone answered by itself. In doubt it is she, since silence would cost her more."""
     read = read_intents(text)
-    return read.sure == {Intent.AWAY} and len(text.split()) > _SHORT
+    is_also_hers = {Intent.NO, *CHANGES} & set(read.possible)
+    return read.sure == {Intent.AWAY} and sounds_automatic(text) and not is_also_hers
 
 
 def _opens_with_a_yes(text: str) -> bool:

@@ -15,7 +15,7 @@ from reception.state.commands import Affirm, Chat, Command, Consent, Filling, Ha
 from reception.understanding.local._consent import is_in_time, read_answer
 from reception.understanding.local._details import with_details
 from reception.understanding.local._doubt import confirmed_guess, guess
-from reception.understanding.local._errands import read_errand
+from reception.understanding.local._errands import asks_for_something, read_errand
 from reception.understanding.local._exams import exams_asked_about
 from reception.understanding.local._message import LONGEST_REREAD, Heard, hear
 from reception.understanding.local._patient import read_patient
@@ -64,7 +64,7 @@ async def read(turn: Turn) -> Reading:
         return Reading([Tell(one.answer) for one in turn.clinic.faq if one.question == turn.dialogue.guessed_faq])
     if confirmed and len(turn.dialogue.words) > len(turn.said):
         earlier = replace(turn.said[-1], text=turn.dialogue.words[-len(turn.said) - 1])
-        turn = replace(turn, said=[earlier])
+        turn = replace(turn, said=[earlier, *(said for said in turn.said if asks_for_something(said.text))])
     if _ASKED.get(turn.dialogue.question) in (Asked.IDENTITY, Asked.GUARDIAN) or not _may_be_small_talk(turn):
         await turn.recall()  # a name may be a returning patient's
     trial, heard, fillings, plain = await fill_a_copy(turn, confirmed)
@@ -103,10 +103,10 @@ async def fill_a_copy(turn: Turn, confirmed: Intent | None = None) -> tuple[Turn
             continue
         written_on = said.written_at.astimezone(turn.now.tzinfo).date()
         heard = _hear(trial, said.text, written_on, _asked(trial, turn.draft), confirmed)
-        if is_plain(heard):
-            heard = _as_plain(heard)
-        else:
-            heard, plain = with_details(trial, heard), False
+        confirmed = None  # it is about the first message
+        is_all_known = is_plain(heard)
+        plain = plain and is_all_known
+        heard = with_details(trial, _as_plain(heard) if is_all_known else heard)
         for reader in (read_patient, read_request, read_time):
             for filling in reader(trial, heard):
                 fillings.append(filling)

@@ -6,24 +6,23 @@ from dataclasses import replace
 from language import fold
 from language.facts import read_facts
 from language.intent import (
-    QUESTIONS,
     ConsentAnswer,
     Intent,
     Intents,
     ReadBackFacts,
     intent_chances,
+    is_undecided,
     read_consent,
     read_intents,
 )
 from reception.state import OpenReminder, Said, Turn
 from reception.state.commands import AnswerReminder, Command, StopReminders, Visits
 from reception.understanding.local._doubt import confirmed_guess
-from reception.understanding.local._errands import ERRANDS
+from reception.understanding.local._errands import ERRANDS, REQUESTS, asks_for_something
 from reception.understanding.local._message import CHANGES
 from reception.understanding.local._picking import ALL, names_all, pick_several
 from scheduling import Appointment
 
-_REQUESTS = {*ERRANDS, *QUESTIONS, Intent.BOOK, Intent.PERSON}
 _ABOUT_THE_TIME = {*ERRANDS, Intent.BOOK, Intent.OWN_APPOINTMENT, Intent.OPENING_HOURS} - CHANGES
 _ANSWERS = frozenset({Intent.WILL_ATTEND, Intent.GIVE_UP, *CHANGES})
 _DOUBTS = {Intent.WAIT, Intent.DONT_KNOW}
@@ -36,7 +35,7 @@ _A_CHOICE_AT_MOST = 6
 def read_reminder_answer(turn: Turn) -> tuple[list[Command], list[Said]]:
     """Returns the commands for a reminder's answer and for "parar", and the messages that are left to answer."""
     if confirmed_guess(turn) is Intent.STOP_REMINDERS:
-        return [StopReminders()], []
+        return [StopReminders()], [said for said in turn.said if asks_for_something(said.text)]
     stops, burst = _without_the_stop(turn.said)
     text = "\n".join(said.text for said in burst)
     current = [said.text for said in burst if not said.overtaken]
@@ -45,7 +44,7 @@ def read_reminder_answer(turn: Turn) -> tuple[list[Command], list[Said]]:
         unread = [said for said in burst if not said.text and said.kind != "sticker"] if answer.answer == "yes" else []
         older = [said for said in burst if said.overtaken and said.text]
         burst = [*older, replace(burst[-1], text=rest), *unread] if rest else [*older, *unread]
-    elif stops and not read_intents(text).sure & _REQUESTS:
+    elif stops and not asks_for_something(text):
         burst = [said for said in burst if not said.text and said.kind != "sticker"]
     commands: list[Command] = [answer] if answer else []
     if stops:
@@ -68,6 +67,8 @@ def _read_answer(turn: Turn, text: str) -> tuple[AnswerReminder | None, str]:
         return _read(turn, text, latest)
     # After other talk, only a word that can mean nothing else confirms.
     if not turn.draft.wanted and not turn.draft.read_back and "confirm" in fold(text):
+        if read_consent(text) is ConsentAnswer.NO:
+            return AnswerReminder("unclear", _visits(waiting)), ""
         return _read_yes(turn, text, waiting), ""
     return None, ""
 
@@ -82,13 +83,14 @@ def _read(turn: Turn, text: str, waiting: list[OpenReminder]) -> tuple[AnswerRem
     read = read_intents(text, _ANSWERS)
     if _is_a_no(text, read):
         return AnswerReminder("no", _named(text, visits) or visits, Intent.RESCHEDULE in read.sure), ""
-    others = read.sure & _REQUESTS
-    if read.sure & _DOUBTS or others & _ABOUT_THE_TIME:
+    others = read.sure & REQUESTS
+    if read.sure & _DOUBTS or others & _ABOUT_THE_TIME or (others and is_undecided(text)):
         return None, ""
     opening, rest = (*re.split(r"(?<=[.!,\n])\s*", text.strip(), maxsplit=1), "")[:2]
     if others - CHANGES and not _HEDGES.search(fold(rest)) and (answer := _read_yes(turn, opening, waiting)):
         return answer, rest
-    if Intent.WILL_ATTEND in read.sure and max(intent_chances(text)[one] for one in CHANGES) < _MAY_NOT_COME:
+    may_not_come = is_undecided(text) or max(intent_chances(text)[one] for one in CHANGES) >= _MAY_NOT_COME
+    if Intent.WILL_ATTEND in read.sure and not may_not_come:
         when = read_facts(text, turn.today).when
         if agreed := tuple(visit for visit in _named(text, visits) or visits if when.allows(visit[0].start)):
             return AnswerReminder("yes" if len(agreed) == 1 else "which", agreed), text if others else ""
@@ -99,7 +101,7 @@ def _read(turn: Turn, text: str, waiting: list[OpenReminder]) -> tuple[AnswerRem
 def _is_a_no(text: str, read: Intents) -> bool:
     if read.sure & {Intent.WILL_ATTEND, *_DOUBTS}:
         return False
-    is_bare = not (read.sure & _REQUESTS or "?" in text or Intent.WILL_ATTEND in read.possible)
+    is_bare = not (read.sure & REQUESTS or "?" in text or Intent.WILL_ATTEND in read.possible)
     return bool(read.sure & {*CHANGES, Intent.GIVE_UP}) or (is_bare and read_consent(text) is ConsentAnswer.NO)
 
 

@@ -18,7 +18,7 @@ class AskedAbout(StrEnum):
     WHO = r"^(?:\W|o \w+ |a \w+ )*(?:e|seria|sera) (?:para|pra) (?!quando|qual|que )|(?:para|pra) quem|outra pessoa\?"
     GUARDIAN = r"responsavel"
     CPF = r"\bcpf\b"
-    BIRTH_DATE = r"nascimento|nasceu"
+    BIRTH_DATE = r"(?:\b(?:de|seu|e|o)|,) nascimento|nasceu"  # it is also a surname
     NAME = r"nome completo|(?:seu|o) nome\b(?! do exame)"
     AGE = r"quantos anos|\bidade\b(?! gestacional)"
     GESTATION = r"semanas|menstrua|gestacional|\bdum\b"
