@@ -11,7 +11,7 @@ _WORD = re.compile(r"[a-z]+|\d+|[?,+]|[.!;:\n]+")
 _ARTICLES = frozenset({"o", "a", "os", "as", "um", "uma"})
 _PAUSES = frozenset(",.?")
 _AND = re.compile(
-    r"(?:e|mais|junto|\+)(?: (?:mais|tambem|tb|tbm|com|de|da|do|no|na|outr[ao]|e|aproveit\w+(?: para)?"
+    r"(?:e|mais|junto|\+|, outr[ao])(?: (?:mais|tambem|tb|tbm|com|de|da|do|no|na|outr[ao]|e|aproveit\w+(?: para)?"
     r"|ja(?= (?:faz|faco|colh|aprov))|fazer|faco|colher))*"
 )
 _LONGEST_LIST = 4
@@ -101,8 +101,9 @@ def _class(word: str) -> str:
 
 def _are_listed(text: str, one: NameMention, following: NameMention) -> bool:
     between = text[one.end : following.start]
-    if between.strip() in (",", "com", "/"):
-        return not (one.negated or following.negated) and _sort(one) == _sort(following) == "EXAM"
+    if (link := fold(between).strip()) in (",", "/", "com", "com o", "com a", "ja com", "ja com o", "ja com a"):
+        firsts = ("EXAM", "DOCTOR") if "com" in link else ("EXAM",)
+        return not (one.negated or following.negated) and _sort(one) in firsts and _sort(following) == "EXAM"
     return len(between) < _REACH and bool(_AND.fullmatch(" ".join(_split(between))))
 
 

@@ -8,13 +8,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache, lru_cache
-from itertools import takewhile
 
 from scheduling.clinic._catalogue import CatalogueItem
 from scheduling.clinic._clinic import Clinic
 from scheduling.names import _terms
 from scheduling.names._doctors import DoctorNames
-from scheduling.names._words import CONNECTORS, Vocabulary, Word, clause_before, split
+from scheduling.names._words import CONNECTORS, Vocabulary, Word, clause_after, clause_before, split
 from scheduling.names.procedures import NEAREST, Catalogue, find_requests
 from spelling import fold_name
 
@@ -41,7 +40,10 @@ _DENIAL = re.compile(
     r"(?: (?:a|o|d[aeo]|com|c|pel[ao]|n[ao]|em|uma?))*$"
 )
 _NOT_WANTED = re.compile(r"(?:eu )?(?:nao|n) (?:quero|preciso)(?: mais| nao)?")
-_OVERDUE = re.compile(r"\b(?:tempo|tempao|anos?|meses|seculos?) (?:que |q )?(?:eu )?(?:nao|n|sem)\b")
+_OVERDUE = re.compile(
+    r"\b(?:tempo|tempao|anos?|meses|seculos?) (?:que |q )?(?:eu )?(?:nao|n|sem)\b"
+    r"|\b(?:fi(?:cou|quei|camos)|estou|esta|to|ta) sem$"
+)
 """As in "faz anos que não vou ao ginecologista", which rules nothing out."""
 _STEM = 6
 """Letters."""
@@ -221,8 +223,7 @@ def _denied_before(words: Sequence[Word], first: int) -> bool:
 
 def _denied_after(text: str, words: Sequence[Word], last: int) -> bool:
     """True of "Unimed não, Bradesco" and "DIU eu não quero", but not of "tem pela Unimed não?" or "Unimed, não"."""
-    clause = takewhile(lambda word: not word.after_pause, words[last + 1 : last + 6])
-    if _NOT_WANTED.fullmatch(" ".join(word.text for word in clause)):
+    if _NOT_WANTED.fullmatch(" ".join(clause_after(words, last))):
         return True
     following = words[last + 1 : last + 3]
     if not following or following[0].text != "nao" or following[0].after_pause:

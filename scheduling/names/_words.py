@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -21,7 +21,11 @@ _SYNONYMS = {
     "3": "3o 3ro terceiro",
 }
 _STANDS_FOR = {short: word for word, shorts in _SYNONYMS.items() for short in shorts.split()}
-_WORD = re.compile(r"\d+[oº°]?(?=tri)|(?:[a-z]\.){2,6}[a-z]\b|(?:[^\W_]|[\u0300-\u036f])+", re.IGNORECASE)
+_WORD = re.compile(
+    r"(?P<numbers>\d++(?:\W++\d++){16,}\b)|\d+[oº°]?(?=tri)|(?:[a-z]\.){2,6}[a-z]\b|(?:[^\W_]|[\u0300-\u036f])+",
+    re.IGNORECASE,
+)
+"""A long row of numbers names nothing, and is read as one word."""
 _PAUSE = re.compile(r"[,;+&!?\n]|\.\s")
 _SHORT_WORDS = "nao sim nem oi ola ok ja la ai so eu ela ele mim mae pai dia mes ano vez hj bem bom boa dor fiz ver diu"
 _WHOLE_WORDS = frozenset(_SHORT_WORDS.split())
@@ -52,7 +56,8 @@ def split(text: str) -> list[Word]:
         previous = words[-1] if words else None
         abbreviated = previous and _may_be_cut(previous.text) and text[previous.end : match.start()].strip() == "."
         pause = not previous or (not abbreviated and bool(_PAUSE.search(text, previous.end, match.start())))
-        words.append(Word(_folded(match[0][:_LONGEST_WORD]), *match.span(), pause, match[0].istitle()))
+        folded = "0" if match["numbers"] else _folded(match[0][:_LONGEST_WORD])
+        words.append(Word(folded, *match.span(), pause, match[0].istitle()))
     return words
 
 
@@ -67,6 +72,11 @@ def clause_before(words: Sequence[Word], index: int) -> list[str]:
     while not words[first].after_pause and index - first < 7:
         first -= 1
     return [word.text for word in words[first:index]]
+
+
+def clause_after(words: Sequence[Word], index: int) -> list[str]:
+    """The next few words of the clause after this one."""
+    return [word.text for word in takewhile(lambda word: not word.after_pause, words[index + 1 : index + 6])]
 
 
 @lru_cache(maxsize=_REMEMBERED)

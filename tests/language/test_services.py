@@ -61,3 +61,25 @@ def test_her_week_does_not_hide_the_service(text):
 def test_the_doctor_who_ordered_an_exam_is_not_asked_to_do_it(text, is_kept):
     mentions = read_mentions(CLINIC, text.format(CLINIC.doctors[0].name))
     assert any(one.kind is Kind.DOCTOR for one in mentions) is is_kept
+
+
+@pytest.mark.parametrize(
+    "text", ["nesse dia tenho dentista", "às 10 vou no cardiologista", "não posso, tenho fisioterapia"]
+)
+def test_where_else_she_has_to_be_is_not_asked_for(text):
+    assert wanted(text) == []
+
+
+def test_she_is_asked_which_when_she_has_not_decided():
+    [names] = wanted("não decidi se marco ultrassom de mamas ou transvaginal")
+    assert set(names) == {BREASTS, TV}
+
+
+def test_a_vague_name_does_not_mean_what_she_rules_out():
+    vague, _ = wanted("quero um ultrassom, não é transvaginal")
+    assert BREASTS in vague
+    assert TV not in vague
+
+
+def test_a_name_that_she_narrows_to_one_that_we_lack_is_not_taken():
+    assert wanted("quero ultrassom de tireoide, tem que ser o com contraste") == ["contraste"]

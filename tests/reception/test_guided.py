@@ -115,3 +115,7 @@ async def test_a_day_beside_names_is_a_wish(guided):
 async def test_the_day_on_offer_can_be_turned_down_without_naming_it(guided, answer):
     reply = await guided.talk(f"{REQUEST} dia 20/10", answer)
     assert "21/10, às" in reply and "20/10, às" not in reply
+
+
+async def test_her_dentist_on_that_day_is_not_taken_for_a_request(guided):
+    assert "não encontrei" not in (await guided.talk(REQUEST, "nesse dia tenho dentista")).casefold()

@@ -3,6 +3,7 @@
 import pytest
 
 from scheduling import Kind, find_mentions, has_cue, match_procedure
+from scheduling.names._words import split
 from scheduling.names.procedures import _terms
 from scheduling.names.procedures._vocabulary import Role, vocabulary
 from tests.scheduling.setting import clinic_with
@@ -201,3 +202,62 @@ def test_the_vocabulary_defines_every_concept_that_it_uses():
     used = used.union(*(parts | whole for parts, whole in words.combinations), words.covers, *words.covers.values())
     used = used.union(*(concepts for concepts, _ in words.descriptions))
     assert {concept for concept in used if words.role(concept.removeprefix("-")) is Role.OWN} == set()
+
+
+def test_no_wording_is_hidden_by_another_that_sounds_like_it():
+    read = _terms._common().meanings
+    wordings = vocabulary().wordings.items()
+    assert [one for one, meaning in wordings if read[tuple(map(_terms._key, one.split()))][1] != meaning[1]] == []
+
+
+def test_related_concepts_are_all_defined():
+    assert [one for one in vocabulary().related if vocabulary().role(one) is Role.OWN] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "nearest"),
+    [
+        ("nerologista", "Consulta Neurologia"),
+        ("eletrocargrama", "Eletrocardiograma"),
+        ("quero uma infiltração", "Bloqueio facetário"),
+        ("quero um proctologista", "Consulta Gastro"),
+        ("endoscopia com dilatação", "Endoscopia"),
+        ("glicemia pós prandial", "Glicemia"),
+    ],
+)
+def test_what_may_be_one_of_ours_is_neither_taken_for_it_nor_flatly_denied(text, nearest):
+    clinic = offering(
+        "Consulta Neurologia", "Eletrocardiograma", "Bloqueio facetário", "Consulta Gastro", "Endoscopia", "Glicemia"
+    )
+    [(kind, names)] = read(text, clinic)
+    assert (kind, names[0]) == (Kind.UNKNOWN_PROCEDURE, nearest)
+
+
+@pytest.mark.parametrize(
+    ("text", "offered", "meant"),
+    [
+        ("orologista", ["Urologia", "Sorologia"], [("Urologia",)]),
+        ("custa quanto?", ["Cantoplastia"], []),
+        ("tem jejum pro de carótidas?", ["Doppler de carótidas", "US renal"], [("Doppler de carótidas",)]),
+        ("preparo pro de vias urinárias", ["US mamas", "US vias urinárias"], [("US vias urinárias",)]),
+        ("psiquiatra, online não", ["Psiquiatria", "Teleconsulta Psiquiatria"], [("Psiquiatria",)]),
+        (
+            "curativo",
+            ["Curativo simples", "Curativo especial (úlceras)"],
+            [("Curativo simples", "Curativo especial (úlceras)")],
+        ),
+        ("exame de imagem da mama", ["Mamografia", "US mamas"], [("Mamografia", "US mamas")]),
+        ("preciso de topo e paquimetria", ["Topografia", "Paquimetria"], [("Topografia",), ("Paquimetria",)]),
+        ("pediram fezes e hemograma", ["Parasitológico", "Hemograma"], [("Parasitológico",), ("Hemograma",)]),
+        ("gineco com preventivo", ["Ginecologia", "Preventivo"], [("Ginecologia",), ("Preventivo",)]),
+        ("valor pra por o diu", ["Inserção de DIU", "Retirada de DIU"], [("Inserção de DIU",)]),
+    ],
+)
+def test_the_list_decides_what_her_words_mean(text, offered, meant):
+    assert read(text, offering(*offered)) == [(Kind.PROCEDURE, names) for names in meant]
+
+
+def test_a_long_row_of_numbers_is_one_word_and_hides_no_name():
+    text = f"{'12, 3 ' * 600}nutri"
+    assert [word.text for word in split(text)] == ["0", "nutri"]
+    assert read(text) == [(Kind.PROCEDURE, ("Nutrição",))]

@@ -17,6 +17,7 @@ _IDLE = frozenset({"exame", "-vacina", "terapia", "tratamento"})
 """Hints that a name may or may not bother to give."""
 _CHILDREN, _FEW_VISITS = frozenset({"infantil", "pediatria", "bebe"}), 2
 _IN_DOUBT = "nao_sei_qual"
+_OF_SEVERAL_KINDS = frozenset({"exame_imagem"})
 _DIUS = frozenset({"cobre", "hormonio", "mirena", "kyleena"})
 _ONLY_ON_REQUEST = frozenset({"retorno", "online", "domiciliar", "urgencia"})
 _BEFORE_ANOTHER = re.compile(r"(?:avaliacao|consulta) (?:para|pra|p|pre|de cirurgia|de implante)\b")
@@ -78,6 +79,7 @@ class Catalogue:
             if one and not words.essential(one)
         }
         self._short_names = {one - words.having(one, Role.KIND) for one in self._wordings}
+        self._first_words = {self.concepts(name.partition(" ")[0]) for name in self._entries}
         self.meant = lru_cache(maxsize=1024)(self._meant)
         self.nearest = lru_cache(maxsize=1024)(self._nearest)
 
@@ -107,6 +109,10 @@ class Catalogue:
         """Whether it is a name without its kind, as "pélvica" is."""
         return self._words.essential(said) in self._short_names
 
+    def is_a_first_word(self, said: Concepts) -> bool:
+        """Whether one of the names opens with it."""
+        return said in self._first_words
+
     def has(self, said: Concepts) -> bool:
         """Whether one procedure answers to all of these."""
         return bool(self._having_all(self._words.essential(self._words.combine(said))))
@@ -129,7 +135,7 @@ class Catalogue:
         needed = words.essential(said)
         unwanted = ruled_out(said | hints) - said
         able = [entry for entry in self._able(needed) if unwanted.isdisjoint(entry.concepts)]
-        if _IN_DOUBT in said | hints:
+        if _IN_DOUBT in said | hints or not needed.isdisjoint(_OF_SEVERAL_KINDS):
             return tuple(entry.name for entry in able)
         objects = {one for one in words.having(hints, *OBJECTS) if any(one in entry.answers_to for entry in able)}
         if not any(objects <= entry.answers_to for entry in able):  # they point different ways
@@ -170,7 +176,8 @@ class Catalogue:
 
         def is_said(wording: Concepts) -> bool:
             unsaid = Concepts() if words.having(named, *HEADS) else words.having(wording, Role.KIND)
-            return words.essential(wording) - unsaid == named and words.having(wording, Role.GRADE) <= said
+            grades = words.having(wording, Role.GRADE) | {one for one in wording if one.startswith("~")}
+            return words.essential(wording) - unsaid == named and grades <= said
 
         if lay := [entry for entry in able if any(needed == words.essential(one) and one <= said for one in entry.lay)]:
             return [entry for entry in able if entry in lay or any(map(is_said, entry.wordings))]
@@ -207,7 +214,7 @@ class Catalogue:
         """Returns the few procedures that share most with what the clinic lacks. A rare concept counts for more."""
         scores = Counter[str]()
         telling = self._words.essential(said) - self._words.having(said, Role.QUALIFIER, Role.VARIANT) - {"remover"}
-        shared = [names for concept in telling if (names := self._having.get(concept))]
+        shared = [names for concept in telling if (names := self._having.get(concept) or self._akin(concept))]
         for names in shared:
             scores.update(dict.fromkeys(names, 1 + len(self._entries) // len(names)))
         best = max(scores.values(), default=0)
@@ -217,6 +224,10 @@ class Catalogue:
         if len(near) > NEAREST and scores[near[NEAREST]] == best:  # none stands out from the others of its kind
             near = [name for name in near if self._words.essential(self._entries[name].concepts) <= said]
         return tuple(near[:NEAREST])
+
+    def _akin(self, concept: str) -> set[str]:
+        """Returns the procedures that she may be calling by this concept, which none of them has."""
+        return {name for one in self._words.related.get(concept, ()) for name in self._having.get(one, ())}
 
     def _having_all(self, needed: Concepts) -> set[str]:
         return set.intersection(*(self._having.get(concept, set()) for concept in needed)) if needed else set()

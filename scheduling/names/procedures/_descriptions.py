@@ -52,7 +52,7 @@ def _explains(catalogue: Catalogue, found: Run, names: set[str], run: Run) -> bo
         return False
     if not names:
         return vocab.is_only_a_kind(run.concepts)
-    return not before or vocab.is_only_a_kind(run.concepts) or run.concepts < found.concepts
+    return not before or vocab.is_only_a_kind(run.concepts) or vocab.essential(run.concepts) < found.concepts
 
 
 def _is_new(catalogue: Catalogue, found: Run, named: Sequence[Run]) -> bool:

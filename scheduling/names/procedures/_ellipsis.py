@@ -12,15 +12,18 @@ from scheduling.names.procedures._vocabulary import HEADS, OBJECTS, VISIT, Conce
 
 _AND = frozenset({"e", "mais", "tambem", "tb", "tbm", "outro", "outra", "ou", "juntos", "juntas"})
 _THAT_OF = re.compile(
-    r"(?:^|\b(?:[oae]|eh|so|mas|agora|seria|era|uma?|outr[oa]) )(?:d[aeo]s?|com)$"
-    r"|(?:^|\b(?:e|eh|so|mas|agora|seria|era|quero|queria|prefiro|falta|fazer) )(?:n?[oa]s?)$"
+    r"(?:^|\b(?:[oae]|eh|so|mas|agora|seria|era|uma?|outr[oa]|pr[oa]) )(?:d[aeo]s?|com)$"
+    r"|(?:^|\b(?:e|eh|so|mas|agora|ser|seria|era|quero|queria|prefiro|falta|fazer) )(?:n?[oa]s?)$"
 )
 """Before the rest of a name that is not repeated: "dessa vez é o do pescoço"."""
 _ASKS_FOR = re.compile(
     r"\b(?:marcar?|agendar?|faz(?:er|em)|custa|valor|preco|cobram?|quer(?:o|ia)|(?:quanto|qto|qnt) \w+)"
     r"(?: (?:[oa]s?|uma?|d[aeo]|n[oa]))*$"
 )
-_THE_ONE_OF = re.compile(r"\bd?[oa] d[aeo]$")
+_THE_ONE_OF = re.compile(r"\b(?:d|n|pr|pel)?[oa] d[aeo]s?$")
+_AFTER_A_LIST = frozenset(
+    {"valor", "valores", "preco", "quanto", "qto", "qnt", "qual", "pra", "para", "por", "no", "tem"}
+)
 _BESIDE_AN_ANSWER = 3
 """Words."""
 
@@ -38,7 +41,10 @@ def completed(catalogue: Catalogue, words: Sequence[Word], run: Run, previous: R
     ):
         return replace(run, concepts=said)
     if not run.is_named and previous and (inherited := _inherited(words, run, previous, before)):
-        return replace(run, concepts=vocab.combine(inherited | run.concepts), is_named=True)
+        whole = vocab.combine(inherited | run.concepts)
+        # "Não é retinografia, é O MAPEAMENTO" names another of ours.
+        stands_alone = not (catalogue.has(whole) or vocab.having(said, *OBJECTS)) and catalogue.is_a_first_word(said)
+        return replace(run, concepts=said if stands_alone else whole, is_named=True)
     run = replace(run, concepts=said)
     if (
         asked
@@ -52,11 +58,15 @@ def completed(catalogue: Catalogue, words: Sequence[Word], run: Run, previous: R
 
 
 def listed_with(catalogue: Catalogue, words: Sequence[Word], run: Run, named: Sequence[Run]) -> Run | None:
-    """Returns the name that a site is beside an exam's: "MAMA e transvaginal", "abdome total e PRÓSTATA"."""
+    """Returns the name that a site is beside an exam's: "MAMA e transvaginal", "abdome total e PRÓSTATA".
+
+    A clipped name counts there too: "TOPO e paquimetria".
+    """
     vocab = vocabulary()
-    if not (vocab.having(run.concepts, Role.SITE) and catalogue.is_a_short_name(run.concepts)):
+    is_own, is_one = vocab.having(run.concepts, Role.OWN), len(catalogue.meant(run.concepts)) == 1
+    if not ((is_own or vocab.having(run.concepts, Role.SITE)) and (is_one or catalogue.is_a_short_name(run.concepts))):
         return None
-    opens_the_list = LINKS.isdisjoint(clause_before(words, run.first)[-1:])
+    opens_the_list = is_own or LINKS.isdisjoint(clause_before(words, run.first)[-1:])
     for other in (one for one in named if VISIT not in one.concepts):
         follows = other.last + 2 == run.first and words[run.first - 1].text == "e"
         if follows or (opens_the_list and run.last + 2 == other.first and words[run.last + 1].text == "e"):
@@ -78,7 +88,8 @@ def _inherited(words: Sequence[Word], run: Run, previous: Run, before: str) -> C
     """Returns what "ultrassom de mamas e TIREOIDE" or "não a simples, A COM CONTRASTE" takes from the first name."""
     vocab = vocabulary()
     between = {word.text for word in words[previous.last + 1 : run.first]}
-    ends_clause = all(word.after_pause or word.text in _AND | ASIDES for word in words[run.last + 1 : run.last + 2])
+    ends = _AND | ASIDES | (_AFTER_A_LIST if between & _AND else set())
+    ends_clause = all(word.after_pause or word.text in ends for word in words[run.last + 1 : run.last + 2])
     is_listed = between <= LINKS | _AND | ASIDES and (ends_clause or bool(between & _AND and between & OF))
     if not (is_listed or _THAT_OF.search(before)) or VISIT in previous.concepts:
         return Concepts()
@@ -110,6 +121,8 @@ def _is_cut_short(catalogue: Catalogue, words: Sequence[Word], run: Run, before:
     if is_asked_for and (sites or is_own or vocab.having(said, Role.QUALIFIER)) and catalogue.has(said):
         return True
     is_an_adjective = ADJECTIVE.fullmatch(words[run.first].text) and last_word in ARTICLES | {""}
+    if _THE_ONE_OF.search(before) and vocab.having(said, Role.SITE) and len(catalogue.meant(said)) == 1:
+        return True
     if is_an_adjective or _THE_ONE_OF.search(before):
         return catalogue.is_a_short_name(said)
     qualifiers = vocab.having(said, Role.QUALIFIER) | said & {"total"}

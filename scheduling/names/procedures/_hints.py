@@ -4,15 +4,18 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from scheduling.names._words import Word, clause_before
+from scheduling.names._words import Word, clause_after, clause_before
 from scheduling.names.procedures._catalogue import Catalogue
-from scheduling.names.procedures._runs import Run
-from scheduling.names.procedures._vocabulary import VISIT, Concepts, Role, vocabulary
+from scheduling.names.procedures._runs import Run, is_refused
+from scheduling.names.procedures._vocabulary import OBJECTS, VISIT, Concepts, Role, vocabulary
 
 _NEGATIONS = frozenset({"nao", "n", "sem", "nem"})
+_DONE = frozenset({"fiz", "fizemos"})
 _CHILD = re.compile(
     r"\b(?:filh|net|sobrinh|menin|entead|meu|minha|el)\w*(?: \w+)?? (?:de|tem|com) (?:(?:\d|1[0-2]) an|\d\d? mes)"
 )
+_PUTS_IN = re.compile(r"\b(?:pra|para|quero|queria|vou|decidi) por (?:o|a|um|uma)\b")
+"""Without its accent, "pôr" is a small word."""
 _WEEKS = re.compile(r"\b(\d\d?) sem")
 _EARLY = 10
 """Weeks, before which a scan is the "obstétrico inicial"."""
@@ -27,20 +30,25 @@ def with_hints(catalogue: Catalogue, words: Sequence[Word], named: Sequence[Run]
     hints = {hint for run in loose for hint in _of_loose_words(words, run)}
     if _CHILD.search(sentence):
         hints.add("crianca")
+    if _PUTS_IN.search(sentence):
+        hints |= {"inserir", "-remover", "-manutencao"}
     if any(run.concepts == {VISIT, "avaliacao"} for run in named):
         hints.add("avaliacao")
     return [_settled(catalogue, run, run.hints.union(hints, _of_its_own(run, others, weeks))) for run in named]
 
 
 def _of_loose_words(words: Sequence[Word], run: Run) -> Iterator[str]:
-    if _NEGATIONS.isdisjoint(clause_before(words, run.first)[-4:]):
+    before = clause_before(words, run.first)[-4:]
+    if not _DONE.isdisjoint([*before, *clause_after(words, run.last)]):  # "a do primeiro trimestre eu já fiz"
+        yield from vocabulary().having(run.concepts, *OBJECTS)
+    elif _NEGATIONS.isdisjoint(before) and not is_refused(words, run.last):
         yield from (one for one in (run.concepts | run.hints) - {VISIT, "remover", "-vacina"} if not one.isdigit())
     else:
         yield from (f"-{one}" for one in vocabulary().having(run.concepts, Role.QUALIFIER, Role.VARIANT))
 
 
 def _of_its_own(run: Run, others: Concepts, weeks: re.Match[str] | None) -> Iterator[str]:
-    """Yields whose follow-up it is, which surgery a visit is for, or which scan is due."""
+    """Yields whose follow-up it is, which surgery a visit is for, which scan is due, or what it is to look at."""
     if "retorno" in run.concepts:
         yield from vocabulary().having(others, Role.SPECIALITY)
     elif VISIT in run.concepts:
@@ -49,6 +57,8 @@ def _of_its_own(run: Run, others: Concepts, weeks: re.Match[str] | None) -> Iter
         yield from (trimester for trimester, span in _TRIMESTERS.items() if int(weeks[1]) in span)
     elif "ultrassom" in run.concepts and weeks and int(weeks[1]) < _EARLY:
         yield "primeira_vez"
+    elif vocabulary().is_only_a_kind(run.concepts):  # "fiz raio x da lombar, e agora pediram RESSONÂNCIA"
+        yield from vocabulary().having(others, Role.SITE)
 
 
 def _settled(catalogue: Catalogue, run: Run, hints: Concepts) -> Run:

@@ -13,6 +13,7 @@ from scheduling.names.procedures._terms import ADJECTIVE
 from scheduling.names.procedures._vocabulary import VISIT, Concepts, Role, vocabulary
 
 _SHORTEST_UNREAD = 5
+_NARROWS = frozenset({"com", "c", "pos", "protocolo", "tecnica", "metodo", "modalidade"})
 
 
 def find_requests(catalogue: Catalogue, words: Sequence[Word], asked: Concepts) -> list[Run]:
@@ -41,7 +42,7 @@ def _unread(words: Sequence[Word], run: Run, read: set[int]) -> int:
     if not following or following[0].after_pause or VISIT in run.concepts:
         return 0
     link = following[0].text
-    is_linked = link in (OF | {"no", "na"} if vocab.is_only_a_kind(run.concepts) else {"de"})
+    is_linked = link in (OF | {"no", "na"} if vocab.is_only_a_kind(run.concepts) else {"de"}) | _NARROWS
     word, count = (following[-1], len(following)) if is_linked else (following[0], 1)
     is_a_person = word.is_capitalised and is_linked and (link != "de" or bool(vocab.having(run.concepts, Role.SERVICE)))
     is_ordinary = len(word.text) < _SHORTEST_UNREAD or word.text.removesuffix("s") in vocab.ordinary

@@ -1,9 +1,10 @@
 """Which neighbouring terms make one name."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from scheduling.names._words import Word
+from scheduling.names._words import Word, clause_after
 from scheduling.names.procedures._catalogue import Catalogue, without
 from scheduling.names.procedures._terms import LINKS, Term
 from scheduling.names.procedures._vocabulary import HEADS, OBJECTS, VISIT, Concepts, Role, vocabulary
@@ -17,6 +18,7 @@ ASIDES = frozenset(_PASSED_OVER.split())
 ARTICLES = frozenset({"o", "a", "um", "uma"})
 OF = frozenset({"de", "do", "da", "dos", "das", "contra"})
 _INSIDE_A_NAME = LINKS | _PURPOSE | ASIDES | OF | {"e", "sem"}
+_REFUSES = re.compile(r"(?:eu )?(?:nao|n)(?:$| (?:quero|uso|gosto|serve|consigo|posso)\b)")
 _WIDEST_GAP = 4
 _OPENERS = frozenset({"exame", VISIT, "remover", "tratamento", "limpeza", "cauterizacao", "manutencao"})
 
@@ -39,7 +41,7 @@ class Run:
 def find_runs(catalogue: Catalogue, words: Sequence[Word], terms: Sequence[Term]) -> Iterator[Run]:
     run, is_opened = None, False
     for term in terms:
-        if run and (longer := _joined(catalogue, words, run, term)):
+        if run and not _begins_anew(words, run, term) and (longer := _joined(catalogue, words, run, term)):
             run = replace(longer, is_named=True) if is_opened and _completes_an_opener(longer) else longer
             continue
         if run:
@@ -47,6 +49,19 @@ def find_runs(catalogue: Catalogue, words: Sequence[Word], terms: Sequence[Term]
         run, is_opened = Run(term.first, term.last, term.concepts, term.role in HEADS), term.role is Role.OPENER
     if run:
         yield run
+
+
+def is_refused(words: Sequence[Word], last: int) -> bool:
+    """Whether she turns down what ends at this word: "online não"."""
+    return bool(_REFUSES.match(" ".join(clause_after(words, last))))
+
+
+def _begins_anew(words: Sequence[Word], run: Run, term: Term) -> bool:
+    """True of "jejum pro de CARÓTIDAS" and of "psiquiatra, ONLINE não"."""
+    if words[term.first].after_pause:
+        return is_refused(words, term.last)
+    is_the_one_of = words[term.first - 1].text in OF and words[term.first - 2].text in ("o", "a", "pro", "pra", "no")
+    return is_the_one_of and not vocabulary().essential(run.concepts) and run.concepts.isdisjoint(_OPENERS)
 
 
 def _completes_an_opener(run: Run) -> bool:
@@ -82,7 +97,10 @@ def _joined(catalogue: Catalogue, words: Sequence[Word], run: Run, term: Term) -
         adds = not vocab.is_only_a_kind(said) and not vocab.essential(term.concepts) <= said
         belongs = run.is_named and adds and fits and (term.role not in HEADS or "e" in between)
     elif term.role in HEADS:
-        belongs = _is_one_service(run, term, between, fits=fits)
+        # "Gineco com preventivo" is two, unless one procedure is both.
+        is_added = between & {"com", "c"} and term.role is Role.SERVICE and vocab.having(said, Role.SPECIALITY)
+        is_two = is_added and not catalogue.is_a_name(vocab.combine(longer.concepts))
+        belongs = not is_two and _is_one_service(run, term, between, fits=fits)
     elif _is_only_a_hint(run, term, between, fits=fits):
         return replace(run, last=term.last, hints=run.hints | term.concepts)
     else:  # "os exames na mão" names none

@@ -6,6 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from scheduling.names._words import CONNECTORS, Word, mistyped, sound, split
 from scheduling.names.procedures._vocabulary import HEADS, Concepts, Role, vocabulary
 
@@ -35,6 +38,7 @@ _SPELLINGS = tuple(
         (r"nh", "ñ"),  # or "vasinho" would sound like "vacina"
         (r"s?c(?=[ei])|c(?=ao$|oes$)", "s"),
         (r"g(?=[ei])", "j"),
+        (r"qu(?=[ao])", "ku"),  # or "quanto" would sound like "canto"
         (r"qu", "k"),
         (r"m(?=[^aeiou]|$)", "n"),
         (r"^i(?=[nl])", "e"),
@@ -49,6 +53,8 @@ _ORDINAL = re.compile(r"(?<=^\d)(?:o|ro|do|ero)$")
 _TECHNICAL = re.compile(
     r".{3,}(?:scopia|metria|plastia|ctomia|otomia|terapia|logista|iatra|centese)|.{7,}(?:grafia|grama)"
 )
+_SPECIALIST = re.compile(r"lo[jgs]ista$")
+_LETTERS_FOR_A_SLIP = 4
 _LONGEST_WORDING = 7
 _SHORTEST_MISTYPED, _SHORTEST_WITH_TWO_SLIPS, SHORTEST_CLIPPED = 7, 10, 7
 _REMEMBERED = 4096
@@ -78,6 +84,11 @@ def _spoken(word: str) -> str:
     return sound(word) or word
 
 
+def _as_a_speciality(word: str) -> str:
+    """The sound of a word, with "-logista" as the "-logia" that the vocabulary has."""
+    return _SPECIALIST.sub("lojia", _spoken(word))
+
+
 class _Wordings:
     """Wordings by the keys of their words."""
 
@@ -91,6 +102,17 @@ class _Wordings:
                 self.by_initial[_spoken(wording)[0]][_spoken(wording)] = _key(wording)
         self.beginnings = {keys[:length] for keys in self.meanings for length in range(1, len(keys))}
         self.keys = {key for keys in self.meanings for key in keys}
+        self.by_sound = {spoken: key for same in self.by_initial.values() for spoken, key in same.items()}
+
+    def resembling(self, word: str, most_slips: int) -> set[str]:
+        """Returns the keys of the words that are nearest to this one, whatever their first letter."""
+        found = process.extract(
+            _as_a_speciality(word), list(self.by_sound), scorer=OSA.distance, score_cutoff=most_slips
+        )
+        near = [(slips, self.by_sound[one]) for one, slips, _ in found]
+        if word.endswith("logista"):
+            near = [(slips, key) for slips, key in near if self.meanings[key,][0] is Role.SPECIALITY]
+        return {key for slips, key in near if slips == near[0][0]}
 
 
 @cache
@@ -137,13 +159,20 @@ class TermReader:
         return [Term(first, first, *meaning) for meaning in self._run_together(word)]
 
     def unknown_services(self, words: Sequence[Word], terms: Iterable[Term]) -> list[Term]:
-        """Returns the unread words that can only be services, such as "nasovideoscopia"."""
+        """Returns the unread words that can only be services, such as "nasovideoscopia".
+
+        Each also has the concepts of what it may misspell, so that those procedures are the nearest to it.
+        """
         unread = {word.start for word in self.unread(words, terms) if _role_of(word.text) is Role.SERVICE}
         return [
-            Term(index, index, Role.SERVICE, frozenset([word.text]))
+            Term(index, index, Role.SERVICE, self._may_misspell(word.text) | {word.text})
             for index, word in enumerate(words)
             if word.start in unread
         ]
+
+    def _may_misspell(self, word: str) -> Concepts:
+        known, slips = (self._common, self._own), len(word) // _LETTERS_FOR_A_SLIP
+        return Concepts().union(*(one.meanings[key,][1] for one in known for key in one.resembling(word, slips)))
 
     def _longest(self, words: Sequence[Word], first: int) -> Term | None:
         common = self._common
@@ -188,7 +217,7 @@ class TermReader:
 
     def _corrected(self, word: str) -> str:
         """Returns the key of the known word that this one is, misspells or clips."""
-        key, spoken = _key(word), _spoken(word)
+        key, spoken = _key(word), _as_a_speciality(word)
         if key in self._common.keys or key in self._own.keys or len(spoken) < _SHORTEST_MISTYPED:
             return key
         if word.removesuffix("s") in vocabulary().ordinary or _INFLECTED.fullmatch(word):
@@ -197,6 +226,9 @@ class TermReader:
         near = mistyped(spoken, known, shortest=_SHORTEST_MISTYPED, two_from=_SHORTEST_WITH_TWO_SLIPS)
         if not near and len(word) >= SHORTEST_CLIPPED and word.endswith("o"):
             near = [one for one in known if one.startswith(spoken) and self._is_a_head(known[one])]
+        if not near and _TECHNICAL.fullmatch(word):  # the slip may be in its first letter
+            known = {one: one for one in self._common.resembling(word, 1)}
+            near = sorted(known)
         meanings = {self._common.meanings.get((known[one],), one) for one in near}
         return known[near[0]] if len(meanings) == 1 else key
 

@@ -47,10 +47,10 @@ OBJECTS = (Role.SITE, Role.CONDITION)
 
 # Defined beside wordings of another role.
 _ROLES = {
-    **dict.fromkeys(("exame", "tratamento", "extracao", "aumentar"), Role.HINT),
+    **dict.fromkeys(("exame", "tratamento", "extracao"), Role.HINT),
     **dict.fromkeys(("avaliacao",), Role.GRADE),
     **dict.fromkeys(("retorno",), Role.VARIANT),
-    **dict.fromkeys(("remover", "bloqueio"), Role.KIND),
+    **dict.fromkeys(("remover", "bloqueio", "aumentar"), Role.KIND),
     **dict.fromkeys(("teste_alergico",), Role.SERVICE),
     **dict.fromkeys(("seios_face",), Role.SITE),
     **dict.fromkeys(("cobre", "meia"), Role.QUALIFIER),
@@ -70,6 +70,9 @@ class Vocabulary:
         self.covers: dict[str, Concepts] = {}
         for left, right in _pairs(sections["covers"], ":"):
             self.covers |= {concept: right.union(self.covers.get(concept, ())) for concept in left}
+        self.related: dict[str, Concepts] = {}
+        for group in (frozenset(entry.split()) for entry in sections["related"]):
+            self.related |= {concept: group.union(self.related.get(concept, ())) for concept in group}
         self.descriptions = list(map(_description, sections["descriptions"]))
         self.cues = {cue: _spelt_out(wordings) for cue, wordings in (one.split(": ") for one in sections["cues"])}
 
