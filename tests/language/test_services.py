@@ -71,7 +71,7 @@ def test_where_else_she_has_to_be_is_not_asked_for(text):
 
 
 def test_she_is_asked_which_when_she_has_not_decided():
-    [names] = wanted("não decidi se marco ultrassom de mamas ou transvaginal")
+    [names] = wanted("estou na dúvida entre ultrassom de mamas e transvaginal, quero marcar")
     assert set(names) == {BREASTS, TV}
 
 
@@ -83,3 +83,8 @@ def test_a_vague_name_does_not_mean_what_she_rules_out():
 
 def test_a_name_that_she_narrows_to_one_that_we_lack_is_not_taken():
     assert wanted("quero ultrassom de tireoide, tem que ser o com contraste") == ["contraste"]
+
+
+@pytest.mark.parametrize("beside", ["com hapvida", "com desconto", "pós almoço"])
+def test_how_or_when_she_comes_does_not_make_it_another_exam(beside):
+    assert wanted(f"quero transvaginal {beside}") == [(TV,)]
