@@ -145,3 +145,7 @@ async def test_the_day_of_her_visit_with_no_service_starts_no_booking(guided):
 async def test_a_promise_to_come_back_names_no_return_visit(guided):
     assert "Sem pressa" in await guided.talk(REQUEST, "1", IDENTITY, "vou ver e retorno")
     assert guided.dialogue.draft.exams == ("Consulta ginecológica",)
+
+
+async def test_her_dentist_on_that_day_is_not_taken_for_a_request(guided):
+    assert "não encontrei" not in (await guided.talk(REQUEST, "nesse dia tenho dentista")).casefold()
