@@ -107,6 +107,19 @@ async def test_a_day_beside_unknown_words_is_asked_about(guided, wish):
     assert "Que dias e horários" in reply and "1." not in reply
 
 
+@pytest.mark.parametrize(
+    "wish",
+    [
+        "sexta minha neta me leva",
+        "sexta a vizinha cuida da horta, é quando posso",
+        "toda sexta entrego verdura na praça, queria numa dessas",
+        "consulta na sexta que é quando cai o salário",
+    ],
+)
+async def test_a_day_in_a_story_is_a_wish_when_she_says_that_it_suits_her(guided, wish):
+    assert "09/10" in await guided.say(f"{REQUEST}, {wish}")
+
+
 async def test_a_day_beside_names_is_a_wish(guided):
     assert "09/10" in await guided.say("ginecologista unimed sexta")
 

@@ -2,6 +2,7 @@
 
 It is read in three steps. Phrases become days and hours (`_days`, `_hours`). Each clause gives those in it a stance
 (`_cues`, `_mentions`). What she wants, less what she rules out, becomes her wishes (`_constraints`, `_wish`).
+Where words are left unread (`_doubt`) or the reading is a guess (`_guesses`), the wish is marked unclear.
 """
 
 from collections.abc import Sequence
@@ -42,4 +43,4 @@ def read_when(sentence: ParsedMessage, today: date, asked: Asked, options: Seque
     mark_hours(sentence, {start.time() for start in options})
     if choosing or sentence.has("DAYS|WEEKDAYS"):
         mark_bare_hours(sentence)
-    return read_wishes(sentence, today, leaning)
+    return read_wishes(sentence, today, leaning, has_options=bool(options))

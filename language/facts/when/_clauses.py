@@ -17,12 +17,12 @@ _VAGUE = (Stance.PAST, Stance.UNKNOWN, Stance.STORY)
 _PLAIN = FILLERS | words("ou|por|favor|particular|tipo|assim|logo")
 _REQUESTS = words("particular|consulta|exame|avaliacao|sessao|voces|ces|voce|tens|convenio|plano")
 _HARMLESS = words(
-    "agora|agradeco|algum|alguma|ali|ambos|ate|atende|beleza|bora|caia|cair|caso|casos|certinho|combinado|comecando|"
-    "contanto|dai|daria|datas|dela|delas|deles|dentro|dessas|desses|diante|doutor|doutora|enquanto|exatamente|faixa|"
-    "faltando|fazem|fazer|fechado|gentileza|hein|isso|joia|kk|kkk|levar|maximo|meus|moca|naquela|ne|num|numa|"
-    "obrigada|oi|ola|olha|opcao|opcoes|outra|outro|peco|pediu|pelas|perto|ponto|pouco|precisamente|presencial|"
-    "primeira|pronto|proxima|qualquer|quando|quiser|realizam|rotina|rs|rsrs|sao|seguida|seriam|show|sim|ta|tal|"
-    "talvez|tardar|teriam|top|trago|tudo|umas|uns|vamos|ve|veja|venho|ver|vez|viu"
+    "agora|agr|agradeco|algum|alguma|ali|ambas|ambos|anota|anote|ate|atende|beleza|bora|caia|cair|caso|casos|certinho|"
+    "combinado|comecando|contanto|cravado|dai|daria|datas|dela|delas|deles|dentro|dessas|desses|diante|doutor|doutora|"
+    "enquanto|exatamente|faixa|faltando|fazem|fazer|fechado|gentileza|hein|isso|joia|kk|kkk|kkkk|levar|maximo|meus|"
+    "moca|naquela|ne|num|numa|obrigada|oi|ola|olha|opcao|opcoes|outra|outro|peco|pediu|pelas|perto|ponto|pouco|"
+    "precisamente|presencial|primeira|pronto|pros|proxima|qualquer|quando|quiser|realizam|rotina|rs|rsrs|sao|seguida|"
+    "seriam|show|sim|ta|tal|talvez|tardar|teriam|top|trago|tudo|umas|uns|vamos|ve|veja|venho|ver|vez|viu"
 )
 """Words that say nothing against the day beside them."""
 _WINDOW = 14
@@ -54,8 +54,9 @@ def _take_as_named(clause: list[Token], *, has_loose_refusal: bool) -> None:
             continue
         mention: Mention = token.value
         if not mention.stance:
-            mention.is_bare, mention.is_incidental = True, is_wordy
             mention.beside = tuple(filter(_is_strange, _around(clause, at)))
+            is_requested = not mention.beside and any(one.word in _REQUESTS for one in clause[:at])
+            mention.is_bare, mention.is_incidental = True, is_wordy and not is_requested
             if is_wordy and clause[1] is token and _names_a_thing(mention):
                 mention.stance = Stance.STORY  # "depois da cesárea engordei"
             else:
@@ -73,6 +74,8 @@ def _is_strange(token: Token) -> bool:
 def _around(clause: list[Token], at: int) -> list[Token]:
     """The words that may be about the mention. What lies beyond a "consulta" or a "particular" is about that."""
     before, after = clause[max(at - _WINDOW, 1) : at][::-1], clause[at + 1 : at + _WINDOW]
+    if any(token.word in _REQUESTS for token in before):  # "a consulta dia 5 que é quando sai o pagamento"
+        after = list(takewhile(lambda one: one.word != "que", after))
     return [token for side in (before, after) for token in takewhile(lambda one: one.word not in _REQUESTS, side)]
 
 
@@ -193,11 +196,11 @@ def _cue_before(clause: list[Token], at: int, spent: int) -> tuple[Cue | None, i
         token = clause[place]
         if token.word == "MENTION":
             stance = token.value.stance
-            return (
-                (Cue(stance), max(distance, 1))
-                if stance and distance < (1 if stance in WISHED else 4) and spent < place
-                else (None, 0)
-            )
+            if not stance or distance >= (1 if stance in WISHED else 4):
+                return None, 0
+            is_listed = all(one.word in _PLAIN for one in clause[place + 1 : at])
+            carries_over = is_listed or stance in (*_VAGUE, Stance.EVENT)
+            return Cue(stance if carries_over else Stance.UNKNOWN), max(distance, 1)
         if token.word == "CUE" and distance <= token.value.reach:
             verb = _verb_before(clause, place) if not token.value.looks_back else None
             return verb if verb and token.value.stance is Stance.WANTED else _in_context(clause, place), distance

@@ -173,7 +173,7 @@ def settle_turning_points(mention: Mention, today: date, travel: int) -> Mention
     back = max(days)
     if mention.stance is Stance.ENDS and back.last == today:
         return replace(mention, stance=Stance.WANTED)  # "saio hoje do trabalho e vou direto"
-    free = days_after(back) if back.first == back.last or back.first <= today else Days(back.first, date.max)
+    free = days_after(back) if (back.last - back.first).days < 6 or back.first <= today else Days(back.first, date.max)
     return Mention([Part("DAYS", Days(today, days_before(today, free).last))], Stance.BUSY)
 
 

@@ -30,12 +30,12 @@ _CAN = (
     "posso|pode|podia|poderia|podemos|poderei|poder|puder|consigo|consegue|conseguir|conseguimos|conseguiria|dar|daria|"
     "der|rola|serve|servem|quero|queria|quer|gostaria|gosto|prefiro|prefere|preferia|preferencia|preferencialmente|"
     "melhor|ideal|bom|boa|otimo|perfeito|legal|possivel|disponivel|disponibilidade|tempo|sobra|resta|tranquilo|ok|"
-    "aproveitar|funciona|ajuda|condicao|condicoes|sim|carona"
+    "sobram|restam|aproveitar|funciona|funcionam|ajuda|condicao|condicoes|sim|carona"
 )
 _ASKING = (
     "marcar|marca|marque|marquem|agendem|reserve|reserva|reservar|bote|desejo|aceito|agendar|agenda|agende|"
     "remarcar|encaixar|encaixe|encaixa|bota|coloca|deixa|cabe|preciso|precisa|precisava|vaga|"
-    "vagas|vaguinha|horariozinho|combinei|combinamos"
+    "precisaria|solicito|vagas|vaguinha|horariozinho|combinei|combinamos"
 )
 _WORK = (
     "trabalho|trabalhando|trabalha|trabalhar|trabalhamos|servico|expediente|estudo|estuda|estudando|aula|aulas|plantao|"
@@ -56,7 +56,7 @@ _LEXICON = {
         ("so|somente|apenas|unico|unica", Cue(Stance.WANTED, looks_back=False)),
         (
             "livre|livres|folga|folgo|folgas|folgar|ferias|desocupada|desocupado|liberada|liberado|liberou|intervalo|janela|"
-            "brecha|abono|teletrabalho",
+            "janelas|brecha|abono|teletrabalho",
             Cue(Stance.FREE),
         ),
         (
@@ -154,11 +154,14 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
         "de|sou de? fora [!MENTION]",
         "em|de jejum",
     )
+    sentence.mark("nem", True, "nem? muito menos", "nem? tampouco")
     sentence.mark("CUE", EXCEPT, "a nao ser", "que nao seja|for|caia", "longe [de|do|da|das]")
     sentence.mark(
         "ou", True, "se|caso nao tiver|tenha|der|puder|houver|for|rolar possivel|vaga?", "senao", "[,|.|ou] se nao"
     )
     _drop_polite_negations(sentence)
+    if "?" in sentence.text:  # She asks about our agenda, and does not tell of hers.
+        sentence.mark("CUE", Cue(Stance.WANTED), "[MENTION] esta|estaria livre [.]")
     sentence.mark("CUE", Cue(Stance.PAST, 3, looks_back=False), "ia|vinha|fazia|costumava [de|na|no|aos|as|MENTION]")
     if sentence.has("livre|brecha|janela|enquanto|quando"):  # The child's school hours are the mother's free ones.
         sentence.mark("CUE", Cue(Stance.FREE), "fica|ficam|esta|estao|tao na|no escola|creche|colegio|escolinha")
@@ -172,6 +175,7 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
             "nao tem|tenho|ha como|jeito|condicao|condicoes|chance",
             "sem chance|condicao|condicoes",
             "nem pensar",
+            "nao tem|tenho quem|ninguem",
             "de jeito nenhum",
             "fora de cogitacao|questao",
             "nao dou conta",
@@ -197,6 +201,8 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
             "estou? a disposicao",
             "so sai|saio de casa",
             "tenho quem",
+            f"[KIN|e|vai|que] me leva|levar|traz|trazer|acompanha|acompanhar [{BREAK}|MENTION]",
+            "estar|estarei|estaremos|venho|passo por? ai na? cidade?",
             "levo ele|ela [MENTION|na|no]",
             "tenho NUMBER? opcao|opcoes|datas",
             "me deu|deram [MENTION]",

@@ -146,7 +146,7 @@ def _take_the_month_named(sentence: ParsedMessage, today: date) -> None:
             month, left = token.value.first, 5
         elif token.word == "DATE" and token.value.month:
             named = token.value
-        elif token.word == "DATE" and named and 0 < token.value.day - named.day <= 3:
+        elif token.word == "DATE" and named and token.value.day > named.day:
             token.value = named._replace(day=token.value.day)  # "1º de abril não posso, bota dia 2"
         elif token.word == "DATE" and month and left > 0 and token.value.month is None:
             token.value, left = Written(token.value.day, month.month, month.year), 8

@@ -87,6 +87,8 @@ def _mark_limits(sentence: ParsedMessage) -> None:
         Limit(Side.SAME),
         f"nesse|nessa|nesses|neste|nessas|esses mesmo|mesma? {when}",
         "no mesmo dia",
+        "nesse|neste intervalo|meio tempo?",
+        f"num|numa|NUMBER desses|dessas|deles|delas [{BREAK}]",
         "[para] esse|essa dia|data",
         "num|NUMBER desses dias",
     )

@@ -14,6 +14,20 @@ _DEADLINE = (
 )
 
 
+def take_as_her_chance(sentence: ParsedMessage, mention: Mention) -> None:
+    """The only time that she names is wanted, whatever happens then, if she goes on to say so: "é quando posso"."""
+    if not (mention.is_bare or mention.stance is Stance.UNKNOWN):
+        return
+    is_dated = any(part.symbol == "DAYS" for part in mention.parts)
+    if sentence.has(
+        "e quando eu? posso|consigo",
+        "e a|o? unica|unico? ai|h|horario|dia que eu? posso|consigo",
+        "unica brecha|janela",
+        "aproveitar|aproveito",
+    ) or (is_dated and sentence.has("MENTION|REFUSED ... e ja|eu* queria|gostaria")):
+        mention.stance, mention.beside = Stance.WANTED, ()
+
+
 def without_the_incidental(mentions: list[Mention]) -> list[Mention]:
     """What she asks for outweighs what she only names: "a nenê mama às 9, marca às 10"."""
     wished = [one for one in mentions if one.stance in WISHED and one.parts[0].link != "ou"]

@@ -16,10 +16,16 @@ from language.facts.when._constraints import (
     settle_turning_points,
 )
 from language.facts.when._days import WORKDAYS
+from language.facts.when._guesses import do_not_add_up, may_be_her_chance, tells_of_one_date
 from language.facts.when._leaning import ANY_HOUR
 from language.facts.when._mentions import read_mentions
 from language.facts.when._parts import DAY_SYMBOLS, HOUR_SYMBOLS, WISHED, Limit, Mention, Side, Stance
-from language.facts.when._relevance import about_the_visit, apply_corrections, without_the_incidental
+from language.facts.when._relevance import (
+    about_the_visit,
+    apply_corrections,
+    take_as_her_chance,
+    without_the_incidental,
+)
 from language.facts.when._sets import has_a_day, merged, without
 
 MOST_WISHES = 6
@@ -33,11 +39,14 @@ class Wishes(NamedTuple):
     beside: str = ""
 
 
-def read_wishes(sentence: ParsedMessage, today: date, leaning: When) -> Wishes:
+def read_wishes(sentence: ParsedMessage, today: date, leaning: When, *, has_options: bool) -> Wishes:
     if sum(token.word in DAY_SYMBOLS or token.word in HOUR_SYMBOLS for token in sentence.tokens) > _MOST_PARTS:
         return Wishes((leaning,), is_unclear=True)
     travel = max(sentence.values("TRAVEL"), default=TRAVEL)
     mentions, has_unread = read_mentions(sentence)
+    if len(mentions) == 1 and not (leaning.move or has_options):
+        take_as_her_chance(sentence, mentions[0])
+    is_a_guess = may_be_her_chance(sentence, mentions) or (not has_options and tells_of_one_date(mentions, today))
     if sum(one.has_hours for one in mentions) > 1:  # "Largo tarde" says less than the hour that she goes on to give.
         mentions = [one for one in mentions if one.stance is not Stance.ENDS or not all(map(is_a_period, one.parts))]
     mentions = join_statements(mentions[:_MOST_PARTS])
@@ -48,6 +57,7 @@ def read_wishes(sentence: ParsedMessage, today: date, leaning: When) -> Wishes:
         mentions = [one for one in mentions if one.stance in WISHED or one.has_days]
     apply_corrections(mentions)
     wishes = _wanted_less_refused(mentions, today, travel)
+    is_unclear = is_unclear or is_a_guess or do_not_add_up(mentions)
     is_unclear = is_unclear or not 0 < len(wishes) <= MOST_WISHES or _is_loose(loose, mentions)
     first, *others = wishes[:MOST_WISHES] or [When()]
     first = replace(
