@@ -24,6 +24,8 @@ _QUALIFIED = cue("""
 """)
 _PARKING = cue("estacion\\w+, na rua, carros?, garagem, subsolo, vagas (?:gratuitas|cobertas|proprias)")
 _BOOKING = cue("\\w*(?:marc|agend|horari|consult|exame|encaix)\\w*")
+_WEEKLY = cue("segundas, tercas, quartas, quintas, sextas, sabados, domingos")
+_FREE = cue("vagas?, livres?, disponive\\w+, horarios?")
 _DENIALS = {Stance.TAKEN, Stance.CLOSED}
 
 
@@ -77,13 +79,20 @@ def check_times(text: str, evidence: Evidence) -> Objection | None:
                     f"“{written}” não é o expediente que consta nos dados da clínica, "
                     "nem um horário livre de uma busca.",
                 )
-        elif not _may_offer(said, text, evidence):
+        elif not (_may_offer(said, text, evidence) or _tells_a_weekly_shift(said, text, evidence)):
             return Objection(
                 "unoffered_time",
                 f"Nenhuma busca deu isto como livre: “{written}”. Ofereça só o que consultar_horarios devolveu, "
                 "com o mesmo dia, hora e médico, ou faça a busca agora.",
             )
     return None
+
+
+def _tells_a_weekly_shift(said: _Said, text: str, evidence: Evidence) -> bool:
+    """As in "temos clínico às terças até as 19h", which says when someone works and offers no time."""
+    is_a_limit = said.time is not None and said.time.kind in ("before", "after", "range")
+    is_weekly = _WEEKLY.search(said.clause.sentence) and not _FREE.search(said.clause.sentence)
+    return bool(is_a_limit and is_weekly) and _are_true_hours(said, text, evidence)
 
 
 def _is_about_parking(clause: Clause, evidence: Evidence) -> bool:

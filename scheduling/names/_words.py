@@ -28,7 +28,8 @@ _WORD = re.compile(
 """A long row of numbers names nothing, and is read as one word."""
 _PAUSE = re.compile(r"[,;+&!?\n]|\.\s")
 _SHORT_WORDS = "nao sim nem oi ola ok ja la ai so eu ela ele mim mae pai dia mes ano vez hj bem bom boa dor fiz ver diu"
-_WHOLE_WORDS = frozenset(_SHORT_WORDS.split())
+_SHORT_VERBS = "da vai vou ir ta to tem sei sou foi ser der"
+_WHOLE_WORDS = frozenset(f"{_SHORT_WORDS} {_SHORT_VERBS}".split())
 _SOUNDS = str.maketrans({"y": "i", "z": "s", "k": "c", "h": None})
 _DOUBLED = re.compile(r"([a-z])\1+")
 _ENDING = re.compile(r"(?<=....)[ao]$")

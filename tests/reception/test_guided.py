@@ -162,3 +162,7 @@ async def test_a_promise_to_come_back_names_no_return_visit(guided):
 
 async def test_her_dentist_on_that_day_is_not_taken_for_a_request(guided):
     assert "não encontrei" not in (await guided.talk(REQUEST, "nesse dia tenho dentista")).casefold()
+
+
+async def test_a_refusal_of_a_day_ends_with_its_sentence(guided):
+    assert "Para Consulta ginecológica" in await guided.say("terça não dá. Consulta ginecológica pela unimed")

@@ -117,3 +117,11 @@ YEARS_END = datetime(2026, 12, 30, 10, tzinfo=CLINIC.zone)
 )
 def test_what_is_said_of_a_holiday_must_be_so(reply, check):
     assert verdict(reply, offers=(), searches=(), clinic=WITH_HOLIDAYS, now=YEARS_END) == check
+
+
+def test_a_weekly_shift_is_no_offer_of_a_time():
+    (shift, *_) = CLINIC.doctor("Dra. Helena Duarte").hours
+    closing = shift.times[-1].end // 60
+    assert verdict(f"Temos ginecologista às terças e quintas até as {closing}h.", offers=()) is None
+    assert verdict("Temos ginecologista às terças e quintas até as 23h.", offers=()) == "unoffered_time"
+    assert verdict(f"Tenho vaga às terças e quintas até as {closing}h.", offers=()) == "unoffered_time"
