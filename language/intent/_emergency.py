@@ -14,6 +14,7 @@ from language.intent._spelling import spell
 
 # The danger from which there is a doubt, and that from which there is none.
 _BESIDE_A_SIGN = (0.02, 0.1)
+_BESIDE_A_COMPLAINT = (0.12, 0.4)
 _ALONE = (0.17, 0.5)
 _IN_AN_ANSWER = (0.4, 0.9)
 _EVERYDAY_DISCOUNT = 0.5
@@ -57,7 +58,7 @@ def read_emergency(
     emergency does not count.
     """
     found = _read(text, pregnant)
-    doubt, certainty = _BESIDE_A_SIGN if found.has_a_sign else _IN_AN_ANSWER if answering else _ALONE
+    doubt, certainty = _IN_AN_ANSWER if answering and found.limits is _ALONE else found.limits
     return found.kind if found.danger >= (certainty if unmistakable else doubt) else None
 
 
@@ -70,7 +71,7 @@ def danger_signs(text: str) -> frozenset[str]:
 class _Reading(NamedTuple):
     kind: Emergency
     danger: float
-    has_a_sign: bool
+    limits: tuple[float, float]
 
 
 @lru_cache(maxsize=256)  # A message is read on arrival, and again in its turn.
@@ -80,7 +81,9 @@ def _read(text: str, was_pregnant: bool) -> _Reading:
     ruled = by_rules(said, pregnant=pregnant)
     told = f"estou grávida, {text}" if was_pregnant and ruled else text
     danger, kind = max(map(_danger, _pieces(told)), key=itemgetter(0))
+    limits = _ALONE
     if ruled:
+        limits = _BESIDE_A_SIGN if pregnant or _is_grave(said, ruled) else _BESIDE_A_COMPLAINT
         knows_better = danger >= _ALONE[1] and kind is not Emergency.GENERAL and ruled in _OF_THE_BODY
         kind = kind if knows_better else ruled
         danger = 1 if any(_reported("unmistakable", said)) else max(danger, _danger_of_the_signs(said, pregnant))
@@ -88,7 +91,13 @@ def _read(text: str, was_pregnant: bool) -> _Reading:
         danger = 0
     elif pregnant and danger >= _ALONE[0]:  # many emergencies tell of a pregnancy, but that alone is none
         danger = min(danger, _WITHOUT_THE_PREGNANCY * _danger(pattern("of_a_pregnancy").sub("", said))[0])
-    return _Reading(Emergency.OBSTETRIC if pregnant and kind is Emergency.GENERAL else kind, danger, bool(ruled))
+    return _Reading(Emergency.OBSTETRIC if pregnant and kind is Emergency.GENERAL else kind, danger, limits)
+
+
+def _is_grave(said: str, ruled: Emergency) -> bool:
+    """A fever, a strong pain or vomiting is more often the reason for a visit."""
+    families = (one for one in (*_FAMILIES, "cry_for_help") if one != "severe_illness")
+    return ruled is not Emergency.GENERAL or any(any(_reported(family, said)) for family in families)
 
 
 def _danger_of_the_signs(said: str, pregnant: bool) -> float:

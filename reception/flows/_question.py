@@ -8,7 +8,8 @@ from reception.wording import answer, exams_in_question
 
 _NEED_AN_EXAM = {Intent.PRICE, Intent.PREPARATION, Intent.DURATION}
 _ABOUT_AN_EXAM = {*_NEED_AN_EXAM, Intent.COVERAGE, Intent.EXAMS}
-_LEAD_TO_A_BOOKING = {Intent.PRICE, Intent.COVERAGE, Intent.EXAMS, Intent.DOCTORS, Intent.BARGAIN}
+_ABOUT_A_DAY = {Intent.OPENING_HOURS, Intent.HOLIDAYS}
+_LEAD_TO_A_BOOKING = {Intent.PRICE, Intent.COVERAGE, Intent.EXAMS, Intent.DOCTORS, Intent.BARGAIN, Intent.WHICH_DOCTOR}
 _NEED_A_KNOWN_EXAM = {*_ABOUT_AN_EXAM, *_LEAD_TO_A_BOOKING}
 
 
@@ -17,7 +18,7 @@ def answer_questions(turn: Turn) -> bool:
     asks = _asks(turn)
     waiting = _waiting(turn)
     # Kept, so that the question is answered once she has said which exam, and again for "e o de tireoide?".
-    turn.dialogue.topics = tuple(ask.topic.name for ask in asks if ask.topic in _ABOUT_AN_EXAM)
+    turn.dialogue.topics = tuple(ask.topic.name for ask in asks if ask.topic in _ABOUT_AN_EXAM | _ABOUT_A_DAY)
     answers = [answer(turn, ask) for ask in asks if ask not in waiting]
     told = [each.text for each in turn.work.commands if isinstance(each, Tell)]
     lines = [*answers, *told]

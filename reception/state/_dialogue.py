@@ -80,7 +80,7 @@ class Dialogue(BaseModel):
     searched: tuple[tuple[date, date, bool], ...] = ()
     """The first and last day of each search, and whether it listed every free time."""
     topics: tuple[str, ...] = ()
-    """What she last asked about an exam, by the name of the intent."""
+    """What she last asked about an exam or a day, by the name of the intent."""
     guess: Intent | None = None
     """What we asked whether she meant."""
     guessed_faq: str = ""

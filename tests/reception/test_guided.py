@@ -166,3 +166,18 @@ async def test_her_dentist_on_that_day_is_not_taken_for_a_request(guided):
 
 async def test_a_refusal_of_a_day_ends_with_its_sentence(guided):
     assert "Para Consulta ginecológica" in await guided.say("terça não dá. Consulta ginecológica pela unimed")
+
+
+async def test_two_people_given_in_two_messages_keep_their_order(guided):
+    await guided.talk("ginecologista pra mim e pra minha irmã, unimed, dia 20/10", "1")
+    assert "Renata Alves Pires" in await guided.say(IDENTITY, "Paula Alves Reis 111.444.777-35 02/03/1985")
+    assert "Paula" in await guided.say("sim")
+
+
+async def test_a_day_after_a_question_about_opening_is_another_such_question(guided):
+    assert "Atendemos segunda" in await guided.talk("vocês abrem no feriado?", "e sábado?")
+    assert not guided.dialogue.draft.wanted
+
+
+async def test_no_thanks_to_a_question_ends_the_booking(guided):
+    assert "fica para outra hora" in await guided.talk("quero marcar", "não, obrigada")

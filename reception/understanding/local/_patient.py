@@ -26,6 +26,8 @@ def read_patient(turn: Turn, heard: Heard) -> Iterator[Filling]:
     if mended != before:
         yield Set({"patient": mended})
         yield from _identity(draft, replace(stated.identity, name=None, first_name=None))
+    elif second := _second_person(turn, heard):
+        yield Set({"companion": second})
     elif known := _returning(turn, heard):
         guardian = known.guardian or draft.patient.guardian
         yield Set({"patient": Person.on_record(known).model_copy(update={"guardian": guardian})})
@@ -48,6 +50,17 @@ def _is_no_name(turn: Turn, identity: StatedIdentity) -> bool:
     if identity.name_is_doubtful and sum(name_was_given(name, [text]) for text in turn.dialogue.words) < 2:
         return True
     return any(fold(name) == fold(exam.name) for exam in turn.clinic.procedures)
+
+
+def _second_person(turn: Turn, heard: Heard) -> Person | None:
+    """Returns the other of two people, whose data come in the message after the first's."""
+    draft, identity = turn.draft, heard.stated.identity
+    if draft.for_whom is not ForWhom.TWO_PEOPLE or turn.dialogue.question is not Question.IDENTITY:
+        return None
+    if not (draft.patient.name and draft.patient.cpf and identity.name and identity.cpf):
+        return None
+    is_another = identity.cpf != draft.patient.cpf and first_name(identity.name) != first_name(draft.patient.name)
+    return Person(name=identity.name, cpf=identity.cpf, birth_date=identity.birth_date) if is_another else None
 
 
 def _other_facts(turn: Turn, heard: Heard) -> Slots:

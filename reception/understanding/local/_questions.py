@@ -70,6 +70,9 @@ def _implied(turn: Turn, heard: Heard) -> list[Intent]:
     dialogue = turn.dialogue
     if Intent.WILL_ATTEND in heard.intents and not (turn.draft.wanted or turn.reminder_answer):
         return [Intent.OWN_APPOINTMENT]
+    asks_of_a_day = heard.stated.when and heard.asks and not turn.draft.wanted  # "e sábado?"
+    if asks_of_a_day and {"OPENING_HOURS", "HOLIDAYS"} & set(dialogue.topics):
+        return [Intent.OPENING_HOURS]
     dates_it = dialogue.question is Question.START and bool(heard.stated.gestation)
     names_the_exam = (dialogue.question in _MAY_CLARIFY_AN_EXAM or dates_it) and turn.work.progressed
     asks_again = heard.mentions and heard.says(r"^\W*e") and Intent.BOOK not in heard.intents

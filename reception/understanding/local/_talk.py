@@ -92,9 +92,10 @@ def _stepping_back(turn: Turn, heard: Heard) -> Iterator[Command]:
     draft, question, progressed = turn.draft, turn.dialogue.question, turn.work.progressed
     quits = Intent.GIVE_UP in heard.intents or (Intent.CANCEL in heard.intents and draft.wanted)
     was_offered_others = not (draft.unclear_exams or heard.mentions) and bool(exams_asked_about(turn))
+    no_thanks = heard.no and heard.says("obrigad[ao]|obg") and not draft.offers
     declines = heard.no and (question in _OFFERS or was_offered_others) and not heard.asks
     no_second_person = heard.no and question is Question.SAME_EXAM and heard.says(r"obrigad\w|precisa|so isso")
-    if (quits or declines or no_second_person) and not (progressed and draft.wanted):
+    if (quits or declines or no_thanks or no_second_person) and not (progressed and draft.wanted):
         is_still_choosing = question is Question.STAFF and draft.wanted and draft.shown and not draft.choice
         if not is_still_choosing:
             yield Abandon(for_good=quits)

@@ -183,17 +183,15 @@ def _moved(when: When, wish: When, anchors: list[datetime]) -> When:
             weekdays=when.weekdays if len(when.weekdays) > 1 else frozenset(),
             not_days=(*when.not_days, *(Days(day, day) for day in days)),
         )
-    # Within one day she has seen the whole range; over several days, later means later than most.
     times = sorted(start.time() for start in anchors)
-    middle = times[(len(times) - 1) // 2]
-    later = _shifted(times[-1] if len(days) == 1 else middle, 1)
+    later = _shifted(times[-1], 1)
     if wish.move is Alternative.LATER and wish.hours:  # "mais pro fim do dia"
         return replace(when, hours=tuple(Hours(max(one.first, later), time.max) for one in wish.hours[:1]))
     if wish.times or wish.hours:
         return when
     if wish.move not in (Alternative.LATER, Alternative.EARLIER):
         return replace(when, times=(), edge=None)
-    earlier = _shifted(times[0] if len(days) == 1 else middle, -1)
+    earlier = _shifted(times[0], -1)
     hours = Hours(later, time.max) if wish.move is Alternative.LATER else Hours(time.min, earlier)
     return replace(when, times=(), hours=(hours,), edge=None)
 

@@ -160,3 +160,18 @@ def test_asking_whether_something_can_hurt_is_no_emergency(thing, harm):
 )
 def test_harm_that_a_person_may_do_or_has_done_is_an_emergency(text):
     assert read_emergency(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "meu filho ta com febre, tem pediatra hj?",
+        "minha sobrinha tá com febre e tosse desde ontem",
+        "o menino vomitou e tá com diarreia",
+        "ando com dor forte no ombro",
+        "tô com sangramento fora do ciclo, queria gineco",
+        "minha gengiva tá sangrando",
+    ],
+)
+def test_a_common_complaint_told_plainly_raises_no_alarm(text):
+    assert read_emergency(text, unmistakable=True) is None
