@@ -175,3 +175,10 @@ def test_harm_that_a_person_may_do_or_has_done_is_an_emergency(text):
 )
 def test_a_common_complaint_told_plainly_raises_no_alarm(text):
     assert read_emergency(text, unmistakable=True) is None
+
+
+@pytest.mark.parametrize(
+    "text", ["meu bebê de 1 mês tá com febre, tem pediatra?", "ela tá com 40 de febre", "a pressão dele deu 20 por 12"]
+)
+def test_a_fever_or_a_pressure_past_what_a_visit_can_wait_for_raises_one(text):
+    assert read_emergency(text, unmistakable=True) is Emergency.GENERAL
