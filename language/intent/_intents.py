@@ -37,6 +37,8 @@ _ALIKE = (
     (Intent.GREETING, Intent.THANKS, Intent.GOODBYE),
 )
 """Doubt among these is no doubt that it is one of them."""
+_IMPLIES_THE_OTHERS = {Intent.RESCHEDULE: 0.05}
+"""As in "cancela a de quinta e põe na segunda"."""
 _LONG = 25
 """Words. A longer message is also read sentence by sentence, since its other sentences water each one down."""
 _SENTENCE_WEIGHT = 0.9
@@ -61,11 +63,13 @@ def read_intents(text: str, expected: frozenset[Intent] = frozenset()) -> Intent
         alone = intent_chances(part)
         chances |= {intent: max(chances[intent], weight * alone[intent]) for intent in intents}
     for alike in _ALIKE:
-        likeliest = max(alike, key=chances.__getitem__)
+        likeliest = max(alike, key=lambda intent: chances[intent] + _IMPLIES_THE_OTHERS.get(intent, 0))
         chances[likeliest] = 1 - math.prod(1 - chances[intent] for intent in alike)
     main = max((*_REQUESTS, Intent.NONE), key=chances.__getitem__)
     limits = _SURE_FOR | {intent: limit for intent, limit in _SURE_BESIDE_A_REQUEST.items() if intent is not main}
     sure = frozenset(intent for intent, chance in chances.items() if chance >= limits.get(intent, _SURE))
+    if Intent.CANNOT_ATTEND in sure and chances[Intent.RUNNING_LATE] >= _SURE:  # "não consigo estar aí às 10"
+        sure -= {Intent.CANNOT_ATTEND}
     if Intent.STOP_REMINDERS in sure and not refuses_reminders(text):
         sure -= {Intent.STOP_REMINDERS}
     if chances[Intent.STOP_REMINDERS] >= _POSSIBLE and keeps_reminders(text):

@@ -3,6 +3,7 @@
 import pytest
 
 from language.intent import Intent, _emergency, _intents
+from reception import Dialogue
 from tests.reception.front_desk import IDENTITY
 
 REQUEST = "quero marcar ginecologista pela unimed"
@@ -91,3 +92,13 @@ async def test_a_request_beside_her_yes_is_served_too(guided, reads):
     reads(WORDS, stop_reminders=0.99, off_topic=0)
     await guided.talk(WORDS, "sim, e quero cancelar meu exame")
     assert guided.turn.stops_reminders and guided.turn.handover.reason == "cancel"
+
+
+async def test_a_seeming_booking_is_asked_about_when_it_may_be_her_own_visit(guided, reads):
+    words = "preciso de outro com a ginecologista"
+    reads(words, book=0.9, reschedule=0.2)
+    await guided.talk(REQUEST, "1", IDENTITY, "sim")
+    guided.dialogue = Dialogue()
+    assert "mudar um horário já marcado?" in await guided.say(words)
+    await guided.say("é")
+    assert guided.turn.handover.reason == "reschedule"

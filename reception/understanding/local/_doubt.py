@@ -9,7 +9,10 @@ from reception.understanding.local._errands import ERRANDS, is_an_errand
 from reception.understanding.local._faq import find_entries
 from reception.understanding.local._message import COURTESIES, Heard
 from reception.wording import GUESSES
+from scheduling import Kind
 
+_MAY_HIDE_AN_ERRAND = {Intent.BOOK, Intent.OTHER_QUESTION, Intent.RESULT_TIME, Intent.RECEIPTS, Intent.SICK_NOTES}
+_BESIDE_HER_VISIT, _BESIDE_A_REQUEST, _SURELY_BOOKS = 0.15, 0.4, 0.9
 _ABOUT_THAT_DAY = (Intent.RESCHEDULE, Intent.CANCEL, Intent.RUNNING_LATE, Intent.OWN_APPOINTMENT)
 _SAY_ENOUGH = {Intent.BOOK, Intent.STAFF, Intent.GIVE_UP, Intent.WAIT, Intent.REPEAT, *COURTESIES, *QUESTIONS}
 
@@ -20,8 +23,9 @@ def guess(turn: Turn, heard: Heard) -> Guess | None:
     answers_us = question is not Question.NOTHING and (turn.work.progressed or heard.yes or heard.no)
     if answers_us or question is Question.MEANT:
         return None
-    if heard.intents & _SAY_ENOUGH <= {Intent.BOOK} and _names_only_the_day_of_her_visit(turn, heard):
-        return Guess(max(_ABOUT_THAT_DAY, key=intent_chances(heard.text).__getitem__))
+    may_hide_one = question is Question.NOTHING and heard.intents & _SAY_ENOUGH <= _MAY_HIDE_AN_ERRAND
+    if may_hide_one and (errand := _hidden_errand(turn, heard)):
+        return Guess(errand)
     if heard.intents & _SAY_ENOUGH:
         return None
     for intent in heard.possible:
@@ -34,11 +38,21 @@ def guess(turn: Turn, heard: Heard) -> Guess | None:
     return None
 
 
-def _names_only_the_day_of_her_visit(turn: Turn, heard: Heard) -> bool:
-    """With no service and nobody else, "dia 4 não tenho carona, arruma pro dia 9" is hardly a new booking."""
-    when, days = heard.stated.when, {one.start.date() for one in turn.work.appointments or ()}
-    named = {span.first for span in (*when.days, *when.not_days) if span.first == span.last}
-    return bool(days & named) and not (heard.mentions or turn.draft.exams or heard.stated.for_whom is ForWhom.OTHER)
+def _hidden_errand(turn: Turn, heard: Heard) -> Intent | None:
+    """Returns the errand that a seeming booking or general question may be. Her own visit makes it likelier."""
+    if any(find_entries(turn.clinic, heard, topic) for topic in heard.topics):
+        return None
+    chances, visits = intent_chances(heard.text), turn.work.appointments or []
+    errand = max((one for one in GUESSES if one not in QUESTIONS and one is not Intent.FIT_IN), key=chances.__getitem__)
+    hers = {one.procedure for one in visits}
+    may_be_hers = visits and all(hers & set(names) for names in heard.candidates(Kind.PROCEDURE))
+    may_be_hers = may_be_hers and not (heard.topics or heard.stated.for_whom is ForWhom.OTHER)
+    when = heard.stated.when
+    days = {span.first for span in (*when.days, *when.not_days) if span.first == span.last}
+    if may_be_hers and not heard.mentions and days & {one.start.date() for one in visits}:
+        return errand if chances[errand] >= _BESIDE_HER_VISIT else max(_ABOUT_THAT_DAY, key=chances.__getitem__)
+    is_likely = chances[errand] >= _BESIDE_A_REQUEST and chances[Intent.BOOK] < _SURELY_BOOKS
+    return errand if is_likely or (may_be_hers and chances[errand] >= _BESIDE_HER_VISIT) else None
 
 
 def confirmed_guess(turn: Turn) -> Intent | None:

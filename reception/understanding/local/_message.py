@@ -96,6 +96,8 @@ def hear(turn: Turn, text: str, stated: Stated, among: Sequence[str] = (), confi
     read = Intents(frozenset({confirmed}), ()) if confirmed else _intents(turn, text, stated)
     if Intent.WAIT in read.sure and Intent.BOOK not in read.sure:  # "vou ver e retorno" names no return visit
         named = tuple(one for one in named if one.kind not in (Kind.PROCEDURE, Kind.UNKNOWN_PROCEDURE))
+    if turn.dialogue.question is Question.READ_BACK and "?" not in text:  # "bota meu nome na agenda"
+        read = replace(read, sure=read.sure - {Intent.OWN_APPOINTMENT})
     insurer_ends = max((one.end for one in named if one.kind is Kind.INSURANCE), default=0)
     if "?" not in text[insurer_ends:] and (turn.draft.wanted or Intent.BOOK in read.sure) and not confirmed:
         read = replace(read, sure=read.sure - {Intent.COVERAGE})  # she states her insurer, and the booking checks it
