@@ -104,7 +104,8 @@ def _tells_someone(deed: Deed, about: str) -> bool:
         rf" (?:para que|para|que) (?:te |{known.STAFF.pattern})", deed.right
     ):
         return deed.ours
-    if _ABOUT_THE_AGENDA.search(about) or _addresses_her(deed):
+    is_the_next_visit = re.match(" (?:ao|a|para [oa]) d[aeo] ", about)  # "passamos ao da sua mãe"
+    if _ABOUT_THE_AGENDA.search(about) or is_the_next_visit or _addresses_her(deed):
         return False
     if verb in {"avisar", "comunicar"} and deed.tense in {Tense.DONE, Tense.STATE}:
         return True

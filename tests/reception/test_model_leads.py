@@ -367,3 +367,8 @@ async def test_the_model_is_told_the_closed_days_and_may_tell_them(agenda_databa
     note = desk.model.requests[0]["messages"][-1]["content"]
     assert "; segunda-feira, 26/10 a quarta-feira, 28/10; segunda-feira, 02/11 (Finados); " in note
     assert "25/12" not in note
+
+
+async def test_the_model_may_take_the_second_choice_that_she_named(desk):
+    words = "tem mastologista? se nao pode ser ginecologista mesmo, unimed"
+    assert "08:00" in await desk.say(words, model=[searches()])

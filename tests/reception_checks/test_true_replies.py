@@ -27,6 +27,7 @@ PLAN = "Marcamos primeiro a da senhora e depois a do seu marido."
         ("Cada paciente tem horário marcado.", "Você tem horário marcado."),
         ("A consulta inclui o exame físico.", "Já incluí o exame na agenda."),
         ("A equipe confirma isso para você, é só pedir.", "A equipe vai te ligar amanhã, qualquer coisa é só pedir."),
+        ("Depois do seu, passamos ao da dona Lourdes.", "Já passamos à secretária Lourdes."),
         ("Vejo o seu e depois passo para o dela.", "Vejo o seu e depois passo para ela."),
         ("Entra um acompanhante, e uma pessoa vai aguardar fora.", "Uma pessoa vai responder sobre o acompanhante."),
         ("Depende do que estiver livre na agenda.", "Tem horário livre na agenda de sexta."),

@@ -66,7 +66,12 @@ def _listed(turn: Turn, argument: str) -> list[tuple[str, ...]]:
 def _refuse_a_near_exam(turn: Turn, found: list[tuple[str, ...]]) -> None:
     """The model may not put one of ours in the place of what she has just asked for and the clinic lacks."""
     local = turn.work.local
-    hers = {name for each in local if isinstance(each, SetExams) for names in each.candidates for name in names}
+    if not any(isinstance(each, Unknown) for each in local):
+        return
+    # The model judges whether she wants one that she named: "se não tiver, pode ser o clínico".
+    named = (one.names for one in find_mentions(turn.clinic, turn.work.transcript) if one.kind is Kind.PROCEDURE)
+    hers = {name for names in named for name in names}
+    hers |= {name for each in local if isinstance(each, SetExams) for names in each.candidates for name in names}
     swapped = {name for names in found for name in names} - hers - set(turn.draft.exams)
     for each in local:
         if isinstance(each, Unknown) and each.slot == "exam" and swapped and (turn.work.is_plain or each.nearest):
