@@ -59,6 +59,8 @@ async def listen(turn: Turn) -> None:
         turn.say(Reply(question=turn.dialogue.question), introduce=False)
         return
     _go_back_to_a_quoted_list(turn)
+    if caution and not any(said.readable for said in turn.said):  # in a text too long to answer
+        flows.give_caution(turn, caution)
     flows.acknowledge_media(turn)
     if turn.settled:
         return

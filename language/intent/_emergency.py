@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import islice
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -79,14 +80,14 @@ def _read(text: str, was_pregnant: bool) -> _Reading:
     said = literal(text)
     pregnant = was_pregnant or bool(pattern("pregnant").search(said))
     ruled = by_rules(said, pregnant=pregnant)
-    told = f"estou grávida, {text}" if was_pregnant and ruled else text
-    danger, kind = max(map(_danger, _pieces(told)), key=itemgetter(0))
+    known = "estou gravida , " if was_pregnant and ruled else ""
+    danger, kind = max(map(_danger, _pieces(known + text)), key=itemgetter(0))
     limits = _ALONE
     if ruled:
         limits = _BESIDE_A_SIGN if pregnant or _is_grave(said, ruled) else _BESIDE_A_COMPLAINT
         knows_better = danger >= _ALONE[1] and kind is not Emergency.GENERAL and ruled in _OF_THE_BODY
         kind = kind if knows_better else ruled
-        danger = 1 if any(_reported("unmistakable", said)) else max(danger, _danger_of_the_signs(said, pregnant))
+        danger = 1 if any(_reported("unmistakable", said)) else max(danger, _danger_of_the_signs(said, known))
     elif " " not in said:  # a word that is enough by itself is in the rules
         danger = 0
     elif pregnant and danger >= _ALONE[0]:  # many emergencies tell of a pregnancy, but that alone is none
@@ -100,10 +101,11 @@ def _is_grave(said: str, ruled: Emergency) -> bool:
     return ruled is not Emergency.GENERAL or any(any(_reported(family, said)) for family in families)
 
 
-def _danger_of_the_signs(said: str, pregnant: bool) -> float:
-    """An errand beside a sign waters it down, so its clause is also read alone."""
-    clauses = (each for each in pattern("break").split(said)[:_MOST_CLAUSES] if by_rules(each, pregnant=pregnant))
-    return max((_CLAUSE_WEIGHT * _danger(each)[0] for each in clauses), default=0)
+def _danger_of_the_signs(said: str, known: str) -> float:
+    """An errand beside a sign waters it down, so its clause is also read alone, after what is known of her."""
+    pregnant = bool(known or pattern("pregnant").search(said))
+    clauses = (each for each in dict.fromkeys(pattern("break").split(said)) if by_rules(each, pregnant=pregnant))
+    return max((_CLAUSE_WEIGHT * _danger(known + each)[0] for each in islice(clauses, _MOST_CLAUSES)), default=0)
 
 
 def _danger(text: str) -> tuple[float, Emergency]:

@@ -50,7 +50,9 @@ def has_had_guidance(turn: Turn, alarm: Alarm) -> bool:
 def give_caution(turn: Turn, caution: Caution) -> None:
     """Opens the reply with when to seek urgent care, unless she has just been told."""
     text = turn.text(_CAUTIONS[caution.emergency])
-    if text not in turn.dialogue.last_reply and not turn.dialogue.is_alarmed(turn.now):
+    if text not in (*turn.work.preface, *turn.dialogue.last_reply.split("\n\n")) and not turn.dialogue.is_alarmed(
+        turn.now
+    ):
         turn.work.preface.insert(0, text)
 
 

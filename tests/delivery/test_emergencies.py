@@ -35,8 +35,9 @@ async def test_each_one_in_new_words_gets_guidance_and_a_note(stage, chat):
 async def test_one_in_new_words_is_noted_for_the_attendant_who_has_the_chat(stage, chat):
     await stage.post(chat.attendant_writes("Oi!"))
     await stage.say(chat, "meu pai desmaiou")
-    assert await stage.say(chat, "ele parou de respirar") == []
-    assert "URGENTE" in chat.notes[-1] and "ele parou de respirar" in chat.notes[-1]
+    assert await stage.say(chat, "ele continua desacordado") == []
+    assert "URGENTE" in chat.notes[-1] and "ele continua desacordado" in chat.notes[-1]
+    assert "192" in (await stage.say(chat, "ele parou de respirar"))[0] and "ele parou de respirar" in chat.notes[-1]
 
 
 async def test_a_robot_that_never_repeats_itself_ends_with_notes_alone(stage, chat):

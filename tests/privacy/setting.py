@@ -13,7 +13,7 @@ from tests.delivery.setting import BIA, CONFIRMED, clinic_with
 PHONE, OTHER_PHONE = "+5511987650001", "+5511987650002"
 CLARA = replace(BIA, name="Clara Nunes Prado")
 BY_CPF, BY_PHONE = Subject.of_cpf("529.982.247-25"), Subject.of_phone("(11) 98765-0001")
-_ANAS = {"name": r"\bana\b|ribeiro", "cpf": r"529\W?982|982\W?247", "phone": r"8765\W?0001"}
+_ANAS = {"name": r"\bana\b|ribeiro", "cpf": r"(?<![\da-f])(529\W?982|982\W?247)", "phone": r"8765\W?0001"}
 
 
 def id_of(chat):

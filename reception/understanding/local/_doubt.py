@@ -1,5 +1,6 @@
 """An intent that is too doubtful to act on is asked about. Her yes then settles it."""
 
+from language import fold
 from language.facts import ForWhom
 from language.intent import QUESTIONS, Intent, intent_chances, is_undecided, keeps_reminders, read_consent, read_intents
 from language.intent import ConsentAnswer as Answer
@@ -63,4 +64,5 @@ def confirmed_guess(turn: Turn) -> Intent | None:
     guessed, intents = turn.dialogue.guess, read_intents(text).sure
     if Intent.NO in intents or is_undecided(text) or (guessed is Intent.STOP_REMINDERS and keeps_reminders(text)):
         return None
-    return guessed if read_consent(text) is Answer.YES or intents & {Intent.YES, guessed} else None
+    is_a_yes = read_consent(text) is Answer.YES or fold(text).strip(" .!") in ("e", "eh")
+    return guessed if is_a_yes or intents & {Intent.YES, guessed} else None

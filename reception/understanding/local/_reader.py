@@ -103,10 +103,10 @@ async def fill_a_copy(turn: Turn, confirmed: Intent | None = None) -> tuple[Turn
             continue
         written_on = said.written_at.astimezone(turn.now.tzinfo).date()
         heard = _hear(trial, said.text, written_on, _asked(trial, turn.draft), confirmed)
-        confirmed = None  # it is about the first message
         is_all_known = is_plain(heard)
         plain = plain and is_all_known
-        heard = with_details(trial, _as_plain(heard) if is_all_known else heard)
+        heard = with_details(trial, _as_plain(heard) if is_all_known and not confirmed else heard)
+        confirmed = None  # it is about the first message
         for reader in (read_patient, read_request, read_time):
             for filling in reader(trial, heard):
                 fillings.append(filling)
