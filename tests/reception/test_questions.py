@@ -70,3 +70,8 @@ async def test_a_visit_earlier_today_is_hers_too(guided):
     (visit,) = await guided.appointments()
     guided.now = visit.end + timedelta(hours=1)
     assert "tinha Consulta ginecológica hoje, às 08:00" in await guided.say("que horas era a minha consulta?")
+
+
+async def test_a_complaint_beside_the_name_of_a_service_asks_for_that_service(guided):
+    reply = await guided.say("minha filha ta com corrimento e coceira, tem ginecologista?")
+    assert "só um médico" not in reply and ("Consulta ginecológica" in reply or guided.dialogue.draft.exams)

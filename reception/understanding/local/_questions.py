@@ -82,9 +82,9 @@ def _implied(turn: Turn, heard: Heard) -> list[Intent]:
         return [Intent[name] for name in dialogue.topics]
     if heard.asks and heard.named(Kind.INSURANCE) and not (turn.draft.wanted or Intent.BOOK in heard.intents):
         return [Intent.COVERAGE]
-    if heard.asks and Intent.SYMPTOM in heard.intents and Intent.BOOK not in heard.intents:
+    if heard.asks and Intent.SYMPTOM in heard.intents and not (heard.mentions or Intent.BOOK in heard.intents):
         return [Intent.MEDICAL_ADVICE]
     if heard.asks and heard.candidates(Kind.PROCEDURE) and not turn.draft.wanted:  # naming one starts no booking
-        may_want_it = {Intent.BOOK, Intent.NONE} & {*heard.intents, *heard.possible}
+        may_want_it = {Intent.BOOK, Intent.NONE, Intent.SYMPTOM} & {*heard.intents, *heard.possible}
         return [Intent.EXAMS if may_want_it else Intent.OTHER_QUESTION]
     return []
