@@ -111,7 +111,10 @@ async def wire(
         if clinics:
             program.serve_clinics(clinics)
         if watch:
-            await watch.start()
+            try:
+                await watch.start()
+            except DBAPIError as error:  # it went away since the migration
+                raise StartError(f"the database cannot be opened: {error.orig}") from None
         yield program
 
 
