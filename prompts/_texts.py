@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from pydantic import RootModel
 from rapidfuzz import process
 
-from scheduling import Clinic, ClinicFileError, Section, read_yaml
+from scheduling import Clinic, ClinicFileError, read_yaml
 from spelling import fold_name
 
 _FACT = re.compile(r"\{(\w*)\}")
@@ -17,22 +18,30 @@ _MASCULINE = re.compile(
     r"|nucleo|posto|pronto|servico|studio)\b"
 )
 _CONFIRMED = "agendamento confirmado"
-
-
-class _Catalogue(Section):
-    texts: dict[str, str]
-    must_keep: dict[str, list[str]]
-    """Words that a rewording has to hold, with alternatives separated by "|"."""
+_MUST_KEEP = {
+    "introduction": ["virtual|automátic|automatizad|robô"],
+    "introduction_named": ["virtual|automátic|automatizad|robô"],
+    "person_available": ["pessoa|atendente|equipe|human|recepção"],
+    "confirmation": ["Agendamento confirmado"],
+    "confirmation_other": ["Agendamento confirmado"],
+    **{
+        name: ["192"] for name in ("emergency", "emergency_pregnancy", "caution", "caution_pregnancy", "after_guidance")
+    },
+    **{name: ["188", "192"] for name in ("emergency_self_harm", "caution_self_harm")},
+    **{name: ["190", "192"] for name in ("emergency_violence", "caution_violence")},
+}
+"""Words that a rewording has to hold, with alternatives separated by "|"."""
 
 
 @cache
-def _catalogue() -> _Catalogue:
-    return read_yaml(Path(__file__).with_name("texts.yaml"), _Catalogue)
+def default_texts() -> dict[str, str]:
+    files = sorted(Path(__file__).with_name("texts").glob("*.yaml"))
+    return {name: text for file in files for name, text in read_yaml(file, RootModel[dict[str, str]]).root.items()}
 
 
 def text(clinic: Clinic, name: str, /, **facts: object) -> str:
     """The named text with its facts filled in."""
-    template = clinic.texts.get(name) or _catalogue().texts[name]
+    template = clinic.texts.get(name) or default_texts()[name]
     known = names_of(clinic) | facts
     return _FACT.sub(lambda fact: str(known[fact[1]]), template).strip()
 
@@ -56,21 +65,21 @@ def check_texts(clinic: Clinic) -> None:
 
 
 def _problems(name: str, wording: str) -> Iterator[str]:
-    catalogue = _catalogue()
-    if name not in catalogue.texts:
-        nearest = process.extract(name.lower(), list(catalogue.texts), limit=1)[0][0]
+    texts = default_texts()
+    if name not in texts:
+        nearest = process.extract(name.lower(), list(texts), limit=1)[0][0]
         yield f"unknown text; did you mean {nearest!r}?"
         return
     if not wording.strip():
         yield "the text is empty"
-    required = set(_FACT.findall(catalogue.texts[name])) - _ALWAYS_KNOWN
+    required = set(_FACT.findall(texts[name])) - _ALWAYS_KNOWN
     used = set(_FACT.findall(wording))
     for fact in sorted(required - used):
         yield f"the wording drops {{{fact}}}, which the patient needs"
     for fact in sorted(used - required - _ALWAYS_KNOWN):
         valid = ", ".join(f"{{{known}}}" for known in sorted(required | _ALWAYS_KNOWN))
         yield f"unknown fact {{{fact}}}; choose from {valid}"
-    for words in catalogue.must_keep.get(name, ()):
+    for words in _MUST_KEEP.get(name, ()):
         if not any(word in wording or word in wording.lower() for word in words.split("|")):
             yield f"the wording must hold {' or '.join(map(repr, words.split('|')))}"
     if name != "confirmation" and _CONFIRMED in wording.lower():

@@ -3,16 +3,14 @@
 import re
 from collections.abc import Callable
 from datetime import date, time
-from importlib.resources import files
 from typing import Literal
 
-import yaml
-
 from benchmarks.understanding.play import NOW, Played
+from prompts import default_texts
 
 Verdict = Literal["right", "asked", "wrong"]
 
-_TEXTS = yaml.safe_load(files("prompts").joinpath("texts.yaml").read_text(encoding="utf-8"))["texts"]
+_TEXTS = default_texts()
 _WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 _START = re.compile(r"(\d\d)/(\d\d), às (\d\d:\d\d)")
 _FACTS = (
