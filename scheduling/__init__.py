@@ -15,6 +15,9 @@ from scheduling.availability._calendar import (
     Busy,
     Calendar,
     CalendarError,
+    Change,
+    Changed,
+    ChangeOutcome,
     FreeStart,
     Outcome,
     Patient,
@@ -24,8 +27,11 @@ from scheduling.availability._calendar import (
 )
 from scheduling.availability._coverage import Coverage, Gap, coverage, doctors_for, window_for
 from scheduling.availability._explain import explain_coverage, explain_day, explain_obstacle
+from scheduling.availability._history import Entitlement, Lack, prerequisite_of, return_after
 from scheduling.availability._opening import closed_days, closure, staff_present, staff_return
+from scheduling.availability._prices import price_of, prices_by_doctor
 from scheduling.availability._search import search, visit_at
+from scheduling.availability._series import Series, plan_series
 from scheduling.availability._shifts import work_periods
 from scheduling.availability._visits import (
     ANY,
@@ -91,11 +97,15 @@ __all__ = [
     "CalendarError",
     "CalendarSettings",
     "CatalogueItem",
+    "Change",
+    "ChangeOutcome",
+    "Changed",
     "Clinic",
     "ClinicFileError",
     "Coverage",
     "Day",
     "Doctor",
+    "Entitlement",
     "FaqEntry",
     "FileError",
     "Flag",
@@ -105,6 +115,7 @@ __all__ = [
     "Insurance",
     "InvalidField",
     "Kind",
+    "Lack",
     "Many",
     "Minutes",
     "Money",
@@ -122,6 +133,7 @@ __all__ = [
     "Refused",
     "Reminders",
     "Section",
+    "Series",
     "Slot",
     "Span",
     "StaffAgenda",
@@ -158,8 +170,13 @@ __all__ = [
     "parse_clinic",
     "parse_clock",
     "parse_day",
+    "plan_series",
+    "prerequisite_of",
+    "price_of",
+    "prices_by_doctor",
     "read_source",
     "read_yaml",
+    "return_after",
     "search",
     "staff_present",
     "staff_return",

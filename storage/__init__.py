@@ -11,6 +11,7 @@ from storage._notices import notices, opt_outs
 from storage._outbox import enqueue
 from storage._probe import probe, probes
 from storage._schema import metadata
+from storage._waitlist import waitlist, waitlist_offers
 
 __all__ = [
     "Database",
@@ -34,5 +35,7 @@ __all__ = [
     "transfers",
     "turns",
     "users",
+    "waitlist",
+    "waitlist_offers",
     "write_audit",
 ]

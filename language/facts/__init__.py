@@ -26,12 +26,14 @@ from language.facts._writing import (
     write_date,
     write_day,
     write_gestational_age,
+    write_hour,
     write_list,
     write_masked_cpf,
     write_money,
     write_start,
     write_time,
     write_weekday,
+    write_when,
 )
 from language.facts.when import MOST_WISHES, Hint, read_hints, write_wish
 
@@ -68,11 +70,13 @@ __all__ = [
     "write_date",
     "write_day",
     "write_gestational_age",
+    "write_hour",
     "write_list",
     "write_masked_cpf",
     "write_money",
     "write_start",
     "write_time",
     "write_weekday",
+    "write_when",
     "write_wish",
 ]

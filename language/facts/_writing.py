@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date, datetime, time
 from decimal import Decimal
+from typing import Protocol
 
 _WEEKDAYS = ("segunda-feira", "terça-feira", "quarta-feira", "quinta-feira", "sexta-feira", "sábado", "domingo")
 
@@ -29,6 +30,29 @@ def write_time(at: time | datetime) -> str:
 def write_start(start: datetime, today: date | None = None) -> str:
     """As in "quinta-feira, 12/03, às 08:00"."""
     return f"{write_day(start, today)}, às {write_time(start)}"
+
+
+class Timed(Protocol):
+    """A visit or an appointment."""
+
+    @property
+    def start(self) -> datetime: ...
+    @property
+    def end(self) -> datetime: ...
+    @property
+    def by_arrival(self) -> bool: ...
+
+
+def write_hour(visit: Timed) -> str:
+    """As in "às 08:00", or "das 08:00 às 10:00, por ordem de chegada" when she has no time of her own."""
+    if visit.by_arrival:
+        return f"das {write_time(visit.start)} às {write_time(visit.end)}, por ordem de chegada"
+    return f"às {write_time(visit.start)}"
+
+
+def write_when(visit: Timed) -> str:
+    """As in "quinta-feira, 12/03, às 08:00"."""
+    return f"{write_day(visit.start)}, {write_hour(visit)}"
 
 
 def write_money(amount: Decimal | float) -> str:

@@ -17,6 +17,7 @@ from reception.state._turn import (
     Work,
     Write,
 )
+from reception.state._waitlist import WaitlistEntry, WaitlistOffer
 
 __all__ = [
     "ADULT",
@@ -40,6 +41,8 @@ __all__ = [
     "Slots",
     "Transfer",
     "Turn",
+    "WaitlistEntry",
+    "WaitlistOffer",
     "Work",
     "Write",
     "first_name",

@@ -14,8 +14,9 @@ import prompts
 from reception.state._dialogue import Dialogue
 from reception.state._draft import Draft
 from reception.state._reply import Reply
+from reception.state._waitlist import WaitlistEntry
 from reception.state.commands import AnswerReminder, Choose, Command, Filling, Set, SetExams, SetWish, Start
-from scheduling import Appointment, Calendar, CalendarError, Clinic, Patient, Visit
+from scheduling import Appointment, Calendar, CalendarError, Change, Clinic, Patient, Visit
 
 Author = Literal["model", "guided", "code"]
 C = TypeVar("C", bound=Command)
@@ -164,6 +165,10 @@ class Turn:
     previous_reply_at: datetime | None
     """When the last turn's reply was sent. None if it was not, or if any other message followed it."""
     reminders: list[OpenReminder] = field(default_factory=list)
+    absences: list[OpenReminder] = field(default_factory=list)
+    """Her visits in a period that the staff have blocked, for which she was asked to choose a new time."""
+    waitlist: list[WaitlistEntry] = field(default_factory=list)
+    """This contact's open entries."""
     queued: bool = False
     """Whether the chat has been transferred, and waits for an attendant."""
     unfinished: Write | None = None
@@ -181,6 +186,14 @@ class Turn:
     """For the staff, apart from a transfer's own."""
     booked: list[int] = field(default_factory=list)
     """Ids of the appointments that this turn made."""
+    changed: Change | None = None
+    """The cancellation or move that this turn made."""
+    joins_waitlist: WaitlistEntry | None = None
+    leaves_waitlist: list[int] = field(default_factory=list)
+    """Ids of the entries that she gives up."""
+    declines_offers: list[int] = field(default_factory=list)
+    takes_offer: int | None = None
+    """The entry whose offered time this turn booked, or moved a visit to."""
     reminder_answer: AnswerReminder | None = None
     stops_reminders: bool = False
     withdraws_alarm: bool = False

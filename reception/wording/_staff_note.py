@@ -27,6 +27,8 @@ SUBJECTS = {
     Reason.EMERGENCY: "Emergência",
     Reason.RESULTS: "Resultado",
     Reason.INVOICE: "Nota fiscal",
+    Reason.PAYMENT: "Comprovante de pagamento",
+    Reason.EARLIER_VISIT: "Atendimento anterior",
     Reason.CERTIFICATE: "Atestado",
     Reason.LATE: "Atraso",
     Reason.NO_CPF: "Sem CPF",

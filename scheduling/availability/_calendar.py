@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import Literal, Protocol
 
 from scheduling.availability._visits import Visit, VisitRequest, Why
+from spelling import fold_name
 
 
 class CalendarError(Exception):
@@ -29,6 +30,13 @@ class Patient:
     """Eleven digits; the staff may leave it empty."""
     birth_date: date | None
     guardian: str = ""
+    cpf_is_guardians: bool = False
+
+    def is_same(self, other: "Patient") -> bool:
+        """A CPF tells who it is, but for children who share their guardian's."""
+        if not self.cpf or (self.cpf, self.cpf_is_guardians) != (other.cpf, other.cpf_is_guardians):
+            return False
+        return not self.cpf_is_guardians or fold_name(self.name).split()[:1] == fold_name(other.name).split()[:1]
 
 
 @dataclass(frozen=True)
@@ -44,6 +52,10 @@ class Booking:
     created_at: datetime
     conversation_id: str | None = None
     source: Literal["agent", "staff"] = "agent"
+    later: tuple[Visit, ...] = ()
+    """The other sessions of a series. All are booked or none, each as a visit of its own, with `key` as `series_id`."""
+    held: tuple[int, ...] = ()
+    """The rows that hold this time for her, which the booking replaces."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +90,23 @@ class Appointment:
     moved_at: datetime | None = None
     procedure_id: str = ""
     """Unlike `procedure`, it never changes, so it can be part of a key."""
+    remote: bool = False
+    follow_up: bool = False
+    price_from: bool = False
+    by_arrival: bool = False
+    series_id: str = ""
+
+
+@dataclass(frozen=True)
+class Change:
+    """A patient's intent to cancel her exams, or to move them to `visit`. Making it twice changes nothing more."""
+
+    key: str
+    appointments: tuple[Appointment, ...]
+    """As they were read back to her."""
+    visit: Visit | None
+    at: datetime
+    held: tuple[int, ...] = ()
 
 
 def visits_of(exams: Iterable[Appointment]) -> list[list[Appointment]]:
@@ -119,7 +148,15 @@ class BookingUnknown:
     """For the staff, in Portuguese: what to check."""
 
 
+@dataclass(frozen=True)
+class Changed:
+    appointments: tuple[Appointment, ...]
+    """As they now stand: at the new time, or cancelled."""
+    repeated: bool = False
+
+
 Outcome = Booked | Refused | BookingFailed | BookingUnknown
+ChangeOutcome = Changed | Refused | BookingFailed | BookingUnknown
 
 
 @dataclass(frozen=True)

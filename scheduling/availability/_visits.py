@@ -26,6 +26,10 @@ class VisitRequest:
     doctor: str = ""
     birth_date: date | None = None
     twins: bool = False
+    remote: bool = False
+    follow_up: bool = False
+    ignoring: tuple[int, ...] = ()
+    """Rows that are no obstacle and count against no quota: the visit being moved, and a time held for her."""
 
     def age_on(self, day: date) -> int | None:
         return age_on(self.birth_date, day) if self.birth_date else None
@@ -72,6 +76,10 @@ class Slot:
     room: str = ""
     price: Decimal | None = None
     """What the patient pays; None under an insurer, or when the file has no price."""
+    price_from: bool = False
+    """The price is the least that it may cost."""
+    by_arrival: bool = False
+    """She has no time of her own: `start` and `end` are the period's, in which patients are seen as they arrive."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +91,12 @@ class Visit:
     plan: str = ""
     unit: str = ""
     twins: bool = False
+    remote: bool = False
+    follow_up: bool = False
+
+    @property
+    def by_arrival(self) -> bool:
+        return self.slots[0].by_arrival
 
     @property
     def start(self) -> datetime:
@@ -129,6 +143,13 @@ class Why(StrEnum):
     OFF_GRID = "off_grid"
     """Within working hours, but no exam starts at that minute."""
     TAKEN = "taken"
+    PATIENT_BUSY = "patient_busy"
+    """The patient is elsewhere then, or right before or after in another unit."""
+    NO_RETURN = "no_return"
+    """No earlier visit gives her this return."""
+    NO_PREREQUISITE = "no_prerequisite"
+    CHANGED = "changed"
+    """The visit to be changed no longer stands as it was read."""
 
 
 @dataclass(frozen=True)

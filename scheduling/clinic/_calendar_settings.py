@@ -39,6 +39,16 @@ class CalendarSettings(Section):
         """Whether a visit of several exams can be booked whole or not at all."""
         return True
 
+    @property
+    def cancels(self) -> bool:
+        """Whether a patient can safely cancel without the staff."""
+        return not self.outside
+
+    @property
+    def moves(self) -> bool:
+        """Whether a visit can be moved so that the patient never has two, or none."""
+        return not self.outside
+
 
 class HttpSettings(CalendarSettings):
     """Any system that serves the JSON contract. The first four keys name entries of `functions`."""

@@ -93,7 +93,32 @@ class Twins(Section):
     price: Money | None = None
 
 
+class FollowUp(Section):
+    """The "retorno": one for each visit, by the same patient with the same doctor."""
+
+    within_days: Count = Field(ge=1, le=730)
+    minutes: Minutes | None = Field(None, gt=0)
+    """The visit's own length, when absent."""
+    price: Money = Decimal(0)
+
+
+class RemoteOption(Section):
+    price: Money | None = None
+    """The same as in person, when absent."""
+
+
+class Prerequisite(Section):
+    procedure: Name
+    within_days: Count | None = Field(None, ge=1, le=3650)
+    """For how long it counts; for good, when absent."""
+
+
+class SeriesLimit(Section):
+    max: Count = Field(ge=2, le=60)
+
+
 class Procedure(CatalogueItem):
+    speciality: Name = ""
     lay_names: Many[Name] = ()
     """Everyday names that other exams may share, so that the patient is asked which."""
     minutes: Minutes = 0
@@ -101,7 +126,9 @@ class Procedure(CatalogueItem):
     gap_minutes: Minutes = 0
     """How long the doctor and the room stay taken afterwards."""
     price: Money | None = None
-    """What a private patient pays."""
+    """What a private patient pays, unless the doctor has a price of her own."""
+    price_from: Flag = False
+    """The price is the least that it may cost: "a partir de"."""
     insurances: Many[Name] | None = None
     """All of the clinic's when absent."""
     rooms: Many[Name] = Field((), alias="room")
@@ -115,6 +142,15 @@ class Procedure(CatalogueItem):
     authorization: dict[Name, Authorization] = Field(default_factory=dict)
     """By insurer: the patient brings its authorisation (bring), or only the staff may book (staff)."""
     staff_only: Flag = False
+    follow_up: FollowUp | None = None
+    remote: RemoteOption | None = None
+    """Also by video, when the patient asks."""
+    requires: Prerequisite | None = None
+    """What the patient must have had first."""
+    series: SeriesLimit | None = None
+    """So many sessions can be booked at once."""
+    capacity: Count = Field(1, ge=1, le=200)
+    """So many patients at one time."""
 
     @model_validator(mode="after")
     def _has_a_length(self) -> Self:
@@ -122,7 +158,9 @@ class Procedure(CatalogueItem):
             raise Misplaced(("minutes",), "required, and above zero, unless the procedure is staff_only")
         return self
 
-    def minutes_for(self, twins: bool) -> int:
+    def minutes_for(self, twins: bool, follow_up: bool = False) -> int:
+        if follow_up and self.follow_up and self.follow_up.minutes:
+            return self.follow_up.minutes
         return (twins and self.twins and self.twins.minutes) or self.minutes
 
     def price_for(self, twins: bool) -> Decimal | None:
@@ -133,6 +171,8 @@ class Doctor(CatalogueItem):
     gender: Gender | None = None
     """Read from the title, Dra. or Dr., when absent."""
     procedures: Many[Name]
+    prices: dict[Name, Money] = Field(default_factory=dict)
+    """By procedure, in place of its own price."""
     insurances: Many[Name] | None = None
     """Narrows each procedure's list."""
     ages: Ages = Ages()

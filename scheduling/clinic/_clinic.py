@@ -67,6 +67,10 @@ class Clinic(ClinicSections):
         """PARTICULAR, if the clinic takes private patients."""
         return next((insurance for insurance in self.insurances if insurance.private), None)
 
+    @property
+    def specialities(self) -> list[str]:
+        return list(dict.fromkeys(procedure.speciality for procedure in self.procedures if procedure.speciality))
+
     def moment(self, day: date, minutes: int) -> datetime:
         """So many minutes past that day's midnight on the clinic's clock."""
         return datetime.combine(day, time.min, self.zone) + timedelta(minutes=minutes)

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from scheduling.clinic._values import Day, Many, Name, Span, Spans, Weekdays, parse_day
+from scheduling.clinic._values import Count, Day, Many, Name, Span, Spans, Weekdays, parse_day
 from scheduling.clinic._yaml import Section
 
 WHOLE_DAY = Span(0, 24 * 60)
@@ -56,6 +56,8 @@ class Shift(Section):
     """Only these exams."""
     insurances: Many[Name] | None = None
     """Only these insurers."""
+    order_of_arrival: Count | None = Field(None, ge=1, le=500)
+    """So many patients for each period of `times`, with no time of their own."""
 
 
 class WeeklyShift(Shift):

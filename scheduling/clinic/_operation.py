@@ -86,6 +86,23 @@ class Reminders(Section):
         return self
 
 
+class SelfService(Section):
+    """What patients may do to their own visits without the staff."""
+
+    cancel: Flag = False
+    reschedule: Flag = False
+    until_hours_before: Number = Field(24, ge=0, le=24 * 365)
+    """Nearer to the visit than this, the staff decide."""
+
+
+class WaitlistSettings(Section):
+    offer_minutes: Count = Field(30, ge=5, le=24 * 60)
+    """How long a freed time is held for the patient to whom it is offered."""
+    expires_days: Count = Field(30, ge=1, le=730)
+    template: Template | None = None
+    """Without it, a time is offered only to a patient who wrote in the last 24 hours."""
+
+
 class Retention(Section):
     """How long each kind of data is kept. A kind with no limit is kept for good."""
 

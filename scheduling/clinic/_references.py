@@ -75,9 +75,12 @@ def link(clinic: ClinicSections) -> None:
     for index, procedure in enumerate(clinic.procedures):
         procedure.insurances = insurances.many(procedure.insurances, ("procedures", index, "insurances"))
         procedure.authorization = insurances.keys(procedure.authorization, ("procedures", index, "authorization"))
+        if requires := procedure.requires:
+            requires.procedure = procedures.one(requires.procedure, ("procedures", index, "requires", "procedure"))
     for index, doctor in enumerate(clinic.doctors):
         path = ("doctors", index)
         doctor.procedures = procedures.many(doctor.procedures, (*path, "procedures")) or ()
+        doctor.prices = procedures.keys(doctor.prices, (*path, "prices"))
         doctor.insurances = insurances.many(doctor.insurances, (*path, "insurances"))
         doctor.daily_quota = insurances.keys(doctor.daily_quota, (*path, "daily_quota"))
         for place, shift in _shifts(doctor, path):

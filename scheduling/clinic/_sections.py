@@ -10,7 +10,7 @@ from scheduling.clinic._catalogue import Doctor, Insurance, Procedure, Unit
 from scheduling.clinic._function_settings import Function
 from scheduling.clinic._hours import Period, WeeklyHours
 from scheduling.clinic._notification_settings import Notification
-from scheduling.clinic._operation import Pilot, Reminders, Retention, Template
+from scheduling.clinic._operation import Pilot, Reminders, Retention, SelfService, Template, WaitlistSettings
 from scheduling.clinic._values import Count, Flag, Many, Minutes, Name, Number, Phone, Region, Zone
 from scheduling.clinic._yaml import Section
 from spelling import choose
@@ -27,7 +27,9 @@ class Reason(StrEnum):
     EMERGENCY = "emergency"
     RESULTS = "results"
     INVOICE = "invoice"
+    PAYMENT = "payment"
     CERTIFICATE = "certificate"
+    EARLIER_VISIT = "earlier_visit"
     LATE = "late"
     NO_CPF = "no_cpf"
     FIT_IN = "fit_in"
@@ -65,6 +67,8 @@ class BookingRules(Section):
     horizon_days: Count = Field(90, ge=0, le=730)
     step_minutes: Minutes | None = Field(None, ge=5)
     """How far apart offered times start. When absent: 30, or the exam's length if that is no multiple of 30."""
+    guardian_cpf_under_years: Count = Field(0, le=18)
+    """A child younger than this who has no CPF is booked under her guardian's."""
 
 
 class Custom(StrEnum):
@@ -112,10 +116,14 @@ class ClinicSections(Section):
     assistant: Assistant = Assistant()
     payment: str = ""
     """How private patients may pay, as a sentence."""
+    remote_instructions: str = ""
+    """How the link of a video visit reaches the patient, as a sentence."""
     units: Many[Unit] = ()
     insurances: Many[Insurance]
     procedures: Many[Procedure]
     doctors: Many[Doctor]
+    complaints: dict[Name, Many[Name]] = Field(default_factory=dict)
+    """By speciality: the complaints that the clinic sends to it."""
     faq: Many[FaqEntry] = ()
     texts: dict[str, str] = Field(default_factory=dict)
     """New wordings for fixed texts, by name."""
@@ -123,6 +131,8 @@ class ClinicSections(Section):
     """None are sent when absent."""
     change_template: Template | None = None
     """Tells a patient who has not written for 24 hours that the staff booked, moved or cancelled."""
+    self_service: SelfService = SelfService()
+    waitlist: WaitlistSettings | None = None
     retention: Retention = Retention()
     pilot: Pilot | None = None
     calendar: AnyCalendar = CalendarSettings()

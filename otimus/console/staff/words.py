@@ -36,6 +36,10 @@ WHY = {
     Why.OUTSIDE_HOURS: "Está fora do horário em que o profissional atende esse exame.",
     Why.OFF_GRID: "Nenhum exame começa nesse minuto.",
     Why.TAKEN: "Esse horário já está ocupado, para o profissional ou para a sala.",
+    Why.PATIENT_BUSY: "A paciente já tem outro atendimento nesse horário, ou logo antes ou depois em outra unidade.",
+    Why.NO_RETURN: "Não há consulta anterior com esse profissional que dê direito a esse retorno.",
+    Why.NO_PREREQUISITE: "A paciente não fez o atendimento que é exigido antes deste.",
+    Why.CHANGED: "O agendamento mudou enquanto isso.",
 }
 
 REASON = {
@@ -47,6 +51,8 @@ REASON = {
     Reason.EMERGENCY: "Emergência",
     Reason.RESULTS: "Resultado de exame",
     Reason.INVOICE: "Nota fiscal ou recibo",
+    Reason.PAYMENT: "Comprovante de pagamento",
+    Reason.EARLIER_VISIT: "Conferir atendimento anterior",
     Reason.CERTIFICATE: "Atestado ou declaração",
     Reason.LATE: "Aviso de atraso",
     Reason.NO_CPF: "Paciente sem CPF",

@@ -1,0 +1,57 @@
+"""Lays a series of sessions out over the weeks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime, time, timedelta
+
+from scheduling.availability._calendar import Calendar
+from scheduling.availability._search import visit_at
+from scheduling.availability._visits import Obstacle, Preference, Visit, VisitRequest, Why, Window
+from scheduling.clinic._clinic import Clinic
+
+_LONGEST_SERIES = timedelta(days=730)
+
+
+@dataclass(frozen=True)
+class Series:
+    visits: tuple[Visit, ...]
+    """Fewer than were asked for when the rest do not fit."""
+    skipped: tuple[tuple[datetime, Obstacle], ...] = ()
+    """Times that cannot be used. For each, a session was added at the end."""
+    obstacle: Obstacle | None = None
+    """Why the rest do not fit."""
+
+
+async def plan_series(
+    clinic: Clinic,
+    calendar: Calendar,
+    request: VisitRequest,
+    first: Visit,
+    now: datetime,
+    *,
+    sessions: int,
+    times: Mapping[int, time],
+    every_weeks: int = 1,
+    window: Window | None = None,
+) -> Series:
+    """Sessions from `first` on, with its doctor and in its unit. `times` has the hour for each weekday; Monday is 0.
+
+    The horizon limits only the first session. It gives up when it has skipped as many times as there are sessions.
+    """
+    request, place = replace(request, doctor=first.doctors[0]), Preference(unit=first.unit)
+    start = first.start.astimezone(clinic.zone).date()
+    window = window or (start, start + _LONGEST_SERIES)
+    visits, skipped, day = [first], list[tuple[datetime, Obstacle]](), start
+    while len(visits) < sessions:
+        day += timedelta(1)
+        if day.weekday() not in times or ((day - start).days + start.weekday()) // 7 % every_weeks:
+            continue
+        at = datetime.combine(day, times[day.weekday()], clinic.zone)
+        found = await visit_at(clinic, calendar, request, at, now, preference=place, window=window)
+        if isinstance(found, Visit):
+            visits.append(found)
+        elif found.why is Why.OUTSIDE_WINDOW or len(skipped) == sessions:
+            return Series(tuple(visits), tuple(skipped), found)
+        else:
+            skipped.append((at, found))
+    return Series(tuple(visits), tuple(skipped))

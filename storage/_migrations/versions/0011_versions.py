@@ -1,0 +1,8 @@
+"""Published versions of each clinic, and its draft."""
+
+revision = "0011"
+down_revision = "0010"
+
+
+def upgrade() -> None:
+    pass
