@@ -1,5 +1,5 @@
-# An invented fetal-medicine and ultrasound clinic that uses every key. Copy it and keep what you need:
-# docs/clinic-file.md says which keys are required. Commands call the clinic by this file's name.
+# An invented fetal-medicine and ultrasound clinic (`fetal`, to commands). Copy it and keep what you need:
+# docs/clinic-file.md says which keys are required, and general_clinic.yaml has those that this one lacks.
 name: Clínica Ipê Medicina Fetal
 timezone: America/Sao_Paulo
 address: Rua dos Ipês Amarelos, 450, Cambuí, Campinas

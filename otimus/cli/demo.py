@@ -9,13 +9,17 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from otimus.cli.examples import EXAMPLES, clinic_file
 from otimus.cli.terminal import prepare_terminal
 from otimus.settings import EXAMPLE_CLINIC, load_settings
 from scheduling import load_clinic
 
 
 def demo(
-    clinic: Annotated[Path | None, Argument(help="A clinic file. Default: the example, with an invented week.")] = None,
+    clinic: Annotated[
+        Path | None,
+        Argument(help="A clinic file, or an example with an invented week: fetal (the default) or general."),
+    ] = None,
     tools: Annotated[bool, Option("--tools", help="Show the tool calls from the start.")] = False,
     empty: Annotated[bool, Option("--empty", help="Leave the invented week out, and start sooner.")] = False,
     port: Annotated[int, Option(min=0, max=65535, help="The console's port. Default: any free one.")] = 0,
@@ -28,8 +32,9 @@ def demo(
 
     from otimus.demo.screen import Screen
 
+    file = clinic_file(clinic or EXAMPLE_CLINIC)
     # Another clinic's integrations may be live, and must not hear of invented patients.
-    file, seeded = clinic or EXAMPLE_CLINIC, not (clinic or empty)
+    seeded = file in EXAMPLES.values() and not empty
     settings, loaded = load_settings(), load_clinic(file)
     prepare_terminal()
     screen = Screen()

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, Exit, Option, echo
 
+from otimus.cli.examples import clinic_file
 from otimus.settings import EXAMPLE_CLINIC, StartError, load_settings
 from scheduling import load_clinic
 
@@ -22,7 +23,9 @@ _SAVED = "# Saved by otimus eval, whose next run here removes it. To keep it, mo
 
 
 def evaluate(
-    clinic: Annotated[Path | None, Argument(help="A clinic file. Default: OTIMUS_CLINIC, or the example.")] = None,
+    clinic: Annotated[
+        Path | None, Argument(help="A clinic file, or the example fetal or general. Default: OTIMUS_CLINIC, or fetal.")
+    ] = None,
     k: Annotated[int, Option("-k", min=1, max=100, help="Runs of each task.")] = 4,
     rounds: Annotated[int, Option(min=1, max=100, help="Tasks of each kind.")] = 2,
     only: Annotated[list[str] | None, Option(help="A kind (twins) or one task (twins-2). May be repeated.")] = None,
@@ -46,7 +49,7 @@ def evaluate(
     if hostile and (guided or patient_model):
         raise BadParameter("--hostile goes with neither --guided nor --patient-model")
     settings = load_settings()
-    file = clinic or settings.clinic or EXAMPLE_CLINIC
+    file = clinic_file(clinic) if clinic else settings.clinic or EXAMPLE_CLINIC
     if file.is_dir():
         raise StartError(f"{file} is a folder. Name the clinic to evaluate: otimus eval {file / 'NAME.yaml'}")
     loaded = load_clinic(file)
@@ -107,14 +110,14 @@ def _show(setup: "EvaluationSetup", runs: Sequence["Run"]) -> None:
         echo(f"... and {len(failures) - _FAILURES_SHOWN} more.")
 
 
-def _save(setup: "EvaluationSetup", runs: Sequence["Run"], out: Path, clinic_file: Path) -> None:
+def _save(setup: "EvaluationSetup", runs: Sequence["Run"], out: Path, file: Path) -> None:
     from otimus.testing.evaluation import as_html, as_json, as_script
     from otimus.testing.replay import SUFFIX, write_script
 
     _write(out / "results.json", json.dumps(as_json(setup, runs), ensure_ascii=False, indent=1))
     _write(out / "report.html", as_html(setup, runs))
     echo(f"Report: {out / 'report.html'}")
-    folder, clinic = out / "failures", None if clinic_file == EXAMPLE_CLINIC else str(clinic_file.resolve())
+    folder, clinic = out / "failures", None if file == EXAMPLE_CLINIC else str(file.resolve())
     for stale in folder.glob(f"*{SUFFIX}"):
         if stale.read_text(encoding="utf-8", errors="replace").startswith(_SAVED):
             stale.unlink()

@@ -9,6 +9,7 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Exit, Option, echo, style
 
+from otimus.cli.examples import EXAMPLES
 from otimus.settings import Settings, load_settings
 
 _COLOURS = {"ok": "green", "warning": "yellow", "failed": "red"}
@@ -18,13 +19,16 @@ _MARGIN = " " * 22
 def init(
     clinic: Annotated[str, Argument(help="The clinic's id, which names its file.")] = "clinica",
     sandbox: Annotated[bool, Option("--sandbox", help="Set up a rehearsal, with no WTS account.")] = False,
+    example: Annotated[str, Option(help="Start from a whole example, fetal or general, and not the short file.")] = "",
 ) -> None:
     """Write a commented clinic file, and a .env with fresh secrets. Files that exist are kept."""
     from otimus.deployment.starter import write_starter
 
     if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,39}", clinic):
         raise BadParameter("use up to 40 plain lower-case letters, digits and hyphens, as in santa-clara")
-    for news in write_starter(clinic, sandbox=sandbox):
+    if example and example not in EXAMPLES:
+        raise BadParameter(f"write {' or '.join(EXAMPLES)}", param_hint="--example")
+    for news in write_starter(clinic, sandbox=sandbox, example=EXAMPLES.get(example)):
         echo(news)
     echo("Next: run `otimus sandbox`." if sandbox else "Next: fill both in, and run `otimus check`.")
 

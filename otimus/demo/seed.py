@@ -42,6 +42,7 @@ _SURNAMES = """Albuquerque Amaral Andrade Barreto Brandão Camargo Cardoso Caval
 Guimarães Lacerda Leite Macedo Medeiros Nogueira Pacheco Peixoto Queiroz Rezende Siqueira Tavares Teixeira Valente"""
 _OPENINGS = ("Oi! Queria marcar {}", "Olá, preciso agendar {}", "oi, tem horário para {}?", "quero marcar {}")
 _DAYS_BACK, _DAYS_AHEAD = 5, 6
+_YOUNGEST, _OLDEST = 21, 42
 
 
 class _Talk(NamedTuple):
@@ -113,14 +114,13 @@ class _Week:
         self._chance = random.Random(7)
         self._people = self._invent_people()
         pairs = [VisitRequest((exam.name,), payer.name) for exam in clinic.procedures for payer in clinic.insurances]
-        self._requests = [request for request in pairs if coverage(clinic, request, now.date()).doctors]
+        covered = (request for request in pairs if coverage(clinic, request, now.date()).doctors)
+        # Each invented patient is new, so none has had what another procedure requires.
+        self._requests = [request for request in covered if not clinic.procedure(request.procedures[0]).requires]
 
     async def hold(self, talk: _Talk) -> None:
         stage, person = self._stage, next(self._people)
-        undated = [each for each in self._requests if not self._clinic.procedure(each.procedures[0]).gestational_window]
-        if not undated:
-            return
-        request = self._chance.choice(undated)
+        request = self._chance.choice([each for each in self._requests if self._is_for_any_adult(each)])
         stage.clock.now = max(stage.clock.now, self._now - timedelta(hours=talk.hours_ago))
         chat = stage.wts.open_chat(person.phone, name=" ".join(person.patient.name.split()[::2]))
         if talk.books:
@@ -133,6 +133,11 @@ class _Week:
         if talk.closed:
             stage.clock.now += timedelta(minutes=6)
             await stage.post(chat.completes())
+
+    def _is_for_any_adult(self, request: VisitRequest) -> bool:
+        """Whether a chat books it with only the answers that `_book` has."""
+        exam = self._clinic.procedure(request.procedures[0])
+        return not (exam.gestational_window or exam.series) and exam.ages.admit(_OLDEST)
 
     async def _book(self, chat: SandboxChat, person: _Person, request: VisitRequest, patience: int) -> None:
         patient, payer = person.patient, self._clinic.insurance(request.insurance)
@@ -176,14 +181,21 @@ class _Week:
             luck, visit = self._chance.random(), self._chance.choice(visits)
             if start >= free_from and luck < fullness:
                 free_from = visit.slots[-1].busy_until
-                await self._enter(visit, then)
+                for _ in range(self._chance.randint(1, 3) if self._is_shared(visit) else 1):
+                    await self._enter(visit, then)
             elif start >= free_from and luck > 0.975:
                 free_from = visit.end
                 meeting = NewBlock(start=start, end=visit.end, doctor=doctor.name, note="Reunião da equipe")
                 await agenda.block(self._office, meeting)
 
+    def _is_shared(self, visit: Visit) -> bool:
+        return visit.by_arrival or self._clinic.procedure(visit.procedures[0]).capacity > 1
+
     async def _enter(self, visit: Visit, then: datetime) -> None:
         person, desk = next(self._people), StaffAgenda(self._stage.database, self._clinic)
+        if not self._clinic.procedure(visit.procedures[0]).ages.admit(_OLDEST):
+            born = self._now.date() - timedelta(self._chance.randint(365, 12 * 365))
+            person = replace(person, patient=replace(person.patient, birth_date=born))
         request = VisitRequest(visit.procedures, visit.insurance, doctor=visit.doctors[0])
         await desk.book(request, visit.start, person.patient, then, key=person.phone, phone=person.phone)
 
@@ -200,5 +212,5 @@ class _Week:
             name = " ".join([first_name, *chance.sample(_SURNAMES.split(), 2)])
             stem = f"{chance.randrange(10**8, 10**9)}"
             cpf = next(filter(is_valid_cpf, (f"{stem}{check:02}" for check in range(100))))
-            born = self._now.date() - timedelta(chance.randint(21 * 365, 42 * 365))
+            born = self._now.date() - timedelta(chance.randint(_YOUNGEST * 365, _OLDEST * 365))
             yield _Person(Patient(name, cpf, born), f"+551990000{number:04}")

@@ -59,6 +59,10 @@ reminders:
     id: lembrete
     parameters: {nome: first_name, exame: procedure, quando: when, endereco: address}
 
+change_template:  # another, which tells a patient that the staff booked, moved or cancelled her visit
+  id: mudanca
+  parameters: {nome: first_name, exame: procedure, mudanca: change, quando: when}
+
 retention:  # agree on these with the clinic: see docs/privacy.md
   conversation_days: 180
   appointment_days: 1825

@@ -39,11 +39,11 @@ POSTGRES_PASSWORD={2}
 """
 
 
-def write_starter(clinic_id: str, *, sandbox: bool) -> Iterator[str]:
+def write_starter(clinic_id: str, *, sandbox: bool, example: Path | None = None) -> Iterator[str]:
     """Writes the clinic file and .env, and yields a line for each. A file that exists is never touched."""
     fresh = (secrets.token_hex(24) for _ in range(3))
     env = _ENV.format(*fresh, account=_REHEARSAL if sandbox else _REAL_ACCOUNT)
-    clinic = Path(__file__).with_name("clinic.yaml").read_text(encoding="utf-8")
+    clinic = (example or Path(__file__).with_name("clinic.yaml")).read_text(encoding="utf-8")
     yield _create(Path(".env"), env, 0o600)
     yield _create(Path("clinics", f"{clinic_id}.yaml"), clinic, 0o644)
 

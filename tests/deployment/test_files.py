@@ -40,6 +40,14 @@ def test_init_writes_files_that_load_and_never_overwrites(otimus, folder):
     assert len({each[name] for each in (first, dotenv_values(".env")) for name in secrets}) == 6
 
 
+def test_init_starts_from_an_example_when_asked(otimus):
+    assert otimus("init", "--example", "geral").exit_code == 2
+    otimus("init", "centro", "--example", "general")
+    otimus("init", "curta")
+    clinics = read_clinics(load_settings())
+    assert "Cardiologia" in clinics["centro"].specialities and clinics["curta"].change_template
+
+
 @pytest.mark.parametrize("name", ["../fora", "Clínica Ipê", ".oculta"])
 def test_init_refuses_an_id_that_is_no_plain_file_name(otimus, folder, name):
     assert otimus("init", name).exit_code == 2 and not list(folder.iterdir())

@@ -14,6 +14,11 @@ def example():
     return load_clinic(EXAMPLE)
 
 
+@pytest.fixture(scope="session")
+def general():
+    return load_clinic(EXAMPLE.with_name("general_clinic.yaml"))
+
+
 @pytest.fixture
 def agenda(database, clinic):
     return Agenda(database, clinic)

@@ -43,9 +43,9 @@ def test_the_page_names_every_key_reason_and_fact():
     assert {path[-1] for path in keys(Clinic)} | {*Reason, *TemplateFact} <= named
 
 
-def test_the_example_uses_every_key_that_needs_nothing_outside(example):
+def test_the_examples_use_every_key_that_needs_nothing_outside(example, general):
     wanted = {path[-1] for path in keys(Clinic) if path[0] not in {"pilot", *ELSEWHERE}}
-    assert {"daily_quota", "alternate_weeks_from"} < wanted <= set(written(example))
+    assert {"daily_quota", "alternate_weeks_from"} < wanted <= {*written(example), *written(general)}
 
 
 def test_the_pages_file_loads(tmp_path):

@@ -63,6 +63,8 @@ async def _departments(wts: WtsSetup, clinics: list[Clinic]) -> CheckResults:
 async def _templates(wts: WtsSetup, clinic: Clinic, channel: str) -> CheckResults:
     wanted = {"reminders.template": clinic.reminders.template} if clinic.reminders else {}
     wanted["change_template"] = clinic.change_template
+    if clinic.waitlist:
+        wanted["waitlist.template"] = clinic.waitlist.template
     approved = await wts.templates(channel)
     for key, template in wanted.items():
         yield _template(f"{clinic.id}: {key}", template, approved)

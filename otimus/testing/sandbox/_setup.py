@@ -54,6 +54,7 @@ class AccountSetup:
             for name, template in (
                 ("lembrete", clinic.reminders and clinic.reminders.template),
                 ("aviso", clinic.change_template),
+                ("vaga", clinic.waitlist and clinic.waitlist.template),
             )
             if template
         ]
