@@ -76,7 +76,9 @@ def _price(turn: Turn, named: Named) -> str:
     draft = turn.draft
     exams = exams_in_question(turn, named)
     prices = {
-        exam: price for exam in exams if (price := turn.clinic.procedure(exam).price_for(draft.twins)) is not None
+        exam: price
+        for exam in exams
+        if (price := turn.clinic.procedure(exam).price_for(draft.request(turn.today).twins)) is not None
     }
     lines = [turn.text("price", exam=exam, price=write_money(price)) for exam, price in prices.items()]
     lines += [turn.text("price_unknown", exam=exam) for exam in exams if exam not in prices]
@@ -156,7 +158,8 @@ def _documents(turn: Turn, named: Named) -> str:
 
 def _duration(turn: Turn, named: Named) -> str:
     lengths = {
-        exam: turn.clinic.procedure(exam).minutes_for(turn.draft.twins) for exam in exams_in_question(turn, named)
+        exam: turn.clinic.procedure(exam).minutes_for(turn.draft.request(turn.today).twins)
+        for exam in exams_in_question(turn, named)
     }
     return " ".join(turn.text("duration", exam=exam, minutes=minutes) for exam, minutes in lengths.items() if minutes)
 
