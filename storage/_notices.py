@@ -1,4 +1,4 @@
-"""Messages that the clinic starts: reminders, and news of what the staff changed."""
+"""Messages that the clinic starts: reminders, news of what the staff changed, and the waitlist's offers."""
 
 from sqlalchemy import Column, ForeignKey, Index, Table, Text
 
@@ -10,10 +10,10 @@ notices = Table(
     Column("id", Serial, primary_key=True),
     Column("key", Text, nullable=False, unique=True, doc="Two workers that queue the same reminder queue one."),
     Column("clinic_id", Text, nullable=False),
-    Column("appointment_id", ForeignKey("appointments.id", ondelete="CASCADE"), nullable=False, doc="The first exam."),
+    Column("appointment_id", ForeignKey("appointments.id", ondelete="CASCADE"), doc="The first exam. An offer has none."),
     Column("visit_id", Text, nullable=False),
     Column("starts_at", Instant, nullable=False, doc="The time that it told her."),
-    Column("kind", Text, nullable=False, doc="reminder, booked, moved or cancelled."),
+    Column("kind", Text, nullable=False, doc="reminder, booked, moved, cancelled, absence or offer."),
     Column("contact_key", Text, nullable=False),
     Column("outbox_id", ForeignKey("outbox.id", ondelete="CASCADE")),
     Column("created_at", Instant, nullable=False),

@@ -1,21 +1,29 @@
 """Messages that the clinic starts, and what patients answer to them."""
 
-from conversation.notices._answers import confirmed_in, load_reminders, record_answer
-from conversation.notices._checking import check_notice
-from conversation.notices._queueing import Change, queue_notice, tell_of_change
-from conversation.notices._reminders import is_daytime, queue_reminders
-from conversation.notices._sending import confirm_in_calendar, send_notice
+from conversation.notices._answers import confirmed_in, load_reminders, record_answer, sent_notices
+from conversation.notices._checking import check_notice, reword
+from conversation.notices._queueing import Change, queue_notice, tell_of_absence, tell_of_change
+from conversation.notices._reminders import daytime_from, is_daytime, is_outside_pilot, queue_reminders
+from conversation.notices._sending import FREE_TEXT_WINDOW, confirm_in_calendar, send_notice
+from conversation.notices._wording import words_of_offer
 
 __all__ = [
+    "FREE_TEXT_WINDOW",
     "Change",
     "check_notice",
     "confirm_in_calendar",
     "confirmed_in",
+    "daytime_from",
     "is_daytime",
+    "is_outside_pilot",
     "load_reminders",
     "queue_notice",
     "queue_reminders",
     "record_answer",
+    "reword",
     "send_notice",
+    "sent_notices",
+    "tell_of_absence",
     "tell_of_change",
+    "words_of_offer",
 ]

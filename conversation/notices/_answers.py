@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, func, select
 
+from conversation.notices._absences import outside_blocks
 from conversation.outbox import Delivery, OutboxWriter
 from reception import OpenReminder, Turn
 from scheduling import Appointment, CalendarError, Status, visits_of
@@ -16,7 +17,7 @@ _SENT = (
     select(notices, outbox.c.sent_at)
     .join(outbox)
     .where(notices.c.clinic_id == bindparam("clinic"), notices.c.contact_key == bindparam("contact"))
-    .where(notices.c.starts_at > bindparam("now"), outbox.c.sent_at.is_not(None))
+    .where((notices.c.starts_at > bindparam("now")) | (notices.c.kind == "offer"), outbox.c.sent_at.is_not(None))
     .where(outbox.c.status != Delivery.PENDING, outbox.c.status != Delivery.FAILED, outbox.c.status != Delivery.DROPPED)
     .order_by(notices.c.id)
 )
@@ -26,29 +27,36 @@ _LAST_BY_STAFF = select(func.max(inbox.c.written_at)).join(conversations).where(
 
 
 async def load_reminders(database: Database, turn: Turn) -> None:
-    """Gives the turn her open reminders. A notice that followed our last reply is now what a yes would answer."""
-    sent, other_at = await database.read(_sent_notices, turn)
+    """Gives the turn her open reminders and absences. A notice that followed our last reply is what a yes answers."""
+    sent, other_at = await database.read(sent_notices, turn)
     if turn.previous_reply_at and any(row.sent_at >= turn.previous_reply_at for row in sent):
         turn.previous_reply_at = None
+    if not any(row.kind in ("reminder", "absence") and not row.answer for row in sent):
+        return
     with suppress(CalendarError):  # the agent meets the same failure, and transfers
-        turn.reminders = await _open_reminders(turn, sent, other_at)
+        visits = visits_of(await turn.calendar.upcoming(turn.contact.key, turn.now))
+        clear = await outside_blocks(database, turn.clinic, visits)
+        turn.absences = _open("absence", [visit for visit in visits if visit not in clear], sent, other_at)
+        absent = [list(each.visit) for each in turn.absences]
+        turn.reminders = _open("reminder", [visit for visit in visits if visit not in absent], sent, other_at)
 
 
-async def _open_reminders(turn: Turn, sent: list[Row[Any]], other_at: datetime | None) -> list[OpenReminder]:
-    reminders = {(row.appointment_id, row.starts_at): row for row in sent if row.kind == "reminder" and not row.answer}
-    if not reminders:
-        return []
-    others = [row.sent_at for row in sent if row.kind != "reminder"] + ([other_at] if other_at else [])
+def _open(
+    kind: str, visits: list[list[Appointment]], sent: list[Row[Any]], other_at: datetime | None
+) -> list[OpenReminder]:
+    """The visits that have a notice of this kind with no answer."""
+    told = {(row.appointment_id, row.starts_at): row for row in sent if row.kind == kind and not row.answer}
+    others = [row.sent_at for row in sent if row.kind != kind] + ([other_at] if other_at else [])
     return [
         OpenReminder(
             tuple(visit), all(at <= max(row.sent_at, row.asked_at or row.sent_at) for at in others), bool(row.asked_at)
         )
-        for visit in visits_of(await turn.calendar.upcoming(turn.contact.key, turn.now))
-        if (row := reminders.get((visit[0].id, visit[0].start)))
+        for visit in visits
+        if (row := told.get((visit[0].id, visit[0].start)))
     ]
 
 
-def _sent_notices(connection: Connection, turn: Turn) -> tuple[list[Row[Any]], datetime | None]:
+def sent_notices(connection: Connection, turn: Turn) -> tuple[list[Row[Any]], datetime | None]:
     """Those that may have reached her before she wrote, and when the agent or an attendant last wrote to her."""
     parameters = {"clinic": turn.clinic.id, "contact": turn.contact.key, "now": turn.now}
     written = turn.said[0].written_at + _WHOLE_SECOND
@@ -59,13 +67,20 @@ def _sent_notices(connection: Connection, turn: Turn) -> tuple[list[Row[Any]], d
 
 def confirmed_in(turn: Turn) -> list[Appointment]:
     answer = turn.reminder_answer
-    return [exam for visit in answer.visits for exam in visit] if answer and answer.answer == "yes" else []
+    exams = [exam for visit in answer.visits for exam in visit] if answer and answer.answer == "yes" else []
+    return [exam for exam in exams if exam.id not in _changed_in(turn)]
+
+
+def _changed_in(turn: Turn) -> set[int]:
+    return {exam.id for exam in turn.changed.appointments} if turn.changed else set()
 
 
 def record_answer(connection: Connection, writer: OutboxWriter, turn: Turn, now: datetime) -> bool:
-    """False, with nothing written, if the staff have changed one of the visits since it was read."""
+    """False, with her answer left unwritten, if the staff have changed one of the visits since it was read."""
+    if turn.stops_reminders:
+        insert_new(connection, opt_outs, {"clinic_id": turn.clinic.id, "contact_key": turn.contact.key, "since": now})
     if answer := turn.reminder_answer:
-        exams = {exam.id: exam.start for visit in answer.visits for exam in visit}
+        exams = {exam.id: exam.start for visit in answer.visits for exam in visit if exam.id not in _changed_in(turn)}
         hers = appointments.c.id.in_(exams) & appointments.c.status.in_([Status.BOOKED, Status.CONFIRMED])
         standing = connection.execute(select(appointments.c.id, appointments.c.starts_at).where(hers).with_for_update())
         if {row.id: row.starts_at for row in standing} != exams:
@@ -76,8 +91,6 @@ def record_answer(connection: Connection, writer: OutboxWriter, turn: Turn, now:
             connection.execute(notices.update().where(told, notices.c.kind == "reminder"), change)
     for exam in confirmed_in(turn):
         _confirm(connection, writer, turn, exam, now)
-    if turn.stops_reminders:
-        insert_new(connection, opt_outs, {"clinic_id": turn.clinic.id, "contact_key": turn.contact.key, "since": now})
     return True
 
 

@@ -7,8 +7,9 @@ from sqlalchemy import Connection, Row, exists, select
 
 from conversation._attempt import Attempt, Dropped, DropReason, Held, Outcome, Retry
 from conversation._services import Services
-from conversation.notices._queueing import words_of
+from conversation.notices._absences import outside_blocks
 from conversation.notices._reminders import daytime_from, is_replaced
+from conversation.notices._wording import words_of
 from scheduling import AgendaReader, Appointment, CalendarError, Clinic, visits_of
 from storage import notices, opt_outs, outbox, pauses
 
@@ -32,24 +33,30 @@ async def check_notice(services: Services, attempt: Attempt) -> Outcome | None:
     try:
         upcoming = await attempt.tenant.calendar.upcoming(notice["contact_key"], now)
         subject = await AgendaReader(services.database, clinic).get(notice["appointment"])
+        visit = [exam for exam in _as_it_stands(notice, upcoming) if exam.id not in told_later]
+        is_blocked = not await outside_blocks(services.database, clinic, [visit] if visit else [])
     except CalendarError:
         return Retry("the calendar could not be read")
     if notice["about"] == "cancelled":
         rebooked = subject is None or any(_is_the_same(each, subject) for each in upcoming)
         return Dropped(DropReason.CHANGED) if rebooked else _at_night(clinic, attempt.row, start, now)
-    visit = [exam for exam in _as_it_stands(notice, upcoming) if exam.id not in told_later]
+    if not visit or (notice["about"] == "absence" and not is_blocked):
+        return Dropped(DropReason.CHANGED)
     # A visit that has lost its first exam gets a reminder of its own.
-    if not visit or (notice["about"] == "reminder" and visit[0].id != notice["appointment"]):
+    if notice["about"] == "reminder" and (is_blocked or visit[0].id != notice["appointment"]):
         return Dropped(DropReason.CHANGED)
     if notice["about"] == "reminder" and is_replaced(clinic, visit[0], attempt.row.created_at, now):
         return Dropped(DropReason.SUPERSEDED)
     words = words_of(clinic, visit, notice["about"])
     if notice | words != notice:
-        notice |= words
-        # Stored before it goes, as its echo is known by its words.
-        reword = outbox.update().where(outbox.c.id == attempt.row.id).values(payload=notice)
-        await services.database.write(lambda connection: connection.execute(reword))
+        await services.database.write(reword, attempt, words)
     return _at_night(clinic, attempt.row, start, now)
+
+
+def reword(connection: Connection, attempt: Attempt, words: dict[str, Any]) -> None:
+    """New words are stored before they go, as a notice's echo is known by them."""
+    attempt.payload.update(words)
+    connection.execute(outbox.update().where(outbox.c.id == attempt.row.id).values(payload=attempt.payload))
 
 
 def _exams(notice: dict[str, Any]) -> dict[int, datetime]:

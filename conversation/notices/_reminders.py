@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, func, select
 
 from conversation._services import Job, Services
+from conversation.notices._absences import outside_blocks
 from conversation.notices._queueing import queue_notice
 from conversation.outbox import Delivery
 from scheduling import Advance, AgendaReader, Appointment, Clinic, Reminders, Span, Status, visits_of
@@ -31,6 +32,7 @@ async def queue_reminders(services: Services) -> list[Job]:
         reach = max(timedelta(days=each.days or 0, hours=each.hours or 0) for each in rules.before) + timedelta(days=1)
         exams = await AgendaReader(services.database, clinic).between(now.date(), (now + reach).date())
         visits = visits_of(exam for exam in exams if exam.status in (Status.BOOKED, Status.CONFIRMED) and exam.phone)
+        visits = await outside_blocks(services.database, clinic, visits)
         due = [(visit, at) for visit in visits if (at := _latest_due(clinic, rules, visit[0], now))]
         if due and await services.database.read(_unsent, clinic, due):
             jobs += await services.database.write(_queue, clinic, due, now)
@@ -49,6 +51,11 @@ def daytime_from(clinic: Clinic, now: datetime) -> datetime:
     return max(now, clinic.moment(day, hours.start))
 
 
+def is_outside_pilot(clinic: Clinic, contact: str) -> bool:
+    pilot = clinic.pilot
+    return pilot is not None and not pilot.outside_staff_hours and contact not in map(contact_key, pilot.phones)
+
+
 def is_replaced(clinic: Clinic, exam: Appointment, queued_at: datetime, now: datetime) -> bool:
     """Whether a reminder has waited until the next is due, which will then be queued."""
     due = _latest_due(clinic, clinic.reminders, exam, now) if clinic.reminders else None
@@ -57,8 +64,7 @@ def is_replaced(clinic: Clinic, exam: Appointment, queued_at: datetime, now: dat
 
 def _latest_due(clinic: Clinic, rules: Reminders, exam: Appointment, now: datetime) -> datetime | None:
     """Only the latest: after an outage she gets one reminder, not all that were missed."""
-    pilot = clinic.pilot
-    if pilot and not pilot.outside_staff_hours and exam.contact_key not in map(contact_key, pilot.phones):
+    if is_outside_pilot(clinic, exam.contact_key):
         return None
     due = max((at for each in rules.before if (at := _time_of(clinic, rules, each, exam.start)) <= now), default=None)
     made = exam.moved_at or exam.created_at

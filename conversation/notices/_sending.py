@@ -7,14 +7,14 @@ from conversation._services import Services
 from conversation.notices._reminders import last_inbound
 from scheduling import CalendarError
 
-_WINDOW = timedelta(hours=23, minutes=50)
+FREE_TEXT_WINDOW = timedelta(hours=23, minutes=50)
 
 
 async def send_notice(services: Services, attempt: Attempt) -> Outcome:
     """As free text inside WhatsApp's 24-hour window, and as a template outside it."""
     notice, clinic = attempt.payload, attempt.tenant.clinic
     wrote_at = await services.database.read(last_inbound, clinic, notice["contact_key"])
-    if wrote_at and services.clock() - wrote_at < _WINDOW:
+    if wrote_at and services.clock() - wrote_at < FREE_TEXT_WINDOW:
         return await outcome_of_send(attempt.channel.send_to(clinic.channel, notice["phone"], notice["text"]))
     if template := notice["template"]:
         sending = attempt.channel.send_template(clinic.channel, notice["phone"], template["id"], template["parameters"])

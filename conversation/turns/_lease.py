@@ -180,6 +180,7 @@ def _quote(connection: Connection, chat: Row[Any], message_id: str) -> Quote | N
         return Quote(is_latest=reply.id == chat.last_reply_id, options=options)
     hers = (notices.c.clinic_id == chat.clinic_id, notices.c.contact_key == chat.contact_key)
     if notice := connection.execute(sends.join(notices).where(*hers)).first():
-        return Quote(reminded=notice.payload["appointment"] if notice.payload["about"] == "reminder" else None)
+        asks = notice.payload["about"] in ("reminder", "absence")
+        return Quote(reminded=notice.payload["appointment"] if asks else None)
     anyone_elses = exists().where(inbox.c.conversation_id == chat.id, inbox.c.key == message_id)
     return Quote() if connection.scalar(select(anyone_elses)) else None

@@ -1,9 +1,17 @@
-# Reminders, and news of what the staff changed
+# Reminders, news of what the staff changed, and the waitlist's offers
 visit: "{exams} de {name}: {start}"
 notice_reminder: "Olá! Este é um lembrete automático {of_clinic}. {name} tem horário marcado:"
 notice_booked: "Olá! A equipe {of_clinic} marcou este horário para {name}:"
 notice_moved: "Olá! A equipe {of_clinic} remarcou o horário de {name}. Agora ficou assim:"
 notice_cancelled: "Olá! A equipe {of_clinic} cancelou este horário de {name}:"
+notice_booked_series: "Olá! A equipe {of_clinic} marcou estas sessões para {name}:"
+notice_moved_series: "Olá! A equipe {of_clinic} remarcou sessões de {name}. Agora ficaram assim:"
+notice_cancelled_series: "Olá! A equipe {of_clinic} cancelou estas sessões de {name}:"
+notice_absence: "Olá! Aqui é {of_clinic}. Houve um imprevisto na agenda, e não será possível atender {name} neste horário:"
+notice_absence_question: Pedimos desculpas. Responda esta mensagem para escolher um novo horário.
+notice_offer: "Olá! Abriu um horário para {name}, que está na lista de espera {of_clinic}:"
+notice_offer_keeps: Se ficar com ele, o horário de {start} é liberado. Se não, nada muda.
+notice_offer_question: Ele fica guardado até {until}. Quer ficar com ele? Responda *sim* ou *não*. Para sair da lista, escreva *parar*.
 notice_questions: Qualquer dúvida, é só responder por aqui.
 reminder_question: Responda *sim* para confirmar a presença, ou avise se não puder vir. Para não receber lembretes, escreva *parar*.
 reminder_confirmed_already: A presença já está confirmada. Se algo mudar, é só avisar.
