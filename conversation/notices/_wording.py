@@ -49,7 +49,7 @@ def words_of_offer(clinic: Clinic, exams: Exams, kept: Exams, until: datetime, n
     paragraphs = [
         prompts.text(clinic, "notice_offer", name=_first_name(exams)),
         "\n".join([*_what_and_when(clinic, exams), payment, _where(clinic, exams[0])]),
-        *([prompts.text(clinic, "notice_offer_keeps", start=write_when(kept[0]) + ",")] if kept else []),
+        *([prompts.text(clinic, "notice_offer_keeps", start=write_when(kept[0]))] if kept else []),
         prompts.text(clinic, "notice_offer_question", until=limit),
     ]
     template = clinic.waitlist.template

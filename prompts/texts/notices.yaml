@@ -10,7 +10,7 @@ notice_cancelled_series: "Olá! A equipe {of_clinic} cancelou estas sessões de 
 notice_absence: "Olá! Aqui é {of_clinic}. Houve um imprevisto na agenda, e não será possível atender {name} neste horário:"
 notice_absence_question: Pedimos desculpas. Responda esta mensagem para escolher um novo horário.
 notice_offer: "Olá! Abriu um horário para {name}, que está na lista de espera {of_clinic}:"
-notice_offer_keeps: Se ficar com ele, o horário de {start} é liberado. Se não, nada muda.
+notice_offer_keeps: "O horário atual continua marcado até você aceitar a troca: {start}."
 notice_offer_question: Ele fica guardado até {until}. Quer ficar com ele? Responda *sim* ou *não*. Para sair da lista, escreva *parar*.
 notice_questions: Qualquer dúvida, é só responder por aqui.
 reminder_question: Responda *sim* para confirmar a presença, ou avise se não puder vir. Para não receber lembretes, escreva *parar*.

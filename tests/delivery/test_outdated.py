@@ -86,7 +86,7 @@ async def test_of_moves_back_and_forth_only_the_last_is_told(stage, chat):
     for hour in "15:00", "16:00", "15:00":
         await tell(stage, (await desk(stage).move(exam.id, at(4, hour), stage.clock())).appointments, "moved")
     await stage.settle()
-    assert chat.received == ["[mudanca] remarcado | quinta-feira, 04/03, às 15:00"]
+    assert chat.received == ["[mudanca] remarcado | quinta-feira, 04/03, às 15:00 – com Dra. Lia Torres"]
 
 
 @pytest.mark.parametrize("back_at", [at(4, "10:50"), at(4, "11:10")], ids=["before the next", "after the next"])
@@ -229,7 +229,7 @@ async def test_a_stored_notice_that_lists_no_exams_goes_also_for_the_second_of_a
     stored = {name: value for name, value in row.payload.items() if name != "exams"}
     await stage.database.write(lambda connection: connection.execute(outbox.update().values(payload=stored)))
     await stage.settle()
-    assert chat.received == ["[mudanca] remarcado | quinta-feira, 04/03, às 16:00"]
+    assert chat.received == ["[mudanca] remarcado | quinta-feira, 04/03, às 16:00 – com Dra. Lia Torres"]
 
 
 async def test_news_of_a_move_does_not_wait_until_she_has_set_out_for_the_old_time(stage, chat):
