@@ -1,6 +1,7 @@
 """The built-in agenda, which also mirrors bookings made in outside calendars.
 
-The database refuses rows that overlap for a doctor or a room; see the migration.
+The database refuses rows that overlap for a doctor or a room, but for the seats of a class or of a period by order of
+arrival. Migration 0009 has the whole rule.
 """
 
 from sqlalchemy import Boolean, Column, Date, Index, Integer, Table, Text, UniqueConstraint, false
@@ -14,7 +15,8 @@ appointments = Table(
     Column("clinic_id", Text, nullable=False),
     Column("visit_id", Text, nullable=False),
     Column("position", Integer, nullable=False, server_default="0"),  # within the visit
-    Column("kind", Text, nullable=False, server_default="exam"),  # or "block": time that the staff keep free
+    # Or "block", time that the staff keep free; or "hold", time that is on offer to someone on the waitlist.
+    Column("kind", Text, nullable=False, server_default="exam"),
     Column("status", Text, nullable=False, server_default="booked"),
     Column("source", Text, nullable=False),  # "agent" or "staff"
     Column("starts_at", Instant, nullable=False),
@@ -28,9 +30,17 @@ appointments = Table(
     Column("plan", Text, nullable=False, server_default=""),
     Column("price_cents", Integer),
     Column("twins", Boolean, nullable=False, server_default=false()),
+    Column("remote", Boolean, nullable=False, server_default=false()),
+    Column("follow_up", Boolean, nullable=False, server_default=false()),
+    Column("price_from", Boolean, nullable=False, server_default=false()),
+    Column("by_arrival", Boolean, nullable=False, server_default=false()),  # the times are the period's
+    Column("seat", Integer, nullable=False, server_default="1"),  # from 1 to `capacity`
+    Column("capacity", Integer, nullable=False, server_default="1"),  # as the clinic file had it at the booking
+    Column("series_id", Text, nullable=False, server_default=""),
     Column("patient_name", Text, nullable=False, server_default=""),
     Column("search_name", Text, nullable=False, server_default=""),  # in lower case, without accents
     Column("cpf", Text, nullable=False, server_default=""),
+    Column("cpf_is_guardians", Boolean, nullable=False, server_default=false()),
     Column("birth_date", Date),
     Column("guardian", Text, nullable=False, server_default=""),
     Column("contact_key", Text, nullable=False, server_default=""),
@@ -47,4 +57,6 @@ appointments = Table(
     Index("appointments_by_start", "clinic_id", "starts_at", "search_name", "cpf", "contact_key"),
     Index("appointments_by_contact", "clinic_id", "contact_key", "starts_at"),
     Index("appointments_by_cpf", "clinic_id", "cpf", "starts_at"),
+    Index("appointments_by_doctor", "clinic_id", "doctor", "starts_at"),
+    Index("appointments_by_room", "clinic_id", "room", "starts_at"),
 )

@@ -1,6 +1,6 @@
 """The protocol behind which every calendar stands, and what passes through it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from decimal import Decimal
@@ -36,7 +36,14 @@ class Patient:
         """A CPF tells who it is, but for children who share their guardian's."""
         if not self.cpf or (self.cpf, self.cpf_is_guardians) != (other.cpf, other.cpf_is_guardians):
             return False
-        return not self.cpf_is_guardians or fold_name(self.name).split()[:1] == fold_name(other.name).split()[:1]
+        if not self.cpf_is_guardians:
+            return True
+        # "Ana Lima" is "Ana Clara Lima", who is not her twin "Ana Luiza Lima".
+        shorter, longer = sorted((fold_name(each.name).split() for each in (self, other)), key=len)
+        return shorter[:1] == longer[:1] and set(shorter) <= set(longer) and self.birth_agrees(other)
+
+    def birth_agrees(self, other: "Patient") -> bool:
+        return self.birth_date is None or other.birth_date in (None, self.birth_date)
 
 
 @dataclass(frozen=True)
@@ -56,6 +63,11 @@ class Booking:
     """The other sessions of a series. All are booked or none, each as a visit of its own, with `key` as `series_id`."""
     held: tuple[int, ...] = ()
     """The rows that hold this time for her, which the booking replaces."""
+
+    @property
+    def sessions(self) -> dict[str, Visit]:
+        """Every visit that it books, by `visit_id`."""
+        return {self.key: self.visit} | {f"{self.key}:{n}": visit for n, visit in enumerate(self.later, 2)}
 
 
 @dataclass(frozen=True)
@@ -107,6 +119,15 @@ class Change:
     visit: Visit | None
     at: datetime
     held: tuple[int, ...] = ()
+    later: tuple[Visit, ...] = ()
+    """To move several sessions at once: `visit` is the first one's new time, and these are the others'."""
+
+    @property
+    def moves(self) -> list[tuple[Sequence[Appointment], Visit]]:
+        """Each session's exams with its new visit. Empty for a cancellation, or when their numbers differ."""
+        visits = [self.visit, *self.later] if self.visit else []
+        sessions = visits_of(self.appointments) if self.later else [list(self.appointments)]
+        return list(zip(sessions, visits, strict=True)) if len(sessions) == len(visits) else []
 
 
 def visits_of(exams: Iterable[Appointment]) -> list[list[Appointment]]:
@@ -170,6 +191,10 @@ class Busy:
     room: str = ""
     insurance: str = ""
     """Counts towards the doctor's daily quota."""
+    procedure: str = ""
+    by_arrival: bool = False
+    seat: int = 1
+    """These three tell whether another patient can join. With no procedure, nobody can."""
 
 
 @dataclass(frozen=True)
@@ -199,7 +224,10 @@ class Calendar(Protocol):
         """The busy and free times that matter to this request, from `first` to `last`, both included."""
 
     async def book(self, booking: Booking) -> Outcome:
-        """Book every exam of the visit or none. Never raises."""
+        """Book every exam of the visit, and every session of a series, or none. Never raises."""
+
+    async def change(self, change: Change) -> ChangeOutcome:
+        """Cancel the exams, or move them under the rules of a booking, all or none. Never raises."""
 
     async def find(self, booking: Booking) -> tuple[Appointment, ...]:
         """What this booking made: under its key, or the same patient, exams and times from the same contact."""
@@ -209,6 +237,9 @@ class Calendar(Protocol):
 
     async def upcoming_by_cpf(self, cpf: str, now: datetime) -> list[Appointment]:
         """The same from any contact. For the staff's eyes only: anyone can type a CPF."""
+
+    async def history(self, patient: Patient) -> list[Appointment]:
+        """Her appointments from any contact or the staff, past ones too and cancelled ones not, in order."""
 
     async def patients(self, contact_key: str) -> list[Patient]:
         """Those for whom this contact has booked, most recent first."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
+from functools import lru_cache
 
 from scheduling.availability._visits import VisitRequest, Window
 from scheduling.clinic._catalogue import Doctor, Procedure, allows
@@ -19,6 +20,10 @@ class Gap(StrEnum):
     AGE = "age"
     INSURANCE = "insurance"
     PLAN = "plan"
+    REMOTE = "remote"
+    """It is not done by video."""
+    FOLLOW_UP = "follow_up"
+    """It has no return."""
     DOCTOR = "doctor"
     """The chosen doctor does not do it. This and the following mean that another doctor can."""
     DOCTOR_AGE = "doctor_age"
@@ -51,7 +56,11 @@ def coverage(clinic: Clinic, request: VisitRequest, today: date) -> Coverage:
     for procedure in procedures:
         if procedure.staff_only:
             return Coverage(staff=Reason.STAFF_ONLY, procedure=procedure.name)
+    if request.follow_up and not any(procedure.follow_up for procedure in procedures):
+        return Coverage(gap=Gap.FOLLOW_UP, procedure=procedures[0].name)
     for procedure in procedures:
+        if request.remote and not procedure.remote:
+            return Coverage(gap=Gap.REMOTE, procedure=procedure.name)
         if not doctors_for(clinic, request, procedure, today):
             return _uncovered(clinic, request, procedure, today)
     for procedure in procedures:
@@ -76,9 +85,24 @@ def window_for(clinic: Clinic, request: VisitRequest, last_period: date) -> Wind
 def doctors_for(clinic: Clinic, request: VisitRequest, procedure: Procedure, day: date) -> list[Doctor]:
     return [
         doctor
-        for doctor in clinic.doctors
+        for doctor in team_for(clinic, procedure.name)
         if request.doctor in ("", doctor.name) and objection(clinic, request, procedure, doctor, day) is None
     ]
+
+
+@lru_cache(maxsize=1024)
+def team_for(clinic: Clinic, procedure: str) -> tuple[Doctor, ...]:
+    """Those who list the procedure. It is cached so that a search does not slow as the clinic grows."""
+    return tuple(doctor for doctor in clinic.doctors if procedure in doctor.procedures)
+
+
+def rooms_in(clinic: Clinic, shift: Shift, procedure: Procedure, remote: bool) -> list[str]:
+    """The rooms in which this shift can do the exam. A video visit needs no room, but a time of its own."""
+    if not allows(shift.procedures, procedure.name):
+        return []
+    if remote:
+        return [""] if procedure.remote and not shift.order_of_arrival else []
+    return rooms_for(clinic, procedure, shift.unit)
 
 
 def rooms_for(clinic: Clinic, procedure: Procedure, unit: str) -> list[str]:
@@ -93,7 +117,7 @@ def objection(clinic: Clinic, request: VisitRequest, procedure: Procedure, docto
     if procedure.name not in doctor.procedures:
         return Gap.DOCTOR
     shifts: list[Shift] = [*doctor.hours, *(extra for extra in doctor.extra_days if extra.date >= day)]
-    shifts = [s for s in shifts if allows(s.procedures, procedure.name) and rooms_for(clinic, procedure, s.unit)]
+    shifts = [shift for shift in shifts if rooms_in(clinic, shift, procedure, request.remote)]
     if not shifts:
         return Gap.DOCTOR
     age, insurance = request.age_on(day), request.insurance

@@ -1,13 +1,14 @@
 """What a patient's earlier visits entitle her to: a return, or a procedure that requires another."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from enum import StrEnum, auto
 
 from scheduling.availability._calendar import Appointment, Status
-from scheduling.availability._visits import Window
+from scheduling.availability._visits import Visit, Why, Window
 from scheduling.clinic._catalogue import Procedure
+from scheduling.clinic._clinic import Clinic
 
 
 class Lack(StrEnum):
@@ -30,6 +31,22 @@ class Entitlement:
     window: Window | None = None
     """The days for which it holds. None is any day."""
 
+    def covers(self, day: date) -> bool:
+        return not self.lack and (self.window is None or self.window[0] <= day <= self.window[1])
+
+
+def unentitled(clinic: Clinic, history: Sequence[Appointment], visit: Visit, now: datetime) -> Why | None:
+    """Why her earlier visits do not entitle her to this one, if they do not."""
+    day = visit.start.astimezone(clinic.zone).date()
+    for slot in visit.slots:
+        procedure = clinic.procedure(slot.procedure)
+        if visit.follow_up and procedure.follow_up:
+            if not return_after(history, procedure, slot.doctor, now).covers(day):
+                return Why.NO_RETURN
+        elif procedure.requires and not prerequisite_of(history, procedure, now).covers(day):
+            return Why.NO_PREREQUISITE
+    return None
+
 
 def return_after(history: Sequence[Appointment], procedure: Procedure, doctor: str, now: datetime) -> Entitlement:
     """Whether she has a return with this doctor, or with any if it is empty. `history` is in order of time."""
@@ -41,10 +58,10 @@ def return_after(history: Sequence[Appointment], procedure: Procedure, doctor: s
         return Entitlement(visits[-1], Lack.OTHER_DOCTOR)
     judged = [_entitlement(one, procedure.follow_up.within_days, now) for one in with_that_doctor]
     for made in (one for one in hers if one.follow_up and one.status is not Status.NO_SHOW):
-        # A return uses up the latest visit before it that still had one.
-        usable = [at for at, each in enumerate(judged) if _was_its_return(made, each)]
-        if usable:
-            judged[usable[-1]] = Entitlement(judged[usable[-1]].earlier, Lack.USED)
+        if usable := [at for at, each in enumerate(judged) if _was_its_return(made, each)]:
+            # It uses up the visit whose window ends first or, if the staff allowed it late, the latest.
+            used = next((at for at in usable if replace(judged[at], lack=None).covers(made.start.date())), usable[-1])
+            judged[used] = Entitlement(judged[used].earlier, Lack.USED)
     return _best(judged)
 
 
@@ -69,7 +86,7 @@ def _entitlement(earlier: Appointment, within_days: int | None, now: datetime) -
 def _was_its_return(made: Appointment, each: Entitlement) -> bool:
     earlier = each.earlier
     is_unused = each.lack in (None, Lack.EXPIRED)
-    return is_unused and earlier is not None and earlier.doctor == made.doctor and earlier.start < made.start
+    return is_unused and earlier is not None and earlier.doctor == made.doctor and earlier.start <= made.start
 
 
 def _best(judged: Sequence[Entitlement]) -> Entitlement:

@@ -88,14 +88,17 @@ async def visit_at(
     day = start.astimezone(clinic.zone).date()
     if not rules.covered:
         return Obstacle(Why.NOT_COVERED)
-    if start < now:
+    # A period by order of arrival stays open after it has begun.
+    is_late = start < rules.earliest and not rules.plan(day).visit_at(start, rules.earliest)
+    if is_late and start < now:
         return Obstacle(Why.PAST)
     if obstacle := rules.out_of_range(day) or closure(clinic, day):
         return obstacle
-    if start < rules.earliest:
+    if is_late:
         return Obstacle(Why.TOO_SOON)
     known = await calendar.availability(request, day, day)
-    if preference.suits_day(day) and (visit := DayPlan(clinic, request, day, known, preference).visit_at(start)):
+    plan = DayPlan(clinic, request, day, known, preference)
+    if preference.suits_day(day) and (visit := plan.visit_at(start, rules.earliest)):
         return visit
     return rules.empty_time(day, start, known)
 
@@ -134,14 +137,17 @@ class _Rules:
         return Obstacle(Why.QUOTA if any(self.plan(day, _without_quota(known)).visits(self.earliest)) else Why.FULL)
 
     def empty_time(self, day: date, start: datetime, known: Availability) -> Obstacle:
-        if self.plan(day, known).visit_at(start):
+        if self.plan(day, known).visit_at(start, self.earliest):
             return Obstacle(Why.PREFERENCE)
         unbooked = self.plan(day)
         if not unbooked.visit_at(start, any_minute=True):
             return Obstacle(Why.OUTSIDE_HOURS) if any(unbooked.visits()) else self._nobody(day)
         if known.starts is None and not unbooked.visit_at(start):
             return Obstacle(Why.OFF_GRID)
-        return Obstacle(Why.QUOTA if self.plan(day, _without_quota(known)).visit_at(start) else Why.TAKEN)
+        if known.starts is None and not unbooked.visit_at(start, self.earliest):
+            return Obstacle(Why.TOO_SOON)
+        but_for_quota = self.plan(day, _without_quota(known)).visit_at(start, self.earliest)
+        return Obstacle(Why.QUOTA if but_for_quota else Why.TAKEN)
 
     def _nobody(self, day: date) -> Obstacle:
         shut = [bool(unit.hours) and not spans_on(unit.hours, day) for unit in self.clinic.units]

@@ -1,10 +1,11 @@
 """Lays a series of sessions out over the weeks."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 
-from scheduling.availability._calendar import Calendar
+from scheduling.availability._calendar import Appointment, Calendar
+from scheduling.availability._clash import clash
 from scheduling.availability._search import visit_at
 from scheduling.availability._visits import Obstacle, Preference, Visit, VisitRequest, Why, Window
 from scheduling.clinic._clinic import Clinic
@@ -33,10 +34,12 @@ async def plan_series(
     times: Mapping[int, time],
     every_weeks: int = 1,
     window: Window | None = None,
+    hers: Sequence[Appointment] = (),
 ) -> Series:
     """Sessions from `first` on, with its doctor and in its unit. `times` has the hour for each weekday; Monday is 0.
 
     The horizon limits only the first session. It gives up when it has skipped as many times as there are sessions.
+    A time that clashes with one of `hers`, the patient's own appointments, is skipped too.
     """
     request, place = replace(request, doctor=first.doctors[0]), Preference(unit=first.unit)
     start = first.start.astimezone(clinic.zone).date()
@@ -44,13 +47,17 @@ async def plan_series(
     visits, skipped, day = [first], list[tuple[datetime, Obstacle]](), start
     while len(visits) < sessions:
         day += timedelta(1)
+        if day > window[1]:
+            return Series(tuple(visits), tuple(skipped), Obstacle(Why.OUTSIDE_WINDOW))
         if day.weekday() not in times or ((day - start).days + start.weekday()) // 7 % every_weeks:
             continue
         at = datetime.combine(day, times[day.weekday()], clinic.zone)
         found = await visit_at(clinic, calendar, request, at, now, preference=place, window=window)
+        if isinstance(found, Visit) and clash(hers, found):
+            found = Obstacle(Why.PATIENT_BUSY)
         if isinstance(found, Visit):
             visits.append(found)
-        elif found.why is Why.OUTSIDE_WINDOW or len(skipped) == sessions:
+        elif len(skipped) == sessions:
             return Series(tuple(visits), tuple(skipped), found)
         else:
             skipped.append((at, found))

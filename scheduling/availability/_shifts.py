@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from scheduling.availability._coverage import rooms_for
+from scheduling.availability._coverage import rooms_in
 from scheduling.availability._opening import customary_holiday
 from scheduling.clinic._catalogue import Doctor, Procedure, allows
 from scheduling.clinic._clinic import Clinic
@@ -20,21 +20,30 @@ class WorkPeriod(NamedTuple):
     span: Span
     shift_start: int
     """Offered times are counted from here, so an absence does not move them."""
+    order_of_arrival: int | None = None
+    """So many patients share the whole span, and nobody has a time in it."""
 
     def holds(self, start: float, end: float) -> bool:
         return self.span.start <= start and end <= self.span.end
 
 
-def work_periods(clinic: Clinic, doctor: Doctor, procedure: Procedure, insurance: str, day: date) -> list[WorkPeriod]:
-    return [
-        WorkPeriod(doctor, shift.unit, rooms, span, hours.start)
-        for shift in shifts_on(clinic, doctor, day)
-        if allows(shift.procedures, procedure.name)
-        and allows(shift.insurances, insurance)
-        and (rooms := rooms_for(clinic, procedure, shift.unit))
-        for hours in shift.times
-        for span in without([hours], _time_off(clinic, doctor, shift.unit, day))
-    ]
+def work_periods(
+    clinic: Clinic, doctor: Doctor, procedure: Procedure, insurance: str, day: date, *, remote: bool = False
+) -> list[WorkPeriod]:
+    shifts = shifts_on(clinic, doctor, day)
+    by_arrival = [hours for shift in shifts if shift.order_of_arrival for hours in shift.times]
+    periods = []
+    for shift in shifts:
+        if not allows(shift.insurances, insurance) or not (rooms := rooms_in(clinic, shift, procedure, remote)):
+            continue
+        off, unit = _time_off(clinic, doctor, shift.unit, day), "" if remote else shift.unit
+        for hours in shift.times:
+            if shift.order_of_arrival:  # an absence in its middle must not double its patients
+                spans = sorted(without([hours], off), key=lambda span: span.start - span.end)[:1]
+            else:
+                spans = without([hours], off + by_arrival)
+            periods += [WorkPeriod(doctor, unit, rooms, span, hours.start, shift.order_of_arrival) for span in spans]
+    return periods
 
 
 def shifts_on(clinic: Clinic, doctor: Doctor, day: date) -> list[Shift]:

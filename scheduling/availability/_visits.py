@@ -1,6 +1,6 @@
 """What is asked for and what is offered. Names are the clinic file's exact ones; times are in the clinic's zone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from decimal import Decimal
 from enum import StrEnum
@@ -59,8 +59,21 @@ class Preference:
     def suits_time(self, start: time) -> bool:
         return (self.earliest or time.min) <= start <= (self.latest or time.max)
 
+    def suits_period(self, start: time, last_minute: time) -> bool:
+        return (self.earliest or time.min) <= last_minute and start <= (self.latest or time.max)
+
 
 ANY = Preference()
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A patient's place in a class or in a period by order of arrival. Any other exam has the one seat."""
+
+    number: int = 1
+    capacity: int = 1
+    left: int = 1
+    """How many were free, hers included."""
 
 
 @dataclass(frozen=True)
@@ -80,11 +93,13 @@ class Slot:
     """The price is the least that it may cost."""
     by_arrival: bool = False
     """She has no time of her own: `start` and `end` are the period's, in which patients are seen as they arrive."""
+    seat: Seat = field(default=Seat(), compare=False)
+    """It is chosen again at the booking."""
 
 
 @dataclass(frozen=True)
 class Visit:
-    """One or more exams back to back, in one unit."""
+    """One or more exams in one unit: back to back, or all in one period by order of arrival."""
 
     slots: tuple[Slot, ...]
     insurance: str

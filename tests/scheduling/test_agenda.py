@@ -132,9 +132,9 @@ async def run(database, statement, *rows):
         row("b", at(2, "7:31"), doctor=BETO),
         row("b", at(2, "8:00"), unit="Lago"),
         row("b", at(2, "7:30"), busy_until=at(2, "8:01")),
-        row("b", at(1, "8:01"), 24 * 60, kind="block"),
+        row("b", at(1, "8:01"), 24 * 60, kind="hold"),
     ],
-    ids=["doctor", "room", "doctor in another unit", "gap", "day-long block"],
+    ids=["doctor", "room", "doctor in another unit", "gap", "day-long hold"],
 )
 @pytest.mark.parametrize("order", [1, -1])
 async def test_the_database_itself_refuses_an_overlap(database, rival, order):
