@@ -72,8 +72,8 @@ async def test_all_exams_are_booked_or_none(agenda):
 
 async def test_a_booking_takes_another_room_when_only_its_room_went(database):
     agenda = Agenda(database, clinic_with(transvaginal={"room": ["Sala 1", "Sala 2"]}))
-    for doctor in (ANA, BETO):
-        await agenda.book(booking(slot("10:00", "10:30", "Transvaginal", doctor, "Sala 1")))
+    for doctor, patient in ((ANA, MARIA), (BETO, JULIA)):
+        await agenda.book(booking(slot("10:00", "10:30", "Transvaginal", doctor, "Sala 1"), patient=patient))
     assert [each.room for each in await agenda.on_day(day(2))] == ["Sala 1", "Sala 2"]
 
 
