@@ -2,10 +2,12 @@
 
 from scheduling.agenda._agenda import Agenda
 from scheduling.agenda._blocks import Blocks
+from scheduling.agenda._holds import hold_visit, release_holds
 from scheduling.agenda._reader import AgendaReader, AppointmentPage, Block, NotFound
 from scheduling.agenda._staff_agenda import OVERRIDABLE, StaffAgenda
 from scheduling.agenda._staff_rules import InvalidField
 from scheduling.availability._calendar import (
+    EMPTY_CALENDAR,
     Appointment,
     Availability,
     Booked,
@@ -22,12 +24,14 @@ from scheduling.availability._calendar import (
     Outcome,
     Patient,
     Refused,
+    Searchable,
     Status,
     visits_of,
 )
-from scheduling.availability._coverage import Coverage, Gap, coverage, doctors_for, window_for
+from scheduling.availability._clash import clash
+from scheduling.availability._coverage import Coverage, Gap, coverage, doctors_for, team_for, window_for
 from scheduling.availability._explain import explain_coverage, explain_day, explain_obstacle
-from scheduling.availability._history import Entitlement, Lack, prerequisite_of, return_after
+from scheduling.availability._history import Entitlement, Lack, prerequisite_of, return_after, unentitled
 from scheduling.availability._opening import closed_days, closure, staff_present, staff_return
 from scheduling.availability._prices import price_of, prices_by_doctor
 from scheduling.availability._search import search, visit_at
@@ -38,6 +42,7 @@ from scheduling.availability._visits import (
     Obstacle,
     Offers,
     Preference,
+    Seat,
     Slot,
     Visit,
     VisitRequest,
@@ -78,6 +83,7 @@ from scheduling.names.procedures import has_cue
 
 __all__ = [
     "ANY",
+    "EMPTY_CALENDAR",
     "OVERRIDABLE",
     "Advance",
     "Agenda",
@@ -132,6 +138,8 @@ __all__ = [
     "Reason",
     "Refused",
     "Reminders",
+    "Searchable",
+    "Seat",
     "Section",
     "Series",
     "Slot",
@@ -147,6 +155,7 @@ __all__ = [
     "Why",
     "Window",
     "age_on",
+    "clash",
     "clinic_paths",
     "clinic_schema",
     "closed_days",
@@ -160,6 +169,7 @@ __all__ = [
     "find_mentions",
     "find_services",
     "has_cue",
+    "hold_visit",
     "load_clinic",
     "load_clinics",
     "match_doctor",
@@ -176,10 +186,13 @@ __all__ = [
     "prices_by_doctor",
     "read_source",
     "read_yaml",
+    "release_holds",
     "return_after",
     "search",
     "staff_present",
     "staff_return",
+    "team_for",
+    "unentitled",
     "visit_at",
     "visits_of",
     "window_for",

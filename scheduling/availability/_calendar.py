@@ -217,11 +217,24 @@ class Availability:
         return Availability(tuple(period for period in self.busy if start < period.end and period.start < end), starts)
 
 
-class Calendar(Protocol):
-    """One clinic's calendar. Look-ups raise `CalendarError`; days and times are the clinic's."""
+class Searchable(Protocol):
+    """All that a search needs of a calendar."""
 
     async def availability(self, request: VisitRequest, first: date, last: date) -> Availability:
         """The busy and free times that matter to this request, from `first` to `last`, both included."""
+
+
+class _EmptyCalendar:
+    async def availability(self, request: VisitRequest, first: date, last: date) -> Availability:
+        return Availability()
+
+
+EMPTY_CALENDAR: Searchable = _EmptyCalendar()
+"""Search it to learn whether a wish would fit if nobody were booked."""
+
+
+class Calendar(Searchable, Protocol):
+    """One clinic's calendar. Look-ups raise `CalendarError`; days and times are the clinic's."""
 
     async def book(self, booking: Booking) -> Outcome:
         """Book every exam of the visit, and every session of a series, or none. Never raises."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from itertools import islice, zip_longest
 
-from scheduling.availability._calendar import Availability, Calendar
+from scheduling.availability._calendar import Availability, Searchable
 from scheduling.availability._coverage import coverage
 from scheduling.availability._day import DayPlan
 from scheduling.availability._occupancy import END_OF_GAPS
@@ -33,7 +33,7 @@ _CLOSEST_FIRST = (
 
 async def search(
     clinic: Clinic,
-    calendar: Calendar,
+    calendar: Searchable,
     request: VisitRequest,
     now: datetime,
     *,
@@ -75,7 +75,7 @@ async def search(
 
 async def visit_at(
     clinic: Clinic,
-    calendar: Calendar,
+    calendar: Searchable,
     request: VisitRequest,
     start: datetime,
     now: datetime,
@@ -155,7 +155,7 @@ class _Rules:
 
 
 async def _read(
-    calendar: Calendar, rules: _Rules, days: Iterable[date]
+    calendar: Searchable, rules: _Rules, days: Iterable[date]
 ) -> AsyncGenerator[tuple[date, Availability], None]:
     """The days on which someone works, read in growing batches so that a full month takes few look-ups."""
     staffed = (day for day in days if not closure(rules.clinic, day) and rules.plan(day).staffed)

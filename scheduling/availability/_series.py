@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 
-from scheduling.availability._calendar import Appointment, Calendar
+from scheduling.availability._calendar import Appointment, Searchable
 from scheduling.availability._clash import clash
 from scheduling.availability._search import visit_at
 from scheduling.availability._visits import Obstacle, Preference, Visit, VisitRequest, Why, Window
@@ -25,7 +25,7 @@ class Series:
 
 async def plan_series(
     clinic: Clinic,
-    calendar: Calendar,
+    calendar: Searchable,
     request: VisitRequest,
     first: Visit,
     now: datetime,
@@ -34,12 +34,12 @@ async def plan_series(
     times: Mapping[int, time],
     every_weeks: int = 1,
     window: Window | None = None,
-    hers: Sequence[Appointment] = (),
+    own: Sequence[Appointment] = (),
 ) -> Series:
     """Sessions from `first` on, with its doctor and in its unit. `times` has the hour for each weekday; Monday is 0.
 
     The horizon limits only the first session. It gives up when it has skipped as many times as there are sessions.
-    A time that clashes with one of `hers`, the patient's own appointments, is skipped too.
+    A time that clashes with one of `own`, the patient's appointments, is skipped too.
     """
     request, place = replace(request, doctor=first.doctors[0]), Preference(unit=first.unit)
     start = first.start.astimezone(clinic.zone).date()
@@ -53,7 +53,7 @@ async def plan_series(
             continue
         at = datetime.combine(day, times[day.weekday()], clinic.zone)
         found = await visit_at(clinic, calendar, request, at, now, preference=place, window=window)
-        if isinstance(found, Visit) and clash(hers, found):
+        if isinstance(found, Visit) and clash(own, found):
             found = Obstacle(Why.PATIENT_BUSY)
         if isinstance(found, Visit):
             visits.append(found)

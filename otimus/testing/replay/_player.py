@@ -155,10 +155,12 @@ class _DeadCalendar:
     async def book(self, *_: object, **__: object) -> BookingFailed:
         return BookingFailed("the script broke the calendar", "A agenda está fora do ar.")
 
+    change = book
+
     async def _fail(self, *_: object, **__: object) -> NoReturn:
         raise CalendarError("the script broke the calendar")
 
-    availability = find = upcoming = upcoming_by_cpf = patients = on_day = confirm = _fail
+    availability = find = upcoming = upcoming_by_cpf = history = patients = on_day = confirm = _fail
 
 
 def _as_scripted(answer: ModelAnswer) -> scripted_model.Answer:
