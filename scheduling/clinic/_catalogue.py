@@ -7,8 +7,9 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from scheduling.clinic._hours import ExtraDay, Period, WeeklyHours, WeeklyShift
+from scheduling.clinic._problems import Invalid, Misplaced
 from scheduling.clinic._values import Count, Flag, FromWeek, Many, Minutes, Money, Name, ToWeek
-from scheduling.clinic._yaml import Misplaced, Section
+from scheduling.clinic._yaml import Section
 from spelling import choose, fold_name
 
 _GENDERS = {"female": "female", "feminino": "female", "f": "female", "male": "male", "masculino": "male", "m": "male"}
@@ -65,7 +66,7 @@ class Ages(Section):
     @model_validator(mode="after")
     def _in_order(self) -> Self:
         if self.max is not None and self.max < self.min:
-            raise ValueError("max is less than min")
+            raise Invalid("max is less than min", "A idade máxima é menor que a mínima.")
         return self
 
     def admit(self, age: int | None) -> bool:
@@ -81,7 +82,7 @@ class GestationalWindow(Section):
     @model_validator(mode="after")
     def _in_order(self) -> Self:
         if self.first > self.last:
-            raise ValueError("the window ends before it starts")
+            raise Invalid("the window ends before it starts", "O período termina antes de começar.")
         return self
 
     def dates(self, last_period: date) -> tuple[date, date]:
@@ -155,7 +156,11 @@ class Procedure(CatalogueItem):
     @model_validator(mode="after")
     def _has_a_length(self) -> Self:
         if not self.minutes and not self.staff_only:
-            raise Misplaced(("minutes",), "required, and above zero, unless the procedure is staff_only")
+            raise Misplaced(
+                ("minutes",),
+                "required, and above zero, unless the procedure is staff_only",
+                "Informe a duração, em minutos.",
+            )
         return self
 
     def minutes_for(self, twins: bool, follow_up: bool = False) -> int:

@@ -8,12 +8,12 @@ from zoneinfo import ZoneInfo
 from pydantic import PrivateAttr, model_validator
 
 from scheduling.clinic._catalogue import CatalogueItem, Doctor, Insurance, Plan, Procedure, Unit, allows
+from scheduling.clinic._conflicts import conflicts
 from scheduling.clinic._function_settings import Function
 from scheduling.clinic._ids import IdKind, Ids
-from scheduling.clinic._operation import TemplateFact
-from scheduling.clinic._references import link, link_outside
+from scheduling.clinic._problems import Mistakes
+from scheduling.clinic._references import link
 from scheduling.clinic._sections import ClinicSections
-from scheduling.clinic._yaml import Misplaced
 from spelling import suggest
 
 N = TypeVar("N", bound=CatalogueItem)
@@ -28,12 +28,8 @@ class Clinic(ClinicSections):
 
     @model_validator(mode="after")
     def _link(self) -> Self:
-        link(self)
-        link_outside(self)
-        if self.pilot and self.pilot.outside_staff_hours and not self.transfer.hours:
-            raise Misplaced(("pilot", "outside_staff_hours"), "needs transfer.hours, or the staff are never away")
-        if self.change_template and TemplateFact.CHANGE not in self.change_template.parameters.values():
-            raise Misplaced(("change_template", "parameters"), "fill one with change, to say what happened")
+        if mistakes := [*link(self), *conflicts(self)]:
+            raise Mistakes(mistakes)
         return self
 
     # Caches are keyed by the clinic. By value, each look-up after a reload would compare two whole files.

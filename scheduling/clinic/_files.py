@@ -3,8 +3,11 @@
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
+from scheduling.clinic._all_problems import all_problems
 from scheduling.clinic._clinic import Clinic
-from scheduling.clinic._yaml import FileError, parse_yaml, read_text
+from scheduling.clinic._yaml import Document, FileError, read_text
 
 
 class ClinicFileError(FileError):
@@ -21,7 +24,12 @@ def read_source(path: Path) -> str:
 
 
 def parse_clinic(source: str, path: Path) -> Clinic:
-    clinic = parse_yaml(source, path, Clinic, ClinicFileError)
+    document = Document(path, ClinicFileError)
+    data = document.load(source)
+    try:
+        clinic = Clinic.model_validate(data)
+    except ValidationError:
+        raise document.refusal(all_problems(data)) from None
     clinic._id = path.stem
     return clinic
 

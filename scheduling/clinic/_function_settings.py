@@ -9,20 +9,25 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
 from integrations import Schema, check_schema
+from scheduling.clinic._problems import Misplaced
 from scheduling.clinic._values import Flag, Many, SecretName, Url, spelled
-from scheduling.clinic._yaml import Misplaced, Section
+from scheduling.clinic._yaml import Section
 
-Event = Literal["booked", "transferred"]
+Event = Literal["booked", "cancelled", "moved", "transferred"]
 _Method = Literal["GET", "POST", "PUT", "PATCH", "DELETE"]
 _Status = Literal["draft", "active"]
 
 _ANY_EVENT = ("evento", "clinica", "telefone", "nome_contato")
+_A_VISIT = (
+    *_ANY_EVENT,
+    *("nome_completo", "cpf", "data_nascimento", "nome_medico", "data_exame", "hora_exame"),
+    *("nome_procedimento", "nome_convenio", "unidade", "id_agendamento"),
+    *("id_serie", "sessoes", "modalidade", "retorno", "ordem_de_chegada"),
+)
 EVENT_FIELDS: dict[Event, tuple[str, ...]] = {
-    "booked": (
-        *_ANY_EVENT,
-        *("nome_completo", "cpf", "data_nascimento", "nome_medico", "data_exame", "hora_exame"),
-        *("nome_procedimento", "nome_convenio", "unidade", "id_agendamento"),
-    ),
+    "booked": _A_VISIT,
+    "cancelled": (*_A_VISIT, "feito_por"),
+    "moved": (*_A_VISIT, "feito_por", "data_anterior", "hora_anterior"),
     "transferred": (*_ANY_EVENT, "motivo", "resumo"),
 }
 """What an event can give to a function, all of it text. The function's schema picks from these."""

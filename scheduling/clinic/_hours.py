@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
+from scheduling.clinic._problems import Invalid
 from scheduling.clinic._values import Count, Day, Many, Name, Span, Spans, Weekdays, parse_day
 from scheduling.clinic._yaml import Section
 
@@ -38,7 +39,7 @@ class Period(Section):
     @model_validator(mode="after")
     def _in_order(self) -> Self:
         if self.first > self.last:
-            raise ValueError("the period ends before it starts")
+            raise Invalid("the period ends before it starts", "O período termina antes de começar.")
         return self
 
     @classmethod
@@ -66,8 +67,12 @@ class WeeklyShift(Shift):
     """Every other week: any date in one of the weeks, Monday to Sunday, that are worked."""
 
     def falls_on(self, day: date) -> bool:
+        return day.weekday() in self.days and self.is_in_week(day)
+
+    def is_in_week(self, day: date) -> bool:
+        """Whether it is worked in that day's week."""
         anchor = self.alternate_weeks_from
-        return day.weekday() in self.days and (anchor is None or (_week(day) - _week(anchor)) % 2 == 0)
+        return anchor is None or (_week(day) - _week(anchor)) % 2 == 0
 
 
 class ExtraDay(Shift):

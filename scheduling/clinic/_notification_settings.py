@@ -6,10 +6,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
+from scheduling.clinic._problems import Misplaced
 from scheduling.clinic._values import Flag, Many, SecretName, Url, spelled
-from scheduling.clinic._yaml import Misplaced, Section
+from scheduling.clinic._yaml import Section
 
-NotifiedEvent = Literal["booked", "transferred", "emergency", "alert"]
+NotifiedEvent = Literal["booked", "cancelled", "moved", "transferred", "emergency", "alert"]
 
 
 def _address(text: str) -> str:

@@ -5,8 +5,9 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from scheduling.clinic._problems import Invalid, Misplaced
 from scheduling.clinic._values import Clock, Count, Flag, Many, Name, Number, OneSpan, Phone, Span
-from scheduling.clinic._yaml import Misplaced, Section
+from scheduling.clinic._yaml import Section
 from spelling import choose
 
 _DAYTIME = Span(7 * 60, 21 * 60)
@@ -26,6 +27,9 @@ class TemplateFact(StrEnum):
     DOCTOR = "doctor"
     ADDRESS = "address"
     PREPARATION = "preparation"
+    PRICE = "price"
+    HELD_UNTIL = "held_until"
+    """Until when a time from the waitlist is held for her."""
     CHANGE = "change"
     """What happened to the appointment: marcado, remarcado or cancelado."""
 
@@ -44,7 +48,11 @@ class Template(Section):
     def _says_when(self) -> Self:
         facts = set(self.parameters.values())
         if TemplateFact.WHEN not in facts and not {TemplateFact.DATE, TemplateFact.TIME} <= facts:
-            raise Misplaced(("parameters",), "fill one with when, or two with date and time")
+            raise Misplaced(
+                ("parameters",),
+                "fill one with when, or two with date and time",
+                "Os parâmetros precisam dizer quando: use when, ou date e time.",
+            )
         return self
 
 
@@ -58,7 +66,10 @@ class Advance(Section):
     @model_validator(mode="after")
     def _one_form(self) -> Self:
         if not (self.hours is None) == (self.days is not None) == (self.at is not None):
-            raise ValueError("write either {hours: 3} or {days: 1, at: 10:00}")
+            raise Invalid(
+                "write either {hours: 3} or {days: 1, at: 10:00}",
+                "Informe as horas de antecedência, ou os dias e o horário.",
+            )
         return self
 
 
@@ -75,14 +86,20 @@ class Reminders(Section):
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
         if not self.before:
-            raise Misplaced(("before",), "list at least one, or remove reminders")
+            raise Misplaced(("before",), "list at least one, or remove reminders", "Cadastre pelo menos um lembrete.")
         if self.between.start < _DAYTIME.start or self.between.end > _DAYTIME.end:
-            raise Misplaced(("between",), f"reminders never go at night; stay within {_DAYTIME}")
+            raise Misplaced(
+                ("between",),
+                f"reminders never go at night; stay within {_DAYTIME}",
+                "Os lembretes só saem entre 07:00 e 21:00.",
+            )
         for index, advance in enumerate(self.before):
             if advance.at and not self.between.start <= advance.at.hour * 60 + advance.at.minute < self.between.end:
-                raise Misplaced(("before", index, "at"), f"{advance.at:%H:%M} is outside {self.between} (see between)")
-        if self.template and TemplateFact.CHANGE in self.template.parameters.values():
-            raise Misplaced(("template", "parameters"), "the fact change is only for change_template")
+                raise Misplaced(
+                    ("before", index, "at"),
+                    f"{advance.at:%H:%M} is outside {self.between} (see between)",
+                    f"Esse horário está fora do período de envio, {self.between}.",
+                )
         return self
 
 
@@ -123,5 +140,8 @@ class Pilot(Section):
     @model_validator(mode="after")
     def _answers_someone(self) -> Self:
         if not self.phones and not self.outside_staff_hours:
-            raise ValueError("nobody would be answered; list phones, set outside_staff_hours, or remove pilot")
+            raise Invalid(
+                "nobody would be answered; list phones, set outside_staff_hours, or remove pilot",
+                "Ninguém seria atendido: informe pelo menos um telefone.",
+            )
         return self

@@ -13,6 +13,7 @@ import holidays
 import phonenumbers
 from pydantic import AfterValidator, BeforeValidator, Field, GetPydanticSchema, PlainValidator, WithJsonSchema
 
+from scheduling.clinic._problems import Invalid
 from spelling import choose, fold_name, suggest
 
 T = TypeVar("T")
@@ -74,13 +75,19 @@ def _weekdays(value: object) -> list[int]:
         words = [word for word in fold_name(str(piece)).split() if word not in ("de", "feira", "a", "ate", "to")]
         for word in words:
             if word not in _WEEKDAYS:
-                raise ValueError(f"unknown weekday {_shown(word)}; {suggest(word, _WEEKDAYS)}")
+                raise Invalid(
+                    f"unknown weekday {_shown(word)}; {suggest(word, _WEEKDAYS)}",
+                    "Escreva os dias como “seg a sex” ou “seg, qua”.",
+                )
         if (
             not words
             or len(words) > 2
             or (len(words) == 2 and not re.search(r"[-–—]\s*[^f]|-fri| (a|à|at.|to) ", str(piece).lower()))
         ):
-            raise ValueError(f"cannot read {_shown(piece)}; write a list such as [mon, wed] or a range such as mon-fri")
+            raise Invalid(
+                f"cannot read {_shown(piece)}; write a list such as [mon, wed] or a range such as mon-fri",
+                "Escreva os dias como “seg a sex” ou “seg, qua”.",
+            )
         first, last = _WEEKDAYS[words[0]], _WEEKDAYS[words[-1]]
         days += [(first + step) % 7 for step in range((last - first) % 7 + 1)]
     return sorted(set(days))
@@ -90,20 +97,26 @@ def _span(value: object) -> Span:
     if isinstance(value, Span):
         return value
     if not (match := _SPAN.fullmatch(_compact(value))):
-        raise ValueError(f"cannot read {_shown(value)} as a start and an end; write 08:00-12:00")
+        raise Invalid(
+            f"cannot read {_shown(value)} as a start and an end; write 08:00-12:00",
+            "Escreva o início e o fim, como 08:00-12:00.",
+        )
     hour, minute, end_hour, end_minute = (int(group or 0) for group in match.groups())
     span = Span(hour * 60 + minute, end_hour * 60 + end_minute)
     if max(minute, end_minute) > 59 or max(span) > 24 * 60:
-        raise ValueError(f"{_shown(value)} is not a time of day")
+        raise Invalid(f"{_shown(value)} is not a time of day", "Esse horário não existe.")
     if span.start >= span.end:
-        raise ValueError(f"{_shown(value)} must end after it starts, on the 24-hour clock")
+        raise Invalid(
+            f"{_shown(value)} must end after it starts, on the 24-hour clock",
+            "O fim precisa ser depois do início, no relógio de 24 horas.",
+        )
     return span
 
 
 def parse_clock(value: object) -> time:
     match = re.fullmatch(_CLOCK, _compact(value))
     if not match or int(match[1]) > 23 or int(match[2] or 0) > 59:
-        raise ValueError(f"cannot read {_shown(value)} as a time of day; write 10:00")
+        raise Invalid(f"cannot read {_shown(value)} as a time of day; write 10:00", "Escreva o horário como 10:00.")
     return time(int(match[1]), int(match[2] or 0))
 
 
@@ -115,38 +128,51 @@ def parse_day(value: object) -> date:
     """`2027-01-31`, or day first as everywhere in Brazil: `31/01/2027`."""
     match = re.fullmatch(r"(\d{4}|\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d?)", _compact(value))
     if not match or (len(match[1]) == 4) == (len(match[3]) == 4):
-        raise ValueError(f"cannot read {_shown(value)} as a date; write DD/MM/YYYY or YYYY-MM-DD, with the whole year")
+        raise Invalid(
+            f"cannot read {_shown(value)} as a date; write DD/MM/YYYY or YYYY-MM-DD, with the whole year",
+            "Escreva a data como 31/01/2027, com o ano inteiro.",
+        )
     year, month, day = match.groups() if len(match[1]) == 4 else reversed(match.groups())
     if not 1900 <= int(year) < 2200:
-        raise ValueError(f"cannot use {_shown(value)}; the year must be from 1900 to 2199")
+        raise Invalid(f"cannot use {_shown(value)}; the year must be from 1900 to 2199", "Confira o ano.")
     try:
         return date(int(year), int(month), int(day))
     except ValueError:
-        raise ValueError(f"there is no day {day} of month {month} in {year}; write DD/MM/YYYY or YYYY-MM-DD") from None
+        raise Invalid(
+            f"there is no day {day} of month {month} in {year}; write DD/MM/YYYY or YYYY-MM-DD", "Essa data não existe."
+        ) from None
 
 
-def _money(value: object) -> Decimal:
+def parse_money(value: object) -> Decimal:
     text = " ".join(str(value).casefold().split()).removeprefix("r$").removesuffix("reais").strip()
     if not (match := _AMOUNT.fullmatch(text)):
-        raise ValueError(f"cannot read {_shown(value)} as a price; write 350 or 1.350,00")
+        raise Invalid(
+            f"cannot read {_shown(value)} as a price; write 350 or 1.350,00", "Escreva o preço como 350 ou 1.350,00."
+        )
     whole, separator, cents = match.groups()
     digits = re.sub(r"\D", "", whole)
     if separator in (".", ",") and cents is None:
-        raise ValueError(f"{_shown(value)} is ambiguous; write {digits} or {digits},00 if that is the price")
+        raise Invalid(
+            f"{_shown(value)} is ambiguous; write {digits} or {digits},00 if that is the price",
+            f"Esse preço é ambíguo. Se são {digits} reais, escreva {digits} ou {digits},00.",
+        )
     return Decimal(f"{digits}.{cents or '':0<2}")
 
 
-def _minutes(value: object) -> int:
+def parse_minutes(value: object) -> int:
     match = _DURATION.fullmatch(_compact(value))
     if not match or not any(match.groups()):
-        raise ValueError(f"cannot read {_shown(value)} as minutes; write 30 or 1h30")
+        raise Invalid(f"cannot read {_shown(value)} as minutes; write 30 or 1h30", "Escreva a duração como 30 ou 1h30.")
     return int(match[1] or 0) * 60 + int(match[2] or 0)
 
 
 def _gestational_days(days_if_absent: int) -> Callable[[object], int]:
     def parse(value: object) -> int:
         if not (match := _WEEKS.fullmatch(_compact(value))) or int(match[1]) > 45:
-            raise ValueError(f"cannot read {_shown(value)} as weeks and days of pregnancy; write 13w6d")
+            raise Invalid(
+                f"cannot read {_shown(value)} as weeks and days of pregnancy; write 13w6d",
+                "Escreva as semanas e os dias como 13+6.",
+            )
         return int(match[1]) * 7 + int(match[2] or match[3] or days_if_absent)
 
     return parse
@@ -155,10 +181,20 @@ def _gestational_days(days_if_absent: int) -> Callable[[object], int]:
 def _number(value: object) -> object:
     """Also `1,5`. Pydantic would take `true` for 1."""
     if isinstance(value, bool):
-        raise ValueError(f"expected a number; found {str(value).lower()}")
+        raise Invalid(f"expected a number; found {str(value).lower()}", "Escreva um número.")
     if isinstance(value, str) and re.fullmatch(r"\d{1,3}[.,]\d{3}", value):
-        raise ValueError(f"{_shown(value)} is ambiguous; write it with no thousands separator")
+        raise Invalid(
+            f"{_shown(value)} is ambiguous; write it with no thousands separator",
+            "Escreva o número sem separador de milhar.",
+        )
     return value.replace(",", ".") if isinstance(value, str) else value
+
+
+def _not_negative(count: int) -> int:
+    """As a `Field(ge=0)`, it would replace the higher minimum of a key such as `capacity`."""
+    if count < 0:
+        raise Invalid(f"expected 0 or more; found {count}", "O número não pode ser negativo.")
+    return count
 
 
 def _flag(value: object) -> object:
@@ -173,7 +209,10 @@ def parse_phone(value: object) -> str:
             return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
     except phonenumbers.NumberParseException:
         pass
-    raise ValueError(f"cannot read {_shown(value)} as a phone number; write it with the area code: +55 11 3000-0000")
+    raise Invalid(
+        f"cannot read {_shown(value)} as a phone number; write it with the area code: +55 11 3000-0000",
+        "Escreva o telefone com o DDD, como (11) 3000-0000.",
+    )
 
 
 @cache
@@ -201,15 +240,15 @@ def _typed_as(*kinds: str, example: object) -> WithJsonSchema:
 Many = Annotated[tuple[T, ...], BeforeValidator(_many), GetPydanticSchema(get_pydantic_json_schema=_or_one)]
 Name = Annotated[str, Field(min_length=1, max_length=120), AfterValidator(lambda name: " ".join(name.split()))]
 Flag = Annotated[bool, BeforeValidator(_flag)]
-Count = Annotated[int, Field(ge=0), BeforeValidator(_number)]
+Count = Annotated[int, BeforeValidator(_number), AfterValidator(_not_negative)]
 Number = Annotated[float, BeforeValidator(_number)]
 Day = Annotated[date, BeforeValidator(parse_day), _typed_as("string", example="31/01/2027")]
 Weekdays = Annotated[tuple[int, ...], BeforeValidator(_weekdays), _typed_as("array", "string", example="mon-fri")]
 Spans = Annotated[tuple[Span, ...], BeforeValidator(_spans), _typed_as("array", "string", example="08:00-12:00")]
 OneSpan = Annotated[Span, PlainValidator(_span), _typed_as("string", example="08:00-20:00")]
 Clock = Annotated[time, BeforeValidator(parse_clock), _typed_as("string", "integer", example="10:00")]
-Money = Annotated[Decimal, BeforeValidator(_money), _typed_as("number", "string", example="1.350,00")]
-Minutes = Annotated[int, Field(le=720), BeforeValidator(_minutes), _typed_as("integer", "string", example=30)]
+Money = Annotated[Decimal, BeforeValidator(parse_money), _typed_as("number", "string", example="1.350,00")]
+Minutes = Annotated[int, Field(le=720), BeforeValidator(parse_minutes), _typed_as("integer", "string", example=30)]
 FromWeek = Annotated[int, BeforeValidator(_gestational_days(0)), _typed_as("string", "integer", example="11w0d")]
 ToWeek = Annotated[int, BeforeValidator(_gestational_days(6)), _typed_as("string", "integer", example="13w6d")]
 Phone = Annotated[str, BeforeValidator(parse_phone), _typed_as("string", "integer", example="+551130000000")]

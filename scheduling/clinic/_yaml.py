@@ -2,38 +2,36 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
-from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
+from scheduling.clinic._problems import KeyPath, Mistakes, Problem, problems_of
+from scheduling.clinic._problems import Misplaced as Misplaced
 from spelling import choose, fold_name
 
 M = TypeVar("M", bound=BaseModel)
-KeyPath = tuple[str | int, ...]
 
 MAX_BYTES = 256 * 1024
 MAX_VALUES = 50_000
 MAX_DEPTH = 30
-_MAX_PROBLEMS = 10
+_MOST_SHOWN = 100
 
 
 class FileError(Exception):
     """A file cannot be used. Each line of the message is `file:line: key.path: cause`."""
 
-
-class Misplaced(ValueError):
-    """Raised by a validator to blame a key below the value that it was given."""
-
-    def __init__(self, path: KeyPath, cause: str) -> None:
-        super().__init__(cause)
-        self.path = path
+    def __init__(self, message: str, problems: Sequence[Problem] = ()) -> None:
+        super().__init__(message)
+        self.problems = tuple(problems)
+        """The wrong values, in the file's order. There are none when the file is not YAML at all."""
 
 
 class Section(BaseModel):
@@ -49,21 +47,28 @@ class Section(BaseModel):
         if not isinstance(data, dict):
             return data
         keys = [field.alias or name for name, field in cls.model_fields.items()]
-        spelled = {}
+        spelled, mistakes = {}, []
         for key, value in data.items():
             try:
                 known = choose(key, keys, "key")
             except ValueError as error:
-                raise Misplaced((key,), str(error)) from None
+                mistakes.append(Misplaced((key,), str(error), "Este campo não existe."))
+                continue
             if known in spelled:
-                raise Misplaced((key,), f"{known!r} is given twice")
+                mistakes.append(Misplaced((key,), f"{known!r} is given twice", "Este campo aparece duas vezes."))
             spelled[known] = value
+        if mistakes:
+            raise Mistakes(mistakes)
         return {key: value for key, value in spelled.items() if value is not None}
 
 
 def read_yaml(path: Path | str, model: type[M], *, error: type[FileError] = FileError) -> M:
     """Raise `error`, and nothing else, for whatever is wrong with the file."""
-    return parse_yaml(read_text(Path(path), error), Path(path), model, error)
+    document = Document(Path(path), error)
+    try:
+        return model.model_validate(document.load(read_text(Path(path), error)))
+    except ValidationError as invalid:
+        raise document.refusal(problems_of(invalid)) from None
 
 
 def read_text(path: Path, error: type[FileError]) -> str:
@@ -81,17 +86,6 @@ def read_text(path: Path, error: type[FileError]) -> str:
         raise error(f"{path}:{line}: not UTF-8; save the file with that encoding") from None
 
 
-def parse_yaml(text: str, path: Path, model: type[M], error: type[FileError]) -> M:
-    """`path` is only for the messages."""
-    document = _Document(path, error)
-    data = document.load(text)
-    try:
-        return model.model_validate(data)
-    except ValidationError as invalid:
-        problems = [document.describe(*_problem(details)) for details in invalid.errors()[:_MAX_PROBLEMS]]
-        raise error("\n".join(dict.fromkeys(problems))) from None
-
-
 @lru_cache(maxsize=8)
 def _compose(text: str) -> Node | None:
     """Parses the text, with a cache because each replayed script reads its clinic's file. Do not change the nodes."""
@@ -99,7 +93,7 @@ def _compose(text: str) -> Node | None:
     return root
 
 
-class _Document:
+class Document:
     """Plain values built from YAML's nodes, remembering the line of each."""
 
     def __init__(self, file: Path, error: type[FileError]) -> None:
@@ -121,14 +115,24 @@ class _Document:
             raise self._error(f"{self._file}: the file is empty")
         return self._value(root, ())
 
-    def describe(self, path: KeyPath, cause: str) -> str:
+    def refusal(self, problems: Sequence[Problem]) -> FileError:
+        placed = sorted((replace(one, line=self._line(one.path)) for one in problems), key=lambda one: one.line)
+        lines = [self._describe(one.path, one.cause) for one in placed[:_MOST_SHOWN]]
+        if len(placed) > _MOST_SHOWN:
+            lines.append(f"{self._file}: and {len(placed) - _MOST_SHOWN} more")
+        return self._error("\n".join(lines), placed)
+
+    def _line(self, path: KeyPath) -> int:
         line, found = 1, KeyPath()
-        for part in map(_comparable, path):  # skips what is not in the file, such as the index of a lone item
+        for part in map(comparable, path):  # skips what is not in the file, such as the index of a lone item
             if (*found, part) in self._lines:
                 found = (*found, part)
                 line = self._lines[found]
+        return line
+
+    def _describe(self, path: KeyPath, cause: str) -> str:
         keys = "".join(f"[{part}]" if isinstance(part, int) else f".{part[:80]}" for part in path).lstrip(".")
-        return ": ".join(filter(None, [f"{self._file}:{line}", keys, cause]))
+        return ": ".join(filter(None, [f"{self._file}:{self._line(path)}", keys, cause]))
 
     def _syntax(self, error: MarkedYAMLError) -> str:
         problem = error.problem or error.context or ""
@@ -144,14 +148,14 @@ class _Document:
         self._values += 1
         if self._values > MAX_VALUES or len(path) > MAX_DEPTH:
             cause = f"more than {MAX_VALUES} values or {MAX_DEPTH} levels, once aliases are expanded"
-            raise self._error(self.describe(path[:1], cause))
+            raise self._error(self._describe(path[:1], cause))
         if isinstance(node, MappingNode):
             return self._mapping(node, path)
         if isinstance(node, SequenceNode):
             self._lines.update({(*path, index): item.start_mark.line + 1 for index, item in enumerate(node.value)})
             return [self._value(item, (*path, index)) for index, item in enumerate(node.value)]
         if "\0" in node.value:  # PostgreSQL cannot store it
-            raise self._error(self.describe(path, "a text cannot hold \\0"))
+            raise self._error(self._describe(path, "a text cannot hold \\0"))
         return node.value if isinstance(node, ScalarNode) and node.style else _plain(node.value)
 
     def _mapping(self, node: MappingNode, path: KeyPath) -> dict[str, object]:
@@ -159,11 +163,11 @@ class _Document:
         inherited: dict[str, object] = {}
         for key, value in node.value:
             if not isinstance(key, ScalarNode):
-                raise self._error(self.describe(path, "a key must be text; put quotes around a text with { or ["))
-            place = (*path, _comparable(key.value))
+                raise self._error(self._describe(path, "a key must be text; put quotes around a text with { or ["))
+            place = (*path, comparable(key.value))
             self._lines[place] = key.start_mark.line + 1
             if key.value in own:
-                raise self._error(self.describe(place, f"{key.value!r} is given twice"))
+                raise self._error(self._describe(place, f"{key.value!r} is given twice"))
             if key.value == "<<":
                 for base in self._bases(value, place):
                     inherited = base | inherited
@@ -175,11 +179,11 @@ class _Document:
         value = self._value(node, path)
         for base in value if isinstance(value, list) else [value]:
             if not isinstance(base, dict):
-                raise self._error(self.describe(path, "'<<' takes a mapping"))
+                raise self._error(self._describe(path, "'<<' takes a mapping"))
             yield base
 
 
-def _comparable(part: str | int) -> str | int:
+def comparable(part: str | int) -> str | int:
     return fold_name(part).replace(" ", "_") if isinstance(part, str) else part
 
 
@@ -196,21 +200,3 @@ def _plain(text: str) -> object:
     if re.fullmatch(r"-?[0-9]{1,9}\.[0-9]{1,9}", text) and str(float(text)) == text:
         return float(text)
     return text
-
-
-def _problem(details: ErrorDetails) -> tuple[KeyPath, str]:
-    path = tuple(part for part in details["loc"] if part != "[key]")
-    raised = details.get("ctx", {}).get("error")
-    if isinstance(raised, Misplaced):
-        return path + raised.path, str(raised)
-    if isinstance(raised, ValueError):
-        return path, str(raised)
-    if details["type"] == "missing":
-        return path, "this key is required"
-    if details["type"] == "extra_forbidden":
-        return path, "unknown key"
-    if details["type"] in ("model_type", "dict_type"):
-        expected = "expected 'key: value' pairs"
-    else:
-        expected = details["msg"].replace("Input should be", "expected").replace("tuple", "list")
-    return path, f"{expected}; found {repr(details['input'])[:80]}"

@@ -1,3 +1,4 @@
+import re
 import unicodedata
 from datetime import time
 from decimal import Decimal
@@ -10,6 +11,7 @@ from scheduling import ClinicFileError, Span, TemplateFact, clinic_schema, load_
 from tests.scheduling.setting import EXAMPLE, FILE
 
 CLEAN = FILE.read_text(encoding="utf-8")
+GENERAL = EXAMPLE.with_name("general_clinic.yaml")
 TEMPLATE = "{id: abc, parameters: {quando: when}}"
 
 
@@ -129,6 +131,69 @@ def test_separate_errors_are_reported_together(refusal):
     assert [line.split(":")[1] for line in lines] == ["2", "20"]
 
 
+def test_wrong_keys_values_and_references_are_all_reported_in_one_go(load):
+    text = CLEAN
+    for old, new in [
+        ("Sao_Paulo", "Xyz"),
+        ("horizon_days", "horizon_dias"),
+        ("min_notice_hours: 2", "min_notice_hours: logo"),
+        ("minutes: 30", "minutes: meia hora"),
+        ("[PARTICULAR, UNIMED]", "[PARTICULAR, UNIMEDE]"),
+        ("08:00-12:00", "08:00-02:00"),
+        ("[Transvaginal]", "[Transvajinal]"),
+    ]:
+        assert old in text
+        text = text.replace(old, new, 1)
+    with pytest.raises(ClinicFileError) as raised:
+        load(text + "fac: []\npilot: {outside_staff_hours: sim}")
+    assert [(problem.line, problem.path) for problem in raised.value.problems] == [
+        (2, ("timezone",)),
+        (8, ("booking", "min_notice_hours")),
+        (9, ("booking", "horizon_dias")),
+        (19, ("procedures", 0, "minutes")),
+        (24, ("procedures", 1, "insurances", 1)),
+        (39, ("doctors", 0, "hours", 0, "times")),
+        (41, ("doctors", 1, "procedures", 0)),
+        (45, ("fac",)),
+        (46, ("pilot", "outside_staff_hours")),
+    ]
+    assert len(str(raised.value).splitlines()) == 9
+    assert raised.value.problems[4].portuguese == "“UNIMEDE” não está na lista de convênios."
+
+
+@pytest.mark.parametrize("file", [EXAMPLE, GENERAL], ids=["fetal", "general"])
+def test_one_wrong_value_is_never_blamed_on_another_line(load, file):
+    lines = file.read_text(encoding="utf-8").splitlines()
+    first_of_each = {line.partition(":")[0]: at for at, line in reversed(list(enumerate(lines))) if ": " in line}
+    for key, at in first_of_each.items():
+        if re.fullmatch(r" +\w+", key) and "&" not in lines[at] and not lines[at].partition(": ")[2].startswith(" #"):
+            with pytest.raises(ClinicFileError) as raised:
+                load("\n".join([*lines[:at], f"{key}: [[x]]", *lines[at + 1 :]]))
+            assert {problem.line for problem in raised.value.problems} == {at + 1}, str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause", "portuguese"),
+    [
+        ("{Consulta de cardiologia: 500}", "{Pilates em grupo: 5}", "for this doctor", "de Dr. Augusto Meireles"),
+        ("procedure: Avaliação de", "procedure: Sessão de", "nobody could book", "exige Sessão de fisioterapia"),
+        ("  Ortopedia: [", "  Ortopedista: [", "did you mean 'Ortopedia'?", "lista de especialidades"),
+        ("    minutes: 10\n    price: 40", "    minutes: 10\n    capacity: 2\n    price: 40", "capacity", "em grupo"),
+        ("    price: 160\n", "", "required with price_from", "preço mínimo"),
+        ("arrival: 20}", "arrival: 20}\n      - {days: sat, times: 9h-11h, unit: Centro}", "overlaps", "coincide"),
+        ("quando: when}", "quando: when, o: change}", "only for change_template", "não pode usar"),
+        ("capacity: 4", "capacity: 0", "greater than or equal to 1", "O mínimo é 1."),
+        ("{max: 12}", "{max: 1}", "greater than or equal to 2", "O mínimo é 2."),
+        ("{UNIMED: 6}", "{UNIMED: -1}", "0 or more", "negativo"),
+    ],
+)
+def test_a_general_clinics_keys_must_make_sense(load, old, new, cause, portuguese):
+    with pytest.raises(ClinicFileError) as raised:
+        load(GENERAL.read_text(encoding="utf-8").replace(old, new, 1))
+    (problem,) = raised.value.problems
+    assert cause in problem.cause and portuguese in problem.portuguese
+
+
 ALIAS_BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}, *a{n - 1}]\n" for n in range(1, 25))
 
 
@@ -215,7 +280,7 @@ def test_keys_for_going_live_are_checked(refusal, key, cause):
     assert cause in message
 
 
-@pytest.mark.parametrize("file", [FILE, EXAMPLE], ids=["small", "example"])
+@pytest.mark.parametrize("file", [FILE, EXAMPLE, GENERAL], ids=["small", "fetal", "general"])
 def test_the_schema_takes_good_files_and_refuses_an_unknown_key(file):
     yaml = YAML(typ="safe", pure=True)
     yaml.constructor.yaml_constructors = yaml.constructor.yaml_constructors | {

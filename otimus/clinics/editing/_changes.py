@@ -42,7 +42,7 @@ def _with(held: Value, path: tuple[str | int, ...], value: Value) -> Value:
         mapping = held if isinstance(held, dict) else {}
         key = next((key for key in mapping if fold_name(key) == fold_name(step)), step)
         return mapping | {key: _with(mapping.get(key), rest, value)}
-    items = held if isinstance(held, list) else [held]
+    items: list[Value] = held if isinstance(held, list) else [held]
     items += [None] * (step + 1 - len(items))
     items[step] = _with(items[step], rest, value)
     is_still_alone = held is not None and not isinstance(held, list) and len(items) == 1
