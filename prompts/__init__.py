@@ -1,8 +1,9 @@
 """The system prompt, and every fixed text that a patient reads."""
 
+from prompts._catalogue import catalogue_note, write_ages
 from prompts._hours import write_hours
-from prompts._system import catalogue_note, escape, rules, system_note, system_prompt, write_ages
-from prompts._texts import check_texts, default_texts, text
+from prompts._system import escape, rules, system_note, system_prompt
+from prompts._texts import check_texts, default_texts, text, write_self_service
 
 __all__ = [
     "catalogue_note",
@@ -15,4 +16,5 @@ __all__ = [
     "text",
     "write_ages",
     "write_hours",
+    "write_self_service",
 ]

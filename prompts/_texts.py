@@ -53,6 +53,18 @@ def names_of(clinic: Clinic) -> dict[str, object]:
     return {"clinic": clinic.name, "of_clinic": f"{of} {clinic.name}", "assistant": assistant}
 
 
+def write_self_service(clinic: Clinic) -> str:
+    """What a patient may change by herself, and until when. Empty when it is all for the staff."""
+    allowed = clinic.self_service
+    verbs = [verb for verb, may in (("cancelar", allowed.cancel), ("remarcar", allowed.reschedule)) if may]
+    if not verbs:
+        return ""
+    if not (hours := allowed.until_hours_before):
+        return text(clinic, "self_service_always", changes=" ou ".join(verbs))
+    notice = f"{hours:g} {'hora' if hours < 2 else 'horas'}".replace(".", ",")
+    return text(clinic, "self_service", changes=" ou ".join(verbs), notice=notice)
+
+
 def check_texts(clinic: Clinic) -> None:
     """Raises `ClinicFileError` for rewordings that could not be sent, or would tell the patient less than she needs."""
     problems = [

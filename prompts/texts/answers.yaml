@@ -34,3 +34,5 @@ no_medical_advice: Isso só um médico pode avaliar, então não consigo orienta
 cannot_answer: Essa informação eu não tenho.
 cannot_answer_rest: O restante eu não sei informar.
 staff_on_request: Se quiser perguntar à nossa equipe, é só pedir.
+self_service: Dá para {changes} por aqui até {notice} antes do horário. Depois disso, é com a nossa equipe.
+self_service_always: Dá para {changes} por aqui, a qualquer momento antes do horário.
