@@ -16,6 +16,10 @@ class KnownTime:
     procedure: str = ""
     patient: str = ""
     """The first name of whoever has the appointment."""
+    until: datetime | None = None
+    """The end of the period, when patients are seen in order of arrival and `at` is nobody's own time."""
+    remote: bool = False
+    follow_up: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,10 +47,19 @@ class Evidence:
     """Those of `tool_results` that came after her latest message, and so answer it."""
     appointments: tuple[KnownTime, ...] = ()
     """This contact's own upcoming appointments."""
+    earlier: tuple[KnownTime, ...] = ()
+    """This contact's past visits, from which a return or an evaluation counts."""
+    waits: bool = False
+    """Whether this contact is on the waitlist."""
+    exams: tuple[str, ...] = ()
+    doctor: str = ""
+    remote: bool = False
+    """Of the booking under way, which is what a reply that names nothing speaks of."""
     patients: tuple[str, ...] = ()
     """The first names of those for whom this contact has booked, with or without an upcoming appointment."""
     window: tuple[date, date] | None = None
     """The first and last days on which her pregnancy allows the exam."""
+    last_period: date | None = None
     patient_words: tuple[str, ...] = ()
     """The patient's messages in this conversation, oldest first."""
     transferred: bool = False
