@@ -25,7 +25,7 @@ _STAND_INS = {
     "date": "2000-01-01",
     "url": "https://example.com",
 }
-"""For keys that cannot just be left out, so that one wrong value does not take its doctor or procedure out of the file."""
+"""So that one wrong value does not take its doctor or procedure out of the file."""
 _REFERRED_TO = ("units", "insurances", "procedures", "doctors", "functions")
 """Without one of these lists, every reference to it would look wrong."""
 
@@ -58,6 +58,8 @@ def _problems(model: type[ClinicSections], data: Any) -> list[Problem]:
 def _follows(problem: Problem, set_aside: set[KeyPath]) -> bool:
     """Whether it may be there only because a value was set aside."""
     path = tuple(map(comparable, problem.path))
+    if path[:1] == ("complaints",) and any(aside[-1] == "speciality" for aside in set_aside):
+        return True
     return any(aside[: len(path)] == path or path[: len(aside)] == aside for aside in set_aside)
 
 

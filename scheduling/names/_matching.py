@@ -84,6 +84,16 @@ def match_procedure(clinic: Clinic, name: str) -> tuple[str, ...]:
     return _exact(clinic.procedures, name) or _index(clinic).procedures.match(name)
 
 
+def match_speciality(clinic: Clinic, text: str) -> tuple[str, ...]:
+    """The specialities that a sentence names and does not rule out, as "tem médico do coração?" does."""
+    catalogue, sentence = _index(clinic).procedures, f" {fold_name(text)} "
+    mentions = [one for one in find_mentions(clinic, text) if one.concepts]
+    refused = {name for one in mentions if one.negated for name in catalogue.specialities(one.concepts)}
+    named = [name for one in mentions if not one.negated for name in catalogue.specialities(one.concepts)]
+    written = [name for name in clinic.specialities if f" {fold_name(name)} " in sentence and name not in refused]
+    return tuple(dict.fromkeys(named or written))
+
+
 def match_insurance(clinic: Clinic, name: str) -> tuple[str, ...]:
     """The insurers that the text names. Extra words are allowed, as in "Unimed Campinas Nacional"."""
     mentioned = (m.names for m in find_mentions(clinic, name) if m.kind is Kind.INSURANCE and not m.negated)

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from scheduling.clinic._catalogue import Procedure
 from scheduling.names._words import split
+from scheduling.names.procedures._specialities import Addition, additions, means
 from scheduling.names.procedures._terms import SHORTEST_CLIPPED, Term, TermReader
 from scheduling.names.procedures._vocabulary import HEADS, OBJECTS, VISIT, Concepts, Role, ruled_out, vocabulary
 from spelling import fold_name
@@ -20,6 +21,8 @@ _IN_DOUBT = "nao_sei_qual"
 _OF_SEVERAL_KINDS = frozenset({"exame_imagem"})
 _DIUS = frozenset({"cobre", "hormonio", "mirena", "kyleena"})
 _ONLY_ON_REQUEST = frozenset({"retorno", "online", "domiciliar", "urgencia"})
+_MODES = frozenset({"retorno", "online"})
+"""A clinic may list these as procedures, or give a procedure `follow_up` and `remote`."""
 _BEFORE_ANOTHER = re.compile(r"(?:avaliacao|consulta) (?:para|pra|p|pre|de cirurgia|de implante)\b")
 _ASIDE = re.compile(r"\(([^)]*)\)")
 _SITED = frozenset({"ultrassom", "raio_x", "tomografia", "ressonancia", "cirurgia", "vacina", "remover", "biopsia"})
@@ -41,6 +44,8 @@ class _Entry:
     variants: Concepts
     """What she must have said to mean it: "fetal", or the "avaliação" of "Avaliação para implante"."""
     says_where: bool
+    modes: Concepts
+    """Those that it has by its keys."""
 
     def serves_any_site(self, service: Concepts) -> bool:
         """As a plain "Raio-X" does, or "Botox"."""
@@ -50,19 +55,27 @@ class _Entry:
 class Catalogue:
     def __init__(self, procedures: Sequence[Procedure], clinic_name: str = "") -> None:
         self.reader = TermReader(
-            name for one in procedures for name in (one.name, _clipped(one), *one.aliases, *one.lay_names)
+            name
+            for one in procedures
+            for name in (one.name, _clipped(one), *one.aliases, *one.lay_names, one.speciality)
         )
         self._words = words = vocabulary()
         named = self.concepts(clinic_name).union(*(self.concepts(one.name) for one in procedures))
-        self._specialities = words.having(named, Role.SPECIALITY)
+        self._declared = {one.speciality: self.concepts(one.speciality) for one in procedures if one.speciality}
+        self._specialities = words.having(named.union(*self._declared.values()), Role.SPECIALITY)
         self._has_returns = "retorno" in named
-        self._entries = {one.name: self._entry(one) for one in procedures}
+        added: dict[str, Addition] = {}
+        for speciality, concepts in self._declared.items():
+            its_own = {one.name: self.concepts(one.name) for one in procedures if one.speciality == speciality}
+            added |= additions(concepts, its_own)
+        self._entries = {one.name: self._entry(one, added.get(one.name, Addition())) for one in procedures}
         visits = [one for one in self._entries.values() if VISIT in one.concepts]
         if 2 * sum(not _CHILDREN.isdisjoint(one.concepts) for one in visits) > len(visits) > _FEW_VISITS:
             # At a children's clinic, "o neuro" is the children's one.
             self._entries = {
                 name: replace(one, variants=one.variants - _CHILDREN) for name, one in self._entries.items()
             }
+        self._keyed = Concepts().union(*(one.modes for one in self._entries.values()))
         self._order = {name: place for place, name in enumerate(self._entries)}
         self._having: dict[str, set[str]] = defaultdict(set)
         for entry in self._entries.values():
@@ -94,6 +107,13 @@ class Catalogue:
         return self._words.combine(
             Concepts().union(*(without(one) if words[one.first - 1].text == "sem" else one.concepts for one in terms))
         )
+
+    def specialities(self, said: Concepts) -> list[str]:
+        """Returns the clinic's specialities that the concepts name. "Neuro" is not "Neuropediatria" if it has both."""
+        named = {name: concepts for name, concepts in self._declared.items() if means(said, concepts)}
+        variants = self._words.having(said, Role.VARIANT) - _MODES
+        exact = [name for name, concepts in named.items() if self._words.having(concepts, Role.VARIANT) == variants]
+        return exact or list(named)
 
     def shared(self, names: Iterable[str]) -> Concepts:
         """Returns what these procedures have in common."""
@@ -127,6 +147,39 @@ class Catalogue:
 
     def _meant(self, said: Concepts, hints: Concepts = frozenset()) -> tuple[str, ...]:
         """Returns the procedures that have all that was said, and of those the ones that fit best."""
+        if modes := said & _MODES:
+            return self._in_these_modes(said, hints, modes)
+        return self._fitting(said, hints) or self._of_a_speciality(said)
+
+    def _in_these_modes(self, said: Concepts, hints: Concepts, modes: Concepts) -> tuple[str, ...]:
+        """Returns those with the keys, or those listed as such, or else the ordinary ones. The flow tells her which."""
+        listed = self._fitting(said, hints) if all(mode in self._having for mode in modes) else ()
+        if not listed and self._is_any_visit(said):  # "uma teleconsulta, com o cardiologista"
+            said |= self._words.having(hints, Role.SPECIALITY)
+        if self._is_any_visit(said):
+            keyed = [one for one in self._entries.values() if one.modes & modes and modes <= one.modes | one.concepts]
+            hers = [one.name for one in keyed if one.answers_to & self._words.having(hints, Role.SPECIALITY)]
+            either = tuple(hers or dict.fromkeys([*listed, *(one.name for one in keyed)]))
+            return either or (self._meant(said - {"online"}, hints) if modes == _MODES else self._fitting(said, hints))
+        for keys in (modes, *(frozenset([mode]) for mode in sorted(modes))):
+            if found := self._fitting(said - keys, hints, keys):
+                return found
+        # Where they are only ever listed as procedures, one that is not on the list is one that the clinic lacks.
+        unlisted = {mode for mode in modes if mode in self._keyed or mode not in self._having}
+        return listed or (self._meant(said - unlisted, hints) if unlisted else ())
+
+    def _is_any_visit(self, said: Concepts) -> bool:
+        return self._words.essential(said) - _MODES == {VISIT}
+
+    def _of_a_speciality(self, said: Concepts) -> tuple[str, ...]:
+        """Returns the exams of one that has no consultation, if there are several for her to choose from."""
+        needed = self._words.essential(said) - {VISIT}
+        if not needed or needed != self._words.having(needed, Role.SPECIALITY) or not self.specialities(needed):
+            return ()
+        names = sorted(self._having_all(needed), key=self._order.__getitem__)
+        return tuple(names) if len(names) > 1 else ()
+
+    def _fitting(self, said: Concepts, hints: Concepts, modes: Concepts = frozenset()) -> tuple[str, ...]:
         words = self._words
         if said in self._all_hints:
             return (self._all_hints[said],)
@@ -134,14 +187,14 @@ class Catalogue:
             said -= {"retorno"}
         needed = words.essential(said)
         unwanted = ruled_out(said | hints) - said
-        able = [entry for entry in self._able(needed) if unwanted.isdisjoint(entry.concepts)]
+        able = [entry for entry in self._able(needed) if unwanted.isdisjoint(entry.concepts) and modes <= entry.modes]
         if _IN_DOUBT in said | hints or not needed.isdisjoint(_OF_SEVERAL_KINDS):
             return tuple(entry.name for entry in able)
         objects = {one for one in words.having(hints, *OBJECTS) if any(one in entry.answers_to for entry in able)}
         if not any(objects <= entry.answers_to for entry in able):  # they point different ways
             hints -= objects
         for hint in (*sorted(said - needed - _IDLE - {"simples"}), *sorted(hints - said - _IDLE)):
-            fitting = [one for one in able if hint in one.answers_to]
+            fitting = [one for one in able if hint in one.answers_to | one.modes]
             if hint == "eco":  # alone, it is the heart's
                 fitting = [one for one in fitting if "ecocardiograma" in one.concepts and "fetal" not in one.concepts]
             # "Avaliação com a psicóloga" does not point to the one for bariatric surgery.
@@ -215,7 +268,11 @@ class Catalogue:
         scores = Counter[str]()
         telling = self._words.essential(said) - self._words.having(said, Role.QUALIFIER, Role.VARIANT) - {"remover"}
         shared = [names for concept in telling if (names := self._having.get(concept) or self._akin(concept))]
-        for names in shared:
+        if not shared and self._words.having(said, Role.BLOOD_TEST):  # a plain "Coleta de sangue" may serve
+            shared = [
+                {name for name, one in self._entries.items() if self._words.essential(one.concepts) == {"sangue"}}
+            ]
+        for names in filter(None, shared):
             scores.update(dict.fromkeys(names, 1 + len(self._entries) // len(names)))
         best = max(scores.values(), default=0)
         near = sorted(
@@ -232,16 +289,16 @@ class Catalogue:
     def _having_all(self, needed: Concepts) -> set[str]:
         return set.intersection(*(self._having.get(concept, set()) for concept in needed)) if needed else set()
 
-    def _entry(self, procedure: Procedure) -> _Entry:
+    def _entry(self, procedure: Procedure, added: Addition) -> _Entry:
         words, name = self._words, procedure.name
-        concepts, outside = self.concepts(name), self.concepts(_ASIDE.sub("", name))
+        concepts, outside = self.concepts(name) | added.unsaid, self.concepts(_ASIDE.sub("", name)) | added.unsaid
         # "Preventivo (citologia)" has two names, but the aside of "Clareamento (caseiro)" is a part of its only one.
         asides = [one for one in map(self.concepts, _ASIDE.findall(name)) if words.having(one, *HEADS)]
         parts = [outside, *asides] if asides or not words.having(concepts - outside, *set(Role) - {Role.OWN}) else []
-        wordings = (concepts, *parts, *map(self.concepts, procedure.aliases))
+        wordings = (concepts, *parts, *map(self.concepts, procedure.aliases), *filter(None, [added.alias]))
         lay = tuple(map(self.concepts, procedure.lay_names))
         clipped = words.having(self.concepts(_clipped(procedure)), Role.OWN, Role.QUALIFIER)
-        answers_to = words.covered(concepts.union(*wordings, *lay)) | clipped
+        answers_to = words.covered(concepts.union(*wordings, *lay)) | clipped | added.answers_to
         essential = words.essential(outside)
         if VISIT in concepts and essential <= {VISIT, "retorno", "online"}:
             answers_to |= self._specialities
@@ -255,7 +312,8 @@ class Catalogue:
         variants = words.having(concepts, Role.VARIANT)
         if _BEFORE_ANOTHER.match(fold_name(name)) and "risco_cirurgico" not in concepts:
             variants |= {"avaliacao"}
-        return _Entry(name, concepts, wordings, lay, answers_to, variants, bool(says_where))
+        modes = frozenset(mode for mode, key in (("retorno", procedure.follow_up), ("online", procedure.remote)) if key)
+        return _Entry(name, concepts, wordings, lay, answers_to, variants, bool(says_where), modes)
 
 
 def _clipped(procedure: Procedure) -> str:

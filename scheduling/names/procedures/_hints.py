@@ -49,7 +49,7 @@ def _of_loose_words(words: Sequence[Word], run: Run) -> Iterator[str]:
 
 def _of_its_own(run: Run, others: Concepts, weeks: re.Match[str] | None) -> Iterator[str]:
     """Yields whose follow-up it is, which surgery a visit is for, which scan is due, or what it is to look at."""
-    if "retorno" in run.concepts:
+    if "retorno" in run.concepts or run.concepts == {VISIT, "online"}:
         yield from vocabulary().having(others, Role.SPECIALITY)
     elif VISIT in run.concepts:
         yield from others & {"bariatrica", "implante"}

@@ -125,6 +125,11 @@ def vocabulary() -> Vocabulary:
     return Vocabulary(files(__package__).joinpath("vocabulary.txt").read_text(encoding="utf-8"))
 
 
+def is_known_word(word: str) -> bool:
+    """Whether the file has it, so that it is no slip of another."""
+    return word in vocabulary().wordings or word.removesuffix("s") in vocabulary().ordinary
+
+
 def _sections(text: str) -> dict[str, list[str]]:
     _, *parts = re.split(r"^\[(.+)\]$", re.sub(r"(?m)^#.*", "", text), flags=re.MULTILINE)
     return {
