@@ -17,6 +17,7 @@ CLASSIFIER = Classifier(Path(__file__).with_name("weights.npz"))
 _ERRANDS = (
     *(Intent.CANCEL, Intent.RESCHEDULE, Intent.CANNOT_ATTEND, Intent.RUNNING_LATE, Intent.RESULTS, Intent.INVOICE),
     *(Intent.CERTIFICATE, Intent.FIT_IN, Intent.PRIVACY, Intent.STAFF, Intent.PERSON),
+    *(Intent.PAID, Intent.JOIN_WAITLIST, Intent.LEAVE_WAITLIST),
 )
 _SURE = 0.45
 _SURE_FOR = {
@@ -34,6 +35,7 @@ _LEAST_EVIDENCE = 0.35
 """So that a message that resembles nothing is not sure of its nearest intent."""
 _ALIKE = (
     (Intent.CANCEL, Intent.CANNOT_ATTEND, Intent.RESCHEDULE),
+    (Intent.FIT_IN, Intent.JOIN_WAITLIST),
     (Intent.GREETING, Intent.THANKS, Intent.GOODBYE),
 )
 """Doubt among these is no doubt that it is one of them."""
