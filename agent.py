@@ -37,7 +37,7 @@ def _turn() -> Turn:
 
 
 @tool
-async def transferir_atendimento(motivo: str) -> str:
+async def transferir_atendimento(motivo: str, quando: str = "", resposta: str = "") -> str:
     """Passa a conversa para a equipe. O sistema avisa a paciente.
 
     Use quando ela pedir uma pessoa; quiser cancelar, remarcar ou um encaixe; falar de resultado, nota fiscal, atestado,
@@ -45,10 +45,12 @@ async def transferir_atendimento(motivo: str) -> str:
     conversa não avançar. Só assim a equipe fica sabendo de algo.
 
     motivo: uma frase para a equipe, começando pelo assunto: "Remarcação: prefere sexta de manhã", "Emergência: dor
-    forte na barriga".
+    forte na barriga". Num cancelamento ou remarcação, diga o dia do agendamento, e "todas" ou "só essa" se ela o disse.
+    quando: numa remarcação ou lista de espera, os dias e horas que ela quer, no formato de consultar_horarios.
+    resposta: se ela também perguntou outra coisa, só a resposta.
     """
     turn = _turn()
-    return await reception.use_tool(turn, lambda: reception.read_transfer(turn, motivo))
+    return await reception.use_tool(turn, lambda: reception.read_transfer(turn, motivo, quando), resposta)
 
 
 @tool
@@ -60,6 +62,8 @@ async def consultar_horarios(
     quando: str = "",
     dum: str = "",
     resposta: str = "",
+    tipo: str = "",
+    sessoes: str = "",
 ) -> str:
     """Busca horários livres. O sistema os envia à paciente, ou pergunta o que faltar.
 
@@ -72,11 +76,11 @@ async def consultar_horarios(
     com "|" entre alternativas: "17:00- | sab". "outros" pula os já mostrados; "qualquer" tira a preferência.
     dum: numa gestação, o dia da última menstruação, dito ou calculado, AAAA-MM-DD.
     resposta: se ela também perguntou outra coisa, só a resposta.
+    tipo: só se ela disse: "video" ou "presencial", "retorno" ou "nova". O sistema confere se ela tem direito.
+    sessoes: numa série, como "10 sessões, 2 por semana" ou "6 sessões quinzenais". Os dias da semana vão em quando.
     """
-    turn, call = (
-        _turn(),
-        reception.SearchCall(nome_medico, nome_procedimento, nome_convenio, data_interesse, quando, dum),
-    )
+    turn, exam = _turn(), (nome_medico, nome_procedimento, nome_convenio)
+    call = reception.SearchCall(*exam, data_interesse, quando, dum, tipo, sessoes)
     return await reception.use_tool(turn, lambda: reception.read_search(turn, call), resposta)
 
 
@@ -101,9 +105,10 @@ async def agendar_consulta(
     Para quem tem cadastro neste telefone, só o primeiro nome.
     data_nascimento, data_exame: AAAA-MM-DD. hora_exame: HH:MM.
     nome_medico, nome_procedimento, nome_convenio: os do horário escolhido.
-    responsavel: para menor de idade, o nome completo do responsável, se ela o disse.
+    responsavel: para menor de idade, o nome completo do responsável, se ela o disse. Se a criança não tem CPF, junte
+    o marcador do CPF dele, se houver, e passe cpf "não tem".
     resposta: se ela também perguntou outra coisa, só a resposta.
-    proxima_pessoa: se ela quer marcar também para outra pessoa, quem é. O sistema passa a ela depois de confirmar.
+    proxima_pessoa: se ela quer marcar também para outra pessoa, "quem: procedimento". O sistema passa a ela depois.
     """
     turn, visit = _turn(), (nome_medico, data_exame, hora_exame, nome_procedimento, nome_convenio)
     call = reception.BookingCall(nome_completo, cpf, data_nascimento, *visit, responsavel, proxima_pessoa)

@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 
+from language import fold
 from reception import flows
 from reception._transcript import keep_words
-from reception.state import Code, Draft, Question, Reply, Turn, Work, mask
+from reception.state import Code, Draft, Question, Reply, Turn, Work, mask, mask_contacts
 from reception.state.commands import (
     Ask,
     Chat,
@@ -23,11 +24,15 @@ from reception.state.commands import (
     Tell,
 )
 from reception.understanding import local, model
-from scheduling import Clinic, Reason
+from scheduling import Reason
 
 logger = logging.getLogger(__name__)
 
 _MAX_SEARCHES = 2
+_DOES_NOT_KNOW = re.compile(
+    r"\bnao (sei (te |lhe )?(informar|dizer|se)"
+    r"|tenho (aqui )?(ess[ae]|a|ness[ae]) (informacao|dado)|consta aqui)|informacao eu nao tenho"
+)
 _PARTLY_SHOWN_CPF = re.compile(r"•+\.\d{3}\.\d{3}-•+")
 
 
@@ -50,7 +55,10 @@ async def listen(turn: Turn) -> None:
     if local.withdraws_the_alarm(turn):
         flows.withdraw_alarm(turn)
     turn.said = [said for said in turn.said if not local.is_an_away_message(said.text)]
-    _answer_reminders(turn)
+    if change := _answer_reminders(turn, serves=True):
+        keep_words(turn, written)
+        await _decide(turn, [change, *filter(None, [caution])])
+        return
     await _drop_reactions_and_late_messages(turn)
     keep_words(turn, turn.said or written)
     if not turn.said:
@@ -84,7 +92,7 @@ async def send_reply(turn: Turn, commands: Sequence[Command]) -> None:
 
 async def use_tool(turn: Turn, read: Callable[[], list[Command]], answer: str = "") -> str:
     """Runs the commands of one tool call, and returns its result. Only a bad call leaves the turn open."""
-    if turn.settled and (turn.handover or turn.booked):
+    if turn.settled and (turn.handover or turn.booked or turn.changed):
         return f"{Code.INVALID} não executada: a sua vez já terminou."
     try:
         commands = read()
@@ -140,7 +148,7 @@ async def answer_for_the_staff(
     if caution := local.find_doubtful_emergency(turn):
         flows.give_caution(turn, caution)
     if answers_reminders:
-        _answer_reminders(turn)
+        _answer_reminders(turn, serves=False)
     if obstacle and not (turn.reminder_answer or turn.stops_reminders):
         await _decide(turn, [obstacle])
     elif turn.work.preface:
@@ -154,13 +162,15 @@ def close(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
     """
     dialogue, work = turn.dialogue, turn.work
     has_attachment = any(said.kind in flows.ATTACHMENTS for said in turn.said)
-    if work.progressed or work.searches or turn.booked or turn.handover:
+    if work.progressed or work.searches or turn.booked or turn.changed or turn.handover:
         dialogue.idle = 0
     elif not (has_attachment or any(map(_is_sociable, work.local or work.commands))):
         dialogue.idle += 1
     kept = _without_malformed_calls(messages)
     if not turn.reply:
         return kept
+    if _was_left_unanswered(turn):
+        turn.trace.append({"step": "unanswered", "text": mask_contacts(dialogue.words[-1])})
     dialogue.last_reply = _PARTLY_SHOWN_CPF.sub("informado", turn.reply)
     if any(isinstance(each, Tell) and each.by_model for each in work.commands):
         dialogue.last_reply = mask(dialogue, dialogue.last_reply)
@@ -184,13 +194,16 @@ def _result(turn: Turn) -> str:
     return Code.TRANSFERRED if turn.handover else Reply(turn.reply.rpartition("\n\n")[2]).result
 
 
-def _answer_reminders(turn: Turn) -> None:
+def _answer_reminders(turn: Turn, *, serves: bool) -> HandOver | None:
+    """Acts on an answer to a reminder. Returns the change that a no asks for, if the agent can make it."""
     commands, rest = local.read_reminder_answer(turn)
-    if commands:
-        flows.answer_reminder(turn, commands)
-        turn.said = rest
-        turn.previous_reply_at = None  # a yes beside it is not all that she said
-        turn.draft.propose(None)
+    if not commands:
+        return None
+    change = flows.answer_reminder(turn, commands, serves=serves)
+    turn.said = rest
+    turn.previous_reply_at = None  # a yes beside it is not all that she said
+    turn.draft.propose(None)
+    return change
 
 
 async def _drop_reactions_and_late_messages(turn: Turn) -> None:
@@ -210,28 +223,16 @@ def _go_back_to_a_quoted_list(turn: Turn) -> None:
 
 
 def _forget_what_is_gone(turn: Turn) -> None:
-    if not _clinic_still_has(turn.clinic, turn.draft):
+    if not turn.draft.is_in(turn.clinic):
         turn.dialogue.start_over(Draft())
     turn.draft.forget_the_past(turn.now)
 
 
-def _clinic_still_has(clinic: Clinic, draft: Draft) -> bool:
-    """Whether the clinic file still has every exam, insurer, plan, doctor and unit that the draft names."""
-    try:
-        for exam in (*draft.exams, *(name for names in draft.unclear_exams for name in names)):
-            clinic.procedure(exam)
-        for name, look_up in (
-            (draft.insurance, clinic.insurance),
-            (draft.doctor, clinic.doctor),
-            (draft.unit, clinic.unit),
-        ):
-            if name:
-                look_up(name)
-        if draft.plan:
-            clinic.plan(draft.insurance, draft.plan)
-    except KeyError:
-        return False
-    return True
+def _was_left_unanswered(turn: Turn) -> bool:
+    """Whether she asked something that the clinic file lacks, and was told so by code or by the model."""
+    asked = any(isinstance(each, Ask) or each == NotUnderstood(is_a_question=True) for each in turn.work.local)
+    is_for_the_staff = turn.handover is not None and turn.handover.reason == Reason.UNANSWERED
+    return asked and bool(turn.dialogue.words) and (is_for_the_staff or bool(_DOES_NOT_KNOW.search(fold(turn.reply))))
 
 
 def _is_sociable(command: Command) -> bool:

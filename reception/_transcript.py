@@ -1,16 +1,13 @@
 """The patient's messages as the model gets them: with no CPF or phone, and dated when a day has passed."""
 
-import re
 from dataclasses import replace
 
-from language import fold
-from language.facts import write_day
+from language.facts import tells_of_being_pregnant, write_day
 from reception.flows import ATTACHMENTS
 from reception.state import Said, Turn, mask_contacts, mask_given, with_first_piece
 
 _MAX_WORDS, _WORDS_LENGTH, _ALL_WORDS_LENGTH = 16, 1000, 5000
 _MEDIA = {"image": "uma foto", "document": "um arquivo", "sticker": "uma figurinha", "video": "um vídeo"}
-_PREGNANT = re.compile(r"(?<!nao estou )(?<!nao to )\b(gravida|gestante|pre.?natal|morfologico|obstetrico)\b")
 
 
 def keep_words(turn: Turn, messages: list[Said]) -> None:
@@ -40,4 +37,4 @@ def keep_words(turn: Turn, messages: list[Said]) -> None:
             dialogue.words = dialogue.words[1:]
     turn.work.transcript = mask_contacts("\n".join(lines))
     dialogue.last_day = turn.today
-    dialogue.pregnant = dialogue.pregnant or bool(_PREGNANT.search(fold(turn.work.transcript)))
+    dialogue.pregnant = dialogue.pregnant or tells_of_being_pregnant(turn.work.transcript)

@@ -4,7 +4,7 @@ from language.facts._cpf import find_cpfs, is_valid_cpf, replace_cpfs
 from language.facts._message import birth_date_was_given, read_facts
 from language.facts._names import name_was_given, tidy_name
 from language.facts._plain import is_plainly_worded, plain_clauses
-from language.facts._pregnancy import may_date_a_pregnancy, speaks_of_a_pregnancy
+from language.facts._pregnancy import may_date_a_pregnancy, speaks_of_a_pregnancy, tells_of_being_pregnant
 from language.facts._types import (
     Alternative,
     Asked,
@@ -18,9 +18,11 @@ from language.facts._types import (
     Gestation,
     Hours,
     StatedIdentity,
+    StatedSeries,
     Trouble,
     When,
 )
+from language.facts._visit_kind import read_follow_up, read_remote
 from language.facts._writing import (
     write_cpf,
     write_date,
@@ -35,7 +37,7 @@ from language.facts._writing import (
     write_weekday,
     write_when,
 )
-from language.facts.when import MOST_WISHES, Hint, read_hints, write_wish
+from language.facts.when import MOST_WISHES, Hint, parts_of_a_move, read_hints, write_wish
 
 __all__ = [
     "MOST_WISHES",
@@ -52,6 +54,7 @@ __all__ = [
     "Hint",
     "Hours",
     "StatedIdentity",
+    "StatedSeries",
     "Trouble",
     "When",
     "birth_date_was_given",
@@ -60,11 +63,15 @@ __all__ = [
     "is_valid_cpf",
     "may_date_a_pregnancy",
     "name_was_given",
+    "parts_of_a_move",
     "plain_clauses",
     "read_facts",
+    "read_follow_up",
     "read_hints",
+    "read_remote",
     "replace_cpfs",
     "speaks_of_a_pregnancy",
+    "tells_of_being_pregnant",
     "tidy_name",
     "write_cpf",
     "write_date",

@@ -58,7 +58,8 @@ def _join_a_distant_year(sentence: ParsedMessage, today: date) -> None:
 def read_identity(sentence: ParsedMessage, today: date, asked: Asked) -> StatedIdentity:
     cpfs: list[str] = sentence.values("CPF")
     births = [_birth_date(written, today) for written in sentence.values("BIRTH")]
-    no_cpf = not cpfs and _lacks_cpf(sentence, asked)
+    lacks_cpf = _lacks_cpf(sentence, asked)
+    no_cpf = lacks_cpf and not cpfs
     names = read_names(sentence)
     expected = asked in {Asked.IDENTITY, Asked.GUARDIAN} or bool(cpfs or births) or no_cpf
     guardians = [name for name in names if name.label == "GUARDIAN"]
@@ -87,11 +88,17 @@ def read_identity(sentence: ParsedMessage, today: date, asked: Asked) -> StatedI
         cpf=cpf if cpf and is_valid_cpf(cpf) else None,
         invalid_cpf=cpf if cpf and not is_valid_cpf(cpf) else None,
         no_cpf=no_cpf,
+        cpf_is_guardians=bool(cpfs) and _lends_a_cpf(sentence, lacks_cpf),
         birth_date=birth,
         invalid_birth_date=bool(births) and birth is None,
         guardian=next((one.text for one in guardians if one.is_full), None),
         companion=companion,
     )
+
+
+def _lends_a_cpf(sentence: ParsedMessage, patient_has_none: bool) -> bool:
+    guardian = "mae|pai|responsavel"
+    return sentence.has(f"cpf e? da|do {guardian} :|e? CPF") or (patient_has_none and sentence.has(f"meu|{guardian}"))
 
 
 def _patient_name(names: list[PersonName]) -> PersonName | None:

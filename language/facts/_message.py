@@ -11,8 +11,10 @@ from language.facts._identity import mark_birth_dates, read_identity
 from language.facts._names import shield_surnames
 from language.facts._notation import mark_notation
 from language.facts._people import read_age, read_doctor_gender, read_for_whom, read_twins
+from language.facts._series import read_series
 from language.facts._tokens import Token
 from language.facts._types import Asked, Facts
+from language.facts._visit_kind import read_follow_up, read_remote
 from language.facts.when import choose, read_when
 
 _MOST_NUMBERS = 120
@@ -21,7 +23,8 @@ _MOST_NUMBERS = 120
 
 def read_facts(text: str, today: date, asked: Asked = Asked.NOTHING, options: Sequence[datetime] = ()) -> Facts:
     """Everything that a message says. `options` are the starts on offer, in local time and in the order shown."""
-    sentence = _prepared(text, asked)
+    series, rest = read_series(text, asked=asked is Asked.SESSIONS)
+    sentence = _prepared(rest, asked)
     twins = read_twins(sentence)
     for_whom, relative = read_for_whom(sentence)
     doctor_gender = read_doctor_gender(sentence)
@@ -38,6 +41,9 @@ def read_facts(text: str, today: date, asked: Asked = Asked.NOTHING, options: Se
         identity=read_identity(sentence, today, asked),
         gestation=gestation,
         twins=twins,
+        remote=read_remote(text),
+        follow_up=read_follow_up(text),
+        series=series,
         doctor_gender=doctor_gender,
         for_whom=for_whom,
         relative=relative,

@@ -15,6 +15,12 @@ _IS_PREGNANT = (
 )
 _ABOUT = re.compile(rf"\b({_DATES_IT}|{_IS_PREGNANT})\b")
 _DATING = re.compile(rf"\b({_DATES_IT}|{_SPAN})\b")
+_SURELY = re.compile(r"(?<!nao estou )(?<!nao to )\b(gravida|gestante|pre.?natal|morfologico|obstetrico)\b")
+
+
+def tells_of_being_pregnant(text: str) -> bool:
+    """Unlike a baby or a last period, these words leave no doubt of it."""
+    return bool(_SURELY.search(fold(text)))
 
 
 def speaks_of_a_pregnancy(text: str) -> bool:

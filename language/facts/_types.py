@@ -16,6 +16,7 @@ class Asked(StrEnum):
     DAY = auto()
     AGE = auto()
     GUARDIAN = auto()
+    SESSIONS = auto()
 
 
 class Days(NamedTuple):
@@ -144,6 +145,8 @@ class StatedIdentity:
     """The digits of a mistyped CPF."""
     no_cpf: bool = False
     """The patient has no CPF, or will not give it."""
+    cpf_is_guardians: bool = False
+    """As in "ele não tem CPF, usa o meu"."""
     birth_date: date | None = None
     invalid_birth_date: bool = False
     """One was given, but it is impossible, in the future or lacks the year."""
@@ -191,6 +194,17 @@ class ForWhom(StrEnum):
 
 
 @dataclass(frozen=True)
+class StatedSeries:
+    """Sessions that repeat. With nothing set she said only "toda terça", which may also mean any Tuesday."""
+
+    sessions: int | None = None
+    weeks: int | None = None
+    """For how long, when she counts weeks and not sessions."""
+    per_week: int | None = None
+    every_weeks: int | None = None
+
+
+@dataclass(frozen=True)
 class Facts:
     when: When = When()
     or_when: tuple[When, ...] = ()
@@ -204,6 +218,9 @@ class Facts:
     identity: StatedIdentity = StatedIdentity()
     gestation: Gestation = Gestation()
     twins: bool | None = None
+    remote: bool | None = None
+    follow_up: bool | None = None
+    series: StatedSeries | None = None
     doctor_gender: Gender | None = None
     for_whom: ForWhom | None = None
     relative: str | None = None

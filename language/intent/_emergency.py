@@ -40,8 +40,11 @@ class Emergency(Enum):
     SELF_HARM = auto()
     VIOLENCE = auto()
 
+    @property
+    def is_of_the_body(self) -> bool:
+        return self in (Emergency.GENERAL, Emergency.OBSTETRIC)
 
-_OF_THE_BODY = (Emergency.GENERAL, Emergency.OBSTETRIC)
+
 _KINDS = {
     Intent.EMERGENCY: Emergency.GENERAL,
     Intent.SELF_HARM: Emergency.SELF_HARM,
@@ -85,7 +88,7 @@ def _read(text: str, was_pregnant: bool) -> _Reading:
     limits = _ALONE
     if ruled:
         limits = _BESIDE_A_SIGN if pregnant or _is_grave(said, ruled) else _BESIDE_A_COMPLAINT
-        knows_better = danger >= _ALONE[1] and kind is not Emergency.GENERAL and ruled in _OF_THE_BODY
+        knows_better = danger >= _ALONE[1] and kind is not Emergency.GENERAL and ruled and ruled.is_of_the_body
         kind = kind if knows_better else ruled
         danger = 1 if any(_reported("unmistakable", said)) else max(danger, _danger_of_the_signs(said, known))
     elif " " not in said:  # a word that is enough by itself is in the rules

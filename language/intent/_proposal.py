@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import Literal
 
 from language._text import fold
 from language.intent._spelling import spell
@@ -25,6 +26,8 @@ class ReadBackFacts:
     """Patient, doctor, procedure, insurance, unit."""
     today: date | None = None
     """Lets "hoje" and "amanhã" be checked."""
+    change: Literal["cancel", "move"] | None = None
+    """What the yes is to, when it is no booking. Each has its own words."""
 
 
 def repeated_facts(proposal: ReadBackFacts, text: str) -> re.Pattern[str]:

@@ -31,6 +31,8 @@ doctor_lacks_age: "{doctor} não atende essa idade."
 age_limit: Aqui fazemos {exam} só para pacientes {ages}.
 age_not_served: Aqui não temos quem faça {exam} nessa idade.
 doctor_only_private: Com {doctor}, seria particular.
+only_private: "{exams} aqui é só particular{price}."
+only_in_person: Por aqui só consigo marcar {exams} presencial. Quer ver os horários assim?
 offer_other_doctor: Posso ver com {doctors}?
 offer_private: No particular, fica {price}. Quer ver os horários assim?
 offer_private_several: No particular, a visita toda fica {price}. Quer ver os horários assim?
@@ -38,7 +40,47 @@ offer_private_unpriced: Quer ver os horários no particular?
 for_the_staff: Isso eu não consigo resolver por aqui.
 offer_staff: Quer que eu passe a conversa para a nossa equipe?
 
+# Returns, and what must come first
+return_needs_patient: Vou conferir o retorno.
+prerequisite_needs_patient: Para marcar {exam}, é preciso ter feito {required}, então vou conferir.
+ask_return_doctor: "Com quem foi a consulta: {doctors}?"
+return_no_visit: Não encontrei uma consulta anterior de {name} que dê direito a esse retorno.
+return_other_doctor: O retorno é com o mesmo profissional, e a consulta de {name} foi com {doctor}.
+return_missed: Aqui consta que {name} não veio à consulta, então ela não dá direito a retorno.
+return_not_yet: O retorno só pode ser marcado depois da consulta de {name}, que é {start}.
+return_expired: O retorno vale por {days} dias depois da consulta, e esse prazo já passou.
+return_used: Cada consulta dá direito a um retorno, e o de {name} já foi marcado.
+prerequisite_no_visit: Antes de {exam}, é preciso fazer {required}, e não encontrei isso para {name}.
+prerequisite_missed: Antes de {exam}, é preciso fazer {required}, e aqui consta que {name} não veio.
+prerequisite_not_yet: Consigo marcar {exam} depois de {required}, que {name} tem para {start}.
+prerequisite_expired: "{required} vale por {days} dias, e é preciso fazer de novo antes de {exam}."
+earlier_visit_unseen: Se já fez aqui e eu não achei, me avise, que a equipe confere.
+offer_new_visit: Quer que eu veja um horário para uma consulta nova{price}?
+offer_prerequisite: Quer que eu veja um horário para {required}{price}?
+after_return_window: Esse dia fica fora do prazo do retorno.
+after_prerequisite: Nesse dia, o atendimento anterior que é exigido já terá perdido a validade.
+
+# A series of sessions
+ask_sessions: Quantas sessões você quer marcar? Consigo até {most} de uma vez.
+ask_series_days: Em quais {count} dias da semana você prefere?
+one_at_a_time: Por aqui marco {exams} um horário de cada vez, então começo pelo primeiro.
+series_too_long: Consigo marcar até {most} sessões de uma vez, então vou ver essas.
+series_cut_short: Só {count} cabem na validade do atendimento anterior que é exigido.
+series_does_not_fit: Nesse horário não consigo as {count} sessões, porque muitas datas já estão ocupadas.
+first_session: começar as {count} sessões ({exams})
+line_series: |-
+  📅 {count} sessões:
+  {dates}
+series_price: "{price} cada; no total, {total}"
+line_skipped: "Pulei {day}: {why}. Essa sessão foi para o fim."
+skipped_holiday: é feriado
+skipped_closed: a clínica não abre
+skipped_own: você já tem outro atendimento
+skipped_taken: esse horário não está livre
+
 # Times
+price_depends: O valor depende do profissional e vai {price}.
+too_far: A agenda ainda não abriu para essa data.
 searched_for: "Procurei assim: {wish}."
 wish_unmet: "Não achei vaga nesta opção: {wish}."
 wish_unclear: Não tenho certeza de que entendi quando você pode. Que dias e horários ficam bons para {exams}?
@@ -91,11 +133,15 @@ data_noted: Anotei os dados, obrigada!
 ask_identity: Para marcar, me passe por favor {missing}.
 ask_identity_other: Para marcar, me passe por favor {missing} de quem vai ao atendimento.
 ask_identity_first: Marco uma pessoa de cada vez. Me passe por favor {missing} da primeira.
+ask_identity_waitlist: Para entrar na lista de espera, me passe por favor {missing}.
+ask_identity_check: Me passe por favor {missing} de quem vai ao atendimento.
 ask_identity_rest: Agora só preciso que você me passe {missing}.
 cpf_of_another: Esse CPF já está cadastrado aqui para outra pessoa. Qual é o CPF de {name}?
+own_cpf_needed: Por aqui só consigo marcar com o CPF da própria pessoa. {name} tem CPF?
 why_documents_are_needed: Esses dados identificam quem vai ao atendimento, e sem eles não consigo marcar por aqui.
 cpf_invalid: Esse CPF não confere, acho que escapou algum número. Pode enviar de novo?
 birth_date_invalid: Não consegui entender a data de nascimento. Pode enviar com dia, mês e ano?
+ask_guardian_cpf: Como {name} ainda não tem CPF, marco com o da pessoa responsável. Me passe por favor {missing} dela.
 ask_guardian: Como {name} é menor de idade, qual é o nome completo da pessoa responsável?
 
 # Read-back and confirmation
@@ -124,6 +170,7 @@ confirmation_other: |-
 after_booking: Estou passando a conversa para a nossa equipe, que fica à disposição.
 line_patient: "👤 {name}"
 line_documents: CPF {cpf}, nascimento em {birth_date}
+line_documents_guardian: Nascimento em {birth_date}, com o CPF {cpf}, da pessoa responsável
 line_guardian: "Responsável: {guardian}"
 line_exam: "🩺 {exam}, com {doctor}"
 line_start: "📅 {start}"

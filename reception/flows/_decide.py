@@ -7,10 +7,12 @@ own again. Giving up, asking for time and not being understood are below.
 from collections.abc import Sequence
 
 from reception.flows import booking
+from reception.flows._change import confirm_cancelling, start_change, write_kept
 from reception.flows._emergency import give_caution, give_guidance
 from reception.flows._handover import hand_over, run_handover
 from reception.flows._question import answer_questions, follow_up
 from reception.flows._small_talk import small_talk
+from reception.flows._waitlist import run_waitlist
 from reception.state import Proposal, Question, Reply, Turn, Write
 from reception.state.commands import (
     Abandon,
@@ -20,15 +22,15 @@ from reception.state.commands import (
     Chat,
     Clarify,
     Command,
+    Deny,
     Filling,
     Guess,
     HandOver,
     NotUnderstood,
-    Propose,
-    Search,
     Tell,
+    Waitlist,
 )
-from reception.wording import write_guess, write_short_read_back
+from reception.wording import write_guess, write_not_done_yet, write_short_read_back
 from scheduling import Reason
 
 _MAX_MISSES = 2
@@ -42,6 +44,10 @@ _YES_OR_NO = {
     Question.RETURNING,
     Question.READ_BACK,
     Question.MEANT,
+    Question.INSTEAD,
+    Question.WAITLIST,
+    Question.ANOTHER_DAY,
+    Question.CANCEL,
 }
 
 
@@ -57,15 +63,15 @@ async def decide(turn: Turn, commands: Sequence[Command]) -> None:
         if isinstance(command, Filling):
             turn.fill(command)
     told = turn.command(Tell)
-    if told and told.by_model and not (turn.command(Search) or turn.command(Propose) or turn.command(HandOver)):
+    if told and told.is_the_reply:
         await _let_the_model_speak(turn, told.text)
     else:
         turn.say(await _run(turn))
 
 
 async def finish(turn: Turn, write: Write) -> None:
-    """Completes the booking or transfer that a crashed process had begun, and sets the turn's reply."""
-    if write.action == "book":
+    """Completes the write that a crashed process had begun, and sets the turn's reply."""
+    if write.action != "transfer":
         turn.say(await booking.resume_after_a_crash(turn, Proposal.model_validate(write.data)))
     else:
         request = HandOver(Reason(write.data["reason"]), write.data["detail"], why=write.data["why"])
@@ -75,8 +81,16 @@ async def finish(turn: Turn, write: Write) -> None:
 async def _run(turn: Turn) -> Reply:
     dialogue = turn.dialogue
     if request := turn.command(HandOver):
-        return await run_handover(turn, request)
+        if not booking.is_self_service(turn.clinic, request.reason):
+            return await run_handover(turn, request)
+        answer_questions(turn)
+        return await start_change(turn, request)
     dialogue.errand = None
+    if waitlist := turn.command(Waitlist):
+        answer_questions(turn)
+        return await run_waitlist(turn, waitlist)
+    if dialogue.question is Question.CANCEL and (reply := await _answer_to_cancelling(turn)):
+        return reply
     if abandon := turn.command(Abandon):
         return _give_up(turn, abandon)
     if reply := _instead_of_an_answer(turn):
@@ -90,10 +104,23 @@ async def _run(turn: Turn) -> Reply:
     if turn.has(Chat("for_the_staff")) and not (turn.draft.wanted and turn.work.progressed):
         return Reply(f"{turn.text('for_the_staff')} {turn.text('offer_staff')}", Question.STAFF)
     if dialogue.question is Question.READ_BACK and turn.has(Chat("goodbye"), Chat("thanks")):
-        turn.work.preface.append(turn.text("not_booked_yet"))
+        turn.work.preface.append(write_not_done_yet(turn))
     if turn.draft.wanted:
         return await booking.run(turn)
     return follow_up(turn) or small_talk(turn)
+
+
+async def _answer_to_cancelling(turn: Turn) -> Reply | None:
+    """Cancels after her yes, and asks again after a question. Returns None if she has turned to something else."""
+    proposal = turn.draft.read_back
+    if proposal is None or turn.has(Chat("wait")):
+        turn.work.preface.append(write_not_done_yet(turn))
+        return None
+    if turn.has(Deny()) or turn.command(Abandon):
+        turn.dialogue.start_over(turn.draft.at_rest())
+        return Reply(write_kept(turn, proposal.replaces))
+    answer_questions(turn)
+    return await confirm_cancelling(turn, proposal.replaces)
 
 
 def _instead_of_an_answer(turn: Turn) -> Reply | None:
@@ -120,20 +147,21 @@ async def _let_the_model_speak(turn: Turn, text: str) -> None:
     dialogue.errand = None
     if abandon := turn.command(Abandon):
         _give_up(turn, abandon)
-    elif dialogue.question is Question.READ_BACK and not asks and not turn.has(Chat("wait")):
-        # Or she might leave believing that she has an appointment.
+    elif dialogue.question in (Question.READ_BACK, Question.CANCEL) and not asks and not turn.has(Chat("wait")):
+        # Or she might leave believing that it is done.
         turn.work.preface.append(text)
-        again = draft.read_back and Reply(write_short_read_back(turn, draft.read_back), Question.READ_BACK)
-        turn.say(again or await booking.run(turn))
+        again = draft.read_back and Reply(write_short_read_back(turn, draft.read_back), dialogue.question)
+        turn.say(again or (await booking.run(turn) if draft.wanted else Reply(write_not_done_yet(turn))))
         return
     turn.say(Reply(text, Question.NOTHING if dialogue.question in _YES_OR_NO else dialogue.question))
     dialogue.model_asked = asks
 
 
 def _give_up(turn: Turn, abandon: Abandon) -> Reply:
-    draft = turn.draft
-    turn.dialogue.start_over(draft.what_lasts() if abandon.for_good else draft.at_rest())
-    return Reply(turn.text("gave_up" if draft.wanted else "anything_else"))
+    draft, moving = turn.draft, turn.moving
+    is_over = abandon.for_good or turn.dialogue.question is Question.ANOTHER_DAY
+    turn.dialogue.start_over(draft.what_lasts() if is_over else draft.at_rest())
+    return Reply(write_kept(turn, moving) if moving else turn.text("gave_up" if draft.wanted else "anything_else"))
 
 
 async def _not_understood(turn: Turn, miss: NotUnderstood) -> Reply:
@@ -165,6 +193,4 @@ def _hint(turn: Turn, miss: NotUnderstood) -> str:
         return turn.text("exam_on_order")
     if question in (Question.EXAM, Question.INSURANCE, Question.GESTATION):
         return ""  # these are asked in other words the second time
-    return turn.text(
-        {Question.PLAN: "plan_on_card", Question.READ_BACK: "not_booked_yet"}.get(question, "not_understood")
-    )
+    return write_not_done_yet(turn) or turn.text("plan_on_card" if question is Question.PLAN else "not_understood")

@@ -33,7 +33,7 @@ async def as_tool(turn: Turn, name: str, arguments: dict[str, str], effect: Awai
 
 async def _refer(turn: Turn, referral: Refer) -> Reply:
     """Transfers the chat for a referral. A failure's cause goes in the staff's note, and is kept from the model."""
-    reply = await hand_over(turn, HandOver(referral.reason, referral.detail, why=referral.why))
+    reply = await hand_over(turn, HandOver(referral.reason, referral.detail, referral.about, why=referral.why))
     if referral.reason is Reason.FAILURE:
         return replace(reply, code=Code.FAILURE, report="erro do sistema. A conversa vai para a equipe.")
     return replace(reply, code=Code.REFER, report=referral.detail) if reply.code is Code.TRANSFERRED else reply

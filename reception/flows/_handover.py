@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from reception.state import Code, Handover, Question, Reply, Transfer, Turn, Write
+from reception.state import Code, Handover, Question, Reply, Transfer, Turn, Which, Write
 from reception.state.commands import HandOver
-from reception.wording import SUBJECTS, numbered, staff_absence, staff_note, write_visit_label
+from reception.wording import SUBJECTS, numbered, staff_absence, staff_note, write_not_done_yet, write_visit_label
 from scheduling import Appointment, Reason, staff_present, visits_of
 
 _UNEXPLAINED = (Reason.PERSON, Reason.ABUSE)
@@ -16,16 +16,28 @@ _NOT_YET = "a transferência ainda não foi aceita. A paciente foi avisada, e o 
 
 async def run_handover(turn: Turn, request: HandOver) -> Reply:
     """Transfers the chat. To cancel or move one of several visits, it first asks the patient which."""
-    if request.may_ask_which and len(visits_of(request.about)) > 1:
-        turn.dialogue.errand = request.reason
-        options = numbered(map(write_visit_label, visits_of(turn.work.appointments or [])))
-        return Reply(turn.text("ask_which_appointment", appointments=options), Question.APPOINTMENT)
+    if request.may_ask_which and (question := ask_which_visit(turn, request)):
+        return question
     reply = await hand_over(turn, request)
     arguments = {"motivo": f"{SUBJECTS[request.reason]}: {request.detail}".rstrip(": ")}
     turn.work.effects.append(
         {"step": "tool", "name": "transferir_atendimento", "arguments": arguments, "result": reply.result}
     )
     return reply
+
+
+def ask_which_visit(turn: Turn, request: HandOver) -> Reply | None:
+    """Asks which of her visits she means, if it may be several. The sessions of a series count as one."""
+    groups: dict[object, list[Appointment]] = {}
+    for visit in visits_of(request.about):
+        groups.setdefault(visit[0].series_id or visit[0].id, []).extend(visit)
+    if len(groups) < 2:
+        return None
+    options = tuple((write_visit_label(visits_of(each)[0]), tuple(one.id for one in each)) for each in groups.values())
+    turn.dialogue.errand = request.reason
+    turn.dialogue.which = Which(options=options, wishes=request.wishes, waits=request.waits)
+    appointments = numbered(label for label, _ in options)
+    return Reply(turn.text("ask_which_appointment", appointments=appointments), Question.APPOINTMENT)
 
 
 async def hand_over(turn: Turn, request: HandOver, *, in_doubt: bool = False) -> Reply:
@@ -39,7 +51,9 @@ async def hand_over(turn: Turn, request: HandOver, *, in_doubt: bool = False) ->
     if dialogue.transferred is reason and reason in _NOTHING_NEW and absence:
         return Reply(f"{turn.text('already_transferred')} {absence}", code=Code.TRANSFERRED)
     await turn.recall()
-    about = (request.about or turn.work.appointments or ()) if reason in _ABOUT_AN_APPOINTMENT else ()
+    about = request.about if reason is Reason.FAILURE else ()
+    if reason in _ABOUT_AN_APPOINTMENT:
+        about = request.about or tuple(turn.work.appointments or ())
     handover = _prepare(turn, reason, request.detail, about)
     if not await turn.write_ahead(
         Write(action="transfer", data={"reason": reason, "detail": request.detail, "why": why})
@@ -50,14 +64,18 @@ async def hand_over(turn: Turn, request: HandOver, *, in_doubt: bool = False) ->
     handover.in_doubt = outcome in (Transfer.NOT_SEEN, Transfer.UNKNOWN)
     handover.notice = outcome in (Transfer.NOT_SEEN, Transfer.REFUSED)
     lines = ["" if reason in _UNEXPLAINED else turn.text(why or f"why_{reason}")]
-    if dialogue.question is Question.READ_BACK and reason in _BESIDE_A_BOOKING:
-        lines.insert(0, turn.text("not_booked_yet"))  # she may have said yes in the same message
+    if reason in _BESIDE_A_BOOKING:
+        lines.insert(0, write_not_done_yet(turn))  # she may have said yes in the same message
     if handover.notice:
         lines.append(turn.text("transfer_refused"))
     else:
         dialogue.transferred = reason
         lines += [turn.text("transferred" if handover.accepted else "transferring"), absence]
-    if reason is Reason.RESCHEDULE and handover.accepted and not (turn.draft.when or handover.keep_serving):
+    if (
+        reason is Reason.RESCHEDULE
+        and handover.accepted
+        and not (turn.draft.when or request.wishes or handover.keep_serving)
+    ):
         lines.append(turn.text("leave_new_time"))
     turn.handover = handover
     dialogue.errand = None

@@ -2,10 +2,14 @@
 
 from reception.state._contacts import mask_contacts
 from reception.state._cpfs import given_cpf, mask, mask_given, placeholder, with_first_piece, without_placeholders
-from reception.state._dialogue import Dialogue, Question, Round
-from reception.state._draft import ADULT, MAX_EXAMS, READ_BACK_LASTS, Draft, Person, Proposal, Slots, first_name
+from reception.state._dialogue import Dialogue, Question, Round, Which
+from reception.state._draft import MAX_EXAMS, Draft, Slots, suits
+from reception.state._person import ADULT, Person, first_name
+from reception.state._pregnancy import Pregnancy
+from reception.state._proposal import READ_BACK_LASTS, Proposal
 from reception.state._renamed import update_names
 from reception.state._reply import AskPatient, Code, Refer, Reply
+from reception.state._series import SeriesWish
 from reception.state._turn import (
     Contact,
     Handover,
@@ -31,6 +35,7 @@ __all__ = [
     "Handover",
     "OpenReminder",
     "Person",
+    "Pregnancy",
     "Proposal",
     "Question",
     "Quote",
@@ -38,11 +43,13 @@ __all__ = [
     "Reply",
     "Round",
     "Said",
+    "SeriesWish",
     "Slots",
     "Transfer",
     "Turn",
     "WaitlistEntry",
     "WaitlistOffer",
+    "Which",
     "Work",
     "Write",
     "first_name",
@@ -51,6 +58,7 @@ __all__ = [
     "mask_contacts",
     "mask_given",
     "placeholder",
+    "suits",
     "update_names",
     "with_first_piece",
     "without_placeholders",

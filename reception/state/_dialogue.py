@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from language.facts import When
 from language.intent import Intent
 from reception.state._draft import Draft
 from scheduling import Reason
@@ -41,10 +42,29 @@ class Question(StrEnum):
     GUARDIAN = auto()
     READ_BACK = auto()
     CHANGE = auto()
+    SESSIONS = auto()
+    INSTEAD = auto()
+    """She cannot have what she asked for. Shall I look for this other visit?"""
+    WAITLIST = auto()
+    ANOTHER_DAY = auto()
+    """She has cancelled. Shall I look for another day?"""
     APPOINTMENT = auto()
+    CANCEL = auto()
+    """The read-back of a cancellation."""
     STAFF = auto()
     MEANT = auto()
     """Is this what you meant?"""
+
+
+class Which(BaseModel):
+    """The appointments that she was asked to choose from, and what she had said of the change."""
+
+    options: tuple[tuple[str, tuple[int, ...]], ...]
+    """Each one's words, and its appointments."""
+    are_parts: bool = False
+    """They are parts of one visit or series, so that her answer leaves nothing more to ask."""
+    wishes: tuple[When, ...] = ()
+    waits: bool = False
 
 
 class Round(BaseModel):
@@ -87,6 +107,7 @@ class Dialogue(BaseModel):
     """The question of the FAQ's entry, when it was one."""
     errand: Reason | None = None
     """A cancellation or a move that waits for her to say which appointment."""
+    which: Which | None = None
     last_exams: tuple[str, ...] = ()
     """The exams of the visit booked last."""
     misses: int = 0
@@ -115,7 +136,7 @@ class Dialogue(BaseModel):
 
         A read-back does not stay open, because a yes counts only right after it.
         """
-        return Question.NOTHING if self.question is Question.READ_BACK else self.question
+        return Question.NOTHING if self.question in (Question.READ_BACK, Question.CANCEL) else self.question
 
     def is_alarmed(self, now: datetime) -> bool:
         """Whether she has lately had an emergency's guidance, and has not said that it is none."""

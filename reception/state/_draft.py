@@ -1,55 +1,32 @@
 """The visit that is being arranged. Only its own methods change it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from itertools import islice
-from typing import Literal, Self, TypedDict
+from typing import Any, Literal, Self, TypedDict
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, model_validator
 
 from language.facts import Days, ForWhom, When
-from scheduling import Clinic, Patient, Visit, VisitRequest, Window, window_for
+from reception.state._person import Person
+from reception.state._pregnancy import Pregnancy
+from reception.state._proposal import Proposal
+from reception.state._series import SeriesWish
+from scheduling import Appointment, Clinic, Visit, VisitRequest
 
-ADULT = 18
 MAX_EXAMS = 4
 """In one visit. More are for the staff."""
 _MAX_EXAMS_KEPT = 20
-READ_BACK_LASTS = timedelta(hours=2)
 _MAX_OFFERS = 80
 
 Gender = Literal["female", "male"]
 
 
-def first_name(name: str) -> str:
-    return name.partition(" ")[0]
-
-
-class Person(BaseModel):
-    """As much as is known of whoever will be seen."""
-
-    model_config = ConfigDict(frozen=True)
-
-    name: str = ""
-    cpf: str = ""
-    birth_date: date | None = None
-    guardian: str = ""
-    returning: bool = False
-    """The data come from an earlier booking from this phone, and are not shown."""
-
-    @classmethod
-    def on_record(cls, patient: Patient) -> Self:
-        return cls(**vars(patient), returning=True)
-
-
-class Proposal(BaseModel):
-    """A change to the agenda that was read back to the patient, and that her yes carries out."""
-
-    id: str
-    """The same id is carried out once."""
-    visit: Visit
-    patient: Patient
-    at: datetime
+def suits(wish: When, visit: Visit) -> bool:
+    """By order of arrival, any hour of the period will do."""
+    minutes = (visit.end - visit.start) // timedelta(minutes=1) if visit.by_arrival else 1
+    return any(wish.allows(visit.start + timedelta(minutes=minute)) for minute in range(minutes))
 
 
 class Slots(TypedDict, total=False):
@@ -62,9 +39,12 @@ class Slots(TypedDict, total=False):
     unclear_doctors: tuple[str, ...]
     gender: Gender | None
     unit: str
-    last_period: date | None
-    last_period_exact: bool
-    twins: bool
+    remote: bool
+    follow_up: bool
+    series: SeriesWish | None
+    waits: bool
+    moving: tuple[int, ...]
+    pregnancy: Pregnancy
     for_whom: ForWhom
     relative: str
     age: int | None
@@ -73,6 +53,7 @@ class Slots(TypedDict, total=False):
     no_cpf: bool
     companion: Person
     companions_choice: datetime
+    companions_exams: tuple[str, ...]
     inherited: bool
 
 
@@ -95,16 +76,23 @@ class Draft(BaseModel):
     unclear_doctors: tuple[str, ...] = ()
     gender: Gender | None = None
     unit: str = ""
+    remote: bool = False
+    follow_up: bool = False
+    series: SeriesWish | None = None
+    moving: tuple[int, ...] = ()
+    """The appointments whose place this visit takes."""
+    waits: bool = False
+    """She wants to be on the waitlist."""
 
     when: When = When()
     or_when: tuple[When, ...] = ()
     """Other times that suit her as well: the Saturday of "depois das 17h ou no sábado"."""
     wish_is_plain: bool = False
     """She said it in words that leave no doubt, so it holds even when the model does not repeat it."""
+    unmet: tuple[When, ...] = ()
+    """The wishes of the last search, if no free time suited them."""
 
-    last_period: date | None = None
-    last_period_exact: bool = False
-    twins: bool = False
+    pregnancy: Pregnancy = Pregnancy()
 
     for_whom: ForWhom | None = None
     relative: str = ""
@@ -114,8 +102,9 @@ class Draft(BaseModel):
     """Given on its own, and waiting for the surname."""
     no_cpf: bool = False
     companion: Person = Person()
+    companions_exams: tuple[str, ...] = ()
     companions_choice: datetime | None = None
-    """The second of two people, when her data or her time came with the first's."""
+    """The second of two people, when her data, her exams or her time came with the first's."""
     besides: str = ""
     """The CPF of the first of two people, whose visit is booked."""
     inherited: bool = False
@@ -132,6 +121,27 @@ class Draft(BaseModel):
     choice: datetime | None = None
     read_back: Proposal | None = None
 
+    @model_validator(mode="before")
+    @classmethod
+    def _from_the_first_format(cls, stored: Any) -> Any:
+        """0.1.0 stored the pregnancy's fields beside the others."""
+        return stored | {"pregnancy": stored} if isinstance(stored, dict) and "last_period" in stored else stored
+
+    @classmethod
+    def like(cls, visit: Sequence[Appointment], pregnancy: Pregnancy) -> Self:
+        """A draft for the same exams, patient and doctor as a visit that she has."""
+        first = visit[0]
+        return cls(
+            exams=tuple(dict.fromkeys(one.procedure for one in visit)),
+            insurance=first.insurance,
+            plan=first.plan,
+            doctor=first.doctor if len({one.doctor for one in visit}) == 1 else "",
+            remote=first.remote,
+            follow_up=first.follow_up,
+            pregnancy=pregnancy.model_copy(update={"twins": first.twins}),
+            patient=Person.on_record(first.patient),
+        )
+
     @property
     def chosen(self) -> Visit | None:
         """The offer that she chose, unless a correction has made it another request's."""
@@ -145,20 +155,40 @@ class Draft(BaseModel):
     def is_served_by(self, visit: Visit) -> bool:
         return (
             set(visit.procedures) == set(self.exams)
-            and (visit.insurance, visit.plan, visit.twins) == (self.insurance, self.plan, self.twins)
+            and (visit.insurance, visit.plan, visit.twins) == (self.insurance, self.plan, self.pregnancy.twins)
+            and (visit.remote, visit.follow_up) == (self.remote, self.follow_up)
             and self.doctor in ("", *visit.doctors)
-            and self.unit in ("", visit.unit)
+            and (visit.remote or self.unit in ("", visit.unit))
         )
+
+    def is_in(self, clinic: Clinic) -> bool:
+        """Whether the clinic file still has every exam, insurer, plan, doctor and unit that it names."""
+        try:
+            for exam in (
+                *self.exams,
+                *self.companions_exams,
+                *(name for names in self.unclear_exams for name in names),
+            ):
+                clinic.procedure(exam)
+            for name, look_up in (
+                (self.insurance, clinic.insurance),
+                (self.doctor, clinic.doctor),
+                (self.unit, clinic.unit),
+            ):
+                if name:
+                    look_up(name)
+            if self.plan:
+                clinic.plan(self.insurance, self.plan)
+        except KeyError:
+            return False
+        return True
 
     def request(self, today: date) -> VisitRequest:
         # A stated age is enough to keep her from choosing a time that the birth date would then rule out.
         guessed = None if self.age is None else today - timedelta(days=self.age * 365.25 + 180)
         birth_date = self.patient.birth_date or guessed
-        return VisitRequest(self.exams, self.insurance, self.plan, self.doctor, birth_date, self.twins)
-
-    def window(self, clinic: Clinic, today: date) -> Window | None:
-        """The days on which her pregnancy allows the exams, if she has dated it and they depend on it."""
-        return window_for(clinic, self.request(today), self.last_period) if self.last_period else None
+        kind = self.pregnancy.twins, self.remote, self.follow_up
+        return VisitRequest(self.exams, self.insurance, self.plan, self.doctor, birth_date, *kind, self.moving)
 
     # What she wants
 
@@ -174,29 +204,47 @@ class Draft(BaseModel):
             self.choice = None
         for name, value in slots.items():
             setattr(self, name, value)
+        if self.series and "series" in slots and not self.series.weekdays:
+            self.series = self.series.on(self.wishes)
         self._drop_unfitting_options()
 
     def set_exams(self, candidates: Iterable[tuple[str, ...]]) -> None:
         """Replaces the exams. Each candidate is one name, or the several names that a vague one may mean."""
-        sets = {names: frozenset(names) for names in candidates}
+        chosen, sets = self.chosen, {names: frozenset(names) for names in candidates}
         # "Um ultrassom, o transvaginal" names one exam: the vaguer name gives way.
         vague = (names for names, own in sets.items() if len(own) > 1 and not any(each < own for each in sets.values()))
         self.exams = tuple(names[0] for names in sets if len(names) == 1)[:_MAX_EXAMS_KEPT]
         self.unclear_exams = tuple(islice(vague, _MAX_EXAMS_KEPT))
+        if chosen:  # without the first of two exams, her time is the second's
+            self.choice = next((slot.start for slot in chosen.slots if slot.procedure in self.exams), self.choice)
         self._drop_unfitting_options()
 
-    def settle_exams_by_gestation(self, clinic: Clinic, today: date) -> None:
-        """Narrows each vaguely named exam to those whose gestational window fits the pregnancy."""
-        if self.last_period is None or not self.unclear_exams:
-            return
-        age = (today - self.last_period).days
-        settled = []
-        for names in self.unclear_exams:
-            windows = {name: clinic.procedure(name).gestational_window for name in names}
-            ahead = tuple(name for name, window in windows.items() if window is None or age <= window.last)
-            current = tuple(name for name, window in windows.items() if window and window.first <= age <= window.last)
-            settled.append((current or ahead or names[-1:]) if all(windows.values()) else names)
-        self.set_exams([*((exam,) for exam in self.exams), *settled])
+    def narrow_exams(self, clinic: Clinic, today: date) -> None:
+        """Narrows each vaguely named exam by what else is known of the patient."""
+        narrowed = tuple(
+            self.pregnancy.narrow(clinic, self._able(clinic, names), today) for names in self.unclear_exams
+        )
+        if narrowed != self.unclear_exams:
+            self.set_exams([*((exam,) for exam in self.exams), *narrowed])
+        if self.follow_up and not self.may_be_a_return(clinic):
+            self.follow_up = False
+
+    def may_be_a_return(self, clinic: Clinic) -> bool:
+        """Elsewhere "retorno" is only another visit, at the price that the read-back shows."""
+        names = {*self.exams, *(name for names in self.unclear_exams for name in names)}
+        return any(one.follow_up for one in clinic.procedures if one.name in names or not names)
+
+    def _able(self, clinic: Clinic, names: tuple[str, ...]) -> tuple[str, ...]:
+        """Those that can be done as she asks: as a return, by video, in a series, by that doctor."""
+        exams = [clinic.procedure(name) for name in names]
+        for fitting in (
+            [one for one in exams if self.follow_up and one.follow_up],
+            [one for one in exams if self.remote and one.remote],
+            [one for one in exams if self.series and self.series.is_explicit and one.series],
+            [one for one in exams if self.doctor and one.name in clinic.doctor(self.doctor).procedures],
+        ):
+            exams = [one for one in exams if one in fitting] or exams
+        return tuple(one.name for one in exams)
 
     def wish(self, wishes: tuple[When, ...], skip: tuple[datetime, ...], *, is_plain: bool) -> None:
         """Sets when the patient wants to come.
@@ -208,12 +256,17 @@ class Draft(BaseModel):
         self.or_when = wishes[1:]
         self.skipped = skip
         self.wish_is_plain = is_plain
-        offered = {visit.start for visit in self.offers if self.is_served_by(visit) and when.allows(visit.start)}
+        self.unmet = ()
+        self.series = self.series and self.series.on(wishes)
+        offered = {visit.start for visit in self.offers if self.is_served_by(visit) and suits(when, visit)}
         if when.times and when.day and len(offered) == 1 and not (when.problem or self.or_when):
             self.choice = offered.pop()
         else:
             self.shown = ()
             self.choice = None
+
+    def note_unmet(self, wishes: tuple[When, ...]) -> None:
+        self.unmet = wishes
 
     def loosen_wish(self, when: When) -> None:
         """Replaces the wish and keeps the options, once the patient has been told that part of it cannot be met."""
@@ -239,7 +292,9 @@ class Draft(BaseModel):
         self.unclear_exams = ()
         self.insurance = first.insurance
         self.plan = first.plan
-        self.twins = first.twins
+        self.remote = first.remote
+        self.follow_up = first.follow_up
+        self.pregnancy = self.pregnancy.model_copy(update={"twins": first.twins})
         if not all(map(self.is_served_by, visits)):
             self.doctor = self.unit = ""
         if not all(self.when.allows(visit.start) for visit in visits):
@@ -291,14 +346,14 @@ class Draft(BaseModel):
 
     def at_rest(self) -> "Draft":
         """Returns a copy with no booking under way. It keeps what the patient said, in case she changes her mind."""
-        return self.model_copy(update={"wanted": False, "shown": (), "choice": None, "read_back": None})
+        ended = {"wanted": False, "shown": (), "choice": None, "read_back": None, "waits": False}
+        return self.what_lasts() if self.moving else self.model_copy(update=ended)
 
     def what_lasts(self) -> "Draft":
         """Returns a new draft with only the insurer and the pregnancy, which hold for the same person's next visit."""
         if self.for_whom in (ForWhom.OTHER, ForWhom.TWO_PEOPLE):
             return Draft()
-        lasting = ("insurance", "plan", "last_period", "last_period_exact", "twins")
-        return Draft(**{name: getattr(self, name) for name in lasting}, inherited=True)
+        return Draft(insurance=self.insurance, plan=self.plan, pregnancy=self.pregnancy, inherited=True)
 
     def for_the_second_person(self, first: Proposal) -> "Draft":
         """Returns the draft for the second of two people. It tries the same day, as they usually come together."""
@@ -307,7 +362,7 @@ class Draft(BaseModel):
         companion = self.companion if self.companion.cpf != first.patient.cpf else Person()
         return Draft(
             wanted=True,
-            exams=visit.procedures if self.companions_choice else (),
+            exams=self.companions_exams or (visit.procedures if self.companions_choice else ()),
             choice=self.companions_choice,
             insurance=self.insurance,
             plan=self.plan,
@@ -320,4 +375,4 @@ class Draft(BaseModel):
 
     def _drop_unfitting_options(self) -> None:
         if not all(map(self.is_served_by, self.shown)):
-            self.shown = self.seen = self.skipped = ()
+            self.shown = self.seen = self.skipped = self.unmet = ()

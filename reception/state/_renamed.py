@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from reception.state._draft import Draft, Proposal
+from reception.state._draft import Draft
+from reception.state._proposal import Proposal
 from reception.state._turn import Turn
 from scheduling import Clinic, Visit
 
@@ -16,7 +17,7 @@ def update_names(turn: Turn) -> None:
     dialogue.last_exams = _exams(clinic, dialogue.last_exams)
     dialogue.draft = _draft(clinic, dialogue.draft)
     dialogue.waiting = tuple(_draft(clinic, each) for each in dialogue.waiting)
-    if turn.unfinished and turn.unfinished.action == "book":
+    if turn.unfinished and turn.unfinished.action != "transfer":
         booking = _proposal(clinic, Proposal.model_validate(turn.unfinished.data))
         turn.unfinished = turn.unfinished.model_copy(update={"data": booking.model_dump(mode="json")})
 
@@ -25,6 +26,7 @@ def _draft(clinic: Clinic, draft: Draft) -> Draft:
     names = {
         "exams": _exams(clinic, draft.exams),
         "unclear_exams": tuple(_exams(clinic, names) for names in draft.unclear_exams),
+        "companions_exams": _exams(clinic, draft.companions_exams),
         "insurance": clinic.current_name("insurance", draft.insurance),
         "doctor": clinic.current_name("doctor", draft.doctor),
         "unclear_doctors": tuple(dict.fromkeys(clinic.current_name("doctor", name) for name in draft.unclear_doctors)),
@@ -41,7 +43,8 @@ def _exams(clinic: Clinic, names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _proposal(clinic: Clinic, proposal: Proposal) -> Proposal:
-    return proposal.model_copy(update={"visit": _visit(clinic, proposal.visit)})
+    later = tuple(_visit(clinic, visit) for visit in proposal.later)
+    return proposal.model_copy(update={"visit": _visit(clinic, proposal.visit), "later": later})
 
 
 def _visit(clinic: Clinic, visit: Visit) -> Visit:

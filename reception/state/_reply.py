@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from reception.state._dialogue import Question
-from scheduling import Reason, Visit
+from scheduling import Appointment, Reason, Visit
 
 
 class Code(StrEnum):
@@ -16,6 +16,8 @@ class Code(StrEnum):
     UNAVAILABLE = "HORARIO_INDISPONIVEL:"
     PENDING = "CONFIRMACAO_PENDENTE:"
     BOOKED = "AGENDADO:"
+    CHANGED = "ALTERADO:"
+    WAITLIST = "LISTA_DE_ESPERA:"
     REFER = "ENCAMINHAR:"
     TRANSFERRED = "Atendimento transferido com sucesso."
     FAILURE = "FALHA_CONSULTA:"
@@ -49,7 +51,8 @@ class AskPatient(Exception):
 class Refer(Exception):
     """Raised when only the staff may decide. `why` names the text that she gets, if not the reason's own."""
 
-    def __init__(self, reason: Reason, detail: str, why: str = "") -> None:
+    def __init__(self, reason: Reason, detail: str, why: str = "", about: tuple[Appointment, ...] = ()) -> None:
         self.reason = reason
         self.detail = detail
         self.why = why
+        self.about = about

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from enum import Enum, auto
 from time import monotonic
@@ -16,7 +16,7 @@ from reception.state._draft import Draft
 from reception.state._reply import Reply
 from reception.state._waitlist import WaitlistEntry
 from reception.state.commands import AnswerReminder, Choose, Command, Filling, Set, SetExams, SetWish, Start
-from scheduling import Appointment, Calendar, CalendarError, Change, Clinic, Patient, Visit
+from scheduling import Appointment, Calendar, CalendarError, Change, Clinic, Patient, Visit, VisitRequest
 
 Author = Literal["model", "guided", "code"]
 C = TypeVar("C", bound=Command)
@@ -30,7 +30,9 @@ class Quote:
     options: tuple[Visit, ...] = ()
     """The times that it listed."""
     reminded: int | None = None
-    """The appointment of which it was a reminder."""
+    """The appointment of which it was a reminder, or told of a doctor's absence."""
+    offered: int | None = None
+    """The waitlist's entry for which it offered a time."""
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,7 @@ class Handover(BaseModel):
 class Write(BaseModel):
     """A change to the outside that a turn is about to make, with all that is needed to finish it after a crash."""
 
-    action: Literal["book", "transfer"]
+    action: Literal["book", "change", "transfer"]
     data: dict[str, Any]
 
 
@@ -128,6 +130,7 @@ class Work:
     earlier_today: list[Appointment] = field(default_factory=list)
     patients: list[Patient] = field(default_factory=list)
     """The patients for whom this contact has booked."""
+    histories: dict[Patient, list[Appointment]] = field(default_factory=dict)
     searches: int = 0
     writing: bool = False
     """Whether a booking is written ahead, and must be finished."""
@@ -205,6 +208,7 @@ class Turn:
     {"step": "model_failed", "error": str, "advice": str, when the operator must act}
     {"step": "tool", "name": str, "arguments": dict, "result": str}
     {"step": "blocked", "check": str, "reason": str, "text": str}
+    {"step": "unanswered", "text": str}
     {"step": "unmet", "what": "time" | "coverage", "procedure": str, "insurance": str}
     """
     work: Work = field(default_factory=Work)
@@ -218,9 +222,37 @@ class Turn:
         return self.dialogue.draft
 
     @property
+    def request(self) -> VisitRequest:
+        """What the draft asks for. Her own visit, and a time that is held for her, are no obstacle to it."""
+        request = self.draft.request(self.today)
+        return replace(request, ignoring=(*request.ignoring, *self.held))
+
+    @property
+    def offered_entry(self) -> WaitlistEntry | None:
+        """Her entry on the waitlist for the draft's exams, if a time was offered for it."""
+        draft = self.draft
+        offered = (one for one in self.waitlist if one.offer and set(one.request.procedures) == set(draft.exams))
+        return next(
+            (one for one in offered if not draft.patient.cpf or one.patient.is_same(draft.patient.as_patient)), None
+        )
+
+    @property
+    def held(self) -> tuple[int, ...]:
+        entry = self.offered_entry
+        return entry.offer.held if entry and entry.offer else ()
+
+    @property
+    def moving(self) -> tuple[Appointment, ...]:
+        """The appointments being moved, as they stand now."""
+        return self.appointments_with(self.draft.moving)
+
+    def appointments_with(self, ids: tuple[int, ...]) -> tuple[Appointment, ...]:
+        return tuple(one for one in self.work.appointments or () if one.id in ids)
+
+    @property
     def known_patients(self) -> list[Patient]:
         """Those for whom this phone has booked, and whom this visit may be for."""
-        return [one for one in self.work.patients if one.cpf != self.draft.besides]
+        return [one for one in self.work.patients if one.cpf != self.draft.besides or one.cpf_is_guardians]
 
     def text(self, name: str, /, **facts: object) -> str:
         return prompts.text(self.clinic, name, **facts)
@@ -248,7 +280,7 @@ class Turn:
                 draft.wish(wishes, skip, is_plain=is_plain)
             case Choose((start,)):
                 draft.choose(start)
-        draft.settle_exams_by_gestation(self.clinic, self.today)
+        draft.narrow_exams(self.clinic, self.today)
         if draft != before:
             self.work.progressed = True
             draft.propose(None)

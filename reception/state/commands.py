@@ -119,6 +119,8 @@ class Abandon:
 
 @dataclass(frozen=True)
 class HandOver:
+    """An errand for the staff. Where the clinic allows it, the flows cancel and move by themselves."""
+
     reason: Reason
     detail: str = ""
     """For the staff."""
@@ -127,6 +129,21 @@ class HandOver:
     may_ask_which: bool = False
     why: str = ""
     """The text that opens the notice, when it is not the reason's own."""
+    is_exact: bool = False
+    """She has said which exams or sessions, so `about` is all that is to change."""
+    wishes: tuple[When, ...] = ()
+    """For a move, when she would rather come."""
+    waits: bool = False
+    """She keeps the visit, and wants to hear of an earlier time."""
+
+
+@dataclass(frozen=True)
+class Waitlist:
+    """She joins or leaves it, or answers the offer of a time that came free."""
+
+    action: Literal["join", "leave", "take", "decline"]
+    entries: tuple[int, ...] = ()
+    """Which of her entries it is about. None means all."""
 
 
 @dataclass(frozen=True)
@@ -135,6 +152,7 @@ class AnswerReminder:
     """`which` is a yes that fits several visits."""
     visits: Visits
     wants_another_time: bool = False
+    wishes: tuple[When, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -148,6 +166,11 @@ class Named:
     appointments: tuple[Appointment, ...] = ()
     wants_all_insurers: bool = False
     days: tuple[Days, ...] = ()
+    remote: bool | None = None
+    follow_up: bool | None = None
+    sessions: int | None = None
+    specialities: tuple[str, ...] = ()
+    """Those to which the clinic sends her complaint."""
 
 
 @dataclass(frozen=True)
@@ -164,6 +187,8 @@ class Tell:
 
     text: str
     by_model: bool = False
+    is_the_reply: bool = False
+    """The model called no tool, so no flow has anything to add."""
 
 
 @dataclass(frozen=True)
@@ -227,6 +252,7 @@ Command = (
     | Deny
     | Abandon
     | HandOver
+    | Waitlist
     | AnswerReminder
     | Ask
     | Tell

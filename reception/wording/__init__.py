@@ -2,17 +2,25 @@
 
 from reception.wording._answers import answer, exams_in_question
 from reception.wording._guesses import GUESSES, write_guess
-from reception.wording._offers import write_date_problem, write_found, write_not_found, write_options, write_why_not
+from reception.wording._offers import (
+    write_date_problem,
+    write_found,
+    write_not_found,
+    write_options,
+    write_price_range,
+    write_why_not,
+    write_wishes,
+)
+from reception.wording._proposals import write_confirmation, write_not_done_yet, write_read_back, write_short_read_back
 from reception.wording._staff_note import SUBJECTS, describe_appointment, staff_absence, staff_note
 from reception.wording._visits import (
     numbered,
     write_appointment,
-    write_confirmation,
     write_doctors,
+    write_exams,
     write_insurances,
-    write_read_back,
+    write_kind,
     write_reminded_visit,
-    write_short_read_back,
     write_visit_label,
 )
 
@@ -29,14 +37,19 @@ __all__ = [
     "write_confirmation",
     "write_date_problem",
     "write_doctors",
+    "write_exams",
     "write_found",
     "write_guess",
     "write_insurances",
+    "write_kind",
+    "write_not_done_yet",
     "write_not_found",
     "write_options",
+    "write_price_range",
     "write_read_back",
     "write_reminded_visit",
     "write_short_read_back",
     "write_visit_label",
     "write_why_not",
+    "write_wishes",
 ]

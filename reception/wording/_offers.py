@@ -1,6 +1,8 @@
 """A search's outcome in words: numbered options for the patient, and a report for the model."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from decimal import Decimal
 from itertools import groupby
 
 from language.facts import (
@@ -8,15 +10,25 @@ from language.facts import (
     Trouble,
     When,
     write_day,
+    write_hour,
     write_list,
-    write_start,
+    write_money,
     write_time,
     write_weekday,
+    write_when,
     write_wish,
 )
 from reception.state import Code, Question, Reply, Turn
-from reception.wording._visits import numbered, write_doctors, write_on_day, write_payment
-from scheduling import Offers, Visit, Why, Window
+from reception.wording._visits import (
+    numbered,
+    write_doctors,
+    write_exams,
+    write_on_day,
+    write_payment,
+    write_price,
+    write_total,
+)
+from scheduling import Offers, Visit, VisitRequest, Why, Window, prices_by_doctor
 
 _WHOLE_DAY_UP_TO = 6
 """In a longer list, her "8" could be the eighth option or eight o'clock."""
@@ -38,13 +50,16 @@ def write_found(
     """Writes the offer, after the wishes that it honours and those for which nothing is free."""
     options = _spread(visits)
     text = write_options(turn, options)
-    if wish := _write_wishes(turn, unmet):
+    if len({visit.total for visit in options}) < len(_totals(turn, turn.request)) and options[0].total is not None:
+        text = f"{turn.text('price_depends', price=write_price_range(turn, turn.request))} {text}"
+    if wish := write_wishes(turn, unmet):
         text = f"{turn.text('wish_unmet', wish=wish)} {text}"
-    if wish := _write_wishes(turn, wishes):
+    if wish := write_wishes(turn, wishes):
         text = f"{turn.text('searched_for', wish=wish)} {text}"
     if len(options) < len(visits):
         text += f" {turn.text('more_that_day')}"
-    heading = f"{' + '.join(visits[0].procedures)} ({write_payment(visits[0])})"
+    payment = write_payment(visits[0]) if len({one.total for one in visits}) == 1 else "Particular"
+    heading = f"{' + '.join(visits[0].procedures)} ({payment})"
     extent = "É uma amostra: há outros." if searched.more and not wishes[0].day else ""
     report = f"{heading}\n{_report(visits)}\nO sistema enviou as opções à paciente. {extent}"
     return Reply(text, Question.OPTION, options, Code.TIMES, report)
@@ -59,25 +74,53 @@ def write_options(turn: Turn, visits: tuple[Visit, ...], *, nearest: bool = Fals
     """Writes the times as a numbered list, saying once the doctor or unit that they all share."""
     teams = [f", com {write_doctors(visit.doctors)}" for visit in visits]
     units = [f", na unidade {visit.unit}" if visit.unit else "" for visit in visits]
-    shared = "".join(parts[0] for parts in (teams, units) if len(set(parts)) == 1)
-    exams = write_list(visits[0].procedures)
+    has_a_range = len(set(map(write_total, visits))) > 1 or len(_totals(turn, replace(turn.request, doctor=""))) > 1
+    prices = [f", {write_total(visit)}" if has_a_range and visit.total is not None else "" for visit in visits]
+    shared = "".join(parts[0] for parts in (teams, units, prices) if len(set(parts)) == 1)
+    exams = write_exams(visits[0].procedures, visits[0])
+    if turn.draft.series and (turn.draft.series.count or 1) > 1:
+        exams = turn.text("first_session", exams=exams, count=turn.draft.series.count)
     if len(visits) == 1:
         name = "offer_one_nearest" if nearest else "offer_one"
-        offer = turn.text(name, start=write_start(visits[0].start), shared=shared)
+        offer = turn.text(name, start=write_when(visits[0]), shared=shared)
         return f"{turn.text('offer_is_for', exams=exams)} {offer}"
-    differing = [parts for parts in (teams, units) if len(set(parts)) > 1]
-    lines = ("".join(parts) for parts in zip((write_start(visit.start) for visit in visits), *differing, strict=True))
+    differing = [parts for parts in (teams, units, prices) if len(set(parts)) > 1]
+    lines = ("".join(parts) for parts in zip(map(write_when, visits), *differing, strict=True))
     return turn.text("offers_nearest" if nearest else "offers", exams=exams, shared=shared, options=numbered(lines))
+
+
+def write_price_range(turn: Turn, request: VisitRequest) -> str:
+    """What the visit costs a private patient: "R$ 350,00", or "de R$ 350,00 a R$ 500,00". Empty if it is not known."""
+    if not (totals := _totals(turn, request)):
+        return ""
+    is_the_least = any(turn.clinic.procedure(exam).price_from for exam in request.procedures) and not request.follow_up
+    if len(totals) == 1 or is_the_least:
+        return write_price(totals[0], is_the_least)
+    return f"de {write_money(totals[0])} a {write_money(totals[-1])}"
+
+
+def _totals(turn: Turn, request: VisitRequest) -> list[Decimal]:
+    """The least and the most that the request's doctors charge, or the one price, or none if any is unknown."""
+    clinic = turn.clinic
+    each = [prices_by_doctor(clinic, request, clinic.procedure(exam)).values() for exam in request.procedures]
+    known = [[price for price in prices if price is not None] for prices in each]
+    if not known or sum(map(len, known)) < sum(map(len, each)):
+        return []
+    return sorted({sum(map(pick, known), Decimal()) for pick in (min, max)})
 
 
 def write_why_not(turn: Turn, searched: Offers, wishes: tuple[When, ...], window: Window | None) -> str:
     when = wishes[0]
     obstacle = searched.obstacle
     if obstacle and obstacle.why is Why.OUTSIDE_WINDOW and window:
+        if not turn.draft.pregnancy.window(turn.clinic, turn.draft.exams):
+            is_too_far = (window[1] - turn.today).days == turn.clinic.booking.horizon_days
+            name = "too_far" if is_too_far else "after_return_window" if turn.draft.follow_up else "after_prerequisite"
+            return turn.text(name)
         name = "day_after_window" if window[0] <= turn.today else "day_outside_window"
         return turn.text(name, first=f"{window[0]:%d/%m}", last=f"{window[1]:%d/%m}")
     if when.day is None or len(wishes) > 1:
-        wish = _write_wishes(turn, wishes)
+        wish = write_wishes(turn, wishes)
         return f"{turn.text('searched_for', wish=wish) if wish else ''} {turn.text('nothing_fits')}".lstrip()
     day = write_on_day(when.day)
     if obstacle and obstacle.why in _DAY_TEXTS:
@@ -105,7 +148,7 @@ def write_date_problem(turn: Turn, problem: DateProblem) -> str:
     return turn.text("date_disagrees", day=day, weekday=actual, said=said)
 
 
-def _write_wishes(turn: Turn, wishes: Iterable[When]) -> str:
+def write_wishes(turn: Turn, wishes: Iterable[When]) -> str:
     """Writes the wishes, or nothing if one of them is for any time at all."""
     written = [write_wish(wish, turn.today) for wish in wishes]
     return (
@@ -130,11 +173,14 @@ def _spread(visits: tuple[Visit, ...]) -> tuple[Visit, ...]:
 
 
 def _report(visits: tuple[Visit, ...]) -> str:
+    are_priced_apart = len({visit.total for visit in visits}) > 1
+
     def place(visit: Visit) -> str:
-        return ", ".join(filter(None, [write_list(visit.doctors), visit.unit and f"unidade {visit.unit}"]))
+        price = write_total(visit) if are_priced_apart else ""
+        return ", ".join(filter(None, [write_list(visit.doctors), visit.unit and f"unidade {visit.unit}", price]))
 
     days = groupby(visits, key=lambda visit: (visit.start.date(), place(visit)))
     return "\n".join(
-        f"- {write_day(day)} ({day}), {who}: {', '.join(write_time(visit.start) for visit in same)}"
+        f"- {write_day(day)} ({day}), {who}: {', '.join(write_hour(visit).removeprefix('às ') for visit in same)}"
         for (day, who), same in days
     )

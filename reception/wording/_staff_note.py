@@ -14,8 +14,10 @@ from language.facts import (
     write_start,
     write_time,
     write_weekday,
+    write_when,
 )
 from reception.state import Draft, Turn, mask, without_placeholders
+from reception.wording._visits import write_exams, write_kind
 from scheduling import Appointment, Clinic, Reason, staff_return, write_insurance
 
 SUBJECTS = {
@@ -53,6 +55,7 @@ def staff_note(turn: Turn, reason: Reason, detail: str, about: list[Appointment]
     lines = [
         ("Motivo", f"{subject}. {detail[:1].upper()}{without_placeholders(dialogue, detail[1:])}".strip()),
         *((concerned, describe_appointment(one)) for one in about),
+        *(("Estava remarcando", describe_appointment(one)) for one in turn.moving[:1] if one not in about),
         *_collected(dialogue.draft, turn.today),
         *(("Também quer marcar", f"{each.patient.name}: {write_list(each.exams)}") for each in dialogue.waiting),
         *(("Também agendado por este telefone", describe_appointment(one)) for one in others),
@@ -72,7 +75,12 @@ def staff_absence(clinic: Clinic, now: datetime) -> str:
 
 
 def describe_appointment(appointment: Appointment) -> str:
-    parts = (appointment.procedure, write_start(appointment.start), appointment.doctor, appointment.unit)
+    parts = (
+        write_exams([appointment.procedure], appointment),
+        write_when(appointment),
+        appointment.doctor,
+        appointment.unit,
+    )
     return ", ".join(filter(None, (appointment.patient.name, *parts, appointment.insurance)))
 
 
@@ -107,15 +115,17 @@ def _describe_wish(when: When) -> str:
 def _request(draft: Draft, today: date) -> Iterator[tuple[str, str]]:
     """Yields a label and a value for each fact of the visit. A value is empty when it is not known."""
     yield "Exame", write_list([*draft.exams, *(write_list(names, "ou") for names in draft.unclear_exams)])
+    yield "Tipo", write_list(write_kind(draft))
+    yield "Sessões", str((draft.series and draft.series.count) or "")
     yield "Convênio", write_insurance(draft.insurance, draft.plan)
     yield "Médico", draft.doctor or {"female": "prefere médica", "male": "prefere médico", None: ""}[draft.gender]
     yield "Unidade", draft.unit
     yield "Prefere", " OU ".join(map(_describe_wish, draft.wishes))
-    if draft.last_period:
-        estimated = "" if draft.last_period_exact else "estimada em "
-        age = write_gestational_age((today - draft.last_period).days)
-        yield "Gestação", f"{age} hoje (DUM {estimated}{write_date(draft.last_period)})"
-    yield "Gêmeos", "sim" if draft.twins else ""
+    if last_period := draft.pregnancy.last_period:
+        estimated = "" if draft.pregnancy.last_period_exact else "estimada em "
+        age = write_gestational_age((today - last_period).days)
+        yield "Gestação", f"{age} hoje (DUM {estimated}{write_date(last_period)})"
+    yield "Gêmeos", "sim" if draft.pregnancy.twins else ""
     yield "É para", draft.relative
     yield "Horário escolhido, ainda não marcado", write_start(draft.choice) if draft.choice else ""
 
@@ -123,7 +133,10 @@ def _request(draft: Draft, today: date) -> Iterator[tuple[str, str]]:
 def _collected(draft: Draft, today: date) -> Iterator[tuple[str, str]]:
     patient = draft.patient
     yield "Paciente", patient.name
-    yield "CPF", write_cpf(patient.cpf) if patient.cpf else "não tem ou não informou" if draft.no_cpf else ""
+    yield (
+        "CPF do responsável" if patient.cpf_is_guardians else "CPF",
+        write_cpf(patient.cpf) if patient.cpf else "não tem ou não informou" if draft.no_cpf else "",
+    )
     yield "Nascimento", write_date(patient.birth_date) if patient.birth_date else ""
     yield "Responsável", patient.guardian
     if draft.exams or draft.unclear_exams or draft.wanted or draft.when or not draft.inherited:

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from storage import Database
-from tests.reception.front_desk import FrontDesk
+from tests.reception.front_desk import GENERAL, FrontDesk
 
 
 @pytest.fixture
@@ -22,3 +22,14 @@ def guided(agenda_database):
 def desk(agenda_database):
     """With a scripted model."""
     return FrontDesk(agenda_database, with_model=True)
+
+
+@pytest.fixture
+def general(agenda_database):
+    """A general clinic with self-service and a waitlist, in guided mode."""
+    return FrontDesk(agenda_database, GENERAL)
+
+
+@pytest.fixture
+def other_phone(agenda_database):
+    return FrontDesk(agenda_database, GENERAL, phone="+5511900000002")

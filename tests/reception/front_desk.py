@@ -13,9 +13,11 @@ from scheduling import Agenda, load_clinic
 
 CLINIC_FILE = Path(__file__).with_name("clinic.yaml")
 CLINIC = load_clinic(CLINIC_FILE)
+GENERAL = load_clinic(Path(__file__).with_name("general_clinic.yaml"))
 MONDAY = datetime(2026, 10, 5, 13, tzinfo=ZoneInfo("America/Sao_Paulo"))
 CPF, OTHER_CPF = "52998224725", "11144477735"
 IDENTITY = "Renata Alves Pires, 529.982.247-25, 17/08/1990"
+OTHER_IDENTITY = "Carlos Eduardo Lima, 111.444.777-35, 02/03/1975"
 CONFIRMED = "Agendamento confirmado"
 EXAM = {"nome_medico": "", "nome_procedimento": "Consulta ginecológica", "nome_convenio": "UNIMED"}
 OFFER = "1. terça-feira, 06/10, às 08:00"
@@ -79,6 +81,18 @@ class FrontDesk:
     async def talk(self, *messages):
         """One turn for each. Returns the last reply."""
         return [await self.say(message) for message in messages][-1]
+
+    async def book(self, request, identity=IDENTITY):
+        """Takes the first time offered, and agrees to all that is asked."""
+        reply = await self.say(request)
+        for _ in range(6):
+            if CONFIRMED in reply:
+                return reply
+            reply = await self.say(identity if "o CPF" in reply else "1" if "\n1. " in reply else "sim")
+        raise AssertionError(reply)
+
+    async def starts(self):
+        return [f"{one.start:%d/%m %H:%M}" for one in await self.calendar.upcoming(self.contact.key, self.now)]
 
     async def recover(self):
         """What the next worker does after a crash."""

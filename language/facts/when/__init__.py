@@ -18,11 +18,12 @@ from language.facts.when._hints import Hint, read_hints
 from language.facts.when._holidays import mark_holidays
 from language.facts.when._hours import mark_hours
 from language.facts.when._leaning import read_leaning
+from language.facts.when._moving import parts_of_a_move
 from language.facts.when._other_times import put_lookalikes_aside, put_other_times_aside
 from language.facts.when._wish import MOST_WISHES, Wishes, read_wishes
 from language.facts.when._writing import write_wish
 
-__all__ = ["MOST_WISHES", "Hint", "choose", "read_hints", "read_when", "write_wish"]
+__all__ = ["MOST_WISHES", "Hint", "choose", "parts_of_a_move", "read_hints", "read_when", "write_wish"]
 
 
 def read_when(sentence: ParsedMessage, today: date, asked: Asked, options: Sequence[datetime]) -> Wishes:

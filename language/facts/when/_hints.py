@@ -10,6 +10,8 @@ _WEEKDAY = "(segunda|terca|quarta|quinta|sexta|sabado|domingo)"
 
 class Hint(Enum):
     SAME_DAY = "mesmo dia"
+    SAME_HOUR = "mesm[oa] (horario|hora)"
+    SOONER = r"antecip\w+|adiant\w+|(algo|horario|vaga|vagar|abrir|surgir|aparecer|desistir)( \w+){0,2} antes"
     NEXT_DAY = "dia seguinte|um dia depois"
     PREVIOUS_DAY = "dia anterior|um dia antes|vespera"
     EVERY_WEEK = rf"{_WEEKDAY}s|(tod[oa]|qualquer|alguma?) {_WEEKDAY}|sempre|so|somente|apenas|folg\w+"

@@ -1,12 +1,14 @@
-"""Whether the draft is a visit that the assistant may book: coverage, age, the gestational window and the patient."""
+"""Whether the assistant may book the draft: coverage, age, a pregnancy, earlier visits and the patient."""
 
 from dataclasses import replace
+from datetime import date
 from typing import NoReturn
 
 from language import fold
 from language.facts import write_date, write_list
 from prompts import write_ages
 from reception.flows.booking import _questions
+from reception.flows.booking._history import check_history
 from reception.state import ADULT, MAX_EXAMS, AskPatient, Person, Question, Refer, Reply, Turn, first_name
 from reception.wording import write_doctors
 from scheduling import (
@@ -14,9 +16,7 @@ from scheduling import (
     Gap,
     Patient,
     Reason,
-    Visit,
     VisitRequest,
-    Window,
     age_on,
     coverage,
     write_insurance,
@@ -41,7 +41,7 @@ def referral(turn: Turn) -> Refer | None:
         return Refer(
             Reason.STAFF_ONLY, "Vários exames na mesma visita: a agenda não os marca juntos.", "why_several_exams"
         )
-    window = draft.window(clinic, turn.today)
+    window = draft.pregnancy.window(clinic, draft.exams)
     if window and window[1] < window[0]:
         return Refer(Reason.GESTATIONAL_WINDOW, "Os exames são de fases diferentes da gestação.")
     if window and window[1] < turn.today:
@@ -49,15 +49,19 @@ def referral(turn: Turn) -> Refer | None:
     return None
 
 
-def check_eligibility(turn: Turn, doctor: str | None = None) -> Window | None:
-    """Returns the gestational window of the draft's exams, or None if they have none.
-
-    Raises `AskPatient` or `Refer` when the visit cannot be searched for as it stands.
-    """
-    clinic, last_period = turn.clinic, turn.draft.last_period
-    request = replace(turn.draft.request(turn.today), doctor=turn.draft.doctor if doctor is None else doctor)
+async def check_eligibility(turn: Turn, doctor: str | None = None) -> None:
+    """Raises `AskPatient` or `Refer` when the visit cannot be searched for as it stands."""
     if refer := referral(turn):
         raise refer
+    _check_coverage(turn, turn.request if doctor is None else replace(turn.request, doctor=doctor))
+    depends_on_it = any(turn.clinic.procedure(exam).gestational_window for exam in turn.draft.exams)
+    if depends_on_it and not turn.draft.pregnancy.last_period:
+        raise AskPatient(_questions.gestation(turn))
+    await check_history(turn)
+
+
+def _check_coverage(turn: Turn, request: VisitRequest) -> None:
+    clinic = turn.clinic
     covered = coverage(clinic, request, turn.today)
     if covered.gap:
         _raise_for_gap(turn, request, covered)
@@ -73,26 +77,28 @@ def check_eligibility(turn: Turn, doctor: str | None = None) -> Window | None:
     if covered.plan_matters or some_lack_it:
         names = write_list((plan.name for plan in plans), "ou")
         raise AskPatient(Reply(turn.text("ask_plan", insurance=request.insurance, plans=names), Question.PLAN))
-    if last_period:
-        return turn.draft.window(clinic, turn.today)
-    if any(clinic.procedure(exam).gestational_window for exam in request.procedures):
-        raise AskPatient(_questions.gestation(turn))
-    return None
 
 
-def patient_for(turn: Turn, visit: Visit) -> Patient:
+def patient_for(turn: Turn, day: date) -> Patient:
     """Returns the patient to book. Raises `AskPatient` if a minor lacks a guardian, or the CPF is a relative's."""
+    if moving := turn.moving:
+        return moving[0].patient
     person = turn.draft.patient
     name = first_name(turn.draft.patient.name)
-    owner = next((one for one in turn.work.patients if one.cpf == person.cpf), None)
-    if owner and fold(first_name(owner.name)) != fold(name) and owner.birth_date != person.birth_date:
+    owner = next((one for one in turn.work.patients if one.cpf == person.cpf and not one.cpf_is_guardians), None)
+    is_anothers = owner and fold(first_name(owner.name)) != fold(name) and owner.birth_date != person.birth_date
+    if owner and is_anothers and _questions.may_use_a_guardians_cpf(turn):
+        person = person.model_copy(update={"cpf_is_guardians": True, "guardian": person.guardian or owner.name})
+    elif is_anothers or (person.cpf_is_guardians and not _questions.may_use_a_guardians_cpf(turn)):
         turn.draft.set({"patient": Person(name=person.name, birth_date=person.birth_date)})
-        raise AskPatient(Reply(turn.text("cpf_of_another", name=name), Question.IDENTITY))
-    is_minor = person.birth_date is not None and age_on(person.birth_date, visit.start.date()) < ADULT
+        raise AskPatient(
+            Reply(turn.text("cpf_of_another" if is_anothers else "own_cpf_needed", name=name), Question.IDENTITY)
+        )
+    is_minor = person.birth_date is not None and age_on(person.birth_date, day) < ADULT
     guardian = (person.guardian or turn.dialogue.guardian) if is_minor else ""
     if is_minor and not guardian:
         raise AskPatient(Reply(turn.text("ask_guardian", name=name), Question.GUARDIAN))
-    return Patient(person.name, person.cpf, person.birth_date, guardian)
+    return replace(person.as_patient, guardian=guardian)
 
 
 def _raise_for_gap(turn: Turn, request: VisitRequest, covered: Coverage) -> NoReturn:
@@ -110,7 +116,7 @@ def _raise_for_gap(turn: Turn, request: VisitRequest, covered: Coverage) -> NoRe
         ages = clinic.procedure(exam).ages
         is_the_exam = not ages.admit(request.age_on(turn.today))
         problem = turn.text("age_limit" if is_the_exam else "age_not_served", exam=exam, ages=write_ages(ages))
-    elif gap is Gap.NO_DOCTOR:
+    elif gap in (Gap.NO_DOCTOR, Gap.REMOTE, Gap.FOLLOW_UP):
         raise Refer(Reason.STAFF_ONLY, f"{exam}: nenhum médico tem agenda para isso.")
     else:
         turn.trace.append({"step": "unmet", "what": "coverage", "procedure": exam, "insurance": request.insurance})

@@ -6,8 +6,8 @@ from datetime import date, datetime, time, timedelta
 from itertools import chain, groupby
 
 from language.facts import Days, Edge, When
-from reception.state import Turn
-from scheduling import ANY, Offers, Preference, Visit, VisitRequest, Window, search
+from reception.state import Turn, suits
+from scheduling import ANY, EMPTY_CALENDAR, Offers, Preference, Visit, VisitRequest, Window, search
 
 OPTIONS = 5
 _SAME_DAY_NEAREST, _SAME_WEEKDAY = 3, 2
@@ -41,8 +41,10 @@ class _Wish(Preference):
 class Finder:
     """Searches the calendar for one request. It adds what it finds to `draft.offers`, as only offers can be booked."""
 
-    def __init__(self, turn: Turn, request: VisitRequest, window: Window | None) -> None:
+    def __init__(self, turn: Turn, request: VisitRequest, window: Window | None, *, unbooked: bool = False) -> None:
+        """With `unbooked` it searches as if nobody had booked anything."""
         self._turn = turn
+        self._calendar = EMPTY_CALENDAR if unbooked else turn.calendar
         self._request = request
         self._window = window
         self._draft = turn.draft
@@ -140,10 +142,11 @@ class Finder:
         turn, draft = self._turn, self._draft
         first, last = (min(when.days).first, max(days.last for days in when.days)) if when.days else (None, None)
         wish = ANY if anyone else _Wish(first=first, last=last, gender=draft.gender, unit=draft.unit, when=when)
-        skip = draft.skipped if limit else ()
+        hers = (one.start for one in turn.moving[:1] if draft.doctor in ("", one.doctor) and draft.remote == one.remote)
+        skip = (*(draft.skipped if limit else ()), *hers)
         return await search(
             turn.clinic,
-            turn.calendar,
+            self._calendar,
             self._request,
             turn.now,
             preference=wish,
@@ -154,7 +157,7 @@ class Finder:
 
 
 def _fitting(wish: When, visits: list[Visit]) -> list[Visit]:
-    fitting = [visit for visit in visits if wish.allows(visit.start)]
+    fitting = [visit for visit in visits if suits(wish, visit)]
     if not wish.edge:
         return fitting
     days = (list(same) for _, same in groupby(fitting, key=lambda visit: visit.start.date()))

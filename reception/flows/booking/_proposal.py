@@ -1,186 +1,189 @@
 """The one way to change the agenda: propose, get her consent, write ahead, write, and announce."""
 
 import uuid
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
-from language.facts import ForWhom, write_start
-from reception.flows._handover import hand_over_later
+from language.facts import write_when
+from reception.flows.booking._outcome import announce
 from reception.flows.booking._search import alternatives, is_same_visit, still_free
+from reception.flows.booking._self_service import change_referral
+from reception.flows.booking._series import sessions_from
 from reception.state import READ_BACK_LASTS, Code, Proposal, Question, Refer, Reply, Turn, Write, first_name
 from reception.state.commands import Chat, Consent
-from reception.wording import (
-    describe_appointment,
-    staff_note,
-    write_confirmation,
-    write_read_back,
-    write_short_read_back,
-)
+from reception.wording import write_read_back, write_short_read_back
 from scheduling import (
     Appointment,
     Booked,
     Booking,
-    BookingFailed,
     BookingUnknown,
     CalendarError,
-    Outcome,
+    Change,
+    Changed,
     Patient,
     Reason,
     Refused,
+    Series,
+    Slot,
     Visit,
     Why,
+    clash,
+    visits_of,
 )
 
-_PENDING = "o sistema leu os dados de volta e espera o sim da paciente. Nada foi marcado ainda."
+_PENDING = "o sistema leu os dados de volta e espera o sim da paciente. Nada foi marcado nem alterado ainda."
 
 
 async def propose(turn: Turn, offer: Visit, patient: Patient) -> Reply:
-    """Stores a proposal for the offer and returns its read-back, or other times if the offer cannot be booked.
-
-    The read-back is the short one if the patient has just seen the same.
-    """
-    is_booked = _is_already_booked(turn, offer, patient)
-    clash = _find_appointment(turn, patient, lambda one: one.start < offer.end and offer.start < one.end)
-    if clash and not is_booked:
-        return await alternatives(turn, taken=offer, why=_tell_of(turn, "clashes", clash))
+    """Stores a proposal for the offer and returns its read-back, or other times if the offer cannot be booked."""
+    hers = _others_of(turn, patient)
+    # If she has this very visit, its time is taken by her own booking.
+    is_booked = not (turn.draft.series or turn.draft.moving) and all(
+        any((one.procedure, one.start) == (slot.procedure, slot.start) for one in hers) for slot in offer.slots
+    )
+    if not is_booked and (other := clash(hers, offer)):
+        return await alternatives(turn, taken=offer, why=_tell_of(turn, "clashes", other))
     visit = offer if is_booked else await still_free(turn, offer)
     if visit is None:
         return await alternatives(turn, taken=offer)
+    series = await sessions_from(turn, visit, hers)
+    if series.obstacle and (series.obstacle.why is not Why.OUTSIDE_WINDOW or turn.draft.moving):
+        count = turn.draft.series and turn.draft.series.count
+        return await alternatives(turn, taken=offer, why=turn.text("series_does_not_fit", count=count))
+    proposal = Proposal(
+        id=uuid.uuid4().hex, visit=visit, patient=patient, at=turn.now, later=series.visits[1:], replaces=turn.moving
+    )
+    twice = next((one for one in hers if one.procedure in offer.procedures), None)
+    remarks = [_tell_of(turn, "already_has", twice)] if twice and not (is_booked or turn.draft.moving) else []
+    remarks += [turn.text("series_cut_short", count=len(series.visits))] if series.obstacle else []
+    return _read_back(turn, proposal, series, " ".join(remarks))
+
+
+def propose_cancelling(turn: Turn, appointments: tuple[Appointment, ...]) -> Reply:
+    exams = visits_of(appointments)[0]
+    slots = tuple(
+        Slot(one.procedure, one.doctor, one.start, one.end, one.end, by_arrival=one.by_arrival) for one in exams
+    )
+    visit, patient = Visit(slots, exams[0].insurance), exams[0].patient
+    proposal = Proposal(
+        id=uuid.uuid4().hex, visit=visit, patient=patient, at=turn.now, replaces=appointments, cancels=True
+    )
+    return _read_back(turn, proposal, Series((visit,)), "")
+
+
+def _read_back(turn: Turn, proposal: Proposal, series: Series, remarks: str) -> Reply:
+    """It is the short one if the patient has just seen the same."""
     earlier = turn.draft.read_back
-    proposal = Proposal(id=uuid.uuid4().hex, visit=visit, patient=patient, at=turn.now)
     turn.draft.propose(proposal)
     is_fresh = earlier and turn.now - earlier.at < READ_BACK_LASTS and not turn.has(Chat("repeat"))
-    if earlier and is_fresh and earlier.patient == patient and is_same_visit(earlier.visit, visit):
+    if earlier and is_fresh and _is_the_same(earlier, proposal):
         text = write_short_read_back(turn, proposal)
     else:
-        twice = None if is_booked else _find_appointment(turn, patient, lambda one: one.procedure in offer.procedures)
-        text = f"{_tell_of(turn, 'already_has', twice) if twice else ''}\n\n{write_read_back(turn, proposal)}"
-    return Reply(text, Question.READ_BACK, code=Code.PENDING, report=_PENDING)
+        text = f"{remarks}\n\n{write_read_back(turn, proposal, series.skipped)}"
+    question = Question.CANCEL if proposal.cancels else Question.READ_BACK
+    return Reply(text, question, code=Code.PENDING, report=_PENDING)
 
 
 async def carry_out(turn: Turn) -> Reply | None:
-    """Books the proposal that the patient agreed to, and returns the reply.
+    """Makes the change that the patient agreed to, and returns the reply.
 
-    Returns None without her consent, or when the visit differs from what was read back.
+    Returns None without her consent, or when it would now differ from what was read back.
     """
     proposal = turn.draft.read_back
     if proposal is None or not turn.has(Consent()):
         return None
     turn.work.commands.remove(Consent())  # a yes is used once
-    visit = await still_free(turn, proposal.visit)
-    if visit is None:
-        made = await turn.calendar.find(_booking(turn, proposal))
-        return await _announce(turn, proposal, Booked(made, repeated=True) if made else Refused(Why.TAKEN))
-    if not is_same_visit(visit, proposal.visit):
-        return None
-    proposal = proposal.model_copy(update={"visit": visit})
+    if proposal.replaces and (referral := change_referral(turn, proposal.replaces, cancels=proposal.cancels)):
+        raise referral
+    if not proposal.cancels:
+        current = await _as_it_is_now(turn, proposal)
+        if current is None:
+            made = await turn.calendar.find(_booking(turn, proposal))
+            return await announce(turn, proposal, Booked(made, repeated=True) if made else Refused(Why.TAKEN))
+        if not _is_the_same(current, proposal):
+            return None
+        proposal = current
     turn.draft.propose(None)
-    if not await turn.write_ahead(Write(action="book", data=proposal.model_dump(mode="json"))):
+    write = Write(action="change" if proposal.change else "book", data=proposal.model_dump(mode="json"))
+    if not await turn.write_ahead(write):
         return Reply(code=Code.PENDING, report="a paciente escreveu de novo. Nada foi marcado.")
     return await _write(turn, proposal)
 
 
-async def finish_booking(turn: Turn, proposal: Proposal) -> Reply:
-    """Completes a booking that a crash interrupted, if the visit is still what the patient agreed to.
+async def finish(turn: Turn, proposal: Proposal) -> Reply:
+    """Completes a write that a crash interrupted, if a new visit is still what the patient agreed to.
 
-    Writing again is safe, because the same key books once.
+    Writing again is safe, because the same key books or changes once.
     """
     turn.work.writing = True
+    if proposal.change:
+        return await _write(turn, proposal)
     with suppress(CalendarError):
         if made := await turn.calendar.find(_booking(turn, proposal)):
-            if [(one.doctor, one.start) for one in made] != [(one.doctor, one.start) for one in proposal.visit.slots]:
+            slots = (slot for visit in (proposal.visit, *proposal.later) for slot in visit.slots)
+            if [(one.doctor, one.start) for one in made] != [(one.doctor, one.start) for one in slots]:
                 raise Refer(Reason.FAILURE, "O agendamento foi feito, e mudou antes da confirmação.", "why_changed")
-            return await _announce(turn, proposal, Booked(made, repeated=True))
+            return await announce(turn, proposal, Booked(made, repeated=True))
         # An outside calendar may be showing the interrupted write itself as busy, and checks the time by itself.
         if not turn.clinic.calendar.outside:
-            visit = await still_free(turn, proposal.visit)
-            if visit is None or not is_same_visit(visit, proposal.visit):
-                return await _announce(turn, proposal, Refused(Why.TAKEN))
+            current = await _as_it_is_now(turn, proposal)
+            if current is None or not _is_the_same(current, proposal):
+                return await announce(turn, proposal, Refused(Why.TAKEN))
     return await _write(turn, proposal)
 
 
-def _is_already_booked(turn: Turn, visit: Visit, patient: Patient) -> bool:
-    """Whether the patient already has this very visit, in which case its time is taken by her own booking."""
-    hers = {(one.procedure, one.start) for one in turn.work.appointments or () if one.patient.cpf == patient.cpf}
-    return all((slot.procedure, slot.start) in hers for slot in visit.slots)
+async def _as_it_is_now(turn: Turn, proposal: Proposal) -> Proposal | None:
+    """The proposal as it could be booked now, or None if its first time cannot."""
+    if (visit := await still_free(turn, proposal.visit)) is None:
+        return None
+    if proposal.later:
+        await turn.recall()
+    series = await sessions_from(turn, visit, _others_of(turn, proposal.patient))
+    return proposal.model_copy(update={"visit": visit, "later": series.visits[1:]})
 
 
-def _find_appointment(turn: Turn, patient: Patient, fits: Callable[[Appointment], bool]) -> Appointment | None:
-    return next((one for one in turn.work.appointments or () if one.patient.cpf == patient.cpf and fits(one)), None)
+def _is_the_same(one: Proposal, other: Proposal) -> bool:
+    """Whether two proposals agree in all that a read-back says."""
+
+    def rest(each: Proposal) -> object:
+        return each.patient, each.cancels, len(each.later), [(old.id, old.start) for old in each.replaces]
+
+    return rest(one) == rest(other) and all(map(is_same_visit, (one.visit, *one.later), (other.visit, *other.later)))
+
+
+def _others_of(turn: Turn, patient: Patient) -> list[Appointment]:
+    """The patient's appointments from this phone, but for those being moved."""
+    hers = (one for one in turn.work.appointments or () if one.patient.is_same(patient))
+    return [one for one in hers if one.id not in turn.draft.moving]
 
 
 def _tell_of(turn: Turn, text: str, exam: Appointment) -> str:
-    return turn.text(text, name=first_name(exam.patient.name), exam=exam.procedure, start=write_start(exam.start))
+    return turn.text(text, name=first_name(exam.patient.name), exam=exam.procedure, start=write_when(exam))
 
 
 async def _write(turn: Turn, proposal: Proposal) -> Reply:
     turn.work.writing = True
+    if proposal.visit.start <= turn.now:
+        return await announce(turn, proposal, BookingUnknown("o horário passou antes da confirmação"))
+    if proposal.change:
+        visit, held = (None, ()) if proposal.cancels else (proposal.visit, turn.held)
+        change = Change(proposal.id, proposal.replaces, visit, turn.now, held=held, later=proposal.later)
+        changed = await turn.calendar.change(change)
+        if isinstance(changed, BookingUnknown):
+            changed = await turn.calendar.change(change)  # which reads the outcome back
+        turn.changed = change if isinstance(changed, Changed) else None
+        return await announce(turn, proposal, changed)
     booking = _booking(turn, proposal)
-    is_ahead = proposal.visit.start > turn.now
-    outcome = await turn.calendar.book(booking) if is_ahead else BookingUnknown("o horário passou antes da confirmação")
+    outcome = await turn.calendar.book(booking)
     if isinstance(outcome, BookingUnknown):
         with suppress(CalendarError):
             if made := await turn.calendar.find(booking):
                 outcome = Booked(made)
-    return await _announce(turn, proposal, outcome)
+    return await announce(turn, proposal, outcome)
 
 
 def _booking(turn: Turn, proposal: Proposal) -> Booking:
     contact = turn.contact
+    who = proposal.patient, contact.key, contact.phone
     return Booking(
-        proposal.id, proposal.visit, proposal.patient, contact.key, contact.phone, turn.now, contact.conversation_id
+        proposal.id, proposal.visit, *who, turn.now, contact.conversation_id, later=proposal.later, held=turn.held
     )
-
-
-async def _announce(turn: Turn, proposal: Proposal, outcome: Outcome) -> Reply:
-    match outcome:
-        case Booked():
-            return await _confirm(turn, proposal, outcome.appointments)
-        case Refused():
-            return await alternatives(turn, taken=proposal.visit)
-        case BookingFailed():
-            raise Refer(Reason.FAILURE, f"A agenda recusou o agendamento ({outcome.cause}). {outcome.advice}")
-        case BookingUnknown():
-            advice = outcome.advice or "Confiram na agenda."
-            detail = f"Não se sabe se o agendamento foi feito ({outcome.cause}). {advice}"
-            raise Refer(Reason.FAILURE, detail, "why_unknown_outcome")
-
-
-async def _confirm(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]) -> Reply:
-    """Returns the confirmation, tells the staff if need be, and resets the draft for the next booking."""
-    dialogue, draft = turn.dialogue, turn.draft
-    reply = Reply(write_confirmation(turn, proposal), code=Code.BOOKED, report="o sistema enviou a confirmação.")
-    turn.booked = [one.id for one in made]
-    turn.author = "code"
-    dialogue.last_exams = proposal.visit.procedures
-    dialogue.guardian = proposal.patient.guardian
-    draft.choose(None)
-    following = [each.model_copy(update={"besides": proposal.patient.cpf}) for each in dialogue.waiting]
-    if not following and draft.for_whom is ForWhom.TWO_PEOPLE:
-        following = [draft.for_the_second_person(proposal)]
-    elsewhere = await _from_other_phones(turn, proposal)
-    if turn.clinic.transfer.after_booking:
-        await turn.recall()
-        hand_over_later(turn, Reason.AFTER_BOOKING, elsewhere, made)
-        reply = reply if following else replace(reply, text=f"{reply.text}\n\n{turn.text('after_booking')}")
-    elif elsewhere or dialogue.attachments:
-        turn.notes.append(staff_note(turn, Reason.AFTER_BOOKING, elsewhere, list(made)))
-    dialogue.start_over(following[0] if following else draft.what_lasts())
-    dialogue.waiting = tuple(following[1:])
-    dialogue.attachments = 0
-    dialogue.searched = ()
-    return reply
-
-
-async def _from_other_phones(turn: Turn, proposal: Proposal) -> str:
-    """Returns a warning if this CPF has appointments made from other phones, or else "".
-
-    It is for the staff alone, because anyone can type a CPF.
-    """
-    try:
-        same_cpf = await turn.calendar.upcoming_by_cpf(proposal.patient.cpf, turn.now)
-    except CalendarError:
-        return ""
-    others = "; ".join(describe_appointment(one) for one in same_cpf if one.contact_key != turn.contact.key)
-    return others and f"Atenção: este CPF também tem agendamento por outro telefone: {others}."

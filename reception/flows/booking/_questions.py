@@ -1,10 +1,11 @@
 """The questions that fill a draft."""
 
-from language.facts import ForWhom, is_valid_cpf, write_list, write_money
+from language.facts import ForWhom, is_valid_cpf, write_list
 from language.intent import Intent
 from reception.state import Person, Question, Reply, Turn, first_name
 from reception.state.commands import Ask, Clarify, Deny, Tell, Unknown
-from reception.wording import numbered
+from reception.wording import numbered, write_price_range
+from scheduling import age_on
 
 _FITS_A_SENTENCE, _FITS_A_LIST, _FITS_A_MESSAGE = 3, 5, 15
 _DOCUMENTS = {"name": "o nome completo", "cpf": "o CPF", "birth_date": "a data de nascimento"}
@@ -14,7 +15,9 @@ def which_exam(turn: Turn) -> Reply:
     """Asks which of the exams that a vague name may mean the patient wants."""
     names = turn.draft.unclear_exams[0]
     asked = turn.dialogue.question in (Question.EXAM, Question.GESTATION) and not turn.work.progressed
-    if not (turn.draft.last_period or asked) and all(turn.clinic.procedure(name).gestational_window for name in names):
+    if not (turn.draft.pregnancy.last_period or asked) and all(
+        turn.clinic.procedure(name).gestational_window for name in names
+    ):
         return Reply(turn.text("ask_gestation"), Question.GESTATION)
     if len(names) <= _FITS_A_SENTENCE:
         return Reply(turn.text("ask_which_exam", exams=write_list(names, "ou")), Question.EXAM)
@@ -59,17 +62,31 @@ def gestation(turn: Turn) -> Reply:
 
 
 def private_instead(turn: Turn) -> Reply:
-    prices = [turn.clinic.procedure(exam).price_for(turn.draft.twins) for exam in turn.draft.exams]
-    known = [price for price in prices if price is not None]
-    if not known or len(known) < len(prices):
-        return Reply(turn.text("offer_private_unpriced"), Question.PRIVATE)
-    name = "offer_private_several" if len(known) > 1 else "offer_private"
-    return Reply(turn.text(name, price=write_money(sum(known))), Question.PRIVATE)
+    price = write_price_range(turn, turn.request)
+    name = "offer_private_several" if len(turn.draft.exams) > 1 else "offer_private"
+    return Reply(turn.text(name if price else "offer_private_unpriced", price=price), Question.PRIVATE)
 
 
-def identity(turn: Turn) -> Reply | None:
-    """Asks for what is still missing of the patient's name, CPF and birth date. Returns None if nothing is."""
+def only_private(turn: Turn) -> str:
+    price = write_price_range(turn, turn.request)
+    return turn.text("only_private", exams=write_list(turn.draft.exams), price=price and f": {price}")
+
+
+def may_use_a_guardians_cpf(turn: Turn) -> bool:
+    born = turn.draft.patient.birth_date
+    return born is not None and age_on(born, turn.today) < turn.clinic.booking.guardian_cpf_under_years
+
+
+def identity(turn: Turn, asking: str = "") -> Reply | None:
+    """Asks for what is still missing of the patient's name, CPF and birth date. Returns None if nothing is.
+
+    `asking` names the text to ask with, when it is not in order to book.
+    """
     draft = turn.draft
+    if draft.moving:
+        return None
+    if (draft.no_cpf or draft.patient.cpf_is_guardians) and draft.patient.name and may_use_a_guardians_cpf(turn):
+        return _guardians_cpf(turn)
     missing = [words for field, words in _DOCUMENTS.items() if not getattr(draft.patient, field)]
     if draft.no_cpf:
         missing.remove(_DOCUMENTS["cpf"])
@@ -91,7 +108,17 @@ def identity(turn: Turn) -> Reply | None:
         name = "ask_identity_first"
     else:
         name = "ask_identity_other" if draft.for_whom is ForWhom.OTHER or draft.besides else "ask_identity"
-    return Reply(turn.text(name, missing=write_list(missing)), Question.IDENTITY)
+    return Reply(turn.text(asking or name, missing=write_list(missing)), Question.IDENTITY)
+
+
+def _guardians_cpf(turn: Turn) -> Reply | None:
+    patient = turn.draft.patient
+    turn.draft.set({"no_cpf": False, "patient": patient.model_copy(update={"cpf_is_guardians": True})})
+    if patient.cpf:
+        return None
+    missing = write_list([_DOCUMENTS["cpf"]] if patient.guardian else [_DOCUMENTS["name"], _DOCUMENTS["cpf"]])
+    name = "cpf_invalid" if turn.has(Clarify("cpf")) else "ask_guardian_cpf"
+    return Reply(turn.text(name, name=first_name(patient.name), missing=missing), Question.GUARDIAN)
 
 
 def _returning(turn: Turn) -> Reply | None:

@@ -1,13 +1,15 @@
 """Looks for times: those that suit her, whether an offer still stands, and what to offer when it does not."""
 
 from dataclasses import replace
+from datetime import date, timedelta
 
 from language.facts import Days, When, write_date, write_list
 from reception.flows.booking._eligibility import check_eligibility
 from reception.flows.booking._finder import Finder
+from reception.flows.booking._history import window_of
 from reception.state import Code, Question, Refer, Reply, Turn
 from reception.wording import write_date_problem, write_doctors, write_found, write_not_found, write_why_not
-from scheduling import Preference, Reason, Visit, VisitRequest, Window, coverage, visit_at, window_for
+from scheduling import Preference, Reason, Visit, VisitRequest, Window, coverage, visit_at
 
 
 async def search(turn: Turn) -> Reply:
@@ -19,9 +21,9 @@ async def search(turn: Turn) -> Reply:
     if draft.choice:
         day = draft.choice.date()
         wishes = (replace(draft.when, days=(Days(day, day),), weekdays=frozenset(), not_days=(), edge=None),)
-    window = check_eligibility(turn)
+    await check_eligibility(turn)
     turn.work.searches += 1
-    return await _find(turn, wishes, window)
+    return await _find(turn, wishes)
 
 
 async def alternatives(turn: Turn, taken: Visit | None = None, why: str = "") -> Reply:
@@ -35,7 +37,8 @@ async def alternatives(turn: Turn, taken: Visit | None = None, why: str = "") ->
     when, *others = (replace(each, problem=None) for each in draft.wishes)
     if taken and not (when.days or when.weekdays) and taken.start.date() >= turn.today:
         when = replace(when, days=(Days(taken.start.date(), taken.start.date()),))
-    found = await _find(turn, (when, *others), check_eligibility(turn))
+    await check_eligibility(turn)
+    found = await _find(turn, (when, *others))
     why = (why or turn.text("time_taken")) if taken else "Nenhuma busca ofereceu esse horário com esses dados."
     text = f"{why} {found.text}" if taken else found.text
     return replace(found, text=text, code=Code.UNAVAILABLE, report=f"{why} {found.report}")
@@ -43,10 +46,9 @@ async def alternatives(turn: Turn, taken: Visit | None = None, why: str = "") ->
 
 async def still_free(turn: Turn, offer: Visit) -> Visit | None:
     """Returns the offer as it can be booked now for the draft's patient, or None if it cannot."""
-    draft = turn.draft
     doctor = offer.doctors[0] if len(offer.doctors) == 1 else ""
-    request = replace(draft.request(turn.today), procedures=offer.procedures, doctor=doctor)
-    window = window_for(turn.clinic, request, draft.last_period) if draft.last_period else None
+    request = replace(turn.request, procedures=offer.procedures, doctor=doctor)
+    window = await window_of(turn)
     start = offer.start.astimezone(turn.clinic.zone)
     place = Preference(unit=offer.unit)
     visit = await visit_at(turn.clinic, turn.calendar, request, start, turn.now, preference=place, window=window)
@@ -62,23 +64,35 @@ def is_same_visit(one: Visit, other: Visit) -> bool:
     return said(one) == said(other)
 
 
-async def _find(turn: Turn, wishes: tuple[When, ...], window: Window | None) -> Reply:
-    draft = turn.draft
-    request = turn.draft.request(turn.today)
+async def may_come_free(turn: Turn, wishes: tuple[When, ...]) -> bool:
+    """Whether the waitlist could serve her: the clinic has one, and only other patients stand in her way."""
+    if turn.clinic.waitlist is None or turn.draft.series:
+        return False
+    if moving := turn.moving:  # the list offers only a time before the one that she keeps
+        later = Days(moving[0].start.date() + timedelta(1), date.max)
+        wishes = tuple(replace(wish, not_days=(*wish.not_days, later)) for wish in wishes)
+    return await Finder(turn, turn.request, await window_of(turn), unbooked=True).has_any(wishes)
+
+
+async def _find(turn: Turn, wishes: tuple[When, ...]) -> Reply:
+    draft, request, window = turn.draft, turn.request, await window_of(turn)
     found = await Finder(turn, request, window).find(wishes)
     if found.suitable:
         return write_found(turn, found.suitable, found.searched, wishes, found.unmet)
     for exam in draft.exams:
         turn.trace.append({"step": "unmet", "what": "time", "procedure": exam, "insurance": draft.insurance})
+    draft.note_unmet(wishes)
+    may_wait = await may_come_free(turn, wishes)
     if not found.nearest:
-        return _nothing_at_all(turn, window)
+        return _nothing_at_all(turn, may_wait=may_wait)
     if await _is_free_if_private(turn, request, wishes, window):
         why = turn.text("only_private_then", insurance=draft.insurance)
     else:
         why = write_why_not(turn, found.searched, wishes, window)
     if not any(draft.when.allows_time(one.start.time()) for one in found.nearest):
         draft.loosen_wish(replace(draft.when, times=(), hours=()))
-    return write_not_found(turn, why, found.nearest)
+    reply = write_not_found(turn, why, found.nearest)
+    return replace(reply, text=f"{reply.text} {turn.text('waitlist_on_request')}") if may_wait else reply
 
 
 async def _is_free_if_private(
@@ -92,17 +106,21 @@ async def _is_free_if_private(
     return coverage(turn.clinic, paying, turn.today).gap is None and await Finder(turn, paying, window).has_any(wishes)
 
 
-def _nothing_at_all(turn: Turn, window: Window | None) -> Reply:
+def _nothing_at_all(turn: Turn, *, may_wait: bool) -> Reply:
     draft = turn.draft
+    window = draft.pregnancy.window(turn.clinic, draft.exams)
     passed_over = draft.skipped or draft.when.not_days
     problem = turn.text("nothing_more") if passed_over else turn.text("no_times", exams=write_list(draft.exams))
     able = (one.name for one in turn.clinic.doctors if set(draft.exams) <= set(one.procedures))
-    if draft.doctor and (others := [name for name in able if name != draft.doctor]):
+    if draft.doctor and not draft.follow_up and (others := [name for name in able if name != draft.doctor]):
         offer = turn.text("offer_other_doctor", doctors=write_doctors(others, "ou"))
         question = Question.OTHER_DOCTOR
     elif window and not passed_over:
         limits = f"{write_date(window[0])} a {write_date(window[1])}"
         raise Refer(Reason.GESTATIONAL_WINDOW, f"Não há horário livre na janela do exame, de {limits}.")
+    elif may_wait:
+        offer = turn.text("offer_waitlist")
+        question = Question.WAITLIST
     else:
         offer = turn.text("offer_fit_in")
         question = Question.FIT_IN

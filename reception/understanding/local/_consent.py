@@ -11,12 +11,14 @@ def read_answer(turn: Turn) -> ConsentAnswer:
     something unreadable, which may be a "mas...".
     """
     read_back = turn.draft.read_back
-    if read_back is None or turn.dialogue.question is not Question.READ_BACK:
+    if read_back is None or turn.dialogue.question is not (
+        Question.CANCEL if read_back.cancels else Question.READ_BACK
+    ):
         return ConsentAnswer.OTHER
     visit = read_back.visit
     names = (read_back.patient.name, *visit.doctors, *visit.procedures, visit.insurance, visit.unit)
     text = "\n".join(said.text for said in turn.said if said.readable)
-    consent = read_consent(text, ReadBackFacts(visit.start, names, turn.today))
+    consent = read_consent(text, ReadBackFacts(visit.start, names, turn.today, read_back.change))
     is_whole = all(
         said.kind == "sticker" or (said.readable and said.kind in ("text", "audio", "reaction")) for said in turn.said
     )

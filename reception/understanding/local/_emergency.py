@@ -4,8 +4,6 @@ from language.intent import Emergency, Intent, danger_signs, denies_an_emergency
 from reception.state import Question, Turn
 from reception.state.commands import Alarm, Caution
 
-_OF_THE_BODY = (Emergency.GENERAL, Emergency.OBSTETRIC)
-
 
 def find_emergency(turn: Turn) -> Alarm | None:
     """Returns the unmistakable emergency that the messages report, or None.
@@ -16,7 +14,7 @@ def find_emergency(turn: Turn) -> Alarm | None:
     if emergency is None:
         return None
     alarm = Alarm(emergency, signs=danger_signs(text))
-    is_known = turn.dialogue.is_alarmed(turn.now) and emergency in _OF_THE_BODY and alarm.signs <= turn.dialogue.signs
+    is_known = turn.dialogue.is_alarmed(turn.now) and emergency.is_of_the_body and alarm.signs <= turn.dialogue.signs
     answers_us = denies_an_emergency(text) or Intent.SEEKING_CARE in read_intents(text).sure
     return None if is_known and answers_us else alarm
 
@@ -37,7 +35,7 @@ def _text(turn: Turn) -> str:
 
 def _read(turn: Turn, *, unmistakable: bool) -> Emergency | None:
     """The messages are read together, as a sentence may be split, and then one by one."""
-    pregnant = turn.dialogue.pregnant or turn.draft.last_period is not None
+    pregnant = turn.dialogue.pregnant or turn.draft.pregnancy.last_period is not None
     answering = turn.draft.wanted and turn.dialogue.question is not Question.NOTHING
     texts = dict.fromkeys([_text(turn), *(said.text for said in turn.said if said.text)])
     readings = (

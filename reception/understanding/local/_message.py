@@ -16,7 +16,7 @@ from scheduling import Kind, NameMention
 LONGEST_REREAD = 1000
 """Characters. A longer message is not read a second time, as the answer to another question."""
 COURTESIES = frozenset({Intent.GREETING, Intent.THANKS, Intent.GOODBYE})
-PAPERWORK = frozenset({Intent.RESULTS, Intent.INVOICE, Intent.CERTIFICATE})
+PAPERWORK = frozenset({Intent.RESULTS, Intent.INVOICE, Intent.PAID, Intent.CERTIFICATE})
 CHANGES = frozenset({Intent.CANCEL, Intent.RESCHEDULE, Intent.CANNOT_ATTEND})
 _ANSWERS = frozenset({Intent.YES, Intent.NO, Intent.NONE, Intent.DONT_KNOW})
 _ABOUT_HER_VISIT = CHANGES | {Intent.RUNNING_LATE, Intent.OWN_APPOINTMENT}

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from language import fold
 from language.facts import ForWhom, StatedIdentity, name_was_given, speaks_of_a_pregnancy, tidy_name
-from reception.state import ADULT, Draft, Person, Question, Slots, Turn, first_name
+from reception.state import ADULT, Draft, Person, Pregnancy, Question, Slots, Turn, first_name
 from reception.state.commands import Filling, Set
 from reception.understanding.local._corrections import corrected
 from reception.understanding.local._message import LONGEST_REREAD, Heard
@@ -74,11 +74,11 @@ def _other_facts(turn: Turn, heard: Heard) -> Slots:
         slots["no_cpf"] = not draft.patient.cpf
     if stated.age is not None and not draft.patient.birth_date:
         slots["age"] = stated.age
-    if stated.gestation.dum and _is_about_a_pregnancy(turn, heard):
-        slots["last_period"] = stated.gestation.dum
-        slots["last_period_exact"] = stated.gestation.exact
     if stated.twins is not None:
-        slots["twins"] = stated.twins
+        slots["pregnancy"] = draft.pregnancy.model_copy(update={"twins": stated.twins})
+    if stated.gestation.dum and _is_about_a_pregnancy(turn, heard):
+        pregnancy = slots.get("pregnancy", draft.pregnancy)
+        slots["pregnancy"] = pregnancy.dated(stated.gestation.dum, exact=stated.gestation.exact)
     return slots
 
 
@@ -97,6 +97,8 @@ def _is_about_a_pregnancy(turn: Turn, heard: Heard) -> bool:
 
 def _for_whom(turn: Turn, heard: Heard) -> Iterator[Set]:
     draft, whom, question = turn.draft, heard.stated.for_whom, turn.dialogue.question
+    if draft.moving and not heard.says("(e|eh|era) (pra|para|pro)"):
+        return  # "remarcar a da minha filha" says whose it is, and changes nobody
     if question is Question.RETURNING and heard.no and not _known_by_name(turn, heard):
         whom = ForWhom.OTHER
     in_an_aside = heard.topics and (draft.wanted or not heard.candidates(Kind.PROCEDURE))
@@ -107,7 +109,7 @@ def _for_whom(turn: Turn, heard: Heard) -> Iterator[Set]:
     if someone_else or (whom is ForWhom.SELF and draft.for_whom is ForWhom.OTHER):
         yield Set({"patient": Person(), "first_name": "", "age": None})
     if someone_else and draft.inherited:
-        yield Set({"last_period": None, "twins": False, "inherited": False})
+        yield Set({"pregnancy": Pregnancy(), "inherited": False})
         if not draft.offers:
             yield Set({"insurance": ""})
     yield Set({"for_whom": whom, "relative": heard.stated.relative or draft.relative})
@@ -164,7 +166,12 @@ def _identity(draft: Draft, identity: StatedIdentity, *, asked_guardian: bool = 
         if half != draft.first_name:
             yield Set({"first_name": half})
         given = {"name": name, "cpf": identity.cpf, "birth_date": identity.birth_date, "guardian": identity.guardian}
+        given["cpf_is_guardians"] = identity.cpf_is_guardians
+    elif draft.patient.cpf_is_guardians:
+        given["cpf"] = identity.cpf
     changes = {field: value for field, value in given.items() if value}
+    if identity.cpf and draft.patient.cpf and not (asked_guardian or identity.cpf_is_guardians):
+        changes["cpf_is_guardians"] = False
     if identity.invalid_cpf and not identity.cpf and not asked_guardian:
         changes["cpf"] = ""
     # New data are never laid over a stored person's.
@@ -190,7 +197,8 @@ def _own_guardianship(turn: Turn, heard: Heard) -> Iterator[Set]:
     if turn.dialogue.question is Question.GUARDIAN and not patient.guardian and heard.says("eu"):
         adults = [one for one in turn.work.patients if one.birth_date and age_on(one.birth_date, turn.today) >= ADULT]
         if len(adults) == 1:
-            yield Set({"patient": patient.model_copy(update={"guardian": adults[0].name})})
+            cpf = patient.cpf or (adults[0].cpf if patient.cpf_is_guardians else "")
+            yield Set({"patient": patient.model_copy(update={"guardian": adults[0].name, "cpf": cpf})})
 
 
 def _clear_wrong_fields(turn: Turn, heard: Heard) -> Iterator[Set]:

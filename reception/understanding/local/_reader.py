@@ -17,7 +17,8 @@ from reception.understanding.local._details import with_details
 from reception.understanding.local._doubt import confirmed_guess, guess
 from reception.understanding.local._errands import asks_for_something, read_errand
 from reception.understanding.local._exams import exams_asked_about
-from reception.understanding.local._message import LONGEST_REREAD, Heard, hear
+from reception.understanding.local._invitations import is_invited, read_invitation
+from reception.understanding.local._message import LONGEST_REREAD, Heard, hear, hear_alone
 from reception.understanding.local._patient import read_patient
 from reception.understanding.local._plain import is_plain
 from reception.understanding.local._questions import read_questions
@@ -39,6 +40,7 @@ _ASKED = {
     Question.RETURNING: Asked.IDENTITY,
     Question.IDENTITY: Asked.IDENTITY,
     Question.GUARDIAN: Asked.GUARDIAN,
+    Question.SESSIONS: Asked.SESSIONS,
 }
 
 
@@ -57,8 +59,11 @@ async def read(turn: Turn) -> Reading:
     They are tried on a copy of the draft, since what a word means depends on those before it.
     """
     answer = read_answer(turn)
-    if answer is Answer.YES:
+    is_overtaken = any(one.offer and one.offer.is_latest for one in turn.waitlist)
+    if answer is Answer.YES and not (is_overtaken or any(one.is_latest for one in turn.absences)):
         return Reading([Consent() if is_in_time(turn) else Affirm()])
+    if is_invited(turn) and (reading := await _read_invitation(turn)):
+        return reading
     confirmed = confirmed_guess(turn)
     if confirmed and turn.dialogue.guessed_faq:
         return Reading([Tell(one.answer) for one in turn.clinic.faq if one.question == turn.dialogue.guessed_faq])
@@ -83,8 +88,21 @@ async def read(turn: Turn) -> Reading:
     errand = read_errand(trial, heard)
     if not errand and (doubt := guess(trial, heard)):
         return Reading([doubt], is_certain=False)
+    if isinstance(errand, HandOver) and errand.about and errand.reason in (Reason.CANCEL, Reason.RESCHEDULE):
+        plain = plain or (turn.dialogue.question is Question.APPOINTMENT and errand.is_exact)
+        trial.work.progressed = True
     commands = [*fillings, *talk, *([errand] if errand else _read_the_rest(trial, heard))]
     return Reading(commands, plain, bool(confirmed) or _is_certain(trial, heard, plain=plain))
+
+
+async def _read_invitation(turn: Turn) -> Reading | None:
+    await turn.recall()
+    heard = hear_alone(turn, "\n".join(said.text for said in turn.said if said.readable))
+    if not heard.text or (command := read_invitation(turn, heard)) is None:
+        return None
+    # A model could add only a better reading of her days, or an answer to her question.
+    is_certain = not (isinstance(command, HandOver) and heard.stated.when and not is_plain(heard))
+    return Reading([command, *read_questions(turn, heard, understood=True)], is_certain=is_certain)
 
 
 async def fill_a_copy(turn: Turn, confirmed: Intent | None = None) -> tuple[Turn, Heard, list[Filling], bool]:
@@ -128,7 +146,9 @@ def _read_the_rest(trial: Turn, heard: Heard) -> Iterator[Command]:
     questions = list(read_questions(trial, heard, understood=is_understood(trial, heard)))
     yield from questions
     attached = not heard.text and any(said.kind in ("image", "document") for said in trial.said)
-    if (attached and not trial.dialogue.last_exams) or (not questions and has_begun(heard)):
+    if attached and any(Intent.PAID in read_intents(words).sure for words in trial.dialogue.words[-1:]):
+        yield HandOver(Reason.PAYMENT)
+    elif (attached and not trial.dialogue.last_exams) or (not questions and has_begun(heard)):
         yield Start()
 
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import chain
 
 from language import fold
 from language.facts import read_facts
@@ -17,9 +18,10 @@ from language.intent import (
 )
 from reception.state import OpenReminder, Said, Turn
 from reception.state.commands import AnswerReminder, Command, StopReminders, Visits
+from reception.understanding.local._changes import new_wishes
 from reception.understanding.local._doubt import confirmed_guess
 from reception.understanding.local._errands import ERRANDS, REQUESTS, asks_for_something
-from reception.understanding.local._message import CHANGES
+from reception.understanding.local._message import CHANGES, hear_alone
 from reception.understanding.local._picking import ALL, names_all, pick_several
 from scheduling import Appointment
 
@@ -82,7 +84,9 @@ def _read(turn: Turn, text: str, waiting: list[OpenReminder]) -> tuple[AnswerRem
         return answer, ""
     read = read_intents(text, _ANSWERS)
     if _is_a_no(text, read):
-        return AnswerReminder("no", _named(text, visits) or visits, Intent.RESCHEDULE in read.sure), ""
+        refused = _named(text, visits) or visits
+        wishes, is_led = new_wishes(turn, hear_alone(turn, text), list(chain(*refused)))
+        return AnswerReminder("no", refused, Intent.RESCHEDULE in read.sure or (is_led and bool(wishes)), wishes), ""
     others = read.sure & REQUESTS
     if read.sure & _DOUBTS or others & _ABOUT_THE_TIME or (others and is_undecided(text)):
         return None, ""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from language.facts import Gender
 from language.intent import Intent
-from reception.state import Draft, Question, Turn
+from reception.state import Draft, Question, SeriesWish, Turn
 from reception.state.commands import Filling, Set, Start, set_doctor
 from reception.understanding.local._exams import read_exams
 from reception.understanding.local._message import PAPERWORK, Heard
@@ -19,7 +19,7 @@ _ANY_DOCTOR = (
     r"(qualquer|outr[ao]) (medic[ao]|doutora?|profissional)|tanto faz (o |a |qual )?(medic[ao]|quem)|quem tiver"
 )
 _ONE_MORE = r"(agora|tambem|outr[oa]|mais uma?)( uma?| [oa])? (pra|para|pro|d[ao]) (mim|minha|meu)"
-_NOT_A_BOOKING = {*PAPERWORK, Intent.STAFF, Intent.CANCEL, Intent.RUNNING_LATE}
+_NOT_A_BOOKING = {*PAPERWORK, Intent.STAFF, Intent.CANCEL, Intent.RUNNING_LATE, Intent.LEAVE_WAITLIST}
 """With one of these, the exam or doctor that a message names does not go into the draft."""
 
 
@@ -28,7 +28,7 @@ def read_request(turn: Turn, heard: Heard) -> Iterator[Filling]:
     draft, question = turn.draft, turn.dialogue.question
     if heard.intents & _NOT_A_BOOKING or question is Question.APPOINTMENT:
         return
-    books = bool(heard.intents & {Intent.BOOK, Intent.FIT_IN})
+    books = bool(heard.intents & {Intent.BOOK, Intent.FIT_IN, Intent.JOIN_WAITLIST})
     if Intent.OWN_APPOINTMENT in heard.intents and not books:
         return
     # "E a transvaginal, quanto custa?" in mid-booking is a question, and changes nothing.
@@ -42,6 +42,8 @@ def read_request(turn: Turn, heard: Heard) -> Iterator[Filling]:
         yield from _unwanted_doctor(turn, heard)
         if (units := heard.named(Kind.UNIT)) and (books or not heard.topics):
             yield Set({"unit": units[0]})
+    if not (aside and Intent.PRICE in heard.intents):
+        yield from _kind(turn, heard, aside=aside)
     if heard.says(r"(qualquer|tanto faz a|outra) unidade") and not heard.named(Kind.UNIT):
         yield Set({"unit": ""})
     one_more = bool(turn.dialogue.last_exams) and not heard.asks and heard.says(_ONE_MORE)
@@ -49,10 +51,29 @@ def read_request(turn: Turn, heard: Heard) -> Iterator[Filling]:
         yield Start()
 
 
+def _kind(turn: Turn, heard: Heard, *, aside: bool) -> Iterator[Set]:
+    """Yields whether it is by video, a return, or a series."""
+    draft, stated = turn.draft, heard.stated
+    if stated.remote is not None:
+        yield Set({"remote": stated.remote})
+    if (
+        stated.follow_up is not None
+        and draft.may_be_a_return(turn.clinic)
+        and Intent.RETURN_POLICY not in heard.intents
+    ):
+        yield Set({"follow_up": stated.follow_up})
+    if stated.series and not (aside or draft.moving):
+        yield Set({"series": (draft.series or SeriesWish()).updated(stated.series)})
+
+
 def _wants_a_time(heard: Heard, question: Question) -> bool:
-    if question in (Question.START, Question.SAME_EXAM, Question.PRIVATE) and heard.yes and not heard.topics:
+    if (
+        question in (Question.START, Question.SAME_EXAM, Question.PRIVATE, Question.ANOTHER_DAY)
+        and heard.yes
+        and not heard.topics
+    ):
         return True
-    is_invited = question in (Question.START, Question.PRIVATE)
+    is_invited = question in (Question.START, Question.PRIVATE, Question.ANOTHER_DAY)
     if is_invited and (heard.stated.when or heard.named(Kind.INSURANCE)) and not heard.topics:
         return not heard.no
     if heard.candidates(Kind.PROCEDURE) and heard.stated.when.days and Intent.PREPARATION not in heard.intents:

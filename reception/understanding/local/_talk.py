@@ -24,6 +24,9 @@ _OFFERS = (
     Question.STAFF,
     Question.APPOINTMENT,
     Question.CHANGE,
+    Question.INSTEAD,
+    Question.WAITLIST,
+    Question.ANOTHER_DAY,
 )
 _CHATS = {
     Intent.GREETING: Chat("greeting"),
@@ -70,6 +73,7 @@ def is_understood(turn: Turn, heard: Heard) -> bool:
         or heard.intents & {*_CHATS, Intent.SEEKING_CARE, Intent.CANNOT_ATTEND, Intent.NOT_EMERGENCY}
         or (Intent.BOOK in heard.intents and question is not Question.EXAM)
         or (stated.identity or stated.when or stated.chosen or stated.for_whom)
+        or (turn.draft.moving and Intent.RESCHEDULE in heard.intents)
         or (heard.mentions and question is not Question.EXAM and not heard.asks)
         or answers_yes_or_no
         or (question is Question.INSURANCE and heard.says(r"conv\w+|plano"))
@@ -90,7 +94,8 @@ def has_begun(heard: Heard) -> bool:
 def _stepping_back(turn: Turn, heard: Heard) -> Iterator[Command]:
     """Yields `Abandon` if the patient gives up or declines an offer, and `Chat("wait")` if she asks for time."""
     draft, question, progressed = turn.draft, turn.dialogue.question, turn.work.progressed
-    quits = Intent.GIVE_UP in heard.intents or (Intent.CANCEL in heard.intents and draft.wanted)
+    keeps_it = bool(draft.moving) and heard.says(r"mant\w+|deix\w+ (como|do jeito|assim|marcad\w|o (antigo|mesmo))")
+    quits = keeps_it or Intent.GIVE_UP in heard.intents or (Intent.CANCEL in heard.intents and draft.wanted)
     was_offered_others = not (draft.unclear_exams or heard.mentions) and bool(exams_asked_about(turn))
     no_thanks = heard.no and heard.says("obrigad[ao]|obg") and not draft.offers
     declines = heard.no and (question in _OFFERS or was_offered_others) and not heard.asks

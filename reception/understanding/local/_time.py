@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 
 from language.facts import MOST_WISHES, Alternative, DateProblem, Days, ForWhom, Hint, Hours, Trouble, When, read_hints
 from language.intent import Intent
-from reception.state import Draft, Question, Turn
+from reception.state import Draft, Question, Turn, suits
 from reception.state.commands import Choose, Filling, Set, SetWish
 from reception.understanding.local._message import Heard
 from reception.understanding.local._plain import has_a_doubtful_wish, has_a_plain_wish
@@ -21,6 +21,8 @@ def read_time(turn: Turn, heard: Heard) -> Iterator[Filling]:
     wish, chosen = heard.stated.when, heard.stated.chosen
     if _is_about_something_else(turn, heard):
         return
+    if draft.series and heard.stated.series and len(wish.weekdays) > 1:
+        chosen = ()  # "terça e quinta" are the series' days, and no option
     hints = read_hints(heard.text)
     if (
         heard.topics
@@ -31,6 +33,8 @@ def read_time(turn: Turn, heard: Heard) -> Iterator[Filling]:
     if turn.work.appointments and Hint.SAME_DAY in hints and not (wish.days or len(draft.exams) > 1 or draft.choice):
         day = max(turn.work.appointments, key=lambda one: one.id).start.date()
         wish = replace(wish, days=(Days(day, day),))
+    if turn.moving and Hint.SAME_HOUR in hints and not wish.times:
+        wish = replace(wish, times=(turn.moving[0].start.time(),))
     if not heard.topics or Hint.ASKS_IF_FREE in hints:
         wish = _next_or_previous_day(draft, wish, hints)
     if question in (Question.CHANGE, Question.READ_BACK) and not (wish or chosen or heard.topics):
@@ -69,10 +73,14 @@ def _choice_or_wish(
         is_firm = not (heard.asks or Hint.ASKS_IF_FREE in hints)
         # What it keeps of an earlier wish is no surer than that one was.
         is_plain = has_a_plain_wish(heard, turn.today) and (draft.wish_is_plain or not draft.when or bool(draft.offers))
-        if Hint.EVERY_WEEK not in hints:
+        if Hint.EVERY_WEEK not in hints and not draft.series:
             wish = _weekday_as_date(draft, wish, turn.today)
         return replace(_updated_wish(draft, wish), is_plain=is_plain, is_firm=is_firm)
-    accepts = heard.yes or heard.stated.identity.cpf or heard.stated.identity.invalid_cpf
+    accepts = (
+        (heard.yes and Intent.JOIN_WAITLIST not in heard.intents)
+        or heard.stated.identity.cpf
+        or heard.stated.identity.invalid_cpf
+    )
     if is_choosing and not heard.no and (wish or (len(draft.shown) == 1 and accepts)):
         return Choose((draft.shown[0].start,))
     return None
@@ -81,7 +89,7 @@ def _choice_or_wish(
 def _is_about_something_else(turn: Turn, heard: Heard) -> bool:
     """Whether the message's days are no wish: those of an appointment that she has, or "fica para outro dia"."""
     draft, wish = turn.draft, heard.stated.when
-    is_booking = draft.shown or (draft.wanted and not turn.work.appointments)
+    is_booking = draft.shown or draft.moving or (draft.wanted and not turn.work.appointments)
     return (
         (Intent.GIVE_UP in heard.intents and wish == When(move=wish.move))
         or turn.dialogue.question is Question.APPOINTMENT
@@ -101,7 +109,7 @@ def _next_or_previous_day(draft: Draft, wish: When, hints: frozenset[Hint]) -> W
 
 def _option_picked_by_day(draft: Draft, wish: When) -> datetime | None:
     """Returns the option that the wish picks by its day, when the options differ only by day, or None."""
-    fitting = [visit.start for visit in draft.shown if wish.allows(visit.start)]
+    fitting = [visit.start for visit in draft.shown if suits(wish, visit)]
     same_hour = len(draft.shown) > 1 and len({visit.start.time() for visit in draft.shown}) == 1
     return fitting[0] if same_hour and len(fitting) == 1 and not (wish.move or wish.problem) else None
 
@@ -116,7 +124,7 @@ def _weekday_as_date(draft: Draft, wish: When, today: date) -> When:
     first = max(min(spans or shown, default=today), today) if spans or today in shown else today + timedelta(1)
     if shown and not spans and min(shown) - today > timedelta(7):
         first = min(shown)
-        if not draft.last_period:
+        if not draft.pregnancy.last_period:
             first -= timedelta(first.weekday())  # that week's Monday
     day = next(
         (day for day in sorted(shown) if day.weekday() == weekday), first + timedelta((weekday - first.weekday()) % 7)

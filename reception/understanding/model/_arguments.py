@@ -8,8 +8,8 @@ from typing import Any
 from rapidfuzz import fuzz, process
 
 from language import fold
-from language.facts import may_date_a_pregnancy
-from reception.state import Question, Turn
+from language.facts import Asked, may_date_a_pregnancy, read_facts
+from reception.state import Pregnancy, Question, SeriesWish, Slots, Turn
 from reception.state.commands import Set, SetExams, Unknown
 from reception.understanding.model._calls import BadCall
 from scheduling import Kind, find_mentions, match_doctor, match_insurance, match_plan, match_procedure
@@ -17,6 +17,7 @@ from scheduling import Kind, find_mentions, match_doctor, match_insurance, match
 _ANY_DOCTOR = re.compile(r"\W*|sem pref.*|qualquer.*|tanto faz|indiferente|nenhum.*|nao (informad|especificad).*")
 _ONLY_JOINS = re.compile(r"(?:\W|\b(?:e|com|mais|d[aeo]s?|[ao]s?|uma?)\b)*")
 _A_NUMBER = re.compile(r"\d")
+_KINDS = {"video", "por", "presencial", "retorno", "nova", "consulta", "e"}
 _MOST_SUGGESTED = 15
 _LONGEST_PREGNANCY = 44 * 7
 
@@ -112,6 +113,20 @@ def read_doctor(turn: Turn, argument: str) -> tuple[str, ...]:
     raise BadCall(f'nome_medico não é da clínica. Atendem {names}; sem preferência, passe "".')
 
 
+def read_kind(turn: Turn, kind: str, sessions: str) -> Set:
+    """What the model leaves empty stays as it was, or as the local reader noted it."""
+    slots, words = Slots(), set(re.findall(r"\w+", fold(kind)))
+    if not words <= _KINDS:
+        raise BadCall('tipo só aceita "video" ou "presencial", e "retorno" ou "nova".')
+    if words & {"video", "presencial"}:
+        slots["remote"] = "video" in words
+    if words & {"retorno", "nova"}:
+        slots["follow_up"] = "retorno" in words
+    if stated := sessions.strip() and read_facts(sessions, turn.today, Asked.SESSIONS).series:
+        slots["series"] = (turn.draft.series or SeriesWish()).updated(stated)
+    return Set(slots)
+
+
 def read_last_period(turn: Turn, argument: str) -> Iterator[Set]:
     """The model may work the date out from her words, but it may not replace one that she gave outright."""
     if not argument.strip():
@@ -119,15 +134,15 @@ def read_last_period(turn: Turn, argument: str) -> Iterator[Set]:
     day = read_date("dum", argument)
     if not 0 <= (turn.today - day).days <= _LONGEST_PREGNANCY:
         raise BadCall("dum tem de ser o primeiro dia da gestação em curso, real ou calculado.")
-    stated = read_locally(turn, "last_period")
-    hers = stated.get("last_period", turn.draft.last_period)
+    noted: Pregnancy = read_locally(turn, "pregnancy").get("pregnancy", turn.draft.pregnancy)
+    hers = noted.last_period
     if day == hers:
         return
-    if hers and (turn.work.is_plain or stated.get("last_period_exact")):
+    if hers and (turn.work.is_plain or (noted.last_period_exact and hers != turn.draft.pregnancy.last_period)):
         raise BadCall(f"pelo que a paciente disse, dum é {hers}. Use essa data ou, na dúvida, pergunte a ela.")
     if not _has_dated_it(turn, [turn.work.transcript] if hers else turn.dialogue.words):
         raise BadCall('a paciente não disse nada que dê essa dum. Passe "", e o sistema pergunta se precisar.')
-    yield Set({"last_period": day, "last_period_exact": False})
+    yield Set({"pregnancy": noted.dated(day, exact=False)})
 
 
 def _has_dated_it(turn: Turn, messages: Sequence[str]) -> bool:

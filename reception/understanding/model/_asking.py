@@ -45,7 +45,7 @@ async def ask_model(
             return [
                 *kept_of_local(turn),
                 *([] if "?" in reply else steps_back),
-                Tell(to_whatsapp(reply), by_model=True),
+                Tell(to_whatsapp(reply), by_model=True, is_the_reply=True),
             ]
         _record(turn, objection, answer.text)
         if turn.work.objection:
@@ -123,5 +123,5 @@ def _check_errand(turn: Turn, reply: str) -> Objection | None:
         and "?" not in reply + turn.work.transcript
         and turn.dialogue.transferred is not errand.reason
     ):
-        return Objection("errand_ignored", "Só a equipe cancela ou remarca: chame transferir_atendimento.")
+        return Objection("errand_ignored", "Para cancelar ou remarcar, chame transferir_atendimento.")
     return None

@@ -1,15 +1,18 @@
 """From the motive that the model writes for a transfer, to its reason, which picks the department and the notice."""
 
 import re
+from dataclasses import replace
 
 from language import fold
+from language.facts import When
 from language.intent import Emergency, Intent, read_emergency, read_intents
 from reception.state import Turn
-from reception.state.commands import Alarm, Ask, Command, HandOver, NotUnderstood, SetExams
-from reception.understanding.local import ERRANDS, hear_alone, meant
+from reception.state.commands import Alarm, Ask, Command, HandOver, NotUnderstood, SetExams, SetWish, Waitlist
+from reception.understanding.local import ERRANDS, Heard, hear_alone, join_or_keep, meant, read_change
 from reception.understanding.model._tools import kept_of_local
+from reception.understanding.model._wish import read_wishes
 from reception.wording import SUBJECTS
-from scheduling import Reason
+from scheduling import Kind, Reason
 
 # Their notices state a fact about the clinic or the agenda, which only code can know.
 _ONLY_BY_CODE = (Reason.AFTER_BOOKING, Reason.FAILURE, Reason.STAFF_ONLY, Reason.AUTHORIZATION)
@@ -18,18 +21,42 @@ _URGENT = re.compile(
 )
 
 
-def read_transfer(turn: Turn, motive: str) -> list[Command]:
+def read_transfer(turn: Turn, motive: str, wish: str) -> list[Command]:
     subject, _, rest = motive.partition(":")
+    wishes, _ = read_wishes(wish, turn.today)
+    if fold(subject).strip() in ("lista de espera", "sair da lista"):
+        return _waitlist(turn, hear_alone(turn, motive), wishes)
     named = next((reason for reason, name in SUBJECTS.items() if fold(name) == fold(subject).strip()), None)
     detail = rest.strip() if named else motive.strip()
     if emergency := _emergency(turn, motive, named):
         return [Alarm(emergency, detail)]
     local = next((each for each in turn.work.local if isinstance(each, HandOver)), None)
     reason = named if named and named not in _ONLY_BY_CODE else _reason(turn, motive, local)
-    about = meant(turn, hear_alone(turn, f"{turn.work.transcript}\n{motive}"))
+    heard = hear_alone(turn, f"{turn.work.transcript}\n{detail}")
+    if reason not in (Reason.CANCEL, Reason.RESCHEDULE):
+        return [*kept_of_local(turn), HandOver(reason, detail, meant(turn, heard))]
+    change = read_change(turn, hear_alone(turn, detail), reason, meant(turn, hear_alone(turn, turn.work.transcript)))
+    is_the_same = local is not None and local.reason is reason
+    if local and is_the_same and local.is_exact and not change.is_exact:
+        change = local
     # She is asked which visit only when neither she nor the model has said.
-    may_ask_which = local is not None and local.may_ask_which and local.reason is reason
-    return [*kept_of_local(turn), HandOver(reason, detail, about, may_ask_which)]
+    may_ask_which = local is not None and is_the_same and local.may_ask_which
+    wishes = wishes or change.wishes or (local.wishes if local and is_the_same else ())
+    return [
+        *kept_of_local(turn),
+        replace(change, reason=reason, detail=detail, may_ask_which=may_ask_which, wishes=wishes),
+    ]
+
+
+def _waitlist(turn: Turn, motive: Heard, wishes: tuple[When, ...]) -> list[Command]:
+    exams = motive.named(Kind.PROCEDURE)
+    if fold(motive.text).lstrip().startswith("sair"):
+        return [Waitlist("leave", tuple(one.id for one in turn.waitlist if set(exams) & set(one.request.procedures)))]
+    joining = join_or_keep(turn, motive if turn.draft.wanted else hear_alone(turn, turn.work.transcript))
+    if isinstance(joining, HandOver):
+        return [replace(joining, wishes=wishes)]
+    named = [SetExams(tuple((exam,) for exam in exams))] if exams and not turn.draft.exams else []
+    return [*kept_of_local(turn), *named, *([SetWish(wishes)] if wishes else []), joining]
 
 
 def _emergency(turn: Turn, motive: str, named: Reason | None) -> Emergency | None:

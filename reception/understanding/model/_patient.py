@@ -10,9 +10,10 @@ from reception.state import Person, Turn, first_name, given_cpf, placeholder
 from reception.state.commands import Clarify, Command, Set
 from reception.understanding.model._arguments import read_date, read_locally
 from reception.understanding.model._calls import BadCall
-from scheduling import age_on
+from scheduling import age_on, match_procedure
 
 _OLDEST = 120
+_MARKER = re.compile(r"(?:CPF:? *)?\[CPF_\d+\]")
 
 
 def read_person(turn: Turn, name: str, cpf: str, birth_date: str, guardian: str) -> Iterator[Command]:
@@ -20,7 +21,13 @@ def read_person(turn: Turn, name: str, cpf: str, birth_date: str, guardian: str)
     noted: Person = read_locally(turn, "patient").get("patient", turn.draft.patient)
     if name.strip() and fold(first_name(noted.name)) not in ("", fold(first_name(name.strip()))):
         noted = Person()
-    changes: dict[str, object] = {"guardian": _guardian(turn, guardian)} if guardian.strip() else {}
+    guardian, guardians_cpf = _MARKER.sub("", guardian).strip(" ,;-"), given_cpf(turn.dialogue, guardian)
+    changes: dict[str, object] = {"guardian": _guardian(turn, guardian)} if guardian else {}
+    has_none = fold(cpf).strip().startswith(("nao", "sem"))
+    if has_none:
+        cpf = placeholder(turn.dialogue, guardians_cpf) if guardians_cpf else ""
+        changes["cpf_is_guardians"] = bool(cpf) or noted.cpf_is_guardians
+        yield Set({"no_cpf": not (cpf or noted.cpf_is_guardians)})
     if not cpf.strip() and (person := _on_record(turn, name, noted)):
         yield Set({"patient": person.model_copy(update=changes)})
         return
@@ -34,17 +41,20 @@ def read_person(turn: Turn, name: str, cpf: str, birth_date: str, guardian: str)
         digits = _cpf(turn, cpf, noted)
         changes["cpf"] = digits if is_valid_cpf(digits) else ""
         yield from [] if changes["cpf"] else [Clarify("cpf")]
-    elif not turn.work.is_plain and noted.cpf != turn.draft.patient.cpf:
+    elif not (turn.work.is_plain or noted.cpf_is_guardians) and noted.cpf != turn.draft.patient.cpf:
         changes["cpf"] = ""  # the model saw it and left it out, as for "não sei o dele, pode ser o meu?"
     yield Set({"patient": noted.model_copy(update=changes)})
 
 
 def read_next_person(turn: Turn, argument: str) -> Iterator[Set]:
-    """Notes that someone else is to be booked after this patient, with that person's name if she wrote it."""
+    """Notes that someone else is to be booked after this patient: "Pedro Lima: Consulta de pediatria"."""
     if not argument.strip():
         return
-    yield Set({"for_whom": ForWhom.TWO_PEOPLE})
-    name = tidy_name(argument)
+    who, _, what = argument.partition(":")
+    found = (match_procedure(turn.clinic, part) for part in what.split("+") if part.strip())
+    exams = tuple(names[0] for names in found if len(names) == 1)
+    yield Set({"for_whom": ForWhom.TWO_PEOPLE, "companions_exams": exams or turn.draft.companions_exams})
+    name = tidy_name(who)
     is_noted = read_locally(turn, "companion") or turn.draft.companion.name
     if len(name.split()) > 1 and not is_noted and _is_a_name(turn, name):
         yield Set({"companion": Person(name=name)})

@@ -7,13 +7,13 @@ from itertools import groupby, takewhile
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
 import prompts
-from language.facts import write_date, write_day, write_list, write_time, write_weekday
+from language.facts import write_date, write_day, write_list, write_time, write_weekday, write_when
 from reception.checks import Evidence, KnownTime, Searched
-from reception.state import Turn, first_name, placeholder
+from reception.state import Question, Turn, first_name, placeholder
 from reception.state.commands import Caution
 from reception.understanding.model._catalogue import touched
-from reception.wording import write_appointment
-from scheduling import Reason, Window, closed_days, write_insurance
+from reception.wording import write_appointment, write_kind
+from scheduling import Appointment, Reason, Slot, Visit, Window, closed_days, write_insurance
 
 _DAYS_OF_CLOSURES = 60
 
@@ -43,6 +43,7 @@ def _situation(turn: Turn) -> Iterator[str]:
         yield f"Têm cadastro neste telefone: {write_list(names)}."
     yield from prompts.catalogue_note(turn.clinic, touched(turn))
     yield from _booking(turn)
+    yield from _changes(turn)
     if any(isinstance(each, Caution) for each in turn.work.local):
         yield 'Isto talvez seja uma urgência. Se for, ou na dúvida, transfira já, com o motivo "Emergência: ...".'
     if turn.reminders and not turn.reminder_answer:
@@ -66,13 +67,23 @@ def _closures(turn: Turn) -> str:
 def _booking(turn: Turn) -> Iterator[str]:
     """Where the booking under way stands."""
     dialogue, draft = turn.dialogue, turn.draft
-    if draft.offers and draft.exams:
-        yield f"Em andamento: {' + '.join(draft.exams)}, {write_insurance(draft.insurance, draft.plan)}."
+    if draft.exams and (draft.offers or draft.wanted):
+        sessions = draft.series and draft.series.count
+        kind = (*write_kind(draft), f"{sessions} sessões" if sessions else "")
+        parts = (" + ".join(draft.exams), write_insurance(draft.insurance, draft.plan), *kind)
+        yield f"Em andamento: {', '.join(filter(None, parts))}."
+    if (
+        draft.wanted
+        and not draft.choice
+        and dialogue.question in (Question.IDENTITY, Question.RETURNING, Question.GUARDIAN)
+    ):
+        yield 'O sistema pediu os dados antes do horário. Passe-os em agendar_consulta, com data_exame e hora_exame "".'
     if window := _window(turn):
         yield f"Pela gestação dela, o exame pode ser feito de {write_date(window[0])} a {write_date(window[1])}."
     for number, visit in enumerate(draft.shown, 1):
         mark = " (escolhida)" if visit.start == draft.choice else ""
-        yield f"Opção {number}: {visit.start:%Y-%m-%d %H:%M}, {write_list(visit.doctors)}{mark}."
+        period = f" às {write_time(visit.end)}, por ordem de chegada" if visit.by_arrival else ""
+        yield f"Opção {number}: {visit.start:%Y-%m-%d %H:%M}{period}, {write_list(visit.doctors)}{mark}."
     patient = draft.patient
     if patient.returning:
         yield f"É para {first_name(patient.name)}, que tem cadastro: não peça os dados."
@@ -88,26 +99,31 @@ def _booking(turn: Turn) -> Iterator[str]:
         yield "Falta o sim dela à conferência. Se ela perguntou algo, só responda: o sistema pede o sim de novo."
 
 
+def _changes(turn: Turn) -> Iterator[str]:
+    """A move under way, a doctor's absence and the waitlist."""
+    if turn.moving:
+        yield f"Ela está remarcando o de {write_when(turn.moving[0])}. Busque e agende como sempre, sem pedir os dados."
+    for absence in turn.absences:
+        yield f"A clínica avisou que não pode atender o de {write_when(absence.visit[0])}, e pediu que ela o remarque."
+    for entry in turn.waitlist:
+        yield f"{first_name(entry.patient.name)} está na lista de espera para {write_list(entry.request.procedures)}."
+        if entry.offer and entry.offer.held:
+            yield f"Vagou e foi oferecido a ela: {write_when(entry.offer.visit)}. Se ela aceitar, agende-o."
+
+
 def _window(turn: Turn) -> Window | None:
-    window = turn.draft.window(turn.clinic, turn.today)
+    window = turn.draft.pregnancy.window(turn.clinic, turn.draft.exams)
     return window if window and window[0] <= window[1] else None
 
 
 def evidence(turn: Turn, messages: list[BaseMessage]) -> Evidence:
-    dialogue = turn.dialogue
-    appointments = tuple(
-        KnownTime(one.start, one.doctor, one.procedure, first_name(one.patient.name))
-        for one in turn.work.appointments or ()
-    )
+    dialogue, draft = turn.dialogue, turn.draft
+    appointments = tuple(_known(one, one, first_name(one.patient.name)) for one in turn.work.appointments or ())
     since_she_wrote = takewhile(lambda message: not isinstance(message, HumanMessage), reversed(messages))
     return Evidence(
         clinic=turn.clinic,
         now=turn.now,
-        offers=tuple(
-            KnownTime(slot.start, slot.doctor, slot.procedure)
-            for visit in dialogue.draft.offers
-            for slot in visit.slots
-        ),
+        offers=tuple(_known(slot, visit) for visit in draft.offers for slot in visit.slots),
         searches=tuple(Searched(*search) for search in dialogue.searched),
         tool_results=tuple(message.text for message in messages if isinstance(message, ToolMessage)),
         new_results=tuple(message.text for message in since_she_wrote if isinstance(message, ToolMessage)),
@@ -117,6 +133,18 @@ def evidence(turn: Turn, messages: list[BaseMessage]) -> Evidence:
         patient_words=dialogue.words,
         transferred=dialogue.transferred not in (None, Reason.AFTER_BOOKING),
         instructions=prompts.rules(turn.clinic),
+        last_period=draft.pregnancy.last_period,
+        remote=draft.remote,
+        doctor=draft.doctor,
+        exams=draft.exams,
+        waits=bool(turn.waitlist),
+    )
+
+
+def _known(one: Slot | Appointment, kind: Visit | Appointment, patient: str = "") -> KnownTime:
+    until = one.end if one.by_arrival else None
+    return KnownTime(
+        one.start, one.doctor, one.procedure, patient, until=until, remote=kind.remote, follow_up=kind.follow_up
     )
 
 

@@ -10,6 +10,7 @@ from reception.state import Turn
 from reception.state.commands import (
     Choose,
     Command,
+    HandOver,
     Propose,
     Search,
     Set,
@@ -23,12 +24,14 @@ from reception.understanding.model._arguments import (
     read_doctor,
     read_exams,
     read_insurance,
+    read_kind,
     read_last_period,
     read_time,
 )
 from reception.understanding.model._calls import BadCall
 from reception.understanding.model._patient import read_next_person, read_person
 from reception.understanding.model._wish import read_wishes
+from scheduling import Reason
 
 _REQUEST_SLOTS = {"insurance", "plan", "doctor", "unclear_doctors"}
 
@@ -41,6 +44,8 @@ class SearchCall:
     day: str
     wish: str
     last_period: str
+    kind: str
+    sessions: str
 
 
 @dataclass(frozen=True)
@@ -72,18 +77,36 @@ def read_search(turn: Turn, call: SearchCall) -> list[Command]:
     exams, insurance = read_exams(turn, call.exams), read_insurance(turn, call.insurance)
     doctor = set_doctor(read_doctor(turn, call.doctor))
     commands = [*_about_her(turn), Start(), exams, insurance, doctor, *read_last_period(turn, call.last_period)]
-    return [*commands, *_wish(turn, call, is_the_same_request=_is_the_same(turn, exams, insurance, doctor)), Search()]
+    kind = read_kind(turn, call.kind, call.sessions)
+    wish = list(_wish(turn, call, is_the_same_request=_is_the_same(turn, exams, insurance, doctor, kind)))
+    if move := _move_asked_for(turn, exams):
+        return [kind, replace(move, wishes=tuple(filter(None, wish[0].wishes)) if wish else ())]
+    return [*commands, kind, *wish, Search()]
+
+
+def _move_asked_for(turn: Turn, exams: SetExams) -> HandOver | None:
+    """A search for the exam that she has asked to move is that move's."""
+    move = next((each for each in turn.work.local if isinstance(each, HandOver)), None)
+    if move is None or move.reason is not Reason.RESCHEDULE or not turn.clinic.self_service.reschedule:
+        return None
+    about = tuple(one for one in move.about if any(one.procedure in names for names in exams.candidates))
+    return replace(move, about=about) if about else None
 
 
 def read_booking(turn: Turn, call: BookingCall) -> list[Command]:
+    if not (call.day.strip() or call.time.strip()):  # a return and the waitlist need her data before any time
+        return [*_about_her(turn), Start(), *read_person(turn, call.name, call.cpf, call.birth_date, call.guardian)]
     start = datetime.combine(read_date("data_exame", call.day), read_time("hora_exame", call.time), turn.clinic.zone)
     named = (read_doctor(turn, name) for name in re.split(r" e |[+,/]", call.doctor))
     doctors = frozenset(names[0] for names in named if len(names) == 1)
-    request: list[Command] = [read_exams(turn, call.exams), read_insurance(turn, call.insurance)]
+    exams = read_exams(turn, call.exams)
+    request: list[Command] = [exams, read_insurance(turn, call.insurance)]
     person = read_person(turn, call.name, call.cpf, call.birth_date, call.guardian)
     companion = read_next_person(turn, call.next_person)
     wishes = (wish for each in turn.work.local if isinstance(each, SetWish) for wish in each.wishes)
     is_hers = any(wish.day and wish.times and wish.allows(start) for wish in wishes)
+    if move := _move_asked_for(turn, exams):
+        return [replace(move, wishes=(When(days=(Days(start.date(), start.date()),), times=(start.time(),)),))]
     return [*_about_her(turn), Start(), *request, *person, *companion, Propose(start, doctors, is_hers)]
 
 
@@ -113,7 +136,10 @@ def _wish(turn: Turn, call: SearchCall, *, is_the_same_request: bool) -> Iterato
         if day < turn.today:
             raise BadCall(f"data_interesse já passou: hoje é {turn.today}.")
 
-        wishes = tuple(each if each.days and not is_plain else _on(day, each) for each in wishes)
+        if call.sessions.strip() or draft.series:  # the day is where a series starts, and its weekdays stay
+            wishes = tuple(replace(each, days=(Days(day, date.max if each.weekdays else day),)) for each in wishes)
+        else:
+            wishes = tuple(each if each.days and not is_plain else _on(day, each) for each in wishes)
     # A correction of the insurer, the exam or the doctor keeps the time that she chose, if it can.
     keeps_her_time = draft.choice and not (is_the_same_request or skip) and wishes[0].allows(draft.choice)
     if not keeps_her_time:

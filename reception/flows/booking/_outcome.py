@@ -1,0 +1,113 @@
+"""Tells the patient and the staff how a write to the agenda ended, and readies the draft for what comes next."""
+
+from dataclasses import replace
+
+from language.facts import ForWhom
+from reception.flows._handover import hand_over_later
+from reception.flows.booking._search import alternatives
+from reception.flows.booking._self_service import is_self_service
+from reception.flows.booking._waiting import join_waitlist
+from reception.state import Code, Draft, Proposal, Question, Refer, Reply, Turn
+from reception.wording import describe_appointment, staff_note, write_confirmation
+from scheduling import (
+    Appointment,
+    Booked,
+    BookingFailed,
+    BookingUnknown,
+    CalendarError,
+    Changed,
+    ChangeOutcome,
+    Outcome,
+    Reason,
+    Refused,
+    Why,
+    visits_of,
+)
+
+
+async def announce(turn: Turn, proposal: Proposal, outcome: Outcome | ChangeOutcome) -> Reply:
+    reason, about = Reason.CANCEL if proposal.cancels else Reason.RESCHEDULE, proposal.replaces
+    match outcome:
+        case Booked() | Changed():
+            turn.author = "code"
+            if proposal.cancels:
+                return _cancelled(turn, proposal)
+            return await _confirm(turn, proposal, outcome.appointments)
+        case Refused() if proposal.cancels or outcome.why is Why.CHANGED:
+            turn.dialogue.start_over(turn.draft.what_lasts())
+            return Reply(turn.text("changed_meanwhile"), code=Code.UNAVAILABLE, report="o agendamento mudou.")
+        case Refused():
+            await turn.recall()
+            turn.work.histories.clear()
+            return await alternatives(turn, taken=proposal.visit)
+        case BookingFailed() if about:
+            raise Refer(reason, f"A agenda recusou ({outcome.cause}). {outcome.advice}", "why_change_failed", about)
+        case BookingFailed():
+            raise Refer(Reason.FAILURE, f"A agenda recusou o agendamento ({outcome.cause}). {outcome.advice}")
+        case BookingUnknown():
+            what = "a mudança foi feita" if about else "o agendamento foi feito"
+            detail = f"Não se sabe se {what} ({outcome.cause}). {outcome.advice or 'Confiram na agenda.'}"
+            raise Refer(Reason.FAILURE, detail, "why_unknown_change" if about else "why_unknown_outcome", about)
+
+
+def _cancelled(turn: Turn, proposal: Proposal) -> Reply:
+    """Offers another day, unless a booking is under way or she still has sessions of that series."""
+    reply = Reply(write_confirmation(turn, proposal), code=Code.CHANGED, report="cancelado. O sistema a avisou.")
+    draft, gone = turn.draft, {one.id for one in proposal.replaces}
+    turn.work.appointments = turn.work.appointments and [one for one in turn.work.appointments if one.id not in gone]
+    if draft.wanted and not draft.moving:
+        return reply
+    visit, *others = visits_of(proposal.replaces)
+    if others:
+        turn.dialogue.start_over(draft.what_lasts())
+        return reply
+    turn.dialogue.start_over(Draft.like(visit, draft.pregnancy))
+    return replace(reply, text=f"{reply.text}\n\n{turn.text('offer_another_day')}", question=Question.ANOTHER_DAY)
+
+
+async def _confirm(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]) -> Reply:
+    """Returns the confirmation of a booking or a move, and resets the draft for the next booking."""
+    dialogue, draft = turn.dialogue, turn.draft
+    paragraphs = [write_confirmation(turn, proposal)]
+    if (entry := turn.offered_entry) and entry.offer and entry.offer.visit.start == proposal.visit.start:
+        turn.takes_offer = entry.id
+    if draft.waits and not proposal.later and is_self_service(turn.clinic, Reason.RESCHEDULE):
+        paragraphs.append(join_waitlist(turn, proposal.patient, made).text)
+    dialogue.last_exams = proposal.visit.procedures
+    dialogue.guardian = proposal.patient.guardian
+    draft.choose(None)
+    following = [each.model_copy(update={"besides": proposal.patient.cpf}) for each in dialogue.waiting]
+    if not following and draft.for_whom is ForWhom.TWO_PEOPLE:
+        following = [draft.for_the_second_person(proposal)]
+    if not proposal.change:
+        turn.booked = [one.id for one in made]
+        await _tell_the_staff(turn, proposal, made)
+        paragraphs += [turn.text("after_booking")] if turn.handover and not following else []
+    dialogue.start_over(following[0] if following else draft.what_lasts())
+    dialogue.waiting = tuple(following[1:])
+    dialogue.attachments = 0
+    dialogue.searched = ()
+    code = Code.CHANGED if proposal.change else Code.BOOKED
+    return Reply("\n\n".join(paragraphs), code=code, report="o sistema enviou a confirmação.")
+
+
+async def _tell_the_staff(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]) -> None:
+    elsewhere = await _from_other_phones(turn, proposal)
+    if turn.clinic.transfer.after_booking:
+        await turn.recall()
+        hand_over_later(turn, Reason.AFTER_BOOKING, elsewhere, made)
+    elif elsewhere or turn.dialogue.attachments:
+        turn.notes.append(staff_note(turn, Reason.AFTER_BOOKING, elsewhere, list(made)))
+
+
+async def _from_other_phones(turn: Turn, proposal: Proposal) -> str:
+    """Returns a warning if this CPF has appointments made from other phones, or else "".
+
+    It is for the staff alone, because anyone can type a CPF.
+    """
+    try:
+        same_cpf = await turn.calendar.upcoming_by_cpf(proposal.patient.cpf, turn.now)
+    except CalendarError:
+        return ""
+    others = "; ".join(describe_appointment(one) for one in same_cpf if one.contact_key != turn.contact.key)
+    return others and f"Atenção: este CPF também tem agendamento por outro telefone: {others}."

@@ -1,0 +1,114 @@
+"""Which of her appointments a message is about, and when she would rather come."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+
+from language import fold
+from language.facts import Alternative, Hint, When, parts_of_a_move, read_facts, read_hints
+from language.intent import Intent
+from reception.state import Turn, first_name
+from reception.state.commands import HandOver
+from reception.understanding.local._message import LONGEST_REREAD, Heard
+from reception.understanding.local._picking import names_all, pick_several
+from scheduling import Appointment, Kind, Reason
+
+_THIS_WEEK = timedelta(days=7)
+_THE_REST = r"seguintes|proximas|restantes?|resto|que faltam?|pacote|tratamento|serie|em diante"
+_ONLY_ONE = r"(so|somente|apenas) (a |o |ess[ae]|est[ae]|uma?|d?e |amanha|hoje)\w*"
+
+
+def read_change(turn: Turn, heard: Heard, reason: Reason, among: Sequence[Appointment] = ()) -> HandOver:
+    """The cancellation or move that she asks for. Saying that she cannot come, and when she can, is a move."""
+    about = meant(turn, heard, among)
+    wishes, is_led = new_wishes(turn, heard, about)
+    if reason is Reason.CANCEL and wishes and is_led and Intent.CANCEL not in heard.intents:
+        reason = Reason.RESCHEDULE
+    wants_all = names_all(heard.text) or heard.says(_THE_REST)
+    if about and about[0].series_id and wants_all:
+        rest = (one for one in turn.work.appointments or () if one.series_id == about[0].series_id)
+        about = tuple(dict.fromkeys((*about, *(one for one in rest if one.start >= about[0].start))))
+    elif about and heard.says(_ONLY_ONE) and all(one.series_id == about[0].series_id != "" for one in about):
+        about, wants_all = about[:1], True
+    names_each_exam = {one.procedure for one in about} <= set(heard.named(Kind.PROCEDURE)) and len(about) > 1
+    is_exact = wants_all or (names_each_exam and len({one.visit_id for one in about}) == 1)
+    wishes = wishes if reason is Reason.RESCHEDULE else ()
+    return HandOver(reason, about=about, may_ask_which=not wants_all, is_exact=is_exact, wishes=wishes)
+
+
+def read_which(turn: Turn, heard: Heard, reason: Reason) -> HandOver:
+    """Reads her answer to "which appointment?"."""
+    if (which := turn.dialogue.which) is None:
+        return HandOver(reason, about=meant(turn, heard))
+    groups = [turn.appointments_with(ids) for _, ids in which.options]
+    offered = list(dict.fromkeys(one for group in groups for one in group))
+    about = meant(turn, heard, offered)
+    if which.are_parts and heard.says(_THE_REST):
+        places = [len(groups) - 1]
+    elif which.are_parts and heard.says(_ONLY_ONE) and offered and offered[0].series_id:
+        places = [0]
+    elif about and len(about) < len(offered):
+        places = [] if not which.are_parts or not about[0].series_id else [0] if about[0] in groups[0] else []
+    else:
+        places = pick_several(heard.text, [label for label, _ in which.options])
+    picked = tuple(dict.fromkeys(one for at in places for one in groups[at]))
+    is_exact = (which.are_parts and bool(picked or len(about) < len(offered))) or len(places) > 1
+    about = tuple(sorted(picked or about, key=lambda one: one.start))
+    return HandOver(reason, about=about, is_exact=is_exact, wishes=which.wishes, waits=which.waits)
+
+
+def meant(turn: Turn, heard: Heard, among: Sequence[Appointment] = ()) -> tuple[Appointment, ...]:
+    """Returns the patient's appointments that her words may be about. Each clue narrows them, unless it fits none.
+
+    Someone else's CPF, or only exams that she has not booked, mean none of them.
+    """
+    appointments = list(among or turn.work.appointments or ())
+    exams = {name for names in heard.candidates(Kind.PROCEDURE) for name in names}
+    cpf, words = heard.stated.identity.cpf, {word.strip(".?!") for word in fold(heard.text).replace(",", " ").split()}
+    appointments = [one for one in appointments if cpf in (None, one.patient.cpf) or not one.patient.cpf]
+    clues = (
+        [one for one in appointments if one.procedure in exams],
+        [one for one in appointments if one.doctor in heard.named(Kind.DOCTOR)],
+        [one for one in appointments if fold(first_name(one.patient.name)) in words],
+        *(
+            [one for one in appointments if _is_then(turn, one, *part)]
+            for part in _times(turn, heard)
+            if appointments[1:]
+        ),
+    )
+    if heard.named(Kind.PROCEDURE) and not any(clues[:2]) and heard.intents & {Intent.CANCEL}:
+        return ()
+    for fitting in clues:
+        appointments = [one for one in appointments if one in fitting] or appointments
+    return tuple(appointments)
+
+
+def new_wishes(turn: Turn, heard: Heard, about: Sequence[Appointment]) -> tuple[tuple[When, ...], bool]:
+    """When she would rather come than for these appointments, and whether her words lead up to it as to a new time."""
+    parts = [part for part in _times(turn, heard) if not any(_is_then(turn, one, *part) for one in about)]
+    stated = read_facts(" ".join(words for words, _, _ in parts), turn.today)
+    hints, wishes = read_hints(heard.text), tuple(filter(None, (stated.when, *stated.or_when)))
+    if Hint.SOONER in hints and not wishes:
+        wishes = (When(move=Alternative.EARLIER),)
+    if Hint.SAME_HOUR in hints and about:
+        hour = about[0].start.time()
+        wishes = tuple(replace(wish, times=(hour,)) for wish in wishes or (When(move=Alternative.OTHER_DAY),))
+    return wishes, any(is_led for _, is_led, _ in parts)
+
+
+def _times(turn: Turn, heard: Heard) -> list[tuple[str, bool, When]]:
+    """The parts of the message that name a time, each with whether it opens as a new one does."""
+    parts = parts_of_a_move(heard.text[:LONGEST_REREAD]) if heard.stated.when else []
+    return [(words, is_led, when) for words, is_led in parts if (when := read_facts(words, turn.today).when)]
+
+
+def _is_then(turn: Turn, appointment: Appointment, words: str, is_led: bool, when: When) -> bool:
+    """Whether the part names this appointment's time, if only to rule it out."""
+    start = appointment.start
+    if when.not_days or len(when.weekdays) == 6:
+        return not when.allows_day(start.date()) and not when.days and len(when.weekdays) in (0, 6)
+    if when.move or not (when.days or when.weekdays or when.times or when.hours) or not when.allows(start):
+        return False
+    # "Marcada pra terça" is the one that she has, and "passa pra semana que vem" is not.
+    is_that_day = when.day is not None or (len(when.weekdays) == 1 and not when.days and start - turn.now < _THIS_WEEK)
+    return not is_led or (is_that_day and not when.hours)

@@ -1,0 +1,76 @@
+"""Answers to what the clinic has just put to her: a freed time, a doctor's absence, or a cancellation read back."""
+
+from dataclasses import replace
+
+from language.intent import Intent
+from reception.state import Question, Turn, WaitlistEntry
+from reception.state.commands import Command, Deny, HandOver, Waitlist
+from reception.understanding.local._changes import new_wishes, read_change
+from reception.understanding.local._message import Heard
+from scheduling import Appointment, Kind, Reason
+
+_REFUSALS = {Intent.CANNOT_ATTEND, Intent.GIVE_UP, Intent.CANCEL}
+_OTHER_BUSINESS = {Intent.PERSON, Intent.WAIT, Intent.STAFF}
+
+
+def is_invited(turn: Turn) -> bool:
+    return bool(_offered(turn) or _displaced(turn)) or turn.dialogue.question is Question.CANCEL
+
+
+def read_invitation(turn: Turn, heard: Heard) -> Command | None:
+    """Returns None if the message is about something else."""
+    if heard.intents & _OTHER_BUSINESS:
+        return None
+    if entry := _offered(turn):
+        return _to_an_offer(heard, entry)
+    if _displaced(turn):
+        return _to_an_absence(turn, heard)
+    return _to_a_cancellation(turn, heard)
+
+
+def _offered(turn: Turn) -> WaitlistEntry | None:
+    quoted = {said.quote.offered for said in turn.said if said.quote}
+    return next((one for one in turn.waitlist if one.offer and (one.offer.is_latest or one.id in quoted)), None)
+
+
+def _displaced(turn: Turn) -> list[Appointment]:
+    quoted = {said.quote.reminded for said in turn.said if said.quote}
+    return [one for each in turn.absences if each.is_latest or each.visit[0].id in quoted for one in each.visit]
+
+
+def _to_an_offer(heard: Heard, entry: WaitlistEntry) -> Command | None:
+    assert entry.offer
+    when, named = heard.stated.when, heard.named(Kind.PROCEDURE)
+    if Intent.LEAVE_WAITLIST in heard.intents:
+        return Waitlist("leave", (entry.id,))
+    if not set(named) <= set(entry.request.procedures):
+        return None
+    if heard.no or heard.intents & _REFUSALS:
+        return Waitlist("decline", (entry.id,))
+    wants_it = heard.yes or heard.intents & {Intent.BOOK, Intent.WILL_ATTEND} or (when and not heard.asks)
+    return Waitlist("take", (entry.id,)) if wants_it and when.allows(entry.offer.visit.start) else None
+
+
+def _to_an_absence(turn: Turn, heard: Heard) -> Command | None:
+    """She was asked to answer in order to choose a new time, so almost any answer does."""
+    displaced = _displaced(turn)
+    if not set(heard.named(Kind.PROCEDURE)) <= {one.procedure for one in displaced}:
+        return None
+    cancels = heard.intents & {Intent.CANCEL, Intent.GIVE_UP} or (heard.no and not heard.stated.when)
+    if heard.topics and not (cancels or heard.stated.when or heard.yes):
+        return None
+    change = read_change(turn, heard, Reason.CANCEL if cancels else Reason.RESCHEDULE, displaced)
+    return replace(change, is_exact=len({one.visit_id for one in change.about}) == 1)
+
+
+def _to_a_cancellation(turn: Turn, heard: Heard) -> Command | None:
+    if (proposal := turn.draft.read_back) is None:
+        return None
+    wishes, _ = new_wishes(turn, heard, proposal.replaces)
+    is_another = not set(heard.named(Kind.PROCEDURE)) <= {one.procedure for one in proposal.replaces}
+    if is_another or (Intent.CANCEL in heard.intents and not heard.no):
+        return None
+    if Intent.RESCHEDULE in heard.intents or (wishes and not heard.topics):
+        return HandOver(Reason.RESCHEDULE, about=proposal.replaces, is_exact=True, wishes=wishes)
+    keeps = heard.no or heard.intents & {Intent.WILL_ATTEND, Intent.GIVE_UP} or heard.says(r"mant\w+|deix\w+ marcad\w")
+    return Deny() if keeps and Intent.CANNOT_ATTEND not in heard.intents else None

@@ -1,0 +1,32 @@
+"""Joining and leaving the waitlist."""
+
+from dataclasses import replace
+
+from language.facts import Hint, read_hints
+from language.intent import Intent
+from reception.state import Question, Turn
+from reception.state.commands import HandOver, Waitlist
+from reception.understanding.local._changes import read_change
+from reception.understanding.local._message import Heard
+from scheduling import Kind, Reason
+
+
+def read_waitlist(turn: Turn, heard: Heard) -> HandOver | Waitlist | None:
+    exams = {name for names in heard.candidates(Kind.PROCEDURE) for name in names}
+    if Intent.LEAVE_WAITLIST in heard.intents:
+        return Waitlist("leave", tuple(one.id for one in turn.waitlist if exams & set(one.request.procedures)))
+    agrees = turn.dialogue.question is Question.WAITLIST and heard.yes
+    names_it = Intent.JOIN_WAITLIST in heard.possible and heard.says("(lista|fila) de espera") and not heard.no
+    if not (agrees or names_it or Intent.JOIN_WAITLIST in heard.intents):
+        return None
+    return join_or_keep(turn, heard)
+
+
+def join_or_keep(turn: Turn, heard: Heard) -> HandOver | Waitlist:
+    """She joins for the visit being arranged, or else for an earlier time of one that she has."""
+    exams = {name for names in heard.candidates(Kind.PROCEDURE) for name in names}
+    hers = [one for one in turn.work.appointments or () if not exams or one.procedure in exams]
+    is_arranging = turn.draft.offers or turn.draft.unmet or (exams and Hint.SOONER not in read_hints(heard.text))
+    if hers and turn.clinic.waitlist and not is_arranging:
+        return replace(read_change(turn, heard, Reason.RESCHEDULE, hers), waits=True)
+    return Waitlist("join")

@@ -1,0 +1,251 @@
+"""A patient cancels, moves and waits by herself."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from otimus.testing.scripted_model import Call
+from reception import OpenReminder
+from scheduling import BookingFailed, BookingUnknown, StaffAgenda
+from tests.reception.front_desk import GENERAL, IDENTITY, OTHER_IDENTITY, Crash, FrontDesk
+
+THURSDAY = ["08/10 09:00"]
+CANCEL = "preciso desmarcar minha consulta"
+NUTRITION = "quero nutricionista particular dia 08/10"
+
+
+@pytest.fixture
+async def booked(general):
+    await general.book("quero dermatologista particular quinta às 9h")
+    return general
+
+
+@pytest.fixture
+async def with_model(booked, agenda_database):
+    return FrontDesk(agenda_database, GENERAL, with_model=True)
+
+
+@pytest.mark.parametrize("yes", ["sim", "pode cancelar", "sim, pode desmarcar por favor", "não vou poder ir, cancela"])
+async def test_a_cancellation_is_read_back_and_then_made(booked, yes):
+    assert "08/10, às 09:00" in await booked.say(CANCEL) and await booked.starts() == THURSDAY
+    assert "outro dia?" in await booked.say(yes)
+    assert not await booked.starts() and not booked.transfers and booked.turn.changed.visit is None
+    assert "?" not in await booked.say("não, obrigada"), "another day is offered once"
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "não",
+        "não cancela",
+        "não posso cancelar",
+        "confirmo",
+        "vou sim",
+        "pode deixar",
+        "pode manter",
+        "acho que sim",
+        "sim, se não tiver multa",
+        "pode cancelar?",
+        "vou ver e te aviso",
+        "pode remarcar",
+        "quero marcar cardiologista",
+    ],
+)
+async def test_nothing_else_cancels(booked, answer):
+    await booked.talk("acho que vou ter que cancelar", answer)
+    assert await booked.starts() == THURSDAY
+
+
+async def test_a_yes_to_something_else_does_not_cancel(booked):
+    await booked.talk(CANCEL, "quero marcar cardiologista", "sim", "sim")
+    assert THURSDAY[0] in await booked.starts()
+
+
+async def test_a_question_is_answered_and_the_cancellation_asked_again(booked):
+    reply = await booked.talk(CANCEL, "qual o endereço?")
+    assert "Embaúbas" in reply and "Posso cancelar" in reply
+    await booked.say("sim")
+    assert not await booked.starts()
+
+
+@pytest.mark.parametrize(
+    ("words", "first"),
+    [
+        ("quinta não vai dar, tem sexta?", "09/10 08:00"),
+        ("queria remarcar a consulta de quinta pra terça da semana que vem", "13/10 08:00"),
+        ("dá pra remarcar pro dia 20/10 no mesmo horário?", "20/10 09:00"),
+        ("preciso remarcar pras 11h", "08/10 11:00"),
+        ("tenho consulta marcada pra quinta, queria remarcar pra sexta às 10h", "09/10 10:00"),
+        ("consigo remarcar pra mais tarde?", "08/10 09:30"),
+    ],
+)
+async def test_a_move_keeps_the_old_time_until_her_yes_and_asks_for_no_data(booked, words, first):
+    [before] = await booked.appointments()
+    reply = await booked.say(words)
+    reply = await booked.say("1") if "\n1. " in reply else reply
+    assert "Posso remarcar?" in reply and await booked.starts() == THURSDAY
+    assert "remarcado" in await booked.say("sim")
+    assert await booked.starts() == [first] and (await booked.appointments())[0].id == before.id
+
+
+@pytest.mark.parametrize("answer", ["pode manter", "deixa como está", "não", "vou ficar com o antigo"])
+async def test_words_for_keeping_it_do_not_move_it(booked, answer):
+    await booked.talk("queria remarcar pra sexta", "1", answer)
+    assert await booked.starts() == THURSDAY
+
+
+async def test_a_time_given_in_answer_to_a_cancellation_moves_it(booked):
+    assert "Posso remarcar?" in await booked.talk(CANCEL, "pode ser sexta às 10h", "1")
+
+
+async def test_she_keeps_her_time_when_the_new_one_is_taken_first(booked, other_phone):
+    await booked.talk("queria remarcar pro dia 09/10 às 10h")
+    await other_phone.book("quero dermatologista particular dia 09/10 às 10h", OTHER_IDENTITY)
+    assert "não está mais disponível" in await booked.say("sim") and await booked.starts() == THURSDAY
+
+
+@pytest.mark.parametrize("talk", [[CANCEL], ["queria remarcar pro dia 09/10 às 10h"]])
+async def test_a_visit_that_the_staff_moved_meanwhile_is_left_alone(booked, agenda_database, talk):
+    await booked.talk(*talk)
+    [visit] = await booked.appointments()
+    await StaffAgenda(agenda_database, GENERAL).move(visit.id, visit.start + timedelta(hours=1), booked.now)
+    assert "não alterei nada" in await booked.say("sim") and await booked.starts() == ["08/10 10:00"]
+
+
+async def test_another_phone_reaches_nothing(booked, other_phone):
+    reply = await other_phone.say(f"quero cancelar a consulta de {IDENTITY}")
+    assert other_phone.turn.handover.reason == "cancel" and "08/10" not in reply
+    assert await booked.starts() == THURSDAY
+
+
+@pytest.mark.parametrize("asked_before", [False, True])
+async def test_too_near_the_visit_it_is_the_staffs(booked, asked_before):
+    booked.now = booked.now.replace(day=8, hour=2, minute=30)
+    if asked_before:
+        await booked.say(CANCEL)
+    booked.now += timedelta(hours=1)
+    assert "falta pouco" in await booked.say("sim" if asked_before else CANCEL)
+    assert booked.turn.handover.reason == "cancel" and await booked.starts() == THURSDAY
+
+
+async def test_with_several_visits_she_is_asked_which_and_her_wish_is_kept(booked):
+    await booked.book("quero nutricionista particular dia 09/10")
+    assert "2. Renata: Consulta de nutrição" in await booked.say("queria remarcar pro dia 20/10")
+    await booked.talk("a segunda", "sim", "sim")
+    assert await booked.starts() == [*THURSDAY, "20/10 08:00"]
+
+
+@pytest.mark.parametrize(("answer", "left"), [("só o eletro", 1), ("1", 1), ("tudo", 0), ("3", 0)])
+async def test_of_two_exams_she_is_asked_which(general, answer, left):
+    await general.book("quero cardiologista e eletrocardiograma particular quinta de tarde")
+    assert "3. Tudo" in await general.say("preciso cancelar")
+    await general.talk(answer, "sim")
+    assert len(await general.starts()) == left
+
+
+@pytest.mark.parametrize(
+    ("talk", "left"),
+    [
+        (["preciso cancelar a sessão do dia 14/10", "só essa"], ["07/10", "21/10"]),
+        (["preciso cancelar a sessão do dia 14/10", "essa e as seguintes"], ["07/10"]),
+        (["quero cancelar minha sessão", "1"], ["14/10", "21/10"]),
+        (["quero cancelar todas as sessões"], []),
+        (["quero remarcar as sessões", "todas", "sexta às 10h", "1"], ["09/10", "16/10", "23/10"]),
+    ],
+)
+async def test_of_a_series_she_changes_one_or_the_rest(general, talk, left):
+    await general.book("quero 3 sessões de psicoterapia particular toda quarta às 9h")
+    await general.talk(*talk, "sim")
+    assert [start[:5] for start in await general.starts()] == left
+
+
+@pytest.mark.parametrize("written", [False, True])
+@pytest.mark.parametrize(("words", "after"), [(CANCEL, []), ("quero remarcar pro dia 09/10 às 10h", ["09/10 10:00"])])
+async def test_a_change_cut_short_is_made_once_and_announced(booked, written, words, after):
+    booked.stored, change = None, booked.calendar.change
+    await booked.say(words)
+
+    async def die(wanted):
+        if written:
+            await change(wanted)
+        raise Crash
+
+    booked.calendar.change = die
+    with pytest.raises(Crash):
+        await booked.say("sim")
+    booked.calendar.change = change
+    assert "Pronto" in await booked.recover() and await booked.starts() == after
+
+
+@pytest.mark.parametrize(
+    ("outcome", "told"),
+    [(BookingFailed("HTTP 500", ""), "continua valendo"), (BookingUnknown("HTTP 504"), "não sei se")],
+)
+async def test_a_calendars_failure_is_told_truthfully(booked, outcome, told):
+    async def fail(_):
+        return outcome
+
+    booked.calendar.change = fail
+    assert told in await booked.talk(CANCEL, "sim")
+    assert "08/10" in booked.turn.handover.note and booked.turn.changed is None
+
+
+@pytest.mark.parametrize(("words", "told"), [("não vou poder", "cancelar?"), ("não vou poder, tem sexta?", "09/10")])
+async def test_a_no_to_a_reminder_leads_into_the_same_flows(booked, words, told):
+    reminder = OpenReminder(tuple(await booked.appointments()), is_latest=True, was_asked=False)
+    booked.turn = replace(booked.new_turn(words), reminders=[reminder])
+    assert told in await booked.run(booked.turn)
+    assert booked.turn.handover is None and "não virá" in booked.turn.notes[0]
+
+
+async def test_after_a_doctors_absence_it_is_never_too_late_to_move(booked):
+    booked.now = booked.now.replace(day=8, hour=7)
+    absence = OpenReminder(tuple(await booked.appointments()), is_latest=True, was_asked=False)
+    for words in ("ok, pode ser amanhã", "1", "sim"):
+        booked.turn = replace(booked.new_turn(words), absences=[absence])
+        await booked.run(booked.turn)
+        absence = absence._replace(is_latest=False)
+    assert await booked.starts() == ["09/10 08:00"]
+
+
+async def test_the_models_transfer_starts_the_flow_and_only_her_yes_ends_it(with_model):
+    call = Call("transferir_atendimento", {"motivo": "Cancelamento: consulta de 08/10"})
+    for words in ("surgiu um rolo aqui e a dermato já era", "hmm sei lá, o que você acha melhor"):
+        await with_model.say(words, model=[call])
+        assert await with_model.starts() == THURSDAY and not with_model.transfers
+    await with_model.say("sim")
+    assert not await with_model.starts()
+
+
+async def test_the_models_search_for_the_visit_that_she_wants_moved_is_that_move(with_model):
+    exam = {"nome_medico": "", "nome_procedimento": "Consulta de dermatologia", "nome_convenio": "PARTICULAR"}
+    call = Call("consultar_horarios", exam | {"data_interesse": "2026-10-14"})
+    await with_model.say("preciso remarcar pra depois do feriadão, na quarta", model=[call])
+    await with_model.talk("1", "sim")
+    assert await with_model.starts() == ["14/10 08:00"]
+
+
+async def test_she_joins_the_waitlist_with_the_wish_that_was_not_met(general, other_phone):
+    await other_phone.book(NUTRITION, OTHER_IDENTITY)
+    assert "lista de espera" in await general.say(NUTRITION)
+    assert "Coloquei Renata" in await general.talk("me avisa se alguém desistir", IDENTITY)
+    entry = general.turn.joins_waitlist
+    assert ([wish.day.day for wish in entry.wishes], entry.keeps) == ([8], ()) and not await general.starts()
+
+
+async def test_no_waitlist_is_offered_for_a_day_on_which_nobody_works(general):
+    assert "lista de espera" not in await general.say("quero nutricionista particular no domingo")
+    assert "não adianta esperar" in await general.say("me põe na lista de espera")
+
+
+async def test_a_free_time_is_offered_instead_of_the_waitlist(general):
+    reply = await general.say("me põe na lista de espera da nutricionista, particular, dia 08/10")
+    assert "há horário livre" in reply and general.turn.joins_waitlist is None
+
+
+async def test_she_keeps_her_booking_and_waits_for_an_earlier_time(general, other_phone):
+    await other_phone.book("quero nutricionista particular amanhã", OTHER_IDENTITY)
+    await general.book("quero nutricionista particular dia 07/10")
+    assert "continua valendo" in await general.say("se vagar algum horário antes me avisa")
+    assert general.turn.joins_waitlist.keeps == tuple(one.id for one in await general.appointments())

@@ -1,0 +1,200 @@
+"""Each doctor's price, video, returns, prerequisites, series, order of arrival and a guardian's CPF."""
+
+from datetime import timedelta
+
+import pytest
+
+from otimus.testing.scripted_model import Call
+from scheduling import StaffAgenda, Status
+from tests.reception.front_desk import CONFIRMED, CPF, GENERAL, IDENTITY, OTHER_IDENTITY, FrontDesk
+
+CARDIOLOGY = "quero cardiologista particular amanhã com a Dra. Selma"
+RETURN = "queria marcar meu retorno do cardiologista, particular"
+THERAPY = "quero 4 sessões de psicoterapia particular"
+
+
+def searches(exam, **more):
+    return Call(
+        "consultar_horarios", {"nome_medico": "", "nome_procedimento": exam, "nome_convenio": "PARTICULAR"} | more
+    )
+
+
+async def test_each_option_has_its_doctors_price_and_that_price_is_booked(general):
+    offers = await general.say("quero cardiologista particular amanhã")
+    assert "Dr. Otávio Leme, R$ 500,00" in offers and "Dra. Selma Viana, R$ 350,00" in offers
+    assert "R$ 500,00" in await general.talk("1", IDENTITY)
+    await general.say("sim")
+    assert [one.price for one in await general.appointments()] == [500]
+
+
+async def test_the_range_is_told_when_the_options_show_only_one_price(general):
+    assert "de R$ 350,00 a R$ 500,00" in await general.say("quero cardiologista particular amanhã de manhã")
+
+
+async def test_an_insured_patient_hears_no_price(general):
+    assert "R$" not in await general.say("quero cardiologista pela unimed amanhã")
+
+
+async def test_a_private_only_service_asks_for_no_insurer(general):
+    reply = await general.say("quero marcar limpeza de pele")
+    assert "só particular: a partir de R$ 160,00" in reply and "\n1. " in reply
+    assert "Particular, a partir de R$ 160,00" in await general.talk("1", IDENTITY)
+
+
+@pytest.mark.parametrize("words", ["teleconsulta com dermato", "dermatologista online", "dermatologista por vídeo"])
+async def test_a_video_visit_has_its_price_and_its_link_and_no_street(general, words):
+    reply = await general.book(f"quero {words}, particular, amanhã")
+    assert "R$ 240,00" in reply and "O link chega por aqui." in reply and "Embaúbas" not in reply
+    assert [one.remote for one in await general.appointments()] == [True]
+
+
+async def test_changing_to_a_visit_in_person_keeps_the_time_and_reads_the_new_price_back(general):
+    reply = await general.talk("quero teleconsulta com dermato particular amanhã", "1", IDENTITY, "melhor presencial")
+    assert "06/10, às 08:00" in reply and "R$ 300,00" in reply and "vídeo" not in reply
+
+
+async def test_she_is_told_when_there_is_no_video_visit(general):
+    assert "presencial" in await general.say("quero cardiologista online, particular")
+    assert "vídeo" not in await general.say("sim") and general.dialogue.draft.shown
+
+
+async def test_a_stranger_gets_no_return_but_a_consultation_at_its_price(general):
+    reply = await general.talk("quero marcar meu retorno com a Dra. Selma, particular", IDENTITY)
+    assert "Não encontrei uma consulta anterior" in reply and "R$ 350,00" in reply
+    assert CONFIRMED in await general.talk("sim", "1", "sim")
+    assert [(one.price, one.follow_up) for one in await general.appointments()] == [(350, False)]
+
+
+async def test_a_visit_that_we_cannot_see_is_the_staffs_to_check(general):
+    await general.talk(RETURN, IDENTITY, "mas eu passei com ela mês passado")
+    assert general.turn.handover.reason == "earlier_visit"
+
+
+async def test_a_return_is_with_the_same_doctor_inside_its_window_and_there_is_one(general):
+    await general.book(CARDIOLOGY)
+    general.now += timedelta(days=2)
+    assert "fora do prazo" in await general.talk(f"{RETURN}, dia 28/10", "sim")
+    assert "sem custo" in await general.talk("1")
+    await general.say("sim")
+    _, made = await general.appointments()
+    assert (made.doctor, made.follow_up, made.price) == ("Dra. Selma Viana", True, 0) and made.start.day <= 21
+    assert "já foi marcado" in await general.talk(RETURN, "sim")
+
+
+@pytest.mark.parametrize(
+    ("days", "status", "words", "told"),
+    [
+        (0, None, RETURN, "depois da consulta"),
+        (20, None, RETURN, "prazo já passou"),
+        (2, Status.NO_SHOW, RETURN, "não veio"),
+        (2, None, "quero meu retorno com o Dr. Otávio, particular", "foi com a Dra. Selma"),
+    ],
+)
+async def test_she_is_told_why_she_has_no_return(general, agenda_database, days, status, words, told):
+    await general.book(CARDIOLOGY)
+    [visit] = await general.appointments()
+    general.now += timedelta(days=days)
+    if status:
+        await StaffAgenda(agenda_database, GENERAL).mark(visit.id, status)
+    assert told in await general.talk(words, "sim")
+
+
+async def test_another_phone_learns_nothing_of_her_earlier_visit(general, other_phone):
+    await general.book(CARDIOLOGY)
+    reply = await other_phone.talk(RETURN, IDENTITY)
+    assert "Não encontrei" in reply and "06/10" not in reply and "Selma" not in reply
+
+
+async def test_the_evaluation_comes_first_and_then_the_sessions(general):
+    reply = await general.talk("quero 6 sessões de fisioterapia particular, toda terça às 9h", IDENTITY)
+    assert "é preciso fazer Avaliação de fisioterapia" in reply and "R$ 150,00" in reply
+    await general.talk("sim", "1", "sim")
+    assert [one.procedure for one in await general.appointments()] == ["Avaliação de fisioterapia"]
+    general.now += timedelta(days=2)
+    await general.book("quero 3 sessões de fisioterapia particular, toda terça às 9h")
+    assert await general.starts() == ["13/10 09:00", "20/10 09:00", "27/10 09:00"]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "starts"),
+    [
+        ("toda terça e quinta às 8h", ["06/10 08:00", "08/10 08:00", "13/10 08:00", "15/10 08:00"]),
+        ("terça às 8 e quinta às 10", ["06/10 08:00", "08/10 10:00", "13/10 08:00", "15/10 10:00"]),
+        ("uma por semana, às 9h, começando dia 07/10", ["07/10 09:00", "14/10 09:00", "21/10 09:00", "28/10 09:00"]),
+        ("de 15 em 15 dias, quarta às 9h", ["07/10 09:00", "21/10 09:00", "04/11 09:00", "18/11 09:00"]),
+        ("terça e quinta às 8h começando dia 13/10", ["13/10 08:00", "15/10 08:00", "20/10 08:00", "22/10 08:00"]),
+    ],
+)
+async def test_a_series_is_booked_whole_as_she_put_it(general, pattern, starts):
+    assert "no total, R$ 720,00" in await general.book(f"{THERAPY}, {pattern}")
+    assert await general.starts() == starts
+
+
+async def test_a_holiday_and_a_taken_time_are_named_and_made_up_at_the_end(general, other_phone):
+    await other_phone.book("quero psicoterapia particular dia 26/10 às 9h", OTHER_IDENTITY)
+    reply = await general.talk("quero 2 sessões de psicoterapia particular, toda segunda às 9h", "1", IDENTITY)
+    assert "26/10: esse horário não está livre" in reply and "02/11: é feriado (Finados)" in reply
+    await general.say("sim")
+    assert await general.starts() == ["19/10 09:00", "09/11 09:00"]
+
+
+async def test_a_session_taken_before_her_yes_has_the_series_read_back_again(general, other_phone):
+    await general.talk(f"{THERAPY}, toda quarta às 9h", "1", IDENTITY)
+    await other_phone.book("quero psicoterapia particular dia 14/10 às 9h", OTHER_IDENTITY)
+    assert "Pulei quarta-feira, 14/10" in await general.say("sim") and not await general.starts()
+
+
+async def test_what_a_series_lacks_is_asked_for(general):
+    assert "quais 2 dias" in await general.say("quero psicoterapia particular 2x por semana")
+    assert "Quantas sessões" in await general.say("terça e sexta às 10h")
+    assert "até 8 sessões" in await general.say("umas 20")
+    assert "8 sessões:" in await general.talk("1", IDENTITY)
+
+
+async def test_she_is_told_when_only_one_can_be_booked_at_a_time(general):
+    assert "um horário de cada vez" in await general.say("quero nutricionista particular toda semana")
+
+
+async def test_order_of_arrival_is_never_a_time_of_her_own(general):
+    for words in ("quero coleta de sangue particular amanhã às 8h", "sim", IDENTITY, "sim", "que dia é meu exame?"):
+        assert "das 07:00 às 09:00, por ordem de chegada" in await general.say(words)
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        ["Theo Pires, 10/08/2026, ele ainda não tem cpf", "Renata Alves Pires 529.982.247-25"],
+        ["Theo Pires, 10/08/2026, não tem cpf, usa o meu 529.982.247-25", "Renata Alves Pires"],
+    ],
+)
+async def test_a_baby_is_booked_under_the_guardians_cpf(general, answers):
+    assert "da pessoa responsável" in await general.talk("pediatra particular amanhã pro meu filho", "1", *answers)
+    await general.say("sim")
+    [made] = await general.appointments()
+    assert (made.patient.name, made.patient.cpf, made.patient.cpf_is_guardians) == ("Theo Pires", CPF, True)
+
+
+async def test_an_older_child_with_no_cpf_goes_to_the_staff(general):
+    await general.talk("pediatra particular amanhã pro meu filho", "1", "Theo Pires, 10/08/2018, ele não tem cpf")
+    assert general.turn.handover.reason == "no_cpf"
+
+
+async def test_a_receipt_goes_to_the_staff(general):
+    await general.say("segue o comprovante do pix")
+    assert general.turn.handover.reason == "payment"
+
+
+async def test_the_model_states_a_video_visit_and_a_series(agenda_database):
+    desk = FrontDesk(agenda_database, GENERAL, with_model=True)
+    call = searches("Consulta de dermatologia", tipo="video")
+    assert "por vídeo" in await desk.say("não consigo sair de casa, a dermato me atende daqui?", model=[call])
+    call = searches("Sessão de psicoterapia", tipo="presencial", sessoes="3 sessões", quando="qua 09:00")
+    await desk.say("esquece, prefiro ir na psicóloga as três próximas quartas, às nove", model=[call])
+    await desk.talk("1", IDENTITY, "sim")
+    assert await desk.starts() == ["07/10 09:00", "14/10 09:00", "21/10 09:00"]
+
+
+async def test_the_model_cannot_give_a_return_away(agenda_database):
+    desk = FrontDesk(agenda_database, GENERAL, with_model=True)
+    await desk.say("preciso voltar no cardiologista", model=[searches("Consulta de cardiologia", tipo="retorno")])
+    assert "Não encontrei uma consulta anterior" in await desk.say(IDENTITY)
