@@ -15,7 +15,7 @@ import psutil
 import uvloop
 
 from benchmarks import model
-from benchmarks.growth import turn_times
+from benchmarks.growth import search_times, turn_times
 from benchmarks.stalls import LARGE
 from benchmarks.world import OTIMUS, open_world, until
 from otimus.settings import Settings
@@ -144,10 +144,13 @@ async def main(parts):
     if "growth" in parts:
         print(f"{'':32}{'20,000':>10}{'2,000':>10}")
         row("a turn, median ms", *await turn_times(CLINIC, REQUEST, 20_000, 2_000))
+    if "search" in parts:
+        print(f"{'doctors':32}{60:10}{6:10}")
+        row("CPU a search, ms", *await search_times(20, 2))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    every = ["booking", "steady", "crowd", "large", "growth"]
+    every = ["booking", "steady", "crowd", "large", "growth", "search"]
     parser.add_argument("--only", nargs="+", choices=every, default=every)
     uvloop.run(main(parser.parse_args().only))

@@ -66,7 +66,7 @@ from scheduling.clinic._function_settings import Function
 from scheduling.clinic._hours import WeeklyHours
 from scheduling.clinic._operation import Advance, Pilot, Reminders, Template, TemplateFact
 from scheduling.clinic._sections import FaqEntry, Reason
-from scheduling.clinic._values import Day, Flag, Many, Minutes, Money, Phone, Span, parse_clock, parse_day
+from scheduling.clinic._values import Day, Flag, Many, Minutes, Money, Phone, Span, Weekdays, parse_clock, parse_day
 from scheduling.clinic._yaml import FileError, Section, read_yaml
 from scheduling.names._matching import (
     Kind,
@@ -151,6 +151,7 @@ __all__ = [
     "UnknownFunction",
     "Visit",
     "VisitRequest",
+    "Weekdays",
     "WeeklyHours",
     "Why",
     "Window",

@@ -2,18 +2,20 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import aclosing, asynccontextmanager
 from datetime import date, datetime, time
-from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
+from pydantic import TypeAdapter, ValidationError
 from typer import Argument, BadParameter, Option, echo
 
 import scheduling
+from otimus.cli.examples import EXAMPLES
+from otimus.cli.slots_report import Query, report
 from otimus.settings import Settings, StartError, load_settings
-from scheduling import Calendar, Clinic, Obstacle, Preference, Visit, VisitRequest, Window
+from scheduling import Calendar, Clinic, VisitRequest, Weekdays
 
 T = TypeVar("T")
 
@@ -35,7 +37,9 @@ def schema() -> None:
 
 def slots(
     exams: Annotated[list[str], Argument(help="One, or several for one visit, as a patient might name them.")],
-    clinic: Annotated[str, Option(help="A clinic file, or the name of one in OTIMUS_CLINIC.")] = "",
+    clinic: Annotated[
+        str, Option(help="A clinic file, the name of one in OTIMUS_CLINIC, or an example: fetal or general.")
+    ] = "",
     insurance: Annotated[str, Option(help="PARTICULAR when absent.")] = "",
     plan: str = "",
     doctor: str = "",
@@ -47,11 +51,19 @@ def slots(
     born: Annotated[date | None, _read(scheduling.parse_day, "DD/MM/YYYY", "For age limits.")] = None,
     last_period: Annotated[date | None, _read(scheduling.parse_day, "DD/MM/YYYY", "For gestational windows.")] = None,
     twins: Annotated[bool, Option("--twins")] = False,
+    video: Annotated[bool, Option("--video", help="By video, and not in person.")] = False,
+    follow_up: Annotated[bool, Option("--return", help="The return after a visit.")] = False,
+    sessions: Annotated[int, Option(min=1, help="Lay out a series, from --day and --at or the first free time.")] = 1,
+    weekdays: Annotated[str, Option(help="The series' days, such as tue,thu. Once a week when absent.")] = "",
     now: Annotated[datetime | None, Option(help="Pretend that this is the clinic's time.")] = None,
 ) -> None:
     """Show the times that a search would offer, or why a time is not offered."""
     if at is not None and day is None:
         raise BadParameter("--at needs --day")
+    if weekdays and sessions == 1:
+        raise BadParameter("--weekdays needs --sessions")
+    if follow_up and sessions > 1:
+        raise BadParameter("there is one return for each visit, so --return takes no --sessions")
     settings, chosen = _clinic(load_settings(), clinic)
     insurer = _one(chosen, "insurance", insurance or "PARTICULAR", scheduling.match_insurance, chosen.insurances)
     plans = chosen.insurance(insurer).plans
@@ -62,14 +74,24 @@ def slots(
         doctor and _one(chosen, "doctor", doctor, scheduling.match_doctor, chosen.doctors),
         born,
         twins,
+        video,
+        follow_up,
     )
     unit = unit and _one(chosen, "unit", unit, scheduling.match_unit, chosen.units)
     window = scheduling.window_for(chosen, request, last_period) if last_period else None
     moment = now.replace(tzinfo=chosen.zone) if now else datetime.now(chosen.zone)
+    query = Query(chosen, request, moment, unit, day, at, window, sessions, _weekdays(weekdays))
     try:
-        asyncio.run(_show(settings, chosen, request, Preference((day,) if day else (), unit=unit), at, window, moment))
+        asyncio.run(_show(settings, query))
     except scheduling.CalendarError as error:
         raise StartError(f"The calendar cannot be read: {error}") from None
+
+
+def _weekdays(typed: str) -> tuple[int, ...]:
+    try:
+        return TypeAdapter(Weekdays).validate_python(typed) if typed else ()
+    except ValidationError as error:
+        raise BadParameter(str(error.errors()[0]["ctx"]["error"]), param_hint="--weekdays") from None
 
 
 def _clinic(settings: Settings, name: str) -> tuple[Settings, Clinic]:
@@ -78,6 +100,9 @@ def _clinic(settings: Settings, name: str) -> tuple[Settings, Clinic]:
     from otimus.deployment.known_clinics import look_up_clinics
 
     place = settings.clinic
+    served = [path.stem for path in scheduling.clinic_paths(place)] if place and name in EXAMPLES else []
+    if name in EXAMPLES and name not in served and not Path(name).is_file():
+        name = str(EXAMPLES[name])
     if name and (place is None or Path(name).is_file()):
         scheduling.load_clinic(file := Path(name))  # says what is wrong with it before anything else
         is_served = place is not None and place.resolve() == file.resolve().parent and file.suffix in (".yaml", ".yml")
@@ -116,49 +141,7 @@ async def _calendar(settings: Settings, clinic: Clinic, now: datetime) -> AsyncI
         yield open_calendar(clinic, database, outbound, lambda: now)
 
 
-async def _show(
-    settings: Settings,
-    clinic: Clinic,
-    request: VisitRequest,
-    wanted: Preference,
-    at: time | None,
-    window: Window | None,
-    now: datetime,
-) -> None:
-    echo(f"{' + '.join(request.procedures)}, {scheduling.write_insurance(request.insurance, request.plan)}")
-    covered = scheduling.coverage(clinic, request, now.date())
-    if not covered.doctors:
-        echo("Not offered: " + "; ".join(scheduling.explain_coverage(request, covered)) + ".")
-        return
-    if window:
-        echo(f"Gestational window: {window[0]:%d/%m/%Y} to {window[1]:%d/%m/%Y}.")
-    elif any(clinic.procedure(name).gestational_window for name in request.procedures):
-        echo("A patient would be asked how far along she is; give --last-period to apply the gestational window.")
-    if covered.plan_matters:
-        echo("A patient would be asked for her plan; give --plan to apply its limits.")
-    day = next(iter(wanted.dates), None)
-    visits: tuple[Visit, ...]
-    async with _calendar(settings, clinic, now) as calendar:
-        if day and at is not None:
-            start = datetime.combine(day, at, clinic.zone)
-            found = await scheduling.visit_at(clinic, calendar, request, start, now, preference=wanted, window=window)
-            visits, obstacle = ((), found) if isinstance(found, Obstacle) else ((found,), None)
-        else:
-            limit = None if day else 6
-            offers = await scheduling.search(
-                clinic, calendar, request, now, preference=wanted, window=window, limit=limit
-            )
-            visits, obstacle = offers.visits, offers.obstacle
-        echo(f"Not offered: {scheduling.explain_obstacle(clinic, obstacle)}." if obstacle else "\n".join(_rows(visits)))
-        if day:
-            known = await calendar.availability(request, day, day)
-            echo("".join(f"\n{line}" for line in scheduling.explain_day(clinic, request, day, known)))
-
-
-def _rows(visits: Iterable[Visit]) -> Iterator[str]:
-    for day, same_day in groupby(visits, lambda visit: visit.start.date()):
-        yield f"{day:%A %d/%m/%Y}"
-        for visit in same_day:
-            rooms = dict.fromkeys(slot.room for slot in visit.slots)
-            details = ", ".join(filter(None, [*visit.doctors, visit.unit, *rooms]))
-            yield f"  {visit.start:%H:%M}-{visit.end:%H:%M}  {details}"
+async def _show(settings: Settings, query: Query) -> None:
+    async with _calendar(settings, query.clinic, query.now) as calendar:
+        async for line in report(query, calendar):
+            echo(line)

@@ -27,14 +27,14 @@ class _Exam(NamedTuple):
     work_periods: list[WorkPeriod]
     """Those in which each patient has a time."""
     by_arrival: list[WorkPeriod]
-    class_starts: set[int]
+    class_starts: set[tuple[str, int]]
     """A class can be joined even where the staff put it off the grid."""
 
     def grid(self, period: WorkPeriod) -> range:
         return range(period.shift_start, period.span.end, self.step)
 
     def can_start(self, period: WorkPeriod, minute: int) -> bool:
-        return minute in self.grid(period) or minute in self.class_starts
+        return minute in self.grid(period) or (period.doctor.name, minute) in self.class_starts
 
 
 class _Placement(NamedTuple):
@@ -72,7 +72,7 @@ class DayPlan:
             return
         if self._listed is None:
             starts = {minute for exam in self._exams for period in exam.work_periods for minute in exam.grid(period)}
-            starts.update(minute for exam in self._exams for minute in exam.class_starts)
+            starts.update(minute for exam in self._exams for _, minute in exam.class_starts)
         else:
             starts = {int(minute) for _, _, minute in self._listed if 0 <= minute < WHOLE_DAY.end}
         first = self._occupancy.minute(earliest) if earliest else 0
@@ -99,7 +99,7 @@ class DayPlan:
         class_starts = set()
         if procedure.capacity > 1:  # classes follow one another, or the first patient would split the timetable
             step = procedure.minutes + procedure.gap_minutes
-            class_starts = {at for at in self._occupancy.class_starts(procedure.name) if 0 <= at < WHOLE_DAY.end}
+            class_starts = self._occupancy.class_starts(procedure.name)
         suitable = [
             period
             for doctor in doctors_for(clinic, request, procedure, self._day)
@@ -149,13 +149,11 @@ class DayPlan:
         placements: list[list[_Placement]] = []
         for exam in order:
             free = self._placements(exam, start)
-            placements.append(
-                [placement for placement in free if exam.can_start(placement.period, start)]
-                if on_grid and not placements
-                else free
-            )
-            if not placements[-1]:
+            if on_grid and (not placements or exam.procedure.capacity > 1):  # a class waits for no other exam
+                free = [placement for placement in free if exam.can_start(placement.period, start)]
+            if not free:
                 return
+            placements.append(free)
             start += exam.minutes + exam.procedure.gap_minutes
         for unit in dict.fromkeys(placement.period.unit for placement in placements[0]):
             there = [[placement for placement in each if placement.period.unit == unit] for each in placements]

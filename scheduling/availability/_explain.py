@@ -1,10 +1,11 @@
 """For whoever writes the clinic file: why a time is not offered, in words that name the key to change."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date
 
 from scheduling.availability._calendar import Availability, Busy
-from scheduling.availability._coverage import Coverage, Gap, objection, rooms_for
+from scheduling.availability._coverage import Coverage, Gap, objection, rooms_for, team_for
 from scheduling.availability._opening import customary_holiday
 from scheduling.availability._shifts import shifts_on
 from scheduling.availability._visits import Obstacle, VisitRequest, Why
@@ -25,7 +26,7 @@ _WHY = {
     Why.NOBODY_WORKS: "nobody has hours for it",
     Why.FULL: "every time is taken",
     Why.QUOTA: "the insurer's daily_quota is used up",
-    Why.PREFERENCE: "there is time only in another unit",
+    Why.PREFERENCE: "there is time only in another unit or on another weekday",
     Why.OUTSIDE_HOURS: "the visit does not fit in anyone's hours then",
     Why.OFF_GRID: "no exam starts at that minute (booking.step_minutes)",
     Why.TAKEN: "the doctor or the room is taken, or no place is left",
@@ -73,14 +74,21 @@ def explain_day(clinic: Clinic, request: VisitRequest, day: date, known: Availab
             if procedure.name in doctor.procedures and request.doctor in ("", doctor.name):
                 exam = f" ({procedure.name})" if len(procedures) > 1 else ""
                 yield f"{doctor.name}{exam}: {'; '.join(_describe_day(clinic, request, procedure, doctor, day, busy))}"
-    needed = {room for procedure in procedures for room in procedure.rooms}
+    needed = {room for procedure in procedures for room in procedure.rooms if not request.remote}
     for unit, room in sorted({(one.unit, one.room) for one in busy if one.room in needed}):
         taken = _taken(clinic, (one for one in busy if (one.unit, one.room) == (unit, room)))
         yield f"Room {room}{unit and f' in {unit}'}: {taken}"
+    if len(procedures) > 1 and _has_order_of_arrival(clinic, request, day):
+        yield "Exams by order of arrival share a visit only with others of the same doctor and period"
     if closed := spans_off(clinic.closed.dates, day):
         yield f"The clinic is closed {_listed(closed)} (closed.dates)"
     if known.starts is not None:
         yield "Within these hours, only the times that the clinic's own calendar lists are offered"
+
+
+def _has_order_of_arrival(clinic: Clinic, request: VisitRequest, day: date) -> bool:
+    doctors = (doctor for name in request.procedures for doctor in team_for(clinic, name))
+    return any(shift.order_of_arrival for doctor in doctors for shift in shifts_on(clinic, doctor, day))
 
 
 def _describe_day(
@@ -116,7 +124,11 @@ def _limits(clinic: Clinic, request: VisitRequest, procedure: Procedure, shift: 
         yield "for other exams only"
     if not allows(shift.insurances, request.insurance):
         yield "for other insurers only"
-    if not rooms_for(clinic, procedure, shift.unit):
+    if shift.order_of_arrival:
+        yield f"for {shift.order_of_arrival} patients by order of arrival (order_of_arrival)"
+    if request.remote and shift.order_of_arrival:
+        yield "so not by video"
+    if not request.remote and not rooms_for(clinic, procedure, shift.unit):
         yield "which has no room for this exam"
     if not shift.unit:
         return
@@ -133,5 +145,7 @@ def _listed(spans: Iterable[Span]) -> str:
 
 
 def _taken(clinic: Clinic, periods: Iterable[Busy]) -> str:
-    zone = clinic.zone
-    return "taken " + ", ".join(f"{p.start.astimezone(zone):%H:%M}-{p.end.astimezone(zone):%H:%M}" for p in periods)
+    seats: dict[str, set[int]] = defaultdict(set)
+    for one in periods:
+        seats[f"{one.start.astimezone(clinic.zone):%H:%M}-{one.end.astimezone(clinic.zone):%H:%M}"].add(one.seat)
+    return "taken " + ", ".join(span if len(n) == 1 else f"{span} by {len(n)} patients" for span, n in seats.items())

@@ -50,9 +50,10 @@ class Occupancy:
     def minute(self, moment: datetime) -> float:
         return (moment.astimezone(self._midnight.tzinfo) - self._midnight).total_seconds() / 60
 
-    def class_starts(self, procedure: str) -> set[int]:
-        """When the classes that have a patient begin."""
-        return {int(sitting.start) for sitting in self._seated if sitting.procedure == procedure}
+    def class_starts(self, procedure: str) -> set[tuple[str, int]]:
+        """The doctor and the start of each of the day's classes that has a patient."""
+        classes = (sitting for sitting in self._seated if sitting.procedure == procedure)
+        return {(doctor, int(start)) for doctor, start, _ in classes if 0 <= start < WHOLE_DAY.end}
 
     def free_place(
         self, sitting: Sitting, capacity: int, unit: str, rooms: Iterable[str], end: float

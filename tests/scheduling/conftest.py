@@ -1,6 +1,7 @@
 import pytest
 
 from scheduling import Agenda, load_clinic
+from tests.scheduling.polyclinic import Desk, polyclinic
 from tests.scheduling.setting import EXAMPLE, clinic_with
 
 
@@ -22,3 +23,9 @@ def general():
 @pytest.fixture
 def agenda(database, clinic):
     return Agenda(database, clinic)
+
+
+@pytest.fixture
+def desk(database):
+    clinic = polyclinic()
+    return Desk(clinic, Agenda(database, clinic))

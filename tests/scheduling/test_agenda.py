@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import nullcontext
 from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
@@ -173,3 +174,61 @@ async def test_the_database_refuses_an_update_into_an_overlap(database, stored, 
 async def test_the_database_refuses_a_row_too_long_for_look_ups_to_see(database):
     with pytest.raises(IntegrityError, match="appointments_length"):
         await run(database, insert(appointments), row("a", at(2, "8:00"), 24 * 60 + 1))
+
+
+def pupil(key, seat, **columns):
+    return row(key, at(2, "8:00"), 60, procedure="Pilates", seat=seat, capacity=2) | columns
+
+
+@pytest.mark.parametrize(
+    ("second", "refusal"),
+    [
+        (pupil("b", 2), None),
+        (pupil("b", 1), "overlap"),
+        (pupil("a", 1, position=1), "overlap"),
+        (pupil("b", 3), "capacity"),
+        (pupil("b", 2, procedure="Ioga"), "overlap"),
+        (pupil("b", 2, starts_at=at(2, "8:30")), "overlap"),
+        (pupil("b", 2, doctor=BETO), "overlap"),
+        (pupil("b", 2, by_arrival=True), "overlap"),
+        (pupil("b", 1, status="no_show"), None),
+        (pupil("b", 1, kind="block", external_id=""), "overlap"),
+    ],
+)
+async def test_the_database_seats_a_class(database, second, refusal):
+    await run(database, insert(appointments), pupil("a", 1))
+    with pytest.raises(IntegrityError, match=f"appointments_{refusal}") if refusal else nullcontext():
+        await run(database, insert(appointments), second)
+
+
+async def test_the_database_seats_a_period_by_order_of_arrival_by_the_visit(database):
+    for each in pupil("a", 1), pupil("a", 1, position=1, procedure="Urina"), pupil("b", 2, procedure="Urina"):
+        await run(database, insert(appointments), each | {"by_arrival": True})
+    with pytest.raises(IntegrityError, match="appointments_overlap"):
+        await run(database, insert(appointments), pupil("c", 1, procedure="Fezes", by_arrival=True))
+
+
+async def test_writers_that_take_no_lock_cannot_overfill_a_class(database, agenda):
+    rivals = (run(database, insert(appointments), pupil(str(number), 1 + number % 3)) for number in range(6))
+    await asyncio.gather(*rivals, return_exceptions=True)
+    assert len(await agenda.on_day(day(2))) == 2
+
+
+async def test_a_block_covers_what_is_there_and_admits_nothing_new(database, agenda):
+    booked = update(appointments).where(appointments.c.visit_id == "a")
+    await run(database, insert(appointments), row("a", at(2, "8:00")))
+    for key in "block", "wider":
+        await run(database, insert(appointments), row(key, at(2, "7:00"), 300, kind="block", room=""))
+    for status in "confirmed", "no_show", "attended":
+        await run(database, booked.values(status=status))
+    for statement in insert(appointments).values(row("b", at(2, "9:00"))), booked.values(busy_until=at(2, "9:00")):
+        with pytest.raises(IntegrityError, match="appointments_overlap"):
+            await run(database, statement)
+    assert await agenda.book(booking(slot("10:00", "10:30"))) == TAKEN
+
+
+async def test_a_no_show_frees_her_time(database, clinic, agenda):
+    await agenda.book(booking(slot("8:00", "8:30")))
+    await run(database, update(appointments).values(status="no_show"))
+    visit = await visit_at(clinic, agenda, ask(), at(2, "8:00"), NOW)
+    assert isinstance(await agenda.book(booking(*visit.slots, patient=JULIA)), Booked)

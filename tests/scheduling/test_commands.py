@@ -1,6 +1,7 @@
 import asyncio
 import json
 import os
+import shlex
 
 import pytest
 from typer.testing import CliRunner
@@ -19,7 +20,7 @@ def slots(tmp_path, monkeypatch):
 
     def run(arguments, file=EXAMPLE, exit_code=0):
         clinic = ["--clinic", str(file)] if file else []
-        result = CliRunner().invoke(cli, ["slots", *arguments.split(), *clinic, "--now", "2027-03-01 07:00:00"])
+        result = CliRunner().invoke(cli, ["slots", *shlex.split(arguments), *clinic, "--now", "2027-03-01 07:00:00"])
         assert result.exit_code == exit_code, result.exception
         return " ".join(result.output.replace("│", " ").split())
 
@@ -58,6 +59,31 @@ def test_the_answer_names_the_rule(slots, arguments, because):
     assert because in slots(arguments)
 
 
+@pytest.mark.parametrize(
+    ("arguments", "shown"),
+    [
+        ("'consulta de cardiologia' --day 03/03/2027", "Dr. Augusto Meireles, Centro, R$ 500,00"),
+        ("'consulta de cardiologia' --day 02/03/2027", "Dra. Noemi Barcelos, Centro, R$ 350,00"),
+        ("'consulta de cardiologia' --return --day 02/03/2027", "13:00-13:15 Dra. Noemi Barcelos, Centro, R$ 0,00"),
+        ("'consulta de cardiologia' --return", "with the same doctor in the 30 days before (follow_up)"),
+        ("'consulta de dermatologia' --video", "13:00-13:30 Dra. Íris Fontoura, R$ 240,00"),
+        ("pilates", "4 of 4 places left, R$ 70,00"),
+        ("pilates --video", "is not done by video (remote)"),
+        ("pilates --return", "has no return (follow_up)"),
+        ("pilates --sessions 25", "up to 24 sessions at a time (series.max)"),
+        ("pilates --sessions 2 --weekdays ter,qui", "R$ 70,00 Thursday 04/03/2027 07:00-08:00"),
+        ("coleta --sessions 2", "one visit at a time (series)"),
+        ("coleta --day 02/03/2027 --at 8:40", "07:00-09:30 Posto de coleta, Centro, by order of arrival"),
+        ("coleta --day 02/03/2027", "20 of 20 places left, from R$ 40,00"),
+        ("coleta eletrocardiograma --day 03/03/2027", "share a visit only with others of the same doctor and period"),
+        ("'sessao de fisioterapia'", "needs Avaliação de fisioterapia in the 180 days before (requires)"),
+        ("'sessao de fisioterapia' --sessions 3 --day 19/03/2027", "Skipped Friday 26/03/2027 07:00: it is a holiday"),
+    ],
+)
+def test_a_general_clinics_rules_are_shown(slots, arguments, shown):
+    assert shown in slots(arguments, "general")
+
+
 def test_a_taken_time_shows_what_takes_it_and_no_patient(slots, tmp_path):
     async def book():
         await database.migrate()
@@ -70,7 +96,8 @@ def test_a_taken_time_shows_what_takes_it_and_no_patient(slots, tmp_path):
     asyncio.run(book())
     database.close()
     assert slots("transvaginal --day 2027-03-03 --at 10:00", FILE) == (
-        "Transvaginal, PARTICULAR Not offered: the doctor or the room is taken. Dra. Ana Lins: works 08:00-12:00 "
+        "Transvaginal, PARTICULAR Not offered: the doctor or the room is taken, or no place is left. "
+        "Dra. Ana Lins: works 08:00-12:00 "
         "Dr. Beto Reis: works 10:00-12:00 and 14:00-16:00; taken 10:00-10:30 Room Sala 1: taken 10:00-10:30"
     )
 
@@ -84,6 +111,9 @@ def test_a_taken_time_shows_what_takes_it_and_no_patient(slots, tmp_path):
         ("mamas --day 31/12/9999", "the year must be"),
         ("mamas --day 02/03/2027 --at 25h", "as a time of day"),
         ("mamas --at 8:00", "--at needs --day"),
+        ("mamas --weekdays tue", "--weekdays needs --sessions"),
+        ("mamas --sessions 2 --weekdays feira", "cannot read"),
+        ("mamas --sessions 2 --return", "one return for each visit"),
     ],
 )
 def test_bad_arguments_say_what_is_wrong(slots, arguments, cause):

@@ -1,11 +1,25 @@
 """Random clinics that use every rule, checked against `oracle`."""
 
 import random
+from collections import Counter
 from datetime import date, time, timedelta
 
 import pytest
 
-from scheduling import Agenda, Booked, Booking, Clinic, Obstacle, Preference, VisitRequest, search, visit_at
+from scheduling import (
+    Agenda,
+    Booked,
+    Booking,
+    Clinic,
+    Obstacle,
+    Patient,
+    Preference,
+    Refused,
+    VisitRequest,
+    Why,
+    search,
+    visit_at,
+)
 from tests.scheduling.oracle import DAYS, Exam, Oracle
 from tests.scheduling.setting import MARIA, PHONE, at, day
 
@@ -40,6 +54,7 @@ class Dice(random.Random):
     def shift(self, units, exams):
         where = {"unit": self.choice(units)["name"]} if units else {}
         times = [self.span(), self.span(14 * 4, 15 * 4)][: self.randint(1, 2)]
+        where |= self.perhaps(0.15, order_of_arrival=self.randint(1, 3))
         return {"times": times} | where | self.perhaps(procedures=self.some(exams), insurances=self.some(INSURERS))
 
     def doctor(self, name, units):
@@ -53,13 +68,16 @@ class Dice(random.Random):
             insurances=self.some(INSURERS),
             ages=self.ages(),
             absences=self.periods(),
+            prices={exam: self.randint(300, 400) for exam in self.some(exams)},
             extra_days=[self.shift(units, exams) | {"date": self.day()} for _ in range(3)],
             daily_quota={insurer: self.randrange(4) for insurer in self.some(INSURERS)},
         )
 
     def procedure(self, name):
         return (
-            {"name": name, "minutes": self.choice([15, 20, 30, 45])}
+            {"name": name, "minutes": self.choice([15, 20, 30, 45]), "price": self.randint(200, 299)}
+            | self.perhaps(0.7, remote=self.perhaps(0.5, price=150), follow_up={"within_days": 9, "minutes": 15})
+            | self.perhaps(capacity=self.randint(2, 3))
             | self.perhaps(0.6, room=self.some(ROOMS), gap_minutes=self.choice([10, 15]), twins={"minutes": 60})
             | self.perhaps(0.15, insurances=self.some(INSURERS), ages=self.ages(), authorization={"AMIL": "staff"})
         )
@@ -106,6 +124,7 @@ class Dice(random.Random):
                 birth_date=date(self.choice([2009, 2008, 1990]), 3, self.choice([1, 31, self.day().day])),
                 twins=True,
             ),
+            **self.perhaps(0.2, remote=True, follow_up=True),
         )
 
     def preference(self, units):
@@ -126,39 +145,60 @@ def exams_of(visit):
         Exam(
             *(slot.procedure, slot.doctor, visit.unit, slot.room, visit.insurance, slot.start.date()),
             *(moment.hour * 60 + moment.minute for moment in (slot.start, slot.end, slot.busy_until)),
+            slot.by_arrival,
         )
         for slot in visit.slots
     ]
 
 
-def suits(wanted, exams):
+def suits(oracle, wanted, exams):
     first = exams[0]
+    arrivals = range(max(first.start, oracle.first_minute(first.day)), first.end) if first.by_arrival else [first.start]
     return (
         first.day.weekday() in (wanted.weekdays or range(7))
-        and (wanted.earliest or time.min) <= time(*divmod(first.start, 60)) <= (wanted.latest or time.max)
-        and wanted.unit in ("", first.unit)
+        and any((wanted.earliest or time.min) <= time(*divmod(m, 60)) <= (wanted.latest or time.max) for m in arrivals)
+        and (oracle.request.remote or wanted.unit in ("", first.unit))
         and (not wanted.gender or all(exam.doctor.startswith("Dra.") for exam in exams))
     )
 
 
+def check_booking(oracle, visit, patient, outcome, is_fresh):
+    exams = exams_of(visit)
+    if visit.follow_up:
+        assert outcome == Refused(Why.NO_RETURN)
+    elif isinstance(outcome, Booked):
+        rooms = {appointment.procedure: appointment.room for appointment in outcome.appointments}
+        made = [exam._replace(room=rooms[exam.procedure], patient=patient.cpf) for exam in exams]
+        assert oracle.broken(made) == set() and not oracle.is_elsewhere(patient.cpf, made)
+        oracle.booked += made
+    elif outcome.why is Why.PATIENT_BUSY:
+        assert oracle.is_elsewhere(patient.cpf, exams)
+    else:
+        assert not is_fresh and oracle.broken(exams), "a lawful time is refused"
+
+
 @pytest.mark.parametrize("seed", range(3))
 async def test_every_offer_is_lawful_and_every_lawful_time_is_offered(database, seed):
-    dice, offered = Dice(seed), 0
+    dice, offered = Dice(seed), Counter()
     for number in range(6):
         file = dice.file()
         clinic = Clinic.model_validate(file)
         clinic._id = f"clinic-{number}"
         agenda, booked, units = Agenda(database, clinic), [], [unit["name"] for unit in file["units"]] or [""]
         now = at(19, dice.choice(["06:00", "09:10", "23:30"]))
-        for turn in range(8):
-            request, wanted = dice.request(), dice.preference(units)
+        requests = [dice.request() for _ in range(5)]
+        for turn, request in enumerate(requests * 2):  # the second time, some of its seats are taken
+            wanted = dice.preference(units)
             window = dice.choice([None, None, (dice.day(), day(30))])
             oracle, how = Oracle(file, booked, request, now, window), {"preference": wanted, "window": window}
 
             visits = (await search(clinic, agenda, request, now, limit=None, **how)).visits
-            offered += len(visits)
             for visit in visits:
-                assert (oracle.broken(exams_of(visit)), suits(wanted, exams_of(visit))) == (set(), True), visit
+                exams = exams_of(visit)
+                assert (oracle.broken(exams), suits(oracle, wanted, exams)) == (set(), True), visit
+                assert [slot.price for slot in visit.slots] == [oracle.price(exam) for exam in exams]
+                seat = visit.slots[0].seat
+                offered.update(all=1, video=visit.remote, arrival=visit.by_arrival, shared=seat.left < seat.capacity)
 
             short = (await search(clinic, agenda, request, now, **how)).visits
             assert (short[:1], len(short)) == (visits[:1], min(len(visits), 6))
@@ -167,21 +207,27 @@ async def test_every_offer_is_lawful_and_every_lawful_time_is_offered(database, 
             sampled = dice.choice([dice.day(), *(visit.start.date() for visit in visits[:1])])
             by_start = {visit.start: visit for visit in visits}
             for minute in range(7 * 60, 18 * 60, 15):
-                ways = [way for unit in units for way in oracle.visits_at(sampled, minute, unit) if suits(wanted, way)]
+                timed, by_arrival = (
+                    [way for unit in units for way in at_minute(sampled, minute, unit) if suits(oracle, wanted, way)]
+                    for at_minute in (oracle.visits_at, oracle.periods_at)
+                )
+                ways = timed or by_arrival
                 found = by_start.get(clinic.moment(sampled, minute))
                 fewest = min((len({exam.doctor for exam in way}) for way in ways), default=None)
                 assert (found and len(found.doctors)) == fewest, (request, sampled, minute)
 
             start = clinic.moment(sampled, dice.randrange(8 * 60, 12 * 60, 15))
             asked = await visit_at(clinic, agenda, request, start, now, **how)
-            assert asked == by_start[start] if start in by_start else isinstance(asked, Obstacle)
+            if start in by_start:
+                assert asked == by_start[start]
+            elif isinstance(asked, Obstacle):
+                assert not any(visit.by_arrival and visit.start <= start < visit.end for visit in visits)
+            else:
+                assert asked.by_arrival and asked.start < start < asked.end and not oracle.broken(exams_of(asked))
 
-            for key, visit in enumerate(dice.sample(visits[:12], min(len(visits), 3))):
-                outcome = await agenda.book(Booking(f"{turn}-{key}", visit, MARIA, f"{turn}-{key}", PHONE, now))
-                assert isinstance(outcome, Booked) or key, "a time that was just offered is refused"
-                if isinstance(outcome, Booked):
-                    rooms = [appointment.room for appointment in outcome.appointments]
-                    made = [exam._replace(room=room) for exam, room in zip(exams_of(visit), rooms, strict=True)]
-                    assert oracle.broken(made) == set()
-                    booked += made
-    assert offered > 100
+            for key, visit in enumerate(dice.choices(visits[:8], k=4) if visits else []):
+                # The first is someone new, and the others are often one patient.
+                patient = MARIA if key and dice.random() < 0.6 else Patient("Outra", f"{turn}-{key}", None)
+                outcome = await agenda.book(Booking(f"{turn}-{key}", visit, patient, f"{turn}-{key}", PHONE, now))
+                check_booking(oracle, visit, patient, outcome, is_fresh=not key)
+    assert offered["all"] > 100 and all(offered.values()), offered
