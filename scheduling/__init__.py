@@ -4,6 +4,7 @@ from scheduling.agenda._agenda import Agenda
 from scheduling.agenda._blocks import Blocks
 from scheduling.agenda._holds import hold_visit, release_holds
 from scheduling.agenda._reader import AgendaReader, AppointmentPage, Block, NotFound
+from scheduling.agenda._rows import appointments_of, lock_id
 from scheduling.agenda._staff_agenda import OVERRIDABLE, StaffAgenda
 from scheduling.agenda._staff_rules import InvalidField
 from scheduling.availability._calendar import (
@@ -65,9 +66,25 @@ from scheduling.clinic._files import (
 from scheduling.clinic._function_settings import Function
 from scheduling.clinic._hours import WeeklyHours
 from scheduling.clinic._operation import Advance, Pilot, Reminders, Template, TemplateFact
+from scheduling.clinic._problems import Invalid, KeyPath, Problem
 from scheduling.clinic._sections import FaqEntry, Reason
-from scheduling.clinic._values import Day, Flag, Many, Minutes, Money, Phone, Span, Weekdays, parse_clock, parse_day
+from scheduling.clinic._values import (
+    Day,
+    Flag,
+    Many,
+    Minutes,
+    Money,
+    Phone,
+    Span,
+    Spans,
+    Weekdays,
+    parse_clock,
+    parse_day,
+    parse_minutes,
+    parse_money,
+)
 from scheduling.clinic._yaml import FileError, Section, read_yaml
+from scheduling.names._complaints import match_complaint
 from scheduling.names._matching import (
     Kind,
     NameMention,
@@ -77,6 +94,7 @@ from scheduling.names._matching import (
     match_insurance,
     match_plan,
     match_procedure,
+    match_speciality,
     match_unit,
 )
 from scheduling.names.procedures import has_cue
@@ -119,7 +137,9 @@ __all__ = [
     "Function",
     "Gap",
     "Insurance",
+    "Invalid",
     "InvalidField",
+    "KeyPath",
     "Kind",
     "Lack",
     "Many",
@@ -134,6 +154,7 @@ __all__ = [
     "Phone",
     "Pilot",
     "Preference",
+    "Problem",
     "Procedure",
     "Reason",
     "Refused",
@@ -144,6 +165,7 @@ __all__ = [
     "Series",
     "Slot",
     "Span",
+    "Spans",
     "StaffAgenda",
     "Status",
     "Template",
@@ -156,6 +178,7 @@ __all__ = [
     "Why",
     "Window",
     "age_on",
+    "appointments_of",
     "clash",
     "clinic_paths",
     "clinic_schema",
@@ -173,14 +196,19 @@ __all__ = [
     "hold_visit",
     "load_clinic",
     "load_clinics",
+    "lock_id",
+    "match_complaint",
     "match_doctor",
     "match_insurance",
     "match_plan",
     "match_procedure",
+    "match_speciality",
     "match_unit",
     "parse_clinic",
     "parse_clock",
     "parse_day",
+    "parse_minutes",
+    "parse_money",
     "plan_series",
     "prerequisite_of",
     "price_of",
