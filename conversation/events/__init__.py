@@ -3,7 +3,7 @@
 from conversation.events._alerts import advise, alert, alert_directly
 from conversation.events._event import Event, emergency_event, events_of, transfer_event
 from conversation.events._function import call_function
-from conversation.events._publish import NOTIFIERS, publish
+from conversation.events._publish import NOTIFIERS, publish, publish_change
 
 __all__ = [
     "NOTIFIERS",
@@ -15,5 +15,6 @@ __all__ = [
     "emergency_event",
     "events_of",
     "publish",
+    "publish_change",
     "transfer_event",
 ]

@@ -18,6 +18,8 @@ from scheduling import Clinic
 _DEADLINE_SECONDS = 15
 _SUBJECTS = {
     "booked": "Novo agendamento",
+    "moved": "Agendamento remarcado",
+    "cancelled": "Agendamento cancelado",
     "transferred": "Conversa transferida para a equipe",
     "emergency": "URGENTE: possível emergência no WhatsApp",
     "alert": "A assistente precisa de atenção",
@@ -30,8 +32,15 @@ _LABELS = {
     "nome_medico": "Profissional",
     "data_exame": "Data",
     "hora_exame": "Horário",
+    "ordem_de_chegada": "Por ordem de chegada",
+    "sessoes": "Sessões",
+    "data_anterior": "Data anterior",
+    "hora_anterior": "Horário anterior",
+    "retorno": "Retorno",
+    "modalidade": "Modalidade",
     "nome_convenio": "Convênio",
     "unidade": "Unidade",
+    "feito_por": "Feito por",
     "nome_contato": "Contato",
     "telefone": "Telefone",
     "alerta": "Alerta",
@@ -84,6 +93,8 @@ def _write_email(clinic: Clinic, payload: Mapping[str, Any], happened: datetime,
 
 
 def _body(data: Mapping[str, str]) -> str:
+    unsaid = {"hora_exame": ""} if data.get("ordem_de_chegada") else {}
+    data = {name: value for name, value in {**data, **unsaid}.items() if (name, value) != ("modalidade", "presencial")}
     lines = [f"{label}: {_written(name, data[name])}" for name, label in _LABELS.items() if data.get(name)]
     # Quoted, so that a patient's line cannot pass for one of ours.
     quotes = [f"\n{label}:\n{indent(data[name], '> ')}" for name, label in _QUOTED.items() if data.get(name)]
@@ -91,7 +102,7 @@ def _body(data: Mapping[str, str]) -> str:
 
 
 def _written(name: str, value: str) -> str:
-    if name == "data_exame":
+    if name in ("data_exame", "data_anterior"):
         day = date.fromisoformat(value)
         return f"{write_weekday(day.weekday())}, {write_date(day)}"
     if name == "data_nascimento":

@@ -1,13 +1,13 @@
 """The events that a clinic's people and systems are told of, and which of them a turn caused."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection, select
 
-from language.facts import replace_cpfs
+from language.facts import replace_cpfs, write_when
 from reception import Handover, Turn
-from scheduling import Reason
+from scheduling import Appointment, Reason, Status, appointments_of, visits_of
 from storage import appointments
 
 _FREE_TEXT = ("nome_contato", "resumo", "mensagem")
@@ -18,8 +18,10 @@ _LONGEST_TEXT = 4000
 @dataclass(frozen=True)
 class Event:
     name: str
-    """booked, transferred, emergency or alert."""
+    """booked, moved, cancelled, transferred, emergency or alert."""
     fields: Mapping[str, str]
+    by_email: bool = True
+    """False for a series' later sessions: systems hear of each, and people get one e-mail that lists them."""
 
     def data(self, *, with_cpf: bool) -> dict[str, str]:
         if with_cpf:
@@ -40,8 +42,10 @@ def events_of(connection: Connection, turn: Turn, *, attended: bool) -> list[Eve
     if turn.handover and turn.handover.reason == Reason.EMERGENCY:
         words = "\n".join(said.text for said in turn.said if said.text)
         events.append(emergency_event(turn.contact.phone, turn.contact.name, words))
-    if turn.booked:
-        events += [Event("booked", contact | exam) for exam in _exams(connection, turn)]
+    before = turn.changed.appointments if turn.changed else ()
+    of_exams = _exam_events("booked", _read(connection, turn, turn.booked))
+    of_exams += change_events(before, _read(connection, turn, [exam.id for exam in before]), "paciente")
+    events += [replace(event, fields={**event.fields, **contact}) for event in of_exams]
     if turn.handover and not attended:
         events.append(transfer_event(turn.contact.phone, turn.contact.name, turn.handover))
     return events
@@ -63,20 +67,48 @@ def _cut(text: str) -> str:
     return text[:_LONGEST_TEXT].rstrip("0123456789.- ") + "…"
 
 
-def _exams(connection: Connection, turn: Turn) -> Iterator[dict[str, str]]:
-    booked = select(appointments).where(appointments.c.id.in_(turn.booked))
-    for row in connection.execute(booked.order_by(appointments.c.starts_at)).all():
-        start = row.starts_at.astimezone(turn.clinic.zone)
-        names = turn.clinic.ids.names(row)
-        yield {
-            "nome_completo": row.patient_name,
-            "cpf": row.cpf,
-            "data_nascimento": row.birth_date.isoformat() if row.birth_date else "",
-            "nome_procedimento": names.procedure,
-            "nome_medico": names.doctor,
-            "data_exame": start.date().isoformat(),
-            "hora_exame": f"{start:%H:%M}",
-            "nome_convenio": names.insurance,
-            "unidade": names.unit,
-            "id_agendamento": str(row.id),
-        }
+def change_events(before: Sequence[Appointment], after: Sequence[Appointment], by: str) -> list[Event]:
+    """One for each exam that was cancelled or moved. `by` is "paciente" or "equipe"."""
+    was, events = {exam.id: exam for exam in before}, []
+    for event, exam in zip(_exam_events("moved", after), after, strict=True):
+        old, fields = was.get(exam.id, exam), {**event.fields, "feito_por": by}
+        if exam.status is Status.CANCELLED:
+            events.append(replace(event, name="cancelled", fields=fields))
+        else:
+            earlier = {"data_anterior": old.start.date().isoformat(), "hora_anterior": f"{old.start:%H:%M}"}
+            events.append(replace(event, fields=fields | earlier))
+    return events
+
+
+def _exam_events(name: str, exams: Sequence[Appointment]) -> list[Event]:
+    sessions = [visit[0] for visit in visits_of(exams)]
+    listed = "; ".join(map(write_when, sessions)) if len(sessions) > 1 else ""
+    first_visit = visits_of(exams)[0] if exams else []
+    return [Event(name, _fields(exam) | {"sessoes": listed}, by_email=exam in first_visit) for exam in exams]
+
+
+def _fields(exam: Appointment) -> dict[str, str]:
+    patient = exam.patient
+    return {
+        "telefone": exam.phone,
+        "nome_contato": "",
+        "nome_completo": patient.name,
+        "cpf": patient.cpf,
+        "data_nascimento": patient.birth_date.isoformat() if patient.birth_date else "",
+        "nome_procedimento": exam.procedure,
+        "nome_medico": exam.doctor,
+        "data_exame": exam.start.date().isoformat(),
+        "hora_exame": f"{exam.start:%H:%M}",
+        "nome_convenio": exam.insurance,
+        "unidade": exam.unit,
+        "id_agendamento": str(exam.id),
+        "id_serie": exam.series_id,
+        "modalidade": "vídeo" if exam.remote else "presencial",
+        "retorno": "sim" if exam.follow_up else "",
+        "ordem_de_chegada": f"{exam.start:%H:%M}-{exam.end:%H:%M}" if exam.by_arrival else "",
+    }
+
+
+def _read(connection: Connection, turn: Turn, ids: Collection[int]) -> list[Appointment]:
+    rows = connection.execute(select(appointments).where(appointments.c.id.in_(ids))).all() if ids else []
+    return appointments_of(turn.clinic, rows)

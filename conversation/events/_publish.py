@@ -1,7 +1,7 @@
 """Queues an event for all who listen to it, inside the transaction that made it happen."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
 from uuid import uuid4
@@ -10,9 +10,9 @@ from sqlalchemy import Connection
 
 from conversation._services import Job, Services
 from conversation.events._email import send_email
-from conversation.events._event import Event
+from conversation.events._event import Event, change_events
 from conversation.events._webhook import send_webhook
-from scheduling import Clinic
+from scheduling import Appointment, Clinic
 from storage import enqueue
 
 NOTIFIERS = {"email": send_email, "webhook": send_webhook}
@@ -21,12 +21,23 @@ NOTIFIERS = {"email": send_email, "webhook": send_webhook}
 
 def publish(connection: Connection, clinic: Clinic, conversation: str | None, event: Event, now: datetime) -> list[Job]:
     """One row for each listener, so that one that fails holds up no other."""
-    about = {"confirms": [int(event.fields["id_agendamento"])]} if event.name == "booked" else {}
+    # The appointment's id is how an erasure finds a row that belongs to no conversation.
+    about = {"appointment": int(event.fields["id_agendamento"])} if "id_agendamento" in event.fields else {}
+    # A booking that no longer stands is not told. The change that undid it may have no listener.
+    confirms = {"confirms": [about["appointment"]]} if event.name == "booked" else {}
     rows = [
-        enqueue(connection, kind, payload | about, clinic_id=clinic.id, conversation_id=conversation, now=now)
+        enqueue(connection, kind, payload | about | confirms, clinic_id=clinic.id, conversation_id=conversation, now=now)
         for kind, payload in _deliveries(clinic, event)
     ]
     return [Job("delivery", str(row), now, "event") for row in rows]
+
+
+def publish_change(
+    connection: Connection, clinic: Clinic, before: Sequence[Appointment], after: Sequence[Appointment], now: datetime
+) -> list[Job]:
+    """For exams that the staff moved or cancelled."""
+    events = change_events(before, sorted(after, key=lambda exam: exam.start), "equipe")
+    return [job for event in events for job in publish(connection, clinic, None, event, now)]
 
 
 async def publish_directly(services: Services, event: Event) -> None:
@@ -42,7 +53,7 @@ async def publish_directly(services: Services, event: Event) -> None:
 def _deliveries(clinic: Clinic, event: Event) -> Iterator[tuple[str, dict[str, Any]]]:
     told = set()
     for notification in clinic.notifications:
-        targets = [notification.webhook] if notification.webhook else notification.email
+        targets = [notification.webhook] if notification.webhook else notification.email if event.by_email else ()
         for target in targets:
             if event.name in notification.on and target not in told:
                 told.add(target)

@@ -3,13 +3,14 @@
 from contextvars import ContextVar
 from datetime import datetime
 
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, exists, func, select
 
 from conversation._attempt import Attempt
 from conversation._services import Job, Services, lane_of
 from conversation.delivery import carry_out, deliver
 from conversation.turns import run_turn
-from storage import conversations, inbox, outbox
+from conversation.waitlist import refill
+from storage import conversations, inbox, outbox, waitlist
 
 _BATCH = 1000
 
@@ -23,6 +24,8 @@ async def run_job(services: Services, job: Job) -> list[Job]:
     try:
         if job.kind == "delivery":
             return await deliver(services, int(job.row))
+        if job.kind == "waitlist":
+            return await refill(services, job.row)
         jobs = []
         for each in await run_turn(services, job.row):
             jobs += await carry_out(services, each) if isinstance(each, Attempt) else [each]
@@ -45,4 +48,6 @@ def pending_jobs(connection: Connection, until: datetime) -> list[Job]:
     )
     for id_, due, kind in connection.execute(unsent.limit(_BATCH)):
         jobs.append(Job("delivery", str(id_), due, lane_of(kind)))
+    lines = select(waitlist.c.clinic_id, func.min(waitlist.c.due_at)).where(waitlist.c.due_at <= until)
+    jobs += [Job("waitlist", id_, due, "notice") for id_, due in connection.execute(lines.group_by("clinic_id"))]
     return sorted((job for job in jobs if job.due <= until), key=lambda job: job.due)

@@ -74,6 +74,6 @@ class SharedQueue:
                 logger.warning("The queue's worker stopped (%s) and starts again", type(error).__name__)
                 await asyncio.sleep(1)
 
-    async def _handle(self, kind: Literal["turn", "delivery"], row: str, lane: Lane) -> None:
+    async def _handle(self, kind: Literal["turn", "delivery", "waitlist"], row: str, lane: Lane) -> None:
         """It does not wait, or slow jobs would keep an emergency in Redis. SQL remembers what dies with us."""
         self._start(Job(kind, row, self._services.clock(), lane))

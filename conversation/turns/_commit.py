@@ -12,6 +12,7 @@ from conversation.outbox import OutboxWriter
 from conversation.turns._history import History
 from conversation.turns._identify import Participants
 from conversation.turns._lease import Lease
+from conversation.waitlist import lock_waitlist, record_waitlist
 from reception import Question, Turn, Write
 from scheduling import Reason
 from storage import inbox, turns
@@ -30,7 +31,7 @@ class Commit:
     lease: Lease
     participants: Participants
     must_commit: bool
-    """Whether the turn must be committed, whatever came meanwhile: an emergency, a booking or a transfer."""
+    """Whether the turn must be committed, whatever came meanwhile: an emergency, or a write that it began."""
     silent: bool = False
     """Whether the patient's messages are the staff's to answer."""
     too_long: bool = False
@@ -40,8 +41,8 @@ class Commit:
         current = self.lease.held(connection)
         if current is None or (current.version != self.lease.row.version and not self.must_commit):
             return False
-        # A booking's intent stays until it is announced. Finishing it also makes the transfer that follows.
-        if not (current.intent and current.intent["intent"]["action"] == "book"):
+        # A booking or a change stays until it is announced. Finishing it also makes the transfer that follows.
+        if not (current.intent and current.intent["intent"]["action"] in ("book", "change")):
             stored = {"intent": intent.model_dump(mode="json"), "inbox": [entry.id for entry in self.lease.unread]}
             update(connection, current.id, intent=stored, facts=turn.dialogue.model_dump(mode="json"))
         self.must_commit = True
@@ -54,6 +55,7 @@ class Commit:
             return False, self.lease.release(connection, attempts=0)
         now = self.services.clock()
         writer = OutboxWriter(connection, turn.clinic.id, current.id, now)
+        lock_waitlist(connection, turn)
         if not record_answer(connection, writer, turn, now) and not self.must_commit:
             return False, self.lease.release(connection, attempts=0)
         reply = self._reply(writer, turn) if turn.reply else None
@@ -68,6 +70,7 @@ class Commit:
                 transferred(connection, current, now, keep_serving=handover.keep_serving)
         for event in events_of(connection, turn, attended=current.owner == Owner.ATTENDANT):
             writer.publish(turn.clinic, event)
+        writer.jobs += record_waitlist(connection, turn, now)
         self._record(connection, turn, reply)
         changed = current.version != self.lease.row.version or self.lease.row.intent
         due = current.due_at if changed and connection.execute(_LEFT, {"row": current.id}).first() else None
@@ -96,7 +99,7 @@ class Commit:
         confirms = turn.booked + [exam.id for exam in confirmed_in(turn)]
         about_reminders = turn.reminder_answer is not None or turn.stops_reminders
         # That she is being passed to the staff is no news once an attendant is writing to her.
-        essential = urgent or bool(confirms) or about_reminders
+        essential = urgent or bool(confirms) or about_reminders or turn.changed is not None
         is_list = dialogue.question in (Question.OPTION, Question.NEAREST) and not about_reminders
         read_back = turn.draft.read_back if dialogue.question is Question.READ_BACK else None
         shown = turn.draft.shown if is_list else (read_back.visit,) if read_back else ()
@@ -120,6 +123,7 @@ class Commit:
             "author": turn.author,
             "stage": turn.dialogue.stage,
             "booked": bool(turn.booked),
+            "change": turn.changed and ("moved" if turn.changed.visit else "cancelled"),
             "waited_seconds": (now - max(entry.received_at for entry in unread)).total_seconds(),
             "trace": turn.trace,
         }

@@ -35,7 +35,7 @@ def rounds_over(turn: Turn, this: Round) -> int:
 
 
 def count_round(turn: Turn, this: Round) -> None:
-    advanced = turn.work.progressed or turn.booked
+    advanced = turn.work.progressed or turn.booked or turn.changed
     turn.dialogue.rounds = () if advanced else (*turn.dialogue.rounds, this)[-4 * _ALIKE_ROUNDS :]
 
 

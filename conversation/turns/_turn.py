@@ -24,6 +24,7 @@ from conversation.turns._history import History
 from conversation.turns._identify import Participants, identify
 from conversation.turns._lease import Lease, acquire, renewing
 from conversation.turns._voice_notes import transcribe_voice_notes
+from conversation.waitlist import load_waitlist
 from reception import Dialogue, Transfer, Turn, Write, find_emergency, update_names
 
 logger = logging.getLogger(__name__)
@@ -73,6 +74,7 @@ async def _take(commit: Commit, started: float) -> Following:
         commit.must_commit = True
     if participants.tenant.missing and not commit.must_commit:  # its file may come back with other hours or prices
         return await services.database.write(lease.release, services.clock() + _LOOK_AGAIN, attempts=0)
+    await load_waitlist(services.database, turn)
     history = await answer(commit, turn)
     services.metrics.count_model_use(turn)
     committed, following = await services.database.write(_commit, commit, turn, history)

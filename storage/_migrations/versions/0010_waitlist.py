@@ -19,6 +19,7 @@ def upgrade() -> None:
         *(sa.Column(name, _INSTANT, nullable=False) for name in ("created_at", "expires_at")),
         *(sa.Column(name, _INSTANT) for name in ("keeps_at", "due_at", "closed_at")),
         sa.Column("outcome", sa.Text),
+        sqlite_autoincrement=True,  # the id is the place in the line, and the audit log names it
     )
     op.create_index("waitlist_due", "waitlist", ["due_at"])
     op.create_index("waitlist_by_contact", "waitlist", ["clinic_id", "contact_key"])

@@ -1,0 +1,107 @@
+"""Which free times fit an entry under all the rules, and whether it still has a purpose."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+from typing import Literal
+
+from conversation._services import Tenant
+from conversation.waitlist._line import Listed
+from conversation.waitlist._rows import is_same_patient
+from language.facts import When
+from scheduling import Appointment, Clinic, Preference, Status, Visit, clash, search, unentitled, window_for
+
+_TIME_TO_ANSWER = timedelta(minutes=10)
+"""A time that could not be booked this long from now is not worth a message."""
+
+
+@dataclass(frozen=True)
+class Match:
+    visit: Visit
+    kept: list[Appointment]
+    until: datetime
+    """How long it can be held: for `offer_minutes`, unless it could no longer be booked by then."""
+
+
+async def appointments_of(tenant: Tenant, listed: Listed, now: datetime) -> list[Appointment]:
+    """Her own, past ones too, in order. Raises `CalendarError`."""
+    entry, on_her_phone = listed.entry, []
+    if entry.keeps or not entry.patient.cpf:
+        upcoming = await tenant.calendar.upcoming(listed.contact_key, now)
+        on_her_phone = [e for e in upcoming if e.id in entry.keeps or is_same_patient(e.patient, entry.patient)]
+    hers = {exam.id: exam for exam in (*await tenant.calendar.history(entry.patient), *on_her_phone)}
+    return sorted(hers.values(), key=lambda exam: exam.start)
+
+
+def why_over(
+    clinic: Clinic, listed: Listed, hers: Sequence[Appointment], now: datetime
+) -> Literal["booked", "outdated"] | None:
+    """Why the entry has no purpose left, if it has none."""
+    entry, kept = listed.entry, _kept(listed, hers)
+    if len(kept) < len(entry.keeps) or (kept and _movable_until(clinic, kept) <= now):
+        return "outdated"
+    if kept and listed.keeps_at and kept[0].start < listed.keeps_at and _suits(entry.wishes, kept[0]):
+        return "booked"
+    since = (exam for exam in hers if exam.created_at and exam.created_at > listed.created_at)
+    if set(entry.request.procedures) <= {exam.procedure for exam in since if exam.id not in entry.keeps}:
+        return "booked"
+    return "outdated" if _last_day(entry.wishes) < now.astimezone(clinic.zone).date() else None
+
+
+async def matches(tenant: Tenant, listed: Listed, hers: Sequence[Appointment], at: datetime) -> list[Match]:
+    """What could be offered to her at that moment, the earliest first. Raises `CalendarError`."""
+    clinic, entry, kept = tenant.clinic, listed.entry, _kept(listed, hers)
+    assert clinic.waitlist
+    latest = [at + timedelta(minutes=clinic.waitlist.offer_minutes), *([_movable_until(clinic, kept)] if kept else [])]
+    if kept and latest[-1] < at + _TIME_TO_ANSWER:
+        return []
+    # If the visit was put off since she joined, the time that she left is no gain.
+    before = min(kept[0].start, listed.keeps_at or kept[0].start).astimezone(clinic.zone) if kept else None
+    last = min(_last_day(entry.wishes), before.date() if before else date.max)
+    request = replace(entry.request, ignoring=(*entry.keeps, *(entry.offer.held if entry.offer else ())))
+    found = await search(
+        clinic,
+        tenant.calendar,
+        request,
+        at + _TIME_TO_ANSWER,
+        preference=_Wishes(last=last, gender=entry.gender, unit=entry.unit, wishes=entry.wishes),
+        window=window_for(clinic, request, entry.last_period) if entry.last_period else None,
+        skip=listed.unwanted,
+        limit=None,
+    )
+    others, notice = [exam for exam in hers if exam not in kept], timedelta(hours=clinic.booking.min_notice_hours)
+    return [
+        Match(visit, kept, min(*latest, visit.start - notice))
+        for visit in found.visits
+        if _suits(entry.wishes, visit)
+        and visit.start - notice >= at + _TIME_TO_ANSWER  # a search also gives periods that have begun
+        and (before is None or visit.start < before)
+        and not clash(others, visit)
+        and not unentitled(clinic, others, visit, at)
+    ]
+
+
+@dataclass(frozen=True)
+class _Wishes(Preference):
+    wishes: tuple[When, ...] = ()
+
+    def suits_day(self, day: date) -> bool:
+        return any(wish.allows_day(day) for wish in self.wishes)
+
+
+def _suits(wishes: Sequence[When], visit: Visit | Appointment) -> bool:
+    """By order of arrival, she may come at any minute of the period."""
+    minutes = (visit.end - visit.start) // timedelta(minutes=1) if visit.by_arrival else 1
+    return any(wish.allows(visit.start + timedelta(minutes=minute)) for wish in wishes for minute in range(minutes))
+
+
+def _last_day(wishes: Sequence[When]) -> date:
+    return max((max((days.last for days in wish.days), default=date.max) for wish in wishes), default=date.max)
+
+
+def _kept(listed: Listed, hers: Sequence[Appointment]) -> list[Appointment]:
+    return [e for e in hers if e.id in listed.entry.keeps and e.status in (Status.BOOKED, Status.CONFIRMED)]
+
+
+def _movable_until(clinic: Clinic, kept: Sequence[Appointment]) -> datetime:
+    return kept[0].start - timedelta(hours=clinic.self_service.until_hours_before)

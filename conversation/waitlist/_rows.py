@@ -1,0 +1,70 @@
+"""Converts between the waitlist's rows, which hold ids, and entries and visits, which hold today's names."""
+
+from dataclasses import replace
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Row
+
+from reception import WaitlistEntry
+from scheduling import Clinic, Patient, Visit
+from spelling import fold_name
+from storage import waitlist, waitlist_offers
+
+ENTRY, OFFER = waitlist.c, waitlist_offers.c
+IS_OPEN = ENTRY.closed_at.is_(None)
+_VISIT = TypeAdapter(Visit)
+
+
+def entry_columns(clinic: Clinic, entry: WaitlistEntry) -> dict[str, Any]:
+    wanted = _translated(clinic, entry, to_ids=True).model_dump(mode="json", exclude={"id", "expires_at", "offer"})
+    return {"patient": wanted.pop("patient"), "wanted": wanted}
+
+
+def entry_of(clinic: Clinic, row: Row[Any]) -> WaitlistEntry:
+    expires_at = row.expires_at.astimezone(clinic.zone)
+    entry = WaitlistEntry.model_validate(row.wanted | {"id": row.id, "patient": row.patient, "expires_at": expires_at})
+    return _translated(clinic, entry, to_ids=False)
+
+
+def _translated(clinic: Clinic, entry: WaitlistEntry, *, to_ids: bool) -> WaitlistEntry:
+    ids, request = clinic.ids, entry.request
+    exam, insurer, doctor, unit = (
+        each.id_of if to_ids else each.name_of for each in (ids.procedure, ids.insurance, ids.doctor, ids.unit)
+    )
+    request = replace(
+        request,
+        procedures=tuple(dict.fromkeys(map(exam, request.procedures))),
+        insurance=insurer(request.insurance),
+        doctor=request.doctor and doctor(request.doctor),
+        birth_date=entry.patient.birth_date or request.birth_date,
+        ignoring=(),
+    )
+    return entry.model_copy(update={"request": request, "unit": entry.unit and unit(entry.unit)})
+
+
+def visit_column(visit: Visit) -> Any:
+    return _VISIT.dump_python(visit, mode="json")
+
+
+def visit_of(clinic: Clinic, offer: Row[Any]) -> Visit:
+    """An offer is short-lived, so it keeps names, as a dialogue does."""
+    visit, name = _VISIT.validate_python(offer.visit), clinic.current_name
+    slots = tuple(
+        replace(
+            slot,
+            procedure=name("procedure", slot.procedure),
+            doctor=name("doctor", slot.doctor),
+            room=name("room", slot.room, unit=visit.unit),
+            start=slot.start.astimezone(clinic.zone),
+            end=slot.end.astimezone(clinic.zone),
+            busy_until=slot.busy_until.astimezone(clinic.zone),
+        )
+        for slot in visit.slots
+    )
+    return replace(visit, slots=slots, insurance=name("insurance", visit.insurance), unit=name("unit", visit.unit))
+
+
+def is_same_patient(one: Patient, other: Patient) -> bool:
+    """Of two on one phone. The staff may leave the CPF out, and the name then tells."""
+    return one.is_same(other) if one.cpf and other.cpf else fold_name(one.name) == fold_name(other.name)
