@@ -26,7 +26,9 @@ def publish(connection: Connection, clinic: Clinic, conversation: str | None, ev
     # A booking that no longer stands is not told. The change that undid it may have no listener.
     confirms = {"confirms": [about["appointment"]]} if event.name == "booked" else {}
     rows = [
-        enqueue(connection, kind, payload | about | confirms, clinic_id=clinic.id, conversation_id=conversation, now=now)
+        enqueue(
+            connection, kind, payload | about | confirms, clinic_id=clinic.id, conversation_id=conversation, now=now
+        )
         for kind, payload in _deliveries(clinic, event)
     ]
     return [Job("delivery", str(row), now, "event") for row in rows]

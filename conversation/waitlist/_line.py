@@ -24,7 +24,9 @@ _REST = timedelta(hours=2)
 _UNANSWERED = _IN_A_DAY = 3
 
 _CHAT = conversations.c
-_REPLYING = exists().where(outbox.c.conversation_id == _CHAT.id, outbox.c.kind == "message", outbox.c.due_at.is_not(None))
+_REPLYING = exists().where(
+    outbox.c.conversation_id == _CHAT.id, outbox.c.kind == "message", outbox.c.due_at.is_not(None)
+)
 _CHATS = select(
     _CHAT.contact_key,
     _CHAT.last_inbound_at,
@@ -52,10 +54,13 @@ class Listed:
     """Why she gets no offers now, for the staff to read. Empty when she does."""
     ready_at: datetime
     """When she may be written to: now, when she has finished talking to us, or in the morning."""
-    is_asleep: bool
-    """She has not written just now, so she is written to only by day."""
     unwanted: frozenset[datetime]
     """Times that she was offered already, or gave up herself."""
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a free time would go to her."""
+        return not (self.passed_over or self.held_until)
 
 
 def list_entries(connection: Connection, clinic: Clinic, now: datetime, *only: ColumnElement[bool]) -> list[Listed]:
@@ -104,7 +109,6 @@ def list_entries(connection: Connection, clinic: Clinic, now: datetime, *only: C
             held_until=held.held_until if held else None,
             passed_over=why or ("" if held else _would_pester(row.id, hers, chat, now)),
             ready_at=_done_talking(chat, now) if chat and is_awake else daytime_from(clinic, now),
-            is_asleep=not is_awake,
             unwanted=frozenset([*(offer.starts_at for offer in ended), *given_up[row.contact_key]]),
         )
         line.append(listed)
@@ -139,7 +143,9 @@ def _would_pester(entry_id: int, offers: list[Row[Any]], chat: Row[Any] | None, 
     if any(not offer.ended_at for offer in offers):
         return "Há outra oferta esperando resposta neste número."
     unanswered = [
-        offer for offer in offers if offer.outcome == "lapsed" and not (chat and chat.last_inbound_at > offer.created_at)
+        offer
+        for offer in offers
+        if offer.outcome == "lapsed" and not (chat and chat.last_inbound_at > offer.created_at)
     ]
     if sum(offer.entry_id == entry_id for offer in unanswered) >= _UNANSWERED:
         return f"Ela não respondeu a {_UNANSWERED} ofertas. Volta a recebê-las quando escrever."

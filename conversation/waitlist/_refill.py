@@ -4,9 +4,10 @@ It asks what is free, not what was freed. So a change that nobody reported, as i
 """
 
 import logging
+from collections.abc import AsyncIterator
 from datetime import datetime, timedelta
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import Connection, exists, select
 
 from conversation._limits import EARLY
 from conversation._services import Job, Services, Tenant
@@ -22,18 +23,25 @@ from storage import conversations, outbox
 logger = logging.getLogger(__name__)
 
 _LOOK_EVERY = timedelta(minutes=5)
-_WHILE_SHE_TALKS = timedelta(minutes=1)
+_WHILE_NOBODY_CAN_BE_ASKED = timedelta(minutes=30)
 _LONGEST_TURN = timedelta(minutes=2)
 
 
 async def refill(services: Services, clinic_id: str) -> list[Job]:
-    """Safe to run at any time, and on several workers at once."""
-    jobs = await services.database.write(_begin, clinic_id, services.clock())
-    if jobs and (tenant := services.tenants.get(clinic_id)) and not tenant.missing:
-        try:
-            await _go_through(services, tenant, jobs)
-        except CalendarError as error:  # those behind her must not be served in her place
-            logger.warning("The waitlist of %s waits for its calendar: %s", clinic_id, error)
+    """One round. Safe to run at any time, and on several workers at once."""
+    database, now = services.database, services.clock()
+    jobs = await database.write(_begin, clinic_id, now)
+    if not jobs or (tenant := services.tenants.get(clinic_id)) is None or tenant.missing:
+        return jobs
+    next_round = jobs[0].due
+    line = await database.read(list_entries, tenant.clinic, now)
+    try:
+        async for listed, match in _allot(services, tenant, line, now):
+            jobs += await database.write(_offer, tenant.clinic, listed, match, next_round, services.clock())
+    except CalendarError as error:  # those behind her must not be served in her place
+        logger.warning("The waitlist of %s waits for its calendar: %s", clinic_id, error)
+    if (due := _next_look(line, now)) != next_round:
+        jobs += await database.write(_move_round, clinic_id, next_round, due)
     return jobs
 
 
@@ -55,37 +63,34 @@ def _begin(connection: Connection, clinic_id: str, now: datetime) -> list[Job]:
     end_offers(connection, clinic_id, is_over | (status == Delivery.FAILED), "lapsed", now)
     is_held = exists().where(OFFER.entry_id == ENTRY.id, IS_HELD)
     close_entries(connection, clinic_id, (ENTRY.expires_at <= now) & ~is_held, "expired", now)
-    next_lapse = connection.scalar(select(func.min(OFFER.held_until)).where(OFFER.clinic_id == clinic_id, IS_HELD))
-    due = min(now + _LOOK_EVERY, next_lapse or now + _LOOK_EVERY)
-    return set_due(connection, clinic_id, due if due > now + EARLY else now + MOMENT)
+    return set_due(connection, clinic_id, now + _LOOK_EVERY)
 
 
-async def _go_through(services: Services, tenant: Tenant, jobs: list[Job]) -> None:
-    """Adds to `jobs`, whose first is the next round's."""
-    clinic, database, now, next_round = tenant.clinic, services.database, services.clock(), jobs[0].due
-    line = []
-    for listed in await database.read(list_entries, clinic, now):
-        hers = await appointments_of(tenant, listed, now)
-        if why := why_over(clinic, listed, hers, now):
-            unchanged = (ENTRY.id == listed.entry.id) & (ENTRY.created_at == listed.created_at)
-            await database.write(close_entries, clinic.id, unchanged, why, now)
-        elif not (listed.passed_over or listed.held_until):
-            line.append((listed, hers))
-    while line and line[-1][0].is_asleep and line[-1][0].ready_at > next_round:
-        line.pop()  # she is ahead of nobody, so her search can wait
+async def _allot(
+    services: Services, tenant: Tenant, line: list[Listed], now: datetime
+) -> AsyncIterator[tuple[Listed, Match]]:
+    """Yields each who is to get an offer now, with her time. It closes the entries that have no purpose left."""
+    last_ready = max((each.entry.id for each in line if each.is_waiting and each.ready_at <= now), default=0)
     awaited: list[Visit] = []
-    soonest = next_round
-    for listed, hers in line:
-        free = await matches(tenant, listed, hers, listed.ready_at)
-        if not (match := next((each for each in free if not any(_collide(each.visit, a) for a in awaited)), None)):
-            continue
-        if listed.ready_at > now:  # she keeps her turn, though the time is not held for her yet
-            awaited.append(match.visit)
-            soonest = min(soonest, listed.ready_at, soonest if listed.is_asleep else now + _WHILE_SHE_TALKS)
-        else:
-            jobs += await database.write(_offer, clinic, listed, match, next_round, services.clock())
-    if soonest < next_round:
-        jobs += await database.write(_bring_forward, clinic.id, soonest)
+    for listed in line:
+        hers = await appointments_of(tenant, listed, now)
+        if why := why_over(tenant.clinic, listed, hers, now):
+            unchanged = (ENTRY.id == listed.entry.id) & (ENTRY.created_at == listed.created_at)
+            await services.database.write(close_entries, tenant.clinic.id, unchanged, why, now)
+        elif listed.is_waiting and listed.entry.id <= last_ready:
+            free = await matches(tenant, listed, hers, listed.ready_at)
+            match = next((each for each in free if not any(_collide(each.visit, other) for other in awaited)), None)
+            if match and listed.ready_at > now:  # she keeps her turn, though the time is not held for her yet
+                awaited.append(match.visit)
+            elif match:
+                yield listed, match
+
+
+def _next_look(line: list[Listed], now: datetime) -> datetime:
+    ready = [each.ready_at for each in line if each.is_waiting]
+    lapses = [max(each.held_until, now + MOMENT) for each in line if each.held_until]
+    usual = _LOOK_EVERY if lapses or now in ready else _WHILE_NOBODY_CAN_BE_ASKED
+    return min([now + usual, *lapses, *(at for at in ready if at > now)])
 
 
 def _collide(one: Visit, other: Visit) -> bool:
@@ -104,13 +109,13 @@ def _offer(
     lock_id(connection, clinic.id)
     # Another due time means that something has changed, and that a newer round starts from the top.
     current = list_entries(connection, clinic, now, ENTRY.id == listed.entry.id, ENTRY.due_at == next_round)
-    if not current or current[0].passed_over or current[0].held_until:
+    if not (current and current[0].is_waiting):
         return []
     jobs = make_offer(connection, clinic, listed, match, now) if current[0].ready_at <= now else []
     return jobs or set_due(connection, clinic.id, now + MOMENT)
 
 
-def _bring_forward(connection: Connection, clinic_id: str, due: datetime) -> list[Job]:
+def _move_round(connection: Connection, clinic_id: str, planned: datetime, due: datetime) -> list[Job]:
     lock_id(connection, clinic_id)
-    is_later = connection.scalar(select(exists().where(ENTRY.clinic_id == clinic_id, ENTRY.due_at > due)))
-    return set_due(connection, clinic_id, due) if is_later else []
+    is_as_planned = connection.scalar(select(exists().where(ENTRY.clinic_id == clinic_id, ENTRY.due_at == planned)))
+    return set_due(connection, clinic_id, due) if is_as_planned else []

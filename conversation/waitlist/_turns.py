@@ -9,7 +9,7 @@ from conversation.notices import sent_notices
 from conversation.waitlist._entries import add_entry, close_entries, review_waitlist
 from conversation.waitlist._offers import IS_HELD, end_offers
 from conversation.waitlist._rows import ENTRY, IS_OPEN, OFFER, entry_of, visit_of
-from reception import Turn, WaitlistEntry, WaitlistOffer
+from reception import Question, Turn, WaitlistEntry, WaitlistOffer
 from scheduling import lock_id
 from storage import Database, waitlist, waitlist_offers
 
@@ -71,14 +71,14 @@ def record_waitlist(connection: Connection, turn: Turn, now: datetime) -> list[J
             connection.execute(waitlist_offers.update().where(*ending).values(held_until=now + _GRACE))
     if turn.takes_offer:
         _take(connection, turn, turn.takes_offer, now)
-    if leaves := turn.stops_reminders or turn.leaves_waitlist:
+    if turn.stops_reminders or turn.leaves_waitlist:
         which = hers if turn.stops_reminders else hers & ENTRY.id.in_(turn.leaves_waitlist)
         close_entries(connection, clinic.id, which, "left", now)
     if turn.joins_waitlist:
         return add_entry(connection, clinic, turn.joins_waitlist, turn.contact.phone, now)[1]
-    if leaves or turn.declines_offers or turn.changed or turn.booked:
-        return review_waitlist(connection, clinic, now)
-    return []
+    has_done = turn.changed or turn.booked or turn.declines_offers or turn.leaves_waitlist or turn.stops_reminders
+    is_free = turn.dialogue.question is Question.NOTHING
+    return review_waitlist(connection, clinic, now) if has_done or is_free else []
 
 
 def _take(connection: Connection, turn: Turn, entry: int, now: datetime) -> None:
