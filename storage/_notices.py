@@ -10,7 +10,9 @@ notices = Table(
     Column("id", Serial, primary_key=True),
     Column("key", Text, nullable=False, unique=True, doc="Two workers that queue the same reminder queue one."),
     Column("clinic_id", Text, nullable=False),
-    Column("appointment_id", ForeignKey("appointments.id", ondelete="CASCADE"), doc="The first exam. An offer has none."),
+    Column(
+        "appointment_id", ForeignKey("appointments.id", ondelete="CASCADE"), doc="The first exam. An offer has none."
+    ),
     Column("visit_id", Text, nullable=False),
     Column("starts_at", Instant, nullable=False, doc="The time that it told her."),
     Column("kind", Text, nullable=False, doc="reminder, booked, moved, cancelled, absence or offer."),

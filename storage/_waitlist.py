@@ -1,6 +1,6 @@
 """Patients who wait for a time, and the times offered to them. Doctors, exams and places are stored by id."""
 
-from sqlalchemy import JSON, Column, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Date, ForeignKey, Index, Integer, Table, Text
 
 from storage._schema import Instant, Serial, metadata
 
@@ -11,7 +11,11 @@ waitlist = Table(
     Column("clinic_id", Text, nullable=False),
     Column("contact_key", Text, nullable=False),
     Column("phone", Text, nullable=False),
-    Column("patient", JSON, nullable=False),
+    Column("patient_name", Text, nullable=False),
+    Column("cpf", Text, nullable=False),
+    Column("cpf_is_guardians", Boolean, nullable=False),
+    Column("birth_date", Date),
+    Column("guardian", Text, nullable=False),
     Column("wanted", JSON, nullable=False, doc="The request, her wishes and the appointments that she keeps."),
     Column("keeps_at", Instant, doc="When those appointments were due as she joined."),
     Column("added_by", Text, nullable=False, doc="Empty when she joined by herself."),

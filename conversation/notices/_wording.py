@@ -32,7 +32,7 @@ def words_of(clinic: Clinic, exams: Exams, kind: str) -> dict[str, Any]:
         prompts.text(clinic, "reminder_confirmed_already" if is_confirmed else _CLOSINGS.get(kind, "notice_questions")),
     ]
     template = clinic.reminders.template if kind == "reminder" and clinic.reminders else clinic.change_template
-    facts = _facts(clinic, exams) | {"change": _CHANGES.get(kind, "")}
+    facts = _facts(clinic, exams) | {TemplateFact.CHANGE: _CHANGES.get(kind, "")}
     musts = ["doctor"] if kind == "moved" else ["change"] if kind == "absence" else []
     if not is_off and (exams[0].remote or (kind != "reminder" and len(clinic.units) > 1)):
         musts.append("address")
@@ -44,7 +44,7 @@ def words_of_offer(clinic: Clinic, exams: Exams, kept: Exams, until: datetime, n
     assert clinic.waitlist
     until, today = until.astimezone(clinic.zone), now.astimezone(clinic.zone).date()
     limit = f"as {write_time(until)}" + ("" if until.date() == today else f" de {write_day(until)}")
-    facts = _facts(clinic, exams) | {"held_until": limit}
+    facts = _facts(clinic, exams) | {TemplateFact.HELD_UNTIL: limit}
     payment = prompts.text(clinic, "line_payment", payment=facts["price"])
     paragraphs = [
         prompts.text(clinic, "notice_offer", name=_first_name(exams)),
@@ -83,7 +83,7 @@ def _facts(clinic: Clinic, exams: Exams) -> dict[str, str]:
         TemplateFact.DOCTOR: write_list(dict.fromkeys(exam.doctor for exam in exams)),
         TemplateFact.ADDRESS: f"Por vídeo. {_access(clinic)}" if first.remote else clinic.address_of(first.unit),
         TemplateFact.PREPARATION: " ".join(_preparations(clinic, exams)),
-        "price": _payment(clinic, visits_of(exams)[0]),
+        TemplateFact.PRICE: _payment(clinic, visits_of(exams)[0]),
     }
 
 

@@ -1,5 +1,6 @@
 """What the LGPD asks of stored data: a patient's copy of it, its erasure, and its expiry."""
 
+from conversation.privacy._copy import write_copy
 from conversation.privacy._erase import NotErased, erase_patient
 from conversation.privacy._export import export_patient
 from conversation.privacy._find import find_patient
@@ -18,4 +19,5 @@ __all__ = [
     "erase_patient",
     "export_patient",
     "find_patient",
+    "write_copy",
 ]

@@ -1,4 +1,4 @@
-"""A patient's copy of her data."""
+"""A patient's data, whole and for a program to read."""
 
 import json
 from datetime import date, datetime
@@ -31,14 +31,15 @@ async def export_patient(database: Database, clinic: Clinic, records: Records, n
             each.why: len(each) for each in records.elsewhere if each.why in _SURELY_ABOUT_HER
         },
     }
-    tables = await database.read(_read, records)
+    tables = await database.read(read_tables, records)
     for row in tables["appointments"]:
         row.update(clinic.ids.names(SimpleNamespace(**row))._asdict())
     return json.dumps(heading | tables, default=write_moment, ensure_ascii=False, indent=2) + "\n"
 
 
-def _read(connection: Connection, records: Records) -> dict[str, list[dict[str, Any]]]:
-    hers = rows_of(records.conversations - records.shared, records.appointment_ids, records.calls)
+def read_tables(connection: Connection, records: Records) -> dict[str, list[dict[str, Any]]]:
+    """All that may be shown to her, by table."""
+    hers = rows_of(records.conversations - records.shared, records.appointment_ids, records.calls, records.entry_ids)
     hers[function_calls] &= function_calls.c.conversation_id.not_in(records.shared)
     hers[opt_outs] = (opt_outs.c.clinic_id == records.clinic_id) & opt_outs.c.contact_key.in_(records.opt_outs)
     return {

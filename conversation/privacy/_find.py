@@ -7,7 +7,15 @@ from sqlalchemy import Connection, Row, Text, cast, select
 
 from conversation.privacy._identify import FoundPerson, identify
 from conversation.privacy._people import Identity, Subject, words
-from conversation.privacy._queries import CHAT, EXAM, exams_where, phones_by_chat, with_open_request
+from conversation.privacy._queries import (
+    CHAT,
+    ENTRY,
+    EXAM,
+    entries_where,
+    exams_where,
+    phones_by_chat,
+    with_open_request,
+)
 from conversation.privacy._records import Kept, KeptBecause, Records
 from conversation.privacy._text import Terms, chats_mentioning, chats_with_cpf, cpfs_in, identities_in, words_in
 from storage import Database, function_calls, opt_outs
@@ -22,7 +30,8 @@ def _find(connection: Connection, clinic: str, subject: Subject) -> Records:
     her = identify(connection, clinic, subject)
     on_her_phones = exams_where(connection, clinic, EXAM.contact_key.in_(her.phones))
     chats = phones_by_chat(connection, clinic, CHAT.id.in_(her.conversations) | CHAT.contact_key.in_(her.phones))
-    relatives = _relatives(her, on_her_phones)
+    listed = entries_where(connection, clinic, ENTRY.contact_key.in_(her.phones))
+    relatives = _relatives(her, [*on_her_phones, *listed])
     with_another = {chat for chat in chats if _identifies_another(connection, chat, her)}
     shared_phones = frozenset({*relatives, *(chats[chat] for chat in with_another)} - {""})
 
@@ -37,25 +46,27 @@ def _find(connection: Connection, clinic: str, subject: Subject) -> Records:
     open_requests = with_open_request(connection, shared)
 
     elsewhere = _in_appointments(connection, clinic, her) + _in_conversations(connection, clinic, her, chats, theirs)
+    elsewhere.append(Kept(KeptBecause.WAITLIST, phones=sorted({e.contact_key for e in listed if e not in her.entries})))
     if subject.contact_key and her.cpf and (other_phones := _on_other_phones(connection, clinic, her, chats)):
         elsewhere.append(other_phones)
         # The staff's note lists what the CPF has booked from other phones.
         shared |= her.conversations & chats.keys() if other_phones.appointments else set()
 
-    numbers = Terms(cpfs=[subject.cpf] if subject.cpf else [], phones=her.phones - shared_phones)
+    numbers = Terms(cpfs=[subject.cpf] if subject.cpf and her.cpf else [], phones=her.phones - shared_phones)
     return Records(
         clinic_id=clinic,
         names=her.names,
         phones=her.phones,
         shared_phones=shared_phones,
         appointments=her.appointments,
+        entries=her.entries,
         conversations=frozenset(chats.keys() - theirs),
         shared=frozenset(shared),
         open_requests=open_requests,
         calls=_calls_quoting(connection, clinic, numbers),
         opt_outs=_opted_out(connection, clinic, her.phones),
         elsewhere=[each for each in elsewhere if each],
-        considered=frozenset([*chats, *(exam.id for exam in on_her_phones)]),
+        considered=frozenset([*chats, *(exam.id for exam in on_her_phones), *(f"waitlist:{e.id}" for e in listed)]),
     )
 
 
@@ -63,7 +74,7 @@ def _relatives(her: FoundPerson, exams: Sequence[Row[Any]]) -> dict[str, set[str
     """The first names of the other patients and guardians on each phone."""
     found: dict[str, set[str]] = {}
     for exam in exams:
-        if exam not in her.appointments:
+        if exam not in (*her.appointments, *her.entries):
             found.setdefault(exam.contact_key, set()).add(Identity(exam.patient_name).first_name)
         if exam.guardian and not her.answers_to(exam.guardian):
             found.setdefault(exam.contact_key, set()).add(Identity(exam.guardian).first_name)
@@ -85,7 +96,7 @@ def _in_appointments(connection: Connection, clinic: str, her: FoundPerson) -> l
     family = [exam for exam in exams if exam.contact_key in her.phones]
     wards = [e for e in exams if terms.are_in(e.guardian) or (e in family and her.answers_to(e.guardian))]
     noted = [e for e in exams if terms.are_in(e.note) or (e in family and first_names & set(words(e.note)))]
-    same_cpf = [e for e in exams if e.cpf in terms.cpfs and not her.answers_to(e.patient_name)]
+    same_cpf = [e for e in exams if e.cpf in terms.cpfs and (e.cpf_is_guardians or not her.answers_to(e.patient_name))]
     return [
         Kept(KeptBecause.GUARDIAN, wards),
         Kept(KeptBecause.SHARED_PHONE, family),

@@ -25,6 +25,7 @@ class Identity:
     name: str
     cpf: str = ""
     birth_date: date | None = None
+    cpf_is_guardians: bool = False
 
     @property
     def first_name(self) -> str:
@@ -34,6 +35,10 @@ class Identity:
         """A CPF alone does not settle it: the staff may book a child under the mother's."""
         same_name = words(self.name) == words(other.name)
         births_agree = len({self.birth_date, other.birth_date} - {None}) < 2
+        if self.cpf and other.cpf and (self.cpf_is_guardians or other.cpf_is_guardians):
+            # Twins may share a first name, and a daughter may have her mother's.
+            alike = self.answers_to(other.name) if self.cpf_is_guardians == other.cpf_is_guardians else same_name
+            return self.cpf == other.cpf and alike and births_agree
         if self.cpf and other.cpf:
             return self.cpf == other.cpf and (same_name or (self.first_name == other.first_name and births_agree))
         return same_name and (births_agree or self.cpf == other.cpf)

@@ -1,19 +1,24 @@
-"""Look-ups in one clinic's appointments and conversations."""
+"""Look-ups in one clinic's appointments, waitlist and conversations."""
 
 from collections.abc import Collection, Sequence
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, select
 
-from storage import appointments, conversations, transfers
+from storage import appointments, conversations, transfers, waitlist
 
-EXAM, CHAT = appointments.c, conversations.c
+EXAM, CHAT, ENTRY = appointments.c, conversations.c, waitlist.c
 
 
 def exams_where(connection: Connection, clinic: str, condition: ColumnElement[bool]) -> Sequence[Row[Any]]:
     """Of any kind: a booking that waits for an outside calendar is a block with her data in it."""
     found = connection.execute(select(appointments).where(EXAM.clinic_id == clinic, condition))
     return sorted(found, key=lambda exam: (exam.starts_at, exam.id))
+
+
+def entries_where(connection: Connection, clinic: str, condition: ColumnElement[bool]) -> Sequence[Row[Any]]:
+    """Open or closed. They name a patient and a phone in the same columns as an appointment does."""
+    return connection.execute(select(waitlist).where(ENTRY.clinic_id == clinic, condition).order_by(ENTRY.id)).all()
 
 
 def phones_by_chat(connection: Connection, clinic: str | None, condition: ColumnElement[bool]) -> dict[str, str]:

@@ -18,6 +18,8 @@ class KeptBecause(StrEnum):
     """Another person's appointment has her phone."""
     SHARED_CPF = auto()
     """Another person was booked under her CPF."""
+    WAITLIST = auto()
+    """Another person's waitlist entry has her phone, and may name her as the guardian."""
     STAFF_NOTE = auto()
     """The note of another person's appointment, or of a block, mentions her."""
     RELATIVES_CONVERSATION = auto()
@@ -53,6 +55,8 @@ class Records:
     phones: frozenset[str]
     shared_phones: frozenset[str]
     appointments: Sequence[Row[Any]]
+    entries: Sequence[Row[Any]]
+    """On the waitlist, open or closed."""
     conversations: frozenset[str]
     shared: frozenset[str]
     """Those of the conversations that may also tell of someone else. They are erased, but not exported."""
@@ -65,18 +69,22 @@ class Records:
     elsewhere: Sequence[Kept]
     """Where she appears in records that are not hers."""
     considered: frozenset[int | str]
-    """The id of every appointment and conversation of her phones, whoever's it is."""
+    """The id of every appointment, conversation and waitlist entry of her phones, whoever's it is."""
 
     def __bool__(self) -> bool:
         return bool(self.is_erasable or self.opt_outs or self.elsewhere)
 
     @property
     def is_erasable(self) -> bool:
-        return bool(self.appointments or self.conversations or self.calls)
+        return bool(self.appointments or self.entries or self.conversations or self.calls)
 
     @property
     def appointment_ids(self) -> list[int]:
         return [exam.id for exam in self.appointments]
+
+    @property
+    def entry_ids(self) -> list[int]:
+        return [entry.id for entry in self.entries]
 
     def upcoming(self, now: datetime) -> list[Row[Any]]:
         standing = (Status.BOOKED, Status.CONFIRMED)

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Select, exists, select
 from conversation._services import Services
 from conversation.privacy._tables import delete_rows
 from scheduling import Clinic
-from storage import appointments, conversations, function_calls, inbox, notices, outbox
+from storage import appointments, conversations, function_calls, inbox, notices, outbox, waitlist
 
 _BATCH = 100
 """Small enough that a webhook never waits long for the writer."""
@@ -41,7 +41,7 @@ def _apply(connection: Connection, rule: _Rule) -> None:
 
 def _rules(clinic: Clinic, now: datetime) -> Iterator[_Rule]:
     if days := clinic.retention.conversation_days:
-        for rule in (_conversations, _loose_messages, _loose_calls):
+        for rule in (_conversations, _closed_entries, _loose_messages, _loose_calls):
             yield rule(clinic.id, now - timedelta(days))
     if days := clinic.retention.appointment_days:
         yield _appointments(clinic.id, now - timedelta(days))
@@ -57,6 +57,11 @@ def _conversations(clinic: str | None, limit: datetime) -> _Rule:
     answered = chat.due_at.is_(None).is_(True)  # a plain IS NULL has SQLite walk that index, which is every row
     expired = select(chat.id).where(quiet, chat.created_at < limit, answered, ~heard, ~told)
     return expired, lambda connection, keys: delete_rows(connection, chats=keys)
+
+
+def _closed_entries(clinic: str, limit: datetime) -> _Rule:
+    expired = select(waitlist.c.id).where(waitlist.c.clinic_id == clinic, waitlist.c.closed_at < limit)
+    return expired, lambda connection, keys: delete_rows(connection, entries=keys)
 
 
 def _loose_messages(clinic: str, limit: datetime) -> _Rule:

@@ -20,22 +20,33 @@ from storage import (
     transfers,
     turns,
     users,
+    waitlist,
+    waitlist_offers,
 )
 
 ABOUT_NO_PATIENT = (clinics, pauses, probes, sessions, sign_in_attempts, users)
 
 
 def rows_of(
-    chats: Collection[str] = (), exams: Collection[int] = (), calls: Collection[str] = ()
+    chats: Collection[str] = (), exams: Collection[int] = (), calls: Collection[str] = (), entries: Collection[int] = ()
 ) -> dict[Table, ColumnElement[bool]]:
-    """What belongs to these conversations, appointments and function calls, in an order in which it can be deleted."""
-    told = notices.c.appointment_id.in_(exams)
-    subjects = [*(f"conversation:{chat}" for chat in chats), *(f"appointment:{exam}" for exam in exams)]
+    """What belongs to these conversations, appointments, calls and waitlist entries, in an order for deleting."""
+    offered = waitlist_offers.c.entry_id.in_(entries)
+    offers = select(waitlist_offers.c.outbox_id).where(offered)
+    told = notices.c.appointment_id.in_(exams) | notices.c.outbox_id.in_(offers)
+    sent = outbox.c.conversation_id.in_(chats) | outbox.c.id.in_(select(notices.c.outbox_id).where(told))
+    if exams:  # events of the staff's changes belong to no conversation
+        loose = outbox.alias().c
+        about = loose.payload["appointment"].as_integer().in_(exams)
+        sent |= outbox.c.id.in_(select(loose.id).where(loose.conversation_id.is_(None), about))
+    kinds: dict[str, Collection[object]] = {"conversation": chats, "appointment": exams, "waitlist": entries}
     return {
-        audit: audit.c.subject.in_(subjects),
+        audit: audit.c.subject.in_([f"{kind}:{key}" for kind, keys in kinds.items() for key in keys]),
         function_calls: function_calls.c.conversation_id.in_(chats) | function_calls.c.key.in_(calls),
-        outbox: outbox.c.conversation_id.in_(chats) | outbox.c.id.in_(select(notices.c.outbox_id).where(told)),
+        outbox: sent,
         notices: told,
+        waitlist_offers: offered,
+        waitlist: waitlist.c.id.in_(entries),
         inbox: inbox.c.conversation_id.in_(chats),
         turns: turns.c.conversation_id.in_(chats),
         transfers: transfers.c.conversation_id.in_(chats),
@@ -45,10 +56,14 @@ def rows_of(
 
 
 def delete_rows(
-    connection: Connection, chats: Collection[str] = (), exams: Collection[int] = (), calls: Collection[str] = ()
+    connection: Connection,
+    chats: Collection[str] = (),
+    exams: Collection[int] = (),
+    calls: Collection[str] = (),
+    entries: Collection[int] = (),
 ) -> None:
     """What stays is cut loose from what goes, because an id can be given out again."""
-    rows = rows_of(chats, exams, calls)
+    rows = rows_of(chats, exams, calls, entries)
     connection.execute(audit.update().where(rows.pop(audit)).values(subject="", detail=""))
     for table, condition in rows.items():
         connection.execute(table.delete().where(condition))

@@ -82,7 +82,8 @@ def cpfs_in(connection: Connection, chat: str) -> set[str]:
 def identities_in(connection: Connection, chats: Collection[str]) -> set[Identity]:
     """The people whose names the agent noted, each with her CPF if she gave it."""
     noted = _nested(list(connection.scalars(select(CHAT.facts).where(CHAT.id.in_(chats)))), dict)
-    return {Identity(each["name"], each["cpf"] or "") for each in noted if each.get("name") and "cpf" in each}
+    people = (each for each in noted if each.get("name") and "cpf" in each)
+    return {Identity(each["name"], each["cpf"] or "", None, each.get("cpf_is_guardians", False)) for each in people}
 
 
 def _nested(value: Any, kind: type[T]) -> Iterator[T]:

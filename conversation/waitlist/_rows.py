@@ -1,6 +1,6 @@
 """Converts between the waitlist's rows, which hold ids, and entries and visits, which hold today's names."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -17,13 +17,15 @@ _VISIT = TypeAdapter(Visit)
 
 
 def entry_columns(clinic: Clinic, entry: WaitlistEntry) -> dict[str, Any]:
-    wanted = _translated(clinic, entry, to_ids=True).model_dump(mode="json", exclude={"id", "expires_at", "offer"})
-    return {"patient": wanted.pop("patient"), "wanted": wanted}
+    patient, elsewhere = asdict(entry.patient), {"id", "patient", "expires_at", "offer"}
+    wanted = _translated(clinic, entry, to_ids=True).model_dump(mode="json", exclude=elsewhere)
+    return {"patient_name": patient.pop("name"), **patient, "wanted": wanted}
 
 
 def entry_of(clinic: Clinic, row: Row[Any]) -> WaitlistEntry:
     expires_at = row.expires_at.astimezone(clinic.zone)
-    entry = WaitlistEntry.model_validate(row.wanted | {"id": row.id, "patient": row.patient, "expires_at": expires_at})
+    patient = Patient(row.patient_name, row.cpf, row.birth_date, row.guardian, row.cpf_is_guardians)
+    entry = WaitlistEntry.model_validate(row.wanted | {"id": row.id, "patient": patient, "expires_at": expires_at})
     return _translated(clinic, entry, to_ids=False)
 
 

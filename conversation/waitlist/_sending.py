@@ -32,7 +32,7 @@ async def check_offer(services: Services, attempt: Attempt) -> Outcome | None:
     except CalendarError:
         return Retry("the calendar could not be read")
     match = next((each for each in free if each.visit == listed.entry.offer.visit), None)
-    if match and await database.write(_start, attempt, listed, match, now):
+    if match is not None and await database.write(_start, attempt, listed, match, now):
         return None
     await database.write(_withdraw, attempt, now)
     return Dropped(DropReason.CHANGED)

@@ -26,6 +26,7 @@ from tests.privacy.setting import (
     log,
     traces,
 )
+from tests.waitlist.setting import on, wait
 
 TRACES = ("Ribeiro", "ribeiro", "52998224725", "529.982", "982.247", "987650001", "1990-05-20", "20/05/1990", "nódulo")
 HOLDING = {table.name for table in (*rows_of(), opt_outs)}
@@ -44,9 +45,10 @@ async def test_every_table_is_accounted_for(database):
 
 @pytest.mark.parametrize("subject", [BY_CPF, BY_PHONE], ids=["cpf", "phone"])
 async def test_she_is_exported_from_every_table_and_then_found_in_none(stage_with, subject, tmp_path):
-    stage = await stage_with()
+    stage = await stage_with(waitlist={})
     other = await book(stage, CLARA, OTHER_PHONE, hour=11)
     chat = await book(stage, ANA)
+    await wait(stage, chat=chat, wishes=on(8))
     await stage.post(chat.attendant_writes("Dona Ana Ribeiro, é por causa do nódulo?"))
     await until_reminded(stage)
     await stage.say(stage.wts.open_chat("+551187650001"), "parar")  # WTS may leave the ninth digit out

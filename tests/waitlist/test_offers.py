@@ -195,6 +195,7 @@ async def test_an_offer_that_waited_does_not_go_once_it_is_false(stage):
     chat = await wait(stage)
     await free(stage, taken, settle=False)
     await run_job(stage.program.services, Job("waitlist", "ipe", stage.clock()))
+    stage.clock.now += MINUTE
     await book_at_the_desk(stage, chat, at(8, "10:00"))
     await stage.settle()
     assert not chat.received and not await holds(stage)
@@ -203,7 +204,7 @@ async def test_an_offer_that_waited_does_not_go_once_it_is_false(stage):
 async def test_an_offer_that_cannot_be_delivered_passes_on(stage):
     taken = await fill(stage)
     first, second = await wait(stage, ANA), await wait(stage, BIA)
-    stage.wts.faults.append(InjectedFault(status=400))
+    stage.wts.faults["template"].append(InjectedFault(400))
     await free(stage, taken)
     await stage.advance(6 * MINUTE)
     assert not first.received and offers(second)
@@ -251,6 +252,7 @@ async def test_entries_close_when_they_have_no_purpose_left(stage_of):
     books = await wait(stage, BIA, wishes=on(10))
     await wait(stage, ANA, wishes=on(2))
     await wait(stage, ANA, wishes=on(10))
+    stage.clock.now += MINUTE
     await book_at_the_desk(stage, books, at(11, "10:00"), BIA)
     await free(stage, kept)
     assert await outcomes(stage) == ["outdated", "booked", None, None]
