@@ -10,7 +10,7 @@ from conversation.privacy import Subject, WhichPerson, find_patient, write_copy
 from scheduling import Patient
 from tests.delivery.setting import ANA, BIA, at, book_at_the_desk, desk
 from tests.privacy.setting import BY_CPF, BY_PHONE, CLARA, OTHER_PHONE, PHONE, book, dump, erase, kept, traces
-from tests.waitlist.setting import TEMPLATE, clinic_of, line, on, wait
+from tests.waitlist.setting import TEMPLATE, book_as_the_agent, clinic_of, line, on, wait
 
 WAITLIST = {"template": TEMPLATE}
 TWINS = [Patient(f"Maria {name} Melo", ANA.cpf, date(2027, 1, 5), ANA.name, True) for name in ("Clara", "Luiza")]
@@ -58,7 +58,7 @@ async def test_children_under_their_mothers_cpf_are_three_people(stage_with):
     stage = await stage_with(booking={"guardian_cpf_under_years": 2})
     chat = stage.wts.open_chat(PHONE)
     for hour, child in zip((10, 11), TWINS, strict=True):
-        await book_at_the_desk(stage, chat, at(5, f"{hour}:00"), child)
+        await book_as_the_agent(stage, chat, at(5, f"{hour}:00"), child)
     for subject in (BY_CPF, BY_PHONE):
         with pytest.raises(WhichPerson) as asked:
             await erase(stage, subject)
@@ -72,7 +72,7 @@ async def test_children_under_their_mothers_cpf_are_three_people(stage_with):
 async def test_a_childs_request_does_not_reach_her_mothers_other_phone(stage_with):
     stage = await stage_with(booking={"guardian_cpf_under_years": 2})
     await book(stage, ANA, OTHER_PHONE)
-    await book_at_the_desk(stage, stage.wts.open_chat(PHONE), at(8, "10:00"), TWINS[0])
+    await book_as_the_agent(stage, stage.wts.open_chat(PHONE), at(8, "10:00"), TWINS[0])
     child = await find_patient(stage.database, "ipe", Subject.of_cpf(ANA.cpf, TWINS[0].name))
     assert (len(child.appointments), child.phones, child.conversations) == (1, {PHONE}, frozenset())
 

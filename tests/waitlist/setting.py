@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from uuid import uuid4
 
 from conversation.waitlist import add_entry, list_entries, review_waitlist
 from language.facts import Days, When
 from reception import WaitlistEntry
-from scheduling import Patient, VisitRequest
+from scheduling import Booking, Patient, VisitRequest, visit_at
+from spelling import contact_key
 from tests.delivery.setting import ANA, DOCTOR, EXAM, at, book_at_the_desk, clinic_with, desk
 
 CLARA = Patient("Clara Nunes Prado", "39053344705", ANA.birth_date)
@@ -36,6 +38,14 @@ def on(*days):
 async def fill(stage, start=FRIDAY):
     """Somebody else has that time."""
     return await book_at_the_desk(stage, stage.wts.open_chat(), start, replace(CLARA, name="Dora Lins", cpf=""))
+
+
+async def book_as_the_agent(stage, chat, start, patient=ANA, request=REQUEST, later=()):
+    """`later` has the starts of a series' other sessions."""
+    clinic, calendar, now = clinic_of(stage), stage.program.services.tenants["ipe"].calendar, stage.clock()
+    first, *others = [await visit_at(clinic, calendar, request, each, now) for each in (start, *later)]
+    booking = Booking(uuid4().hex, first, patient, contact_key(chat.phone), chat.phone, now, later=tuple(others))
+    return (await calendar.book(booking)).appointments
 
 
 async def wait(stage, patient=ANA, chat=None, **wanted):
