@@ -2,14 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Literal
 
 from conversation._services import Tenant
 from conversation.waitlist._line import Listed
 from conversation.waitlist._rows import is_same_patient
 from language.facts import When
-from scheduling import Appointment, Clinic, Preference, Status, Visit, clash, search, unentitled, window_for
+from reception import WaitlistEntry
+from scheduling import (
+    Appointment,
+    Clinic,
+    Preference,
+    Status,
+    Visit,
+    VisitRequest,
+    Window,
+    clash,
+    search,
+    unentitled,
+    window_for,
+)
 
 _TIME_TO_ANSWER = timedelta(minutes=10)
 """A time that could not be booked this long from now is not worth a message."""
@@ -23,7 +36,7 @@ class Match:
     """How long it can be held: for `offer_minutes`, unless it could no longer be booked by then."""
 
 
-async def appointments_of(tenant: Tenant, listed: Listed, now: datetime) -> list[Appointment]:
+async def her_appointments(tenant: Tenant, listed: Listed, now: datetime) -> list[Appointment]:
     """Her own, past ones too, in order. Raises `CalendarError`."""
     entry, on_her_phone = listed.entry, []
     if entry.keeps or not entry.patient.cpf:
@@ -48,33 +61,56 @@ def why_over(
     return "outdated" if _last_day(entry.wishes) < now.astimezone(clinic.zone).date() else None
 
 
-async def matches(tenant: Tenant, listed: Listed, hers: Sequence[Appointment], at: datetime) -> list[Match]:
-    """What could be offered to her at that moment, the earliest first. Raises `CalendarError`."""
+class Openings:
+    """The days on which each in the line may have a time. Those who want the same share one search of the calendar."""
+
+    def __init__(self, tenant: Tenant, line: Sequence[Listed], now: datetime) -> None:
+        self._tenant, self._line, self._now = tenant, line, now
+        self._found: dict[object, tuple[Visit, ...]] = {}
+
+    async def days_for(self, listed: Listed, hers: Sequence[Appointment]) -> list[date]:
+        """Raises `CalendarError`."""
+        request, window = wanted = self._wanted(listed)
+        if wanted not in self._found:
+            wishes = tuple({wish for each in self._line if self._wanted(each) == wanted for wish in each.entry.wishes})
+            clinic, calendar, anyones = self._tenant.clinic, self._tenant.calendar, _Wishes(wishes=wishes)
+            found = await search(clinic, calendar, request, self._now, preference=anyones, window=window, limit=None)
+            self._found[wanted] = found.visits
+        days = {visit.start.date() for visit in self._found[wanted] if _suits(listed.entry.wishes, visit)}
+        if kept := _kept(listed, hers):  # on its own day, her visit may be all that is in the way
+            days = {day for day in days if day < kept[0].start.date()} | {kept[0].start.date()}
+        return sorted(days)
+
+    def _wanted(self, listed: Listed) -> tuple[VisitRequest, Window | None]:
+        return replace(listed.entry.request, birth_date=None), _window(self._tenant.clinic, listed.entry)
+
+
+async def matches(tenant: Tenant, listed: Listed, hers: Sequence[Appointment], day: date, at: datetime) -> list[Match]:
+    """That day's times that could be offered to her at that moment, the earliest first. Raises `CalendarError`."""
     clinic, entry, kept = tenant.clinic, listed.entry, _kept(listed, hers)
     assert clinic.waitlist
-    latest = [at + timedelta(minutes=clinic.waitlist.offer_minutes), *([_movable_until(clinic, kept)] if kept else [])]
-    if kept and latest[-1] < at + _TIME_TO_ANSWER:
+    until = at + timedelta(minutes=clinic.waitlist.offer_minutes)
+    if kept and _movable_until(clinic, kept) < at + _TIME_TO_ANSWER:
         return []
+    until = min(until, _movable_until(clinic, kept)) if kept else until
     # If the visit was put off since she joined, the time that she left is no gain.
-    before = min(kept[0].start, listed.keeps_at or kept[0].start).astimezone(clinic.zone) if kept else None
-    last = min(_last_day(entry.wishes), before.date() if before else date.max)
-    request = replace(entry.request, ignoring=(*entry.keeps, *(entry.offer.held if entry.offer else ())))
+    before = min(kept[0].start, listed.keeps_at or kept[0].start) if kept else None
     found = await search(
         clinic,
         tenant.calendar,
-        request,
-        at + _TIME_TO_ANSWER,
-        preference=_Wishes(last=last, gender=entry.gender, unit=entry.unit, wishes=entry.wishes),
-        window=window_for(clinic, request, entry.last_period) if entry.last_period else None,
+        replace(entry.request, ignoring=(*entry.keeps, *(entry.offer.held if entry.offer else ()))),
+        at,
+        preference=_Wishes(first=day, last=day, gender=entry.gender, unit=entry.unit, wishes=entry.wishes),
+        window=_window(clinic, entry),
         skip=listed.unwanted,
         limit=None,
     )
     others, notice = [exam for exam in hers if exam not in kept], timedelta(hours=clinic.booking.min_notice_hours)
     return [
-        Match(visit, kept, min(*latest, visit.start - notice))
+        Match(visit, kept, min(until, visit.start - notice))
         for visit in found.visits
         if _suits(entry.wishes, visit)
-        and visit.start - notice >= at + _TIME_TO_ANSWER  # a search also gives periods that have begun
+        and visit.start - notice >= at + _TIME_TO_ANSWER
         and (before is None or visit.start < before)
         and not clash(others, visit)
         and not unentitled(clinic, others, visit, at)
@@ -83,10 +119,19 @@ async def matches(tenant: Tenant, listed: Listed, hers: Sequence[Appointment], a
 
 @dataclass(frozen=True)
 class _Wishes(Preference):
+    """It narrows a search. A day of one wish with an hour of another passes, so `_suits` has the last word."""
+
     wishes: tuple[When, ...] = ()
 
     def suits_day(self, day: date) -> bool:
         return any(wish.allows_day(day) for wish in self.wishes)
+
+    def suits_time(self, start: time) -> bool:
+        return any(wish.allows_time(start) for wish in self.wishes)
+
+
+def _window(clinic: Clinic, entry: WaitlistEntry) -> Window | None:
+    return window_for(clinic, entry.request, entry.last_period) if entry.last_period else None
 
 
 def _suits(wishes: Sequence[When], visit: Visit | Appointment) -> bool:

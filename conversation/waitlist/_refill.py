@@ -5,7 +5,7 @@ It asks what is free, not what was freed. So a change that nobody reported, as i
 
 import logging
 from collections.abc import AsyncIterator
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from sqlalchemy import Connection, exists, select
 
@@ -14,10 +14,10 @@ from conversation._services import Job, Services, Tenant
 from conversation.outbox import Delivery
 from conversation.waitlist._entries import close_entries, set_due
 from conversation.waitlist._line import MOMENT, Listed, list_entries
-from conversation.waitlist._matching import Match, appointments_of, matches, why_over
+from conversation.waitlist._matching import Match, Openings, her_appointments, matches, why_over
 from conversation.waitlist._offers import IS_HELD, end_offers, make_offer
 from conversation.waitlist._rows import ENTRY, OFFER
-from scheduling import CalendarError, Clinic, Visit, lock_id
+from scheduling import Appointment, CalendarError, Clinic, Visit, lock_id
 from storage import conversations, outbox
 
 logger = logging.getLogger(__name__)
@@ -71,19 +71,29 @@ async def _allot(
 ) -> AsyncIterator[tuple[Listed, Match]]:
     """Yields each who is to get an offer now, with her time. It closes the entries that have no purpose left."""
     last_ready = max((each.entry.id for each in line if each.is_waiting and each.ready_at <= now), default=0)
+    openings = Openings(tenant, [each for each in line if each.is_waiting], now)
     awaited: list[Visit] = []
     for listed in line:
-        hers = await appointments_of(tenant, listed, now)
+        hers = await her_appointments(tenant, listed, now)
         if why := why_over(tenant.clinic, listed, hers, now):
             unchanged = (ENTRY.id == listed.entry.id) & (ENTRY.created_at == listed.created_at)
             await services.database.write(close_entries, tenant.clinic.id, unchanged, why, now)
         elif listed.is_waiting and listed.entry.id <= last_ready:
-            free = await matches(tenant, listed, hers, listed.ready_at)
-            match = next((each for each in free if not any(_collide(each.visit, other) for other in awaited)), None)
+            match = await _first_match(tenant, listed, hers, await openings.days_for(listed, hers), awaited)
             if match and listed.ready_at > now:  # she keeps her turn, though the time is not held for her yet
                 awaited.append(match.visit)
             elif match:
                 yield listed, match
+
+
+async def _first_match(
+    tenant: Tenant, listed: Listed, hers: list[Appointment], days: list[date], awaited: list[Visit]
+) -> Match | None:
+    for day in days:
+        for match in await matches(tenant, listed, hers, day, listed.ready_at):
+            if not any(_collide(match.visit, other) for other in awaited):
+                return match
+    return None
 
 
 def _next_look(line: list[Listed], now: datetime) -> datetime:

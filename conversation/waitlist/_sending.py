@@ -9,7 +9,7 @@ from conversation._services import Services
 from conversation.notices import reword
 from conversation.waitlist._entries import set_due
 from conversation.waitlist._line import MOMENT, Listed, list_entries
-from conversation.waitlist._matching import Match, appointments_of, matches, why_over
+from conversation.waitlist._matching import Match, her_appointments, matches, why_over
 from conversation.waitlist._offers import IS_HELD, end_offers, offer_words
 from conversation.waitlist._rows import ENTRY, OFFER
 from scheduling import CalendarError, lock_id
@@ -27,8 +27,8 @@ async def check_offer(services: Services, attempt: Attempt) -> Outcome | None:
         await database.write(_withdraw, attempt, now)
         return Dropped(DropReason.STOPPED if listed.passed_over else DropReason.LATE)
     try:
-        hers = await appointments_of(tenant, listed, now)
-        free = [] if why_over(tenant.clinic, listed, hers, now) else await matches(tenant, listed, hers, now)
+        hers, day = await her_appointments(tenant, listed, now), listed.entry.offer.visit.start.date()
+        free = [] if why_over(tenant.clinic, listed, hers, now) else await matches(tenant, listed, hers, day, now)
     except CalendarError:
         return Retry("the calendar could not be read")
     match = next((each for each in free if each.visit == listed.entry.offer.visit), None)
