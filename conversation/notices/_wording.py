@@ -33,7 +33,7 @@ def words_of(clinic: Clinic, exams: Exams, kind: str) -> dict[str, Any]:
     ]
     template = clinic.reminders.template if kind == "reminder" and clinic.reminders else clinic.change_template
     facts = _facts(clinic, exams) | {TemplateFact.CHANGE: _CHANGES.get(kind, "")}
-    musts = ["doctor"] if kind == "moved" else ["change"] if kind == "absence" else []
+    musts = ["doctor"] if kind == "moved" else []
     if not is_off and (exams[0].remote or (kind != "reminder" and len(clinic.units) > 1)):
         musts.append("address")
     return {"text": "\n\n".join(paragraphs), "template": template and _filled(template, facts, musts)}

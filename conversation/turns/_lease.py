@@ -17,7 +17,7 @@ from conversation._limits import EARLY
 from conversation._services import Job, Services
 from conversation.outbox import Delivery, shown_in
 from reception import Quote, Said
-from storage import appointments, conversations, inbox, notices, outbox, pauses, turns
+from storage import appointments, conversations, inbox, notices, outbox, pauses, turns, waitlist_offers
 
 logger = logging.getLogger(__name__)
 
@@ -180,6 +180,9 @@ def _quote(connection: Connection, chat: Row[Any], message_id: str) -> Quote | N
         return Quote(is_latest=reply.id == chat.last_reply_id, options=options)
     hers = (notices.c.clinic_id == chat.clinic_id, notices.c.contact_key == chat.contact_key)
     if notice := connection.execute(sends.join(notices).where(*hers)).first():
+        if notice.payload["about"] == "offer":
+            offer = waitlist_offers.c
+            return Quote(offered=connection.scalar(select(offer.entry_id).where(offer.outbox_id == notice.id)))
         asks = notice.payload["about"] in ("reminder", "absence")
         return Quote(reminded=notice.payload["appointment"] if asks else None)
     anyone_elses = exists().where(inbox.c.conversation_id == chat.id, inbox.c.key == message_id)
