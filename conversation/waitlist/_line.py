@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, exists, select
+from sqlalchemy import ColumnElement, Connection, Row, exists, select
 
 from conversation._chats import WITH_AGENT
 from conversation.notices import FREE_TEXT_WINDOW, daytime_from, is_outside_pilot
@@ -27,7 +27,7 @@ _CHAT = conversations.c
 _REPLYING = exists().where(
     outbox.c.conversation_id == _CHAT.id, outbox.c.kind == "message", outbox.c.due_at.is_not(None)
 )
-_CHATS: Select[Any] = select(
+_CHATS = select(
     _CHAT.contact_key,
     _CHAT.last_inbound_at,
     _CHAT.owner,
@@ -73,7 +73,7 @@ def list_entries(connection: Connection, clinic: Clinic, now: datetime, *only: C
         return table.c.clinic_id == clinic.id, table.c.contact_key.in_(contacts)
 
     latest_last = _CHATS.where(*of_these(conversations)).order_by(_CHAT.last_inbound_at)
-    chats: dict[str, Row[Any]] = {chat.contact_key: chat for chat in connection.execute(latest_last)}
+    chats: dict[str, Any] = {chat.contact_key: chat for chat in connection.execute(latest_last)}
     stopped = set(connection.scalars(select(opt_outs.c.contact_key).where(*of_these(opt_outs))))
     is_paused = connection.scalar(select(exists().where(pauses.c.clinic_id == clinic.id)))
     offers: dict[str, list[Row[Any]]] = defaultdict(list)
