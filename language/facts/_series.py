@@ -13,7 +13,7 @@ _COUNT = re.compile(
     rf"(?P<had>\b{_HAD} (?:as |umas )?)?\b(?P<n>{_NUMBER})(?= ?{_SESSION}\b(?! (?:por|na|a cada) (?:semana|15|quinze)))"
     rf"|\b(?:pacote|serie) (?:de|com) (?P<pack>{_NUMBER})\b"
 )
-_WEEKS = re.compile(rf"\b(?:por|durante) ({_NUMBER}) semanas\b")
+_WEEKS = re.compile(rf"\b(?P<lead>(?:por|durante) )?(?P<n>{_NUMBER}) (?P<unit>semanas|mes(?:es)?)\b(?! de)")
 _PER_WEEK = re.compile(rf"\b({_NUMBER}) ?(?:x|vez(?:es)?|dias?|{_SESSION})? ?(?:por|na|p/?|/|a cada) ?sem(?:ana)?\b")
 _WEEKLY = re.compile(r"\b(?:semana(?:l|is|lmente)|todas? (?:as )?semanas?)\b")
 _FORTNIGHTLY = re.compile(
@@ -32,6 +32,8 @@ def read_series(text: str, *, asked: bool = False) -> tuple[StatedSeries | None,
     weeks, per_week, weekly, fortnightly = (one.search(folded) for one in (_WEEKS, _PER_WEEK, _WEEKLY, _FORTNIGHTLY))
     if per_week and per_week[0] in ("uma na semana", "um dia na semana", "um na semana"):  # "uma na semana que vem"
         per_week = None
+    if weeks and not (asked or (weeks["lead"] and (per_week or weekly or fortnightly or _EVERY.search(folded)))):
+        weeks = None  # "faz 2 meses", "estou de 12 semanas"
     taken = [one for one in (*counts, weeks, per_week, weekly, fortnightly) if one]
     # "Uma sessão" is how anyone asks for any, so it counts only as an answer or a correction.
     wanted = [_value(one["n"] or one["pack"]) for one in counts if not one["had"]]
@@ -40,7 +42,7 @@ def read_series(text: str, *, asked: bool = False) -> tuple[StatedSeries | None,
         return StatedSeries(sessions=_value(alone[1])), ""
     stated = StatedSeries(
         sessions=wanted[-1] if wanted else None,
-        weeks=_value(weeks[1]) if weeks and (per_week or weekly or _EVERY.search(folded)) else None,
+        weeks=_value(weeks["n"]) * (1 if weeks["unit"] == "semanas" else 4) if weeks else None,
         per_week=_value(per_week[1]) if per_week else None,
         every_weeks=2 if fortnightly else 1 if weekly or per_week else None,
     )

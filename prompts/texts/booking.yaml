@@ -32,6 +32,7 @@ age_limit: Aqui fazemos {exam} só para pacientes {ages}.
 age_not_served: Aqui não temos quem faça {exam} nessa idade.
 doctor_only_private: Com {doctor}, seria particular.
 only_private: "{exams} aqui é só particular{price}."
+booked_apart: Não consigo {exams} em seguida, então marco um de cada vez, começando por {first}.
 only_in_person: Por aqui só consigo marcar {exams} presencial. Quer ver os horários assim?
 offer_other_doctor: Posso ver com {doctors}?
 offer_private: No particular, fica {price}. Quer ver os horários assim?
@@ -67,7 +68,7 @@ one_at_a_time: Por aqui marco {exams} um horário de cada vez, então começo pe
 series_too_long: Consigo marcar até {most} sessões de uma vez, então vou ver essas.
 series_cut_short: Só {count} cabem na validade do atendimento anterior que é exigido.
 series_does_not_fit: Nesse horário não consigo as {count} sessões, porque muitas datas já estão ocupadas.
-first_session: começar as {count} sessões ({exams})
+first_session: começar as {count} sessões de {exams}
 line_series: |-
   📅 {count} sessões:
   {dates}
@@ -141,7 +142,7 @@ own_cpf_needed: Por aqui só consigo marcar com o CPF da própria pessoa. {name}
 why_documents_are_needed: Esses dados identificam quem vai ao atendimento, e sem eles não consigo marcar por aqui.
 cpf_invalid: Esse CPF não confere, acho que escapou algum número. Pode enviar de novo?
 birth_date_invalid: Não consegui entender a data de nascimento. Pode enviar com dia, mês e ano?
-ask_guardian_cpf: Como {name} ainda não tem CPF, marco com o da pessoa responsável. Me passe por favor {missing} dela.
+ask_guardian_cpf: Como {name} ainda não tem CPF, posso usar o de um adulto. Me passe por favor {missing} da pessoa responsável.
 ask_guardian: Como {name} é menor de idade, qual é o nome completo da pessoa responsável?
 
 # Read-back and confirmation

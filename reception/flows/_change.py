@@ -89,7 +89,7 @@ async def _start_moving(turn: Turn, request: HandOver) -> Reply:
         weeks_apart = (visits[1][0].start - first.start).days // 7 if len(weekdays) == 1 else 1
         draft.set({"series": SeriesWish(sessions=len(visits), weekdays=weekdays, every_weeks=min(weeks_apart, 2) or 1)})
     usual_days = frozenset(visit[0].start.weekday() for visit in visits if len(visits) > 1)
-    wishes = request.wishes or (When(weekdays=usual_days, move=Alternative.EARLIER if request.waits else None),)
+    wishes = request.wishes or (When(weekdays=usual_days, soonest=request.waits),)
     draft.wish(tuple(_beside(wish, first.start, turn.today) for wish in wishes), (), is_plain=True)
     was_moving = before.moving == draft.moving
     turn.dialogue.start_over(draft)
@@ -105,8 +105,10 @@ def _beside(wish: When, start: datetime, today: date) -> When:
     day, plain = Days(start.date(), start.date()), replace(wish, move=None)
     if wish.days or wish.weekdays:
         return plain
+    if wish.soonest:
+        return replace(plain, days=(Days(today, max(today, day.first - timedelta(1))),))
     if wish.move is Alternative.EARLIER:
-        return replace(plain, days=(Days(today, day.last),), not_days=() if day.last == today else (day,))
+        return replace(plain, days=(day,), hours=wish.hours or (Hours(time.min, (start - _MINUTE).time()),))
     if wish.move is Alternative.OTHER_DAY:
         return replace(plain, not_days=(*wish.not_days, day))
     if wish.move is Alternative.LATER:

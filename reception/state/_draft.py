@@ -68,6 +68,8 @@ class Draft(BaseModel):
     exams: tuple[str, ...] = ()
     unclear_exams: tuple[tuple[str, ...], ...] = ()
     """For each exam that she named vaguely, those that it may be."""
+    later_exams: tuple[str, ...] = ()
+    """Those that she also wants, and that need a visit of their own."""
     insurance: str = ""
     plan: str = ""
     uninsured: bool = False
@@ -166,6 +168,7 @@ class Draft(BaseModel):
         try:
             for exam in (
                 *self.exams,
+                *self.later_exams,
                 *self.companions_exams,
                 *(name for names in self.unclear_exams for name in names),
             ):
@@ -218,6 +221,10 @@ class Draft(BaseModel):
         if chosen:  # without the first of two exams, her time is the second's
             self.choice = next((slot.start for slot in chosen.slots if slot.procedure in self.exams), self.choice)
         self._drop_unfitting_options()
+
+    def put_off_all_but_the_first(self) -> None:
+        self.later_exams = self.exams[1:]
+        self.set_exams([self.exams[:1]])
 
     def narrow_exams(self, clinic: Clinic, today: date) -> None:
         """Narrows each vaguely named exam by what else is known of the patient."""
@@ -354,6 +361,12 @@ class Draft(BaseModel):
         if self.for_whom in (ForWhom.OTHER, ForWhom.TWO_PEOPLE):
             return Draft()
         return Draft(insurance=self.insurance, plan=self.plan, pregnancy=self.pregnancy, inherited=True)
+
+    def for_the_later_exams(self, first: Proposal) -> "Draft":
+        same = self.model_dump(include={"insurance", "plan", "pregnancy", "for_whom", "companion", "companions_exams"})
+        return Draft(
+            **same, wanted=True, exams=self.later_exams, when=self.when, patient=Person.on_record(first.patient)
+        )
 
     def for_the_second_person(self, first: Proposal) -> "Draft":
         """Returns the draft for the second of two people. It tries the same day, as they usually come together."""

@@ -26,6 +26,7 @@ def _draft(clinic: Clinic, draft: Draft) -> Draft:
     names = {
         "exams": _exams(clinic, draft.exams),
         "unclear_exams": tuple(_exams(clinic, names) for names in draft.unclear_exams),
+        "later_exams": _exams(clinic, draft.later_exams),
         "companions_exams": _exams(clinic, draft.companions_exams),
         "insurance": clinic.current_name("insurance", draft.insurance),
         "doctor": clinic.current_name("doctor", draft.doctor),

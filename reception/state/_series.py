@@ -36,7 +36,8 @@ class SeriesWish(BaseModel):
         return self.sessions or (self.weeks and self.weeks * a_week // (self.every_weeks or 1))
 
     def updated(self, stated: StatedSeries) -> "SeriesWish":
-        return self.model_copy(update={name: value for name, value in asdict(stated).items() if value})
+        earlier = self.model_copy(update={"sessions": None}) if stated.weeks else self
+        return earlier.model_copy(update={name: value for name, value in asdict(stated).items() if value})
 
     def on(self, wishes: tuple[When, ...]) -> "SeriesWish":
         """With the weekdays that these wishes name. One of its own days only says where it starts."""

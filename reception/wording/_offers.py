@@ -79,7 +79,7 @@ def write_options(turn: Turn, visits: tuple[Visit, ...], *, nearest: bool = Fals
     shared = "".join(parts[0] for parts in (teams, units, prices) if len(set(parts)) == 1)
     exams = write_exams(visits[0].procedures, visits[0])
     if turn.draft.series and (turn.draft.series.count or 1) > 1:
-        exams = turn.text("first_session", exams=exams, count=turn.draft.series.count)
+        exams = turn.text("first_session", exams=exams.removeprefix("Sessão de "), count=turn.draft.series.count)
     if len(visits) == 1:
         name = "offer_one_nearest" if nearest else "offer_one"
         offer = turn.text(name, start=write_when(visits[0]), shared=shared)

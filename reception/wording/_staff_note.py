@@ -114,7 +114,10 @@ def _describe_wish(when: When) -> str:
 
 def _request(draft: Draft, today: date) -> Iterator[tuple[str, str]]:
     """Yields a label and a value for each fact of the visit. A value is empty when it is not known."""
-    yield "Exame", write_list([*draft.exams, *(write_list(names, "ou") for names in draft.unclear_exams)])
+    yield (
+        "Exame",
+        write_list([*draft.exams, *draft.later_exams, *(write_list(names, "ou") for names in draft.unclear_exams)]),
+    )
     yield "Tipo", write_list(write_kind(draft))
     yield "Sessões", str((draft.series and draft.series.count) or "")
     yield "Convênio", write_insurance(draft.insurance, draft.plan)

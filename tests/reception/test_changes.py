@@ -249,3 +249,9 @@ async def test_she_keeps_her_booking_and_waits_for_an_earlier_time(general, othe
     await general.book("quero nutricionista particular dia 07/10")
     assert "continua valendo" in await general.say("se vagar algum horário antes me avisa")
     assert general.turn.joins_waitlist.keeps == tuple(one.id for one in await general.appointments())
+
+
+async def test_sessions_named_by_their_days_are_cancelled_together(general):
+    await general.book("quero 3 sessões de psicoterapia particular toda quarta às 9h")
+    await general.talk("quero cancelar a do dia 07/10 e a do dia 21/10", "sim")
+    assert await general.starts() == ["14/10 09:00"]

@@ -151,6 +151,10 @@ async def test_what_a_series_lacks_is_asked_for(general):
     assert "8 sessões:" in await general.talk("1", IDENTITY)
 
 
+async def test_a_series_may_be_counted_in_months(general):
+    assert "as 8 sessões" in await general.talk("quero psicoterapia particular toda terça e quinta às 9h", "1 mês")
+
+
 async def test_she_is_told_when_only_one_can_be_booked_at_a_time(general):
     assert "um horário de cada vez" in await general.say("quero nutricionista particular toda semana")
 
@@ -198,3 +202,9 @@ async def test_the_model_cannot_give_a_return_away(agenda_database):
     desk = FrontDesk(agenda_database, GENERAL, with_model=True)
     await desk.say("preciso voltar no cardiologista", model=[searches("Consulta de cardiologia", tipo="retorno")])
     assert "Não encontrei uma consulta anterior" in await desk.say(IDENTITY)
+
+
+async def test_exams_that_never_fit_in_one_visit_are_booked_one_after_the_other(general):
+    assert "um de cada vez" in await general.say("quero dermatologista e eletrocardiograma particular quinta")
+    await general.talk("1", IDENTITY, "sim", "1", "sim")
+    assert await general.starts() == ["08/10 08:00", "08/10 14:00"]

@@ -372,3 +372,20 @@ async def test_the_model_is_told_the_closed_days_and_may_tell_them(agenda_databa
 async def test_the_model_may_take_the_second_choice_that_she_named(desk):
     words = "tem mastologista? se nao pode ser ginecologista mesmo, unimed"
     assert "08:00" in await desk.say(words, model=[searches()])
+
+
+async def test_dropping_the_first_of_two_exams_keeps_the_others_time(desk):
+    both = "Consulta ginecológica + Ultrassom de mamas"
+    await desk.say("ginecologista e ultrassom de mamas, pela unimed", model=[searches(nome_procedimento=both)])
+    await desk.talk("1", IDENTITY)
+    call = searches(nome_procedimento="Ultrassom de mamas")
+    reply = await desk.say("pensando bem deixa a consulta pra depois, fica só o outro", model=[call])
+    assert "08:30" in reply and "Posso confirmar?" in reply and "ginecológica" not in reply
+
+
+async def test_the_second_person_gets_the_exam_that_was_named_for_her(desk):
+    await desk.say(f"{REQUEST}, e depois um de mamas pra minha irmã", model=[searches()])
+    call = books(proxima_pessoa="a irmã: Ultrassom de mamas")
+    await desk.say(f"{AT_EIGHT}. {IDENTITY}", model=[call])
+    reply = await desk.say("sim")
+    assert CONFIRMED in reply and "Para Ultrassom de mamas, tenho" in reply

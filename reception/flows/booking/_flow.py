@@ -1,35 +1,29 @@
 """Booking, from top to bottom: the exam, the doctor, the insurer, a time, the patient, and her yes."""
 
-from dataclasses import replace
-
-from language.facts import Days, ForWhom, When, read_remote, write_list, write_time, write_when
-from language.intent import Intent
+from language.facts import Days, When, write_time, write_when
 from reception.flows._effects import as_tool
 from reception.flows._handover import run_handover
 from reception.flows.booking import _questions
 from reception.flows.booking._eligibility import check_eligibility, patient_for, referral
 from reception.flows.booking._proposal import carry_out, finish, propose
-from reception.flows.booking._search import alternatives, may_come_free, search
+from reception.flows.booking._request import check_the_move, settle_doctor, settle_exam, settle_insurance, settle_video
+from reception.flows.booking._search import alternatives, search
 from reception.flows.booking._series import ask_about_the_series
-from reception.flows.booking._waiting import join_waitlist
-from reception.state import Code, Draft, Proposal, Question, Refer, Reply, Turn, first_name
+from reception.flows.booking._waiting import wait_for_a_time
+from reception.state import Code, Proposal, Question, Reply, Turn, first_name
 from reception.state.commands import (
-    Ask,
     Chat,
     Choose,
-    Clarify,
     Consent,
     Deny,
     HandOver,
     Propose,
     Search,
     Set,
-    SetExams,
     SetWish,
-    Unknown,
 )
-from reception.wording import numbered, write_doctors, write_insurances, write_options
-from scheduling import Reason, Visit, coverage
+from reception.wording import numbered, write_doctors, write_options
+from scheduling import Reason, Visit
 
 _CHOOSING = (Question.OPTION, Question.NEAREST)
 _AFTER_AN_OFFER = (*_CHOOSING, Question.IDENTITY, Question.READ_BACK, Question.CHANGE)
@@ -43,11 +37,12 @@ async def run(turn: Turn) -> Reply:
     if turn.has(Consent()) and (proposal := turn.draft.read_back):
         return await resume(turn, await _book(turn, proposal.visit))
     await turn.recall()
-    if question := _move(turn) or _exam(turn):
+    if question := check_the_move(turn) or settle_exam(turn):
         return question
     if referral(turn):  # whatever the insurer and the doctor
         return await _search(turn)
-    return _video(turn) or _doctor(turn) or _insurance(turn) or ask_about_the_series(turn) or await _time(turn)
+    question = settle_video(turn) or settle_doctor(turn) or settle_insurance(turn) or ask_about_the_series(turn)
+    return question or await _time(turn)
 
 
 async def resume_after_a_crash(turn: Turn, proposal: Proposal) -> Reply:
@@ -62,103 +57,8 @@ async def resume(turn: Turn, reply: Reply) -> Reply:
     return await run(turn)
 
 
-def _move(turn: Turn) -> Reply | None:
-    """Ends a move whose visit is gone, and makes a booking of one that she has turned into another visit."""
-    draft, moving = turn.draft, turn.moving
-    if len(moving) < len(draft.moving):
-        turn.dialogue.start_over(draft.what_lasts())
-        return Reply(turn.text("changed_meanwhile" if turn.work.appointments is not None else "calendar_is_down"))
-    if moving:
-        same = Draft.like(moving, draft.pregnancy)
-        if (set(draft.exams), draft.patient.name, draft.follow_up) != (
-            set(same.exams),
-            same.patient.name,
-            same.follow_up,
-        ):
-            turn.work.preface.append(turn.text("moving_dropped", start=write_when(moving[0])))
-            draft.set({"moving": (), "doctor": "" if draft.doctor == same.doctor else draft.doctor})
-    return None
-
-
-def _exam(turn: Turn) -> Reply | None:
-    dialogue, draft = turn.dialogue, turn.draft
-    if lacking := _questions.unknown_exam(turn, has_others=bool(draft.exams or draft.unclear_exams)):
-        return lacking
-    if not (draft.exams or draft.unclear_exams) and (implied := _implied_exams(turn)):
-        turn.fill(SetExams((implied,)))
-    if draft.unclear_exams:
-        return _questions.which_exam(turn)
-    if draft.exams:
-        return None
-    if dialogue.question is Question.EXAM and dialogue.misses:
-        return _questions.among_all_exams(turn)
-    someone_else = draft.for_whom is ForWhom.OTHER or draft.besides
-    if dialogue.last_exams and someone_else and dialogue.question not in (Question.SAME_EXAM, Question.EXAM):
-        return _questions.same_exam(turn)
-    return Reply(turn.text("ask_exam_on_order" if dialogue.attachments else "ask_exam"), Question.EXAM)
-
-
-def _implied_exams(turn: Turn) -> tuple[str, ...]:
-    """What she may mean without naming it: the exams that have a return, or the only one that her doctor does."""
-    clinic, draft = turn.clinic, turn.draft
-    hers = clinic.doctor(draft.doctor).procedures if draft.doctor else ()
-    if draft.follow_up:
-        return tuple(one.name for one in clinic.procedures if one.follow_up and (one.name in hers or not hers))
-    return hers if len(hers) == 1 and turn.dialogue.question is not Question.EXAM else ()
-
-
-def _video(turn: Turn) -> Reply | None:
-    draft = turn.draft
-    lacking = [name for name in draft.exams if draft.remote and not turn.clinic.procedure(name).remote]
-    if lacking:
-        draft.set({"remote": False})
-    if in_person := [name for name in lacking if not read_remote(name)]:  # a clinic may list a "Teleconsulta" apart
-        return Reply(turn.text("only_in_person", exams=write_list(in_person)), Question.INSTEAD)
-    return None
-
-
-def _doctor(turn: Turn) -> Reply | None:
-    draft = turn.draft
-    if draft.unclear_doctors:
-        return Reply(turn.text("ask_which_doctor", doctors=write_doctors(draft.unclear_doctors, "ou")), Question.DOCTOR)
-    if not turn.has(Unknown("doctor")):
-        return None
-    team = [one.name for one in turn.clinic.doctors if set(draft.exams) & set(one.procedures)]
-    return Reply(turn.text("doctor_unknown", doctors=write_doctors(team, "ou")), Question.DOCTOR) if team else None
-
-
-def _insurance(turn: Turn) -> Reply | None:
-    clinic, draft = turn.clinic, turn.draft
-    is_unknown, is_insured = turn.has(Unknown("insurance")), turn.has(Clarify("insurance"))
-    topics = [each.topic for each in turn.work.commands if isinstance(each, Ask)]
-    if len(clinic.insurances) == 1 and not is_unknown:
-        draft.set({"insurance": clinic.insurances[0].name})
-    elif not (draft.insurance or is_unknown) and clinic.private and _is_only_private(turn):
-        draft.set({"insurance": clinic.private.name})
-        turn.work.preface.append(_questions.only_private(turn))
-    if draft.insurance and (topics or not is_unknown):
-        return None
-    everyone = write_insurances(clinic, [one.name for one in clinic.insurances])
-    if is_unknown:
-        offer = _questions.private_instead(turn) if clinic.private else Reply(turn.text("offer_staff"), Question.STAFF)
-        problem = "" if Intent.COVERAGE in topics else turn.text("insurance_unknown", insurances=everyone)
-        return Reply(f"{problem} {offer.text}", offer.question)
-    if draft.uninsured and clinic.private and not is_insured:
-        return _questions.private_instead(turn)
-    if (is_insured and not topics) or not clinic.private:
-        insurers = write_insurances(clinic, [one.name for one in clinic.insurances if not one.private])
-        return Reply(turn.text("ask_which_insurance", insurances=insurers or everyone), Question.INSURANCE)
-    return Reply(turn.text("ask_insurance"), Question.INSURANCE)
-
-
-def _is_only_private(turn: Turn) -> bool:
-    requests = (replace(turn.request, insurance=one.name, doctor="") for one in turn.clinic.insurances)
-    taken = [one.insurance for one in requests if not coverage(turn.clinic, one, turn.today).gap]
-    return len(taken) == 1 and turn.clinic.insurance(taken[0]).private
-
-
 async def _wait(turn: Turn) -> Reply:
-    """Puts her on the waitlist, once a search has shown that she needs it and that it can help."""
+    """Puts her on the waitlist, once a search has shown that she needs it."""
     draft = turn.draft
     if not (draft.shown or draft.unmet):
         found = await _search(turn)
@@ -167,21 +67,7 @@ async def _wait(turn: Turn) -> Reply:
             turn.work.preface.append(turn.text("no_need_to_wait"))
         if found.code is not Code.NO_TIMES:
             return found
-
-    async def effect() -> Reply:
-        if draft.series or (draft.unmet and not await may_come_free(turn, draft.unmet)):
-            draft.set({"waits": False})
-            return Reply(f"{turn.text('waitlist_is_hopeless')} {turn.text('ask_day')}", Question.DAY)
-        if question := _questions.identity(turn, asking="ask_identity_waitlist"):
-            return question
-        if draft.no_cpf:
-            raise Refer(Reason.NO_CPF, "Quer entrar na lista de espera, mas não tem ou não quer informar o CPF.")
-        await check_eligibility(turn)
-        reply = join_waitlist(turn, patient_for(turn, turn.today), turn.moving)
-        turn.dialogue.start_over(draft.what_lasts())
-        return reply
-
-    return await as_tool(turn, "transferir_atendimento", {"motivo": "Lista de espera"}, effect())
+    return await as_tool(turn, "transferir_atendimento", {"motivo": "Lista de espera"}, wait_for_a_time(turn))
 
 
 async def _time(turn: Turn) -> Reply:
@@ -280,7 +166,7 @@ async def _book(turn: Turn, visit: Visit) -> Reply:
         if done := await carry_out(turn):
             return done
         await turn.recall()
-        if gone := _move(turn):
+        if gone := check_the_move(turn):
             return gone
         turn.draft.take(visit)
         await check_eligibility(turn, doctor=visit.doctors[0] if len(visit.doctors) == 1 else "")

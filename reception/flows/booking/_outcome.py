@@ -77,7 +77,10 @@ async def _confirm(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]
     dialogue.guardian = proposal.patient.guardian
     draft.choose(None)
     following = [each.model_copy(update={"besides": proposal.patient.cpf}) for each in dialogue.waiting]
-    if not following and draft.for_whom is ForWhom.TWO_PEOPLE:
+    if draft.later_exams:
+        following.insert(0, draft.for_the_later_exams(proposal))
+        turn.work.appointments = [*(turn.work.appointments or ()), *made]
+    elif not following and draft.for_whom is ForWhom.TWO_PEOPLE:
         following = [draft.for_the_second_person(proposal)]
     if not proposal.change:
         turn.booked = [one.id for one in made]

@@ -125,7 +125,10 @@ def _returning(turn: Turn) -> Reply | None:
     """Asks whether the visit is for someone who has booked from this phone. Returns None if it cannot be."""
     asked = turn.dialogue.question
     is_for_another = turn.draft.for_whom is ForWhom.OTHER
-    names = list(dict.fromkeys(first_name(one.name) for one in turn.known_patients))
+    known = turn.known_patients
+    if turn.draft.for_whom is ForWhom.SELF:  # who writes is no child
+        known = [one for one in known if not one.guardian]
+    names = list(dict.fromkeys(first_name(one.name) for one in known))
     said_no = asked is Question.IDENTITY or (asked is Question.RETURNING and (turn.has(Deny()) or is_for_another))
     if said_no or not names or (is_for_another and len(names) == 1):
         return None

@@ -22,8 +22,18 @@ async def search(turn: Turn) -> Reply:
         day = draft.choice.date()
         wishes = (replace(draft.when, days=(Days(day, day),), weekdays=frozenset(), not_days=(), edge=None),)
     await check_eligibility(turn)
+    if len(draft.exams) > 1 and await _never_fit_together(turn):
+        turn.work.preface.append(turn.text("booked_apart", exams=write_list(draft.exams), first=draft.exams[0]))
+        draft.put_off_all_but_the_first()
     turn.work.searches += 1
     return await _find(turn, wishes)
+
+
+async def _never_fit_together(turn: Turn) -> bool:
+    """Whether no day has her exams back to back, as when their doctors work on different days."""
+    if turn.draft.moving or turn.draft.offers:
+        return False
+    return not await Finder(turn, turn.request, await window_of(turn), unbooked=True).has_any((When(),))
 
 
 async def alternatives(turn: Turn, taken: Visit | None = None, why: str = "") -> Reply:

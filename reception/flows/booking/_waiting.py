@@ -5,9 +5,28 @@ from dataclasses import replace
 from datetime import timedelta
 
 from language.facts import Days, When, write_list, write_when
-from reception.state import Code, Reply, Turn, WaitlistEntry, first_name
+from reception.flows.booking._eligibility import check_eligibility, patient_for
+from reception.flows.booking._questions import identity
+from reception.flows.booking._search import may_come_free
+from reception.state import Code, Question, Refer, Reply, Turn, WaitlistEntry, first_name
 from reception.wording import write_wishes
-from scheduling import Appointment, Patient
+from scheduling import Appointment, Patient, Reason
+
+
+async def wait_for_a_time(turn: Turn) -> Reply:
+    """Asks who it is for, and joins, unless waiting cannot help."""
+    draft = turn.draft
+    if draft.series or (draft.unmet and not await may_come_free(turn, draft.unmet)):
+        draft.set({"waits": False})
+        return Reply(f"{turn.text('waitlist_is_hopeless')} {turn.text('ask_day')}", Question.DAY)
+    if question := identity(turn, asking="ask_identity_waitlist"):
+        return question
+    if draft.no_cpf:
+        raise Refer(Reason.NO_CPF, "Quer entrar na lista de espera, mas não tem ou não quer informar o CPF.")
+    await check_eligibility(turn)
+    reply = join_waitlist(turn, patient_for(turn, turn.today), turn.moving)
+    turn.dialogue.start_over(draft.what_lasts())
+    return reply
 
 
 def join_waitlist(turn: Turn, patient: Patient, keeps: Sequence[Appointment]) -> Reply:

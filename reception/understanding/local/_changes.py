@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from language import fold
-from language.facts import Alternative, Hint, When, parts_of_a_move, read_facts, read_hints
+from language.facts import Alternative, Asked, Hint, When, parts_of_a_move, read_facts, read_hints
 from language.intent import Intent
 from reception.state import Turn, first_name
 from reception.state.commands import HandOver
@@ -31,7 +31,9 @@ def read_change(turn: Turn, heard: Heard, reason: Reason, among: Sequence[Appoin
     elif about and heard.says(_ONLY_ONE) and all(one.series_id == about[0].series_id != "" for one in about):
         about, wants_all = about[:1], True
     names_each_exam = {one.procedure for one in about} <= set(heard.named(Kind.PROCEDURE)) and len(about) > 1
-    is_exact = wants_all or (names_each_exam and len({one.visit_id for one in about}) == 1)
+    days = {span.first for span in (*heard.stated.when.days, *heard.stated.when.not_days) if span.first == span.last}
+    names_each_day = len(days) > 1 and days == {one.start.date() for one in about} and reason is Reason.CANCEL
+    is_exact = wants_all or names_each_day or (names_each_exam and len({one.visit_id for one in about}) == 1)
     wishes = wishes if reason is Reason.RESCHEDULE else ()
     return HandOver(reason, about=about, may_ask_which=not wants_all, is_exact=is_exact, wishes=wishes)
 
@@ -66,15 +68,12 @@ def meant(turn: Turn, heard: Heard, among: Sequence[Appointment] = ()) -> tuple[
     exams = {name for names in heard.candidates(Kind.PROCEDURE) for name in names}
     cpf, words = heard.stated.identity.cpf, {word.strip(".?!") for word in fold(heard.text).replace(",", " ").split()}
     appointments = [one for one in appointments if cpf in (None, one.patient.cpf) or not one.patient.cpf]
+    times = _times(turn, heard) if len(appointments) > 1 else []
     clues = (
         [one for one in appointments if one.procedure in exams],
         [one for one in appointments if one.doctor in heard.named(Kind.DOCTOR)],
         [one for one in appointments if fold(first_name(one.patient.name)) in words],
-        *(
-            [one for one in appointments if _is_then(turn, one, *part)]
-            for part in _times(turn, heard)
-            if appointments[1:]
-        ),
+        [one for one in appointments if any(_is_then(turn, one, *part) for part in times)],
     )
     if heard.named(Kind.PROCEDURE) and not any(clues[:2]) and heard.intents & {Intent.CANCEL}:
         return ()
@@ -86,10 +85,13 @@ def meant(turn: Turn, heard: Heard, among: Sequence[Appointment] = ()) -> tuple[
 def new_wishes(turn: Turn, heard: Heard, about: Sequence[Appointment]) -> tuple[tuple[When, ...], bool]:
     """When she would rather come than for these appointments, and whether her words lead up to it as to a new time."""
     parts = [part for part in _times(turn, heard) if not any(_is_then(turn, one, *part) for one in about)]
-    stated = read_facts(" ".join(words for words, _, _ in parts), turn.today)
+    # With her time as the option before her, "mais tarde" is later than it.
+    stated = read_facts(
+        " ".join(words for words, _, _ in parts), turn.today, Asked.DAY, [one.start for one in about[:1]]
+    )
     hints, wishes = read_hints(heard.text), tuple(filter(None, (stated.when, *stated.or_when)))
-    if Hint.SOONER in hints and not wishes:
-        wishes = (When(move=Alternative.EARLIER),)
+    if Hint.SOONER in hints and not any(replace(wish, move=None) for wish in wishes):
+        wishes = (When(soonest=True),)
     if Hint.SAME_HOUR in hints and about:
         hour = about[0].start.time()
         wishes = tuple(replace(wish, times=(hour,)) for wish in wishes or (When(move=Alternative.OTHER_DAY),))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from language.facts import Hint, read_hints
 from language.intent import Intent
 from reception.state import Question, Turn, WaitlistEntry
 from reception.state.commands import Command, Deny, HandOver, Waitlist
@@ -70,7 +71,7 @@ def _to_a_cancellation(turn: Turn, heard: Heard) -> Command | None:
     is_another = not set(heard.named(Kind.PROCEDURE)) <= {one.procedure for one in proposal.replaces}
     if is_another or (Intent.CANCEL in heard.intents and not heard.no):
         return None
-    if Intent.RESCHEDULE in heard.intents or (wishes and not heard.topics):
+    if Intent.RESCHEDULE in heard.intents or Hint.CHANGE in read_hints(heard.text) or (wishes and not heard.topics):
         return HandOver(Reason.RESCHEDULE, about=proposal.replaces, is_exact=True, wishes=wishes)
     keeps = heard.no or heard.intents & {Intent.WILL_ATTEND, Intent.GIVE_UP} or heard.says(r"mant\w+|deix\w+ marcad\w")
     return Deny() if keeps and Intent.CANNOT_ATTEND not in heard.intents else None
