@@ -63,7 +63,7 @@ Lane = Literal["emergency", "chat", "notice", "event"]
 class Job(NamedTuple):
     """A conversation or an outbox row to look at when it is due. SQL says whether anything is left to do."""
 
-    kind: Literal["turn", "delivery"]
+    kind: Literal["turn", "delivery", "waitlist"]
     row: str
     due: datetime
     lane: Lane = "chat"

@@ -94,6 +94,7 @@ turns = Table(
     Column("author", Text, nullable=False),
     Column("stage", Text, nullable=False),
     Column("booked", Boolean, nullable=False),
+    Column("change", Text, doc="cancelled or moved, when the turn did that to a visit."),
     Column("waited_seconds", Float, nullable=False, doc="From the last message to the commit."),
     Column("trace", JSON, nullable=False),
     Index("turns_by_conversation", "conversation_id", "at"),

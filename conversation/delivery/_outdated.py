@@ -13,6 +13,7 @@ from conversation._limits import STALE_AFTER
 from conversation._services import Services
 from conversation.notices import check_notice
 from conversation.outbox import Delivery, shown_in
+from conversation.waitlist import check_offer
 from language import fold
 from scheduling import CalendarError, Status
 from storage import appointments, outbox
@@ -25,7 +26,7 @@ async def outdated(services: Services, attempt: Attempt) -> Outcome | None:
     """What becomes of the row instead of going now. None while it holds."""
     row, now = attempt.row, services.clock()
     if row.kind == "notice":
-        return await check_notice(services, attempt)
+        return await (check_offer if row.payload["about"] == "offer" else check_notice)(services, attempt)
     if row.kind == "transfer" and attempt.conversation:
         why = _of_transfer(row, attempt.conversation)
     elif row.kind == "message":

@@ -23,7 +23,7 @@ async def check_notice(services: Services, attempt: Attempt) -> Outcome | None:
     """None when it is to go now. `attempt.payload` then holds its words."""
     clinic, notice, now = attempt.tenant.clinic, attempt.payload, services.clock()
     start = datetime.fromisoformat(notice["start"])
-    if start <= now:
+    if datetime.fromisoformat(notice.get("too_late", notice["start"])) <= now:
         return Dropped(DropReason.PASSED)
     told_later = await services.database.read(_told_later, attempt.row)
     if told_later.issuperset(_exams(notice)):

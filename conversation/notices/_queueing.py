@@ -53,6 +53,7 @@ def queue_notice(
         "appointment": first.id or None,
         "exams": [[exam.id, exam.start.isoformat()] for exam in exams if exam.id],
         "start": first.start.isoformat(),
+        "too_late": (first.end if first.by_arrival else first.start).isoformat(),
         "phone": first.phone,
         "contact_key": first.contact_key,
         **(words or words_of(clinic, exams, kind)),

@@ -123,6 +123,7 @@ class Commit:
             "author": turn.author,
             "stage": turn.dialogue.stage,
             "booked": bool(turn.booked),
+            "change": turn.changed and ("moved" if turn.changed.visit else "cancelled"),
             "waited_seconds": (now - max(entry.received_at for entry in unread)).total_seconds(),
             "trace": turn.trace,
         }

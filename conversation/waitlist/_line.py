@@ -157,6 +157,7 @@ def _would_pester(entry_id: int, offers: list[Row[Any]], chat: Row[Any] | None, 
 
 
 def _done_talking(chat: Row[Any], now: datetime) -> datetime:
-    if chat.is_being_answered:
-        return now + MOMENT
+    if chat.is_being_answered:  # the longer that takes, the rarer the look
+        waited: timedelta = now - chat.last_inbound_at
+        return now + max(MOMENT, waited / 4)
     return now if chat.question in (None, Question.NOTHING) else max(now, chat.last_inbound_at + _MID_CONVERSATION)

@@ -121,8 +121,9 @@ def _offer(
     current = list_entries(connection, clinic, now, ENTRY.id == listed.entry.id, ENTRY.due_at == next_round)
     if not (current and current[0].is_waiting):
         return []
-    jobs = make_offer(connection, clinic, listed, match, now) if current[0].ready_at <= now else []
-    return jobs or set_due(connection, clinic.id, now + MOMENT)
+    if current[0].ready_at > now:  # she has just written
+        return set_due(connection, clinic.id, now + MOMENT)
+    return make_offer(connection, clinic, listed, match, now)
 
 
 def _move_round(connection: Connection, clinic_id: str, planned: datetime, due: datetime) -> list[Job]:

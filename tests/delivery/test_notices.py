@@ -52,6 +52,17 @@ async def test_by_order_of_arrival_she_is_never_given_a_time_of_her_own(stage_of
     assert chat.received[-1] == f"[lembrete] 04/03 | 08:00 a 10:00, por ordem de chegada | {EXAM}"
 
 
+async def test_a_period_that_has_begun_can_still_be_called_off(stage_of):
+    stage = await stage_of(clinic_with(**KEYS, doctors=doctor(order_of_arrival=5)))
+    chat = stage.wts.open_chat()
+    visit = await book_as_the_agent(stage, chat, VISIT)
+    stage.clock.now = at(4, "08:15")
+    await block(stage)
+    await tell_absent(stage, visit)
+    await stage.settle()
+    assert "suspenso" in chat.received[0]
+
+
 async def test_a_video_visit_has_the_clinics_instructions_and_no_address(stage, chat):
     await stage.say(chat, "obrigada")
     await tell(stage, await book_as_the_agent(stage, chat, VISIT, request=replace(REQUEST, remote=True)), "booked")

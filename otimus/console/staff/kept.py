@@ -20,6 +20,10 @@ _SENTENCES = {
         "pessoa."
     ),
     KeptBecause.SHARED_CPF: "O CPF, em {records} com outro nome: {whose}. O registro pode ser de outra pessoa.",
+    KeptBecause.WAITLIST: (
+        "{phones}, na lista de espera de outra pessoa, que pode citá-la como responsável. É por ele que a clínica "
+        "avisa essa pessoa."
+    ),
     KeptBecause.STAFF_NOTE: "O que a equipe anotou sobre ela na agenda, em registro que não é dela: {whose}.",
     KeptBecause.RELATIVES_CONVERSATION: "O telefone, em {records} sobre outra pessoa que também o usa.",
     KeptBecause.MENTION: (
