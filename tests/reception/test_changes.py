@@ -191,7 +191,14 @@ async def test_a_calendars_failure_is_told_truthfully(booked, outcome, told):
     assert "08/10" in booked.turn.handover.note and booked.turn.changed is None
 
 
-@pytest.mark.parametrize(("words", "told"), [("não vou poder", "cancelar?"), ("não vou poder, tem sexta?", "09/10")])
+@pytest.mark.parametrize(
+    ("words", "told"),
+    [
+        ("não vou poder", "cancelar?"),
+        ("não vou poder, tem sexta?", "09/10"),
+        ("não vou poder, tem dia 20/10?", "20/10"),
+    ],
+)
 async def test_a_no_to_a_reminder_leads_into_the_same_flows(booked, words, told):
     reminder = OpenReminder(tuple(await booked.appointments()), is_latest=True, was_asked=False)
     booked.turn = replace(booked.new_turn(words), reminders=[reminder])

@@ -105,6 +105,8 @@ def _read(turn: Turn, text: str, waiting: list[OpenReminder]) -> tuple[AnswerRem
 def _is_a_no(text: str, read: Intents) -> bool:
     if read.sure & {Intent.WILL_ATTEND, *_DOUBTS}:
         return False
+    if Intent.RESCHEDULE in read.possible and read_consent(text) is ConsentAnswer.NO:  # "não vou poder, tem dia 10?"
+        return True
     is_bare = not (read.sure & REQUESTS or "?" in text or Intent.WILL_ATTEND in read.possible)
     return bool(read.sure & {*CHANGES, Intent.GIVE_UP}) or (is_bare and read_consent(text) is ConsentAnswer.NO)
 
