@@ -99,7 +99,7 @@ class Agenda:
             hers = await self._database.read(_rows.of_patient, self._clinic, patient)
         except SQLAlchemyError as error:
             raise CalendarError(f"the agenda cannot be read: {type(error).__name__}") from error
-        return [each for each in hers if patient.birth_agrees(each.patient)]
+        return [each for each in hers if patient.birth_agrees(each.patient) and each.external_id != ""]
 
     async def patients(self, contact_key: str) -> list[Patient]:
         if not contact_key:

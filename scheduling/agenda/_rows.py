@@ -32,7 +32,6 @@ BUSY = select(
 _OF_CPF = select(appointments).where(
     ROW.clinic_id == bindparam("clinic"),
     ROW.cpf == bindparam("cpf"),
-    ROW.kind == "exam",
     ROW.status != Status.CANCELLED.value,
 )
 _IDS = select(clinics.c.ids).where(clinics.c.id == bindparam("clinic"))
@@ -73,7 +72,10 @@ def occupancy(connection: Connection, clinic: Clinic, visit: Visit, but: Collect
 
 
 def of_patient(connection: Connection, clinic: Clinic, patient: Patient) -> list[Appointment]:
-    """Her appointments from any contact, but for cancelled ones, in order. With no CPF she has none."""
+    """Her appointments from any contact, but for cancelled ones, in order. With no CPF she has none.
+
+    Those on their way to an outside calendar, whose `external_id` is empty, are among them.
+    """
     rows = connection.execute(_OF_CPF, {"clinic": clinic.id, "cpf": patient.cpf}).all() if patient.cpf else []
     return [each for each in appointments_of(clinic, rows) if patient.is_same(each.patient)]
 

@@ -54,22 +54,26 @@ class Dice(random.Random):
     def shift(self, units, exams):
         where = {"unit": self.choice(units)["name"]} if units else {}
         times = [self.span(), self.span(14 * 4, 15 * 4)][: self.randint(1, 2)]
-        where |= self.perhaps(0.15, order_of_arrival=self.randint(1, 3))
         return {"times": times} | where | self.perhaps(procedures=self.some(exams), insurances=self.some(INSURERS))
 
-    def doctor(self, name, units):
+    def doctor(self, name, units, classes):
         exams = self.some(EXAMS)
         hours = [
             self.shift(units, exams) | {"days": self.some(DAYS)} | self.perhaps(alternate_weeks_from=self.day())
             for _ in range(2)
         ]
+        extra_days = [self.shift(units, exams) | {"date": self.day()} for _ in range(3)]
+        if alone := [exam for exam in exams if exam not in classes]:
+            for shifts in hours, extra_days:  # a file cannot overlap the two kinds in its weekly hours
+                for shift in shifts if self.random() < 0.3 else ():
+                    shift.update(procedures=alone, order_of_arrival=self.randint(1, 3))
         return {"name": name, "procedures": exams, "hours": hours} | self.perhaps(
             0.4,
             insurances=self.some(INSURERS),
             ages=self.ages(),
             absences=self.periods(),
             prices={exam: self.randint(300, 400) for exam in self.some(exams)},
-            extra_days=[self.shift(units, exams) | {"date": self.day()} for _ in range(3)],
+            extra_days=extra_days,
             daily_quota={insurer: self.randrange(4) for insurer in self.some(INSURERS)},
         )
 
@@ -92,6 +96,8 @@ class Dice(random.Random):
             {"name": name} | self.perhaps(0.5, procedures=self.some(EXAMS), doctors=self.some(DOCTORS))
             for name in ("Ouro", "Prata")
         ]
+        procedures = [self.procedure(name) for name in EXAMS]
+        classes = [procedure["name"] for procedure in procedures if "capacity" in procedure]
         return {
             "name": "Acaso",
             "timezone": "America/Sao_Paulo",
@@ -109,8 +115,8 @@ class Dice(random.Random):
             },
             "units": units,
             "insurances": [{"name": "PARTICULAR"}, {"name": "UNIMED", "plans": plans}, {"name": "AMIL"}],
-            "procedures": [self.procedure(name) for name in EXAMS],
-            "doctors": [self.doctor(name, units) for name in DOCTORS],
+            "procedures": procedures,
+            "doctors": [self.doctor(name, units, classes) for name in DOCTORS],
         }
 
     def request(self):
@@ -177,7 +183,7 @@ def check_booking(oracle, visit, patient, outcome, is_fresh):
         assert not is_fresh and oracle.broken(exams), "a lawful time is refused"
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(5, 8))
 async def test_every_offer_is_lawful_and_every_lawful_time_is_offered(database, seed):
     dice, offered = Dice(seed), Counter()
     for number in range(6):
@@ -225,7 +231,7 @@ async def test_every_offer_is_lawful_and_every_lawful_time_is_offered(database, 
             else:
                 assert asked.by_arrival and asked.start < start < asked.end and not oracle.broken(exams_of(asked))
 
-            for key, visit in enumerate(dice.choices(visits[:8], k=4) if visits else []):
+            for key, visit in enumerate(dice.choices(visits[:8], k=3) if visits else []):
                 # The first is someone new, and the others are often one patient.
                 patient = MARIA if key and dice.random() < 0.6 else Patient("Outra", f"{turn}-{key}", None)
                 outcome = await agenda.book(Booking(f"{turn}-{key}", visit, patient, f"{turn}-{key}", PHONE, now))

@@ -137,8 +137,8 @@ async def test_order_of_arrival_is_not_chained_with_a_timed_exam():
 
 
 async def test_a_doctor_has_no_timed_visit_in_her_period_by_order_of_arrival():
-    arrival = {"days": "tue", "times": "09:00-11:00", "procedures": "Transvaginal", "order_of_arrival": 5}
-    clinic = clinic_with(ana={"hours": [{"days": "tue", "times": "08:00-12:00"}, arrival]})
+    arrival = {"date": day(2), "times": "09:00-11:00", "procedures": "Transvaginal", "order_of_arrival": 5}
+    clinic = clinic_with(ana={"extra_days": [arrival]})
     assert clocks(await offers_on(clinic, ask(), day(2))) == "08:00 08:30 11:00 11:30"
 
 
