@@ -5,7 +5,8 @@ from datetime import date, datetime, time
 from itertools import islice, permutations
 from typing import NamedTuple
 
-from scheduling.availability._calendar import Availability
+from scheduling.availability._calendar import Appointment, Availability
+from scheduling.availability._clash import clash
 from scheduling.availability._coverage import doctors_for
 from scheduling.availability._occupancy import Occupancy, Sitting
 from scheduling.availability._prices import charge
@@ -51,8 +52,15 @@ class DayPlan:
     """The visits that fit one request on one open day."""
 
     def __init__(
-        self, clinic: Clinic, request: VisitRequest, day: date, known: Availability, preference: Preference = ANY
+        self,
+        clinic: Clinic,
+        request: VisitRequest,
+        day: date,
+        known: Availability,
+        preference: Preference = ANY,
+        own: Sequence[Appointment] = (),
     ) -> None:
+        self._own = [each for each in own if each.id not in request.ignoring]
         self._clinic, self._request, self._day, self._preference = clinic, request, day, preference
         self._occupancy = Occupancy(clinic, day, known.busy)
         self._exams = [self._exam(clinic.procedure(name)) for name in request.procedures]
@@ -123,7 +131,7 @@ class DayPlan:
                 and self._occupancy.has_quota(period.doctor, self._request.insurance, len(placements))
             ):
                 visits.append((period.span, self._build(list(filter(None, placements)))))
-        return visits
+        return [(span, visit) for span, visit in visits if not clash(self._own, visit)]
 
     def _arrival(self, exam: _Exam, like: WorkPeriod, first: float) -> _Placement | None:
         start, end = like.span
@@ -140,8 +148,9 @@ class DayPlan:
         choices = [placements for order in self._orders for placements in self._choices(order, minute, on_grid)]
         for doctors in range(1, len(self._exams) + 1):
             for placements in choices:
-                if chosen := self._choose(placements, (), doctors):
-                    return self._build(chosen)
+                chosen = self._choose(placements, (), doctors)
+                if chosen and not clash(self._own, visit := self._build(chosen)):
+                    return visit
         return None
 
     def _choices(self, order: Sequence[_Exam], start: int, on_grid: bool) -> Iterator[list[list[_Placement]]]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from itertools import islice, zip_longest
 
-from scheduling.availability._calendar import Availability, Searchable
+from scheduling.availability._calendar import Appointment, Availability, Searchable
 from scheduling.availability._coverage import coverage
 from scheduling.availability._day import DayPlan
 from scheduling.availability._occupancy import END_OF_GAPS
@@ -21,6 +21,7 @@ _PER_DAY = 2
 # When a range has nothing, the day that came closest to having something says why.
 _CLOSEST_FIRST = (
     Why.PREFERENCE,
+    Why.PATIENT_BUSY,
     Why.QUOTA,
     Why.FULL,
     Why.TOO_SOON,
@@ -40,13 +41,15 @@ async def search(
     preference: Preference = ANY,
     window: Window | None = None,
     skip: Collection[datetime] = (),
+    own: Sequence[Appointment] = (),
     limit: int | None = 6,
 ) -> Offers:
     """Up to `limit` visits, spread over days and periods, that start at none of the times in `skip`.
 
     Only as many days are read as the list needs. With no limit it holds every visit in the range.
+    None of them clashes with `own`, the patient's other appointments.
     """
-    rules = _Rules(clinic, request, now, window)
+    rules = _Rules(clinic, request, now, window, own)
     first = max(filter(None, [rules.first, preference.first, min(preference.dates, default=None)]))
     last = min(filter(None, [rules.last, preference.last, max(preference.dates, default=None)]))
     if not rules.covered:
@@ -61,7 +64,7 @@ async def search(
     async with aclosing(_read(calendar, rules, days)) as staffed_days:
         async for day, known in staffed_days:
             read[day] = known
-            free = DayPlan(clinic, request, day, known, preference).visits(rules.earliest)
+            free = DayPlan(clinic, request, day, known, preference, own).visits(rules.earliest)
             if visits := [visit for visit in free if visit.start not in skip]:
                 found.append(visits)
             if limit is not None and len(found) * _PER_DAY >= limit and sum(map(len, found)) > limit:
@@ -82,9 +85,10 @@ async def visit_at(
     *,
     preference: Preference = ANY,
     window: Window | None = None,
+    own: Sequence[Appointment] = (),
 ) -> Visit | Obstacle:
     """The visit that a search would offer at exactly this time, or why it would not."""
-    rules = _Rules(clinic, request, now, window)
+    rules = _Rules(clinic, request, now, window, own)
     day = start.astimezone(clinic.zone).date()
     if not rules.covered:
         return Obstacle(Why.NOT_COVERED)
@@ -97,7 +101,7 @@ async def visit_at(
     if is_late:
         return Obstacle(Why.TOO_SOON)
     known = await calendar.availability(request, day, day)
-    plan = DayPlan(clinic, request, day, known, preference)
+    plan = DayPlan(clinic, request, day, known, preference, own)
     if preference.suits_day(day) and (visit := plan.visit_at(start, rules.earliest)):
         return visit
     return rules.empty_time(day, start, known)
@@ -106,16 +110,18 @@ async def visit_at(
 class _Rules:
     """The clinic's rules for one request at one moment. A refusal is explained by lifting them one at a time."""
 
-    def __init__(self, clinic: Clinic, request: VisitRequest, now: datetime, window: Window | None) -> None:
-        self.clinic, self.request, self._now, self._window = clinic, request, now, window
+    def __init__(
+        self, clinic: Clinic, request: VisitRequest, now: datetime, window: Window | None, own: Sequence[Appointment]
+    ) -> None:
+        self.clinic, self.request, self._now, self._window, self._own = clinic, request, now, window, own
         self._today = now.astimezone(clinic.zone).date()
         self.earliest = now.astimezone(UTC) + timedelta(hours=clinic.booking.min_notice_hours)
         self.first = max(self._today, window[0]) if window else self._today
         self.last = window[1] if window else self._today + timedelta(clinic.booking.horizon_days)
         self.covered = bool(coverage(clinic, request, self._today).doctors)
 
-    def plan(self, day: date, known: Availability = _EMPTY) -> DayPlan:
-        return DayPlan(self.clinic, self.request, day, known)
+    def plan(self, day: date, known: Availability = _EMPTY, own: Sequence[Appointment] = ()) -> DayPlan:
+        return DayPlan(self.clinic, self.request, day, known, own=own)
 
     def out_of_range(self, day: date) -> Obstacle | None:
         if self.first <= day <= self.last:
@@ -128,7 +134,8 @@ class _Rules:
         if closed := closure(self.clinic, day):
             return closed
         if any(self.plan(day, known).visits(self.earliest)):
-            return Obstacle(Why.PREFERENCE)
+            is_free = any(self.plan(day, known, self._own).visits(self.earliest))
+            return Obstacle(Why.PREFERENCE if is_free else Why.PATIENT_BUSY)
         unbooked = self.plan(day)
         if not any(unbooked.visits()):
             return self._nobody(day)
@@ -138,7 +145,8 @@ class _Rules:
 
     def empty_time(self, day: date, start: datetime, known: Availability) -> Obstacle:
         if self.plan(day, known).visit_at(start, self.earliest):
-            return Obstacle(Why.PREFERENCE)
+            is_free = self.plan(day, known, self._own).visit_at(start, self.earliest)
+            return Obstacle(Why.PREFERENCE if is_free else Why.PATIENT_BUSY)
         unbooked = self.plan(day)
         if not unbooked.visit_at(start, any_minute=True):
             return Obstacle(Why.OUTSIDE_HOURS) if any(unbooked.visits()) else self._nobody(day)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 
 from scheduling.availability._calendar import Appointment, Searchable
-from scheduling.availability._clash import clash
 from scheduling.availability._search import visit_at
 from scheduling.availability._visits import Obstacle, Preference, Visit, VisitRequest, Why, Window
 from scheduling.clinic._clinic import Clinic
@@ -52,9 +51,7 @@ async def plan_series(
         if day.weekday() not in times or ((day - start).days + start.weekday()) // 7 % every_weeks:
             continue
         at = datetime.combine(day, times[day.weekday()], clinic.zone)
-        found = await visit_at(clinic, calendar, request, at, now, preference=place, window=window)
-        if isinstance(found, Visit) and clash(own, found):
-            found = Obstacle(Why.PATIENT_BUSY)
+        found = await visit_at(clinic, calendar, request, at, now, preference=place, window=window, own=own)
         if isinstance(found, Visit):
             visits.append(found)
         elif len(skipped) == sessions:

@@ -5,9 +5,22 @@ from dataclasses import replace
 
 import pytest
 
-from scheduling import Appointment, Booked, Lack, Refused, Status, Why, prerequisite_of, return_after
+from scheduling import (
+    Appointment,
+    Booked,
+    Lack,
+    Obstacle,
+    Preference,
+    Refused,
+    Status,
+    Why,
+    prerequisite_of,
+    return_after,
+    search,
+    visit_at,
+)
 from tests.scheduling.polyclinic import LIA, RUI, polyclinic
-from tests.scheduling.setting import JULIA, MARIA, PHONE, at, day
+from tests.scheduling.setting import JULIA, MARIA, NOW, PHONE, ask, at, clocks, day
 
 CONSULTA, SESSAO = map(polyclinic().procedure, ("Consulta", "Sessão"))
 NO_RETURN = Refused(Why.NO_RETURN)
@@ -111,6 +124,20 @@ async def test_she_is_in_one_place_at_a_time_from_any_phone(desk, first, clock, 
     booking = replace(await desk.booking(at(2, clock), **second), contact_key="+5511999990002")
     outcome = await desk.agenda.book(booking)
     assert isinstance(outcome, Booked) if is_booked else outcome == Refused(Why.PATIENT_BUSY)
+
+
+async def test_a_search_leaves_out_what_clashes_with_her_own_visits(desk):
+    own = await desk.book(at(2, "9:00"), "Pilates")
+
+    async def offers(*procedures, **request):
+        wanted, asked = Preference((day(2),)), ask(*procedures, **request)
+        return await search(desk.clinic, desk.agenda, asked, NOW, preference=wanted, own=own, limit=None)
+
+    assert clocks(await offers(doctor=RUI)).startswith("08:00 08:30 10:00")
+    assert clocks(await offers(doctor=LIA)).startswith("08:00 10:30")
+    assert (await offers("Sangue")).obstacle == Obstacle(Why.PATIENT_BUSY)
+    assert clocks(await offers("Sangue", ignoring=(own[0].id,))) == "08:00"
+    assert await visit_at(desk.clinic, desk.agenda, ask(), at(2, "9:00"), NOW, own=own) == Obstacle(Why.PATIENT_BUSY)
 
 
 async def test_she_cannot_race_herself_into_two_places(desk):
