@@ -19,6 +19,7 @@ from reception.state import (
     Write,
     mask,
     mask_contacts,
+    renamed_visit,
     update_names,
 )
 from reception.state.commands import HandOver
@@ -32,7 +33,7 @@ from reception.understanding.model import (
     read_transfer,
     run_calls,
 )
-from reception.wording import staff_absence
+from reception.wording import staff_absence, write_doctors
 
 __all__ = [
     "GUIDANCE",
@@ -63,6 +64,7 @@ __all__ = [
     "read_booking",
     "read_search",
     "read_transfer",
+    "renamed_visit",
     "run_calls",
     "send_reply",
     "staff_absence",
@@ -70,4 +72,5 @@ __all__ = [
     "use_tool",
     "warm_up",
     "withdraws_the_alarm",
+    "write_doctors",
 ]

@@ -7,7 +7,7 @@ from reception.state._draft import MAX_EXAMS, Draft, Slots, suits
 from reception.state._person import ADULT, Person, first_name
 from reception.state._pregnancy import Pregnancy
 from reception.state._proposal import READ_BACK_LASTS, Proposal
-from reception.state._renamed import update_names
+from reception.state._renamed import renamed_visit, update_names
 from reception.state._reply import AskPatient, Code, Refer, Reply
 from reception.state._series import SeriesWish
 from reception.state._turn import (
@@ -58,6 +58,7 @@ __all__ = [
     "mask_contacts",
     "mask_given",
     "placeholder",
+    "renamed_visit",
     "suits",
     "update_names",
     "with_first_piece",

@@ -32,8 +32,8 @@ def _draft(clinic: Clinic, draft: Draft) -> Draft:
         "doctor": clinic.current_name("doctor", draft.doctor),
         "unclear_doctors": tuple(dict.fromkeys(clinic.current_name("doctor", name) for name in draft.unclear_doctors)),
         "unit": draft.unit and clinic.current_name("unit", draft.unit),  # here, empty means any
-        "offers": tuple(_visit(clinic, visit) for visit in draft.offers),
-        "shown": tuple(_visit(clinic, visit) for visit in draft.shown),
+        "offers": tuple(renamed_visit(clinic, visit) for visit in draft.offers),
+        "shown": tuple(renamed_visit(clinic, visit) for visit in draft.shown),
         "read_back": draft.read_back and _proposal(clinic, draft.read_back),
     }
     return draft.model_copy(update=names)
@@ -44,11 +44,11 @@ def _exams(clinic: Clinic, names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _proposal(clinic: Clinic, proposal: Proposal) -> Proposal:
-    later = tuple(_visit(clinic, visit) for visit in proposal.later)
-    return proposal.model_copy(update={"visit": _visit(clinic, proposal.visit), "later": later})
+    later = tuple(renamed_visit(clinic, visit) for visit in proposal.later)
+    return proposal.model_copy(update={"visit": renamed_visit(clinic, proposal.visit), "later": later})
 
 
-def _visit(clinic: Clinic, visit: Visit) -> Visit:
+def renamed_visit(clinic: Clinic, visit: Visit) -> Visit:
     slots = tuple(
         replace(
             slot,
