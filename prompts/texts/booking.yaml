@@ -107,6 +107,7 @@ date_impossible: Essa data não existe no calendário. Para que dia você quer?
 date_past: O dia {day} já passou. Para que dia você quer?
 date_disagrees: O dia {day} é {weekday}, e não {said}. Qual dos dois você prefere?
 day_full: Não tenho mais horário {day}.
+day_clashes: Os horários que tenho {day} coincidem com outro atendimento já marcado.
 day_closed: A clínica não abre {day}.
 day_holiday: A clínica não abre {day}, por causa do feriado ({holiday}).
 day_not_worked: Não temos agenda para esse atendimento {day}.

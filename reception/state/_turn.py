@@ -246,6 +246,11 @@ class Turn:
         """The appointments being moved, as they stand now."""
         return self.appointments_with(self.draft.moving)
 
+    def others_of(self, patient: Patient) -> list[Appointment]:
+        """The patient's appointments from this phone, but for those being moved."""
+        hers = (one for one in self.work.appointments or () if one.patient.is_same(patient))
+        return [one for one in hers if one.id not in self.draft.moving]
+
     def appointments_with(self, ids: tuple[int, ...]) -> tuple[Appointment, ...]:
         return tuple(one for one in self.work.appointments or () if one.id in ids)
 

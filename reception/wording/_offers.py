@@ -41,6 +41,7 @@ _DAY_TEXTS = {
     Why.NOBODY_WORKS: "day_not_worked",
     Why.FULL: "day_full",
     Why.QUOTA: "day_full",
+    Why.PATIENT_BUSY: "day_clashes",
 }
 
 

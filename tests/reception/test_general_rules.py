@@ -183,6 +183,11 @@ async def test_an_older_child_with_no_cpf_goes_to_the_staff(general):
     assert general.turn.handover.reason == "no_cpf"
 
 
+async def test_a_time_at_which_she_is_busy_is_not_offered_for_her_next_exam(general):
+    await general.talk("quero coleta de sangue e dermatologista particular quinta", "sim", IDENTITY, "sim")
+    assert min(visit.start.hour for visit in general.dialogue.draft.shown) == 9
+
+
 async def test_a_receipt_goes_to_the_staff(general):
     await general.say("segue o comprovante do pix")
     assert general.turn.handover.reason == "payment"

@@ -152,6 +152,7 @@ class Finder:
             preference=wish,
             window=self._window,
             skip=skip,
+            own=turn.others_of(draft.patient.as_patient),
             limit=limit,
         )
 

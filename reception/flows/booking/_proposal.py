@@ -35,7 +35,7 @@ _PENDING = "o sistema leu os dados de volta e espera o sim da paciente. Nada foi
 
 async def propose(turn: Turn, offer: Visit, patient: Patient) -> Reply:
     """Stores a proposal for the offer and returns its read-back, or other times if the offer cannot be booked."""
-    hers = _others_of(turn, patient)
+    hers = turn.others_of(patient)
     # If she has this very visit, its time is taken by her own booking.
     is_booked = not (turn.draft.series or turn.draft.moving) and all(
         any((one.procedure, one.start) == (slot.procedure, slot.start) for one in hers) for slot in offer.slots
@@ -137,7 +137,7 @@ async def _as_it_is_now(turn: Turn, proposal: Proposal) -> Proposal | None:
         return None
     if proposal.later:
         await turn.recall()
-    series = await sessions_from(turn, visit, _others_of(turn, proposal.patient))
+    series = await sessions_from(turn, visit, turn.others_of(proposal.patient))
     return proposal.model_copy(update={"visit": visit, "later": series.visits[1:]})
 
 
@@ -148,12 +148,6 @@ def _is_the_same(one: Proposal, other: Proposal) -> bool:
         return each.patient, each.cancels, len(each.later), [(old.id, old.start) for old in each.replaces]
 
     return rest(one) == rest(other) and all(map(is_same_visit, (one.visit, *one.later), (other.visit, *other.later)))
-
-
-def _others_of(turn: Turn, patient: Patient) -> list[Appointment]:
-    """The patient's appointments from this phone, but for those being moved."""
-    hers = (one for one in turn.work.appointments or () if one.patient.is_same(patient))
-    return [one for one in hers if one.id not in turn.draft.moving]
 
 
 def _tell_of(turn: Turn, text: str, exam: Appointment) -> str:
