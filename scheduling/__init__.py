@@ -64,7 +64,7 @@ from scheduling.clinic._files import (
     read_source,
 )
 from scheduling.clinic._function_settings import Function
-from scheduling.clinic._hours import WeeklyHours
+from scheduling.clinic._hours import WeeklyHours, WeeklyShift
 from scheduling.clinic._operation import Advance, Pilot, Reminders, Template, TemplateFact
 from scheduling.clinic._problems import Invalid, KeyPath, Problem
 from scheduling.clinic._sections import FaqEntry, Reason
@@ -175,6 +175,7 @@ __all__ = [
     "VisitRequest",
     "Weekdays",
     "WeeklyHours",
+    "WeeklyShift",
     "Why",
     "Window",
     "age_on",
