@@ -5,6 +5,7 @@ import hmac
 import json
 from base64 import b64encode
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from datetime import timedelta
 
 import httpx
@@ -12,6 +13,7 @@ import pytest
 from aiosmtpd.smtp import AuthResult
 
 from conversation import Smtp
+from conversation.events import publish_change
 from conversation.operations import failed_deliveries, retry_deliveries
 from otimus.testing.stage import open_stage
 from scheduling import StaffAgenda
@@ -44,8 +46,8 @@ def bodies(crm):
 
 @pytest.fixture
 async def open_clinic(crm, mailbox):
-    async def open_(*notifications, functions=(), name="Maria", login="", secret=None, **settings):
-        clinic = clinic_with(notifications=notifications, functions=functions)
+    async def open_(*notifications, functions=(), keys=(), name="Maria", login="", secret=None, **settings):
+        clinic = clinic_with(notifications=notifications, functions=functions, **dict(keys))
         outbound = crm.outbound(secret=secret or f"whsec_{b64encode(KEY).decode()}", hosts=["crm.example.com"])
         smtp = {"smtp_url": f"smtp://{login}{mailbox.address}", "smtp_from": "Otimus <avisos@example.com>"}
         stage = await stack.enter_async_context(open_stage(clinic, now=NOW, outbound=outbound, **smtp | settings))
@@ -247,3 +249,28 @@ def test_a_bad_mail_server_address_is_refused_unquoted(url):
     with pytest.raises(ValueError, match="OTIMUS_SMTP_URL") as raised:
         Smtp.from_url(url, "a@example.com")
     assert "nha" not in str(raised.value)
+
+
+async def test_her_own_cancellation_says_who_made_it(open_clinic, mailbox, crm):
+    listeners = [each | {"on": "cancelled"} for each in (EMAIL, WEBHOOK)]
+    stage, chat = await open_clinic(*listeners, keys={"self_service": {"cancel": True, "until_hours_before": 1}})
+    await book(stage, chat)
+    for text in ("quero cancelar minha consulta", "sim"):
+        await stage.say(chat, text)
+    [letter], [body] = mailbox.letters, bodies(crm)
+    assert letter["Subject"].startswith("Agendamento cancelado") and "Feito por: paciente" in letter.get_content()
+    assert (body["type"], body["data"]["feito_por"], "cpf" in body["data"]) == ("cancelled", "paciente", False)
+
+
+async def test_a_series_is_one_email_and_an_event_for_each_session(open_clinic, mailbox, crm):
+    stage, chat = await open_clinic(*(each | {"on": "moved"} for each in (EMAIL, WEBHOOK)))
+    await book(stage, chat)
+    [exam], [tenant] = await stage.appointments(), stage.program.services.tenants.values()
+    before = [replace(exam, id=week, visit_id=str(week), start=exam.start + timedelta(weeks=week)) for week in (1, 2)]
+    after = [replace(each, start=each.start + AN_HOUR) for each in before]
+    await stage.database.write(publish_change, tenant.clinic, before, after, stage.clock())
+    await stage.settle()
+    [letter] = mailbox.letters
+    assert "Sessões: terça-feira, 09/03, às 09:00; terça-feira, 16/03, às 09:00" in letter.get_content()
+    told = sorted((each["data"]["data_exame"], each["data"]["hora_anterior"]) for each in bodies(crm))
+    assert told == [("2027-03-09", "08:00"), ("2027-03-16", "08:00")]

@@ -271,3 +271,19 @@ async def test_joining_again_replaces_her_wish_and_keeps_her_place(stage):
     await wait(stage, ANA, chat, wishes=on(4))
     assert [(each.entry.patient, each.entry.wishes) for each in await line(stage)] == [(ANA, on(4)), (BIA, on(5))]
     assert await outcomes(stage, waitlist_offers) == []
+
+
+async def test_a_pregnancy_gets_no_time_outside_its_window(stage_of):
+    procedures = [{"name": EXAM, "minutes": 30, "gestational_window": {"from": "11w0d", "to": "13w6d"}}]
+    stage = await stage_of(small_clinic(procedures=procedures))
+    chat = await wait(stage, wishes=(When(),), last_period=at(10, "00:00").date() - timedelta(weeks=11))
+    assert "10/03" in chat.received[0]
+
+
+async def test_each_seat_of_a_period_by_order_of_arrival_goes_to_one_who_can_come_within_it(stage_of):
+    hours = [{"days": "mon-fri", "times": "08:00-10:00", "order_of_arrival": 2}]
+    stage = await stage_of(small_clinic(doctors=[{"name": DOCTOR, "procedures": [EXAM], "hours": hours}]))
+    after_nine = (replace(on(5)[0], hours=(Hours(time(9), time(12)),)),)
+    chats = [await wait(stage, patient, wishes=after_nine) for patient in (ANA, BIA, CLARA)]
+    assert [len(chat.received) for chat in chats] == [1, 1, 0]
+    assert "das 08:00 às 10:00, por ordem de chegada" in chats[0].received[0]
