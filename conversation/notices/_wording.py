@@ -7,6 +7,7 @@ from typing import Any
 
 import prompts
 from language.facts import write_day, write_list, write_money, write_time, write_weekday, write_when
+from reception import write_doctors
 from scheduling import Appointment, Clinic, Status, Template, TemplateFact, visits_of
 
 Exams = Sequence[Appointment]
@@ -88,7 +89,8 @@ def _facts(clinic: Clinic, exams: Exams) -> dict[str, str]:
 
 
 def _what_and_when(clinic: Clinic, exams: Exams) -> list[str]:
-    what = dict.fromkeys(prompts.text(clinic, "line_exam", exam=_name(exam), doctor=exam.doctor) for exam in exams)
+    pairs = dict.fromkeys((_name(exam), write_doctors([exam.doctor])) for exam in exams)
+    what = [prompts.text(clinic, "line_exam", exam=exam, doctor=doctor) for exam, doctor in pairs]
     return [*what, *(prompts.text(clinic, "line_start", start=write_when(visit[0])) for visit in visits_of(exams))]
 
 

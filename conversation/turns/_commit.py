@@ -1,6 +1,7 @@
 """The two transactions by which a turn takes effect: the intent before a write to the outside, and its outcome."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, select
 
@@ -15,7 +16,7 @@ from conversation.turns._lease import Lease
 from conversation.waitlist import lock_waitlist, record_waitlist
 from reception import Question, Turn, Write
 from scheduling import Reason
-from storage import inbox, turns
+from storage import appointments, inbox, turns
 
 # A message that was edited during the turn, or whose transcript came then, has not been read.
 _CONSUME = inbox.update().where(inbox.c.id == bindparam("row"), inbox.c.text == bindparam("read"))
@@ -58,7 +59,7 @@ class Commit:
         lock_waitlist(connection, turn)
         if not record_answer(connection, writer, turn, now) and not self.must_commit:
             return False, self.lease.release(connection, attempts=0)
-        reply = self._reply(writer, turn) if turn.reply else None
+        reply = self._reply(writer, turn, _moved(connection, turn, now)) if turn.reply else None
         for note in turn.notes:
             writer.note(note)
         if turn.withdraws_alarm and current.owner == Owner.WAITING and not turn.handover:
@@ -93,10 +94,10 @@ class Commit:
         )
         return True, writer.jobs + ([Job("turn", current.id, due)] if due else [])
 
-    def _reply(self, writer: OutboxWriter, turn: Turn) -> int:
+    def _reply(self, writer: OutboxWriter, turn: Turn, moved: list[int]) -> int:
         dialogue, handover = turn.dialogue, turn.handover
         urgent = handover is not None and handover.reason == Reason.EMERGENCY
-        confirms = turn.booked + [exam.id for exam in confirmed_in(turn)]
+        confirms = turn.booked + moved + [exam.id for exam in confirmed_in(turn)]
         about_reminders = turn.reminder_answer is not None or turn.stops_reminders
         # That she is being passed to the staff is no news once an attendant is writing to her.
         essential = urgent or bool(confirms) or about_reminders or turn.changed is not None
@@ -128,3 +129,11 @@ class Commit:
             "trace": turn.trace,
         }
         connection.execute(_RECORD, record)
+
+
+def _moved(connection: Connection, turn: Turn, now: datetime) -> list[int]:
+    """The exams that the turn moved. A reply that has waited is dropped if one of them is moved from `now` on."""
+    if not (turn.changed and turn.changed.visit):
+        return []
+    hers = appointments.c.id.in_([exam.id for exam in turn.changed.appointments])
+    return list(connection.scalars(select(appointments.c.id).where(hers, appointments.c.moved_at < now)))

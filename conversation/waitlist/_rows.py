@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from sqlalchemy import Row
 
-from reception import WaitlistEntry
+from reception import WaitlistEntry, renamed_visit
 from scheduling import Clinic, Patient, Visit
 from spelling import fold_name
 from storage import waitlist, waitlist_offers
@@ -51,20 +51,7 @@ def visit_column(visit: Visit) -> Any:
 
 def visit_of(clinic: Clinic, offer: Row[Any]) -> Visit:
     """An offer is short-lived, so it keeps names, as a dialogue does."""
-    visit, name = _VISIT.validate_python(offer.visit), clinic.current_name
-    slots = tuple(
-        replace(
-            slot,
-            procedure=name("procedure", slot.procedure),
-            doctor=name("doctor", slot.doctor),
-            room=name("room", slot.room, unit=visit.unit),
-            start=slot.start.astimezone(clinic.zone),
-            end=slot.end.astimezone(clinic.zone),
-            busy_until=slot.busy_until.astimezone(clinic.zone),
-        )
-        for slot in visit.slots
-    )
-    return replace(visit, slots=slots, insurance=name("insurance", visit.insurance), unit=name("unit", visit.unit))
+    return renamed_visit(clinic, _VISIT.validate_python(offer.visit))
 
 
 def is_same_patient(one: Patient, other: Patient) -> bool:

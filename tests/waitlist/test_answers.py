@@ -1,12 +1,14 @@
 """From her joining to her booking, by WhatsApp; and a patient's own changes."""
 
 import asyncio
+from datetime import timedelta
 from decimal import Decimal
 
 import pytest
 
 from conversation.notices import tell_of_absence
 from conversation.waitlist import refilled
+from otimus.testing.sandbox import InjectedFault
 from storage import appointments, outbox, turns
 from tests.delivery.setting import ANA, BIA, CONFIRMED, at, book_at_the_desk, rows, write_and_die
 from tests.delivery.test_notices import block
@@ -172,3 +174,21 @@ async def test_her_answer_to_an_absence_moves_the_visit(stage_of):
     for text in ("ok", "dia 05/03 às 10h", "sim"):
         await stage.say(chat, text)
     assert await booked(stage) == [(ANA.name, FRIDAY)]
+
+
+async def test_the_confirmation_of_a_move_does_not_go_once_the_staff_have_cancelled(stage, monkeypatch):
+    chat, calendar = stage.wts.open_chat(), stage.program.services.tenants["ipe"].calendar
+    exam, change = await book_at_the_desk(stage, chat, FRIDAY), calendar.change
+
+    async def takes_a_second(intent):
+        stage.clock.now += timedelta(seconds=1)
+        return await change(intent)
+
+    monkeypatch.setattr(calendar, "change", takes_a_second)
+    await stage.say(chat, "quero remarcar para dia 10/03 às 10h")
+    await stage.say(chat, "10h")
+    stage.wts.faults["send"] += [InjectedFault(503)] * 7
+    assert not await stage.say(chat, "sim") and await booked(stage) == [(ANA.name, at(10, "10:00"))]
+    await free(stage, exam)
+    await stage.advance(20 * MINUTE)
+    assert not any("foi remarcado" in text for text in chat.received)
