@@ -7,9 +7,11 @@ from reception.state.commands import Ask, NotUnderstood, Tell, Unknown
 from reception.wording import answer, exams_in_question
 
 _NEED_AN_EXAM = {Intent.PRICE, Intent.PREPARATION, Intent.DURATION}
+_RULES = {Intent.REMOTE, Intent.RETURN_POLICY, Intent.PREREQUISITE, Intent.CLASS_SIZE, Intent.WALK_IN}
 _ABOUT_AN_EXAM = {*_NEED_AN_EXAM, Intent.COVERAGE, Intent.EXAMS}
 _ABOUT_A_DAY = {Intent.OPENING_HOURS, Intent.HOLIDAYS}
 _LEAD_TO_A_BOOKING = {Intent.PRICE, Intent.COVERAGE, Intent.EXAMS, Intent.DOCTORS, Intent.BARGAIN, Intent.WHICH_DOCTOR}
+_REMEMBERED = {*_ABOUT_AN_EXAM, *_ABOUT_A_DAY, *_RULES, Intent.DOCTORS}
 _NEED_A_KNOWN_EXAM = {*_ABOUT_AN_EXAM, *_LEAD_TO_A_BOOKING}
 
 
@@ -18,7 +20,7 @@ def answer_questions(turn: Turn) -> bool:
     asks = _asks(turn)
     waiting = _waiting(turn)
     # Kept, so that the question is answered once she has said which exam, and again for "e o de tireoide?".
-    turn.dialogue.topics = tuple(ask.topic.name for ask in asks if ask.topic in _ABOUT_AN_EXAM | _ABOUT_A_DAY)
+    turn.dialogue.topics = tuple(ask.topic.name for ask in asks if ask.topic in _REMEMBERED)
     answers = [answer(turn, ask) for ask in asks if ask not in waiting]
     told = [each.text for each in turn.work.commands if isinstance(each, Tell)]
     lines = [*answers, *told]
@@ -36,6 +38,8 @@ def follow_up(turn: Turn) -> Reply | None:
         return lacking
     if _waiting(turn) and not turn.has(Unknown("exam")):
         return which_exam(turn) if turn.draft.unclear_exams else Reply(turn.text("ask_about_exam"), Question.ABOUT_EXAM)
+    if any(answer(turn, ask).endswith(turn.text("depends_on_exam")) for ask in _asks(turn)):
+        return Reply(question=Question.ABOUT_EXAM)
     if turn.has(Unknown("insurance")) and turn.draft.exams and turn.clinic.private:
         return private_instead(turn)
     may_book = any(ask.topic in _LEAD_TO_A_BOOKING for ask in _asks(turn)) and not turn.work.appointments

@@ -1,6 +1,6 @@
 """Puts what the flows decided into Portuguese, for the patient and for the staff."""
 
-from reception.wording._answers import answer, exams_in_question
+from reception.wording.answers import answer, exams_in_question
 from reception.wording._guesses import GUESSES, write_guess
 from reception.wording._offers import (
     write_date_problem,

@@ -1,18 +1,22 @@
 """Which questions a message holds, and whether the FAQ or the rest of the clinic file answers each."""
 
+import re
 from collections.abc import Iterator
 
+from language import fold
 from language.intent import QUESTIONS, Intent
 from reception.state import Question, Turn
-from reception.state.commands import Ask, Command, Guess, Named, NotUnderstood, Tell
+from reception.state.commands import Ask, Command, Guess, Named, NotUnderstood, SetExams, Tell
 from reception.understanding.local._errands import meant
 from reception.understanding.local._faq import asks_for_more, find_entries, is_in_the_preparation, nearest_entry
 from reception.understanding.local._message import Heard
 from reception.wording import answer
-from scheduling import Kind
+from scheduling import Kind, match_complaint
 
 _MAY_CLARIFY_AN_EXAM = (Question.ABOUT_EXAM, Question.EXAM, Question.GESTATION)
+_A_VISIT = re.compile(r"\b(?:consulta|avaliacao|sessao|atendimento)\b")
 _ONLY_REFUSED = (Intent.BARGAIN, Intent.MEDICAL_ADVICE)
+_ASK_FOR_A_DOCTOR = (Intent.WHICH_DOCTOR, Intent.DOCTORS, Intent.EXAMS)
 _BY_EXAM = (Intent.PRICE, Intent.PREPARATION, Intent.DURATION, Intent.DOCTORS)
 
 
@@ -22,9 +26,14 @@ def read_questions(turn: Turn, heard: Heard, *, understood: bool) -> Iterator[Co
         topics = [topic for topic in topics if topic not in (Intent.EXAMS, Intent.OPENING_HOURS)]
     second = (one for one in heard.possible[:1] if topics and one in QUESTIONS and one not in topics)
     topics += [one for one in second if find_entries(turn.clinic, heard, one)]
-    commands = [command for topic in topics for command in _read_question(turn, heard, topic)]
+    named = _named(turn, heard)
+    if is_referred := _needs_a_speciality(turn, heard, named):
+        topics = [*(topic for topic in topics if topic not in _ASK_FOR_A_DOCTOR), Intent.WHICH_DOCTOR]
+        if exams := _first_visits(turn, named.specialities):
+            yield SetExams((exams,))
+    commands = [command for topic in topics for command in _read_question(turn, heard, Ask(topic, named))]
     yield from commands
-    if understood:
+    if understood or is_referred:
         return
     yield NotUnderstood(is_a_question=heard.asks)
     if not topics and (entries := find_entries(turn.clinic, heard, Intent.OTHER_QUESTION)):
@@ -35,15 +44,35 @@ def read_questions(turn: Turn, heard: Heard, *, understood: bool) -> Iterator[Co
         yield Guess(Intent.OTHER_QUESTION, entry.question)
 
 
-def _read_question(turn: Turn, heard: Heard, topic: Intent) -> Iterator[Command]:
-    ask, entries = Ask(topic, _named(turn, heard)), find_entries(turn.clinic, heard, topic)
+def _needs_a_speciality(turn: Turn, heard: Heard, named: Named) -> bool:
+    """Whether she tells of a complaint, and nothing says whom she wants to see."""
+    clinic, draft = turn.clinic, turn.draft
+    if not clinic.specialities or named.doctors or heard.candidates(Kind.UNKNOWN_PROCEDURE):
+        return False
+    wanted = [*named.exams, *([draft.exams, *draft.unclear_exams] if draft.wanted else [])]
+    has_chosen = any(len({clinic.procedure(name).speciality for name in names}) == 1 for names in wanted)
+    complains = named.specialities or heard.intents & {Intent.SYMPTOM, Intent.WHICH_DOCTOR}
+    is_of_her_visit = heard.intents & {Intent.OWN_APPOINTMENT, Intent.NOT_EMERGENCY, Intent.SEEKING_CARE}
+    return bool(complains) and not (has_chosen or is_of_her_visit or (draft.wanted and draft.exams))
+
+
+def _first_visits(turn: Turn, specialities: tuple[str, ...]) -> tuple[str, ...]:
+    """What a complaint is booked as: the speciality's consultation, and never an exam chosen for her."""
+    theirs = (one.name for one in turn.clinic.procedures if one.speciality in specialities and not one.requires)
+    return tuple(name for name in theirs if _A_VISIT.search(fold(name)) or name in specialities)
+
+
+def _read_question(turn: Turn, heard: Heard, ask: Ask) -> Iterator[Command]:
+    topic = ask.topic
+    entries = find_entries(turn.clinic, heard, topic)
     if not (entries or _is_in_the_file(turn, ask)) and is_in_the_preparation(turn.clinic, heard, topic):
         ask = Ask(Intent.PREPARATION, ask.named)
     is_exact = topic in (Intent.ADDRESS, Intent.PAYMENT) or (topic in _BY_EXAM and ask.named.exams)
     if not entries or (is_exact and answer(turn, ask)):
         yield ask
     yield from (Tell(entry.answer) for entry in entries)
-    if entries and asks_for_more(turn.clinic, heard, topic, entries[0]):
+    asks_of_a_fee = topic is Intent.CANCEL_POLICY and not entries and heard.says(r"multa|taxa|cobr\w+|pag\w+|perco")
+    if asks_of_a_fee or (entries and asks_for_more(turn.clinic, heard, topic, entries[0])):
         yield Ask(Intent.OTHER_QUESTION, ask.named)
 
 
@@ -62,6 +91,10 @@ def _named(turn: Turn, heard: Heard) -> Named:
         appointments=meant(turn, heard),
         wants_all_insurers=heard.says("quais|que"),
         days=heard.stated.when.days,
+        remote=heard.stated.remote,
+        follow_up=heard.stated.follow_up,
+        sessions=heard.stated.series.sessions if heard.stated.series else None,
+        specialities=match_complaint(turn.clinic, heard.text),
     )
 
 
@@ -78,7 +111,8 @@ def _implied(turn: Turn, heard: Heard) -> list[Intent]:
     asks_again = heard.mentions and heard.says(r"^\W*e") and Intent.BOOK not in heard.intents
     if asks_again and dialogue.topics and heard.named(Kind.INSURANCE) and not heard.says("particular"):
         return [Intent.COVERAGE]
-    if dialogue.topics and (names_the_exam or asks_again):
+    asks_of_a_kind = heard.says(r"^\W*e") and heard.asks and (heard.stated.remote or heard.stated.follow_up)
+    if dialogue.topics and (names_the_exam or asks_again or asks_of_a_kind):
         return [Intent[name] for name in dialogue.topics]
     if heard.asks and heard.named(Kind.INSURANCE) and not (turn.draft.wanted or Intent.BOOK in heard.intents):
         return [Intent.COVERAGE]
