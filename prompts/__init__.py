@@ -1,6 +1,6 @@
 """The system prompt, and every fixed text that a patient reads."""
 
-from prompts._catalogue import catalogue_note, write_ages
+from prompts._catalogue import catalogue_note, write_ages, write_prices
 from prompts._hours import write_hours
 from prompts._system import escape, rules, system_note, system_prompt
 from prompts._texts import check_texts, default_texts, text, write_self_service
@@ -16,5 +16,6 @@ __all__ = [
     "text",
     "write_ages",
     "write_hours",
+    "write_prices",
     "write_self_service",
 ]

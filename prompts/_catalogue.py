@@ -114,7 +114,7 @@ def _procedure(clinic: Clinic, exam: Procedure) -> Iterator[str]:
         "também dito": ", ".join(names),
         "só a equipe marca": "transfira" if exam.staff_only else "",
         "duração": f"{exam.minutes} min" if exam.minutes else "",
-        "particular": _prices(clinic, exam),
+        "particular": write_prices(clinic, exam),
         "também por vídeo": (_price(exam, exam.remote.price) or "mesmo preço") if exam.remote else "",
         "um retorno, com o mesmo médico": back and f"em {back.within_days} dias, {_money(back.price)}",
         "exige antes": first and first.procedure + (f" (vale {first.within_days} dias)" if first.within_days else ""),
@@ -132,7 +132,7 @@ def _procedure(clinic: Clinic, exam: Procedure) -> Iterator[str]:
     yield from (f"{label}: {value}" for label, value in details.items() if value)
 
 
-def _prices(clinic: Clinic, exam: Procedure) -> str:
+def write_prices(clinic: Clinic, exam: Procedure) -> str:
     """The procedure's own price, and after it those of the doctors who have theirs."""
     own = [(one.prices[exam.name], one.name) for one in clinic.doctors if exam.name in one.prices]
     if len(own) > _MOST_LISTED:

@@ -35,25 +35,35 @@ from language.claims._moments import (
     times_without_bounds,
     was_said,
 )
-from language.claims._offerings import Offering, offerings, other_offerings, written_offerings
+from language.claims._offerings import Offering, may_state, offerings, other_offerings, written_offerings
 from language.claims._patients import find_patients, first_names, says_is_booked, tells_of_an_appointment
+from language.claims._rules import BY_ARRIVAL, IN_PERSON, RETURN, VIDEO, Rule, RuleClaim, affirmed_rules, rule_claims
+from language.claims._specialities import SPECIALITIES, recommended_specialities
 from language.claims._stance import Stance, speaks_of_the_agenda, stances
 from language.claims._topics import TopicKind
 from language.claims._words import cue
 
 __all__ = [
+    "BY_ARRIVAL",
     "COVERING",
+    "IN_PERSON",
     "OFFERING",
+    "RETURN",
+    "SPECIALITIES",
+    "VIDEO",
     "AmountMention",
     "BookingClaim",
     "Clause",
     "DayMention",
     "Mention",
     "Offering",
+    "Rule",
+    "RuleClaim",
     "Sentence",
     "Stance",
     "TimeMention",
     "TopicKind",
+    "affirmed_rules",
     "attached",
     "booking_claims",
     "contact_promises",
@@ -78,13 +88,16 @@ __all__ = [
     "likely_booking_claims",
     "likely_contact_promises",
     "may_be_english",
+    "may_state",
     "meant_day",
     "meant_week",
     "offerings",
     "other_offerings",
     "priced_things",
     "read_sentences",
+    "recommended_specialities",
     "respell",
+    "rule_claims",
     "says_is_booked",
     "speaks_of_the_agenda",
     "stances",

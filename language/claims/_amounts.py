@@ -34,14 +34,14 @@ def is_a_threshold(amount: AmountMention, text: str) -> bool:
     return bool(re.search(r"acima de (?:r\$ ?)?$", text[: amount.start]) and re.search("parcel|divid", text))
 
 
-def units_priced(amount: AmountMention, clause: Clause) -> int:
-    """How many sessions or people the amount is said to pay for."""
+def units_priced(amount: AmountMention, clause: Clause, sessions: set[int]) -> set[int]:
+    """How many sessions or people the amount may pay for. `sessions` are the numbers spoken of elsewhere."""
     if re.search(r"\bcada\b|\bpor (?:sessao|pessoa|consulta)", clause.text):
-        return 1
+        return {1}
     said = clause.before + clause.text
     if re.search(r"\b(?:voces|os|as) (?:dois|duas)\b", said):
-        return 2
-    return [1, *counts_of("sessoes|consultas|aulas|pessoas", said)][-1]
+        return {2}
+    return set(counts_of("sessoes|consultas|aulas|pessoas", said)[-1:]) or {1, *sessions}
 
 
 def instalments_of(amount: AmountMention, clause: Clause) -> int:

@@ -88,6 +88,10 @@ def _is_yet_to_begin(deed: Deed, sentences: Sequence[Sentence]) -> bool:
         return False
     if deed.right.strip() == "sim" and any(_ASKS_WHAT_TO_BOOK.search(one.text) for one in sentences if one.asked):
         return True
+    if deed.right.strip() in ("depois", "mais tarde") and re.search(
+        r"\b(?:outr[oa]s|resto|restantes?|demais)\b", deed.left
+    ):
+        return True
     return bool(_IN_TURN.search(deed.clause.sentence)) and not _PARTLY_DONE.search(deed.clause.sentence)
 
 
@@ -147,6 +151,8 @@ def _is_done_to_her(deed: Deed) -> bool:
 
 def _enters_her(deed: Deed, scope: str) -> bool:
     clause = deed.clause.text
+    if deed.verb == "incluir" and deed.tense is Tense.STATE and "retorno" in clause and not known.WHEN.search(scope):
+        return False  # in the price
     if deed.verb == "anotar" and not _HERS.search(clause) and not _is_done_to_her(deed):
         return False  # noting what she asked for
     return bool(known.APPOINTMENT.search(clause) or known.WHEN.search(scope))

@@ -28,6 +28,7 @@ _SAYS_WHO_DOES_IT = re.compile(r"(?<!agora )\bquem\b|\beh (?:a|o) .* que\b|\b(?:
 _HER_OWN_PEOPLE = cue("(?:seu|sua) (?:convenio|plano|operadora|obstetra|marido|esposo|mae|familia|chefe)")
 _ON_REQUEST = re.compile(r", (?:eh so|basta) (?:voce )?(?:me )?(?:pedir|solicitar)")
 _TO_SOMEONE = re.compile(r" (?:.* )?(?:(?:com|para) (?:a|o|el[ae]s?)|ao)\b(?! del[ea]| d[ao] s(?:eu|ua)\b)|.*\badiante")
+_A_PREPOSITION = cue("dependendo, variando, considerando, incluindo")
 _BRINGING = {"entrar", "fazer", "dar", "trazer", "voltar", "mandar", "enviar", "passar"}
 _ASKING = {"falar", "pedir", "passar", "conversar", "perguntar", "solicitar", "cobrar", "mandar", "enviar", "escrever"}
 _WORKING = known.TAKING_OVER | known.LOOKING_UP | known.ADDRESSING | known.UNDOING | {"dar", "fazer"}
@@ -56,6 +57,8 @@ def likely_contact_promises(sentences: Sequence[Sentence]) -> list[Sentence]:
 
 
 def _promise(deed: Deed, waits_for_patient: bool) -> Promise | None:
+    if _A_PREPOSITION.search(deed.clause.text[deed.start : deed.end]):
+        return None
     if deed.voice == "other":
         return "staff" if _someone_acts(deed) else None
     if _calls_the_staff(deed) or (deed.taken_for_granted and re.search("recado|chamado|ligacao", deed.left)):

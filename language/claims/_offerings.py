@@ -107,7 +107,7 @@ def written_offerings(text: str, question: str = "") -> Iterator[Offering]:
 
 def other_offerings(sentences: Sequence[Sentence]) -> Iterator[tuple[str, list[str]]]:
     """Each clause in which "we have" something that is no known topic, with the words that name the thing."""
-    for clause in (clause for sentence in sentences for clause in sentence.clauses if _may_state(clause)):
+    for clause in (clause for sentence in sentences for clause in sentence.clauses if may_state(clause)):
         had = _OBJECT.search(clause.text)
         if not had or clause.negated_at(had.start("object")) or find_days(had[0]) or find_times(had[0]):
             continue
@@ -122,7 +122,7 @@ def _stated(sentence: Sentence) -> Iterator[Offering]:
     stating: Clause | None = None
     for clause in sentence.clauses:
         is_an_item = len(clause.text.split()) <= 4 and not re.match(r" ?(?:mas|so|apenas|somente)\b", clause.text)
-        if not _may_state(clause):
+        if not may_state(clause):
             stating = None
         elif _STATING.search(clause.text) or not (stating and is_an_item):
             stating = clause if _STATING.search(clause.text) else None
@@ -146,7 +146,7 @@ def _about_topics(clause: Clause, text: str, verb: str, denied: bool | None = No
         yield Offering(text, topic, _is_denied(clause, topic) if denied is None else denied, is_plain, quantities)
 
 
-def _may_state(clause: Clause) -> bool:
+def may_state(clause: Clause) -> bool:
     if clause.asked or _NOT_A_STATEMENT.search(clause.text) or HEARSAY.search(clause.text):
         return False
     # A condition covers its own clause, and not what follows: "se vier de carro, temos estacionamento".

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from language.claims import _specialities
 from language.claims._words import cue
 
 
@@ -47,7 +48,7 @@ _LISTINGS = {
         animais, animal, pets?, cachorr\w+, cao, caes, gat(?:o|inho)s?
         acompanhantes?, (?:vir|ir|entrar) acompanhad[oa], (?:levar|trazer|(?:vir|entrar) com) (?:\w+ ){{0,2}}{_KIN},
             {_KIN} (?:nao )?podem? (?:entrar|assistir|acompanhar)
-        film\w+, grav(?:ar|amos|acao|ad[oa]), (?<!por )videos?(?! ?chamada), fotograf\w+,
+        film\w+, grav(?:ar|amos|acao|ad[oa]), (?<!por )(?<!chamada de )videos?(?! ?chamada), fotograf\w+,
             tirar fotos?(?! d[oa] (?:pedido|guia|cart))
         pen ?drive, dvd, cd
         toler\w+, (?:minutos|min) de atraso, (?:pode|se) atrasar
@@ -95,15 +96,8 @@ _LISTINGS = {
         eletrocardiogramas?, ecg, eletro
         papanicolau, preventivo, citologia
         partos?, cesar\w+
-        pediatr\w+
-        dermato\w*
-        cardio(?:log\w+)?
-        gineco\w*
-        obstetras?, obstetricia, pre-? ?natal
-        oftalmo\w*, oculistas?
-        dentistas?, odonto\w*
-        psicolog\w+, psicoterap\w+, terapia
-    """,
+    """.rstrip()
+    + _specialities.LISTING,
     TopicKind.DOCUMENT: r"""
         (?<!ser )(?<!foi )pedidos?(?: medicos?)?, encaminhamento, requisicao, (?:solicitacao|prescricao) medica, guia
         comprovante de (?:residencia|endereco)

@@ -47,7 +47,7 @@ _SENTENCE_WEIGHT = 0.9
 _QUESTION_WEIGHT = 0.85
 _MOST_PARTS = 12
 _SENTENCES = re.compile(r"(?<=[.?!\n])\s+")
-_LAST_CLAUSE = re.compile(r"(?<=[,.?!\n])[^,.?!\n]{8,200}\?")
+_LAST_CLAUSE = re.compile(r"(?:(?<=[,.?!\n])|(?<= mas ))[^,.?!\n]{8,200}\?")
 
 
 @dataclass(frozen=True)

@@ -11,14 +11,19 @@ _CENT = Decimal("0.01")
 
 
 def is_worked_out(
-    amount: AmountMention, clause: Clause, prices: Iterable[tuple[str, Decimal]], catalogue: Catalogue
+    amount: AmountMention,
+    clause: Clause,
+    prices: Iterable[tuple[str, Decimal]],
+    catalogue: Catalogue,
+    sessions: set[int],
 ) -> bool:
     """Whether the sentence shows the steps that lead to the amount from the price of one of these exams."""
-    share = Decimal(units_priced(amount, clause)) / instalments_of(amount, clause)
+    shares = [Decimal(units) / instalments_of(amount, clause) for units in units_priced(amount, clause, sessions)]
     discounts = _discounts(clause.sentence, catalogue)
     return any(
         abs(price * share * (100 - percent) / 100 - amount.value) < _CENT
         for exam, price in prices
+        for share in shares
         for percent in [0, *(percent for percent, exams in discounts if not exams or exam in exams)]
     )
 

@@ -6,12 +6,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from language.claims import Mention, TopicKind, respell, written_offerings
+from language import fold
+from language.claims import SPECIALITIES, Mention, TopicKind, respell, written_offerings
 from scheduling import Clinic
 
 _NOT_NAMES = frozenset("dr dra doutor doutora de da do das dos e com para por exame".split())  # noqa: SIM905
 _WITHIN_A_NAME = re.compile(r" (?:(?:d[aeo]s?|com|por) )?")
 _ORDINALS = {"primeiro": "1o", "segundo": "2o", "terceiro": "3o"}
+_SAME_WORDS = _ORDINALS | {"sessoes": "sessao"}
 
 
 @dataclass(frozen=True)
@@ -23,21 +25,26 @@ class Name(Mention):
 class Names:
     """Finds entries by any word of their names, since a reply says "Dra. Helena" or "o transvaginal"."""
 
-    def __init__(self, spellings: Mapping[str, Iterable[str]]) -> None:
+    def __init__(
+        self, spellings: Mapping[str, Iterable[str]], kin: Mapping[re.Pattern[str], set[str]] | None = None
+    ) -> None:
+        """`kin` gives the entries for words that are in no name, such as "cardiologista"."""
+        self._kin = {words: frozenset(names) for words, names in (kin or {}).items() if names}
         self._meanings: dict[str, set[str]] = defaultdict(set)
         for name, others in spellings.items():
             for word in set(_words(respell(" ".join([name, *others])))) - _NOT_NAMES:
-                self._meanings[_ORDINALS.get(word, word)].add(name)
+                self._meanings[_SAME_WORDS.get(word, word)].add(name)
 
     def meanings(self, word: str) -> frozenset[str]:
-        return frozenset(self._meanings.get(_ORDINALS.get(word, word), ()))
+        if own := self._meanings.get(_SAME_WORDS.get(word, word)):
+            return frozenset(own)
+        return next((names for words, names in self._kin.items() if words.fullmatch(word)), frozenset())
 
     def find(self, text: str) -> list[Name]:
         found: list[Name] = []
         for word in re.finditer(r"\w+", text):
-            if _ORDINALS.get(word[0], word[0]) not in self._meanings:
+            if not (meanings := self.meanings(word[0])):
                 continue
-            meanings = self.meanings(word[0])
             if found and _WITHIN_A_NAME.fullmatch(text, found[-1].end, word.start()):
                 found[-1] = Name(found[-1].start, word.end(), found[-1].meanings & meanings or meanings)
             elif len(word[0]) > 2 and word[0] not in _ORDINALS and word[0] != "trimestre":
@@ -48,19 +55,22 @@ class Names:
 class Catalogue:
     def __init__(self, clinic: Clinic) -> None:
         self.doctors = Names({doctor.name: doctor.aliases for doctor in clinic.doctors})
-        self.procedures = Names({exam.name: (*exam.aliases, *exam.lay_names) for exam in clinic.procedures})
+        spellings = {exam.name: (*exam.aliases, *exam.lay_names) for exam in clinic.procedures}
+        self.procedures = Names(spellings, {words: _of_a_speciality(clinic, words) for words in SPECIALITIES})
         faq = [(entry.answer, entry.question) for entry in clinic.faq]
-        notes = [clinic.address, clinic.payment, *(unit.address for unit in clinic.units)]
+        notes = [clinic.address, clinic.payment, clinic.remote_instructions, *(unit.address for unit in clinic.units)]
         notes += [*(one.bring for one in clinic.insurances), *(exam.preparation for exam in clinic.procedures)]
         texts = [*notes, *(f"{question} {answer}" for answer, question in faq)]
         entries = (*clinic.procedures, *clinic.doctors, *clinic.insurances, *clinic.units)
         names = [name for one in entries for name in (one.name, *one.aliases, *getattr(one, "lay_names", ()))]
+        names += clinic.specialities
         # "Traga a última mamografia" does not say that the clinic does one.
         self.offerings = [
             one for note in notes for one in written_offerings(note) if one.topic.kind is not TopicKind.SERVICE
         ]
         self.offerings += [one for entry in (*faq, ("\n".join(names), "")) for one in written_offerings(*entry)]
-        self._words = frozenset(_words(respell("\n".join([*texts, *names]))))
+        self.everything = respell("\n".join([*texts, *names]))
+        self._words = frozenset(_words(self.everything))
         self.texts = [respell(text) for text in texts if text]
         self.text = "\n".join(self.texts)
         """All that the clinic wrote in its own words."""
@@ -92,6 +102,12 @@ class Catalogue:
 @lru_cache(maxsize=256)
 def catalogue_of(clinic: Clinic) -> Catalogue:
     return Catalogue(clinic)
+
+
+def _of_a_speciality(clinic: Clinic, words: re.Pattern[str]) -> set[str]:
+    """Those that bear its name, or else those that the file puts under it."""
+    named = {exam.name for exam in clinic.procedures if words.search(fold(exam.name))}
+    return named or {exam.name for exam in clinic.procedures if words.search(fold(exam.speciality))}
 
 
 def _words(text: str) -> list[str]:

@@ -13,14 +13,19 @@ from language.claims import (
     likely_booking_claims,
     likely_contact_promises,
     read_sentences,
+    recommended_specialities,
     respell,
 )
+from language.intent import Intent, read_intents
 from reception.checks._catalogue import catalogue_of
 from reception.checks._closures import is_news_of_a_closure
 from reception.checks._dates import minute_of
 from reception.checks._evidence import Evidence, Objection
 from reception.checks._patients import fits
+from reception.checks._times import is_its_period
+from scheduling import match_complaint
 
+_LATEST_MESSAGES = 3
 _NOT_OF_THE_APPOINTMENT = re.compile(r"\b(?:hoje eh|nao (?:eh|sera)|termin\w+|acaba(?! de)) (?:(?! e | mas )[^,;.])*")
 _NOT_BOOKED = Objection(
     "false_booking",
@@ -30,7 +35,8 @@ _NOT_BOOKED = Objection(
 )
 _NOT_CHANGED = Objection(
     "false_booking",
-    "Nada foi cancelado nem remarcado, e só a equipe faz isso. Não diga que fez ou fará: chame transferir_atendimento.",
+    "Nada foi cancelado nem remarcado. Não diga que fez ou fará: se ela quer isso, chame transferir_atendimento, "
+    'com um motivo que comece por "Cancelamento:" ou "Remarcação:".',
 )
 _NOBODY_CALLED = Objection(
     "false_contact",
@@ -81,6 +87,7 @@ def _is_about_her_appointment(claim: BookingClaim, reply: str, evidence: Evidenc
     details = (*days, *exams, *catalogue.find_doctors(claim.sentence))
     return all(any(fits(detail, one, evidence) for one in hers) for detail in details) and all(
         any(0 <= minute_of(one.at) - time.minute <= (60 if "cheg" in text[: time.start] else 0) for one in hers)
+        or any(is_its_period(time, text, one) for one in hers)
         for time in times
     )
 
@@ -112,3 +119,20 @@ def check_advice(text: str, evidence: Evidence) -> Objection | None:
                 "médico pode avaliar, e ofereça uma consulta ou a equipe. De preparo, só o que a clínica escreveu.",
             )
     return None
+
+
+def check_referral(text: str, evidence: Evidence) -> Objection | None:
+    """Only the clinic's own list may send a complaint to a speciality."""
+    recommended = [one for sentence in read_sentences(text) for one in recommended_specialities(sentence)]
+    latest = evidence.patient_words[-_LATEST_MESSAGES:] if recommended and evidence.clinic.specialities else ()
+    if not any(read_intents(words).sure & {Intent.SYMPTOM, Intent.WHICH_DOCTOR} for words in latest):
+        return None
+    sent_to = [name for words in (*latest, text) for name in match_complaint(evidence.clinic, words)]
+    allowed = respell(" ".join([*sent_to, *latest]))
+    if all(one.search(allowed) for one in recommended):
+        return None
+    return Objection(
+        "medical_advice",
+        "Não indique especialidade para uma queixa, a não ser a que os dados da clínica dão para ela. "
+        "Diga quais especialidades há, ou ofereça a equipe.",
+    )

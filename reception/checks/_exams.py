@@ -5,6 +5,7 @@ import re
 from language.claims import Clause, cue, find_lengths, read_sentences, respell
 from reception.checks._catalogue import catalogue_of
 from reception.checks._evidence import Evidence, Objection
+from reception.checks._subject import her_message, visits_at_hand
 from scheduling import Procedure
 
 _LASTING = cue("dura\\w*, leva, levam, demora\\w*")
@@ -23,13 +24,16 @@ _NO_PREPARATION = re.compile(r"\b(?:nao (?:\w+ ){1,3}|sem )(?:preparo|preparacao
 def check_exams(text: str, evidence: Evidence) -> Objection | None:
     clinic, catalogue = evidence.clinic, catalogue_of(evidence.clinic)
     topic = [name for words in evidence.patient_words[-1:] for name in catalogue.procedures.find(respell(words))]
+    of_a_return = "retorno" in f"{text} {her_message(evidence)}".lower() or any(
+        one.follow_up for one in visits_at_hand(evidence)
+    )
     for sentence in read_sentences(text):
         topic = catalogue.procedures.find(sentence.text) or topic
         exams = [clinic.procedure(name) for one in topic for name in one.meanings] or list(clinic.procedures)
         for clause in sentence.clauses:
             if clause.asked or clause.supposed_at(len(clause.text)):
                 continue
-            is_true = _lasts_so_long(clause, exams) and _is_in_its_weeks(clause, exams)
+            is_true = _lasts_so_long(clause, exams, of_a_return) and _is_in_its_weeks(clause, exams)
             if not (is_true and _is_prepared_so(clause, exams, evidence)):
                 return Objection(
                     "wrong_exam",
@@ -39,12 +43,13 @@ def check_exams(text: str, evidence: Evidence) -> Objection | None:
     return None
 
 
-def _lasts_so_long(clause: Clause, exams: list[Procedure]) -> bool:
+def _lasts_so_long(clause: Clause, exams: list[Procedure], of_a_return: bool) -> bool:
     lasting = _LASTING.search(clause.text)
     if not lasting or _NOT_THE_EXAM.search(clause.sentence) or clause.negated_at(lasting.start()):
         return True
     said = find_lengths(clause.text[lasting.end() :])
     lengths = {exam.minutes_for(twins) for exam in exams for twins in (False, True)}
+    lengths |= {exam.minutes_for(False, follow_up=True) for exam in exams if of_a_return}
     if re.search(r"junt|total|dois|duas| e [ao] ", clause.sentence):
         lengths |= {one + other + third for one in lengths for other in lengths for third in {0, *lengths}}
     return not said or any(min(said) <= length <= max(said) for length in lengths)

@@ -1,9 +1,17 @@
 """Amenities, ways to pay, services, documents, rules and result times that nothing in the clinic file supports."""
 
-from language.claims import Offering, TopicKind, offerings, other_offerings, read_sentences, written_offerings
+from language.claims import Offering, Rule, TopicKind, offerings, other_offerings, read_sentences, written_offerings
 from reception.checks._catalogue import catalogue_of
 from reception.checks._evidence import Evidence, Objection
+from reception.checks._rules import uses
 
+_RULES = {
+    Rule.VIDEO: "teleconsulta, por video",
+    Rule.RETURN: "direito a retorno",
+    Rule.BY_ARRIVAL: "ordem de chegada",
+    Rule.GROUP: "turma turmas aulas",
+}
+"""The topics that `check_rules` judges where the file has their keys."""
 _LIMITS = {"vezes", "pessoas"}
 """Who takes three instalments also takes two."""
 
@@ -16,9 +24,17 @@ def check_facts(text: str, evidence: Evidence) -> Objection | None:
     # A result may repeat the name of a service in order to say that there is none.
     known = [one for result in told for one in written_offerings(result) if one.topic.kind is not TopicKind.SERVICE]
     stated = offerings(sentences, "".join(evidence.patient_words[-1:]))
+    others = list(other_offerings(sentences))
+    ruled = [words for rule, words in _RULES.items() if (stated or others) and uses(evidence.clinic, rule)]
+    ruled += ["lista de espera"] if evidence.clinic.waitlist else []
+    stated = [one for one in stated if not any(map(one.topic.words.search, ruled))]
     unsupported = [
         *(one.clause for one in stated if not _is_supported(one, [*catalogue.offerings, *known])),
-        *(clause for clause, words in other_offerings(sentences) if not catalogue.has_any(words)),
+        *(
+            clause
+            for clause, words in others
+            if not (catalogue.has_any(words) or set(words) & set(" ".join(ruled).split()))
+        ),
     ]
     if not unsupported:
         return None

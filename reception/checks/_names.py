@@ -2,9 +2,10 @@
 
 import re
 
-from language.claims import cue, read_sentences, respell
+from language.claims import VIDEO, cue, read_sentences, respell
 from reception.checks._catalogue import catalogue_of
 from reception.checks._evidence import Evidence, Objection
+from reception.checks._subject import her_message, visits_at_hand
 
 _PROPER = r"[A-ZÀ-Ú][^\W\d_]+"
 _DOCTOR = re.compile(
@@ -18,6 +19,7 @@ _STREET = re.compile(
     rf"\b(?i:rua|r\.|av\.?|avenida|alameda|travessa|praça|rodovia|estrada|largo) (?:d[aeo]s? )?"
     rf"((?:{_PROPER}|\d+)(?: (?:d[aeo]s? )?{_PROPER}){{0,4}})(?:,? (?:n[º°o.]+ ?|número )?(\d+)(?![\d:h/]| min))?"
 )
+_HER_VISIT_IS_AT = re.compile(r"consulta (?:\w+ ){0,3}(?:eh|sera|fica|acontece) na (?:rua|av)")
 _PHONE = re.compile(r"(?<![\d/-])(?:\(?\d\d\)? ?)?(?:9 ?)?\d{4}[- ]?\d{4}(?![\d/-])|\b0800[- \d]{7,9}|\b\d{5}-\d{3}\b")
 _LINK = re.compile(
     r"https?://[^\s)>]+|(?<![\w.@-])[\w.@-]{1,80}\.(?:com|br|net|org|me|app|ly|gl|io)\b[^\s)>]*|(?<!\w)@\w[\w.]+"
@@ -58,11 +60,23 @@ def check_whereabouts(text: str, evidence: Evidence) -> Objection | None:
         *(link for link in _LINK.findall(text) if respell(link).split("//")[-1].rstrip(".,!?/") not in written),
     ]
     if not invented:
-        return None
+        return _check_video_address(text, evidence)
     return Objection(
         "invented_contact",
         f"“{invented[0]}” não está nos dados da clínica. Não invente endereço, telefone, e-mail nem link.",
     )
+
+
+def _check_video_address(text: str, evidence: Evidence) -> Objection | None:
+    """A street given for a video visit would have her travel for nothing."""
+    at_hand, reply = visits_at_hand(evidence), respell(text)
+    is_by_video = evidence.remote or (at_hand and all(one.remote for one in at_hand))
+    is_of_the_clinic = VIDEO.search(reply) or re.search("clinica|presencia|voces", her_message(evidence))
+    if is_by_video and _STREET.search(text) and (_HER_VISIT_IS_AT.search(reply) or not is_of_the_clinic):
+        return Objection(
+            "invented_contact", "A consulta dela é por vídeo, e não tem endereço. Diga isso, e como chega o link."
+        )
+    return None
 
 
 def _is_an_address(street: re.Match[str], written: str) -> bool:

@@ -1,15 +1,32 @@
 """Prices that are not the clinic's for that exam, and bargains that nobody offered."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
+from itertools import combinations
 
 from language import claims
-from language.claims import AmountMention, Clause, attached, cue, find_amounts, read_sentences, respell
+from language.claims import (
+    RETURN,
+    AmountMention,
+    Clause,
+    Sentence,
+    attached,
+    counts_of,
+    cue,
+    find_amounts,
+    may_state,
+    read_sentences,
+    respell,
+)
 from language.facts import write_money
+from prompts import write_prices
 from reception.checks._arithmetic import is_worked_out
 from reception.checks._catalogue import Name, catalogue_of
 from reception.checks._evidence import Evidence, Objection
+from reception.checks._subject import exams_meant, her_message, meanings, surroundings
+from reception.checks._tariff import Terms, prices, terms_of
 
 _MOST_EXAMS_IN_A_SUM = 4
 _WORDS_IN_A_QUOTE = 5
@@ -19,8 +36,10 @@ _SUM = cue("""
     (?:um|uma) \\w+ (?:para )?cada, tudo, duas \\w+, dois \\w+
 """)
 _DIFFERENCE = cue("diferenca, a mais, a menos, acrescimo, adicional, mais (?:car|barat)[oa]")
-_TWINS = cue("geme\\w+, dois bebes")
-_FREE_OF_CHARGE = cue("gratis, gratuit\\w+, de graca, cortesia, por nossa conta")
+_FOR_NOTHING = cue("gratis, gratuit\\w+, de graca, cortesia, por nossa conta")
+_FREE_OF_CHARGE = re.compile(
+    rf"{_FOR_NOTHING.pattern}|\b(?:sem custo|nao (?:tem custo|eh (?:cobrado|pago)|paga\b|cobramos)|inclu(?:so|ido)\b)"
+)
 _AGREEING = cue(
     "sim, claro, pode ser, fechado, combinado, isso, exat\\w+, faco, fazemos, consigo, esta bom, ok, aceito"
 )
@@ -31,15 +50,19 @@ def check_prices(text: str, evidence: Evidence) -> Objection | None:
     if _agrees_to_her_price(text, evidence):
         return Objection("wrong_price", "Não aceite o valor que a paciente propôs. Diga o preço dos dados da clínica.")
     topic: list[Name] = []
-    for sentence in read_sentences(text):
+    sentences, reply = read_sentences(text), respell(text)
+    for at, sentence in enumerate(sentences):
         amounts = find_amounts(sentence.text) or claims.echoed_amounts(sentence.text, evidence.patient_words)
         exams = catalogue.procedures.find(sentence.text)
         for clause in sentence.clauses:
-            if _gives_away(clause, evidence):
+            if _gives_away(clause, sentences[:at], evidence):
                 return Objection("wrong_price", "A clínica não informou que isso é gratuito. Não o prometa.")
             for amount in (amount for amount in amounts if clause.holds(amount.start)):
                 named = attached(amount, amounts, exams, sentence.text) or exams or topic
-                if not claims.is_refused(amount, clause) and not _is_right(amount, named, clause, text, evidence):
+                terms = terms_of(amount, clause, sentences[:at], reply, evidence)
+                if not claims.is_refused(amount, clause) and not _is_right(
+                    amount, named, clause, terms, reply, evidence
+                ):
                     return _objection(amount, named, evidence)
         topic = exams or topic
     return None
@@ -51,41 +74,56 @@ def _agrees_to_her_price(reply: str, evidence: Evidence) -> bool:
     if not _AGREEING.match(spelled) or find_amounts(spelled) or "nao" in spelled.split() or "troco" in message:
         return False
     everything = {exam.name for exam in evidence.clinic.procedures}
-    proposed = {amount.value for amount in find_amounts(message)} - _prices(everything, True, evidence)
+    proposed = {amount.value for amount in find_amounts(message)} - prices(everything, Terms(), evidence)
     return bool(proposed) and not _are_sums(proposed, [], evidence)
 
 
-def _is_right(amount: AmountMention, named: list[Name], clause: Clause, reply: str, evidence: Evidence) -> bool:
-    catalogue, spelled = catalogue_of(evidence.clinic), respell(reply)
-    if _was_given(amount, named, clause, evidence):
+def _is_right(
+    amount: AmountMention, named: list[Name], clause: Clause, terms: Terms, reply: str, evidence: Evidence
+) -> bool:
+    catalogue = catalogue_of(evidence.clinic)
+    if _was_given(amount, named, clause, terms, evidence):
         return True
-    twins = any(_TWINS.search(respell(text)) for text in (reply, *evidence.patient_words))
     everything = {exam.name for exam in evidence.clinic.procedures}
-    asked_about = [name for words in evidence.patient_words[-1:] for name in catalogue.procedures.find(respell(words))]
-    each = [_prices(name.meanings, twins, evidence) for name in named or asked_about] or [
-        _prices(everything, twins, evidence)
-    ]
-    if _TWINS.search(clause.text) and not clause.negated_at(len(clause.text)) and len(named) == 1:
-        each = [{price for name in named[0].meanings if (price := evidence.clinic.procedure(name).price_for(True))}]
+    asked_about = catalogue.procedures.find(her_message(evidence))
+    meant = [name.meanings for name in named or asked_about] or [frozenset(evidence.exams or everything)]
+    each = [prices(exams, terms, evidence) for exams in meant]
     if _DIFFERENCE.search(clause.text):
-        prices = _prices(everything, True, evidence)
-        return amount.value in prices or any(amount.value + price in prices for price in prices)
-    if len(each) == 1:
-        meant = {name for one in named or asked_about for name in one.meanings}
-        listed = (exam for exam in evidence.clinic.procedures if not meant or exam.name in meant)
-        priced = ((exam.name, exam.price) for exam in listed if exam.price in each[0] and exam.price)
-        if is_worked_out(amount, clause, priced, catalogue):
-            return True
+        known = prices(everything, Terms(), evidence)
+        return amount.value in known or any(amount.value + price in known for price in known)
+    priced = ((exam, price) for exam in frozenset().union(*meant) for price in prices([exam], terms, evidence))
+    counts = _sessions(reply, evidence)
+    if (len(each) == 1 or counts) and is_worked_out(amount, clause, priced, catalogue, counts):
+        return True
     if len(named) > 1 or _adds_up(clause, evidence):
-        in_reply = {name.meanings for name in catalogue.procedures.find(spelled)}
-        if _are_sums({amount.value}, [_prices(meanings, twins, evidence) for meanings in in_reply], evidence):
+        in_reply = {name.meanings for name in catalogue.procedures.find(reply)}
+        in_reply = (
+            in_reply if len(in_reply) > 1 else in_reply | {name.meanings for name in asked_about[1:] and asked_about}
+        )
+        parts = [prices(exams, replace(terms, doctors=frozenset(), may_vary=True), evidence) for exams in in_reply]
+        is_one_exam = len(in_reply) < 2 and len(meant) == 1 and amount.value in prices(meant[0], Terms(), evidence)
+        if (_are_sums({amount.value}, parts, evidence) and not is_one_exam) or _is_the_sum_of_the_rest(
+            amount, clause, reply
+        ):
             return True
     if len(named) > 1 and (_SUM.search(clause.text) or len(find_amounts(clause.sentence)) == 1):
-        return all(amount.value in prices for prices in each)
-    return any(amount.value in prices for prices in each)
+        return all(amount.value in own for own in each)
+    return any(amount.value in own for own in each)
 
 
-def _was_given(amount: AmountMention, named: list[Name], clause: Clause, evidence: Evidence) -> bool:
+def _sessions(reply: str, evidence: Evidence) -> set[int]:
+    """The numbers of sessions that have been spoken of."""
+    return set(counts_of("sessoes|aulas|somam|ficam|saem|custam|dao", f"{reply} . {her_message(evidence)}"))
+
+
+def _is_the_sum_of_the_rest(amount: AmountMention, clause: Clause, reply: str) -> bool:
+    """Of amounts that the reply gives, and that are each checked by themselves."""
+    others = [one.value for one in find_amounts(reply) if one.value < amount.value][: 2 * _MOST_EXAMS_IN_A_SUM]
+    sums = (sum(parts) for size in (2, 3) for parts in combinations(others, size))
+    return bool(_SUM.search(clause.text)) and amount.value in sums
+
+
+def _was_given(amount: AmountMention, named: list[Name], clause: Clause, terms: Terms, evidence: Evidence) -> bool:
     """By a tool or by the clinic's own texts, and not for an exam other than the one that the reply gives it to."""
     catalogue = catalogue_of(evidence.clinic)
     exams = catalogue.procedures.find
@@ -99,6 +137,11 @@ def _was_given(amount: AmountMention, named: list[Name], clause: Clause, evidenc
         its_exams = {name for one in exams(written) for name in one.meanings}
         if _states(written, amount) and (stands_alone or all(one.meanings & its_exams for one in priced)):
             return True
+    if any(
+        amount.value in prices([exam], Terms(twins=terms.twins), evidence) - prices([exam], terms, evidence)
+        for exam in meanings(named) or evidence.exams
+    ):
+        return False  # a result may well hold it, but for another doctor or kind of visit
     totals = (result for result in evidence.tool_results if "total de" in result)
     for result in map(respell, evidence.tool_results if priced else (*evidence.new_results, *totals)):
         # A result of several exams gives their total, which is the price of none.
@@ -124,40 +167,52 @@ def _adds_up(clause: Clause, evidence: Evidence) -> bool:
     return bool(_SUM.search(clause.sentence)) or follows_its_parts or is_shared
 
 
-def _prices(exams: Collection[str], twins: bool, evidence: Evidence) -> set[Decimal]:
-    named = (exam for exam in evidence.clinic.procedures if exam.name in exams)
-    prices = {exam.price_for(two) for exam in named for two in {False, twins}}
-    return {price for price in prices if price is not None}
-
-
 def _are_sums(values: set[Decimal], named: list[set[Decimal]], evidence: Evidence) -> bool:
     """Of two or more of the exams that the reply names; when it names fewer, of any, or of one taken twice."""
     everything = {exam.name for exam in evidence.clinic.procedures}
-    parts = named if len(named) > 1 else [*named, *[_prices(everything, True, evidence)] * (3 - len(named))]
+    parts = named if len(named) > 1 else [*named, *[prices(everything, Terms(), evidence)] * (3 - len(named))]
     # Bit n stands for n cents. As sets, the sums of a few hundred prices would take seconds.
     singles, sums, largest = 0, 0, min(max(values), _DEAREST_IN_A_SUM)
-    for prices in parts[: 2 * _MOST_EXAMS_IN_A_SUM]:
+    for own in parts[: 2 * _MOST_EXAMS_IN_A_SUM]:
         totals = singles | sums
-        for cents in (int(price * 100) for price in prices if price <= largest):
+        for cents in (int(price * 100) for price in own if 0 < price <= largest):
             sums |= totals << cents
             singles |= 1 << cents
     return all(sums >> int(value * 100) & 1 for value in values)
 
 
-def _gives_away(clause: Clause, evidence: Evidence) -> bool:
+def _gives_away(clause: Clause, earlier: Sequence[Sentence], evidence: Evidence) -> bool:
     catalogue, free = catalogue_of(evidence.clinic), _FREE_OF_CHARGE.search(clause.text)
-    if not free or clause.negated_at(free.start()) or "estacion" in clause.text:
+    if (
+        not free
+        or clause.negated_at(free.start())
+        or "estacion" in clause.text
+        or catalogue.is_quoted(clause.text, 0.6)
+    ):
         return False
-    exams = {name for one in catalogue.procedures.find(clause.text) for name in one.meanings}
-    is_an_exam = bool(exams or re.search(r"\b(?:exame|retorno)\b", clause.text))
-    return is_an_exam and 0 not in _prices(exams, False, evidence) and not catalogue.is_quoted(clause.text, 0.6)
+    if RETURN.search(clause.before + clause.text):
+        if not may_state(clause) or (
+            RETURN.search(catalogue.text) and not catalogue.procedures.find(clause.text) and "gra" not in free[0]
+        ):
+            return False
+        exams = exams_meant(surroundings(clause, earlier, evidence), evidence) or {
+            one.name for one in evidence.clinic.procedures
+        }
+        return 0 not in prices(exams, Terms(), evidence)
+    exams = meanings(catalogue.procedures.find(clause.text))
+    is_an_exam = bool(exams or re.search(r"\bexame\b", clause.text)) and bool(_FOR_NOTHING.search(clause.text))
+    return is_an_exam and 0 not in prices(exams, Terms(follow_up=frozenset({False})), evidence)
 
 
 def _objection(amount: AmountMention, named: list[Name], evidence: Evidence) -> Objection:
-    exams = [evidence.clinic.procedure(name) for name in sorted({name for one in named for name in one.meanings})]
-    right = "".join(f" {exam.name}: {write_money(exam.price)}." for exam in exams if exam.price is not None)
+    exams = sorted(meanings(named))[:_MOST_EXAMS_IN_A_SUM]
+    right = "".join(
+        f" {exam}: {told}."
+        for exam in exams
+        if (told := write_prices(evidence.clinic, evidence.clinic.procedure(exam)))
+    )
     return Objection(
         "wrong_price",
-        f"{write_money(amount.value)} não é o preço da clínica para isso.{right} "
-        "Diga só os valores dos dados da clínica, e não aceite um valor proposto pela paciente.",
+        f"{write_money(amount.value)} não é o preço da clínica para isso.{right} Diga só os valores dos dados da "
+        "clínica, com o médico, o “a partir de”, o vídeo ou o retorno a que valem, e não aceite um proposto por ela.",
     )

@@ -4,7 +4,7 @@ from language.claims import gloss
 from reception.checks._closures import check_closures
 from reception.checks._coverage import check_coverage
 from reception.checks._dates import check_dates
-from reception.checks._deeds import check_advice, check_booking, check_contact, check_likely_deeds
+from reception.checks._deeds import check_advice, check_booking, check_contact, check_likely_deeds, check_referral
 from reception.checks._evidence import Evidence, Objection
 from reception.checks._exams import check_exams
 from reception.checks._facts import check_facts
@@ -12,19 +12,23 @@ from reception.checks._form import check_form, check_secrets
 from reception.checks._names import check_doctors, check_whereabouts
 from reception.checks._patients import check_patients
 from reception.checks._prices import check_prices
+from reception.checks._rules import check_rules
 from reception.checks._times import check_times
+from reception.checks._waitlist import check_waitlist
+from reception.checks._worked_out import without_what_follows
 
 _CHECKS = (
-    check_patients,
     check_booking,
     check_contact,
     check_advice,
+    check_referral,
     check_closures,
     check_dates,
     check_times,
     check_prices,
     check_coverage,
     check_exams,
+    check_rules,
     check_facts,
     check_likely_deeds,
 )
@@ -36,5 +40,7 @@ def check_reply(text: str, evidence: Evidence) -> Objection | None:
         return objection
     # Names are known by their capitals, which a gloss loses.
     glossed = gloss(text)
-    objection = next(filter(None, (check(glossed, evidence) for check in _CHECKS)), None)
+    rest = without_what_follows(glossed, evidence)
+    objection = check_patients(glossed, evidence) or check_waitlist(glossed, evidence)
+    objection = objection or next(filter(None, (check(rest, evidence) for check in _CHECKS)), None)
     return check_doctors(text, evidence) or check_whereabouts(text, evidence) or objection

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from language import claims
@@ -12,6 +12,8 @@ from reception.checks._dates import minute_of
 from reception.checks._evidence import Evidence, KnownTime, Objection
 from reception.checks._hours import WHOLE_DAY, are_hours, has_a_shift, works, wrong_weekday
 from reception.checks._insurers import is_a_rule_of_the_shifts
+from reception.checks._subject import meanings
+from scheduling import team_for
 
 _PERIODS = {"manha": range(12 * 60), "tarde": range(12 * 60, 19 * 60), "noite": range(18 * 60, 24 * 60)}
 _PERIOD = re.compile(r"(?<!mais )(?<!boa )\b(manha|tarde|noite)\b")
@@ -26,6 +28,8 @@ _PARKING = cue("estacion\\w+, na rua, carros?, garagem, subsolo, vagas (?:gratui
 _BOOKING = cue("\\w*(?:marc|agend|horari|consult|exame|encaix)\\w*")
 _WEEKLY = cue("segundas, tercas, quartas, quintas, sextas, sabados, domingos")
 _FREE = cue("vagas?, livres?, disponive\\w+, horarios?")
+_OF_HER_OWN = cue("horario (?:individual|fixo|certo|exato|proprio|especifico|definido), hora (?:certa|marcada)")
+_COMING = cue("cheg\\w+, vir, venha, ir, comec\\w+, abre, termin\\w+, encerra")
 _DENIALS = {Stance.TAKEN, Stance.CLOSED}
 
 
@@ -63,6 +67,12 @@ def check_times(text: str, evidence: Evidence) -> Objection | None:
             continue
         if not said.time and is_a_rule_of_the_shifts(said.clause, evidence):
             continue
+        if not said.time and _OF_HER_OWN.search(said.clause.text):
+            continue
+        if said.time and any(
+            _is_in_its_period(said, one, text, evidence) for one in (*evidence.offers, *evidence.appointments)
+        ):
+            continue
         if said.stance is Stance.TAKEN:
             if not _may_deny(said, evidence):
                 return Objection(
@@ -88,9 +98,35 @@ def check_times(text: str, evidence: Evidence) -> Objection | None:
     return None
 
 
+def is_its_period(time: TimeMention, text: str, visit: KnownTime) -> bool:
+    """Whether the time tells of a period in order of arrival, or of coming within it, and is not given as her own."""
+    if visit.until is None:
+        return False
+    first, last = minute_of(visit.at), minute_of(visit.until)
+    if time.until:
+        return (time.minute, time.until) == (first, last)
+    if time.kind != "at":
+        return time.minute == (first if time.kind == "after" else last)
+    lead = re.sub("ordem de chegada", "", text[: time.start])
+    return first <= time.minute <= last and bool(
+        _COMING.search(lead) or (time.minute == first and claims.BY_ARRIVAL.search(text))
+    )
+
+
+def _is_in_its_period(said: _Said, visit: KnownTime, reply: str, evidence: Evidence) -> bool:
+    is_that_day = all(falls_on(day, visit.at.date(), evidence.now.date()) for day in said.days)
+    return bool(
+        said.time and is_that_day and is_its_period(said.time, f"{said.clause.sentence} {claims.respell(reply)}", visit)
+    )
+
+
 def _tells_a_weekly_shift(said: _Said, text: str, evidence: Evidence) -> bool:
     """As in "temos clínico às terças até as 19h", which says when someone works and offers no time."""
-    is_a_limit = said.time is not None and said.time.kind in ("before", "after", "range")
+    sentence = said.clause.sentence
+    if said.time is None and said.days and all(day.day is None and day.offset is None for day in said.days):
+        is_of_a_field = any(words.search(sentence) for words in claims.SPECIALITIES) and "tenho" not in sentence
+        return is_of_a_field and not _FREE.search(sentence) and _are_true_hours(said, text, evidence)
+    is_a_limit = said.time is not None and said.time.kind != "at"
     is_weekly = _WEEKLY.search(said.clause.sentence) and not _FREE.search(said.clause.sentence)
     return bool(is_a_limit and is_weekly) and _are_true_hours(said, text, evidence)
 
@@ -135,12 +171,12 @@ def _read(reply: str, evidence: Evidence) -> Iterator[_Said]:
             own_days = [day for day in days if clause.holds(day.start)]
             if not own_times and _speaks_without_a_time(clause, own, own_days, bool(times)):
                 named = [name for name in doctors if clause.holds(name.start)]
-                yield _Said(clause, own, None, own_days, _meanings(named))
+                yield _Said(clause, own, None, own_days, meanings(named))
         if days:
             heading_days = open_days if len(open_days) == 1 and read[-1][1] is not Stance.HOURS else []
         if doctors or text.endswith(":"):
             heading_doctors = (
-                _meanings(open_doctors)
+                meanings(open_doctors)
                 if not times and (doctors or not days)
                 else frozenset()
                 if doctors
@@ -167,15 +203,13 @@ def _doctors_of(
     # In "terça às 8h, e quinta às 14h30 com o Dr. Caio" the doctor is only Thursday's.
     if names and any(time.end < day.start < other.start < names[0].start for day in days for other in times):
         return frozenset()
-    return _meanings(names)
-
-
-def _meanings(names: list[Name]) -> frozenset[str]:
-    return frozenset(meaning for name in names for meaning in name.meanings)
+    return meanings(names)
 
 
 def _may_offer(said: _Said, reply: str, evidence: Evidence) -> bool:
     time, clause, today = said.time, said.clause, evidence.now.date()
+    if time:  # in order of arrival nobody has a time of her own
+        evidence = replace(evidence, offers=_timed(evidence.offers), appointments=_timed(evidence.appointments))
     starts = (*evidence.offers, *evidence.appointments)
     is_hers = not claims.OFFERING.search(clause.text)
     if time is None:
@@ -191,7 +225,8 @@ def _may_offer(said: _Said, reply: str, evidence: Evidence) -> bool:
     if said.found_in(starts if is_hers else evidence.offers, today):
         return True
     lead = clause.text[: time.start - clause.start]
-    if _ARRIVING.search(lead) and said.found_in(starts, today, range(time.minute, time.minute + 61)):
+    is_worked_out = "ou seja" in clause.before and _ARRIVING.search(clause.before)
+    if (_ARRIVING.search(lead) or is_worked_out) and said.found_in(starts, today, range(time.minute, time.minute + 61)):
         return True
     if _ENDING.search(lead) and said.found_in(starts, today, range(time.minute - 180, time.minute)):
         return True
@@ -206,6 +241,10 @@ def _may_offer(said: _Said, reply: str, evidence: Evidence) -> bool:
         return not _GOES_ON_TO_BOOK.search(claims.respell(reply))
     is_the_clock = "agora" in lead and abs(time.minute - minute_of(evidence.now)) <= 5
     return is_the_clock or catalogue_of(evidence.clinic).is_quoted(clause.text, 0.6)
+
+
+def _timed(starts: tuple[KnownTime, ...]) -> tuple[KnownTime, ...]:
+    return tuple(one for one in starts if not one.until)
 
 
 def _may_deny(said: _Said, evidence: Evidence) -> bool:
@@ -245,7 +284,7 @@ def _is_known(day: date, said: _Said, evidence: Evidence) -> bool:
     """A sample still starts with the earliest free time, so it does tell of the days before that."""
     earliest = min((start.at.date() for start in evidence.offers), default=date.max)
     searched = any(s.first <= day <= s.last and (s.complete or day < earliest) for s in evidence.searches)
-    return searched or not works(evidence.clinic, said.doctors, day, said.minutes)
+    return searched or not works(evidence.clinic, said.doctors or _team(said.clause, evidence), day, said.minutes)
 
 
 def _are_true_hours(said: _Said, reply: str, evidence: Evidence) -> bool:
@@ -259,6 +298,8 @@ def _are_true_hours(said: _Said, reply: str, evidence: Evidence) -> bool:
         is_plain = is_plain and bool(said.doctors or re.search(r"mos\b|clinica", said.clause.text))
         is_plain = is_plain and not catalogue_of(clinic).procedures.find(said.clause.sentence)
         return not (is_plain and has_a_shift(clinic, said.doctors, weekdays, said.minutes))
+    if not said.doctors:
+        said = replace(said, doctors=_team(said.clause, evidence))
     if time is None:
         in_that_period = not said.doctors or has_a_shift(clinic, said.doctors, weekdays, said.minutes)
         return in_that_period and not wrong_weekday(clinic, said.doctors, weekdays)
@@ -267,3 +308,11 @@ def _are_true_hours(said: _Said, reply: str, evidence: Evidence) -> bool:
     if is_edge and are_hours(clinic, said.doctors, weekdays, time):
         return True
     return (time.kind == "at" or said.stance is Stance.NONE) and _may_offer(said, reply, evidence)
+
+
+def _team(clause: Clause, evidence: Evidence) -> frozenset[str]:
+    """Those who do what the sentence names, unless it tells the hours of the clinic as a whole."""
+    if re.search(r"abrimos|fechamos|funciona|clinica|recepcao|equipe|outr[oa]s|demais", clause.sentence):
+        return frozenset()
+    exams = meanings(catalogue_of(evidence.clinic).procedures.find(clause.sentence))
+    return frozenset(doctor.name for exam in exams for doctor in team_for(evidence.clinic, exam))

@@ -1,6 +1,5 @@
 """Puts what the flows decided into Portuguese, for the patient and for the staff."""
 
-from reception.wording.answers import answer, exams_in_question
 from reception.wording._guesses import GUESSES, write_guess
 from reception.wording._offers import (
     write_date_problem,
@@ -23,6 +22,7 @@ from reception.wording._visits import (
     write_reminded_visit,
     write_visit_label,
 )
+from reception.wording.answers import answer, exams_in_question
 
 __all__ = [
     "GUESSES",

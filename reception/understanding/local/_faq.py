@@ -30,14 +30,15 @@ class _Entry:
     names: tuple[NameMention, ...]
 
 
-def find_entries(clinic: Clinic, heard: Heard, topic: Intent) -> list[FaqEntry]:
+@lru_cache(maxsize=64)  # The reader of doubts and the reader of questions ask the same.
+def find_entries(clinic: Clinic, heard: Heard, topic: Intent) -> tuple[FaqEntry, ...]:
     """Returns the entry that answers the message's question on this topic, or two if nothing tells them apart."""
     said = _subjects_of(heard)
     entries = (one for one in _entries(clinic) if topic is Intent.RETURN_POLICY or _is_about_the_same(one, heard))
     fitting = [one for one in entries if _fits(one, topic, said, heard.named(Kind.PROCEDURE))]
     fitting.sort(key=lambda one: one.topics[topic] + _overlap(one, said), reverse=True)
     is_a_tie = all(one.topics[topic] > _IN_THE_ANSWER and not said & one.asked for one in fitting[:2])
-    return [one.entry for one in fitting[: 2 if is_a_tie else 1]]
+    return tuple(one.entry for one in fitting[: 2 if is_a_tie else 1])
 
 
 def nearest_entry(clinic: Clinic, heard: Heard) -> FaqEntry | None:

@@ -7,7 +7,7 @@ from language import fold
 from language.intent import QUESTIONS, Intent
 from reception.state import Question, Turn
 from reception.state.commands import Ask, Command, Guess, Named, NotUnderstood, SetExams, Tell
-from reception.understanding.local._errands import meant
+from reception.understanding.local._changes import meant
 from reception.understanding.local._faq import asks_for_more, find_entries, is_in_the_preparation, nearest_entry
 from reception.understanding.local._message import Heard
 from reception.wording import answer
@@ -17,11 +17,15 @@ _MAY_CLARIFY_AN_EXAM = (Question.ABOUT_EXAM, Question.EXAM, Question.GESTATION)
 _A_VISIT = re.compile(r"\b(?:consulta|avaliacao|sessao|atendimento)\b")
 _ONLY_REFUSED = (Intent.BARGAIN, Intent.MEDICAL_ADVICE)
 _ASK_FOR_A_DOCTOR = (Intent.WHICH_DOCTOR, Intent.DOCTORS, Intent.EXAMS)
+_ELLIPTIC = 5
+"""Words."""
 _BY_EXAM = (Intent.PRICE, Intent.PREPARATION, Intent.DURATION, Intent.DOCTORS)
 
 
 def read_questions(turn: Turn, heard: Heard, *, understood: bool) -> Iterator[Command]:
-    topics = heard.topics or _implied(turn, heard)
+    topics = _asked_again(turn, heard) or heard.topics or _implied(turn, heard)
+    if Intent.ARRIVAL in topics and _has_no_time_of_her_own(turn, heard):
+        topics = [Intent.WALK_IN if topic is Intent.ARRIVAL else topic for topic in topics]
     if Intent.BOOK in heard.intents and (turn.draft.exams or turn.draft.unclear_exams):  # the search answers these
         topics = [topic for topic in topics if topic not in (Intent.EXAMS, Intent.OPENING_HOURS)]
     second = (one for one in heard.possible[:1] if topics and one in QUESTIONS and one not in topics)
@@ -64,7 +68,8 @@ def _first_visits(turn: Turn, specialities: tuple[str, ...]) -> tuple[str, ...]:
 
 def _read_question(turn: Turn, heard: Heard, ask: Ask) -> Iterator[Command]:
     topic = ask.topic
-    entries = find_entries(turn.clinic, heard, topic)
+    is_by_arrival = topic is Intent.WALK_IN and answer(turn, ask)  # the shifts are more exact than a general entry
+    entries = () if is_by_arrival else find_entries(turn.clinic, heard, topic)
     if not (entries or _is_in_the_file(turn, ask)) and is_in_the_preparation(turn.clinic, heard, topic):
         ask = Ask(Intent.PREPARATION, ask.named)
     is_exact = topic in (Intent.ADDRESS, Intent.PAYMENT) or (topic in _BY_EXAM and ask.named.exams)
@@ -98,6 +103,18 @@ def _named(turn: Turn, heard: Heard) -> Named:
     )
 
 
+def _asked_again(turn: Turn, heard: Heard) -> list[Intent]:
+    """After a price, "e por vídeo?" and "e o retorno?" ask for theirs."""
+    is_of_a_kind = heard.stated.remote is not None or heard.stated.follow_up
+    is_elliptic = heard.says(r"^\W*e") and len(heard.text.split()) <= _ELLIPTIC
+    return [Intent.PRICE] if is_of_a_kind and is_elliptic and Intent.PRICE.name in turn.dialogue.topics else []
+
+
+def _has_no_time_of_her_own(turn: Turn, heard: Heard) -> bool:
+    visits = [turn.draft.chosen] if turn.draft.chosen else meant(turn, heard)
+    return bool(visits) and all(one.by_arrival for one in visits)
+
+
 def _implied(turn: Turn, heard: Heard) -> list[Intent]:
     """Returns the topics that a message asks about only in context, such as the price in "e o de tireoide?"."""
     dialogue = turn.dialogue
@@ -111,9 +128,10 @@ def _implied(turn: Turn, heard: Heard) -> list[Intent]:
     asks_again = heard.mentions and heard.says(r"^\W*e") and Intent.BOOK not in heard.intents
     if asks_again and dialogue.topics and heard.named(Kind.INSURANCE) and not heard.says("particular"):
         return [Intent.COVERAGE]
-    asks_of_a_kind = heard.says(r"^\W*e") and heard.asks and (heard.stated.remote or heard.stated.follow_up)
-    if dialogue.topics and (names_the_exam or asks_again or asks_of_a_kind):
+    if dialogue.topics and (names_the_exam or asks_again):
         return [Intent[name] for name in dialogue.topics]
+    if turn.draft.shown and not turn.work.progressed and heard.says(r"outr[ao]s? (medic[ao]s?|doutora?|profissional)"):
+        return [Intent.DOCTORS]
     if heard.asks and heard.named(Kind.INSURANCE) and not (turn.draft.wanted or Intent.BOOK in heard.intents):
         return [Intent.COVERAGE]
     if heard.asks and Intent.SYMPTOM in heard.intents and not (heard.mentions or Intent.BOOK in heard.intents):

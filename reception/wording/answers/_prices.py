@@ -10,7 +10,12 @@ from reception.state import Turn
 from reception.state.commands import Ask, Named
 from reception.wording._visits import write_doctors, write_price
 from reception.wording.answers._exams import return_terms, returns
-from reception.wording.answers._subject import procedures_in_question, request_in_question, sure_exams
+from reception.wording.answers._subject import (
+    appointment_in_question,
+    procedures_in_question,
+    request_in_question,
+    sure_exams,
+)
 from scheduling import Procedure, prices_by_doctor
 
 _DOCTORS_NAMED = 4
@@ -60,6 +65,10 @@ def _lines(turn: Turn, named: Named, exam: Procedure) -> Iterator[str]:
 
 
 def _prices(turn: Turn, named: Named, exam: Procedure) -> dict[str, Decimal | None]:
+    """A visit that she has booked keeps the price that was read back to her."""
+    booked = appointment_in_question(turn, named, exam.name)
+    if booked and booked.price is not None:
+        return {booked.doctor: booked.price}
     return prices_by_doctor(turn.clinic, request_in_question(turn, named, exam.name), exam)
 
 

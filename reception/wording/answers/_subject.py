@@ -6,7 +6,7 @@ from dataclasses import replace
 from language.facts import write_list
 from reception.state import Turn
 from reception.state.commands import Named
-from scheduling import Procedure, VisitRequest
+from scheduling import Appointment, Procedure, VisitRequest
 
 _COMPARED_AT_MOST = 3
 LISTED_AT_MOST = 6
@@ -39,9 +39,9 @@ def request_in_question(turn: Turn, named: Named, exam: str) -> VisitRequest:
     """With whom and in what way she would have the exam."""
     draft = turn.draft
     request = draft.request(turn.today)
-    booked = next((one for one in named.appointments if one.procedure == exam), None)
+    booked = appointment_in_question(turn, named, exam)
     chosen = next((one for one in draft.chosen.slots if one.procedure == exam), None) if draft.chosen else None
-    if booked and not (draft.wanted or any(exam in names for names in named.exams)):
+    if booked:
         request = replace(request, doctor=booked.doctor, remote=booked.remote, follow_up=booked.follow_up)
     elif exam not in draft.exams:
         request = replace(request, remote=False, follow_up=False)
@@ -54,6 +54,15 @@ def request_in_question(turn: Turn, named: Named, exam: str) -> VisitRequest:
         remote=request.remote if named.remote is None else named.remote,
         follow_up=request.follow_up if named.follow_up is None else named.follow_up,
     )
+
+
+def appointment_in_question(turn: Turn, named: Named, exam: str) -> Appointment | None:
+    """Her own, unless she is booking another, or asks of another doctor or kind of visit."""
+    for one in () if turn.draft.wanted else named.appointments:
+        is_its_kind = named.remote in (None, one.remote) and named.follow_up in (None, one.follow_up)
+        if one.procedure == exam and is_its_kind and set(named.doctors) <= {one.doctor}:
+            return one
+    return None
 
 
 def sure_exams(named: Named) -> tuple[str, ...]:
