@@ -16,6 +16,7 @@ from reception.flows._waitlist import run_waitlist
 from reception.state import Proposal, Question, Reply, Turn, Write
 from reception.state.commands import (
     Abandon,
+    Affirm,
     Alarm,
     Ask,
     Caution,
@@ -89,7 +90,9 @@ async def _run(turn: Turn) -> Reply:
     if waitlist := turn.command(Waitlist):
         answer_questions(turn)
         return await run_waitlist(turn, waitlist)
-    if dialogue.question is Question.CANCEL and (reply := await _answer_to_cancelling(turn)):
+    # After "vou pensar", her yes gets the read-back again, or she would believe that it is cancelled.
+    is_late_yes = turn.draft.read_back and turn.draft.read_back.cancels and turn.has(Affirm())
+    if (dialogue.question is Question.CANCEL or is_late_yes) and (reply := await _answer_to_cancelling(turn)):
         return reply
     if abandon := turn.command(Abandon):
         return _give_up(turn, abandon)

@@ -62,6 +62,10 @@ async def test_a_yes_to_something_else_does_not_cancel(booked):
     assert THURSDAY[0] in await booked.starts()
 
 
+async def test_a_yes_after_time_to_think_has_it_read_back_again(booked):
+    assert "Posso cancelar" in await booked.talk(CANCEL, "vou pensar", "sim") and await booked.starts() == THURSDAY
+
+
 async def test_a_question_is_answered_and_the_cancellation_asked_again(booked):
     reply = await booked.talk(CANCEL, "qual o endereço?")
     assert "Embaúbas" in reply and "Posso cancelar" in reply
@@ -77,6 +81,8 @@ async def test_a_question_is_answered_and_the_cancellation_asked_again(booked):
         ("dá pra remarcar pro dia 20/10 no mesmo horário?", "20/10 09:00"),
         ("preciso remarcar pras 11h", "08/10 11:00"),
         ("tenho consulta marcada pra quinta, queria remarcar pra sexta às 10h", "09/10 10:00"),
+        ("teria como adiar minha consulta uma semana?", "15/10 08:00"),
+        ("cancela a de quinta e marca pra dia 19", "19/10 08:00"),
         ("consigo remarcar pra mais tarde?", "08/10 09:30"),
     ],
 )

@@ -10,7 +10,9 @@ _WEEKDAY = "(segunda|terca|quarta|quinta|sexta|sabado|domingo)"
 
 class Hint(Enum):
     SAME_DAY = "mesmo dia"
-    SAME_HOUR = "mesm[oa] (horario|hora)"
+    SAME_HOUR = r"(mesm[oa]|msm\w?) (horario|hora|hr)"
+    POSTPONE = r"adi[ae]r?|prorrog\w+|posterg\w+|mais (pra|para) frente|pra depois"
+    KEEP = r"mant\w+|deix\w+ (como|do jeito|assim|marcad\w|o (antigo|mesmo))|fic\w+ com o (antigo|de antes|mesmo)"
     SOONER = r"antecip\w+|adiant\w+|(algo|horario|vaga|vagar|abrir|surgir|aparecer|desistir)( \w+){0,2} antes"
     NEXT_DAY = "dia seguinte|um dia depois"
     PREVIOUS_DAY = "dia anterior|um dia antes|vespera"

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 from language import fold
-from language.facts import Alternative, Asked, Hint, When, parts_of_a_move, read_facts, read_hints
+from language.facts import Alternative, Asked, Days, Hint, When, parts_of_a_move, read_facts, read_hints
 from language.intent import Intent
 from reception.state import Turn, first_name
 from reception.state.commands import HandOver
@@ -14,6 +14,8 @@ from reception.understanding.local._picking import names_all, pick_several
 from scheduling import Appointment, Kind, Reason
 
 _THIS_WEEK = timedelta(days=7)
+_DELAYS = {"(uma|1) semana": 7, "(duas|2) semanas|(15|quinze) dias": 14, "(um|1) mes": 28}
+_BOOKS_ANOTHER = r"e (ja )?(re)?(marca|agenda|poe|coloca|passa|bota)r?"
 _THE_REST = r"seguintes|proximas|restantes?|resto|que faltam?|pacote|tratamento|serie|em diante"
 _ONLY_ONE = r"(so|somente|apenas) (a |o |ess[ae]|est[ae]|uma?|d?e |amanha|hoje)\w*"
 
@@ -22,7 +24,12 @@ def read_change(turn: Turn, heard: Heard, reason: Reason, among: Sequence[Appoin
     """The cancellation or move that she asks for. Saying that she cannot come, and when she can, is a move."""
     about = meant(turn, heard, among)
     wishes, is_led = new_wishes(turn, heard, about)
-    if reason is Reason.CANCEL and wishes and is_led and Intent.CANCEL not in heard.intents:
+    if (
+        reason is Reason.CANCEL
+        and wishes
+        and is_led
+        and (Intent.CANCEL not in heard.intents or heard.says(_BOOKS_ANOTHER))
+    ):
         reason = Reason.RESCHEDULE
     wants_all = names_all(heard.text) or heard.says(_THE_REST)
     if about and about[0].series_id and wants_all:
@@ -92,10 +99,17 @@ def new_wishes(turn: Turn, heard: Heard, about: Sequence[Appointment]) -> tuple[
     hints, wishes = read_hints(heard.text), tuple(filter(None, (stated.when, *stated.or_when)))
     if Hint.SOONER in hints and not any(replace(wish, move=None) for wish in wishes):
         wishes = (When(soonest=True),)
+    if Hint.POSTPONE in hints and about and not any(wish.days for wish in wishes):
+        wishes = tuple(replace(wish, days=(_postponed(heard, about[0]),)) for wish in wishes or (When(),))
     if Hint.SAME_HOUR in hints and about:
         hour = about[0].start.time()
         wishes = tuple(replace(wish, times=(hour,)) for wish in wishes or (When(move=Alternative.OTHER_DAY),))
     return wishes, any(is_led for _, is_led, _ in parts)
+
+
+def _postponed(heard: Heard, appointment: Appointment) -> Days:
+    delay = next((days for words, days in _DELAYS.items() if heard.says(words)), 1)
+    return Days(appointment.start.date() + timedelta(delay), date.max)
 
 
 def _times(turn: Turn, heard: Heard) -> list[tuple[str, bool, When]]:

@@ -8,7 +8,7 @@ from reception.state import Question, Turn
 from reception.state.commands import Guess
 from reception.understanding.local._errands import ERRANDS, is_an_errand
 from reception.understanding.local._faq import find_entries
-from reception.understanding.local._message import COURTESIES, Heard
+from reception.understanding.local._message import CHANGES, COURTESIES, Heard
 from reception.wording import GUESSES
 from scheduling import Kind
 
@@ -30,6 +30,8 @@ def guess(turn: Turn, heard: Heard) -> Guess | None:
     if heard.intents & _SAY_ENOUGH:
         return None
     for intent in heard.possible:
+        if intent in CHANGES and heard.says(r"nao (quero|vou|e pra|precisa) (cancel|desmarc|remarc)\w+"):
+            continue
         if intent is Intent.BOOK and not turn.work.appointments:
             return None
         if intent in QUESTIONS and (entries := find_entries(turn.clinic, heard, intent)):

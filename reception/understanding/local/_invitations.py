@@ -73,5 +73,6 @@ def _to_a_cancellation(turn: Turn, heard: Heard) -> Command | None:
         return None
     if Intent.RESCHEDULE in heard.intents or Hint.CHANGE in read_hints(heard.text) or (wishes and not heard.topics):
         return HandOver(Reason.RESCHEDULE, about=proposal.replaces, is_exact=True, wishes=wishes)
-    keeps = heard.no or heard.intents & {Intent.WILL_ATTEND, Intent.GIVE_UP} or heard.says(r"mant\w+|deix\w+ marcad\w")
+    will_come = heard.intents & {Intent.WILL_ATTEND, Intent.GIVE_UP} and not heard.yes
+    keeps = heard.no or will_come or Hint.KEEP in read_hints(heard.text)
     return Deny() if keeps and Intent.CANNOT_ATTEND not in heard.intents else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from language.facts import Hint, read_hints
 from language.intent import Intent
 from reception.state import Question, Turn
 from reception.state.commands import Abandon, Affirm, Chat, Clarify, Command, Deny, Set, Unknown
@@ -94,8 +95,11 @@ def has_begun(heard: Heard) -> bool:
 def _stepping_back(turn: Turn, heard: Heard) -> Iterator[Command]:
     """Yields `Abandon` if the patient gives up or declines an offer, and `Chat("wait")` if she asks for time."""
     draft, question, progressed = turn.draft, turn.dialogue.question, turn.work.progressed
-    keeps_it = bool(draft.moving) and heard.says(r"mant\w+|deix\w+ (como|do jeito|assim|marcad\w|o (antigo|mesmo))")
-    quits = keeps_it or Intent.GIVE_UP in heard.intents or (Intent.CANCEL in heard.intents and draft.wanted)
+    hints = read_hints(heard.text) if draft.moving else frozenset()
+    if Hint.KEEP in hints and Hint.SAME_HOUR not in hints and not heard.mentions and not heard.stated.chosen:
+        yield Abandon()
+        return
+    quits = Intent.GIVE_UP in heard.intents or (Intent.CANCEL in heard.intents and draft.wanted)
     was_offered_others = not (draft.unclear_exams or heard.mentions) and bool(exams_asked_about(turn))
     no_thanks = heard.no and heard.says("obrigad[ao]|obg") and not draft.offers
     declines = heard.no and (question in _OFFERS or was_offered_others) and not heard.asks
