@@ -7,6 +7,7 @@ from typer import Typer
 from otimus.cli.backup import backup, restore
 from otimus.cli.demo import demo, sandbox
 from otimus.cli.eval import evaluate
+from otimus.cli.importing import import_sheet
 from otimus.cli.outbox import outbox
 from otimus.cli.patient import patient
 from otimus.cli.replay import replay
@@ -27,6 +28,7 @@ cli = Typer(
 )
 cli.command()(demo)
 cli.command()(init)
+cli.command("import")(import_sheet)
 cli.command()(check)
 cli.command()(connect)
 cli.command()(sandbox)

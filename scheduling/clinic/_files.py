@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from scheduling.clinic._all_problems import all_problems
 from scheduling.clinic._clinic import Clinic
-from scheduling.clinic._yaml import Document, FileError, read_text
+from scheduling.clinic._yaml import MAX_BYTES, Document, FileError, read_text
 
 
 class ClinicFileError(FileError):
@@ -24,6 +24,8 @@ def read_source(path: Path) -> str:
 
 
 def parse_clinic(source: str, path: Path) -> Clinic:
+    if len(source.encode(errors="replace")) > MAX_BYTES:  # an edit may have made it one that could not be read again
+        raise ClinicFileError(f"{path}: larger than {MAX_BYTES // 1024} KiB")
     document = Document(path, ClinicFileError)
     data = document.load(source)
     try:

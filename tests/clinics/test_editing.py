@@ -48,6 +48,12 @@ def test_no_change_leaves_every_byte(source):
     assert edit(source, {("name",): written(source)["name"], ("pilot", "phones"): None}) == source
 
 
+@pytest.mark.parametrize("line_break", ["\r\n", "\r"])
+def test_a_file_keeps_its_line_breaks(line_break):
+    change = {("procedures", 99): {"name": "Holter", "minutes": 30}}
+    assert edit(GENERAL.replace("\n", line_break), change) == edit(GENERAL, change).replace("\n", line_break)
+
+
 def test_only_the_changed_values_are_written():
     changes = {
         ("procedures", 0, "remote", "price"): Decimal("199.90"),

@@ -1,6 +1,7 @@
 """Changes to a clinic file, each named by its path."""
 
 import json
+import re
 from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
@@ -8,6 +9,8 @@ from typing import Any
 from otimus.clinics.editing._nodes import Value, parse
 from otimus.clinics.editing._rewriting import rewrite
 from spelling import fold_name
+
+_LINE_BREAK = re.compile(r"\r\n?|\n")
 
 
 def written(source: str) -> dict[str, Any]:
@@ -23,13 +26,14 @@ def edit(source: str, changes: Mapping[tuple[str | int, ...], object]) -> str:
     None removes a key or an item, and an index past the end adds one. Indexes are those of `source`, whatever else is
     removed. The result is not checked: `parse_clinic` does that.
     """
-    text = source.replace("\r\n", "\n").removesuffix("\n") + "\n"
+    text = _LINE_BREAK.sub("\n", source).removesuffix("\n") + "\n"
     root = parse(text)
     wanted = json.loads(json.dumps(root.value))  # a copy in which an alias shares nothing with its anchor
     for path, value in changes.items():
         wanted = _with(wanted, path, _as_written(value))
     edited = rewrite(text, root, _without_removed(wanted))
-    return edited.replace("\n", "\r\n") if "\r\n" in source else edited
+    its_own = _LINE_BREAK.search(source)
+    return edited.replace("\n", its_own[0]) if its_own else edited
 
 
 def _with(held: Value, path: tuple[str | int, ...], value: Value) -> Value:

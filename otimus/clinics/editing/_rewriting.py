@@ -121,7 +121,7 @@ class _Rewriter:
     def _dash(self, child: Node) -> int:
         """Where a list's item begins, which may be a line above its value."""
         start = self._line_start(child.start)
-        while not self._text[start : self._line_end(start)].lstrip().startswith("-"):
+        while start and not self._text[start : self._line_end(start)].lstrip().startswith("-"):
             start = self._line_start(start - 1)
         return self._text.index("-", start)
 
