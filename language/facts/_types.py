@@ -107,6 +107,11 @@ class When:
     def allows_time(self, at: time) -> bool:
         return not (self.times or self.hours) or at in self.times or any(a <= at <= b for a, b in self.hours)
 
+    def allows_any_time(self, first: time, last: time) -> bool:
+        """Whether some time from `first` to `last`, both included, suits the patient."""
+        edges = (first, *self.times, *(hours.first for hours in self.hours))
+        return any(first <= at <= last and self.allows_time(at) for at in edges)
+
     def allows(self, start: datetime) -> bool:
         """Whether a start, in the clinic's local time, suits the patient."""
         return self.allows_day(start.date()) and self.allows_time(start.time())

@@ -20,7 +20,7 @@ _NOT_THE_VISIT = re.compile(
     r"|(?:esta|ta|tao|estao) on.?line)"
 )
 _IN_PERSON = r"presencia(?:l|is|lmente)|pessoalmente"
-_RETURN = r"retorno|reconsulta|consulta de volta"
+_RETURN = r"retorno|reconsulta|consulta de volta|(?:mostrar|voltar com) (?:os |o |meus )?(?:exames?|resultados?)"
 _NOT_A_RETURN = re.compile(
     r"\b(?:(?:aguard|esper|agradec|obrigad)\w*|dar|dou|de um|deu|deram|da um|sem|tive|nenhum|pelo|ja|eu|te|lhe|e)"
     r"(?: (?:d?o|um|seu|de|pelo))* retorno\b"

@@ -135,7 +135,7 @@ data_noted: Anotei os dados, obrigada!
 ask_identity: Para marcar, me passe por favor {missing}.
 ask_identity_other: Para marcar, me passe por favor {missing} de quem vai ao atendimento.
 ask_identity_first: Marco uma pessoa de cada vez. Me passe por favor {missing} da primeira.
-ask_identity_waitlist: Para entrar na lista de espera, me passe por favor {missing}.
+ask_identity_waitlist: Na lista de espera, eu aviso se vagar um horário. Para entrar, me passe por favor {missing}.
 ask_identity_check: Me passe por favor {missing} de quem vai ao atendimento.
 ask_identity_rest: Agora só preciso que você me passe {missing}.
 cpf_of_another: Esse CPF já está cadastrado aqui para outra pessoa. Qual é o CPF de {name}?

@@ -25,8 +25,8 @@ Gender = Literal["female", "male"]
 
 def suits(wish: When, visit: Visit) -> bool:
     """By order of arrival, any hour of the period will do."""
-    minutes = (visit.end - visit.start) // timedelta(minutes=1) if visit.by_arrival else 1
-    return any(wish.allows(visit.start + timedelta(minutes=minute)) for minute in range(minutes))
+    last = visit.end - timedelta(minutes=1) if visit.by_arrival else visit.start
+    return wish.allows_day(visit.start.date()) and wish.allows_any_time(visit.start.time(), last.time())
 
 
 class Slots(TypedDict, total=False):

@@ -239,17 +239,28 @@ async def test_the_models_search_for_the_visit_that_she_wants_moved_is_that_move
     assert await with_model.starts() == ["14/10 08:00"]
 
 
-async def test_she_joins_the_waitlist_with_the_wish_that_was_not_met(general, other_phone):
+@pytest.mark.parametrize("words", ["me avisa se alguém desistir", "pode por na lista", "prefiro esperar"])
+async def test_she_joins_the_waitlist_with_the_wish_that_was_not_met(general, other_phone, words):
     await other_phone.book(NUTRITION, OTHER_IDENTITY)
     assert "lista de espera" in await general.say(NUTRITION)
-    assert "Coloquei Renata" in await general.talk("me avisa se alguém desistir", IDENTITY)
+    assert "Coloquei Renata" in await general.talk(words, IDENTITY)
     entry = general.turn.joins_waitlist
     assert ([wish.day.day for wish in entry.wishes], entry.keeps) == ([8], ()) and not await general.starts()
+
+
+async def test_she_takes_another_time_and_waits_for_hers(general, other_phone):
+    await other_phone.book(NUTRITION, OTHER_IDENTITY)
+    await general.talk(NUTRITION, "pode ser o 3, mas se vagar dia 8 me avisa", IDENTITY, "sim")
+    assert await general.starts() == ["09/10 08:00"] and general.turn.joins_waitlist.wishes[0].day.day == 8
 
 
 async def test_no_waitlist_is_offered_for_a_day_on_which_nobody_works(general):
     assert "lista de espera" not in await general.say("quero nutricionista particular no domingo")
     assert "não adianta esperar" in await general.say("me põe na lista de espera")
+
+
+async def test_no_waitlist_is_offered_for_hours_outside_a_period(general):
+    assert "lista de espera" not in await general.say("quero coleta de sangue particular amanhã de tarde")
 
 
 async def test_a_free_time_is_offered_instead_of_the_waitlist(general):

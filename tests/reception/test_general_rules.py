@@ -121,6 +121,7 @@ async def test_the_evaluation_comes_first_and_then_the_sessions(general):
         ("toda terça e quinta às 8h", ["06/10 08:00", "08/10 08:00", "13/10 08:00", "15/10 08:00"]),
         ("terça às 8 e quinta às 10", ["06/10 08:00", "08/10 10:00", "13/10 08:00", "15/10 10:00"]),
         ("uma por semana, às 9h, começando dia 07/10", ["07/10 09:00", "14/10 09:00", "21/10 09:00", "28/10 09:00"]),
+        ("todo dia às 9h", ["06/10 09:00", "07/10 09:00", "08/10 09:00", "09/10 09:00"]),
         ("de 15 em 15 dias, quarta às 9h", ["07/10 09:00", "21/10 09:00", "04/11 09:00", "18/11 09:00"]),
         ("terça e quinta às 8h começando dia 13/10", ["13/10 08:00", "15/10 08:00", "20/10 08:00", "22/10 08:00"]),
     ],
@@ -149,6 +150,17 @@ async def test_what_a_series_lacks_is_asked_for(general):
     assert "Quantas sessões" in await general.say("terça e sexta às 10h")
     assert "até 8 sessões" in await general.say("umas 20")
     assert "8 sessões:" in await general.talk("1", IDENTITY)
+
+
+async def test_she_may_take_only_one_session_after_all(general):
+    await general.talk(f"{THERAPY}, toda quarta às 9h", "1", IDENTITY, "na verdade só uma", "sim")
+    assert await general.starts() == ["07/10 09:00"]
+
+
+@pytest.mark.parametrize("words", ["é retorno", "não é retorno", "pode ser teleconsulta?"])
+async def test_a_word_on_the_kind_of_visit_does_not_change_the_exam(general, words):
+    await general.talk("quero nutricionista particular", words)
+    assert general.dialogue.draft.exams == ("Consulta de nutrição",)
 
 
 async def test_a_series_may_be_counted_in_months(general):

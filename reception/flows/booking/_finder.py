@@ -37,6 +37,9 @@ class _Wish(Preference):
     def suits_time(self, start: time) -> bool:
         return self.when.allows_time(start)
 
+    def suits_period(self, start: time, last_minute: time) -> bool:
+        return self.when.allows_any_time(start, last_minute)
+
 
 class Finder:
     """Searches the calendar for one request. It adds what it finds to `draft.offers`, as only offers can be booked."""

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from language import fold
 from language.facts import Facts as Stated
-from language.facts import read_facts
+from language.facts import read_facts, read_follow_up, read_remote
 from language.intent import QUESTIONS, ConsentAnswer, Intent, Intents, read_consent, read_intents, sounds_automatic
 from language.services import read_mentions
 from reception.state import Question, Turn
@@ -18,6 +18,7 @@ LONGEST_REREAD = 1000
 COURTESIES = frozenset({Intent.GREETING, Intent.THANKS, Intent.GOODBYE})
 PAPERWORK = frozenset({Intent.RESULTS, Intent.INVOICE, Intent.PAID, Intent.CERTIFICATE})
 CHANGES = frozenset({Intent.CANCEL, Intent.RESCHEDULE, Intent.CANNOT_ATTEND})
+_KINDS = frozenset({"retorno", "online"})
 _ANSWERS = frozenset({Intent.YES, Intent.NO, Intent.NONE, Intent.DONT_KNOW})
 _ABOUT_HER_VISIT = CHANGES | {Intent.RUNNING_LATE, Intent.OWN_APPOINTMENT}
 
@@ -90,7 +91,7 @@ class Heard:
 
 def hear(turn: Turn, text: str, stated: Stated, among: Sequence[str] = (), confirmed: Intent | None = None) -> Heard:
     """`among` are the exams that we asked her to choose from. `confirmed` is what she has since said that she meant."""
-    mentions = read_mentions(turn.clinic, text, among)
+    mentions = [one for one in read_mentions(turn.clinic, text, among) if not _is_only_a_kind(turn, one)]
     denied = tuple(one for one in mentions if one.negated)
     named = tuple(one for one in mentions if not one.negated)
     read = Intents(frozenset({confirmed}), ()) if confirmed else _intents(turn, text, stated)
@@ -106,6 +107,14 @@ def hear(turn: Turn, text: str, stated: Stated, among: Sequence[str] = (), confi
     agrees = consent in (ConsentAnswer.YES, ConsentAnswer.UNSURE) or Intent.YES in read.sure
     yes = not no and (agrees or _opens_with_a_yes(text))
     return Heard(text, read.sure, named, denied, stated, yes, no, possible=read.possible)
+
+
+def _is_only_a_kind(turn: Turn, mention: NameMention) -> bool:
+    """Whether it says how the visit under way is to be, as "é retorno" does, and names no other exam."""
+    if mention.kind is not Kind.PROCEDURE or not (turn.draft.exams or mention.negated):
+        return False
+    is_listed = any(read_remote(name) or read_follow_up(name) for name in mention.names)
+    return not is_listed and bool(mention.concepts & _KINDS) and mention.concepts <= _KINDS | {"consulta"}
 
 
 def hear_alone(turn: Turn, text: str) -> Heard:

@@ -62,7 +62,7 @@ def _kind(turn: Turn, heard: Heard, *, aside: bool) -> Iterator[Set]:
         and Intent.RETURN_POLICY not in heard.intents
     ):
         yield Set({"follow_up": stated.follow_up})
-    if stated.series and not (aside or draft.moving):
+    if stated.series and not (aside or draft.moving) and (draft.series or stated.series.sessions != 1):
         yield Set({"series": (draft.series or SeriesWish()).updated(stated.series)})
 
 

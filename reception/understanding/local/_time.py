@@ -1,15 +1,30 @@
 """When she wants to come: a choice among the offers, or a wish for the next search."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
-from language.facts import MOST_WISHES, Alternative, DateProblem, Days, ForWhom, Hint, Hours, Trouble, When, read_hints
+from language.facts import (
+    MOST_WISHES,
+    Alternative,
+    Asked,
+    DateProblem,
+    Days,
+    ForWhom,
+    Hint,
+    Hours,
+    Trouble,
+    When,
+    read_facts,
+    read_hints,
+)
 from language.intent import Intent
 from reception.state import Draft, Question, Turn, suits
 from reception.state.commands import Choose, Filling, Set, SetWish
 from reception.understanding.local._message import Heard
 from reception.understanding.local._plain import has_a_doubtful_wish, has_a_plain_wish
+from reception.understanding.local._waitlist import wants_to_wait
 
 _MAX_DAYS_REFUSED = 20
 _CHOOSING = (Question.OPTION, Question.NEAREST)
@@ -21,6 +36,9 @@ def read_time(turn: Turn, heard: Heard) -> Iterator[Filling]:
     wish, chosen = heard.stated.when, heard.stated.chosen
     if _is_about_something_else(turn, heard):
         return
+    if draft.shown and wants_to_wait(turn, heard) and (meanwhile := _choice_before_a_condition(turn, heard)):
+        yield from (Set({"waits": True}), meanwhile)
+        return
     if draft.series and heard.stated.series and len(wish.weekdays) > 1:
         chosen = ()  # "terça e quinta" are the series' days, and no option
     hints = read_hints(heard.text)
@@ -30,11 +48,7 @@ def read_time(turn: Turn, heard: Heard) -> Iterator[Filling]:
         and not (draft.wanted and (wish.times or wish.days or wish.weekdays))
     ):
         wish = When()
-    if turn.work.appointments and Hint.SAME_DAY in hints and not (wish.days or len(draft.exams) > 1 or draft.choice):
-        day = max(turn.work.appointments, key=lambda one: one.id).start.date()
-        wish = replace(wish, days=(Days(day, day),))
-    if turn.moving and Hint.SAME_HOUR in hints and not wish.times:
-        wish = replace(wish, times=(turn.moving[0].start.time(),))
+    wish = _like_her_visit(turn, wish, hints)
     if not heard.topics or Hint.ASKS_IF_FREE in hints:
         wish = _next_or_previous_day(draft, wish, hints)
     if question in (Question.CHANGE, Question.READ_BACK) and not (wish or chosen or heard.topics):
@@ -49,6 +63,28 @@ def read_time(turn: Turn, heard: Heard) -> Iterator[Filling]:
         yield SetWish(tuple(replace(_earlier_wish(draft, one).updated(one), move=None) for one in said))
     elif command := _choice_or_wish(turn, heard, hints, wish, chosen):
         yield command
+
+
+def _like_her_visit(turn: Turn, wish: When, hints: frozenset[Hint]) -> When:
+    """The wish with "no mesmo dia" and "no mesmo horário" taken from a visit that she has."""
+    draft = turn.draft
+    if turn.work.appointments and Hint.SAME_DAY in hints and not (wish.days or len(draft.exams) > 1 or draft.choice):
+        day = max(turn.work.appointments, key=lambda one: one.id).start.date()
+        wish = replace(wish, days=(Days(day, day),))
+    if turn.moving and Hint.SAME_HOUR in hints and not wish.times:
+        wish = replace(wish, times=(turn.moving[0].start.time(),))
+    return wish
+
+
+def _choice_before_a_condition(turn: Turn, heard: Heard) -> Choose | None:
+    """As in "fico com o 1, mas me avisa se vagar dia 8", whose day is for the waitlist."""
+    opening = re.split(r"\b(?:mas|se|e me)\b", heard.text, maxsplit=1, flags=re.IGNORECASE)[0]
+    chosen = read_facts(opening, turn.today, Asked.OPTION, [visit.start for visit in turn.draft.shown]).chosen
+    return (
+        Choose(chosen)
+        if len(chosen) == 1 and not wants_to_wait(turn, replace(heard, text=opening, intents=frozenset()))
+        else None
+    )
 
 
 def _is_to_be_asked(turn: Turn, heard: Heard) -> bool:
@@ -77,9 +113,7 @@ def _choice_or_wish(
             wish = _weekday_as_date(draft, wish, turn.today)
         return replace(_updated_wish(draft, wish), is_plain=is_plain, is_firm=is_firm)
     accepts = (
-        (heard.yes and Intent.JOIN_WAITLIST not in heard.intents)
-        or heard.stated.identity.cpf
-        or heard.stated.identity.invalid_cpf
+        (heard.yes and not wants_to_wait(turn, heard)) or heard.stated.identity.cpf or heard.stated.identity.invalid_cpf
     )
     if is_choosing and not heard.no and (wish or (len(draft.shown) == 1 and accepts)):
         return Choose((draft.shown[0].start,))

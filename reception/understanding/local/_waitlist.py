@@ -16,10 +16,23 @@ def read_waitlist(turn: Turn, heard: Heard) -> HandOver | Waitlist | None:
     if Intent.LEAVE_WAITLIST in heard.intents:
         return Waitlist("leave", tuple(one.id for one in turn.waitlist if exams & set(one.request.procedures)))
     agrees = turn.dialogue.question is Question.WAITLIST and heard.yes
-    names_it = Intent.JOIN_WAITLIST in heard.possible and heard.says("(lista|fila) de espera") and not heard.no
-    if not (agrees or names_it or Intent.JOIN_WAITLIST in heard.intents):
+    if not (agrees or wants_to_wait(turn, heard)):
         return None
     return join_or_keep(turn, heard)
+
+
+def wants_to_wait(turn: Turn, heard: Heard) -> bool:
+    """Once the waitlist has been offered, fewer words ask for it."""
+    if heard.says(r"(nao|n|nem|sem)( \w+){0,3} (lista|fila|esperar|aguardar)"):
+        return False
+    if (
+        turn.draft.unmet
+        and turn.clinic.waitlist
+        and heard.says(r"lista|fila|(prefiro|vou|posso|quero) (esperar|aguardar)")
+    ):
+        return True
+    names_it = Intent.JOIN_WAITLIST in heard.possible and heard.says("(lista|fila) de espera")
+    return names_it or Intent.JOIN_WAITLIST in heard.intents
 
 
 def join_or_keep(turn: Turn, heard: Heard) -> HandOver | Waitlist:
