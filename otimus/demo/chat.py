@@ -54,7 +54,8 @@ class DemoChat:
         if clinic.calendar.outside:
             screen.say(f"Bookings are really written to the clinic's {clinic.calendar.kind} calendar.", "yellow")
         screen.say(f"Staff console: {self._demo.console_link}")
-        screen.hint('\nYou are the patient: try "oi, quero marcar um ultrassom". A test CPF: 529.982.247-25')
+        wish = f"oi, quero marcar {clinic.procedures[0].name.lower()}"
+        screen.hint(f'\nYou are the patient: try "{wish}". A test CPF: 529.982.247-25')
         screen.hint("/tools shows the tool calls, /agenda the agenda, /help the rest. Ctrl+D leaves.")
 
     def _lines(self) -> Iterator[str]:

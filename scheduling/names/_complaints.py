@@ -6,13 +6,14 @@ from functools import lru_cache
 from itertools import pairwise, product
 
 from scheduling.clinic._clinic import Clinic
+from scheduling.names._matching import find_services
 from scheduling.names._words import CONNECTORS, Word, clause_after, clause_before, mistyped, sound, split
 from scheduling.names.procedures import is_known_word
 
 _FAMILIES = """
 dor dores dorzinha doi doe doem doia doeu doer doendo dueno duendo dolorido dolorida doloridos doloridas
 queda cai caem cair caiu caindo
-alto alta altos altas altissimo altissima elevado elevada
+alto alta altos altas altissimo altissima elevado elevada subiu subindo
 baixo baixa baixos baixas
 coceira coceiras coca cocam cocar cocando
 ansiedade ansioso ansiosa
@@ -39,6 +40,7 @@ _BETWEEN = """
 que q ta to tah esta estao tao anda andam vive fica ficou tem sempre ainda so vem continua comecou deu veio me dele dela
 muito mto mt muita bem meio bastante demais tanto pouco forte fortes horrivel terrivel insuportavel chata leve constante
 cronica intensa aqui la direito direita esquerdo esquerda dois duas lado atras toda todo regiao parte mais
+filho filha pai mae marido esposo esposa mulher avo vo bebe matando incomodando
 """
 _MAY_STAND_BETWEEN = _SMALL | frozenset(_BETWEEN.split())
 _GOES_ON = re.compile(r"\b(?:nao|n) para\b")
@@ -50,8 +52,8 @@ _DENIED = re.compile(
     r"|com|de|mais|nenhuma?|qualquer|uma?|[ao]|por|causa|d[ao]|pra|para))*$"
 )
 _OVER = re.compile(r"(?:eu )?(?:nao|n)(?: (?:tenho|sinto|e)(?: mais| nao)?)?|(?:que )?(?:ja )?(?:passou|sarou|sumiu)")
-_FIGURATIVE = re.compile(r"de \w+[aei]r\b.*")
-"""After "cansada" in "cansada de esperar"."""
+_FIGURATIVE = re.compile(r"(?:(?:de|pra|para|por) \w+[aei]r|pel[ao]s?)\b.*")
+"""After the adjective of "cansada de esperar" and "ansiosa pelo resultado"."""
 _MOST_WORDS, _MOST_REPEATS, _SHORTEST_MISTYPED = 200, 3, 5
 
 
@@ -60,8 +62,10 @@ def match_complaint(clinic: Clinic, text: str) -> tuple[str, ...]:
     listed, spellings = _complaints(clinic)
     words = split(text)[:_MOST_WORDS]
     places: dict[str, list[int]] = {}
+    vaccines = [one for one in find_services(text) if "vacina" in one.concepts]  # "vacina da gripe" is no flu
     for index, word in enumerate(words):
-        places.setdefault(_corrected(word.text, spellings), []).append(index)
+        if not any(one.start <= word.start < one.end for one in vaccines):
+            places.setdefault(_corrected(word.text, spellings), []).append(index)
     found = [
         (speciality, set(chosen))
         for speciality, stems in listed
@@ -110,8 +114,10 @@ def _is_said(words: Sequence[Word], places: Sequence[int]) -> bool:
     before = " ".join(clause_before(words, places[0]))
     if _DENIED.search(_GOES_ON.sub("", before)) or _OVER.fullmatch(after):
         return False
-    if words[places[-1]].text.endswith(("ado", "ada")) and _FIGURATIVE.fullmatch(after):
+    if words[places[-1]].text.endswith(("ado", "ada", "oso", "osa")) and _FIGURATIVE.fullmatch(after):
         return False
+    if len(places) == 1 and (before == "que" or before.rpartition(" ")[2] in ("na", "no")):
+        return False  # "que estresse!", "dor na espinha"
     return all(_are_linked(words, first, last) for first, last in pairwise(places))
 
 

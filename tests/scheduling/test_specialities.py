@@ -2,9 +2,7 @@
 
 import pytest
 
-from scheduling import Kind, find_mentions, match_procedure
-from scheduling.names._complaints import match_complaint
-from scheduling.names._matching import match_speciality
+from scheduling import Kind, find_mentions, match_complaint, match_procedure, match_speciality
 from tests.scheduling.setting import clinic_with
 
 CARDIO, DERMATO, ORTHO = "Consulta de cardiologia", "Consulta de dermatologia", "Consulta de ortopedia"
@@ -99,7 +97,8 @@ COMPLAINTS = {
     "Ortopedia": """meu joelho dói | to com uma dor forte no joelho direito | os joelhos estão doendo muito
         | dor no joelo | torci o pé ontem | minhas costas tão doloridas | dor no quadril e no joelho
         | não aguento mais de dor na coluna | DOR NO OMBRO QUE NAO PASSA | não tenho tosse, é dor nas costas
-        | tô com muita dor aqui no ombro esquerdo | minha mãe reclama de dores na coluna faz meses""",
+        | tô com muita dor aqui no ombro esquerdo | minha mãe reclama de dores na coluna faz meses
+        | o joelho da minha filha ta doendo""",
     "Dermatologia": """meu cabelo tá caindo muito | meu cabelo não para de cair | cheio de espinhas
         | apareceram umas manchas na minha pele | o corpo todo coçando | acho q é micoze | pele manchada""",
     "Cardiologia": "minha pressão anda meio alta | o colesterol deu elevado | presão alta",
@@ -111,7 +110,7 @@ COMPLAINTS = {
         | dor de dente e bati o joelho | a dor de cabeça já passou | nunca tive pressão alta | tô cansada de esperar
         | meu nome é Ana Costa | ressonância do joelho | faço luta | tive alta ontem | dor no peito | tenho dormido mal
         | a marcha do carro | dor de barriga, a cabeça tá boa | nem febre nem tosse | manchas na roupa
-        | vou torcer pra ter vaga""",
+        | vou torcer pra ter vaga | estou ansiosa pelo resultado | vacina da gripe | que estresse | dor na espinha""",
 }
 
 
