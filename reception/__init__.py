@@ -16,10 +16,12 @@ from reception.state import (
     Turn,
     WaitlistEntry,
     WaitlistOffer,
+    Wishes,
     Write,
     mask,
     mask_contacts,
     renamed_visit,
+    suits,
     update_names,
 )
 from reception.state.commands import HandOver
@@ -52,6 +54,7 @@ __all__ = [
     "Turn",
     "WaitlistEntry",
     "WaitlistOffer",
+    "Wishes",
     "Write",
     "answer_by_rules",
     "answer_for_the_staff",
@@ -68,6 +71,7 @@ __all__ = [
     "run_calls",
     "send_reply",
     "staff_absence",
+    "suits",
     "update_names",
     "use_tool",
     "warm_up",

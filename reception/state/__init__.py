@@ -3,7 +3,7 @@
 from reception.state._contacts import mask_contacts
 from reception.state._cpfs import given_cpf, mask, mask_given, placeholder, with_first_piece, without_placeholders
 from reception.state._dialogue import Dialogue, Question, Round, Which
-from reception.state._draft import MAX_EXAMS, Draft, Slots, suits
+from reception.state._draft import MAX_EXAMS, Draft, Slots
 from reception.state._person import ADULT, Person, first_name
 from reception.state._pregnancy import Pregnancy
 from reception.state._proposal import READ_BACK_LASTS, Proposal
@@ -22,6 +22,7 @@ from reception.state._turn import (
     Write,
 )
 from reception.state._waitlist import WaitlistEntry, WaitlistOffer
+from reception.state._wishes import Wishes, suits
 
 __all__ = [
     "ADULT",
@@ -50,6 +51,7 @@ __all__ = [
     "WaitlistEntry",
     "WaitlistOffer",
     "Which",
+    "Wishes",
     "Work",
     "Write",
     "first_name",

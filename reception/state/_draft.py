@@ -13,6 +13,7 @@ from reception.state._person import Person
 from reception.state._pregnancy import Pregnancy
 from reception.state._proposal import Proposal
 from reception.state._series import SeriesWish
+from reception.state._wishes import suits
 from scheduling import Appointment, Clinic, Visit, VisitRequest
 
 MAX_EXAMS = 4
@@ -21,12 +22,6 @@ _MAX_EXAMS_KEPT = 20
 _MAX_OFFERS = 80
 
 Gender = Literal["female", "male"]
-
-
-def suits(wish: When, visit: Visit) -> bool:
-    """By order of arrival, any hour of the period will do."""
-    last = visit.end - timedelta(minutes=1) if visit.by_arrival else visit.start
-    return wish.allows_day(visit.start.date()) and wish.allows_any_time(visit.start.time(), last.time())
 
 
 class Slots(TypedDict, total=False):

@@ -1,13 +1,13 @@
 """Finds the times that suit the patient or, when none does, the nearest."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from datetime import date, datetime, time, timedelta
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
 from itertools import chain, groupby
 
 from language.facts import Days, Edge, When
-from reception.state import Turn, suits
-from scheduling import ANY, EMPTY_CALENDAR, Offers, Preference, Visit, VisitRequest, Window, search
+from reception.state import Turn, Wishes, suits
+from scheduling import ANY, EMPTY_CALENDAR, Offers, Visit, VisitRequest, Window, search
 
 OPTIONS = 5
 _SAME_DAY_NEAREST, _SAME_WEEKDAY = 3, 2
@@ -25,20 +25,6 @@ class Found:
     """For her first wish. For one day it holds all of that day, whatever hours she prefers."""
     unmet: tuple[When, ...]
     """The wishes that no free time suits."""
-
-
-@dataclass(frozen=True)
-class _Wish(Preference):
-    when: When = field(default_factory=When)
-
-    def suits_day(self, day: date) -> bool:
-        return self.when.allows_day(day)
-
-    def suits_time(self, start: time) -> bool:
-        return self.when.allows_time(start)
-
-    def suits_period(self, start: time, last_minute: time) -> bool:
-        return self.when.allows_any_time(start, last_minute)
 
 
 class Finder:
@@ -144,7 +130,7 @@ class Finder:
     async def _search(self, when: When, *, limit: int | None = OPTIONS, anyone: bool = False) -> Offers:
         turn, draft = self._turn, self._draft
         first, last = (min(when.days).first, max(days.last for days in when.days)) if when.days else (None, None)
-        wish = ANY if anyone else _Wish(first=first, last=last, gender=draft.gender, unit=draft.unit, when=when)
+        wish = ANY if anyone else Wishes(first=first, last=last, gender=draft.gender, unit=draft.unit, wishes=(when,))
         hers = (one.start for one in turn.moving[:1] if draft.doctor in ("", one.doctor) and draft.remote == one.remote)
         skip = (*(draft.skipped if limit else ()), *hers)
         return await search(
