@@ -2,23 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 from typing import Literal
 
 from conversation._services import Tenant
 from conversation.waitlist._line import Listed
 from conversation.waitlist._rows import is_same_patient
 from language.facts import When
-from reception import WaitlistEntry
+from reception import WaitlistEntry, Wishes, suits
 from scheduling import (
     Appointment,
+    Calendar,
     Clinic,
-    Preference,
     Status,
     Visit,
     VisitRequest,
     Window,
-    clash,
     search,
     unentitled,
     window_for,
@@ -36,13 +35,13 @@ class Match:
     """How long it can be held: for `offer_minutes`, unless it could no longer be booked by then."""
 
 
-async def her_appointments(tenant: Tenant, listed: Listed, now: datetime) -> list[Appointment]:
+async def her_appointments(calendar: Calendar, listed: Listed, now: datetime) -> list[Appointment]:
     """Her own, past ones too, in order. Raises `CalendarError`."""
     entry, on_her_phone = listed.entry, []
     if entry.keeps or not entry.patient.cpf:
-        upcoming = await tenant.calendar.upcoming(listed.contact_key, now)
+        upcoming = await calendar.upcoming(listed.contact_key, now)
         on_her_phone = [e for e in upcoming if e.id in entry.keeps or is_same_patient(e.patient, entry.patient)]
-    hers = {exam.id: exam for exam in (*await tenant.calendar.history(entry.patient), *on_her_phone)}
+    hers = {exam.id: exam for exam in (*await calendar.history(entry.patient), *on_her_phone)}
     return sorted(hers.values(), key=lambda exam: exam.start)
 
 
@@ -73,7 +72,7 @@ class Openings:
         request, window = wanted = self._wanted(listed)
         if wanted not in self._found:
             wishes = tuple({wish for each in self._line if self._wanted(each) == wanted for wish in each.entry.wishes})
-            clinic, calendar, anyones = self._tenant.clinic, self._tenant.calendar, _Wishes(wishes=wishes)
+            clinic, calendar, anyones = self._tenant.clinic, self._tenant.calendar, Wishes(wishes=wishes)
             found = await search(clinic, calendar, request, self._now, preference=anyones, window=window, limit=None)
             self._found[wanted] = found.visits
         days = {visit.start.date() for visit in self._found[wanted] if _suits(listed.entry.wishes, visit)}
@@ -95,39 +94,27 @@ async def matches(tenant: Tenant, listed: Listed, hers: Sequence[Appointment], d
     until = min(until, _movable_until(clinic, kept)) if kept else until
     # If the visit was put off since she joined, the time that she left is no gain.
     before = min(kept[0].start, listed.keeps_at or kept[0].start) if kept else None
+    others = [exam for exam in hers if exam not in kept]
     found = await search(
         clinic,
         tenant.calendar,
         replace(entry.request, ignoring=(*entry.keeps, *(entry.offer.held if entry.offer else ()))),
         at,
-        preference=_Wishes(first=day, last=day, gender=entry.gender, unit=entry.unit, wishes=entry.wishes),
+        preference=Wishes(first=day, last=day, gender=entry.gender, unit=entry.unit, wishes=entry.wishes),
         window=_window(clinic, entry),
         skip=listed.unwanted,
+        own=others,
         limit=None,
     )
-    others, notice = [exam for exam in hers if exam not in kept], timedelta(hours=clinic.booking.min_notice_hours)
+    notice = timedelta(hours=clinic.booking.min_notice_hours)
     return [
         Match(visit, kept, min(until, visit.start - notice))
         for visit in found.visits
         if _suits(entry.wishes, visit)
         and visit.start - notice >= at + _TIME_TO_ANSWER
         and (before is None or visit.start < before)
-        and not clash(others, visit)
         and not unentitled(clinic, others, visit, at)
     ]
-
-
-@dataclass(frozen=True)
-class _Wishes(Preference):
-    """It narrows a search. A day of one wish with an hour of another passes, so `_suits` has the last word."""
-
-    wishes: tuple[When, ...] = ()
-
-    def suits_day(self, day: date) -> bool:
-        return any(wish.allows_day(day) for wish in self.wishes)
-
-    def suits_time(self, start: time) -> bool:
-        return any(wish.allows_time(start) for wish in self.wishes)
 
 
 def _window(clinic: Clinic, entry: WaitlistEntry) -> Window | None:
@@ -135,9 +122,7 @@ def _window(clinic: Clinic, entry: WaitlistEntry) -> Window | None:
 
 
 def _suits(wishes: Sequence[When], visit: Visit | Appointment) -> bool:
-    """By order of arrival, she may come at any minute of the period."""
-    minutes = (visit.end - visit.start) // timedelta(minutes=1) if visit.by_arrival else 1
-    return any(wish.allows(visit.start + timedelta(minutes=minute)) for wish in wishes for minute in range(minutes))
+    return any(suits(wish, visit) for wish in wishes)
 
 
 def _last_day(wishes: Sequence[When]) -> date:

@@ -17,7 +17,7 @@ from conversation.waitlist._line import MOMENT, Listed, list_entries
 from conversation.waitlist._matching import Match, Openings, her_appointments, matches, why_over
 from conversation.waitlist._offers import IS_HELD, end_offers, make_offer
 from conversation.waitlist._rows import ENTRY, OFFER
-from scheduling import Appointment, CalendarError, Clinic, Visit, lock_id
+from scheduling import Agenda, Appointment, CalendarError, Clinic, Visit, lock_id
 from storage import conversations, outbox
 
 logger = logging.getLogger(__name__)
@@ -72,9 +72,10 @@ async def _allot(
     """Yields each who is to get an offer now, with her time. It closes the entries that have no purpose left."""
     last_ready = max((each.entry.id for each in line if each.is_waiting and each.ready_at <= now), default=0)
     openings = Openings(tenant, [each for each in line if each.is_waiting], now)
+    ours = Agenda(services.database, tenant.clinic)  # an outside calendar is asked about her only as an offer goes
     awaited: list[Visit] = []
     for listed in line:
-        hers = await her_appointments(tenant, listed, now)
+        hers = await her_appointments(ours, listed, now)
         if why := why_over(tenant.clinic, listed, hers, now):
             unchanged = (ENTRY.id == listed.entry.id) & (ENTRY.created_at == listed.created_at)
             await services.database.write(close_entries, tenant.clinic.id, unchanged, why, now)

@@ -27,7 +27,7 @@ async def check_offer(services: Services, attempt: Attempt) -> Outcome | None:
         await database.write(_withdraw, attempt, now)
         return Dropped(DropReason.STOPPED if listed.passed_over else DropReason.LATE)
     try:
-        hers, day = await her_appointments(tenant, listed, now), listed.entry.offer.visit.start.date()
+        hers, day = await her_appointments(tenant.calendar, listed, now), listed.entry.offer.visit.start.date()
         free = [] if why_over(tenant.clinic, listed, hers, now) else await matches(tenant, listed, hers, day, now)
     except CalendarError:
         return Retry("the calendar could not be read")
