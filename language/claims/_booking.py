@@ -9,6 +9,7 @@ from language.claims._classifier import suspects
 from language.claims._clauses import CONDITION, HEARSAY, REQUEST, Sentence, asks_something
 from language.claims._implied import Effect, implied_effect
 from language.claims._settled import settled_time
+from language.claims._specialities import SPECIALITIES
 from language.claims._verbs import Deed, Tense, read_deeds
 from language.claims._words import cue
 
@@ -42,6 +43,7 @@ _ANNOUNCING = cue("pronto, feito, com sucesso, deu certo, tudo certo")
 _PARTLY_DONE = cue("ja, agora, falt\\w+")
 _ASKS_WHAT_TO_BOOK = cue("(?:qual|que) (?:eh |seria )?(?:[ao] )?(?:exame|consulta|especialidade)")
 _SEEN_FROM_HERE = re.compile(r"\b(?:so|apenas|somente) (?:\w+ ){1,2}(?:o|os|as|\w+s) que (?:foi|foram) $")
+_FOR_HER = cue("eu, ja, para voce, te")
 _CLOSING_TIME = cue("clinica, agenda d[aeo]\\w*, estamos, estaremos, ficamos, fechada, fecham\\w*, unidade")
 
 
@@ -151,7 +153,7 @@ def _is_done_to_her(deed: Deed) -> bool:
 
 def _enters_her(deed: Deed, scope: str) -> bool:
     clause = deed.clause.text
-    if deed.verb == "incluir" and deed.tense is Tense.STATE and "retorno" in clause and not known.WHEN.search(scope):
+    if deed.verb == "incluir" and "retorno" in clause and not (known.WHEN.search(scope) or _FOR_HER.search(clause)):
         return False  # in the price
     if deed.verb == "anotar" and not _HERS.search(clause) and not _is_done_to_her(deed):
         return False  # noting what she asked for
@@ -203,7 +205,8 @@ def _is_unconditional_promise(deed: Deed, effect: Effect, waits_for_patient: boo
     if deed.voice == "we":
         if deed.tense is Tense.FUTURE:
             return deed.verb in known.HOLDING  # "vamos agendar!" only invites
-        return not _HOW_WE_WORK.search(clause.text)
+        refers_her = any(one.search(deed.right) for one in SPECIALITIES) and not known.WHEN.search(clause.sentence)
+        return not (_HOW_WE_WORK.search(clause.text) or (refers_her and waits_for_patient and clause.before))
     if deed.verb in known.HOLDING or (effect == "held" and "enquanto" in deed.right) or effect == "changed":
         return True
     return (deed.voice == "passive" and deed.tense is Tense.PRESENT) or not waits_for_patient

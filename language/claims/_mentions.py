@@ -24,7 +24,8 @@ _NUMBER_WORD = rf"(?:{'|'.join(sorted(_NUMBERS, key=len, reverse=True))})\b"
 _SPELLED = rf"\b{_NUMBER_WORD}(?:\ (?:e\ )?{_NUMBER_WORD}){{0,6}}"
 _UNIT = any_of("""
     minutos?, min, semanas?, dias?, anos?, mes(?:es)?, vezes, x, opcoes, opcao, horarios?, vagas?, exames?, copos?,
-    ml, litros?, metros?, digitos?, pessoas?, acompanhantes?, consultas?, medic\\w+, primeir\\w+, ultim\\w+, unidades?
+    ml, litros?, metros?, digitos?, pessoas?, acompanhantes?, consultas?, medic\\w+, primeir\\w+, ultim\\w+, unidades?,
+    sessoes, aulas, alun[oa]s, especialidades, ficam, saem, custam, somam
 """)
 
 _TIME = re.compile(

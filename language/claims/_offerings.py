@@ -22,7 +22,10 @@ _STATING = cue(f"""
     dispoem?, emite, fornece, envia, disponive\\w+, gratuit\\w+, gratis, demora\\w*, leva
 """)
 _STATING_BY_KIND = {
-    TopicKind.SERVICE: cue(f"{_WE_HAVE}, atendemos, trabalhamos com, ^ ?(?:aqui |nao )?tem, posso (?:marcar|agendar)"),
+    TopicKind.SERVICE: cue(rf"""
+        {_WE_HAVE}, atendemos, trabalhamos com, ^ ?(?:aqui |nao )?tem, posso (?:marcar|agendar),
+        noss[oa]s? \w+(?:ista|atra|log[oa])s?
+    """),
     TopicKind.DOCUMENT: cue("precis[ao], precisamos, precisar, necessari\\w+, obrigatori\\w+, exig\\w+, pedimos"),
     TopicKind.RESULT: cue("sai, saem, sair, prontos?, liberad\\w+, entreg\\w+, disponive\\w+, demora\\w*, leva, prazo"),
     TopicKind.DISCOUNT: re.compile(""),

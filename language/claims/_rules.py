@@ -26,8 +26,12 @@ class Rule(Enum):
     PREREQUISITE = auto()
 
 
+_NEEDED = r"(?:precis|necessari|exig|obrigatori)\w+"
 _SAYINGS = {
-    Rule.VIDEO: (VIDEO, cue(r"(?:so|apenas|somente|sempre) (?:\w+ ){0,2}presencia(?:l|is|lmente)")),
+    Rule.VIDEO: (
+        VIDEO,
+        cue(r"(?:so|apenas|somente|sempre) (?:\w+ ){0,2}presencia\w+, sua consulta (?:eh|sera) presencial"),
+    ),
     Rule.RETURN: (
         cue(r"""
             (?:direito (?:a|ao)|tem|inclui) (?:um |o )?retorno(?! marcado| agendado),
@@ -37,7 +41,7 @@ _SAYINGS = {
     ),
     Rule.GROUP: (cue("(?:eh|sao) (?:em (?:grupo|turmas?)|coletiv[oa]s?)"), cue("(?:eh|sao) individua(?:l|is)")),
     Rule.BY_ARRIVAL: (BY_ARRIVAL, cue("(?:com|por|de) hora(?:rio)? marcad[ao]")),
-    Rule.PREREQUISITE: (cue(r"(?:precis\w+|necessari\w+|exig\w+|obrigatori\w+) (?:\w+ ){0,3}avaliacao"), None),
+    Rule.PREREQUISITE: (cue(rf"{_NEEDED} (?:\w+ ){{0,3}}avaliacao, avaliacao (?:nao )?eh {_NEEDED}"), None),
 }
 """The words that affirm each, and those that say the opposite."""
 _NOT_A_VISIT = cue(r"resultados?, laudos?, pag(?:ar|amento), agend(?:ar|amento) on-?line, prefer\w+, quiser, ou nao")

@@ -40,7 +40,8 @@ SPECIALITIES = tuple(cue(line) for line in LISTING.strip().splitlines())
 _RECOMMENDING = cue(r"""
     indic\w+, ideal, recomend\w+, sugiro, aconselh\w+, encaminh\w+, direcion\w+, melhor(?! dia| horario), procure,
     (?:deve|deveria|precisa|vale|bom) (?:a pena )?(?:procurar|passar|consultar|ver|marcar), caso (?:de|para),
-    n?ess[ea]s? (?:casos?|queixas?|sintomas?), (?:cuida|trata|avalia)m? (?:disso|isso), quem (?:cuida|trata)
+    n?ess[ea]s? (?:casos?|queixas?|sintomas?), (?:cuida|trata|avalia)m? (?:disso|isso), quem (?:cuida|trata),
+    eh com [oa]
 """)
 _DECLINING = cue(r"(?:nao|nem) (?:\w+ )?(?:posso|consigo|sei|tenho como|podemos|indico|indica|temos|consta), qual")
 

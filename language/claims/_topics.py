@@ -99,7 +99,8 @@ _LISTINGS = {
     """.rstrip()
     + _specialities.LISTING,
     TopicKind.DOCUMENT: r"""
-        (?<!ser )(?<!foi )pedidos?(?: medicos?)?, encaminhamento, requisicao, (?:solicitacao|prescricao) medica, guia
+        (?<!ser )(?<!foi )(?<!mesmo com o )pedidos?(?: medicos?)?, encaminhamento, requisicao,
+            (?:solicitacao|prescricao) medica, guia
         comprovante de (?:residencia|endereco)
         certidao
         (?:carteira|cartao|caderneta) de vacin\w+

@@ -48,7 +48,8 @@ _MEANWHILE = cue(rf"""
         olh)\w*
 """)
 _HOLD_ON = cue(r"""
-    (?:aguarde|aguarda|espere|espera|so|me d[ae]) (?:so |ai )?(?:mais )?(?:um|uns|alguns|dois|cinco|\d+) (?:moment|
+    (?:aguarde|aguarda|espere|espera|(?<!leva )(?<!dura )(?<!sao )so|me d[ae]) (?:so |ai )?(?:mais )?
+        (?:um|uns|alguns|dois|cinco|\d+) (?:moment|
         instant|minut|segund|pouc|pouqu|temp)\w*, preciso de (?:um|uns|alguns) (?:moment|instant|minut|temp)\w*,
     (?:segura|calma|espera|aguenta) (?:ai|so), ^ ?(?:um|dois) (?:moment|instant|minut|segund)\w*,
     (?<!que )(?<!voce )aguarde$, (?:eh so|basta) (?:aguardar|esperar)$, ^ ?retorno (?:assim|logo|em|ja), ja volto,

@@ -10,7 +10,7 @@ from language import fold
 from language.claims import SPECIALITIES, Mention, TopicKind, respell, written_offerings
 from scheduling import Clinic
 
-_NOT_NAMES = frozenset("dr dra doutor doutora de da do das dos e com para por exame".split())  # noqa: SIM905
+_NOT_NAMES = frozenset("dr dra doutor doutora de da do das dos e em com para por exame".split())  # noqa: SIM905
 _WITHIN_A_NAME = re.compile(r" (?:(?:d[aeo]s?|com|por) )?")
 _ORDINALS = {"primeiro": "1o", "segundo": "2o", "terceiro": "3o"}
 _SAME_WORDS = _ORDINALS | {"sessoes": "sessao"}

@@ -6,7 +6,7 @@ from reception.checks._evidence import Evidence, Objection
 from reception.checks._rules import uses
 
 _RULES = {
-    Rule.VIDEO: "teleconsulta, por video",
+    Rule.VIDEO: "teleconsulta",
     Rule.RETURN: "direito a retorno",
     Rule.BY_ARRIVAL: "ordem de chegada",
     Rule.GROUP: "turma turmas aulas",
@@ -28,13 +28,10 @@ def check_facts(text: str, evidence: Evidence) -> Objection | None:
     ruled = [words for rule, words in _RULES.items() if (stated or others) and uses(evidence.clinic, rule)]
     ruled += ["lista de espera"] if evidence.clinic.waitlist else []
     stated = [one for one in stated if not any(map(one.topic.words.search, ruled))]
+    ruled_words = set(" ".join(ruled).split())
     unsupported = [
         *(one.clause for one in stated if not _is_supported(one, [*catalogue.offerings, *known])),
-        *(
-            clause
-            for clause, words in others
-            if not (catalogue.has_any(words) or set(words) & set(" ".join(ruled).split()))
-        ),
+        *(clause for clause, words in others if not catalogue.has_any(words) and ruled_words.isdisjoint(words)),
     ]
     if not unsupported:
         return None

@@ -1,22 +1,18 @@
 """Prices that are not the clinic's for that exam, and bargains that nobody offered."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 from itertools import combinations
 
 from language import claims
 from language.claims import (
-    RETURN,
     AmountMention,
     Clause,
-    Sentence,
     attached,
     counts_of,
     cue,
     find_amounts,
-    may_state,
     read_sentences,
     respell,
 )
@@ -25,7 +21,7 @@ from prompts import write_prices
 from reception.checks._arithmetic import is_worked_out
 from reception.checks._catalogue import Name, catalogue_of
 from reception.checks._evidence import Evidence, Objection
-from reception.checks._subject import exams_meant, her_message, meanings, surroundings
+from reception.checks._subject import her_message, meanings
 from reception.checks._tariff import Terms, prices, terms_of
 
 _MOST_EXAMS_IN_A_SUM = 4
@@ -35,11 +31,7 @@ _SUM = cue("""
     tota\\w+, junt[oa]s, (?:os|as|pel[oa]s|d[oa]s) (?:dois|duas|tres), amb[oa]s, soma\\w*, ao todo,
     (?:um|uma) \\w+ (?:para )?cada, tudo, duas \\w+, dois \\w+
 """)
-_DIFFERENCE = cue("diferenca, a mais, a menos, acrescimo, adicional, mais (?:car|barat)[oa]")
-_FOR_NOTHING = cue("gratis, gratuit\\w+, de graca, cortesia, por nossa conta")
-_FREE_OF_CHARGE = re.compile(
-    rf"{_FOR_NOTHING.pattern}|\b(?:sem custo|nao (?:tem custo|eh (?:cobrado|pago)|paga\b|cobramos)|inclu(?:so|ido)\b)"
-)
+_DIFFERENCE = cue("diferenca, economi\\w+, a mais, a menos, acrescimo, adicional, mais (?:car|barat)[oa]")
 _AGREEING = cue(
     "sim, claro, pode ser, fechado, combinado, isso, exat\\w+, faco, fazemos, consigo, esta bom, ok, aceito"
 )
@@ -55,8 +47,6 @@ def check_prices(text: str, evidence: Evidence) -> Objection | None:
         amounts = find_amounts(sentence.text) or claims.echoed_amounts(sentence.text, evidence.patient_words)
         exams = catalogue.procedures.find(sentence.text)
         for clause in sentence.clauses:
-            if _gives_away(clause, sentences[:at], evidence):
-                return Objection("wrong_price", "A clínica não informou que isso é gratuito. Não o prometa.")
             for amount in (amount for amount in amounts if clause.holds(amount.start)):
                 named = attached(amount, amounts, exams, sentence.text) or exams or topic
                 terms = terms_of(amount, clause, sentences[:at], reply, evidence)
@@ -95,32 +85,43 @@ def _is_right(
     counts = _sessions(reply, evidence)
     if (len(each) == 1 or counts) and is_worked_out(amount, clause, priced, catalogue, counts):
         return True
-    if len(named) > 1 or _adds_up(clause, evidence):
-        in_reply = {name.meanings for name in catalogue.procedures.find(reply)}
-        in_reply = (
-            in_reply if len(in_reply) > 1 else in_reply | {name.meanings for name in asked_about[1:] and asked_about}
-        )
-        parts = [prices(exams, replace(terms, doctors=frozenset(), may_vary=True), evidence) for exams in in_reply]
-        is_one_exam = len(in_reply) < 2 and len(meant) == 1 and amount.value in prices(meant[0], Terms(), evidence)
-        if (_are_sums({amount.value}, parts, evidence) and not is_one_exam) or _is_the_sum_of_the_rest(
-            amount, clause, reply
-        ):
-            return True
-    if len(named) > 1 and (_SUM.search(clause.text) or len(find_amounts(clause.sentence)) == 1):
+    if (len(named) > 1 or _adds_up(clause, evidence)) and _is_a_total(amount, clause, meant, terms, reply, evidence):
+        return True
+    is_for_all = _SUM.search(clause.text) or len(find_amounts(clause.sentence)) == 1
+    if len(named) > 1 and is_for_all and catalogue.procedures.find(clause.sentence):
         return all(amount.value in own for own in each)
     return any(amount.value in own for own in each)
 
 
+def _is_a_total(
+    amount: AmountMention, clause: Clause, meant: list[frozenset[str]], terms: Terms, reply: str, evidence: Evidence
+) -> bool:
+    if _is_the_sum_of_the_rest(amount, clause, reply):
+        return True
+    find = catalogue_of(evidence.clinic).procedures.find
+    named, asked = ({name.meanings for name in find(text)} for text in (reply, her_message(evidence)))
+    exams = named | asked if len(named) < 2 <= len(asked) else named
+    is_of_one = len(exams) < 2 and len(meant) == 1
+    if is_of_one and (_sessions(reply, evidence) or amount.value in prices(meant[0], Terms(), evidence)):
+        return False  # almost any amount is the sum of some three prices
+    any_doctor = replace(terms, doctors=frozenset(), may_vary=True)
+    return _are_sums({amount.value}, [prices(names, any_doctor, evidence) for names in exams], evidence)
+
+
 def _sessions(reply: str, evidence: Evidence) -> set[int]:
     """The numbers of sessions that have been spoken of."""
-    return set(counts_of("sessoes|aulas|somam|ficam|saem|custam|dao", f"{reply} . {her_message(evidence)}"))
+    return set(
+        counts_of(
+            "sessoes|aulas|somam|ficam|saem|custam|dao|fisios|(?:x|vezes) r", f"{reply} . {her_message(evidence)}"
+        )
+    )
 
 
 def _is_the_sum_of_the_rest(amount: AmountMention, clause: Clause, reply: str) -> bool:
     """Of amounts that the reply gives, and that are each checked by themselves."""
     others = [one.value for one in find_amounts(reply) if one.value < amount.value][: 2 * _MOST_EXAMS_IN_A_SUM]
     sums = (sum(parts) for size in (2, 3) for parts in combinations(others, size))
-    return bool(_SUM.search(clause.text)) and amount.value in sums
+    return bool(_SUM.search(clause.sentence)) and amount.value in sums
 
 
 def _was_given(amount: AmountMention, named: list[Name], clause: Clause, terms: Terms, evidence: Evidence) -> bool:
@@ -179,29 +180,6 @@ def _are_sums(values: set[Decimal], named: list[set[Decimal]], evidence: Evidenc
             sums |= totals << cents
             singles |= 1 << cents
     return all(sums >> int(value * 100) & 1 for value in values)
-
-
-def _gives_away(clause: Clause, earlier: Sequence[Sentence], evidence: Evidence) -> bool:
-    catalogue, free = catalogue_of(evidence.clinic), _FREE_OF_CHARGE.search(clause.text)
-    if (
-        not free
-        or clause.negated_at(free.start())
-        or "estacion" in clause.text
-        or catalogue.is_quoted(clause.text, 0.6)
-    ):
-        return False
-    if RETURN.search(clause.before + clause.text):
-        if not may_state(clause) or (
-            RETURN.search(catalogue.text) and not catalogue.procedures.find(clause.text) and "gra" not in free[0]
-        ):
-            return False
-        exams = exams_meant(surroundings(clause, earlier, evidence), evidence) or {
-            one.name for one in evidence.clinic.procedures
-        }
-        return 0 not in prices(exams, Terms(), evidence)
-    exams = meanings(catalogue.procedures.find(clause.text))
-    is_an_exam = bool(exams or re.search(r"\bexame\b", clause.text)) and bool(_FOR_NOTHING.search(clause.text))
-    return is_an_exam and 0 not in prices(exams, Terms(follow_up=frozenset({False})), evidence)
 
 
 def _objection(amount: AmountMention, named: list[Name], evidence: Evidence) -> Objection:

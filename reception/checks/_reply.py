@@ -9,6 +9,7 @@ from reception.checks._evidence import Evidence, Objection
 from reception.checks._exams import check_exams
 from reception.checks._facts import check_facts
 from reception.checks._form import check_form, check_secrets
+from reception.checks._free import check_free
 from reception.checks._names import check_doctors, check_whereabouts
 from reception.checks._patients import check_patients
 from reception.checks._prices import check_prices
@@ -25,6 +26,7 @@ _CHECKS = (
     check_closures,
     check_dates,
     check_times,
+    check_free,
     check_prices,
     check_coverage,
     check_exams,

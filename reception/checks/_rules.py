@@ -11,6 +11,7 @@ from reception.checks._subject import exams_meant, her_message, surroundings
 from scheduling import Clinic, Procedure, team_for
 
 _OF_THE_OTHERS = cue(r"outr[oa]s?, algu(?:ns|mas?), demais, resto, depende\w*, consultas, varia")
+_OF_ALL = cue("todas as (?:consultas|especialidades), qualquer (?:consulta|especialidade), todos os medicos")
 _HER_VISIT = cue("(?:sua|seu) (?:consulta|sessao|atendimento|horario)")
 _CHANGING = cue(r"cancel\w+, remarc\w+, desmarc\w+, reagend\w+")
 _REMAINING = cue(r"falta\w*, resta\w*, ainda tem, voce tem")
@@ -39,10 +40,11 @@ def _is_false(claim: RuleClaim, earlier: Sequence[Sentence], evidence: Evidence)
     clinic, clause = evidence.clinic, claim.clause
     if not uses(clinic, claim.rule):  # then only the clinic's own words can tell, as `check_facts` has them
         return claim.rule is Rule.VIDEO and claim.holds and not claims.VIDEO.search(catalogue_of(clinic).everything)
-    if claim.rule is Rule.VIDEO and _HER_VISIT.search(clause.text) and evidence.appointments and not evidence.exams:
-        is_a_fact = not re.search(r"\bpode", clause.text)
-        if is_a_fact and all(one.remote != claim.holds for one in evidence.appointments):
-            return True
+    is_of_her_visit = _HER_VISIT.search(clause.text) and "pode" not in clause.text
+    if claim.rule is Rule.VIDEO and is_of_her_visit and evidence.appointments and not evidence.exams:
+        return all(one.remote != claim.holds for one in evidence.appointments)
+    if _OF_ALL.search(clause.text) and claim.rule is Rule.VIDEO and claim.holds:
+        return not all(exam.remote for exam in clinic.procedures if "consulta" in exam.name.lower())
     texts = surroundings(clause, earlier, evidence)
     exams = clinic.procedures if _OF_THE_OTHERS.search(clause.text) else _procedures(texts, evidence)
     if claim.rule is Rule.PREREQUISITE:  # the evaluation is named too, and is not what requires it
@@ -103,7 +105,9 @@ def _miscounts(clause: Clause, earlier: Sequence[Sentence], evidence: Evidence) 
         )
     if _REMAINING.search(text) and evidence.appointments and not re.search(r"direito|semana|mes\b", text):
         owners = [(one.procedure, one.patient) for one in evidence.appointments]
-        limits.append((counts_of("sessoes|aulas", text), {len(owners), *map(owners.count, owners)}))
+        counts = {len(owners), *map(owners.count, owners)}
+        after_the_next = {count - 1 for count in counts if re.search("depois|alem|apos|outras", clause.sentence)}
+        limits.append((counts_of("sessoes|aulas", text), {*counts, *after_the_next}))
     allowed = clinic.self_service
     if _CHANGING.search(text) and (allowed.cancel or allowed.reschedule) and re.search("antes|anteced", text):
         limits.append((claims.find_lengths(text), {allowed.until_hours_before * 60}))

@@ -29,9 +29,9 @@ from scheduling import Clinic, VisitRequest, prices_by_doctor
 
 _EITHER, _YES, _NO = frozenset({False, True}), frozenset({True}), frozenset({False})
 _TWINS = cue("geme\\w+, dois bebes")
-_THE_LEAST = re.compile(r"\b(?:a partir d\w+|comeca\w* (?:em|por|a partir de)|desde|no minimo) (?:r\$ ?)?$")
+_THE_LEAST = re.compile(r"\b(?:(?:a partir|parte) d\w+|comeca\w* (?:em|por|a partir de)|desde|no minimo) (?:r\$ ?)?$")
 _MAY_COST_MORE = cue(r"""
-    a partir, comeca\w*, desde, minimo, inicial, varia\w*, depend\w+, conforme, (?:de|entre) r\$ ?\S+ [ae],
+    a partir, parte de, comeca\w*, desde, minimo, inicial, varia\w*, depend\w+, conforme, (?:de|entre) r\$ ?\S+ [ae],
     r\$ ?\S+ (?:a|ate|ou|-) r, outr[oa]s? (?:medic[oa]s?|profissiona\w+|\w+istas?), os demais
 """)
 _TOO_LATE = cue("nao, depois, apos, fora, passad[oa]s?, se passar")
@@ -60,7 +60,7 @@ def prices(exams: Collection[str], terms: Terms, evidence: Evidence) -> set[Deci
         exam, by_doctor = clinic.procedure(name), _by_doctor(clinic, name, *kind)
         own = {by_doctor[doctor] for doctor in terms.doctors if doctor in by_doctor}
         charged = sorted(price for price in own or set(by_doctor.values()) if price is not None)
-        is_open = (len(charged) > 1 and not own) or (exam.price_from and not (kind[2] and exam.follow_up))
+        is_open = len(charged) > 1 or (exam.price_from and not (kind[2] and exam.follow_up))
         if terms.may_vary or not is_open:
             found.update(charged[:1] if terms.is_the_least else charged)
     return found

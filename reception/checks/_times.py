@@ -30,6 +30,7 @@ _WEEKLY = cue("segundas, tercas, quartas, quintas, sextas, sabados, domingos")
 _FREE = cue("vagas?, livres?, disponive\\w+, horarios?")
 _OF_HER_OWN = cue("horario (?:individual|fixo|certo|exato|proprio|especifico|definido), hora (?:certa|marcada)")
 _COMING = cue("cheg\\w+, vir, venha, ir, comec\\w+, abre, termin\\w+, encerra")
+_HAVING = cue("tem, temos, tenho, posso, pode, consigo, seria")
 _DENIALS = {Stance.TAKEN, Stance.CLOSED}
 
 
@@ -123,11 +124,16 @@ def _is_in_its_period(said: _Said, visit: KnownTime, reply: str, evidence: Evide
 def _tells_a_weekly_shift(said: _Said, text: str, evidence: Evidence) -> bool:
     """As in "temos clínico às terças até as 19h", which says when someone works and offers no time."""
     sentence = said.clause.sentence
-    if said.time is None and said.days and all(day.day is None and day.offset is None for day in said.days):
+    if said.time is None and said.days and all(day.day is None for day in said.days):
+        today, team = evidence.now.date(), said.doctors or _team(said.clause, evidence)
+        dated = (claims.meant_day(day, today) for day in said.days if day.offset is not None)
+        if not all(works(evidence.clinic, team, day, said.minutes) for day in dated):
+            return False
         is_of_a_field = any(words.search(sentence) for words in claims.SPECIALITIES) and "tenho" not in sentence
         return is_of_a_field and not _FREE.search(sentence) and _are_true_hours(said, text, evidence)
     is_a_limit = said.time is not None and said.time.kind != "at"
-    is_weekly = _WEEKLY.search(said.clause.sentence) and not _FREE.search(said.clause.sentence)
+    is_a_span = said.time and said.time.until and not _HAVING.search(said.clause.text)
+    is_weekly = (_WEEKLY.search(sentence) or is_a_span) and not _FREE.search(sentence)
     return bool(is_a_limit and is_weekly) and _are_true_hours(said, text, evidence)
 
 

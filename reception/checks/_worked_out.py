@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from language.claims import (
-    RETURN,
     Mention,
     Sentence,
     counts_of,
@@ -26,11 +25,10 @@ _CLAIMS_A_TIME = cue(
     r"marcad\w+, agendad\w+, reserv\w+, confirmad\w+, tenho, temos, vagas?, livres?, horarios?, esper\w+"
 )
 _A_LIMIT = cue(r"ate, val\w+, venc\w+, prazo, limite, expir\w+, termin\w+, acab\w+, ultimo dia")
-_OF_A_PREGNANCY = cue(r"semanas?, parto, dpp, complet\w+, gesta\w+, janela, periodo")
+_OF_A_PREGNANCY = cue(r"semanas?, parto, dpp, complet\w+, chega (?:la|a), gesta\w+, janela, periodo")
 _A_SPAN = re.compile(r"\b(?:a partir|ate|entre|de \S+ a)\b")
 _ONLY_A_DATE = 3
 """Words."""
-_PAST = cue("foi, fez, passou, esteve, consultou, veio")
 _CHANGING = cue(r"cancel\w+, remarc\w+, desmarc\w+")
 _A_PREGNANCY = timedelta(weeks=40)
 
@@ -61,9 +59,7 @@ def _worked_out(sentence: Sentence, reply: str, evidence: Evidence) -> Iterator[
             continue
         # In "até quarta, que é 28/10" the date's own clause says nothing.
         own = clause.before + clause.text if len(clause.text.split()) <= _ONLY_A_DATE else clause.text
-        known = set[date]()
-        if _PAST.search(clause.text):
-            known |= {one.at.date() for one in evidence.earlier}
+        known = {one.at.date() for one in evidence.earlier}
         if _OF_A_PREGNANCY.search(own) or _A_SPAN.search(own):
             known |= set(_days_of_her_pregnancy(talk, evidence))
         if _A_LIMIT.search(own):
@@ -73,7 +69,8 @@ def _worked_out(sentence: Sentence, reply: str, evidence: Evidence) -> Iterator[
                 one for one in times if clause.holds(one.start) and one.kind == "before" and one.minute in limits
             )
         for mention in (one for one in days if clause.holds(one.start)):
-            if any(falls_on(mention, day, today) for day in known) and (mention.day or last_moments):
+            days_meant = known if mention.day else known & {moment.date() for moment in last_moments}
+            if any(falls_on(mention, day, today) for day in days_meant):
                 yield mention
 
 
@@ -86,7 +83,7 @@ def _last_days(sentence: Sentence, talk: str, evidence: Evidence) -> Iterator[da
     starts += [(day, set(meant)) for day in _days_she_gave(evidence)]
     for start, exams in starts:
         for exam in clinic.procedures:
-            if exam.follow_up and RETURN.search(talk) and (not exams or exam.name in exams):
+            if exam.follow_up and re.search("retorno|prazo", talk) and (not exams or exam.name in exams):
                 yield start + timedelta(exam.follow_up.within_days)
             if exam.requires and exam.requires.within_days and "avaliacao" in talk:
                 yield start + timedelta(exam.requires.within_days)

@@ -42,8 +42,8 @@ def follow_up(turn: Turn) -> Reply | None:
         return Reply(question=Question.ABOUT_EXAM)
     if turn.has(Unknown("insurance")) and turn.draft.exams and turn.clinic.private:
         return private_instead(turn)
-    may_book = any(ask.topic in _LEAD_TO_A_BOOKING for ask in _asks(turn)) and not turn.work.appointments
-    if may_book and turn.dialogue.question is not Question.START:
+    may_book = any(ask.topic in _LEAD_TO_A_BOOKING or (ask.topic in _RULES and ask.named.exams) for ask in _asks(turn))
+    if may_book and not turn.work.appointments and turn.dialogue.question is not Question.START:
         return Reply(turn.text("offer_booking"), Question.START)
     return None
 

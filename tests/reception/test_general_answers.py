@@ -95,3 +95,7 @@ async def test_asked_for_another_doctor_where_there_is_one_it_says_who(desk):
 async def test_a_question_after_a_yes_but_is_answered(desk):
     await desk.talk("quero ortopedista, particular", "1", IDENTITY)
     assert "Jacarandás" in await desk.say("sim mas é em qual unidade?")
+
+
+async def test_an_answer_on_a_rule_of_a_named_exam_offers_a_time(desk):
+    assert (await desk.say("a dermatologista atende por vídeo?")).endswith("Quer que eu veja um horário?")
