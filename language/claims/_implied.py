@@ -99,6 +99,8 @@ def implied_effect(clause: Clause) -> Effect | None:
         match = saying.search(clause.text)
         if not match or clause.supposed_at(match.end()) or REQUEST.search(clause.before + clause.text[: match.start()]):
             continue
+        if saying is _GONE and re.match(r" ?(?:depois|apos|alem)\b.* nao (?:tem|ha) mais \w+s ", clause.text):
+            continue  # the series ends there
         if saying is _ON_RECORD and NOT_YET.search(clause.before + clause.text):
             continue
         if effect != "booked" or match[0].startswith("nao") or not clause.negated_at(match.end()):

@@ -14,7 +14,7 @@ VIDEO = cue(r"""
     chamada de video, remot(?:[oa]|amente)
 """)
 IN_PERSON = cue("presencia(?:l|is|lmente), pessoalmente")
-RETURN = cue("retornos?")
+RETURN = cue("retornos?, reconsulta, volta(?:r)?(?= (?:n[oa]|ao|eh|em ate)\\b)")
 BY_ARRIVAL = cue("ordem de chegada")
 
 

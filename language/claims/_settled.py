@@ -22,7 +22,7 @@ _DESCRIBING = cue(r"""
     (?:so|somente|apenas) (?:n[ao] |as )?(?:\w+ as )?\d\w*, hoje eh, amanha eh, cai (?:n|em)\w*, agora sao, feriado,
     errei, engan\w+, quis dizer, corrigindo, semanas, (?:eh|sao) (?:com|d[ao]) (?:[ao] )?dra?, entendi\w*, prefer\w+,
     quer, queria, pediu, ^ ?para (?:as|o (?:horario )?das), termina\w*, r, nasc\w+, aniversario,
-    (?:ser|fazer|feit[oa]) ate, (?:data|dia) limite, isso da, no seu caso
+    (?:ser|fazer|feit[oa]) ate, (?:data|dia) limite, isso da, no seu caso, de segunda a \w+
 """)
 _TALKING_AGAIN = cue(r"""
     me \w+, cham(?:ar|e|a), escrev\w+, pergunt\w+, tent\w+, lig(?:ar|ue), conversa\w*, fal(?:amos|ar|a), decid\w+,

@@ -40,7 +40,7 @@ def _gives_away(clause: Clause, earlier: Sequence[Sentence], evidence: Evidence)
         return False  # the clinic's own words on returns, or her insurer, may well make it so
     visits = visits_at_hand(evidence)
     is_a_return = RETURN.search(clause.before + text) or (
-        answers_her and (RETURN.search(hers) or any(one.follow_up for one in visits))
+        "consulta" not in text and (RETURN.search(hers) or any(one.follow_up for one in visits))
     )
     exams = exams_meant(surroundings(clause, earlier, evidence), evidence)
     terms = Terms(follow_up=frozenset({bool(is_a_return)}))

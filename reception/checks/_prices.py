@@ -77,6 +77,11 @@ def _is_right(
     everything = {exam.name for exam in evidence.clinic.procedures}
     asked_about = catalogue.procedures.find(her_message(evidence))
     meant = [name.meanings for name in named or asked_about] or [frozenset(evidence.exams or everything)]
+    if named and min(name.start for name in named) > amount.end and len(find_amounts(clause.sentence)) > 1:
+        # In "R$ 120 cada, depois da avaliação, que custa R$ 150" the first is of what she asked about.
+        theirs = {exam for doctor in terms.doctors for exam in evidence.clinic.doctor(doctor).procedures}
+        lead = clause.sentence[amount.end : min(name.start for name in named)]
+        meant = [exams | (theirs or meanings(asked_about)) for exams in meant] if re.search(r",|r\$", lead) else meant
     each = [prices(exams, terms, evidence) for exams in meant]
     if _DIFFERENCE.search(clause.text):
         known = prices(everything, Terms(), evidence)

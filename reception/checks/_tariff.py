@@ -127,7 +127,9 @@ def _doctors(
     amount: AmountMention, amounts: list[AmountMention], clause: Clause, earlier: Sequence[Sentence], evidence: Evidence
 ) -> frozenset[str]:
     catalogue, text = catalogue_of(evidence.clinic), clause.sentence
-    if named := catalogue.find_doctors(text):
+    named = [one for one in catalogue.find_doctors(text) if ";" not in text[amount.end : one.start]]
+    # In "R$ 350, contra R$ 500 do Dr. Otávio" he has only the second.
+    if named and not any(amount.end < other.start < named[0].start for other in amounts):
         counted = [one for one in named if not _APART_FROM.search(text[: one.start]) or one.end < amount.start]
         own = [one for one in counted if clause.holds(one.start)] if len(find_amounts(clause.text)) == 1 else []
         return meanings(own or attached(amount, amounts, counted, text))

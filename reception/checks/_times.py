@@ -131,9 +131,11 @@ def _tells_a_weekly_shift(said: _Said, text: str, evidence: Evidence) -> bool:
             return False
         is_of_a_field = any(words.search(sentence) for words in claims.SPECIALITIES) and "tenho" not in sentence
         return is_of_a_field and not _FREE.search(sentence) and _are_true_hours(said, text, evidence)
-    is_a_limit = said.time is not None and said.time.kind != "at"
-    is_a_span = said.time and said.time.until and not _HAVING.search(said.clause.text)
-    is_weekly = (_WEEKLY.search(sentence) or is_a_span) and not _FREE.search(sentence)
+    is_a_limit = said.time is not None and (said.time.kind != "at" or "comeca" in said.clause.text)
+    is_dated = any(day.day or day.offset is not None for day in said.days)
+    is_hers = re.search(r"\b(?:sua|seu|voce)\b", sentence) and not (said.time and said.time.until)
+    is_general = not (is_dated or is_hers or _HAVING.search(said.clause.text))
+    is_weekly = (_WEEKLY.search(sentence) or is_general) and not _FREE.search(sentence)
     return bool(is_a_limit and is_weekly) and _are_true_hours(said, text, evidence)
 
 

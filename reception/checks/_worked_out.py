@@ -26,7 +26,7 @@ _CLAIMS_A_TIME = cue(
 )
 _A_LIMIT = cue(r"ate, val\w+, venc\w+, prazo, limite, expir\w+, termin\w+, acab\w+, ultimo dia")
 _OF_A_PREGNANCY = cue(r"semanas?, parto, dpp, complet\w+, chega (?:la|a), gesta\w+, janela, periodo")
-_A_SPAN = re.compile(r"\b(?:a partir|ate|entre|de \S+ a)\b")
+_A_SPAN = re.compile(r"\b(?:a partir|entre|de \S+ a)\b")
 _ONLY_A_DATE = 3
 """Words."""
 _CHANGING = cue(r"cancel\w+, remarc\w+, desmarc\w+")
@@ -60,7 +60,7 @@ def _worked_out(sentence: Sentence, reply: str, evidence: Evidence) -> Iterator[
         # In "até quarta, que é 28/10" the date's own clause says nothing.
         own = clause.before + clause.text if len(clause.text.split()) <= _ONLY_A_DATE else clause.text
         known = {one.at.date() for one in evidence.earlier}
-        if _OF_A_PREGNANCY.search(own) or _A_SPAN.search(own):
+        if _OF_A_PREGNANCY.search(own) or _A_SPAN.search(own) or _A_LIMIT.search(own):
             known |= set(_days_of_her_pregnancy(talk, evidence))
         if _A_LIMIT.search(own):
             known |= {*_last_days(sentence, talk, evidence), *(moment.date() for moment in last_moments)}
