@@ -190,7 +190,7 @@ def _is_only_offered(deed: Deed) -> bool:
         return bool(CONDITION.search(deed.left))
     if deed.tense is Tense.PRESENT and _ON_REQUEST.fullmatch(clause.after):
         return True
-    offered = re.search(r"\b(?:posso|podemos|quer que)\b", clause.before + deed.left)
+    offered = re.search(r"\b(?:posso|podemos|quer que|(?:escreva|chame) (?:\w+ ){0,2}que)\b", clause.before + deed.left)
     return bool(offered or REQUEST.search(clause.before + deed.left) or _left_to_the_patient(clause))
 
 

@@ -28,7 +28,9 @@ _PARKING = cue("estacion\\w+, na rua, carros?, garagem, subsolo, vagas (?:gratui
 _BOOKING = cue("\\w*(?:marc|agend|horari|consult|exame|encaix)\\w*")
 _WEEKLY = cue("segundas, tercas, quartas, quintas, sextas, sabados, domingos")
 _FREE = cue("vagas?, livres?, disponive\\w+, horarios?")
-_OF_HER_OWN = cue("horario (?:individual|fixo|certo|exato|proprio|especifico|definido), hora (?:certa|marcada)")
+_OF_HER_OWN = cue(
+    "horario (?:individual|fixo|certo|exato|proprio|especifico|definido|so (?:seu|para voce)), hora (?:certa|marcada)"
+)
 _COMING = cue("cheg\\w+, vir, venha, ir, comec\\w+, abre, termin\\w+, encerra")
 _HAVING = cue("tem, temos, tenho, posso, pode, consigo, seria")
 _DENIALS = {Stance.TAKEN, Stance.CLOSED}

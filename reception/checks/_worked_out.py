@@ -60,7 +60,8 @@ def _worked_out(sentence: Sentence, reply: str, evidence: Evidence) -> Iterator[
         # In "até quarta, que é 28/10" the date's own clause says nothing.
         own = clause.before + clause.text if len(clause.text.split()) <= _ONLY_A_DATE else clause.text
         known = {one.at.date() for one in evidence.earlier}
-        if _OF_A_PREGNANCY.search(own) or _A_SPAN.search(own) or _A_LIMIT.search(own):
+        answers_her = "semanas" in her_message(evidence) and re.match(r"(?:cai |eh )?(?:em|no dia|dia) ", own)
+        if answers_her or _OF_A_PREGNANCY.search(own) or _A_SPAN.search(own) or _A_LIMIT.search(own):
             known |= set(_days_of_her_pregnancy(talk, evidence))
         if _A_LIMIT.search(own):
             known |= {*_last_days(sentence, talk, evidence), *(moment.date() for moment in last_moments)}
