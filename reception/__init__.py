@@ -1,9 +1,19 @@
 """The receptionist: understanding yields commands, flows decide, and wording says it."""
 
-from reception._steps import answer_by_rules, answer_for_the_staff, close, listen, send_reply, use_tool
+from reception._steps import (
+    answer_by_rules,
+    answer_for_the_staff,
+    close,
+    label_request,
+    listen,
+    send_reply,
+    use_tool,
+    would_serve,
+)
 from reception._warm_up import warm_up
 from reception.flows import GUIDANCE
 from reception.state import (
+    Code,
     Contact,
     Dialogue,
     Handover,
@@ -40,6 +50,7 @@ from reception.wording import staff_absence, write_doctors
 __all__ = [
     "GUIDANCE",
     "BookingCall",
+    "Code",
     "Contact",
     "Dialogue",
     "HandOver",
@@ -61,6 +72,7 @@ __all__ = [
     "ask_model",
     "close",
     "find_emergency",
+    "label_request",
     "listen",
     "mask",
     "mask_contacts",
@@ -76,5 +88,6 @@ __all__ = [
     "use_tool",
     "warm_up",
     "withdraws_the_alarm",
+    "would_serve",
     "write_doctors",
 ]

@@ -24,7 +24,7 @@ from reception.state.commands import (
     Tell,
 )
 from reception.understanding import local, model
-from scheduling import Reason
+from scheduling import Clinic, Reason
 
 logger = logging.getLogger(__name__)
 
@@ -150,9 +150,24 @@ async def answer_for_the_staff(
     if answers_reminders:
         _answer_reminders(turn, serves=False)
     if obstacle and not (turn.reminder_answer or turn.stops_reminders):
-        await _decide(turn, [obstacle])
+        turn.say(await flows.run_handover(turn, obstacle))
+        turn.trace += turn.work.effects
     elif turn.work.preface:
         turn.say(Reply(question=turn.dialogue.question), introduce=False)
+
+
+async def label_request(turn: Turn, obstacle: HandOver) -> HandOver:
+    """The transfer that an obstacle forces, named after what she asks for. The dialogue is left as it is."""
+    commands = (await local.read(turn)).commands
+    if errand := next((each for each in commands if isinstance(each, HandOver)), None):
+        return replace(errand, detail=obstacle.detail, may_ask_which=False)
+    books = any(isinstance(each, Filling) for each in commands)
+    return replace(obstacle, detail=f"Ela quer agendar. {obstacle.detail}") if books else obstacle
+
+
+def would_serve(clinic: Clinic, reason: Reason) -> bool:
+    """Whether a request that `label_request` named so needs no staff once the obstacle is gone."""
+    return reason is Reason.UNANSWERED or flows.is_self_service(clinic, reason)
 
 
 def close(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:

@@ -3,6 +3,8 @@
 from scheduling.agenda._agenda import Agenda
 from scheduling.agenda._blocks import Blocks
 from scheduling.agenda._holds import hold_visit, release_holds
+from scheduling.agenda._inputs import patient as check_patient
+from scheduling.agenda._inputs import phone as check_phone
 from scheduling.agenda._reader import AgendaReader, AppointmentPage, Block, NotFound
 from scheduling.agenda._rows import appointments_of, lock_id
 from scheduling.agenda._staff_agenda import OVERRIDABLE, StaffAgenda
@@ -180,6 +182,8 @@ __all__ = [
     "Window",
     "age_on",
     "appointments_of",
+    "check_patient",
+    "check_phone",
     "clash",
     "clinic_paths",
     "clinic_schema",

@@ -2,8 +2,10 @@
 
 from reception.flows._decide import decide, finish
 from reception.flows._emergency import GUIDANCE, give_caution, give_guidance, has_had_guidance, withdraw_alarm
+from reception.flows._handover import run_handover
 from reception.flows._reminder import answer_reminder
 from reception.flows._small_talk import ATTACHMENTS, acknowledge_media
+from reception.flows.booking import is_self_service
 
 __all__ = [
     "ATTACHMENTS",
@@ -15,5 +17,7 @@ __all__ = [
     "give_caution",
     "give_guidance",
     "has_had_guidance",
+    "is_self_service",
+    "run_handover",
     "withdraw_alarm",
 ]

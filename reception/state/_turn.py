@@ -209,6 +209,7 @@ class Turn:
     {"step": "tool", "name": str, "arguments": dict, "result": str}
     {"step": "blocked", "check": str, "reason": str, "text": str}
     {"step": "unanswered", "text": str}
+    {"step": "put_off"}, when only a pause sent her to the staff
     {"step": "unmet", "what": "time" | "coverage", "procedure": str, "insurance": str}
     """
     work: Work = field(default_factory=Work)
