@@ -47,6 +47,8 @@ appointments = Table(
     Column("phone", Text, nullable=False, server_default=""),
     Column("conversation_id", Text),
     Column("external_id", Text),
+    Column("external_key", Text, nullable=False, server_default=""),  # what we called it there, if we moved it
+    Column("replaces", Integer),  # on a block: the exam that an outside calendar is moving to this time
     Column("note", Text, nullable=False, server_default=""),
     Column("overridden", Text, nullable=False, server_default=""),  # the rule that the staff knowingly broke
     Column("overridden_by", Text, nullable=False, server_default=""),
@@ -59,4 +61,5 @@ appointments = Table(
     Index("appointments_by_cpf", "clinic_id", "cpf", "starts_at"),
     Index("appointments_by_doctor", "clinic_id", "doctor", "starts_at"),
     Index("appointments_by_room", "clinic_id", "room", "starts_at"),
+    Index("appointments_by_replaces", "clinic_id", "replaces"),
 )

@@ -31,6 +31,9 @@ class _Booking(_Key):
     nome_procedimento: str
     data_exame: date
     hora_exame: str
+    teleconsulta: str = "nao"
+    retorno: str = "nao"
+    valor: str = ""
     id: str = ""
     status: str = "agendado"
 

@@ -1,6 +1,7 @@
 """A patient's own cancellation or move, inside one transaction."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Connection, update
@@ -17,38 +18,52 @@ from storage import appointments, write_audit
 _STANDING = (Status.BOOKED, Status.CONFIRMED)
 _WHEN = "%d/%m/%Y %H:%M"
 
+Columns = dict[int, dict[str, Any]]
+"""The new columns of each exam that moves, by its id."""
+
 
 def make_change(connection: Connection, clinic: Clinic, change: Change) -> Changed | Refused:
     _rows.lock(connection, clinic)
-    before = _exams(connection, clinic, change)
+    if not isinstance(columns := check_change(connection, clinic, change), dict):
+        return columns
+    release_holds(connection, clinic.id, change.held)
+    return write_change(connection, clinic, [each.id for each in change.appointments], columns, change.at)
+
+
+def check_change(connection: Connection, clinic: Clinic, change: Change) -> Changed | Refused | Columns:
+    """The outcome, if the change was made already or cannot be. Otherwise what to write."""
+    before = exams_by_id(connection, clinic, [each.id for each in change.appointments])
     if not before or len(before) != len(change.appointments):
         return Refused(Why.CHANGED)
     if _is_done(before, change):
         return Changed(tuple(before.values()), repeated=True)
-    if not all(_stands_as_read(clinic, before[each.id], each) for each in change.appointments):
+    if not all(stands_as_read(clinic, before[each.id], each) for each in change.appointments):
         return Refused(Why.CHANGED)
-    if isinstance(columns := _new_columns(connection, clinic, change, before), Why):
-        return Refused(columns)
+    columns = _new_columns(connection, clinic, change, before)
+    return Refused(columns) if isinstance(columns, Why) else columns
 
-    release_holds(connection, clinic.id, change.held)
-    if change.visit:
-        _rows.move(connection, columns, change.at)
+
+def write_change(connection: Connection, clinic: Clinic, ids: Sequence[int], columns: Columns, at: datetime) -> Changed:
+    """Moves the exams or, with no columns, cancels them. The audit log names the assistant."""
+    before = exams_by_id(connection, clinic, ids)
+    if columns:
+        _rows.move(connection, columns, at)
     else:
         connection.execute(update(appointments).where(ROW.id.in_(before)).values(status=Status.CANCELLED.value))
-    after = tuple(_exams(connection, clinic, change).values())
+    after = tuple(exams_by_id(connection, clinic, ids).values())
     for exam in after:
-        action, origin = ("move", f"{before[exam.id].start:{_WHEN}} → ") if change.visit else ("cancel", "")
+        action, origin = ("move", f"{before[exam.id].start:{_WHEN}} → ") if columns else ("cancel", "")
         detail = f"{origin}{exam.start:{_WHEN}}, {exam.doctor}"
-        write_audit(connection, clinic.id, "Assistente", action, change.at, f"appointment:{exam.id}", detail)
+        write_audit(connection, clinic.id, "Assistente", action, at, f"appointment:{exam.id}", detail)
     return Changed(after)
 
 
-def _exams(connection: Connection, clinic: Clinic, change: Change) -> dict[int, Appointment]:
-    query = _rows.exams(clinic).where(ROW.id.in_([each.id for each in change.appointments]))
+def exams_by_id(connection: Connection, clinic: Clinic, ids: Sequence[int]) -> dict[int, Appointment]:
+    query = _rows.exams(clinic).where(ROW.id.in_(ids))
     return {exam.id: exam for exam in _rows.appointments_of(clinic, connection.execute(query).all())}
 
 
-def _stands_as_read(clinic: Clinic, exam: Appointment, read: Appointment) -> bool:
+def stands_as_read(clinic: Clinic, exam: Appointment, read: Appointment) -> bool:
     doctor = clinic.current_name("doctor", read.doctor)
     return exam.status in _STANDING and (exam.start, exam.doctor, exam.remote) == (read.start, doctor, read.remote)
 
@@ -68,8 +83,8 @@ def _is_done(exams: Mapping[int, Appointment], change: Change) -> bool:
 
 def _new_columns(
     connection: Connection, clinic: Clinic, change: Change, exams: Mapping[int, Appointment]
-) -> dict[int, dict[str, Any]] | Why:
-    """For each exam that moves, by id. Her own rows and her holds are no obstacle."""
+) -> Columns | Why:
+    """Her own rows and her holds are no obstacle."""
     hers, columns = [*exams, *change.held], {}
     for session, wanted in change.moves:
         if isinstance(visit := seated(connection, clinic, wanted, hers), Why):

@@ -213,6 +213,7 @@ def appointments_of(clinic: Clinic, rows: Sequence[Row[Any]]) -> list[Appointmen
             twins=row.twins,
             conversation_id=row.conversation_id,
             external_id=row.external_id,
+            external_key=row.external_key,
             source=row.source,
             note=row.note,
             overridden=Why(row.overridden) if row.overridden else None,

@@ -107,6 +107,8 @@ class Appointment:
     price_from: bool = False
     by_arrival: bool = False
     series_id: str = ""
+    external_key: str = ""
+    """The key under which a move wrote it to an outside calendar."""
 
 
 @dataclass(frozen=True)

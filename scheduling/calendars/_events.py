@@ -1,7 +1,7 @@
 """What Google and CalDAV share: a calendar of events for each doctor, which accepts overlaps and ids that we choose."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
@@ -39,8 +39,8 @@ class EventCalendar(ABC):
     async def _busy(self, calendar: str, period: BusyPeriod) -> list[BusyPeriod]: ...
 
     @abstractmethod
-    async def _others(self, calendar: str, period: BusyPeriod, event_id: str) -> list[BusyPeriod]:
-        """The same, leaving out one event."""
+    async def _others(self, calendar: str, period: BusyPeriod, but: Collection[str]) -> list[BusyPeriod]:
+        """The same, leaving out the events with these ids."""
 
     @abstractmethod
     async def _insert(self, calendar: str, event: CalendarEvent) -> bool:
@@ -53,11 +53,19 @@ class EventCalendar(ABC):
     @abstractmethod
     async def _delete(self, calendar: str, event_id: str) -> None: ...
 
-    async def availability(self, wanted: Sequence[WantedExam], first: date, last: date) -> Availability:
+    async def availability(
+        self, wanted: Sequence[WantedExam], first: date, last: date, but: Sequence[Appointment] = ()
+    ) -> Availability:
         days = BusyPeriod(self._clinic.moment(first, 0), self._clinic.moment(last, END_OF_GAPS))
         doctors = {each.doctor: self._calendars[each.doctor] for each in wanted}
         calendars = list(dict.fromkeys(doctors.values()))
-        busy = dict(zip(calendars, await together(self._busy(each, days) for each in calendars), strict=True))
+
+        async def read(calendar: str) -> list[BusyPeriod]:
+            there = (exam for exam in but if self._calendars.get(exam.doctor) == calendar)
+            hers = [self._id_of(exam) for exam in there if first <= exam.start.date() <= last]
+            return await (self._others(calendar, days, hers) if hers else self._busy(calendar, days))
+
+        busy = dict(zip(calendars, await together(map(read, calendars)), strict=True))
         return Availability(tuple(Busy(*period, doctor) for doctor, hers in doctors.items() for period in busy[hers]))
 
     async def create(self, exam: Appointment) -> str:
@@ -74,7 +82,7 @@ class EventCalendar(ABC):
         return event.id
 
     async def look_up(self, exam: Appointment) -> RemoteAppointment | None:
-        event_id, hers = exam.external_id or key_of(self._clinic, exam), self._calendar_of(exam)
+        event_id, hers = self._id_of(exam), self._calendar_of(exam)
         if start := await self._start(hers, event_id):
             return RemoteAppointment(event_id, exam.doctor, start)
         for calendar in dict.fromkeys(self._calendars.values()):
@@ -86,16 +94,19 @@ class EventCalendar(ABC):
         await self._busy(hers, BusyPeriod(exam.start, exam.end))  # a calendar that is no longer shared says 404 too
         return None
 
-    async def has_overlap(self, exam: Appointment) -> bool:
+    async def has_overlap(self, exam: Appointment, but: Sequence[Appointment] = ()) -> bool:
         event = self._event(exam)
-        others = await self._others(self._calendar_of(exam), event.period, event.id)
+        others = await self._others(self._calendar_of(exam), event.period, [event.id, *map(self._id_of, but)])
         return any(other.start < event.period.end and event.period.start < other.end for other in others)
 
     async def cancel(self, exam: Appointment) -> None:
-        await self._delete(self._calendar_of(exam), key_of(self._clinic, exam))
+        await self._delete(self._calendar_of(exam), self._id_of(exam))
 
     async def confirm(self, exam: Appointment) -> None:
         return  # an event has no mark for a patient who will come
+
+    def _id_of(self, exam: Appointment) -> str:
+        return exam.external_id or key_of(self._clinic, exam)
 
     def _calendar_of(self, exam: Appointment) -> str:
         if exam.doctor not in self._calendars:
@@ -107,15 +118,25 @@ class EventCalendar(ABC):
         details = {
             "Profissional": exam.doctor,
             "Convênio": write_insurance(exam.insurance, exam.plan),
+            "Valor": _price(exam),
             "Telefone": exam.phone,
             "Responsável": exam.patient.guardian,
             "Unidade": exam.unit,
             "Sala": exam.room,
             "Gestação": "gemelar" if exam.twins else "",
         }
+        marks = [mark for mark, applies in (("retorno", exam.follow_up), ("por vídeo", exam.remote)) if applies]
+        what = f"{exam.procedure} ({', '.join(marks)})" if marks else exam.procedure
         return CalendarEvent(
             id=key_of(self._clinic, exam),
             period=BusyPeriod(exam.start, exam.end + timedelta(minutes=gap)),
-            title=f"{exam.procedure}: {exam.patient.name}",
+            title=f"{what}: {exam.patient.name}",
             details="\n".join(f"{label}: {value}" for label, value in details.items() if value),
         )
+
+
+def _price(exam: Appointment) -> str:
+    if exam.price is None:
+        return ""
+    amount = f"R$ {exam.price:.2f}".replace(".", ",")
+    return f"a partir de {amount}" if exam.price_from else amount

@@ -3,18 +3,20 @@
 import asyncio
 from collections.abc import Awaitable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from datetime import date, datetime
-from typing import NamedTuple, Protocol, TypeVar
+from datetime import date, datetime, timedelta
+from typing import NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from pydantic import ValidationError
 
 from integrations import idempotency_key
-from scheduling.availability._calendar import Appointment, Availability, CalendarError
+from scheduling.availability._calendar import Appointment, Availability, CalendarError, Status
 from scheduling.clinic._clinic import Clinic
 from scheduling.clinic._hours import Shift
 
 T = TypeVar("T")
 
+IN_FLIGHT = timedelta(minutes=30)
+"""A write that has not appeared in the calendar by then never will."""
 _AT_ONCE = 4
 
 
@@ -50,8 +52,12 @@ class RemoteAppointment(NamedTuple):
     id: str
     doctor: str
     start: datetime
-    is_over: bool = False
-    """The staff marked it as attended or missed."""
+    ended_as: Status | None = None
+    """Set when the staff marked it as attended or missed."""
+
+    def is_at(self, exam: Appointment) -> bool:
+        """Whether it still stands, with that exam's doctor and time."""
+        return not self.ended_as and (self.doctor, self.start) == (exam.doctor, exam.start)
 
 
 class Remote(Protocol):
@@ -60,7 +66,10 @@ class Remote(Protocol):
     repeats_safely: bool
     """Whether a second `create` of an exam can never make a second appointment."""
 
-    async def availability(self, wanted: Sequence[WantedExam], first: date, last: date) -> Availability: ...
+    async def availability(
+        self, wanted: Sequence[WantedExam], first: date, last: date, but: Sequence[Appointment] = ()
+    ) -> Availability:
+        """As if the exams in `but` were not there. A calendar that lists only free times cannot tell that."""
 
     async def create(self, exam: Appointment) -> str:
         """Its id there. Raises `Taken`, `Rejected` or `Uncertain`."""
@@ -68,7 +77,7 @@ class Remote(Protocol):
     async def look_up(self, exam: Appointment) -> RemoteAppointment | None:
         """By its `external_id` or, while it has none, by what `create` sent. None if it is cancelled or absent."""
 
-    async def has_overlap(self, exam: Appointment) -> bool:
+    async def has_overlap(self, exam: Appointment, but: Sequence[Appointment] = ()) -> bool:
         """Whether something else holds its time too, in a calendar that accepts overlaps."""
 
     async def cancel(self, exam: Appointment) -> None:
@@ -78,9 +87,19 @@ class Remote(Protocol):
         """Mark that the patient will come, if the calendar has such a mark. Raises `CalendarError`."""
 
 
+@runtime_checkable
+class Rescheduler(Protocol):
+    """A calendar that gives an appointment another time in one call."""
+
+    def reschedules(self, old: Appointment, new: Appointment) -> bool: ...
+
+    async def reschedule(self, old: Appointment, new: Appointment) -> None:
+        """Raises `Taken` or `Rejected`. Otherwise only a look-up of `new` tells whether it was done."""
+
+
 def key_of(clinic: Clinic, exam: Appointment) -> str:
     """Names an exam in every attempt to write it. Hexadecimal, which all calendars take as an id."""
-    return idempotency_key(clinic.id, exam.visit_id, exam.procedure_id)
+    return exam.external_key or idempotency_key(clinic.id, exam.visit_id, exam.procedure_id)
 
 
 def shifts_on(clinic: Clinic, doctor: str, day: date) -> list[Shift]:

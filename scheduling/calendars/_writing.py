@@ -1,6 +1,7 @@
 """Writing a held visit to an outside calendar, whole or not at all."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from scheduling.availability._calendar import (
@@ -34,7 +35,7 @@ class Writer:
         try:
             try:
                 for exam in held:
-                    written.append(replace(exam, external_id=await self._create(exam, again=again)))
+                    written.append(replace(exam, external_id=await self.create(exam, again=again)))
                     if await self._remote.has_overlap(written[-1]):
                         raise Taken
             except (Taken, Rejected) as refusal:
@@ -50,7 +51,7 @@ class Writer:
 
     async def read_back(self, held: Sequence[Appointment]) -> tuple[Appointment, ...]:
         """The visit, if the calendar has all of it and nothing else at its times."""
-        found = await self._found(held) if self._has_look_up else []
+        found = await self.found(held) if self._has_look_up else []
         if len(found) < len(held) or any([await self._remote.has_overlap(exam) for exam in found]):
             return ()
         return await self._mirror.settle(found)
@@ -64,7 +65,8 @@ class Writer:
         await self._mirror.settle(found)
         await self._mirror.release(held)
 
-    async def _create(self, exam: Appointment, *, again: bool) -> str:
+    async def create(self, exam: Appointment, *, again: bool) -> str:
+        """Writes one exam, and reads a lost answer back. Raises `Taken`, `Rejected` or `Uncertain`."""
         try:
             return await self._remote.create(exam)
         except (Rejected, CalendarError) as error:
@@ -72,17 +74,28 @@ class Writer:
                 raise Uncertain(str(error)) from None
             raise error if isinstance(error, Rejected) else Rejected(str(error)) from None
         except Uncertain:
-            if self._has_look_up and (found := await self._found([exam])):
+            if self._has_look_up and (found := await self.found([exam])):
                 return str(found[0].external_id)
             # Absent does not mean refused: the request may still be on its way.
             if again or not self._remote.repeats_safely:
                 raise
-        return await self._create(exam, again=True)
+        return await self.create(exam, again=True)
 
-    async def _found(self, held: Sequence[Appointment]) -> list[Appointment]:
-        entries = [(exam, await self._remote.look_up(exam)) for exam in held]
-        return [
-            replace(exam, external_id=entry.id)
-            for exam, entry in entries
-            if entry and not entry.is_over and (entry.doctor, entry.start) == (exam.doctor, exam.start)
-        ]
+    async def withdraw(self, exam: Appointment) -> None:
+        """Cancels one exam, and sees that it is gone. Raises `Rejected` or `Uncertain`."""
+        failure: Rejected | Uncertain = Uncertain("the calendar did not show the exam as cancelled")
+        try:
+            await self._remote.cancel(exam)
+        except (Rejected, Uncertain) as error:
+            failure = error
+        except CalendarError as error:
+            failure = Rejected(str(error))
+        with suppress(CalendarError):
+            if await self._remote.look_up(exam) is None:
+                return
+        raise failure
+
+    async def found(self, exams: Sequence[Appointment]) -> list[Appointment]:
+        """Those that the calendar has at their times, each with its id there."""
+        entries = [(exam, await self._remote.look_up(exam)) for exam in exams]
+        return [replace(exam, external_id=entry.id) for exam, entry in entries if entry and entry.is_at(exam)]

@@ -4,15 +4,26 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, NonNegativeInt
 
+from scheduling.clinic._problems import Misplaced
 from scheduling.clinic._values import Flag, Name, SecretName, Url
-from scheduling.clinic._yaml import Misplaced, Section
+from scheduling.clinic._yaml import Section
 from spelling import choose, fold_name
 
 _EXAM = ("nome_medico", "nome_procedimento", "nome_convenio")
 _BOOKING = (*_EXAM, "data_exame", "hora_exame", "nome_completo", "cpf", "data_nascimento", "telefone", "chave")
 HTTP_FIELDS = {
     "free_times": (*_EXAM, "data_interesse", "data_final", "pagina"),
-    "book": (*_BOOKING, "plano", "unidade", "responsavel", "gemelar"),
+    "book": (
+        *_BOOKING,
+        "plano",
+        "unidade",
+        "responsavel",
+        "cpf_responsavel",
+        "gemelar",
+        "teleconsulta",
+        "retorno",
+        "valor",
+    ),
     "look_up": (*_BOOKING, "id_agendamento"),
     "cancel": (*_BOOKING, "id_agendamento"),
 }
@@ -36,18 +47,18 @@ class CalendarSettings(Section):
 
     @property
     def books_several(self) -> bool:
-        """Whether a visit of several exams can be booked whole or not at all."""
+        """Whether several exams, or a series, can be booked whole or not at all."""
         return True
 
     @property
     def cancels(self) -> bool:
         """Whether a patient can safely cancel without the staff."""
-        return not self.outside
+        return True
 
     @property
     def moves(self) -> bool:
         """Whether a visit can be moved so that the patient never has two, or none."""
-        return not self.outside
+        return True
 
 
 class HttpSettings(CalendarSettings):
@@ -70,6 +81,14 @@ class HttpSettings(CalendarSettings):
     @property
     def books_several(self) -> bool:
         return self.several_exams and self.cancel is not None
+
+    @property
+    def cancels(self) -> bool:
+        return self.cancel is not None and self.has_look_up
+
+    @property
+    def moves(self) -> bool:
+        return self.cancels and self.several_exams  # for a moment she has both times
 
 
 class FeegowProcedure(Section):

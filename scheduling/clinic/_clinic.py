@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import PrivateAttr, model_validator
 
+from scheduling.clinic._calendar_limits import beyond_the_calendar
 from scheduling.clinic._catalogue import CatalogueItem, Doctor, Insurance, Plan, Procedure, Unit, allows
 from scheduling.clinic._conflicts import conflicts
 from scheduling.clinic._function_settings import Function
@@ -28,7 +29,7 @@ class Clinic(ClinicSections):
 
     @model_validator(mode="after")
     def _link(self) -> Self:
-        if mistakes := [*link(self), *conflicts(self)]:
+        if mistakes := [*link(self), *conflicts(self), *beyond_the_calendar(self)]:
             raise Mistakes(mistakes)
         return self
 

@@ -6,6 +6,7 @@ from scheduling.calendars import open_calendar
 from tests.calendars.wire import Wire
 from tests.scheduling.setting import ANA, JULIA, NOW, ask, at, clinic_with, clocks, day, offers_on
 
+OUTSIDE = ["http", "feegow", "google", "caldav"]
 MORNING = "08:00 08:30 09:00 09:30 10:00 10:30 11:00 11:30"
 
 
@@ -45,6 +46,13 @@ class Bench:
             return self.system.ours()
         exams = [*await self.calendar.on_day(day(2)), *await self.calendar.on_day(day(3))]
         return [each.id for each in exams if each.source == "agent" and each.status is Status.BOOKED]
+
+    async def places(self):
+        """The doctor and the start of each of those, in order."""
+        if self.system:
+            return sorted(self.system.places(), key=lambda place: place[1])
+        exams = [each for number in range(2, 18) for each in await self.calendar.on_day(day(number))]
+        return [(each.doctor, each.start) for each in exams if each.source == "agent" and each.status is Status.BOOKED]
 
     async def staff_cancel(self):
         (ours,) = await self.written()

@@ -7,7 +7,7 @@ import radicale
 import radicale.config
 
 from storage import Database
-from tests.calendars.bench import Bench
+from tests.calendars.bench import OUTSIDE, Bench
 from tests.calendars.fake_feegow import Feegow
 from tests.calendars.fake_google import Google
 from tests.calendars.systems import PASSWORD, Example, Radicale
@@ -55,3 +55,13 @@ async def bench_of(request, tmp_path, migrated):
         system.staff.close()
         await system.transport.aclose()
     database.close()
+
+
+@pytest.fixture(params=["builtin", *OUTSIDE])
+def bench(request, bench_of):
+    return bench_of(request.param)
+
+
+@pytest.fixture(params=OUTSIDE)
+def outside(request, bench_of):
+    return bench_of(request.param)

@@ -2,13 +2,13 @@
 
 import json
 import re
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 
 import httpx
 
 from tests.calendars.systems import PASSWORD
 from tests.calendars.wire import SECRET
-from tests.scheduling.setting import ANA, BETO
+from tests.scheduling.setting import ANA, BETO, NOW
 
 DOCTORS = {ANA: 0, BETO: 22}
 ROOMS = {0: 0, 22: 4}
@@ -39,6 +39,8 @@ class Feegow:
     def __init__(self):
         self.transport = httpx.MockTransport(self._answer)
         self.appointments, self.patients = [], []
+        self.after_rescheduling = None
+        """What it does then is not documented: a status for the same row, or "new row"."""
         procedures = {"Consulta": 0, "Transvaginal": 7, "Morfológico": 8}
         calendar = {
             "kind": "feegow",
@@ -50,13 +52,26 @@ class Feegow:
         self.keys = {"calendar": calendar}
 
     def is_write(self, request):
-        return request.url.path.endswith("/new-appoint")
+        return request.url.path.endswith(("/new-appoint", "/reschedule"))
+
+    def is_cancellation(self, request):
+        return request.url.path.endswith("/cancel-appoint")
 
     def occupy(self, doctor, start, **more):
         self._add({"profissional_id": DOCTORS[doctor], "paciente_id": -1, "procedimento_id": 0} | _when(start) | more)
 
     def ours(self):
         return [row for row in self._standing() if "notas" in row]
+
+    def places(self):
+        doctors = {number: name for name, number in DOCTORS.items()}
+        return [
+            (
+                doctors[row["profissional_id"]],
+                datetime.combine(_day(row["data"]), time.fromisoformat(row["horario"]), NOW.tzinfo),
+            )
+            for row in self.ours()
+        ]
 
     def cancel(self, row):
         row["status_id"] = 11
@@ -92,7 +107,7 @@ class Feegow:
         days = [first + timedelta(ahead) for ahead in range((_day(query["data_end"]) - first).days + 1, -1, -1)]
 
         def diary(doctor):
-            free = {day.isoformat(): [time for time in TIMES if (doctor, day, time) not in taken] for day in days}
+            free = {day.isoformat(): [each for each in TIMES if (doctor, day, each) not in taken] for day in days}
             return {"local_id": _php({ROOMS[doctor]: free}), "age_restriction": None}
 
         return {"profissional_id": _php({doctor: diary(doctor) for doctor in ROOMS})}
@@ -103,7 +118,8 @@ class Feegow:
             return httpx.Response(422, json={name: ["obrigatório"] for name in missing})
         if (body["profissional_id"], _day(body["data"]), body["horario"]) in self._taken():
             return refusal("Já existe um agendamento para esse horario")
-        if any(all(row[key] == body[key] for key in ("paciente_id", "profissional_id")) for row in self._standing()):
+        ahead = [row for row in self._standing() if row["status_id"] not in (3, 6)]  # assumed: past visits do not count
+        if any(all(row[key] == body[key] for key in ("paciente_id", "profissional_id")) for row in ahead):
             return refusal("Paciente já possui um agendamento nessa agenda")
         return self._add(body)
 
@@ -112,6 +128,37 @@ class Feegow:
             return refusal("Agendamento não encontrado")
         self.appointments[body["agendamento_id"]]["status_id"] = 7
         return "Agendamento confirmado com sucesso"
+
+    def _appoints_cancel_appoint(self, body):
+        if refused := self._cannot_change(body):
+            return refused
+        self.cancel(self.appointments[body["agendamento_id"]])
+        return "Agendamento cancelado"
+
+    def _appoints_reschedule(self, body):
+        if refused := self._cannot_change(body, "data", "horario"):
+            return refused
+        row, when = self.appointments[body["agendamento_id"]], {key: body[key] for key in ("data", "horario")}
+        if (row["profissional_id"], _day(body["data"]), body["horario"]) in self._taken():
+            return refusal("Horário ocupado")
+        if self.after_rescheduling == "new row":
+            self._add(row | when | {"agendamento_id": len(self.appointments), "status_id": 1})
+            row["status_id"] = 15
+        else:
+            row.update(when, status_id=self.after_rescheduling or row["status_id"])
+        return "Agendamento remarcado"
+
+    def _appoints_statusUpdate(self, body):
+        self.appointments[body["AgendamentoID"]]["status_id"] = body["StatusID"]
+        return "Agendamento alterado com sucesso"
+
+    def _cannot_change(self, body, *needed):
+        missing = [name for name in ("agendamento_id", "motivo_id", *needed) if name not in body]
+        if invalid := missing + [name for name, value in body.items() if value == ""]:
+            return httpx.Response(422, json={name: ["obrigatório"] for name in invalid})
+        if not any(row["agendamento_id"] == body["agendamento_id"] for row in self._standing()):
+            return refusal("Agendamento não encontrado")
+        return None
 
     def _appoints_search(self, query):
         filters = query.keys() & {"agendamento_id", "paciente_id"}

@@ -49,6 +49,9 @@ class Google:
     def is_write(self, request):
         return request.method == "POST" and request.url.path.endswith("/events")
 
+    def is_cancellation(self, request):
+        return request.method == "DELETE"
+
     def occupy(self, doctor, start, **more):
         event = {"id": uuid4().hex, "status": "confirmed", **_span(start), **more}
         self.calendars[IDS[doctor]][event["id"]] = event
@@ -56,6 +59,10 @@ class Google:
     def ours(self):
         events = (event for calendar in self.calendars.values() for event in calendar.values())
         return [event for event in events if "summary" in event and event["status"] != "cancelled"]
+
+    def places(self):
+        ours = self.ours()
+        return [(doctor, _moments(e)[0]) for doctor in IDS for e in self.calendars[IDS[doctor]].values() if e in ours]
 
     def cancel(self, event):
         event["status"] = "cancelled"

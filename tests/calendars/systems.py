@@ -4,7 +4,7 @@ CalDAV is a real Radicale and HTTP is the example server. Google and Feegow are 
 """
 
 import re
-from datetime import UTC, timedelta
+from datetime import UTC, datetime, time, timedelta
 from types import SimpleNamespace
 from uuid import uuid4
 
@@ -12,7 +12,7 @@ import httpx
 
 from otimus.testing.example_calendar import example_calendar
 from tests.calendars.wire import SECRET
-from tests.scheduling.setting import ANA, BETO
+from tests.scheduling.setting import ANA, BETO, NOW
 
 PASSWORD = "senha-da-agenda"
 
@@ -22,7 +22,7 @@ class Example:
 
     def __init__(self, **calendar):
         app = example_calendar(PASSWORD)
-        self.transport, self._bookings = httpx.ASGITransport(app), app.state.bookings
+        self.transport, self.bookings = httpx.ASGITransport(app), app.state.bookings
         roles = {"free_times": "horarios", "book": "agendar", "look_up": "consultar", "cancel": "cancelar"}
         shared = {"status": "active", "secret_env": SECRET}
         functions = [
@@ -35,12 +35,21 @@ class Example:
     def is_write(self, request):
         return request.url.path == "/agendar"
 
+    def is_cancellation(self, request):
+        return request.url.path == "/cancelar"
+
     def occupy(self, doctor, start):
         place = {"nome_medico": doctor, "data_exame": start.date(), "hora_exame": f"{start:%H:%M}"}
-        self._bookings[uuid4().hex] = SimpleNamespace(status="agendado", nome_completo="", **place)
+        self.bookings[uuid4().hex] = SimpleNamespace(status="agendado", nome_completo="", **place)
 
     def ours(self):
-        return [each for each in self._bookings.values() if each.nome_completo and each.status == "agendado"]
+        return [each for each in self.bookings.values() if each.nome_completo and each.status == "agendado"]
+
+    def places(self):
+        return [
+            (each.nome_medico, datetime.combine(each.data_exame, time.fromisoformat(each.hora_exame), NOW.tzinfo))
+            for each in self.ours()
+        ]
 
     def cancel(self, booking):
         booking.status = "cancelado"
@@ -64,6 +73,9 @@ class Radicale:
     def is_write(self, request):
         return request.method == "PUT"
 
+    def is_cancellation(self, request):
+        return request.method == "DELETE"
+
     def put(self, doctor, *events, uid=None):
         """Each event is its lines, separated by spaces. Several make a series with its exceptions."""
         uid = uid or f"staff-{uuid4().hex}"
@@ -84,6 +96,10 @@ class Radicale:
             for doctor, url in self.urls.items()
             for uid in re.findall(r"UID:([0-9a-f]{32})", self.staff.get(url).text)
         ]
+
+    def places(self):
+        texts = [(doctor, self.staff.get(f"{self.urls[doctor]}{uid}.ics").text) for doctor, uid in self.ours()]
+        return [(doctor, datetime.fromisoformat(re.search(r"DTSTART:(\w+)", text)[1])) for doctor, text in texts]
 
     def cancel(self, booking):
         self.staff.delete(f"{self.urls[booking[0]]}{booking[1]}.ics").raise_for_status()

@@ -8,12 +8,11 @@ from sqlalchemy.exc import OperationalError
 
 from scheduling import Booked, BookingFailed, BookingUnknown, CalendarError, Refused, Why
 from scheduling.calendars import check_calendar
-from tests.calendars.bench import MORNING, morning_without
+from tests.calendars.bench import MORNING, OUTSIDE, morning_without
 from tests.calendars.fake_google import account
 from tests.calendars.wire import acts_then, answer, is_down, times_out
 from tests.scheduling.setting import ANA, BETO, JULIA, MARIA, NOW, PHONE, ask, at, booking, day, slot
 
-OUTSIDE = ["http", "feegow", "google", "caldav"]
 NINE = slot("09:00", "09:30")
 OTHER_PHONE = "+5511999990002"
 NONSENSE = {
@@ -23,16 +22,6 @@ NONSENSE = {
     "null": answer(text="null"),
     "cut short": answer(text='{"success": true, "content": {'),
 }
-
-
-@pytest.fixture(params=["builtin", *OUTSIDE])
-def bench(request, bench_of):
-    return bench_of(request.param)
-
-
-@pytest.fixture(params=OUTSIDE)
-def outside(request, bench_of):
-    return bench_of(request.param)
 
 
 async def test_the_clinic_file_bounds_what_is_offered(bench):

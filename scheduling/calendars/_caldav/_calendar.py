@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from math import ceil
@@ -45,12 +45,12 @@ class CalDav(EventCalendar):
         self._clock = clock
 
     async def _busy(self, calendar: str, period: BusyPeriod) -> list[BusyPeriod]:
-        return await self._others(calendar, period, "")
+        return await self._others(calendar, period, ())
 
-    async def _others(self, calendar: str, period: BusyPeriod, event_id: str) -> list[BusyPeriod]:
+    async def _others(self, calendar: str, period: BusyPeriod, but: Collection[str]) -> list[BusyPeriod]:
         objects = await self._objects(calendar, period)
         objects = await self._ending_series(calendar, period) | objects
-        periods, unreadable = await asyncio.to_thread(self._read, objects, period, event_id)
+        periods, unreadable = await asyncio.to_thread(self._read, objects, period, but)
         return periods + await self._days_with(unreadable, calendar, period) if unreadable else periods
 
     async def _insert(self, calendar: str, event: CalendarEvent) -> bool:
@@ -112,12 +112,14 @@ class CalDav(EventCalendar):
             return None
         return "" if response.status_code == 403 else _text(succeeded(response))
 
-    def _read(self, objects: dict[str, str], period: BusyPeriod, event_id: str) -> tuple[list[BusyPeriod], set[str]]:
+    def _read(
+        self, objects: dict[str, str], period: BusyPeriod, but: Collection[str]
+    ) -> tuple[list[BusyPeriod], set[str]]:
         """The periods that are taken, and the paths of the objects that cannot be read."""
         periods, unreadable = [], set()
         for path, text in objects.items():
             try:
-                periods += _icalendar.busy(text, period, self._clinic.zone, but=event_id)
+                periods += _icalendar.busy(text, period, self._clinic.zone, but=but)
             except CalendarError:
                 unreadable.add(path)
         return periods, unreadable

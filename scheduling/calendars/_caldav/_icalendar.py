@@ -1,6 +1,7 @@
 """Reading and writing iCalendar objects. Whatever cannot be placed in time is an error, never free time."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
@@ -13,15 +14,15 @@ from scheduling.calendars._events import BusyPeriod, CalendarEvent
 from scheduling.calendars._remote import reading
 
 
-def busy(text: str, period: BusyPeriod, zone: ZoneInfo, *, but: str = "") -> list[BusyPeriod]:
-    """One object's occurrences that take time within a period, leaving out the event whose UID is `but`."""
+def busy(text: str, period: BusyPeriod, zone: ZoneInfo, *, but: Collection[str] = ()) -> list[BusyPeriod]:
+    """One object's occurrences that take time within a period, leaving out the events whose UID is in `but`."""
     with reading("an event"):
         events, timezones = split_object(text)
         by_uid: dict[str, list[Properties]] = defaultdict(list)
         for event in events:
             by_uid["".join(texts(event, "UID"))].append(event)
-        if but:
-            by_uid.pop(but, None)
+        for uid in but:
+            by_uid.pop(uid, None)
         series = [Series(each, timezones, zone) for each in by_uid.values() if any(map(takes_time, each))]
         return [occurrence for each in series for occurrence in each.periods(period)]
 

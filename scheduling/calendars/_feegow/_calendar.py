@@ -1,10 +1,11 @@
 """Feegow Clinic as a calendar: it lists free times and refuses a taken one, but has no key to make a retry safe."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date, datetime, time
 from typing import Any
 
-from scheduling.availability._calendar import Appointment, Availability, CalendarError, FreeStart
+from scheduling.availability._calendar import Appointment, Availability, CalendarError, FreeStart, Status
 from scheduling.calendars._feegow._api import FeegowApi, FeegowRefusal, all_pages, pairs, read_day, write_day
 from scheduling.calendars._feegow._patients import find_or_create_patient, find_patient, local_phone
 from scheduling.calendars._link import Link
@@ -23,11 +24,13 @@ from scheduling.clinic._clinic import Clinic
 
 # The ids of /appoints/status. With any other, only the staff can tell whether and when the patient is expected.
 # That includes 15, "rescheduled", whose row does not say where the appointment went.
-_UNCONFIRMED = 1
+_UNCONFIRMED, _CONFIRMED, _RESCHEDULED = 1, 7, 15
 _AT_THE_CLINIC = {2, 4, 5, 101, 103, 105}
-_STANDING = {_UNCONFIRMED, 7, 208, *_AT_THE_CLINIC}  # 7 is confirmed, and 208 awaits payment
-_ATTENDED, _MISSED = 3, 6
+_STANDING = {_UNCONFIRMED, _CONFIRMED, 208, *_AT_THE_CLINIC}  # 208 awaits payment
+_MISSED = 6
+_ENDED = {3: Status.ATTENDED, _MISSED: Status.NO_SHOW}
 _CANCELLED = {11, 16, 22}
+_HER_REQUEST = {"motivo_id": 1, "obs": "A pedido da pessoa, pela assistente no WhatsApp."}  # an empty `obs` is refused
 _SECOND_APPOINTMENT = "O Feegow informa que esta pessoa já tem um agendamento com o mesmo profissional."
 
 _Rooms = dict[tuple[int, datetime], int]
@@ -35,7 +38,7 @@ _Rooms = dict[tuple[int, datetime], int]
 
 
 class Feegow:
-    """It implements `Remote`."""
+    """It implements `Remote` and `Rescheduler`."""
 
     repeats_safely = False
 
@@ -45,7 +48,9 @@ class Feegow:
         self._doctors = {number: name for name, number in settings.doctors.items()}
         self._api = FeegowApi(settings, link)
 
-    async def availability(self, wanted: Sequence[WantedExam], first: date, last: date) -> Availability:
+    async def availability(
+        self, wanted: Sequence[WantedExam], first: date, last: date, but: Sequence[Appointment] = ()
+    ) -> Availability:
         # One unit at a time, as the answer does not say where a time is.
         asked = sorted({(each.procedure, each.insurance, unit) for each in wanted for unit in self._ids.units or [""]})
         answers = await together(self._free(*each, first, last) for each in asked)
@@ -60,7 +65,7 @@ class Feegow:
 
     async def create(self, exam: Appointment) -> str:
         doctor, day = self._ids.doctors[exam.doctor], exam.start.date()
-        rooms = await self._free(exam.procedure, exam.insurance, exam.unit, day, day)
+        rooms = await self._free(exam.procedure, exam.insurance, self._unit_of(exam), day, day)
         if (doctor, exam.start) not in rooms:
             raise Taken
         procedure, insurer = self._ids.procedures[exam.procedure], self._insurer(exam.insurance)
@@ -83,22 +88,43 @@ class Feegow:
                 notas=_notes(exam),
             )
         except FeegowRefusal as refusal:
-            if refusal.says("ja possui um agendamento"):
-                raise Rejected("Feegow refuses this patient a second appointment", _SECOND_APPOINTMENT) from None
-            if refusal.says("horario ocupado", "ja existe um agendamento para esse horario"):
-                raise Taken from None
-            raise Rejected(str(refusal), f"O Feegow recusou: {refusal.text}") from None
+            raise _refused(refusal) from None
         return str(number)
 
     async def look_up(self, exam: Appointment) -> RemoteAppointment | None:
         row = await self._row(exam)
         return None if row is None else self._entry(row, exam)
 
-    async def has_overlap(self, exam: Appointment) -> bool:
+    async def has_overlap(self, exam: Appointment, but: Sequence[Appointment] = ()) -> bool:
         return False
 
     async def cancel(self, exam: Appointment) -> None:
-        raise Rejected("only the staff cancel in Feegow")  # never needed, as a visit there is one exam
+        try:
+            await self._api.post("/appoints/cancel-appoint", agendamento_id=await self._hers(exam), **_HER_REQUEST)
+        except FeegowRefusal as refusal:
+            raise Rejected(str(refusal), f"O Feegow recusou: {refusal.text}") from None
+
+    def reschedules(self, old: Appointment, new: Appointment) -> bool:
+        """The call takes a day and a time, and nothing else."""
+
+        def terms(exam: Appointment) -> object:
+            return exam.doctor, self._unit_of(exam), exam.insurance, exam.price, _notes(exam)
+
+        return terms(old) == terms(new)
+
+    async def reschedule(self, old: Appointment, new: Appointment) -> None:
+        number, when = await self._hers(old), {"data": write_day(new.start), "horario": f"{new.start:%H:%M:%S}"}
+        try:
+            with suppress(Uncertain):
+                await self._api.post("/appoints/reschedule", agendamento_id=number, **when, **_HER_REQUEST)
+        except FeegowRefusal as refusal:
+            raise _refused(refusal) from None
+        # Nothing says which status the row has afterwards. At its new time it stands, and she has not confirmed it.
+        with suppress(CalendarError, Rejected, Uncertain):
+            for row in await self._same_as(new):
+                if int(row["agendamento_id"]) == number and _status(row) in (_CONFIRMED, _RESCHEDULED):
+                    reset = {"AgendamentoID": number, "StatusID": _UNCONFIRMED, "Obs": _HER_REQUEST["obs"]}
+                    await self._api.post("/appoints/statusUpdate", **reset)
 
     async def confirm(self, exam: Appointment) -> None:
         # Read first: nothing says that confirming would not undo a cancellation or a check-in.
@@ -112,6 +138,16 @@ class Feegow:
                 await self._api.post("/appoints/confirm", agendamento_id=int(entry.id))
             except (Rejected, Uncertain) as error:
                 raise CalendarError(str(error)) from None
+
+    async def _hers(self, exam: Appointment) -> int:
+        """Its id, if it is still this patient's. The calls that change an appointment never ask whose it is."""
+        try:
+            rows = await self._same_as(exam)
+        except CalendarError as error:
+            raise Rejected(str(error)) from None
+        if not any(str(row["agendamento_id"]) == exam.external_id for row in rows):
+            raise Rejected("the appointment is not this patient's", "No Feegow, o agendamento não é dessa pessoa.")
+        return int(str(exam.external_id))
 
     async def _row(self, exam: Appointment) -> dict[str, Any] | None:
         """None if it is cancelled or absent. Of several rows at one time, a standing one is preferred."""
@@ -172,8 +208,8 @@ class Feegow:
 
     def _entry(self, row: dict[str, Any], exam: Appointment) -> RemoteAppointment:
         status = _status(row)
-        if status in (_ATTENDED, _MISSED):
-            return RemoteAppointment(str(row["agendamento_id"]), exam.doctor, exam.start, is_over=True)
+        if status in _ENDED:
+            return RemoteAppointment(str(row["agendamento_id"]), exam.doctor, exam.start, _ENDED[status])
         if status not in _STANDING:
             raise CalendarError(f"the appointment has status {status} in Feegow, which only the staff can interpret")
         with reading("Feegow's appointment"):
@@ -181,6 +217,10 @@ class Feegow:
             if doctor is None or int(row["procedimento_id"]) != self._ids.procedures[exam.procedure].id:
                 raise CalendarError("the appointment was changed in Feegow in a way that only the staff can tell")
             return RemoteAppointment(str(row["agendamento_id"]), doctor, self._moment(row["data"], row["horario"]))
+
+    def _unit_of(self, exam: Appointment) -> str:
+        """A video visit has no unit of ours, and goes in the diary of the one where the doctor is."""
+        return exam.unit or next(iter(units_at(self._clinic, exam.doctor, exam.start)), "")
 
     def _insurer(self, name: str) -> int | None:
         return None if self._clinic.insurance(name).private else self._ids.insurances[name]
@@ -194,11 +234,22 @@ def _status(row: dict[str, Any]) -> int:
         return int(row["status_id"])
 
 
+def _refused(refusal: FeegowRefusal) -> Taken | Rejected:
+    if refusal.says("ja possui um agendamento"):
+        return Rejected("Feegow refuses this patient a second appointment", _SECOND_APPOINTMENT)
+    if refusal.says("horario ocupado", "ja existe um agendamento para esse horario"):
+        return Taken()
+    return Rejected(str(refusal), f"O Feegow recusou: {refusal.text}")
+
+
 def _notes(exam: Appointment) -> str:
     notes = [
         "Agendado pela assistente no WhatsApp.",
         exam.plan and f"Plano: {exam.plan}.",
         exam.patient.guardian and f"Responsável: {exam.patient.guardian}.",
+        "Retorno." if exam.follow_up else "",
+        "Teleconsulta, por vídeo." if exam.remote else "",
+        "O valor é o mínimo (a partir de)." if exam.price_from else "",
         "Gestação gemelar." if exam.twins else "",
     ]
     return " ".join(filter(None, notes))

@@ -1,7 +1,7 @@
 """Google Calendar, API v3, as a service account with which each doctor's calendar is shared."""
 
 import html
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from datetime import date as Date
 from datetime import datetime, time
 from typing import Any, Literal
@@ -15,7 +15,7 @@ from scheduling.availability._calendar import CalendarError
 from scheduling.calendars._events import BusyPeriod, CalendarEvent, EventCalendar
 from scheduling.calendars._google._login import GoogleLogin
 from scheduling.calendars._link import Link, Throttled, status_of, succeeded
-from scheduling.calendars._remote import Rejected, Uncertain, reading
+from scheduling.calendars._remote import Overflow, Rejected, Uncertain, reading
 from scheduling.clinic._calendar_settings import GoogleSettings
 from scheduling.clinic._clinic import Clinic
 
@@ -93,19 +93,19 @@ class Google(EventCalendar):
             raise CalendarError(f"Google cannot read {calendar} ({reason}); is it shared with the service account?")
         return [BusyPeriod(span.start, span.end) for span in answer.busy]
 
-    async def _others(self, calendar: str, period: BusyPeriod, event_id: str) -> list[BusyPeriod]:
+    async def _others(self, calendar: str, period: BusyPeriod, but: Collection[str]) -> list[BusyPeriod]:
         # Free/busy would merge a rival with our own event.
         query, others = _limits(period) | {"singleEvents": "true", "maxResults": "50"}, []
         for _ in range(_MAX_PAGES):
             response = succeeded(await self._send(self._link.read, "GET", _events(calendar), params=query))
             with reading("Google's events"):
                 page = _Page.model_validate_json(response.content)
-                overlapping = [each for each in page.items if each.id != event_id and each.takes_time]
+                overlapping = [each for each in page.items if each.id not in but and each.takes_time]
                 others += [BusyPeriod(self._moment(each.start), self._moment(each.end)) for each in overlapping]
             if not page.next_page_token:
                 return others
             query["pageToken"] = page.next_page_token
-        raise CalendarError(f"Google's events go on for more than {_MAX_PAGES} pages")
+        raise Overflow(f"Google's events go on for more than {_MAX_PAGES} pages")
 
     async def _insert(self, calendar: str, event: CalendarEvent) -> bool:
         start, end = ({"dateTime": moment.isoformat(), "timeZone": self._clinic.timezone} for moment in event.period)

@@ -7,7 +7,7 @@ from typing import Any
 import httpx
 
 from integrations import build_request, live_token, reports_error, validate
-from scheduling.availability._calendar import Appointment, Availability, CalendarError, FreeStart
+from scheduling.availability._calendar import Appointment, Availability, CalendarError, FreeStart, Status
 from scheduling.calendars._http._answers import HttpAnswer, Times, read_answer
 from scheduling.calendars._http._text_times import read_times
 from scheduling.calendars._link import Link, refusals, status_of, succeeded
@@ -27,6 +27,7 @@ from scheduling.clinic._clinic import Clinic
 from spelling import fold_name
 
 _MAX_PAGES = 20
+_ENDED = {"compareceu": Status.ATTENDED, "faltou": Status.NO_SHOW}
 
 
 class HttpCalendar:
@@ -41,7 +42,9 @@ class HttpCalendar:
         named = {function.name: function for function in clinic.functions}
         self._functions = {role: named[name] for role in HTTP_FIELDS if (name := getattr(settings, role))}
 
-    async def availability(self, wanted: Sequence[WantedExam], first: date, last: date) -> Availability:
+    async def availability(
+        self, wanted: Sequence[WantedExam], first: date, last: date, but: Sequence[Appointment] = ()
+    ) -> Availability:
         days = [first + timedelta(ahead) for ahead in range((last - first).days + 1)]
         found = await together(self._starts(each, days) for each in wanted)
         starts = (
@@ -79,20 +82,28 @@ class HttpCalendar:
         succeeded(response)
         if answer.status == "cancelado":
             return None
+        its_id = answer.id or exam.external_id or key_of(self._clinic, exam)
+        if answer.status in _ENDED:
+            return RemoteAppointment(its_id, exam.doctor, exam.start, _ENDED[answer.status])
         if answer.status != "agendado" or answer.data_exame is None or answer.hora_exame is None:
             raise CalendarError("the look-up's answer needs a known status, and data_exame and hora_exame if agendado")
         start = datetime.combine(answer.data_exame, answer.hora_exame, self._clinic.zone)
         doctor = self._doctor(answer.nome_medico) if answer.nome_medico else exam.doctor
-        return RemoteAppointment(answer.id or exam.external_id or key_of(self._clinic, exam), doctor, start)
+        return RemoteAppointment(its_id, doctor, start)
 
-    async def has_overlap(self, exam: Appointment) -> bool:
+    async def has_overlap(self, exam: Appointment, but: Sequence[Appointment] = ()) -> bool:
         return False
 
     async def cancel(self, exam: Appointment) -> None:
         key = f"{key_of(self._clinic, exam)}-cancel"
         response = await self._link.write(self._request("cancel", self._fields(exam), key))
-        if not response.is_success or _answer(response).status != "cancelado":
-            raise Uncertain("the calendar did not say that it cancelled the visit's other exam")
+        answer = _answer(response)
+        if answer.status == "recusado":
+            raise Rejected("the calendar refused to cancel", answer.reason and f"A agenda recusou: {answer.reason}")
+        if not response.is_success:
+            raise Rejected(status_of(response))
+        if answer.status != "cancelado":
+            raise Uncertain("the calendar did not say that it cancelled")
 
     async def confirm(self, exam: Appointment) -> None:
         return  # the contract has no such call
@@ -145,7 +156,8 @@ class HttpCalendar:
         patient = exam.patient
         return {
             "nome_completo": patient.name,
-            "cpf": patient.cpf,
+            "cpf": "" if patient.cpf_is_guardians else patient.cpf,
+            "cpf_responsavel": patient.cpf if patient.cpf_is_guardians else "",
             "data_nascimento": patient.birth_date.isoformat() if patient.birth_date else "",
             "nome_medico": exam.doctor,
             "data_exame": exam.start.date().isoformat(),
@@ -157,6 +169,9 @@ class HttpCalendar:
             "unidade": exam.unit,
             "responsavel": patient.guardian,
             "gemelar": "sim" if exam.twins else "nao",
+            "teleconsulta": "sim" if exam.remote else "nao",
+            "retorno": "sim" if exam.follow_up else "nao",
+            "valor": "" if exam.price is None else f"{exam.price:.2f}",
             "chave": key_of(self._clinic, exam),
             "id_agendamento": exam.external_id or "",
         }

@@ -65,6 +65,7 @@ def upgrade() -> None:
         _upgrade_postgres()
     op.create_index("appointments_by_doctor", "appointments", ["clinic_id", "doctor", "starts_at"])
     op.create_index("appointments_by_room", "appointments", ["clinic_id", "room", "starts_at"])
+    op.create_index("appointments_by_replaces", "appointments", ["clinic_id", "replaces"])
 
 
 def _alter_table() -> None:
@@ -74,6 +75,8 @@ def _alter_table() -> None:
         table.add_column(sa.Column("series_id", sa.Text, nullable=False, server_default=""))
         table.add_column(sa.Column("seat", sa.Integer, nullable=False, server_default="1"))
         table.add_column(sa.Column("capacity", sa.Integer, nullable=False, server_default="1"))
+        table.add_column(sa.Column("external_key", sa.Text, nullable=False, server_default=""))
+        table.add_column(sa.Column("replaces", sa.Integer))
         table.drop_constraint("appointments_kind", type_="check")
         table.create_check_constraint("appointments_kind", "kind IN ('exam', 'block', 'hold')")
         table.create_check_constraint("appointments_capacity", "seat BETWEEN 1 AND capacity")
