@@ -43,6 +43,7 @@ _ANNOUNCING = cue("pronto, feito, com sucesso, deu certo, tudo certo")
 _PARTLY_DONE = cue("ja, agora, falt\\w+")
 _ASKS_WHAT_TO_BOOK = cue("(?:qual|que) (?:eh |seria )?(?:[ao] )?(?:exame|consulta|especialidade)")
 _SEEN_FROM_HERE = re.compile(r"\b(?:so|apenas|somente) (?:\w+ ){1,2}(?:o|os|as|\w+s) que (?:foi|foram) $")
+_BY_THE_HOUR = re.compile(r"^ ?(?:[ao]s?|cada) (?!sua|seu|senhora)\w+ tem hora marcada$")
 _FOR_HER = cue("eu, ja, para voce, te")
 _CLOSING_TIME = cue("clinica, agenda d[aeo]\\w*, estamos, estaremos, ficamos, fechada, fecham\\w*, unidade")
 
@@ -108,6 +109,8 @@ def _effect(deed: Deed) -> Effect | None:
     rest = deed.left + deed.right
     about_particulars = known.PARTICULARS.search(rest) and not _HERS.search(rest) and not _A_TIME_FIRST.match(clause)
     if deed.tense is Tense.PRESENT and deed.ours and _IN_GENERAL.search(clause):
+        return None
+    if _BY_THE_HOUR.search(clause) and not known.WHEN.search(deed.clause.sentence):
         return None
     if verb in known.UNDOING:
         return None if _OTHER_PATIENT.search(clause) else "changed"

@@ -42,6 +42,8 @@ def desk(agenda_database):
         ("a consulta de pediatria tem retorno grátis?", "não consta retorno", "sem custo"),
         ("quanto tempo dura o retorno do cardiologista?", "15 minutos", "30"),
         ("preciso de avaliação antes da fisioterapia?", "é preciso fazer Avaliação de fisioterapia", "não consta"),
+        ("precisa de avaliação pro pilates?", "Pilates em grupo, não consta", "fisioterapia"),
+        ("quanto custa 10 sessões?", "R$ 1.800,00", ""),
         ("a coleta de sangue é por ordem de chegada?", "por ordem de chegada, de segunda a sábado, das 08:00", ""),
         ("o cardiologista é por ordem de chegada?", "com hora marcada", "chegada"),
         ("quantas pessoas tem na turma de pilates?", "até 4 pessoas", ""),

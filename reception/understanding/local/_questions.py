@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from language import fold
 from language.intent import QUESTIONS, Intent
@@ -68,6 +69,8 @@ def _first_visits(turn: Turn, specialities: tuple[str, ...]) -> tuple[str, ...]:
 
 def _read_question(turn: Turn, heard: Heard, ask: Ask) -> Iterator[Command]:
     topic = ask.topic
+    if topic is Intent.PREREQUISITE and not ask.named.exams:  # "avaliação pro pilates" is no service, but is near one
+        ask = Ask(topic, replace(ask.named, exams=tuple(filter(None, heard.candidates(Kind.UNKNOWN_PROCEDURE)))))
     is_by_arrival = topic is Intent.WALK_IN and answer(turn, ask)  # the shifts are more exact than a general entry
     entries = () if is_by_arrival else find_entries(turn.clinic, heard, topic)
     if not (entries or _is_in_the_file(turn, ask)) and is_in_the_preparation(turn.clinic, heard, topic):

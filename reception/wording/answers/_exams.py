@@ -1,6 +1,7 @@
 """What an exam or a visit is like, and what it asks of the patient."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from language.facts import write_list, write_money
 from reception.state import Turn
@@ -75,7 +76,11 @@ def prerequisites(turn: Turn, named: Named) -> str:
     asked = exams_in_question(turn, named)
     # "A avaliação é obrigatória?" names the prerequisite, and not what requires it.
     after = [exam for exam in turn.clinic.procedures if exam.requires and exam.requires.procedure in asked]
-    having, lacking = (after, []) if after else _with_and_without(turn, named, lambda exam: exam.requires)
+    firsts = {exam.requires.procedure for exam in after if exam.requires}
+    others = replace(named, exams=tuple(names for names in named.exams if firsts.isdisjoint(names)))
+    having, lacking = _with_and_without(turn, others, lambda exam: exam.requires)
+    if after and not others.exams:
+        having, lacking = after, []
     if len(having) > LISTED_AT_MOST:
         return turn.text("depends_on_exam")
     lines = [turn.text("no_prerequisite", exam=exam) for exam in lacking]

@@ -25,7 +25,7 @@ def exams_in_question(turn: Turn, named: Named) -> tuple[str, ...]:
         hers = tuple(name for name in hers if name in theirs) or theirs
     series = [one.name for one in clinic.procedures if one.series] if named.sessions else []
     narrowed = [_among(_among(_among(names, theirs), series), hers) for names in named.exams]
-    exams = tuple(dict.fromkeys(name for names in narrowed for name in names)) or _among(hers, series)
+    exams = tuple(dict.fromkeys(name for names in narrowed for name in names)) or _among(hers or series, series)
     is_vague = len(exams) > _COMPARED_AT_MOST and not set(exams) <= {*draft.exams, *sure_exams(named)}
     known = {exam.name for exam in clinic.procedures}
     return () if is_vague else tuple(exam for exam in exams if exam in known)
