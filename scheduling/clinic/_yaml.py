@@ -13,8 +13,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
-from scheduling.clinic._problems import KeyPath, Mistakes, Problem, problems_of
-from scheduling.clinic._problems import Misplaced as Misplaced
+from scheduling.clinic._problems import KeyPath, Misplaced, Mistakes, Problem, problems_of
 from spelling import choose, fold_name
 
 M = TypeVar("M", bound=BaseModel)
