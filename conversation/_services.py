@@ -1,7 +1,7 @@
 """The clinics, clients and settings that all jobs share, and the job itself."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
@@ -25,6 +25,12 @@ class Tenant:
     """The name of the account that has its number."""
     missing: bool = False
     """Its file is gone, and `clinic` is the last version that was accepted."""
+    version: int | None = None
+    """The published version that `clinic` is. None when the clinic was given, and not read from its file."""
+
+
+async def _nothing_to_catch_up() -> None:
+    pass
 
 
 @dataclass
@@ -43,6 +49,8 @@ class Services:
     smtp: Smtp | None
     console_url: str
     transcriber: Transcriber | None
+    catch_up: Callable[[], Awaitable[None]] = _nothing_to_catch_up
+    """Brings `tenants` up to the versions that any process has published."""
     metrics: Metrics = field(default_factory=Metrics)
     alerted: dict[tuple[str, str | None], datetime] = field(default_factory=dict)
     """When this process last raised each alert about a lasting trouble, by its name and clinic."""

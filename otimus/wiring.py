@@ -111,6 +111,7 @@ async def wire(
         if clinics:
             program.serve_clinics(clinics)
         if watch:
+            services.catch_up = watch.catch_up
             try:
                 await watch.start()
             except DBAPIError as error:  # it went away since the migration

@@ -2,7 +2,7 @@
 
 from storage._agenda import appointments
 from storage._audit import write_audit
-from storage._clinics import clinics
+from storage._clinics import clinic_drafts, clinic_versions, clinics
 from storage._console import audit, sessions, sign_in_attempts, users
 from storage._conversations import conversations, inbox, outbox, pauses, transfers, turns
 from storage._database import Database, insert_new
@@ -17,6 +17,8 @@ __all__ = [
     "Database",
     "appointments",
     "audit",
+    "clinic_drafts",
+    "clinic_versions",
     "clinics",
     "conversations",
     "enqueue",

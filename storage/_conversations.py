@@ -97,6 +97,9 @@ turns = Table(
     Column("change", Text, doc="cancelled or moved, when the turn did that to a visit."),
     Column("waited_seconds", Float, nullable=False, doc="From the last message to the commit."),
     Column("trace", JSON, nullable=False),
+    Column("version", Integer, doc="The clinic's published version when the turn began."),
+    Column("unanswered", Boolean, nullable=False, server_default=false(), doc="Its question waits for a manager."),
+    Index("turns_unanswered", "clinic_id", "unanswered", "id"),
     Index("turns_by_conversation", "conversation_id", "at"),
     Index("turns_by_clinic", "clinic_id", "at"),
 )

@@ -118,6 +118,9 @@ ROUTES = [
     "POST /api/patients/find",
     "POST /api/patients/export",
     "POST /api/patients/erase",
+    "GET /api/versions",
+    "GET /api/versions/{id}/file",
+    "POST /api/versions/{id}/restore",
 ]
 
 CONSOLE_ROUTES = [

@@ -127,6 +127,8 @@ class Commit:
             "change": turn.changed and ("moved" if turn.changed.visit else "cancelled"),
             "waited_seconds": (now - max(entry.received_at for entry in unread)).total_seconds(),
             "trace": turn.trace,
+            "version": self.participants.tenant.version,
+            "unanswered": any(step["step"] == "unanswered" for step in turn.trace),
         }
         connection.execute(_RECORD, record)
 

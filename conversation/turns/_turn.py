@@ -54,6 +54,7 @@ async def run_turn(services: Services, conversation: str) -> Following:
 
 async def _run(services: Services, lease: Lease) -> Following:
     started = monotonic()
+    await services.catch_up()
     if has_failed_too_often(lease) and (tenant := services.tenants.get(lease.row.clinic_id)):
         return await services.database.write(hand_over_after_failures, services, lease, tenant)
     participants = await identify(services, lease)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, Exit, Option, echo
 
+from otimus.cli.console_edits import note_console_edits
 from otimus.cli.examples import clinic_file
 from otimus.settings import EXAMPLE_CLINIC, StartError, load_settings
 from scheduling import load_clinic
@@ -53,6 +54,7 @@ def evaluate(
     if file.is_dir():
         raise StartError(f"{file} is a folder. Name the clinic to evaluate: otimus eval {file / 'NAME.yaml'}")
     loaded = load_clinic(file)
+    note_console_edits(settings, file)
     setup = EvaluationSetup(
         loaded,
         (today or datetime.now(loaded.zone)).date(),

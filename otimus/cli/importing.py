@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, Option, confirm, echo
 
+from otimus.cli.console_edits import note_console_edits
 from otimus.settings import StartError, load_settings
 from scheduling import Section, clinic_paths, parse_clinic, read_source
 
@@ -28,6 +29,7 @@ def import_sheet(
     target = _clinic_file(clinic)
     source = read_source(target)
     parse_clinic(source, target)  # so that its own mistakes are reported under its name
+    note_console_edits(load_settings(), target)
     try:
         with file.open("rb") as sheet:
             plan = plan_import(source, sheet.read(MAX_BYTES + 1))

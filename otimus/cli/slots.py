@@ -117,6 +117,8 @@ def _clinic(settings: Settings, name: str) -> tuple[Settings, Clinic]:
         choices = ", ".join(each.stem for each in known.present)
         raise BadParameter(f"name a file, or choose from {choices}", param_hint="--clinic") from None
     known.check_accepted(chosen.stem)
+    if unlike := known.unlike_file(chosen):
+        echo(f"Note: {unlike} These times follow what patients get.", err=True)
     return settings.model_copy(update={"tools": policy_by_id(settings.tools, known.clinics)}), chosen
 
 

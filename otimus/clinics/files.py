@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
+from otimus.clinics.merging import merge
 from otimus.settings import Settings, StartError
 from prompts import check_texts
 from scheduling import Clinic, ClinicFileError, clinic_paths, parse_clinic, read_source
-from scheduling.registry import ClinicFile, Verdict
+from scheduling.registry import ClinicFile, ClinicRecord, Verdict
 
 Stamps = dict[Path, tuple[int, ...]]
 
@@ -57,7 +59,32 @@ def clinic_of(verdict: Verdict) -> Clinic:
     record, file = verdict.record, verdict.file
     if file and file.clinic and file.source == record.source:
         return record.identify(file.clinic)
-    return record.identify(_parse(record.source, Path(f"{record.stems[0]} (the last accepted version)")))
+    return published_clinic(record)
+
+
+def published_clinic(record: ClinicRecord) -> Clinic:
+    return record.identify(parse_version(record.source, Path(f"{record.stems[0]} (the last accepted version)")))
+
+
+def with_console_edits(record: ClinicRecord, file: ClinicFile) -> tuple[ClinicFile, tuple[str, ...]]:
+    """The changed file with what was published in the console since, and the places at which it overrules that."""
+    source, overruled = merge(record.file.source, record.source, file.source)
+    if source == file.source:
+        return file, overruled
+    try:
+        return ClinicFile(file.path, source, parse_version(source, Path("together"))), overruled
+    except ClinicFileError as error:
+        advice = (
+            f"{file.path}: this change does not fit with what was published in the console. Download version "
+            f"{record.version}, save it unchanged in this file's place, and then make the change again."
+        )
+        return ClinicFile(file.path, error=f"{advice}\n{error}"), ()
+
+
+@lru_cache(maxsize=16)
+def parse_version(source: str, path: Path = Path("version")) -> Clinic:
+    """With every check that a file gets. Callers share the result, so copy it before changing it."""
+    return _parse(source, path)
 
 
 def _read(path: Path) -> ClinicFile:

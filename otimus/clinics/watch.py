@@ -1,4 +1,4 @@
-"""Keeps the tenants in step with the clinic files."""
+"""Keeps the tenants in step with the clinic files, and with the versions that any process publishes."""
 
 import asyncio
 import logging
@@ -9,12 +9,24 @@ from sqlalchemy import Connection
 
 from conversation import Job, Services, Tenant
 from conversation.events import alert
-from otimus.clinics.files import ClinicFolder, Stamps, clinic_of, clinic_place
+from conversation.waitlist import review_waitlist
+from otimus.clinics.files import ClinicFolder, Stamps, clinic_of, clinic_place, published_clinic, with_console_edits
 from otimus.clinics.naming import account_of, check_accounts, policy_by_id
 from otimus.settings import Settings, StartError
 from scheduling import Clinic, ClinicFileError
 from scheduling.calendars import open_calendar
-from scheduling.registry import ClinicRecord, FileTrouble, Review, Verdict, mark_alerted, orphan_trouble, store_review
+from scheduling.registry import (
+    ClinicRecord,
+    FileTrouble,
+    Review,
+    Verdict,
+    mark_alerted,
+    orphan_trouble,
+    published_versions,
+    read_records,
+    review_files,
+    store_review,
+)
 
 logger = logging.getLogger(__name__)
 
@@ -35,6 +47,8 @@ class ClinicWatch:
         self._reviewed: Stamps = {}
         self._reviewed_at = services.clock()
         self._clinics: dict[str, tuple[ClinicRecord, Clinic]] = {}
+        self._versions: dict[str, int] = {}
+        self._changing = asyncio.Lock()
         self._told: dict[str, tuple[ClinicRecord, FileTrouble | None]] = {}
         self._told_of_no_clinic: set[str] = set()
 
@@ -50,6 +64,7 @@ class ClinicWatch:
 
     async def look(self) -> list[Job]:
         """Takes up changed files once they are the same on two looks, since a half-saved file can be valid."""
+        await self.catch_up()
         before, self._seen = self._seen, await asyncio.to_thread(self._folder.stamps)
         stamps = self._seen
         is_troubled = any(trouble for _, trouble in self._told.values())
@@ -61,24 +76,48 @@ class ClinicWatch:
             return []
         return await self._tell(await self._serve(stamps), stamps)
 
+    async def catch_up(self) -> None:
+        """Takes up what was published since. It reads no file: another process may have a newer one than ours."""
+        database = self._services.database
+        if await database.read(published_versions) == self._versions:
+            return
+        async with self._changing:
+            records = await database.read(read_records)
+            for record in records:
+                if (known := self._clinics.get(record.id)) and known[0].version != record.version:
+                    try:
+                        self._clinics[record.id] = record, await asyncio.to_thread(published_clinic, record)
+                    except ClinicFileError as error:  # a newer otimus published it
+                        logger.error("The published version cannot be used: %s", error, extra={"clinic": record.id})
+            self._open_tenants()
+            self._versions = {record.id: record.version for record in records}
+
     async def _serve(self, stamps: Stamps) -> Review:
-        """An unchanged clinic keeps its tenant. A running turn keeps the version that it began with."""
-        services = self._services
+        database, now = self._services.database, self._services.clock()
         files = await asyncio.to_thread(self._folder.read, stamps)
-        review = await services.database.write(store_review, files, services.clock())
-        self._clinics = await asyncio.to_thread(self._parse, review)
+        if self._clinics:  # merging is slow and cached, so it is first done where it holds up no writer
+            await database.read(review_files, files, now, with_console_edits)
+        async with self._changing:
+            review = await database.write(store_review, files, now, with_console_edits)
+            self._clinics = await asyncio.to_thread(self._parse, review)
+            review.troubles.extend(self._open_tenants())
+            self._versions = {verdict.record.id: verdict.record.version for verdict in review.verdicts}
+        return review
+
+    def _open_tenants(self) -> list[FileTrouble]:
+        """An unchanged clinic keeps its tenant. A running turn keeps the version that it began with."""
+        services, troubles = self._services, []
         clinics = [clinic for _, clinic in self._clinics.values()]
         tenants: dict[str, Tenant] = {}
         for record, clinic in self._clinics.values():
             old = services.tenants.get(clinic.id)
             try:
-                missing = record.missing_since is not None
                 kept = old if old and old.clinic is clinic else None
-                tenants[clinic.id] = kept or open_tenant(self._settings, services, clinics, clinic, missing=missing)
+                tenants[clinic.id] = kept or open_tenant(self._settings, services, clinics, clinic, record)
             except StartError as error:
-                review.troubles.append(_unusable(f"The clinic {clinic.stem} has no WTS account. {error}"))
+                troubles.append(_unusable(f"The clinic {clinic.stem} has no WTS account. {error}"))
         services.outbound.policy, services.tenants = policy_by_id(self._policy, clinics), tenants
-        return review
+        return troubles
 
     def _parse(self, review: Review) -> dict[str, tuple[ClinicRecord, Clinic]]:
         clinics = {}
@@ -97,12 +136,26 @@ class ClinicWatch:
         troubles = {verdict.record.id: verdict.trouble or await self._orphans(verdict) for verdict in news}
         unowned = [trouble for trouble in review.troubles if trouble.key not in self._told_of_no_clinic]
         jobs = await services.database.write(self._alert, troubles, unowned)
+        for verdict in (each for each in review.verdicts if each.stored and each.is_new_version):
+            jobs += await services.database.write(self._follow_version, verdict)
         for verdict in news:
             if self._told and not verdict.trouble:
                 logger.info("The changed clinic file is in use", extra={"clinic": verdict.record.id})
         self._told = {each.record.id: (each.record, each.trouble) for each in review.verdicts if each.served}
         self._told_of_no_clinic = {trouble.key for trouble in review.troubles}
         self._reviewed, self._reviewed_at = stamps, services.clock()
+        return jobs
+
+    def _follow_version(self, connection: Connection, verdict: Verdict) -> list[Job]:
+        services, record = self._services, verdict.record
+        tenant = services.tenants.get(record.id)
+        jobs = review_waitlist(connection, tenant.clinic, services.clock()) if tenant else []
+        if verdict.overruled:
+            detail = (
+                f"The changed clinic file overrules what was set in the console: {'; '.join(verdict.overruled)}. "
+                f"Version {record.version - 1} still has the console's values."
+            )
+            jobs += alert(connection, services, "clinic_file", detail, record.id, None)
         return jobs
 
     async def _orphans(self, verdict: Verdict) -> FileTrouble | None:
@@ -130,11 +183,18 @@ def _unusable(text: str) -> FileTrouble:
 
 
 def open_tenant(
-    settings: Settings, services: Services, clinics: Collection[Clinic], clinic: Clinic, *, missing: bool = False
+    settings: Settings,
+    services: Services,
+    clinics: Collection[Clinic],
+    clinic: Clinic,
+    record: ClinicRecord | None = None,
 ) -> Tenant:
     """`clinics` are all of them. Raises `StartError` if no WTS account is set for this one."""
     account = account_of(settings, clinics, clinic)
     if account not in services.channels:
         unset = [name for name in ("WTS_TOKEN", "WTS_WEBHOOK_SECRET") if getattr(settings, name.lower()) is None]
         raise StartError(f"Set {' and '.join(unset)}. To try otimus with no WTS account, run `otimus demo`.")
-    return Tenant(clinic, open_calendar(clinic, services.database, services.outbound, services.clock), account, missing)
+    calendar = open_calendar(clinic, services.database, services.outbound, services.clock)
+    if record is None:
+        return Tenant(clinic, calendar, account)
+    return Tenant(clinic, calendar, account, record.missing_since is not None, record.version)

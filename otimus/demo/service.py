@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 import httpx
 
+from otimus.clinics.editing import edit
 from otimus.console.staff.accounts import Accounts, Role, User
 from otimus.demo.seed import seed
 from otimus.service.app import create_app
@@ -17,7 +18,7 @@ from otimus.service.server import listen, serving
 from otimus.settings import Settings
 from otimus.testing.sandbox import Event, Sandbox
 from otimus.wiring import Program, wall_clock, wire
-from scheduling import Clinic
+from scheduling import Clinic, read_source
 
 _QUIET_SECONDS = 0.2  # the chat waits for each reply, so there is no burst to wait for
 
@@ -34,14 +35,16 @@ class Demo:
 async def open_demo(operator: Settings, clinic: Clinic, file: Path, *, port: int, seeded: bool) -> AsyncIterator[Demo]:
     """Of the operator's settings it takes only the model and what a clinic file may reach."""
     taken = {name: value for name, value in operator if name == "tools" or name.startswith(("openai_", "model"))}
-    clinic = clinic.model_copy(update={"pilot": None})  # which would not list the demo's invented phones
     wts, secret = Sandbox([clinic], wall_clock), secrets.token_urlsafe()
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(listen("127.0.0.1", port))
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        folder = Path(stack.enter_context(TemporaryDirectory(prefix="otimus-demo-")))
+        copy = folder / file.name  # with no pilot, which would not list the demo's invented phones
+        copy.write_text(edit(read_source(file), {("pilot",): None}), encoding="utf-8")
         own = {
-            "clinic": file,
-            "data_dir": stack.enter_context(TemporaryDirectory(prefix="otimus-demo-")),
+            "clinic": copy,
+            "data_dir": folder,
             "wts_token": wts.token,
             "wts_webhook_secret": secret,
             "console_url": url,
@@ -49,7 +52,8 @@ async def open_demo(operator: Settings, clinic: Clinic, file: Path, *, port: int
         }
         settings = Settings.model_validate(taken | own)
         link = await seed(settings) if seeded else None
-        program = await stack.enter_async_context(wire(settings, clinics={clinic.id: clinic}, wts_transport=wts))
+        program = await stack.enter_async_context(wire(settings, wts_transport=wts))
+        [clinic] = [tenant.clinic for tenant in program.services.tenants.values()]
         link = link or await _sign_in_link(program, clinic)
         web = await stack.enter_async_context(httpx.AsyncClient(base_url=url, trust_env=False, timeout=60))
 

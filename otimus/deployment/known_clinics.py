@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from otimus.clinics.files import ClinicFolder, clinic_of, clinic_place
+from otimus.clinics.editing import differences
+from otimus.clinics.files import ClinicFolder, clinic_of, clinic_place, with_console_edits
 from otimus.clinics.naming import named
 from otimus.settings import Settings, StartError
 from otimus.wiring import open_database, wall_clock
@@ -14,11 +15,13 @@ from scheduling import Clinic, ClinicFileError
 from scheduling.registry import Review, register_new, review_files
 from storage import Database
 
+_MOST_NAMED = 10
+
 
 @dataclass(frozen=True)
 class KnownClinics:
     clinics: list[Clinic]
-    """Each with its ids. One whose file is refused or gone is in its last accepted version."""
+    """Each with its ids, as patients get it: with the console's edits, and without a change that is refused."""
     review: Review
 
     @property
@@ -46,6 +49,17 @@ class KnownClinics:
         if troubles:
             raise ClinicFileError("\n".join(trouble.text for trouble in troubles))
 
+    def unlike_file(self, clinic: Clinic) -> str:
+        """Says where patients get something else than the clinic's file says, if they do."""
+        verdict = next(each for each in self.review.verdicts if each.record.id == clinic.id)
+        if verdict.trouble or not (verdict.file and verdict.file.clinic):
+            return ""
+        places = [": ".join(each.path) for each in differences(verdict.file.clinic, clinic)]
+        if len(places) > _MOST_NAMED:
+            places[_MOST_NAMED:] = [f"and {len(places) - _MOST_NAMED} more"]
+        text = f"{verdict.file.path} lacks what was published in the console, which patients get: {'; '.join(places)}."
+        return text if places else ""
+
 
 async def look_up_clinics(settings: Settings, *, register: bool = False) -> KnownClinics:
     """`register` stores the new ones, and is for a command that then writes under a clinic's id."""
@@ -56,7 +70,10 @@ async def look_up_clinics(settings: Settings, *, register: bool = False) -> Know
 async def read_known(database: Database, place: Path, *, register: bool = False) -> KnownClinics:
     folder, now = ClinicFolder(place), wall_clock()
     files = folder.read(folder.stamps())
-    review = await (database.write(register_new, files, now) if register else database.read(review_files, files, now))
+    if register:
+        review = await database.write(register_new, files, now, with_console_edits)
+    else:
+        review = await database.read(review_files, files, now, with_console_edits)
     if not (clinics := [clinic_of(verdict) for verdict in review.verdicts if verdict.served]):
         raise folder.nothing_to_serve(trouble.text for trouble in review.troubles)
     return KnownClinics(clinics, review)

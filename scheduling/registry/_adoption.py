@@ -53,14 +53,14 @@ def _clinics_with_data(connection: Connection) -> set[str]:
 
 def _ids_in_use(connection: Connection, clinic_id: str, clinic: Clinic) -> Ids:
     """Every name in its appointments, as its own id."""
-    columns = ROW[ID_KINDS]
+    columns = ROW[("remote", *ID_KINDS)]
     rows = connection.execute(select(*columns).where(ROW.clinic_id == clinic_id).distinct()).all()
     rooms: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
     for row in rows:
         if row.room:
             rooms[row.unit][row.room].update(filter(None, [row.procedure]))
     units: dict[str, Iterable[str]] = {row.unit: () for row in rows if row.unit}
-    if any(not row.unit and (row.room or row.procedure) for row in rows):
+    if any(not (row.unit or row.remote) and (row.room or row.procedure) for row in rows):
         units[""] = [fold_name(clinic.address)]  # where the clinic was before it had units
     return Ids(
         doctor=_listing({row.doctor: () for row in rows if row.doctor}),

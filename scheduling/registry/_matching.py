@@ -38,10 +38,10 @@ def _rank(file: ClinicFile, record: ClinicRecord, now: datetime) -> int | None:
     stem = file.path.stem == record.stems[0]
     if not file.clinic:  # a mistake in the file must not let a copy of it take its place
         return 1 if stem and not record.has_expired(now) else None
-    channel = file.clinic.channel == record.channel
+    channel = file.clinic.channel in (record.channel, record.file.channel)
     if not (stem or channel):
         return None
-    name = fold_name(file.clinic.name) == fold_name(record.name)
+    name = fold_name(file.clinic.name) in (fold_name(record.name), fold_name(record.file.name))
     signs = (
         channel and stem,
         channel and name,

@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import ColumnElement, Connection, Row, select
 
 from scheduling.agenda._rows import LONGEST_ROW, ROW
 from scheduling.availability._calendar import Status
 from scheduling.clinic._clinic import Clinic
 from scheduling.clinic._ids import ID_KINDS, IdKind, Ids
 
-_COLUMNS = ROW[("id", "starts_at", "busy_until", *ID_KINDS)]
+_COLUMNS = ROW[("id", "starts_at", "busy_until", "remote", *ID_KINDS)]
 _MOST_NAMED = 10
 _RENAMED = "If it was renamed, keep the old name in `aliases`."
 _ADVICE = {
@@ -31,23 +31,30 @@ class Orphan(NamedTuple):
     """Its doctor, room or the like is not in the file, or was merged with another that is taken at that time."""
 
 
-def orphaned(connection: Connection, clinic: Clinic, now: datetime, *, before: Ids | None = None) -> list[str]:
-    """A line for each doctor, room or the like. It gives ids and times, and nothing of a patient.
-
-    Appointments that had no place under the ids `before` either are left out.
-    """
+def find_orphans(connection: Connection, clinic: Clinic, now: datetime, before: Ids | None = None) -> set[Orphan]:
+    """Appointments that had no place under the ids `before` either are left out."""
     if not _can_orphan(clinic.ids):
-        return []
+        return set()
     rows = upcoming_rows(connection, clinic.id, now)
     known = _find(rows, before, clinic) if before else set()
-    return _describe(_find(rows, clinic.ids, clinic) - known, rows, clinic)
+    return _find(rows, clinic.ids, clinic) - known
 
 
-def upcoming_rows(connection: Connection, clinic_id: str, now: datetime) -> Sequence[Row[Any]]:
+def orphaned(connection: Connection, clinic: Clinic, now: datetime, *, before: Ids | None = None) -> list[str]:
+    """A line for each doctor, room or the like. It gives ids and times, and nothing of a patient."""
+    orphans = find_orphans(connection, clinic, now, before)
+    return _describe(orphans, upcoming_rows(connection, clinic.id, now), clinic) if orphans else []
+
+
+def is_upcoming(clinic_id: str, now: datetime) -> list[ColumnElement[bool]]:
     """The appointments and blocks still to come. Without her blocks, a doctor could be booked on holiday."""
     ahead = (ROW.starts_at >= now - LONGEST_ROW, ROW.ends_at > now)
     standing = ROW.status.in_([Status.BOOKED.value, Status.CONFIRMED.value])
-    query = select(*_COLUMNS).where(ROW.clinic_id == clinic_id, standing, *ahead)
+    return [ROW.clinic_id == clinic_id, ROW.kind != "hold", standing, *ahead]
+
+
+def upcoming_rows(connection: Connection, clinic_id: str, now: datetime) -> Sequence[Row[Any]]:
+    query = select(*_COLUMNS).where(*is_upcoming(clinic_id, now))
     return connection.execute(query.order_by(ROW.starts_at, ROW.id)).all()
 
 
@@ -61,8 +68,8 @@ def _find(rows: Sequence[Row[Any]], ids: Ids, clinic: Clinic) -> set[Orphan]:
     orphans = set(_clashes(rows, ids))
     for row in rows:
         unneeded = {
-            "unit": not (row.room or row.procedure),  # a doctor's block holds in every unit
-            "room": ids.procedure.name_of(row.procedure) in roomless,
+            "unit": row.remote or not (row.room or row.procedure),  # a doctor's block holds in every unit
+            "room": row.remote or ids.procedure.name_of(row.procedure) in roomless,
         }
         lost = [kind for kind in ID_KINDS if ids.of(kind, row.unit).is_removed(getattr(row, kind))]
         orphans.update(Orphan(row.id, kind, "removed") for kind in lost if not unneeded.get(kind))
@@ -90,7 +97,7 @@ def _describe(orphans: Collection[Orphan], rows: Sequence[Row[Any]], clinic: Cli
 
 def _clashes(rows: Sequence[Row[Any]], ids: Ids) -> Iterator[Orphan]:
     """Finds overlaps that merging two doctors or rooms would cause. The database prevents all others."""
-    last: dict[tuple[IdKind, str, str], Row[Any]] = {}
+    running: dict[tuple[IdKind, str, str], list[Row[Any]]] = defaultdict(list)
     for row in rows:
         names = ids.names(row)
         holders: list[tuple[IdKind, str, str]] = [("doctor", names.doctor, ""), ("room", names.room, names.unit)]
@@ -98,11 +105,15 @@ def _clashes(rows: Sequence[Row[Any]], ids: Ids) -> Iterator[Orphan]:
             kind, name, _ = holder
             if not name or ids.of(kind, row.unit).is_removed(getattr(row, kind)):
                 continue
-            earlier = last.get(holder)
-            if earlier and row.starts_at < earlier.busy_until:
-                yield from (Orphan(each.id, kind, "merged") for each in (earlier, row))
-            if not earlier or earlier.busy_until < row.busy_until:
-                last[holder] = row
+            running[holder] = [earlier for earlier in running[holder] if row.starts_at < earlier.busy_until]
+            for earlier in running[holder]:
+                if _stored_as(earlier, kind) != _stored_as(row, kind):  # or they share a class, or an arrival period
+                    yield from (Orphan(each.id, kind, "merged") for each in (earlier, row))
+            running[holder].append(row)
+
+
+def _stored_as(row: Row[Any], kind: IdKind) -> tuple[str, ...]:
+    return (row.doctor,) if kind == "doctor" else (row.unit, row.room)
 
 
 def _listed(rows: Sequence[Row[Any]], clinic: Clinic) -> str:

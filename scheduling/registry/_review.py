@@ -1,6 +1,6 @@
-"""Decides which version of each clinic is served: its file's, or the last that was accepted."""
+"""Decides which version of each clinic is served: a new one from its changed file, or the published one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from hashlib import sha256
@@ -13,11 +13,13 @@ from scheduling.clinic._clinic import Clinic
 from scheduling.registry._adoption import adopt
 from scheduling.registry._matching import ClinicFile, match_files
 from scheduling.registry._orphans import orphaned
-from scheduling.registry._records import GRACE, ClinicRecord, read_records, write_record
+from scheduling.registry._records import GRACE, AcceptedFile, ClinicRecord, lock_records, read_records, write_record
 from scheduling.registry._renames import follow
+from scheduling.registry._versions import BY_FILE, Version, store_version
 from spelling import contact_key
 
-_EVERY_CLINIC = "/clinics"  # no file has this name, so it is no clinic's id
+Merge = Callable[[ClinicRecord, ClinicFile], tuple[ClinicFile, tuple[str, ...]]]
+"""The changed file with what was published in the console since, and the places at which it overrules the console."""
 
 
 class FileTrouble(NamedTuple):
@@ -36,6 +38,12 @@ class Verdict:
     file: ClinicFile | None
     trouble: FileTrouble | None = None
     served: bool = True
+    overruled: tuple[str, ...] = ()
+    """What the changed file undoes of the console's edits."""
+
+    @property
+    def is_new_version(self) -> bool:
+        return self.stored is None or self.stored.version != self.record.version
 
 
 class Review(NamedTuple):
@@ -44,7 +52,7 @@ class Review(NamedTuple):
     """Those that belong to no clinic."""
 
 
-def review_files(connection: Connection, files: Sequence[ClinicFile], now: datetime) -> Review:
+def review_files(connection: Connection, files: Sequence[ClinicFile], now: datetime, merge: Merge) -> Review:
     """Writes nothing. A clinic's file is refused alone, and the others are still taken up."""
     records = read_records(connection)
     matched = match_files(files, records, now)
@@ -53,7 +61,7 @@ def review_files(connection: Connection, files: Sequence[ClinicFile], now: datet
     verdicts = []
     for file in files:
         if file in matched:
-            verdicts.append(_review_edit(connection, file, matched[file], now))
+            verdicts.append(_review_edit(connection, file, matched[file], now, merge))
         elif file in added:
             verdicts.append(Verdict(added[file], None, file))
         else:
@@ -72,23 +80,21 @@ def review_files(connection: Connection, files: Sequence[ClinicFile], now: datet
     return Review(verdicts, troubles)
 
 
-def store_review(connection: Connection, files: Sequence[ClinicFile], now: datetime) -> Review:
-    """One process at a time, so that all that share the database come to the same ids."""
-    lock_id(connection, _EVERY_CLINIC)
-    review = review_files(connection, files, now)
+def store_review(connection: Connection, files: Sequence[ClinicFile], now: datetime, merge: Merge) -> Review:
+    lock_records(connection)
+    review = review_files(connection, files, now, merge)
     for verdict in review.verdicts:
-        if verdict.record != verdict.stored:
-            write_record(connection, verdict.record)
+        _store(connection, verdict, now)
     return review
 
 
-def register_new(connection: Connection, files: Sequence[ClinicFile], now: datetime) -> Review:
+def register_new(connection: Connection, files: Sequence[ClinicFile], now: datetime, merge: Merge) -> Review:
     """Stores only the clinics that are new, for a command that is about to write under their ids."""
-    lock_id(connection, _EVERY_CLINIC)
-    review = review_files(connection, files, now)
+    lock_records(connection)
+    review = review_files(connection, files, now, merge)
     for verdict in review.verdicts:
         if not verdict.stored:
-            write_record(connection, verdict.record)
+            _store(connection, verdict, now)
     return review
 
 
@@ -98,16 +104,33 @@ def orphan_trouble(connection: Connection, clinic: Clinic, now: datetime) -> Fil
     return FileTrouble("orphans", "\n".join(lines), "orphans") if lines else None
 
 
-def _review_edit(connection: Connection, file: ClinicFile, stored: ClinicRecord, now: datetime) -> Verdict:
+def _store(connection: Connection, verdict: Verdict, now: datetime) -> None:
+    record = verdict.record
+    if verdict.is_new_version:
+        store_version(connection, record, Version(record.version, now, BY_FILE, "file", None, bool(verdict.overruled)))
+    elif record != verdict.stored:
+        write_record(connection, record)
+
+
+def _review_edit(
+    connection: Connection, file: ClinicFile, stored: ClinicRecord, now: datetime, merge: Merge
+) -> Verdict:
     if not file.clinic:
         return _keep(file, stored, _refusal(file, file.error))
-    if file.source == stored.source:
+    if file.source == stored.file.source:
         return _keep(file, stored, None)
-    record = ClinicRecord.of(stored.id, _stems(file, stored), file.source, file.clinic, follow(stored.ids, file.clinic))
+    merged, overruled = merge(stored, file)
+    if not merged.clinic:
+        return _keep(file, stored, _refusal(file, merged.error))
+    accepted = AcceptedFile.of(file.source, file.clinic)
+    record = replace(stored, stems=_stems(file, stored), file=accepted, missing_since=None)
+    if merged.source == stored.source:
+        return Verdict(record, stored, file)
+    record = record.succeeded_by(merged.source, merged.clinic, follow(stored.ids, merged.clinic))
     lock_id(connection, stored.id)  # nothing is booked between this look and the commit
-    if lines := orphaned(connection, record.identify(file.clinic), now, before=stored.ids):
+    if lines := orphaned(connection, record.identify(merged.clinic), now, before=stored.ids):
         return _keep(file, stored, _refusal(file, "\n".join(f"{file.path}: {line}" for line in lines)))
-    return Verdict(record, stored, file)
+    return Verdict(record, stored, file, overruled=overruled)
 
 
 def _keep(file: ClinicFile, stored: ClinicRecord, trouble: FileTrouble | None) -> Verdict:

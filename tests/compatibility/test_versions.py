@@ -151,3 +151,9 @@ async def test_an_appointment_that_was_orphaned_before_is_told_once_and_can_be_m
         assert site.tenants["ipe"].clinic.assistant.name == "Bia"
         await site.save(ipe=mended)
         assert await site.listed("procedure") == [("Ecografia da tireoide",)]
+
+
+async def test_its_file_is_its_first_published_version_and_can_be_restored(site, stage, folder):
+    [first] = (await site.call("GET", "versions")).json()["items"]
+    assert (await site.call("GET", "versions/1/file")).text == (folder / "ipe.yaml").read_text(encoding="utf-8")
+    assert (first["id"], (await site.call("POST", "versions/1/restore")).json()["id"]) == (1, 2)

@@ -46,12 +46,12 @@ def providing(program: Program) -> Callable[[Request], Awaitable[None]]:
     return provide
 
 
-def refuse_large_body(request: Request) -> None:
+def refuse_large_body(request: Request, limit: int = LARGEST_BODY) -> None:
     """Refuses a body over the limit. Call it first: FastAPI reads a body before it checks who sent it."""
     if "transfer-encoding" in request.headers:
         raise HTTPException(411, "send a Content-Length")
-    if int(request.headers.get("content-length", 0)) > LARGEST_BODY:
-        raise HTTPException(413, f"a body has at most {LARGEST_BODY} bytes")
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise HTTPException(413, f"a body has at most {limit} bytes")
 
 
 class _Route(APIRoute):
@@ -89,6 +89,7 @@ async def _contexts(
     request: Request, clinic: Annotated[str, Query(description="The clinic file's name, when there are several.")] = ""
 ) -> list[StaffContext]:
     program: Program = request.state.program
+    await program.services.catch_up()
     tenants = list(program.services.tenants.values())
     chosen = named([tenant.clinic for tenant in tenants], clinic)
     if clinic and not chosen:

@@ -53,6 +53,7 @@ async def _staff(request: Request, user: Annotated[User | None, Depends(signed_i
     if user is None:
         raise HTTPException(401)
     program = program_of(request)
+    await program.services.catch_up()
     staff = StaffContext(program, program.services.tenants[user.clinic_id], user.login)
     request.state.user, request.state.staff = user, staff
     if request.method != "GET" and not await is_from_our_page(request):

@@ -12,7 +12,7 @@ from fastapi.routing import APIRoute
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
-from otimus.console.api.routing import refuse_large_body
+from otimus.console.api.routing import LARGEST_BODY, refuse_large_body
 from otimus.console.pages.rendering import fragment, is_htmx
 from otimus.console.staff.agenda import ReadOnly
 from scheduling import CalendarError, InvalidField, NotFound
@@ -48,13 +48,15 @@ _ERRORS = {
 }
 
 
-class _Route(APIRoute):
+class PageRoute(APIRoute):
+    largest_body = LARGEST_BODY
+
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
         async def guarded(request: Request) -> Response:
             try:
-                refuse_large_body(request)
+                refuse_large_body(request, self.largest_body)
                 response = await handle(request)
             except HTTPException as error:
                 response = _to_sign_in(request) if error.status_code == 401 else _error(request, error.status_code)
@@ -69,7 +71,7 @@ class _Route(APIRoute):
 
 
 def page_routes(prefix: str = "") -> APIRouter:
-    return APIRouter(prefix=prefix, route_class=_Route)
+    return APIRouter(prefix=prefix, route_class=PageRoute)
 
 
 def go_to(request: Request, address: str) -> Response:

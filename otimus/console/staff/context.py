@@ -37,6 +37,9 @@ class Action(StrEnum):
     ADD_USER = auto()
     SET_PASSWORD = auto()
     REMOVE_USER = auto()
+    PUBLISH = auto()
+    EDIT_DRAFT = auto()
+    DISCARD_DRAFT = auto()
 
 
 @dataclass(frozen=True)

@@ -86,6 +86,9 @@ ACTION = {
     Action.ADD_USER: "Criou uma conta",
     Action.SET_PASSWORD: "Trocou a senha de uma conta",
     Action.REMOVE_USER: "Removeu uma conta",
+    Action.PUBLISH: "Publicou os dados da clínica",
+    Action.EDIT_DRAFT: "Editou o rascunho da clínica",
+    Action.DISCARD_DRAFT: "Descartou o rascunho da clínica",
 }
 
 OWNER = {

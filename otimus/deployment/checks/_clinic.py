@@ -21,7 +21,14 @@ async def check_files(settings: Settings) -> tuple[list[Clinic], list[CheckResul
         known = await read_known(database, clinic_place(settings))
         troubles = [verdict.trouble for verdict in known.review.verdicts if verdict.served] + [*known.review.troubles]
         troubles += [await database.read(orphan_trouble, clinic, wall_clock()) for clinic in known.clinics]
-    return known.clinics, [_finding(trouble) for trouble in troubles if trouble]
+    findings = [_finding(trouble) for trouble in troubles if trouble]
+    for unlike in filter(None, map(known.unlike_file, known.clinics)):
+        mend = "The checks below judge what patients get. To keep the file in step, see docs/editing.md."
+        findings.append(CheckResult("warning", "clinic file", unlike, mend))
+    for verdict in (each for each in known.review.verdicts if each.overruled):
+        text = f"{verdict.record.stems[0]}: the changed file will overrule the console: {'; '.join(verdict.overruled)}"
+        findings.append(CheckResult("warning", "clinic file", text, "Undo that in the file, unless it is meant."))
+    return known.clinics, findings
 
 
 def _finding(trouble: FileTrouble) -> CheckResult:
@@ -45,7 +52,12 @@ async def check_clinic(settings: Settings, clinic: Clinic, outbound: Outbound) -
         yield CheckResult("warning", "retention", f"{clinic.stem}: patients' data is kept for good", mend)
     if clinic.pilot:
         text = f"{clinic.stem}: most patients are left to the staff"
-        yield CheckResult("warning", "pilot", text, "When the clinic is ready, remove `pilot` from its file.")
+        yield CheckResult(
+            "warning",
+            "pilot",
+            text,
+            "When it is ready, end the pilot in its file or in the console.",
+        )
 
 
 async def _calendar(clinic: Clinic, outbound: Outbound) -> CheckResult:
