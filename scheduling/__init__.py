@@ -5,10 +5,14 @@ from scheduling.agenda._blocks import Blocks
 from scheduling.agenda._holds import hold_visit, release_holds
 from scheduling.agenda._inputs import patient as check_patient
 from scheduling.agenda._inputs import phone as check_phone
-from scheduling.agenda._reader import AgendaReader, AppointmentPage, Block, NotFound
+from scheduling.agenda._reader import AgendaReader, AppointmentPage, Block, Hold, NotFound
 from scheduling.agenda._rows import appointments_of, lock_id
-from scheduling.agenda._staff_agenda import OVERRIDABLE, StaffAgenda
+from scheduling.agenda._staff_admission import OVERRIDABLE, NeedsOverride
+from scheduling.agenda._staff_agenda import StaffAgenda, sessions_after
+from scheduling.agenda._staff_corrections import Details
+from scheduling.agenda._staff_moves import request_of
 from scheduling.agenda._staff_rules import InvalidField
+from scheduling.agenda._staff_search import StaffSearch
 from scheduling.availability._calendar import (
     EMPTY_CALENDAR,
     Appointment,
@@ -130,6 +134,7 @@ __all__ = [
     "ClinicFileError",
     "Coverage",
     "Day",
+    "Details",
     "Doctor",
     "Entitlement",
     "FaqEntry",
@@ -138,6 +143,7 @@ __all__ = [
     "FreeStart",
     "Function",
     "Gap",
+    "Hold",
     "Insurance",
     "Invalid",
     "InvalidField",
@@ -148,6 +154,7 @@ __all__ = [
     "Minutes",
     "Money",
     "NameMention",
+    "NeedsOverride",
     "NotFound",
     "Obstacle",
     "Offers",
@@ -169,6 +176,7 @@ __all__ = [
     "Span",
     "Spans",
     "StaffAgenda",
+    "StaffSearch",
     "Status",
     "Template",
     "TemplateFact",
@@ -221,8 +229,10 @@ __all__ = [
     "read_source",
     "read_yaml",
     "release_holds",
+    "request_of",
     "return_after",
     "search",
+    "sessions_after",
     "staff_present",
     "staff_return",
     "team_for",

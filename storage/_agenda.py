@@ -4,7 +4,7 @@ The database refuses rows that overlap for a doctor or a room, but for the seats
 arrival. Migration 0009 has the whole rule.
 """
 
-from sqlalchemy import Boolean, Column, Date, Index, Integer, Table, Text, UniqueConstraint, false
+from sqlalchemy import JSON, Boolean, Column, Date, Index, Integer, Table, Text, UniqueConstraint, false
 
 from storage._schema import Instant, Serial, metadata
 
@@ -50,8 +50,9 @@ appointments = Table(
     Column("external_key", Text, nullable=False, server_default=""),  # what we called it there, if we moved it
     Column("replaces", Integer),  # on a block: the exam that an outside calendar is moving to this time
     Column("note", Text, nullable=False, server_default=""),
-    Column("overridden", Text, nullable=False, server_default=""),  # the rule that the staff knowingly broke
+    Column("overridden", Text, nullable=False, server_default=""),  # the rules that the staff knowingly broke
     Column("overridden_by", Text, nullable=False, server_default=""),
+    Column("displaced", JSON),  # of a block: the ids of the exams that it was put over
     Column("created_at", Instant, nullable=False),
     Column("moved_at", Instant),
     UniqueConstraint("clinic_id", "visit_id", "position", name="appointments_visit"),

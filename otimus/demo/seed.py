@@ -12,7 +12,7 @@ from sqlalchemy import select
 
 from conversation import conversation_id
 from language.facts import is_valid_cpf, write_cpf, write_date
-from otimus.console.staff import StaffContext, agenda
+from otimus.console.staff import StaffContext, blocks
 from otimus.console.staff.accounts import Accounts, Role, User
 from otimus.console.staff.inputs import NewBlock
 from otimus.deployment.known_clinics import look_up_clinics
@@ -186,7 +186,7 @@ class _Week:
             elif start >= free_from and luck > 0.975:
                 free_from = visit.end
                 meeting = NewBlock(start=start, end=visit.end, doctor=doctor.name, note="Reunião da equipe")
-                await agenda.block(self._office, meeting)
+                await blocks.block(self._office, meeting)
 
     def _is_shared(self, visit: Visit) -> bool:
         return visit.by_arrival or self._clinic.procedure(visit.procedures[0]).capacity > 1

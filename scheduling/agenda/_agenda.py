@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Select, bindparam, insert, or_, select, union
 from sqlalchemy.exc import SQLAlchemyError
 
 from scheduling.agenda import _rows
-from scheduling.agenda._admission import patient_objections, seated
+from scheduling.agenda._admission import against_series, patient_objections, seated
 from scheduling.agenda._changes import make_change
 from scheduling.agenda._holds import release_holds
 from scheduling.agenda._reader import AgendaReader
@@ -30,7 +30,7 @@ from scheduling.availability._calendar import (
     Status,
 )
 from scheduling.availability._coverage import team_for
-from scheduling.availability._visits import Visit, VisitRequest, Why
+from scheduling.availability._visits import VisitRequest, Why
 from scheduling.clinic._clinic import Clinic
 from storage import Database, appointments, write_audit
 
@@ -158,7 +158,7 @@ class Agenda:
             if why := next(patient_objections(connection, clinic, booking.patient, fitted, booking.created_at), None):
                 return Refused(why)
             visits.append(fitted)
-        if booking.later and (why := _against_series(clinic, visits)):
+        if booking.later and (why := against_series(clinic, visits)):
             return Refused(why)
         release_holds(connection, clinic.id, booking.held)
         values = _rows.values(clinic, replace(booking, visit=visits[0], later=tuple(visits[1:])))
@@ -178,13 +178,6 @@ class Agenda:
         same_key = ours.where(ROW.visit_id.in_(booking.sessions))
         same_cpf = ours.where(ROW.cpf == booking.patient.cpf, ROW.cpf != "", ROW.starts_at >= booking.visit.start)
         return select(appointments).where(ROW.id.in_(same_key.union(same_cpf)))
-
-
-def _against_series(clinic: Clinic, visits: Sequence[Visit]) -> Why | None:
-    if any(visit.follow_up for visit in visits):
-        return Why.NO_RETURN
-    limits = [clinic.procedure(name).series for visit in visits for name in visit.procedures]
-    return None if all(limit and len(visits) <= limit.max for limit in limits) else Why.NOT_COVERED
 
 
 def _made_by(booking: Booking, candidates: Sequence[Appointment]) -> tuple[Appointment, ...]:

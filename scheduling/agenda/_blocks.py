@@ -1,7 +1,9 @@
 """Time that the staff keep free, for a doctor, a room or both."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from itertools import pairwise
 from typing import Any
 from uuid import uuid4
 
@@ -11,8 +13,6 @@ from scheduling.agenda import _inputs, _rows
 from scheduling.agenda._reader import Block, NotFound, block_of, has_id
 from scheduling.agenda._rows import ROW
 from scheduling.agenda._staff_rules import InvalidField
-from scheduling.availability._calendar import Refused
-from scheduling.availability._visits import Why
 from scheduling.clinic._clinic import Clinic
 from scheduling.clinic._hours import WHOLE_DAY
 from storage import Database, appointments
@@ -40,8 +40,8 @@ class Blocks:
         unit: str = "",
         room: str = "",
         note: str = "",
-    ) -> list[Block] | Refused:
-        """Blocks the time. If an appointment or another block overlaps any of it, nothing is blocked."""
+    ) -> list[Block]:
+        """Blocks the time at once. Appointments that are in it stay, and each part lists them."""
         clinic = self._clinic
         start, end = _inputs.moment(clinic, "start", start), _inputs.moment(clinic, "end", end)
         if not start < end <= start + _LONGEST:
@@ -50,7 +50,8 @@ class Blocks:
             raise InvalidField("doctor", "choose a doctor or a room")
         unit, room = _inputs.room(clinic, room, unit) if room else (_inputs.unit(clinic, unit), "")
         doctor = doctor and _inputs.name("doctor", doctor, clinic.doctors)
-        days = _rows.busy_range(clinic, start.date(), end.date()) | {"start": start, "end": end}
+        whole = Block(0, start, end, doctor, unit, room, _inputs.text("note", note, 1000))
+        during = ROW.starts_at.between(start - _rows.LONGEST_ROW, end)
         shared = {
             "clinic_id": clinic.id,
             "visit_id": uuid4().hex,
@@ -58,7 +59,7 @@ class Blocks:
             "source": "staff",
             "doctor": clinic.ids.doctor.id_of(doctor),
             **(clinic.ids.place(unit, room) if unit or room else {}),
-            "note": _inputs.text("note", note, 1000),
+            "note": whole.note,
             "created_at": now,
         }
         parts: list[dict[str, Any]] = []
@@ -68,12 +69,15 @@ class Blocks:
             parts.append(shared | {"position": len(parts), "starts_at": start, "ends_at": until, "busy_until": until})
             start = until.astimezone(clinic.zone)
 
-        def write(connection: Connection) -> list[Block] | Refused:
+        def write(connection: Connection) -> list[Block]:
             _rows.lock(connection, clinic)
-            # The table's own rule compares ids, and a doctor or a room may have several.
-            for busy in _rows.busy_of(clinic, connection.execute(_rows.BUSY, days).all()):
-                if (doctor and busy.doctor == doctor) or (room and (busy.unit, busy.room) == (unit, room)):
-                    return Refused(Why.TAKEN)
+            rows = connection.execute(select(appointments).where(ROW.clinic_id == clinic.id, during)).all()
+            if same := _same_block(clinic, rows, whole):
+                return same
+            exams = _rows.appointments_of(clinic, [row for row in rows if row.kind == "exam"])
+            for part in parts:
+                day = replace(whole, start=part["starts_at"], end=part["ends_at"])
+                part["displaced"] = [exam.id for exam in exams if exam.is_open and day.covers(exam)]
             return self._changed(connection, connection.execute(insert(appointments).returning(appointments), parts))
 
         return await self._database.write(write)
@@ -94,3 +98,15 @@ class Blocks:
         if parts := [block_of(self._clinic, row) for row in sorted(rows, key=lambda row: row.position)]:
             self._on_change(connection, parts)
         return parts
+
+
+def _same_block(clinic: Clinic, rows: Iterable[Row[Any]], whole: Block) -> list[Block]:
+    """The parts of a block that already closes exactly this time, as when a form is sent twice."""
+    blocks: dict[str, list[Block]] = {}
+    for row in sorted((row for row in rows if row.kind == "block"), key=lambda row: row.position):
+        blocks.setdefault(row.visit_id, []).append(block_of(clinic, row))
+    for parts in blocks.values():
+        is_unbroken = all(one.end == other.start for one, other in pairwise(parts))
+        if is_unbroken and replace(parts[0], id=0, end=parts[-1].end, displaced=()) == whole:
+            return parts
+    return []

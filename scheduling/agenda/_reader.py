@@ -1,11 +1,12 @@
 """What the staff look up in the agenda."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, Select, and_, false, or_, select
+from sqlalchemy import ColumnElement, Row, Select, and_, false, func, or_, select
 
 from scheduling.agenda import _rows
 from scheduling.agenda._rows import ROW
@@ -19,6 +20,7 @@ from storage import Database, appointments
 _LARGEST_ID = 2**63 - 1
 _LAST_PAGE = 100_000
 _LONGEST_QUERY = 120
+_MOST_SESSIONS = 60
 _EARLIEST, _LATEST = date(2, 1, 1), date(9998, 12, 31)  # midnights beyond these cannot be written in UTC
 
 
@@ -37,6 +39,26 @@ class Block:
     unit: str
     room: str
     note: str
+    displaced: tuple[int, ...] = ()
+    """The ids of the exams that were in it when it was made."""
+
+    def covers(self, exam: Appointment) -> bool:
+        has_room = bool(self.room) and (self.unit, self.room) == (exam.unit, exam.room)
+        return (self.doctor == exam.doctor or has_room) and self.start < exam.end and exam.start < self.end
+
+
+@dataclass(frozen=True)
+class Hold:
+    """An exam's time that is on offer to someone on the waitlist."""
+
+    visit_id: str
+    procedure: str
+    doctor: str
+    start: datetime
+    end: datetime
+    unit: str
+    room: str
+    by_arrival: bool
 
 
 @dataclass(frozen=True)
@@ -59,6 +81,13 @@ class AgendaReader:
         """The exams that were booked together, cancelled ones too."""
         return await self._read(_rows.exams(self._clinic).where(ROW.visit_id == visit_id))
 
+    async def several(self, ids: Collection[int]) -> list[Appointment]:
+        return await self._read(_rows.exams(self._clinic).where(ROW.id.in_(ids))) if ids else []
+
+    async def series(self, series_id: str) -> list[Appointment]:
+        """The exams of all its sessions, cancelled ones too."""
+        return await self._read(_rows.exams(self._clinic).where(in_series(series_id))) if series_id else []
+
     async def between(
         self, first: date, last: date, *, doctor: str = "", unit: str = "", room: str = "", cancelled: bool = False
     ) -> list[Appointment]:
@@ -68,10 +97,26 @@ class AgendaReader:
         return [each for each in found if unit in ("", each.unit) and room in ("", each.room)]
 
     async def blocks(self, first: date, last: date, *, doctor: str = "", unit: str = "", room: str = "") -> list[Block]:
-        query = select(appointments).where(ROW.clinic_id == self._clinic.id, ROW.kind == "block")
-        query = query.where(self._days(first, last), *self._of_doctor(doctor)).order_by(ROW.starts_at, ROW.id)
+        # The agent's own blocks are writes on their way to an outside calendar.
+        query = self._of_kind("block").where(ROW.source == "staff", self._days(first, last), *self._of_doctor(doctor))
         found = [block_of(self._clinic, row) for row in await _rows.read(self._database, query)]
         return [each for each in found if unit in ("", each.unit) and room in ("", each.room)]
+
+    async def block_parts(self, block_id: int) -> list[Block]:
+        """Every day of the block that has this part."""
+        its_key = select(ROW.visit_id).where(has_id(block_id)).scalar_subquery()
+        rows = await _rows.read(self._database, self._of_kind("block").where(ROW.visit_id == its_key).order_by(None))
+        if not (parts := sorted((block_of(self._clinic, row) for row in rows), key=lambda part: part.start)):
+            raise NotFound(block_id)
+        return parts
+
+    async def holds(self, first: date, last: date) -> list[Hold]:
+        holds, zone = [], self._clinic.zone
+        for row in await _rows.read(self._database, self._of_kind("hold").where(self._days(first, last))):
+            names, times = self._clinic.ids.names(row), (row.starts_at.astimezone(zone), row.ends_at.astimezone(zone))
+            unit = "" if row.remote else names.unit
+            holds.append(Hold(row.visit_id, names.procedure, names.doctor, *times, unit, names.room, row.by_arrival))
+        return holds
 
     async def search(self, text: str, *, page: int = 1, size: int = 25) -> AppointmentPage:
         """By words of the name, or by a CPF or phone or a part of one. The latest appointment comes first."""
@@ -79,6 +124,10 @@ class AgendaReader:
         skipped = (min(max(page, 1), _LAST_PAGE) - 1) * size
         found = await self._read(query.order_by(ROW.starts_at.desc(), ROW.id.desc()).offset(skipped).limit(size + 1))
         return AppointmentPage(found[::-1][:size], more=len(found) > size)
+
+    def _of_kind(self, kind: str) -> Select[Any]:
+        ours = select(appointments).where(ROW.clinic_id == self._clinic.id, ROW.kind == kind)
+        return ours.order_by(ROW.starts_at, ROW.id)
 
     def _days(self, first: date, last: date) -> ColumnElement[bool]:
         start = self._clinic.moment(max(first, _EARLIEST), 0)
@@ -96,15 +145,23 @@ def has_id(row_id: int) -> ColumnElement[bool]:
     return ROW.id == row_id if 0 < row_id <= _LARGEST_ID else false()
 
 
+def in_series(series_id: str) -> ColumnElement[bool]:
+    """The condition for a series' rows. It lists the ids that `Booking.sessions` gives, which have an index."""
+    sessions = [series_id, *(f"{series_id}:{number}" for number in range(2, _MOST_SESSIONS + 1))]
+    return ROW.visit_id.in_(sessions) if series_id else false()
+
+
 def block_of(clinic: Clinic, row: Row[Any]) -> Block:
     start, end = row.starts_at.astimezone(clinic.zone), row.ends_at.astimezone(clinic.zone)
     names = clinic.ids.names(row)
-    return Block(row.id, start, end, names.doctor, names.unit, names.room, row.note)
+    return Block(row.id, start, end, names.doctor, names.unit, names.room, row.note, tuple(row.displaced or ()))
 
 
 def _matches(text: str) -> ColumnElement[bool]:
     folded = fold_name(text)
-    conditions = [ROW.search_name.contains(word) for word in folded.split() if not word.isdigit()]
+    joined = func.replace(ROW.search_name, " ", "")  # "davila" is stored as "d avila"
+    words = [word for word in folded.split() if not word.isdigit()]
+    conditions = [(joined if len(word) > 4 else ROW.search_name).contains(word) for word in words]
     if digits := "".join(re.findall(r"\b[0-9]+\b", folded)):
         try:
             phone = contact_key(parse_phone(digits))

@@ -216,7 +216,7 @@ def appointments_of(clinic: Clinic, rows: Sequence[Row[Any]]) -> list[Appointmen
             external_key=row.external_key,
             source=row.source,
             note=row.note,
-            overridden=Why(row.overridden) if row.overridden else None,
+            overridden=tuple(map(Why, row.overridden.split())),
             overridden_by=row.overridden_by,
             created_at=row.created_at,
             moved_at=row.moved_at,

@@ -95,9 +95,9 @@ class Appointment:
     source: Literal["agent", "staff"] = "agent"
     note: str = ""
     """For the staff's eyes only."""
-    overridden: Why | None = None
+    overridden: tuple[Why, ...] = ()
     overridden_by: str = ""
-    """The rule that its time breaks, and who decided so."""
+    """The rules that it breaks, and who decided so."""
     created_at: datetime | None = None
     moved_at: datetime | None = None
     procedure_id: str = ""
@@ -109,6 +109,11 @@ class Appointment:
     series_id: str = ""
     external_key: str = ""
     """The key under which a move wrote it to an outside calendar."""
+
+    @property
+    def is_open(self) -> bool:
+        """Neither cancelled nor marked as attended or missed."""
+        return self.status in (Status.BOOKED, Status.CONFIRMED)
 
 
 @dataclass(frozen=True)

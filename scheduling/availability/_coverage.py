@@ -54,7 +54,7 @@ class Coverage:
 def coverage(clinic: Clinic, request: VisitRequest, today: date) -> Coverage:
     procedures = [clinic.procedure(name) for name in request.procedures]
     for procedure in procedures:
-        if procedure.staff_only:
+        if procedure.staff_only and not (request.by_staff and procedure.minutes):
             return Coverage(staff=Reason.STAFF_ONLY, procedure=procedure.name)
     if request.follow_up and not any(procedure.follow_up for procedure in procedures):
         return Coverage(gap=Gap.FOLLOW_UP, procedure=procedures[0].name)
@@ -64,7 +64,7 @@ def coverage(clinic: Clinic, request: VisitRequest, today: date) -> Coverage:
         if not doctors_for(clinic, request, procedure, today):
             return _uncovered(clinic, request, procedure, today)
     for procedure in procedures:
-        if procedure.authorization.get(request.insurance) == "staff":
+        if procedure.authorization.get(request.insurance) == "staff" and not request.by_staff:
             return Coverage(staff=Reason.AUTHORIZATION, procedure=procedure.name)
     plans = () if request.plan else clinic.insurance(request.insurance).plans
     return Coverage(

@@ -93,7 +93,7 @@ class DayPlan:
     def visit_at(self, start: datetime, earliest: datetime | None = None, *, any_minute: bool = False) -> Visit | None:
         """The visit that starts then, or else a period by order of arrival that includes that time."""
         minute, first = self._occupancy.minute(start), self._occupancy.minute(earliest) if earliest else 0
-        on_grid = self._listed is None and not any_minute
+        on_grid = self._listed is None and not (any_minute or self._request.by_staff)
         if minute % 1 == 0 and minute >= first and (visit := self._visit(int(minute), on_grid=on_grid)):
             return visit
         periods = [visit for span, visit in self._by_arrival(first) if span.start <= minute < span.end]

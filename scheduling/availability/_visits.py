@@ -30,6 +30,8 @@ class VisitRequest:
     follow_up: bool = False
     ignoring: tuple[int, ...] = ()
     """Rows that are no obstacle and count against no quota: the visit being moved, and a time held for her."""
+    by_staff: bool = False
+    """The staff are booking. They may start at any minute, and book what the agent must leave to them."""
 
     def age_on(self, day: date) -> int | None:
         return age_on(self.birth_date, day) if self.birth_date else None

@@ -66,7 +66,7 @@ async def test_hours_are_broken_only_knowingly_and_on_record(stage, rita):
 
     assert "Exceção de rita" in (await book(rita, start_time="13:00", override="true")).text
     exam = await only(stage)
-    assert (exam.overridden, exam.overridden_by) == (Why.OUTSIDE_HOURS, "rita")
+    assert (exam.overridden, exam.overridden_by) == ((Why.OUTSIDE_HOURS,), "rita")
 
 
 async def test_an_overlap_cannot_be_overridden(stage, rita):
@@ -90,8 +90,9 @@ async def test_free_times_are_the_days_or_else_the_nearest(rita):
     wednesday = await rita.post("/agenda/novo/horarios", data=wish | {"start_day": "2027-03-03"})
     assert words_of(wednesday).endswith("08:00 08:30 09:30 10:00 10:30 11:00 11:30")
     sunday = await rita.post("/agenda/novo/horarios", data=wish | {"start_day": "2027-03-07"})
-    assert "Ninguém atende esse exame nesse dia. Próximos horários livres: Dra. Ana Lins seg 01/03, 11:00" in words_of(
-        sunday
+    assert (
+        "Ninguém atende esse exame nesse dia. Próximos horários livres: Dra. Ana Lins · R$ 1.210,50 seg 08/03"
+        in words_of(sunday)
     )
 
 
@@ -141,12 +142,16 @@ async def test_a_visit_of_two_exams_moves_whole_and_is_cancelled_in_part(stage, 
     assert (await only(stage)).id == second.id
 
 
-async def test_attendance_is_marked_but_not_on_what_was_cancelled_meanwhile(stage, rita, gil):
+async def test_attendance_is_marked_from_the_day_on_and_excludes_a_cancellation(stage, rita, gil):
     await book(rita)
     address = f"/agenda/{(await only(stage)).id}"
-    await rita.post(f"{address}/situacao", data={"status": "no_show"})
-    assert (await only(stage)).status is Status.NO_SHOW
+    assert "a partir do dia" in (await rita.post(f"{address}/situacao", data={"status": "no_show"})).text
+    await rita.post(f"{address}/remarcar", data={"start_day": "2027-03-01", "start_time": "11:30"})
+    await rita.post(f"{address}/situacao", data={"status": "attended"})
+    assert "já aconteceu" in (await gil.post(f"{address}/cancelar")).text
+    assert (await only(stage)).status is Status.ATTENDED
 
+    await rita.post(f"{address}/situacao", data={"status": "booked"})
     await gil.post(f"{address}/cancelar")
     assert "foi cancelado" in (await rita.post(f"{address}/situacao", data={"status": "attended"})).text
     assert await stage.appointments() == []
@@ -252,3 +257,22 @@ async def test_the_printed_day_does_not_repeat_an_insurer_that_its_plan_names(st
     await book(rita, insurance="Amil", plan="Amil Fácil")
     sheet = words_of(await rita.get("/agenda/imprimir?dia=2027-03-03"))
     assert "Amil Fácil" in sheet and "Amil Amil" not in sheet
+
+
+async def test_free_times_hide_no_doctor_and_leave_out_nothing_that_the_staff_may_book(stage, rita):
+    ana, beto = clinic().doctors
+    breasts, *others = clinic().procedures
+    twin = beto.model_copy(update={"hours": ana.hours, "daily_quota": {"UNIMED": 1}})
+    needs_staff = breasts.model_copy(update={"authorization": {"UNIMED": "staff"}})
+    stage.program.serve_clinics({"clinic": clinic(doctors=(ana, twin), procedures=(needs_staff, *others))})
+    wish = {"procedures": BREASTS, "insurance": "UNIMED", "start_day": "2027-03-03"}
+    times = words_of(await rita.post("/agenda/novo/horarios", data=wish))
+    assert f"{ANA} 08:00" in times and f"{BETO} 08:00" in times
+
+    await book(rita, insurance="UNIMED", doctor=BETO)
+    assert f"{BETO} 08:00 08:30 09:00" in words_of(await rita.post("/agenda/1/horarios", data=wish))
+
+
+async def test_a_gestational_window_that_has_passed_is_given_as_the_reason(rita):
+    wish = {"procedures": "Morfológico", "insurance": "PARTICULAR", "gestation": "20s", "start_day": "2027-03-03"}
+    assert "Pela gestação informada, não resta data" in (await rita.post("/agenda/novo/horarios", data=wish)).text

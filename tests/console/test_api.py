@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from tests.console.setting import ANA, BREASTS, CPF, PHONE, api, id_of, talk
 from tests.web import web_client
 
@@ -35,12 +37,14 @@ async def test_an_appointment_from_booking_to_cancellation(stage):
     moved = (await client.get(address)).json()
     assert (moved["start"], moved["notice"]["kind"]) == ("2027-03-04T10:00:00-03:00", "moved")
 
+    stage.clock.now += timedelta(days=3)
     marked = (await client.post(f"{address}/mark", json={"status": "no_show"})).json()
     assert (marked["status"], marked["attendance"]) == ("booked", "no_show")
+    await client.post(f"{address}/mark", json={"status": "booked"})
     assert [len((await client.post(f"{address}/cancel", json={})).json()["items"]) for _ in range(2)] == [1, 0]
 
     log = [(each["actor"], each["action"]) for each in (await client.get("/api/audit")).json()["items"]]
-    assert log == [("(API)", action) for action in ("cancel", "mark", "move", "book")]
+    assert log == [("(API)", action) for action in ("cancel", "mark", "mark", "move", "book")]
 
 
 async def test_a_name_with_decomposed_accents_is_the_same_name(stage):

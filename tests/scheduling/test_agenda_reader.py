@@ -75,8 +75,8 @@ async def test_patients_are_found_by_name_cpf_or_phone_however_typed(ledger, mad
 
 async def test_pages_run_from_the_latest_without_gap_or_repeat(agenda, ledger):
     for number in range(2, 5):
-        for doctor in (ANA, BETO):
-            await agenda.book(booking(slot("8:00", "8:30", doctor=doctor, number=number)))
+        for times in (("8:00", "8:30"), ("9:00", "9:30")):
+            await agenda.book(booking(slot(*times, number=number)))
     pages = [await ledger.search("maria", page=page, size=3) for page in (1, 2, 10**30)]
     assert [([each.id for each in page.appointments], page.more) for page in pages] == [
         ([6, 5, 4], True),
@@ -107,9 +107,12 @@ async def test_a_blocked_room_stops_only_the_exams_that_need_it(clinic, agenda, 
     assert len((await offers_on(clinic, ask(), day(2), agenda)).visits) == 8
 
 
-async def test_a_block_over_an_appointment_is_refused_whole(ledger, blocks, made):
-    assert await blocks.add(at(1, "8:00"), at(5, "8:00"), NOW, doctor=BETO) == Refused(Why.TAKEN)
-    assert await ledger.blocks(day(1), day(9)) == []
+async def test_a_block_over_an_appointment_lists_it_and_may_overlap_another_but_is_not_made_twice(ledger, blocks, made):
+    parts = await blocks.add(at(2, "8:00"), at(4, "8:00"), NOW, doctor=BETO)
+    assert [part.displaced for part in parts] == [(), (made[1].id,), ()]
+    assert await blocks.add(at(2, "8:00"), at(4, "8:00"), NOW, doctor=BETO) == parts
+    [room] = await blocks.add(at(3, "23:15"), at(3, "23:45"), NOW, room="Sala 1")
+    assert (room.displaced, await ledger.block_parts(parts[1].id)) == ((made[1].id,), parts)
 
 
 async def test_a_block_may_cross_the_end_of_summer_time(database):

@@ -5,7 +5,18 @@ from uuid import uuid4
 
 import pytest
 
-from scheduling import OVERRIDABLE, Booked, InvalidField, NotFound, Patient, Refused, StaffAgenda, Status, Why
+from scheduling import (
+    OVERRIDABLE,
+    Booked,
+    InvalidField,
+    NeedsOverride,
+    NotFound,
+    Patient,
+    Refused,
+    StaffAgenda,
+    Status,
+    Why,
+)
 from tests.scheduling.setting import (
     ANA,
     BETO,
@@ -32,6 +43,10 @@ def desk(database, clinic):
     return StaffAgenda(database, clinic)
 
 
+def needs_override(*rules, needs_unit=False):
+    return NeedsOverride(rules[0], rules, needs_unit)
+
+
 async def book(desk, start, request=None, patient=MARIA, **more):
     return await desk.book(request or ask(doctor=ANA), start, patient, NOW, **{"key": uuid4().hex} | more)
 
@@ -42,7 +57,7 @@ async def booked(desk, start, request=None, **more):
 
 async def test_the_staff_book_any_minute_with_only_a_name(desk, clinic, agenda):
     made = await booked(desk, at(2, "8:10").replace(tzinfo=None), patient=Patient(" Dona  Zilda ", "", None))
-    assert (made.patient.name, made.start, made.source, made.overridden) == ("Dona Zilda", at(2, "8:10"), "staff", None)
+    assert (made.patient.name, made.start, made.source, made.overridden) == ("Dona Zilda", at(2, "8:10"), "staff", ())
     assert clocks(await offers_on(clinic, ask(), day(2), agenda)).startswith("09:00")
     assert await agenda.upcoming("", NOW) == await agenda.upcoming_by_cpf("", NOW) == []
 
@@ -61,7 +76,7 @@ async def test_a_cpf_and_a_phone_are_stored_as_the_agent_stores_them(desk, agend
         ("cpf", {"patient": replace(MARIA, cpf="--")}),
         ("birth_date", {"patient": replace(MARIA, birth_date=day(2))}),
         ("phone", {"phone": "9999-0001"}),
-        ("doctor", {"request": ask()}),
+        ("doctor", {"request": ask(doctor="Dr. Ninguém")}),
         ("procedure", {"request": ask("Raio X", doctor=ANA)}),
         ("minutes", {"request": ask("Amniocentese", doctor=ANA)}),
         ("minutes", {"minutes": 0}),
@@ -98,9 +113,9 @@ async def test_a_form_sent_twice_books_once_and_its_key_books_nothing_else(desk)
 )
 async def test_a_rule_about_time_yields_only_to_an_override_which_is_recorded(database, start, window, why):
     desk = StaffAgenda(database, clinic_with(booking={"min_notice_hours": 4, "horizon_days": 60}))
-    assert await book(desk, start, window=window) == Refused(why)
+    assert await book(desk, start, window=window) == needs_override(why)
     made = await booked(desk, start, window=window, override_by="carla")
-    assert (made.overridden, made.overridden_by, why in OVERRIDABLE) == (why, "carla", True)
+    assert (made.overridden, made.overridden_by, why in OVERRIDABLE) == ((why,), "carla", True)
 
 
 async def test_a_quota_binds_the_staff_too_and_a_move_does_not_count_twice(database):
@@ -109,9 +124,9 @@ async def test_a_quota_binds_the_staff_too_and_a_move_does_not_count_twice(datab
         ask(insurance="UNIMED", doctor=ANA),
     )
     first = await booked(desk, at(2, "8:00"), request, override_by="carla")
-    assert (first.overridden, first.overridden_by) == (None, "")
+    assert (first.overridden, first.overridden_by) == ((), "")
     assert isinstance(await desk.move(first.id, at(2, "10:00"), NOW), Booked)
-    assert await book(desk, at(2, "9:00"), request) == Refused(Why.QUOTA)
+    assert await book(desk, at(2, "9:00"), request) == needs_override(Why.QUOTA)
 
 
 async def test_no_override_lifts_an_overlap_or_a_lack_of_coverage(desk):
@@ -126,12 +141,11 @@ async def test_the_staff_book_what_the_agent_may_not(database):
     assert isinstance(await book(desk, at(2, "9:00"), ask(insurance="UNIMED", doctor=ANA)), Booked)
 
 
-async def test_the_unit_is_the_doctors_and_is_asked_for_outside_her_hours(database):
+async def test_the_unit_is_the_doctors_also_outside_her_hours(database):
     desk, request = StaffAgenda(database, two_units()), ask("Transvaginal", doctor=BETO)
     assert (await booked(desk, at(3, "10:00"), request)).unit == "Lago"
-    with pytest.raises(InvalidField, match="unit"):
-        await book(desk, at(3, "19:00"), request, override_by="carla")
-    assert (await booked(desk, at(3, "19:00"), request, unit="Centro", override_by="carla")).unit == "Centro"
+    assert (await booked(desk, at(3, "19:00"), request, override_by="carla")).unit == "Lago"
+    assert (await booked(desk, at(3, "21:00"), request, unit="Centro", override_by="carla")).unit == "Centro"
 
 
 async def test_receptionists_and_the_agent_race_for_one_time_and_one_wins(desk, agenda):
@@ -155,7 +169,7 @@ async def test_a_move_keeps_the_appointment_and_drops_its_confirmation(desk, age
 async def test_a_refused_move_changes_nothing(desk, agenda):
     made = [await booked(desk, at(2, clock)) for clock in ("8:00", "9:00")]
     assert await desk.move(made[0].id, at(2, "8:45"), NOW) == TAKEN
-    assert await desk.move(made[0].id, at(2, "13:00"), NOW) == Refused(Why.OUTSIDE_HOURS)
+    assert await desk.move(made[0].id, at(2, "13:00"), NOW) == needs_override(Why.OUTSIDE_HOURS)
     assert await agenda.on_day(day(2)) == made
 
 
@@ -171,6 +185,7 @@ async def test_a_whole_visit_is_marked_also_when_some_of_it_is_marked_already(de
     first = await booked(desk, at(2, "8:00"), ask("Consulta", "Morfológico", doctor=ANA))
     await desk.mark(first.id, Status.NO_SHOW)
     assert len(await desk.mark(first.id, Status.ATTENDED, whole_visit=True)) == 2
+    await desk.mark(first.id + 1, Status.CONFIRMED)
     assert await desk.cancel(first.id + 1) != []
     assert len(await desk.mark(first.id, Status.BOOKED, whole_visit=True)) == 1
 
@@ -193,3 +208,25 @@ async def test_an_id_that_is_not_the_clinics_is_not_found(database, desk):
         for action in (desk.cancel(wrong), desk.move(wrong, at(2, "9:00"), NOW)):
             with pytest.raises(NotFound):
                 await action
+
+
+async def test_a_typed_length_is_one_exams(desk):
+    made = await book(desk, at(2, "8:00"), ask("Consulta", "Amniocentese", doctor=ANA), minutes=45)
+    assert [each.end for each in made.appointments] == [at(2, "8:30"), at(2, "9:15")]
+    made = await book(desk, at(3, "8:00"), ask("Consulta", "Morfológico", doctor=ANA), minutes=10)
+    assert [each.end for each in made.appointments] == [at(3, "8:10"), at(3, "9:10")]
+
+
+async def test_an_override_lifts_only_the_rules_that_were_accepted(desk):
+    both = needs_override(Why.HOLIDAY, Why.OUTSIDE_HOURS)
+    assert await book(desk, at(26, "13:00"), override_by="carla", overriding=[Why.HOLIDAY]) == both
+    assert (await booked(desk, at(26, "13:00"), override_by="carla", overriding=both.rules)).overridden == both.rules
+
+
+async def test_a_no_show_frees_her_time_and_cannot_take_it_back(desk):
+    missed = await booked(desk, at(2, "8:00"))
+    await desk.mark(missed.id, Status.NO_SHOW)
+    assert isinstance(await book(desk, at(2, "8:00"), patient=JULIA), Booked)
+    assert await desk.mark(missed.id, Status.ATTENDED) == TAKEN
+    with pytest.raises(InvalidField, match="status"):
+        await desk.cancel(missed.id)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from conversation.privacy import NotErased
 from otimus.clinics.naming import named
@@ -15,7 +15,7 @@ from otimus.console.staff import StaffContext
 from otimus.console.staff.agenda import ReadOnly, Refusal
 from otimus.console.staff.conversations import EmergencyWaiting
 from otimus.wiring import Program
-from scheduling import OVERRIDABLE, CalendarError, InvalidField, NotFound, Why
+from scheduling import CalendarError, InvalidField, NotFound, Why
 
 LARGEST_BODY = 64 * 1024
 _BEARER = HTTPBearer(auto_error=False, description="OTIMUS_ADMIN_TOKEN")
@@ -28,6 +28,7 @@ class Problem(BaseModel):
 class ConflictDetail(BaseModel):
     why: Why | Literal["read_only", "emergency_waiting", "upcoming", "busy", "open_request"]
     overridable: bool
+    rules: list[Why] = Field([], description="Every rule that is broken, when there are several. `why` is the first.")
 
 
 class Conflict(BaseModel):
@@ -67,7 +68,8 @@ class _Route(APIRoute):
             except InvalidField as error:
                 raise HTTPException(422, [{"loc": [error.field], "msg": str(error), "type": "value_error"}]) from None
             except Refusal as refusal:
-                raise HTTPException(409, {"why": refusal.why, "overridable": refusal.why in OVERRIDABLE}) from None
+                several = {"rules": refusal.rules} if len(refusal.rules) > 1 else {}
+                raise HTTPException(409, {"why": refusal.why, "overridable": refusal.overridable} | several) from None
             except ReadOnly:
                 raise HTTPException(409, {"why": "read_only", "overridable": False}) from None
             except EmergencyWaiting:

@@ -10,7 +10,7 @@ from otimus.console.pages.access import Staff
 from otimus.console.pages.board import View, read_board
 from otimus.console.pages.rendering import fragment, page
 from otimus.console.pages.routing import page_routes
-from otimus.console.staff import Action, spreadsheet
+from otimus.console.staff import Action, blocks, notices, spreadsheet
 from otimus.console.staff.inputs import DateRange, Name, period
 from otimus.console.staff.paging import Page, PageNumber
 
@@ -22,7 +22,13 @@ Shown = Annotated[View, Query()]
 @routes.get("")
 async def show(request: Request, staff: Staff, view: Shown) -> Response:
     view.dia = view.dia or staff.today
-    return await page(request, "agenda.html", view=view, board=await read_board(staff, view))
+    board, unsettled = await read_board(staff, view), await blocks.unsettled(staff)
+    return await page(request, "agenda.html", view=view, board=board, unsettled=unsettled)
+
+
+@routes.get("/telefonar")
+async def calls(request: Request, staff: Staff) -> Response:
+    return fragment(request, "agenda/calls.html", calls=await notices.calls(staff))
 
 
 @routes.get("/eventos")
@@ -53,8 +59,15 @@ async def export_form(request: Request, staff: Staff, view: Shown) -> Response:
 
 @routes.get("/planilha")
 async def export(
-    request: Request, staff: Staff, days: Annotated[DateRange, Depends(period)], doctor: Name = "", unit: Name = ""
+    request: Request,
+    staff: Staff,
+    days: Annotated[DateRange, Depends(period)],
+    doctor: Name = "",
+    unit: Name = "",
+    room: Name = "",
 ) -> Response:
-    content = await spreadsheet.export(staff, days, whole_cpf=request.state.user.manages, doctor=doctor, unit=unit)
+    content = await spreadsheet.export(
+        staff, days, whole_cpf=request.state.user.manages, doctor=doctor, unit=unit, room=room
+    )
     saved_as = f'attachment; filename="agenda-{days.first}-a-{days.last}.csv"'
     return Response(content, media_type="text/csv", headers={"Content-Disposition": saved_as})

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from functools import cached_property
 from typing import Any, Literal
 from urllib.parse import urlencode
 
 from pydantic import BaseModel
 
-from otimus.console.staff import StaffContext, words
+from otimus.console.staff import StaffContext, agenda_words, notices, words
 from otimus.console.staff.inputs import DateRange, Day, Name
-from scheduling import Appointment, Block, Clinic, Doctor, Span, Status, closure, work_periods
+from otimus.console.staff.sittings import Sitting, sittings_of
+from scheduling import Appointment, Block, Clinic, Doctor, Hold, Span, Status, closure, work_periods
 
 _COLOURS = 8
 _USUAL_DAY = Span(8 * 60, 18 * 60)
@@ -30,6 +32,10 @@ class View(BaseModel):
     def filters(self) -> dict[str, str]:
         return {"doctor": self.profissional, "unit": self.unidade, "room": self.sala}
 
+    @property
+    def narrowed_to(self) -> str:
+        return " · ".join(filter(None, self.filters.values()))
+
     def query(self, **changes: object) -> str:
         return urlencode({name: value for name, value in (self.model_dump() | changes).items() if value})
 
@@ -47,8 +53,28 @@ class Board:
     exams: list[Appointment]
     """Cancelled ones too."""
     blocks: list[Block]
+    holds: list[Hold]
+    calls: list[notices.Call]
+    """Of any day."""
 
-    @property
+    @cached_property
+    def sittings(self) -> list[Sitting]:
+        return sittings_of(self.clinic, [*self.standing, *self.holds])
+
+    def sitting_of(self, exam: Appointment) -> Sitting | None:
+        return self._sitting_by_exam.get(exam.id)
+
+    @cached_property
+    def _sitting_by_exam(self) -> dict[int, Sitting]:
+        return {exam.id: sitting for sitting in self.sittings for exam in sitting.exams}
+
+    def warning(self, exam: Appointment) -> str:
+        """What the staff still have to do about it."""
+        if exam.is_open and any(block.covers(exam) for block in self.blocks):
+            return "Remarcar"
+        return "Telefonar" if any(call.exam.id == exam.id for call in self.calls) else ""
+
+    @cached_property
     def standing(self) -> list[Appointment]:
         return [exam for exam in self.exams if exam.status is not Status.CANCELLED]
 
@@ -68,7 +94,7 @@ class Board:
 
     def widget(self) -> dict[str, Any]:
         shifts = list(self._shifts())
-        spans = [_USUAL_DAY, *(span for *_, span in shifts), *map(_span, self.standing)]
+        spans = [_USUAL_DAY, *(span for *_, span in shifts), *map(_span, self.standing), *map(_span, self.holds)]
         columns = self._columns({doctor for doctor, *_ in shifts})
         for doctor in columns if self.view.por == "profissional" else ():
             columns[doctor] += "\n" + " e ".join(sorted({unit for name, unit, *_ in shifts if name == doctor}))
@@ -76,9 +102,15 @@ class Board:
         return {
             "resources": [{"id": key, "title": title} for key, title in columns.items()],
             "events": [
-                *(event for shift in shifts for event in self._working_time(*shift)),
+                *self._working_time(shifts),
                 *map(self._block, self.blocks),
-                *map(self._exam, self.standing),
+                *(self._exam(exam) for exam in self.standing if not self.sitting_of(exam)),
+                *(self._sitting(sitting) for sitting in self.sittings if sitting.exams),
+                *(
+                    self._hold(hold)
+                    for hold in self.holds
+                    if not any(hold in s.holds and s.exams for s in self.sittings)
+                ),
             ],
             "slotMinTime": f"{min(span.start for span in spans) // 60:02}:00",
             "slotMaxTime": f"{min(24, -(-max(span.end for span in spans) // 60)):02}:00",
@@ -86,8 +118,8 @@ class Board:
         }
 
     @property
-    def _entries(self) -> list[Appointment | Block]:
-        return [*self.standing, *self.blocks]
+    def _entries(self) -> list[Appointment | Block | Hold]:
+        return [*self.standing, *self.blocks, *self.holds]
 
     def _shifts(self) -> Iterator[tuple[str, str, date, Span]]:
         for day in (day for day in self.days if not closure(self.clinic, day)):
@@ -107,43 +139,66 @@ class Board:
         else:
             keys = units
         # An appointment shows even if its doctor or room has left the clinic file.
-        keys += [self._column(each) for each in self._entries if isinstance(each, Appointment) or self._column(each)]
+        keys += [self._column(each) for each in self._entries if not isinstance(each, Block) or self._column(each)]
         return {key: key or f"Sem {view.por}" for key in keys or [""]}
 
-    def _column(self, entry: Appointment | Block) -> str:
+    def _column(self, entry: Appointment | Block | Hold | Sitting) -> str:
         return {"profissional": entry.doctor, "sala": _room(entry.unit, entry.room), "unidade": entry.unit}[
             self.view.por
         ]
 
-    def _working_time(self, doctor: str, unit: str, day: date, span: Span) -> Iterator[dict[str, Any]]:
-        if self.view.por != "sala" or self.view.ver == "semana":
+    def _working_time(self, shifts: list[tuple[str, str, date, Span]]) -> Iterator[dict[str, Any]]:
+        """Shifts that overlap in a column are joined, because each one lightens what is behind it."""
+        is_week = self.view.ver == "semana"
+        joined: list[tuple[str, date, Span]] = []
+        for column, day, span in sorted(
+            ("" if is_week else doctor if self.view.por == "profissional" else unit, day, span)
+            for doctor, unit, day, span in (shifts if is_week or self.view.por != "sala" else ())
+        ):
+            if joined and joined[-1][:2] == (column, day) and span.start <= (last := joined[-1][2]).end:
+                joined[-1] = column, day, Span(last.start, max(last.end, span.end))
+            else:
+                joined.append((column, day, span))
+        for column, day, span in joined:
             times = _times(self.clinic.moment(day, span.start), self.clinic.moment(day, span.end))
-            yield times | {"display": "background", "resourceId": doctor if self.view.por == "profissional" else unit}
+            yield times | {"display": "background", "resourceId": column}
+
+    def _event(
+        self, entry: Appointment | Block | Hold | Sitting, classes: list[str], **shown: object
+    ) -> dict[str, Any]:
+        place = {"resourceId": self._column(entry), "classNames": list(filter(None, classes))}
+        return _times(entry.start, entry.end) | place | {"startEditable": False, "extendedProps": shown}
 
     def _block(self, block: Block) -> dict[str, Any]:
-        whose = " · ".join(filter(None, [block.doctor, block.room]))
-        lines = [block.note or "Bloqueado", whose]
-        return _times(block.start, block.end) | {
-            "resourceId": self._column(block),
-            "classNames": ["block"],
-            "editable": False,
-            "extendedProps": {"lines": lines, "address": f"/agenda/bloqueios/{block.start.date()}/{block.id}"},
-        }
+        lines = [block.note or "Bloqueado", agenda_words.whose(block)]
+        return self._event(block, ["block"], lines=lines, address=f"/agenda/bloqueios/{block.id}")
+
+    def _hold(self, hold: Hold) -> dict[str, Any]:
+        return self._event(hold, ["hold"], lines=["Oferecido à lista de espera", hold.procedure, hold.doctor])
+
+    def _sitting(self, sitting: Sitting) -> dict[str, Any]:
+        names = dict.fromkeys(each.patient.name for each in sitting.exams if each.status is not Status.NO_SHOW)
+        warning = next(filter(None, map(self.warning, sitting.exams)), "")
+        return self._event(
+            sitting,
+            [self.colour(sitting.doctor), "sitting", warning and "warned"],
+            lines=[sitting.procedure or "Ordem de chegada", agenda_words.places(sitting), *names],
+            status=warning,
+            address=f"/agenda/{sitting.exams[0].id}/turma",
+        )
 
     def _exam(self, exam: Appointment) -> dict[str, Any]:
-        status = "" if exam.status is Status.BOOKED else words.STATUS[exam.status]
+        warning = self.warning(exam)
         where = exam.room if self.view.por == "profissional" and self.view.ver == "dia" else exam.doctor
-        return _times(exam.start, exam.end) | {
-            "resourceId": self._column(exam),
-            "classNames": [*filter(None, [self.colour(exam.doctor)]), exam.status],
-            "startEditable": exam.status in (Status.BOOKED, Status.CONFIRMED) and not self.clinic.calendar.outside,
-            "extendedProps": {
-                "lines": [exam.patient.name, exam.procedure, " · ".join(filter(None, [exam.insurance, where]))],
-                "status": status,
-                "by_agent": exam.source == "agent",
-                "address": f"/agenda/{exam.id}",
-            },
-        }
+        return self._event(
+            exam,
+            [self.colour(exam.doctor), exam.status, warning and "warned"],
+            lines=[exam.patient.name, agenda_words.what(exam), " · ".join(filter(None, [exam.insurance, where]))],
+            status=warning or ("" if exam.status is Status.BOOKED else words.STATUS[exam.status]),
+            by_agent=exam.source == "agent",
+            by_video=exam.remote,
+            address=f"/agenda/{exam.id}",
+        ) | {"startEditable": exam.is_open and not self.clinic.calendar.outside}
 
 
 async def read_board(staff: StaffContext, view: View) -> Board:
@@ -155,7 +210,12 @@ async def read_board(staff: StaffContext, view: View) -> Board:
         # A doctor's block names no unit or room, and holds in all of them.
         if all(not wanted or getattr(block, name) in ("", wanted) for name, wanted in view.filters.items())
     ]
-    return Board(staff.clinic, view, period, exams, blocks)
+    holds = [
+        hold
+        for hold in await staff.agenda_reader.holds(*period)
+        if all(wanted in ("", getattr(hold, name)) for name, wanted in view.filters.items())
+    ]
+    return Board(staff.clinic, view, period, exams, blocks, holds, await notices.calls(staff))
 
 
 def _working_hours(clinic: Clinic, doctor: Doctor, day: date) -> set[tuple[str, Span]]:
@@ -174,7 +234,7 @@ def _room(unit: str, room: str) -> str:
     return room and "\n".join(filter(None, [room[0].upper() + room[1:], unit]))
 
 
-def _span(exam: Appointment) -> Span:
+def _span(exam: Appointment | Hold) -> Span:
     start = exam.start.hour * 60 + exam.start.minute
     return Span(start, start + (exam.end - exam.start) // timedelta(minutes=1))
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from starlette.datastructures import ImmutableMultiDict
 
 from otimus.console.staff.agenda import Refusal
-from scheduling import OVERRIDABLE, InvalidField, Why
+from scheduling import InvalidField
 
 E = TypeVar("E", bound=BaseModel)
 
@@ -32,8 +32,12 @@ _PROBLEMS = {
     "note": "Use até 1.000 caracteres.",
     "number": "Confira o número: o CPF inteiro, ou o telefone com DDD.",
     "guardian": "Use até 200 caracteres.",
+    "cpf_is_guardians": "Com o CPF do responsável, informe o nome dele e o nascimento, e confira a idade.",
+    "sessions": "Confira o número de sessões: ele passa do limite desse atendimento.",
 }
 _GENERAL = {
+    "rhythm": "As sessões não cabem todas nesses dias e horários. Mude os dias ou o número de sessões.",
+    "attendance": "Presença e falta só podem ser marcadas a partir do dia do atendimento.",
     "key": "Este formulário já foi salvo. Feche-o e comece outro agendamento.",
     "status": "Este agendamento foi cancelado ou já aconteceu, e não pode mais ser alterado assim.",
 }
@@ -44,14 +48,19 @@ class Form:
     typed: ImmutableMultiDict[str, Any]
     problems: dict[str, str] = field(default_factory=dict)
     """By field; the empty name is for the form as a whole."""
-    refused: Why | None = None
+    refused: Refusal | None = None
 
     def __getitem__(self, name: str) -> str:
         return str(self.typed.get(name, ""))
 
     @property
     def overridable(self) -> bool:
-        return self.refused in OVERRIDABLE
+        return self.refused is not None and self.refused.overridable
+
+    @property
+    def override(self) -> bool | list[str]:
+        """The rules that she was shown, if she accepts them."""
+        return bool(self["override"]) and (self["rules"].split() or True)
 
     def moment(self, name: str) -> str:
         """From a pair of fields for its day and time."""
@@ -71,7 +80,9 @@ class Form:
         except InvalidField as error:
             self._note(_FIELDS.get(error.field, error.field))
         except Refusal as refusal:
-            self.refused = refusal.why
+            self.refused = refusal
+            if refusal.needs_unit:
+                self.problems["unit"] = "Escolha a unidade, já que o horário está fora da escala."
 
     def _note(self, name: str) -> None:
         if name in _PROBLEMS:

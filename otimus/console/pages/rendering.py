@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 
 from language import facts
 from otimus.console.pages.access import COOKIE, csrf_token
-from otimus.console.staff import StaffContext, controls, transfers, words
+from otimus.console.staff import StaffContext, agenda_words, controls, transfers, words
 from scheduling import write_insurance
 
 _MONTHS = "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro".split()  # noqa: SIM905
@@ -70,11 +70,12 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.globals.update(words=words, days=timedelta)
+_TEMPLATES.globals.update(words=words, say=agenda_words, days=timedelta)
 _TEMPLATES.filters.update(
     date=facts.write_date,
     time=facts.write_time,
     start=facts.write_start,
+    when=facts.write_when,
     weekday=lambda day: facts.write_weekday(day.weekday()),
     long_day=_long_day,
     moment=_moment,

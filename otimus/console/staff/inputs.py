@@ -1,13 +1,13 @@
 """What the staff fill in, on a form or in a request's body. `scheduling` checks the values against the clinic file."""
 
-from datetime import date, datetime
+from datetime import date, datetime, time
 from functools import partial
 from typing import Annotated, Literal, NamedTuple
 from unicodedata import normalize
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from scheduling import InvalidField
+from scheduling import InvalidField, Why
 
 Day = Annotated[date, Field(ge=date(2000, 1, 1), lt=date(2200, 1, 1))]
 Moment = Annotated[datetime, Field(description="Without an offset, it is the clinic's time.")]
@@ -16,7 +16,15 @@ Gestation = Annotated[
     Name,
     Field(description='Required for an exam with a gestational window: "12s3d", "DUM 05/10/2026" or "DPP 12/07/2027".'),
 ]
-Override = Annotated[bool, Field(description="Break a rule about time knowingly. It is recorded; overlaps never pass.")]
+Override = Annotated[
+    bool | list[Why],
+    Field(description="Knowingly break any rule that is overridable, or only those listed. It is recorded."),
+]
+OnDay = Annotated[Day | None, Field(description="Every free time of this day. Without it, a few of the nearest.")]
+Doctors = Annotated[
+    dict[Name, Name], Field(max_length=5, description="Who does each exam, in their order, as a free time gave them.")
+]
+Following = Annotated[bool, Field(description="Also the later sessions of its series.")]
 Tell = Annotated[bool, Field(description="Tell the patient on WhatsApp.")]
 WholeVisit = Annotated[bool, Field(description="Also the other exams that were booked with this one.")]
 
@@ -33,43 +41,89 @@ class Wanted(StaffInput):
     procedures: list[Name] = Field(min_length=1, max_length=5, description="Done back to back.")
     insurance: Name
     plan: Name = ""
-    doctor: Name = ""
+    doctor: Name = Field("", description="An exam that she does not do goes to whoever does. Empty is whoever is free.")
+    unit: Name = ""
+    birth_date: date | None = None
     twins: bool = False
+    remote: bool = Field(False, description="By video.")
+    follow_up: bool = Field(False, description="A return.")
     gestation: Gestation = ""
 
 
 class WantedOn(Wanted):
-    date: Day | None = Field(None, description="Every free time of this day. Without it, a few of the nearest.")
+    date: OnDay = None
 
 
-class NewAppointment(Wanted):
-    key: Name = Field(description="Yours to choose. The same key books once.")
+class Rhythm(StaffInput):
+    """On which days the sessions of a series fall. The first one's weekday and time always count."""
+
+    times: dict[Annotated[int, Field(ge=0, le=6)], time] = Field({}, description="By weekday; Monday is 0.")
+    every_weeks: int = Field(1, ge=1, le=8)
+
+
+class WantedAt(Wanted):
     start: Moment
-    doctor: Name
-    unit: Name = ""
-    minutes: int | None = Field(None, description="Replaces each exam's length.")
-    patient_name: Name
+    minutes: int | None = Field(None, description="For an exam with no length in the clinic file, or else the first.")
+    sessions: int = Field(1, ge=1, le=60, description="More than one is a series, booked whole or not at all.")
+    rhythm: Rhythm = Rhythm()
+    patient_name: Name = ""
     cpf: Name = ""
-    birth_date: date | None = None
+    cpf_is_guardians: bool = False
     guardian: Name = ""
+
+
+class NewAppointment(WantedAt):
+    key: Name = Field(description="Yours to choose. The same key books once.")
+    doctors: Doctors = {}
+    patient_name: Name
     phone: Name = ""
     note: str = ""
     override: Override = False
     tell: Tell = False
 
 
-class NewTime(StaffInput):
-    start: Moment
+class Elsewhere(StaffInput):
+    """What changes in a move, apart from the time."""
+
     doctor: Name = ""
     unit: Name = ""
+    remote: bool | None = Field(None, description="By video or in person. Without it, as it was.")
     gestation: Gestation = ""
     whole_visit: WholeVisit = False
+    following: Following = False
+
+
+class ElsewhereOn(Elsewhere):
+    date: OnDay = None
+
+
+class NewTime(Elsewhere):
+    start: Moment = Field(description="Of this exam. The rest of a whole visit moves around it.")
+    doctors: Doctors = {}
+    rhythm: Rhythm | None = Field(None, description="For the sessions that follow. Without it, their other days stay.")
     override: Override = False
     tell: Tell = False
 
 
+class Correction(StaffInput):
+    """What is left out stays as it is."""
+
+    patient_name: Name = ""
+    cpf: Name = ""
+    cpf_is_guardians: bool = False
+    birth_date: date | None = None
+    guardian: Name = ""
+    phone: Name = ""
+    insurance: Name = ""
+    plan: Name = ""
+    note: str = ""
+    override: Override = False
+    tell: bool = Field(False, description="Send the confirmation again, as to a corrected phone.")
+
+
 class Cancellation(StaffInput):
     whole_visit: WholeVisit = False
+    following: Following = False
     tell: Tell = False
 
 

@@ -5,13 +5,13 @@ import csv
 import io
 from collections.abc import Iterable
 
-from language.facts import write_cpf, write_date, write_masked_cpf, write_time
-from otimus.console.staff import words
+from language.facts import write_cpf, write_date, write_masked_cpf
+from otimus.console.staff import agenda_words, words
 from otimus.console.staff.context import Action, StaffContext
 from otimus.console.staff.inputs import DateRange
 from scheduling import Appointment
 
-_HEADINGS = "Data;Hora;Paciente;CPF;Nascimento;Telefone;Exame;Profissional;Unidade;Sala;Convênio;Plano;Valor;Situação;Marcado por;Observação"  # noqa: E501
+_HEADINGS = "Data;Hora;Paciente;CPF;Nascimento;Telefone;Exame;Profissional;Unidade;Sala;Convênio;Plano;Valor;Situação;Marcado por;Observação;Tipo;Valor mínimo"  # noqa: E501
 _FORMULA = tuple("=+-@＝＋－＠")
 
 
@@ -32,7 +32,7 @@ def _cells(exam: Appointment, whole_cpf: bool) -> list[str]:
     patient = exam.patient
     cells = [
         write_date(exam.start),
-        write_time(exam.start),
+        agenda_words.hour(exam),
         patient.name,
         patient.cpf and (write_cpf if whole_cpf else write_masked_cpf)(patient.cpf),
         write_date(patient.birth_date) if patient.birth_date else "",
@@ -47,5 +47,7 @@ def _cells(exam: Appointment, whole_cpf: bool) -> list[str]:
         words.STATUS[exam.status],
         words.SOURCE[exam.source],
         exam.note,
+        ", ".join(agenda_words.kinds(exam) + (["CPF do responsável"] if patient.cpf_is_guardians else [])),
+        "Sim" if exam.price_from else "",
     ]
     return [f"'{cell}" if cell.lstrip().startswith(_FORMULA) else cell for cell in cells]

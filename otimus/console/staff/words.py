@@ -22,7 +22,7 @@ SOURCE = {"agent": "Assistente", "staff": "Equipe"}
 ROLE = {"receptionist": "Recepção", "manager": "Gerência"}
 
 WHY = {
-    Why.NOT_COVERED: "Esse profissional não faz esse exame por esse convênio, ou para essa idade.",
+    Why.NOT_COVERED: "Esse profissional não faz esse exame por esse convênio, para essa idade ou dessa forma.",
     Why.PAST: "Esse horário já passou.",
     Why.TOO_SOON: "Está mais perto do que a antecedência mínima da clínica.",
     Why.BEYOND_HORIZON: "A agenda ainda não está aberta para essa data.",
@@ -35,10 +35,10 @@ WHY = {
     Why.PREFERENCE: "Não há horário nesse período.",
     Why.OUTSIDE_HOURS: "Está fora do horário em que o profissional atende esse exame.",
     Why.OFF_GRID: "Nenhum exame começa nesse minuto.",
-    Why.TAKEN: "Esse horário já está ocupado, para o profissional ou para a sala.",
-    Why.PATIENT_BUSY: "A paciente já tem outro atendimento nesse horário, ou logo antes ou depois em outra unidade.",
-    Why.NO_RETURN: "Não há consulta anterior com esse profissional que dê direito a esse retorno.",
-    Why.NO_PREREQUISITE: "A paciente não fez o atendimento que é exigido antes deste.",
+    Why.TAKEN: "Esse horário já está ocupado, para o profissional ou para a sala, ou as vagas acabaram.",
+    Why.PATIENT_BUSY: "Essa pessoa já tem outro atendimento nesse horário, ou logo antes ou depois em outra unidade.",
+    Why.NO_RETURN: "Não consta consulta anterior com esse profissional que dê direito a esse retorno.",
+    Why.NO_PREREQUISITE: "Não consta o atendimento que é exigido antes deste, dentro do prazo.",
     Why.CHANGED: "O agendamento mudou enquanto isso.",
 }
 
@@ -73,6 +73,9 @@ ACTION = {
     Action.MARK: "Mudou a situação",
     Action.BLOCK: "Bloqueou horário",
     Action.UNBLOCK: "Liberou horário",
+    Action.CORRECT: "Corrigiu os dados",
+    Action.TELL_ABSENCE: "Pediu que escolhesse outro horário",
+    Action.PHONED: "Avisou por telefone",
     Action.EXPORT: "Exportou a agenda",
     Action.PRINT: "Imprimiu a agenda",
     Action.TAKE: "Assumiu a conversa",
@@ -149,6 +152,7 @@ NOTICE = {
     "booked": "Aviso de agendamento",
     "moved": "Aviso de remarcação",
     "cancelled": "Aviso de cancelamento",
+    "absence": "Aviso de imprevisto",
 }
 DELIVERY_KIND = {
     "message": "Mensagem para paciente",

@@ -77,6 +77,7 @@ def _alter_table() -> None:
         table.add_column(sa.Column("capacity", sa.Integer, nullable=False, server_default="1"))
         table.add_column(sa.Column("external_key", sa.Text, nullable=False, server_default=""))
         table.add_column(sa.Column("replaces", sa.Integer))
+        table.add_column(sa.Column("displaced", sa.JSON))
         table.drop_constraint("appointments_kind", type_="check")
         table.create_check_constraint("appointments_kind", "kind IN ('exam', 'block', 'hold')")
         table.create_check_constraint("appointments_capacity", "seat BETWEEN 1 AND capacity")

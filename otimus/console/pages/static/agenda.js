@@ -67,13 +67,14 @@ function showCalendar(settings) {
   refresh();
 }
 
-function card({ lines: [title, ...rest], status, by_agent }) {
+function card({ lines: [title, ...rest], status, by_agent, by_video }) {
   const element = (tag, ...children) => {
     const made = document.createElement(tag);
     made.append(...children.filter(Boolean));
     return made;
   };
-  const mark = by_agent && document.getElementById("by-agent").content.cloneNode(true);
-  const first = element("p", element("b", title), mark, status && element("em", status));
+  const icon = (id) => document.getElementById(id).content.cloneNode(true);
+  const marks = [by_agent && icon("by-agent"), by_video && icon("by-video")];
+  const first = element("p", element("b", title), ...marks, status && element("em", status));
   return [first, ...rest.map((line) => element("p", element("span", line)))];
 }

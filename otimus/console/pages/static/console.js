@@ -38,6 +38,7 @@ on("htmx:beforeSwap", ({ detail }) => {
 on("htmx:afterSwap", ({ target }) => {
   if (target === drawer) {
     if (!drawer.open) drawer.showModal();
+    drawer.hasTyping = Boolean(drawer.querySelector("form [role=alert]"));
     follow(drawer);
     const first = ["[aria-invalid]", "[name=override]", "#drawer-title"].map((each) => drawer.querySelector(each));
     first.find(Boolean).focus();
@@ -64,6 +65,12 @@ on("close-drawer", () => drawer.close());
 drawer.addEventListener("close", () => drawer.open || drawer.replaceChildren());
 // A stray click beside a form would lose what was typed.
 drawer.addEventListener("mousedown", ({ target }) => target === drawer && !drawer.querySelector(":scope > form") && drawer.close());
+drawer.addEventListener("input", () => (drawer.hasTyping = true));
+on("keydown", (event) => {
+  if (event.key !== "Escape" || !drawer.open || !drawer.hasTyping) return;
+  event.preventDefault();
+  if (confirm("Fechar e perder o que foi preenchido?")) drawer.close();
+});
 
 on("click", ({ target }) => {
   if (target.closest("[data-close]")) drawer.close();
@@ -72,6 +79,7 @@ on("click", ({ target }) => {
   for (const [name, value] of Object.entries(JSON.parse(chip.dataset.fills))) chip.form.elements[name].value = value;
   if (chip.form.elements.override) chip.form.elements.override.checked = false;
   markChosenTime(chip.form);
+  chip.form.dispatchEvent(new Event("rhythm"));
 });
 
 let typedAt = 0;
@@ -84,25 +92,42 @@ on("change", ({ target }) => {
     form.timer = setTimeout(() => form.checkValidity() && form.submit(), Date.now() - typedAt < 200 ? 1200 : 0);
   } else if (form && drawer.contains(form)) {
     follow(form);
-    const { override } = form.elements; // it was given for one time, and another may break another rule
-    if (override && target.closest("[data-wish]")) override.checked = false;
-    markChosenTime(form);
-    if (target.closest("[data-wish]") && target.name !== "start_time") form.dispatchEvent(new Event("wish"));
+    if (target.closest("[data-wish]")) changeWish(form, target.name);
+    if (form.matches("[data-period]")) limitPeriod(form.elements);
+    form.dispatchEvent(new Event("rhythm"));
   }
 });
+
+/** An override and a team of doctors were chosen for one time, and do not hold for another. */
+function changeWish(form, name) {
+  const { override, doctors } = form.elements;
+  if (override && name !== "unit") override.checked = false;
+  if (doctors) doctors.value = "";
+  markChosenTime(form);
+  if (name !== "start_time") form.dispatchEvent(new Event("wish"));
+}
+
+function limitPeriod({ first, last }) {
+  const days = (last.valueAsNumber - first.valueAsNumber) / 86_400_000;
+  last.setCustomValidity(days < 0 || days > 365 ? "O fim vem depois do início, em até um ano." : "");
+}
 
 /** Shows an option or a field only while one of the fields that it follows has one of its values. */
 function follow(root) {
   for (const part of root.querySelectorAll("[data-follows]")) {
     const values = JSON.parse(part.dataset.for);
     const { elements } = part.closest("form");
-    part.hidden = !part.dataset.follows.split(" ").some((name) => values.includes(elements[name].value));
+    part.hidden = !part.dataset.follows.split(" ").some((name) => values.includes(valueOf(elements[name])));
     if (part.matches("option")) {
       part.disabled = part.hidden;
       if (part.hidden && part.selected) part.parentElement.value = "";
     }
     for (const control of part.querySelectorAll("input, select")) control.disabled = part.hidden;
   }
+}
+
+function valueOf(control) {
+  return control.disabled || (control.type === "checkbox" && !control.checked) ? "" : control.value;
 }
 
 function markChosenTime(form) {
