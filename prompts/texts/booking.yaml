@@ -2,6 +2,8 @@
 ask_exam: Qual exame ou consulta você quer marcar?
 ask_exam_on_order: Qual exame está escrito no pedido?
 ask_which_exam: "Qual deles você precisa: {exams}?"
+ask_speciality: "De qual especialidade? Temos {specialities}."
+ask_speciality_or_exam: "Temos {specialities}. Qual você procura? Se for um exame, me diga o nome dele."
 ask_exam_name: Qual é o nome do exame? Se tiver o pedido médico, está escrito nele.
 ask_which_exam_list: |-
   É algum destes?

@@ -193,7 +193,8 @@ def _hint(turn: Turn, miss: NotUnderstood) -> str:
     if miss.is_a_question:
         return f"{turn.text('cannot_answer')} {turn.text('staff_on_request')}"
     if turn.has(Clarify("exam")):
-        return turn.text("exam_on_order")
+        is_a_visit = booking.specialities_among(turn, turn.draft.unclear_exams[0])
+        return turn.text("staff_on_request" if is_a_visit else "exam_on_order")
     if question in (Question.EXAM, Question.INSURANCE, Question.GESTATION):
         return ""  # these are asked in other words the second time
     return write_not_done_yet(turn) or turn.text("plan_on_card" if question is Question.PLAN else "not_understood")

@@ -225,3 +225,8 @@ async def test_exams_that_never_fit_in_one_visit_are_booked_one_after_the_other(
     assert "um de cada vez" in await general.say("quero dermatologista e eletrocardiograma particular quinta")
     await general.talk("1", IDENTITY, "sim", "1", "sim")
     assert await general.starts() == ["08/10 08:00", "08/10 14:00"]
+
+
+async def test_a_consultation_with_no_speciality_gets_the_specialities(general):
+    assert "Temos Cardiologia, Dermatologia, Pediatria e Nutrição." in await general.say("quero marcar uma consulta")
+    assert "Para Consulta de dermatologia" in await general.talk("de pele", "particular")

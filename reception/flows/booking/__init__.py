@@ -2,7 +2,7 @@
 
 from reception.flows.booking._flow import resume, resume_after_a_crash, run
 from reception.flows.booking._proposal import carry_out, propose_cancelling
-from reception.flows.booking._questions import private_instead, unknown_exam, which_exam
+from reception.flows.booking._questions import private_instead, specialities_among, unknown_exam, which_exam
 from reception.flows.booking._search import still_free
 from reception.flows.booking._self_service import change_referral, is_self_service
 
@@ -15,6 +15,7 @@ __all__ = [
     "resume",
     "resume_after_a_crash",
     "run",
+    "specialities_among",
     "still_free",
     "unknown_exam",
     "which_exam",

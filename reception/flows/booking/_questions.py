@@ -1,5 +1,7 @@
 """The questions that fill a draft."""
 
+from collections.abc import Sequence
+
 from language.facts import ForWhom, is_valid_cpf, write_list
 from language.intent import Intent
 from reception.state import Person, Question, Reply, Turn, first_name
@@ -21,14 +23,24 @@ def which_exam(turn: Turn) -> Reply:
         return Reply(turn.text("ask_gestation"), Question.GESTATION)
     if len(names) <= _FITS_A_SENTENCE:
         return Reply(turn.text("ask_which_exam", exams=write_list(names, "ou")), Question.EXAM)
+    if specialities := specialities_among(turn, names):
+        return Reply(turn.text("ask_speciality", specialities=write_list(specialities)), Question.EXAM)
     if len(names) > (_FITS_A_MESSAGE if asked else _FITS_A_LIST):
         return Reply(turn.text("ask_exam_name"), Question.EXAM)
     return Reply(turn.text("ask_which_exam_list", exams=numbered(names)), Question.EXAM)
 
 
+def specialities_among(turn: Turn, names: Sequence[str]) -> list[str]:
+    """Their specialities, if that is what mostly tells these exams apart, as for "uma consulta"."""
+    specialities = list(dict.fromkeys(filter(None, (turn.clinic.procedure(name).speciality for name in names))))
+    return specialities if len(specialities) > _FITS_A_SENTENCE and 2 * len(specialities) > len(names) else []
+
+
 def among_all_exams(turn: Turn) -> Reply:
     """Lists a small clinic's exams for a patient whose answer named none."""
     names = [exam.name for exam in turn.clinic.procedures]
+    if len(names) > _FITS_A_MESSAGE and (specialities := turn.clinic.specialities):
+        return Reply(turn.text("ask_speciality_or_exam", specialities=write_list(specialities)), Question.EXAM)
     if len(names) > _FITS_A_MESSAGE:
         return Reply(turn.text("ask_exam_name"), Question.EXAM)
     return Reply(turn.text("ask_among_exams", exams=write_list(names)), Question.EXAM)

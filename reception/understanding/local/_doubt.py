@@ -24,6 +24,8 @@ def guess(turn: Turn, heard: Heard) -> Guess | None:
     answers_us = question is not Question.NOTHING and (turn.work.progressed or heard.yes or heard.no)
     if answers_us or question is Question.MEANT:
         return None
+    if turn.draft.shown and heard.says(r"outr[ao]s? (medic[ao]s?|doutora?|profissional)"):
+        return None
     may_hide_one = question is Question.NOTHING and heard.intents & _SAY_ENOUGH <= _MAY_HIDE_AN_ERRAND
     if may_hide_one and (errand := _hidden_errand(turn, heard)):
         return Guess(errand)
