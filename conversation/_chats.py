@@ -2,6 +2,7 @@
 
 import hashlib
 import uuid
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import Any
@@ -10,6 +11,7 @@ from sqlalchemy import Connection, Row, bindparam, select
 
 from conversation._services import Job
 from scheduling import Clinic
+from spelling import fold_name
 from storage import conversations, inbox, insert_new, outbox, transfers
 
 _LIGHT = [column for column in conversations.c if column.name not in {"facts", "history"}]
@@ -41,7 +43,9 @@ def lock_or_create(connection: Connection, account: str, session_id: str, now: d
     return connection.execute(_LOCK, {"row": conversation}).one()
 
 
-def update(connection: Connection, conversation: str, **values: Any) -> None:
+def update(connection: Connection, /, conversation: str, **values: Any) -> None:
+    if "contact_name" in values:
+        values["search_name"] = fold_name(values["contact_name"])
     connection.execute(_UPDATE, {"row": conversation, **values})
 
 
@@ -85,11 +89,18 @@ def transferred(connection: Connection, row: Row[Any], now: datetime, *, keep_se
         update(connection, row.id, owner=Owner.QUEUED if keep_serving else Owner.WAITING, owner_since=now)
 
 
-def hand_back(connection: Connection, row: Row[Any], at: datetime, now: datetime) -> list[Job]:
-    """Gives the chat to the agent as of `at`, and has it answer what the patient has written since."""
+def hand_back(
+    connection: Connection, row: Row[Any], at: datetime, now: datetime, leaving: Collection[int] = ()
+) -> list[Job]:
+    """Gives the chat to the agent as of `at`, and has it answer what the patient has written since.
+
+    Its transfers are closed, but for those in `leaving`.
+    """
     if _is_outdated(row, at):
         return []
-    still_open = (transfers.c.conversation_id == row.id) & transfers.c.closed_at.is_(None)
+    still_open = (
+        (transfers.c.conversation_id == row.id) & transfers.c.closed_at.is_(None) & transfers.c.id.not_in(leaving)
+    )
     connection.execute(transfers.update().where(still_open, transfers.c.created_at <= at).values(closed_at=at))
     if row.owner in WITH_AGENT:
         update(connection, row.id, owner=Owner.AGENT, owner_since=at)
@@ -105,6 +116,6 @@ def hand_back(connection: Connection, row: Row[Any], at: datetime, now: datetime
 
 def record_hand_back(connection: Connection, conversation: str, at: datetime, now: datetime) -> None:
     """Gives the chat to the agent, with an inbox entry that tells the model to answer again."""
-    update(connection, conversation, owner=Owner.AGENT, owner_since=at)
+    update(connection, conversation, owner=Owner.AGENT, owner_since=at, taken_by="")
     entry = {"key": uuid.uuid4().hex, "sender": "system", "kind": "hand_back", "text": ""}
     connection.execute(inbox.insert(), entry | {"conversation_id": conversation, "written_at": at, "received_at": now})

@@ -6,10 +6,11 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Select, func, select
 
-from conversation._chats import hand_back, lock, take_over
+from conversation._chats import hand_back, lock, take_over, update
 from conversation._services import Job, Services
 from conversation.outbox import Delivery, put_off
-from storage import conversations, insert_new, outbox, pauses
+from scheduling import Reason
+from storage import conversations, insert_new, outbox, pauses, transfers
 
 _FAILED = outbox.c.status == Delivery.FAILED
 
@@ -31,18 +32,31 @@ def retry_deliveries(connection: Connection, ids: Collection[int], now: datetime
     for row in rows:
         # Unless WTS reported it as failed, an earlier attempt may have arrived.
         status = Delivery.UNKNOWN if row.sent_at and not (row.remote_id or row.echo_id) else Delivery.PENDING
-        jobs += put_off(connection, row, status, now, attempts=0, error=None, remote_id=None, echo_id=None)
+        jobs += put_off(
+            connection, row, status, now, attempts=0, error=None, remote_id=None, echo_id=None, retried_at=now
+        )
     return jobs
 
 
-def pause_conversation(connection: Connection, conversation: str, now: datetime) -> None:
-    if row := lock(connection, conversation):
-        take_over(connection, row, now)
+def pause_conversation(connection: Connection, conversation: str, now: datetime, by: str) -> None:
+    if (row := lock(connection, conversation)) and take_over(connection, row, max(now, row.owner_since or now)):
+        update(connection, conversation, taken_by=by)
 
 
 def resume_conversation(connection: Connection, conversation: str, now: datetime) -> list[Job]:
     row = lock(connection, conversation)
     return hand_back(connection, row, now, now) if row else []
+
+
+def close_transfer(connection: Connection, conversation: str, transfer: int, now: datetime) -> list[Job]:
+    """The chat goes back to the agent once it has no other request. The check that follows a booking is none."""
+    row, request = lock(connection, conversation), transfers.c
+    is_open = (request.conversation_id == conversation) & request.closed_at.is_(None)
+    closed = connection.execute(transfers.update().where(is_open, request.id == transfer).values(closed_at=now))
+    others = connection.execute(select(request.id, request.reason).where(is_open)).all()
+    if not (row and closed.rowcount) or any(other.reason != Reason.AFTER_BOOKING for other in others):
+        return []
+    return hand_back(connection, row, now, now, leaving=[other.id for other in others])
 
 
 def pause_clinic(connection: Connection, clinic: str, now: datetime) -> None:

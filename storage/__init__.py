@@ -12,17 +12,23 @@ from storage._outbox import enqueue
 from storage._probe import probe, probes
 from storage._schema import metadata
 from storage._waitlist import waitlist, waitlist_offers
+from storage._words import Term, appointment_words, conversation_words, few_with, has_term, with_terms
 
 __all__ = [
     "Database",
+    "Term",
+    "appointment_words",
     "appointments",
     "audit",
     "clinic_drafts",
     "clinic_versions",
     "clinics",
+    "conversation_words",
     "conversations",
     "enqueue",
+    "few_with",
     "function_calls",
+    "has_term",
     "inbox",
     "insert_new",
     "metadata",
@@ -39,5 +45,6 @@ __all__ = [
     "users",
     "waitlist",
     "waitlist_offers",
+    "with_terms",
     "write_audit",
 ]

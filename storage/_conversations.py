@@ -5,6 +5,7 @@ from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Index, Integer,
 from storage._schema import Instant, Serial, metadata
 
 _LOOSE = text("conversation_id IS NULL")
+_RETRIED = text("retried_at IS NOT NULL")
 
 
 def _conversation_id(*, nullable: bool = False) -> Column[str]:
@@ -21,9 +22,11 @@ conversations = Table(
     Column("phone", Text, nullable=False, default=""),
     Column("contact_key", Text, nullable=False, default=""),
     Column("contact_name", Text, nullable=False, default=""),
+    Column("search_name", Text, nullable=False, server_default="", doc="In lower case, without accents."),
     Column("tags", JSON(none_as_null=True), doc="The contact's tags. Null until the session has been fetched."),
     Column("owner", Text, nullable=False, default="agent"),
     Column("owner_since", Instant),
+    Column("taken_by", Text, nullable=False, server_default="", doc="Who took it in the console, while she has it."),
     Column("version", Integer, nullable=False, default=0, doc="Goes up with all that makes a running turn outdated."),
     Column("due_at", Instant, doc="When the next turn should run."),
     Column("burst_ends_at", Instant, doc="Further messages put the turn off no later than this."),
@@ -76,6 +79,8 @@ outbox = Table(
     Column("remote_id", Text),
     Column("echo_id", Text, doc="An echo can carry another id than the send returned."),
     Column("error", Text, doc="What last went wrong, or why it was dropped."),
+    Column("retried_at", Instant, doc="When a person last asked for it to be tried again."),
+    Index("outbox_retried", "retried_at", sqlite_where=_RETRIED, postgresql_where=_RETRIED),
     Index("outbox_due", "due_at"),
     Index("outbox_by_conversation", "conversation_id", "id"),
     Index("outbox_by_status", "status"),
@@ -113,8 +118,9 @@ transfers = Table(
     Column("reason", Text, nullable=False),
     Column("note", Text, nullable=False),
     Column("appointment_id", Serial),
+    Column("message_id", Serial, doc="The outbox row with an emergency's guidance, or with a reply that was lost."),
     Column("created_at", Instant, nullable=False),
-    Column("closed_at", Instant, doc="When the chat went back to the agent."),
+    Column("closed_at", Instant, doc="When it was concluded, alone or with its chat."),
     Index("transfers_by_conversation", "conversation_id"),
     Index("transfers_by_clinic", "clinic_id", "created_at"),
 )

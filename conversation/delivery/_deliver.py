@@ -16,7 +16,7 @@ from conversation.delivery._lookups import look_for
 from conversation.delivery._outdated import outdated
 from conversation.delivery._senders import send
 from conversation.events import alert
-from conversation.outbox import UNSETTLED, Delivery, OutboxWriter, drop, give_up, put_off, set_status
+from conversation.outbox import UNSETTLED, Delivery, OutboxWriter, drop, give_up, put_off, set_status, take_back_report
 from reception import staff_absence
 from storage import notices, outbox
 
@@ -40,6 +40,7 @@ _SENT = (
         error=case((outbox.c.status == Delivery.FAILED, outbox.c.error)),
         due_at=None,
     )
+    .returning(outbox.c.status)
 )
 _AHEAD = (
     select(outbox.c.status, outbox.c.due_at)
@@ -116,9 +117,7 @@ def _turn_in_line(connection: Connection, row: Row[Any], now: datetime) -> datet
 def _settle(connection: Connection, services: Services, attempt: Attempt, outcome: Outcome) -> list[Job]:
     now = services.clock()
     if isinstance(outcome, Sent):
-        conversation = lock_sender(connection, attempt.row.id) if attempt.row.kind == "transfer" else None
-        exists = connection.execute(_SENT, {"row": attempt.row.id, "remote_id": outcome.remote_id or None}).rowcount
-        return _after_transfer(connection, attempt, conversation, now) if exists and conversation else []
+        return _record_sent(connection, attempt, outcome, now)
     _, row = _lock_both(connection, attempt.row.id)
     claimed = attempt.row.attempts if attempt.in_doubt else attempt.row.attempts + 1
     if row is None or row.status not in UNSETTLED or row.attempts != claimed:
@@ -134,6 +133,17 @@ def _settle(connection: Connection, services: Services, attempt: Attempt, outcom
         detail = f"WTS did not take a transfer, which will be tried again: {outcome.error}"
         jobs += alert(connection, services, "transfer_refused", detail, row.clinic_id, row.conversation_id)
     return jobs
+
+
+def _record_sent(connection: Connection, attempt: Attempt, outcome: Sent, now: datetime) -> list[Job]:
+    row = attempt.row
+    conversation = lock_sender(connection, row.id) if row.kind == "transfer" or row.retried_at else None
+    status = connection.scalar(_SENT, {"row": row.id, "remote_id": outcome.remote_id or None})
+    if conversation is None or status in (None, Delivery.FAILED):
+        return []
+    if row.kind == "transfer":
+        return _after_transfer(connection, attempt, conversation, now)
+    return take_back_report(connection, row, now)
 
 
 def _try_again(

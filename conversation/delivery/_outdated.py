@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, exists, select
 
 from conversation._attempt import Attempt, Dropped, DropReason, Outcome
 from conversation._chats import Owner
@@ -16,7 +16,7 @@ from conversation.outbox import Delivery, shown_in
 from conversation.waitlist import check_offer
 from language import fold
 from scheduling import CalendarError, Status
-from storage import appointments, outbox
+from storage import appointments, inbox, outbox
 
 _FRESH = timedelta(minutes=5)
 _RELATIVE_DAY = re.compile(r"\b(hoje|amanha)\b")
@@ -45,17 +45,24 @@ def _of_transfer(row: Row[Any], chat: Row[Any]) -> DropReason | None:
 async def _of_message(services: Services, attempt: Attempt, now: datetime) -> DropReason | None:
     row, zone, waited = attempt.row, attempt.tenant.clinic.zone, now - attempt.row.created_at
     if not row.payload["essential"]:
-        if attempt.conversation and attempt.conversation.owner == Owner.ATTENDANT:
+        is_taken = attempt.conversation and attempt.conversation.owner == Owner.ATTENDANT
+        # Someone who takes a lost reply's card and has it sent again wants it to go, unless the staff have answered.
+        if is_taken and (not row.retried_at or await services.database.read(_staff_wrote_since, row)):
             return DropReason.ATTENDED
         has_waited = row.sent_at or row.due_at > row.created_at
         if has_waited and await services.database.read(_is_superseded, row):
             return DropReason.SUPERSEDED
-    if any(visit.start <= now for visit in shown_in(row.payload)):
+    if any((visit.end if visit.by_arrival else visit.start) <= now for visit in shown_in(row.payload)):
         return DropReason.PASSED
     another_day = waited > _FRESH and row.created_at.astimezone(zone).date() != now.astimezone(zone).date()
     if another_day and _RELATIVE_DAY.search(fold(row.payload["text"])):
         return DropReason.LATE
     return DropReason.LATE if waited > STALE_AFTER and not row.payload.get("confirms") else None
+
+
+def _staff_wrote_since(connection: Connection, row: Row[Any]) -> bool:
+    theirs = (inbox.c.conversation_id == row.conversation_id, inbox.c.sender == "attendant")
+    return bool(connection.scalar(select(exists().where(*theirs, inbox.c.received_at >= row.created_at))))
 
 
 def _is_superseded(connection: Connection, row: Row[Any]) -> bool:
@@ -77,4 +84,5 @@ async def _of_visits(services: Services, attempt: Attempt) -> DropReason | None:
     if any(each.status == Status.CANCELLED or (each.moved_at and each.moved_at >= row.created_at) for each in exams):
         return DropReason.CHANGED
     # The clinic's own systems still need to hear of a visit that has taken place.
-    return DropReason.PASSED if row.kind == "message" and any(each.starts_at <= now for each in exams) else None
+    has_begun = any((each.ends_at if each.by_arrival else each.starts_at) <= now for each in exams)
+    return DropReason.PASSED if row.kind == "message" and has_begun else None

@@ -1,9 +1,10 @@
 """How each kind of outbox row is sent."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from conversation._attempt import Attempt, Dropped, DropReason, Outcome, Retry, Sent, outcome_of, outcome_of_send
-from conversation._chats import Owner, lock
+from conversation._chats import Owner, lock, update
 from conversation._services import Services
 from conversation.channels.protocol import ChannelError, ChannelRefused
 from conversation.events import NOTIFIERS, call_function
@@ -28,6 +29,10 @@ async def _transfer(services: Services, attempt: Attempt) -> Outcome:
     row, chat = attempt.row, attempt.conversation
     assert chat
     is_sure = chat.tags is not None and row.sent_at is None and services.clock() - row.created_at < _JUST_DECIDED
+    if chat.tags is None and not chat.contact_name:  # an emergency's turn does not wait to learn her name
+        with suppress(ChannelError):
+            name = (await attempt.channel.chat_state(attempt.session_id)).contact_name[:200]
+            await services.database.write(update, chat.id, contact_name=name)
     if not is_sure:
         await discover_attendant(services, attempt.tenant, chat, None)
         current = await services.database.write(lock, chat.id)  # the webhook may have heard of one meanwhile

@@ -1,7 +1,17 @@
 """Queues what must go out, and records what became of it."""
 
 from conversation.outbox._echoes import could_be, discover_attendant, match_echo
-from conversation.outbox._outbox import UNSETTLED, Delivery, OutboxWriter, drop, give_up, put_off, set_status, shown_in
+from conversation.outbox._outbox import (
+    UNSETTLED,
+    Delivery,
+    OutboxWriter,
+    drop,
+    give_up,
+    put_off,
+    set_status,
+    shown_in,
+    take_back_report,
+)
 
 __all__ = [
     "UNSETTLED",
@@ -15,4 +25,5 @@ __all__ = [
     "put_off",
     "set_status",
     "shown_in",
+    "take_back_report",
 ]

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, bindparam, select
 from conversation._chats import Owner, lock, take_over
 from conversation._services import Job, Services, Tenant
 from conversation.channels.protocol import ChannelError, ChatMessage
-from conversation.outbox._outbox import UNSETTLED, Delivery, give_up, set_status
+from conversation.outbox._outbox import UNSETTLED, Delivery, give_up, set_status, take_back_report
 from spelling import contact_key
 from storage import notices, outbox
 
@@ -56,7 +56,7 @@ def match_echo(
     else:
         status = Delivery.SENT if send.status in UNSETTLED else send.status
     set_status(connection, send, status, echo_id=send.echo_id or message.id)
-    return []
+    return take_back_report(connection, send, now) if status in (Delivery.SENT, Delivery.DELIVERED) else []
 
 
 def _shares_channel(services: Services, send: Row[Any], message: ChatMessage) -> bool:

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Row, bindparam, exists, select
+from sqlalchemy import ColumnElement, Connection, Row, and_, bindparam, exists, select
 
 from conversation._attempt import DropReason
 from conversation._chats import WITH_AGENT, lock
@@ -20,6 +20,7 @@ _UPDATE = outbox.update().where(outbox.c.id == bindparam("row"))
 _UNSENT_TRANSFERS = select(outbox.c.payload).where(
     outbox.c.conversation_id == bindparam("conversation_id"), outbox.c.kind == "transfer", outbox.c.due_at.is_not(None)
 )
+_IS_OPEN = transfers.c.closed_at.is_(None)
 _VISITS = TypeAdapter(tuple[Visit, ...])
 _UNSENT_BECAUSE = {
     DropReason.CHANGED: "o agendamento mudou antes do envio",
@@ -51,6 +52,8 @@ class OutboxWriter:
         self._address: dict[str, Any] = {"clinic_id": clinic, "conversation_id": conversation}
         self._now = now
         self.jobs: list[Job] = []
+        self.about: int | None = None
+        """The message whose fate the next transfer's card shows: guidance that was just queued, or a lost reply."""
 
     def put(self, kind: str, payload: Mapping[str, Any]) -> int:
         row = enqueue(self._connection, kind, payload, now=self._now, **self._address)
@@ -72,7 +75,10 @@ class OutboxWriter:
         It is true only while the appointments in `confirms` stand, and the times in `shown` are ahead.
         """
         about = {"confirms": list(confirms), "shown": _VISITS.dump_python(shown, mode="json"), "is_list": is_list}
-        return self.put("message", {"text": text, "essential": essential, "urgent": urgent} | about)
+        row = self.put("message", {"text": text, "essential": essential, "urgent": urgent} | about)
+        if urgent:
+            self.about = row
+        return row
 
     def note(self, text: str) -> None:
         self.put("note", {"text": text})
@@ -91,7 +97,7 @@ class OutboxWriter:
             self.publish(clinic, transfer_event(chat.phone, chat.contact_name, handover))
 
     def record_handover(self, handover: Handover, console_url: str, *, transfer: bool) -> None:
-        record = handover.model_dump(include={"reason", "note", "appointment_id"})
+        record = handover.model_dump(include={"reason", "note", "appointment_id"}) | {"message_id": self.about}
         self._connection.execute(transfers.insert(), record | self._address | {"created_at": self._now})
         link = console_url and f"\n\nNo painel: {console_url}/conversas/{self._address['conversation_id']}"
         self.note(handover.note + link)
@@ -121,7 +127,7 @@ def give_up(connection: Connection, services: Services, row: Row[Any], error: st
     set_status(connection, row, Delivery.FAILED, error=error)
     services.metrics.outbox_failures.labels(row.clinic_id, row.kind).inc()
     writer = OutboxWriter(connection, row.clinic_id, row.conversation_id, services.clock())
-    if row.kind == "message":
+    if row.kind == "message" and not connection.scalar(select(exists().where(_reports_lost(row), _IS_OPEN))):
         _pass_to_staff(services, writer, row, "Esta mensagem do assistente não chegou à paciente")
     if row.kind == "function" and row.clinic_id in services.tenants:
         writer.note(f"A integração {row.payload['to']} não confirmou o registro. Confiram no sistema antes de repetir.")
@@ -146,7 +152,28 @@ def drop(connection: Connection, services: Services, row: Row[Any], why: DropRea
     return writer.jobs
 
 
+def take_back_report(connection: Connection, row: Row[Any], now: datetime) -> list[Job]:
+    """Call it when a row has gone. If the staff were told that it was lost, they hear that it was not."""
+    if not (row.retried_at and row.kind == "message" and (chat := lock(connection, row.conversation_id))):
+        return []
+    note = f"Esta mensagem do assistente tinha falhado, mas foi enviada na nova tentativa:\n\n{row.payload['text']}"
+    report = transfers.update().where(_reports_lost(row))
+    if not connection.execute(report.where(transfers.c.note != note).values(note=note)).rowcount:
+        return []
+    if chat.owner in WITH_AGENT:  # otherwise the card stays, for whoever has the chat to conclude
+        connection.execute(report.where(_IS_OPEN).values(closed_at=now))
+    writer = OutboxWriter(connection, row.clinic_id, chat.id, now)
+    writer.note(note)
+    return writer.jobs
+
+
+def _reports_lost(message: Row[Any]) -> ColumnElement[bool]:
+    about = (transfers.c.conversation_id == message.conversation_id, transfers.c.message_id == message.id)
+    return and_(*about, transfers.c.reason == Reason.FAILURE)
+
+
 def _pass_to_staff(services: Services, writer: OutboxWriter, message: Row[Any], opening: str) -> None:
     if tenant := services.tenants.get(message.clinic_id):
+        writer.about = message.id
         note = f"{opening}:\n\n{message.payload['text']}"
         writer.hand_over(tenant.clinic, Reason.FAILURE, note, services.console_url, keep_serving=True)

@@ -41,10 +41,11 @@ async def erase_patient(
     now: datetime,
     *,
     actor: str,
+    reference: str = "",
     with_upcoming: bool = False,
     with_opt_out: bool = False,
 ) -> Records:
-    """Returns what was found, whose `kept` says what stays. The audit log names `actor`."""
+    """Returns what was found, whose `kept` says what stays. The audit log has `actor` and `reference`."""
     records = await find_patient(database, clinic_id, subject)
     if records.upcoming(now) and not with_upcoming:
         raise NotErased("upcoming")
@@ -52,12 +53,14 @@ async def erase_patient(
         raise NotErased("open_request")
     stopped = records.opt_outs - records.shared_phones if with_opt_out else frozenset()
     if records.is_erasable or stopped:
-        await database.write(_erase, records, stopped, actor, now)
+        await database.write(_erase, records, stopped, actor, reference, now)
         await database.scrub()
     return records
 
 
-def _erase(connection: Connection, records: Records, stopped: frozenset[str], actor: str, now: datetime) -> None:
+def _erase(
+    connection: Connection, records: Records, stopped: frozenset[str], actor: str, reference: str, now: datetime
+) -> None:
     hers = rows_of(records.conversations, records.appointment_ids, entries=records.entry_ids)
     # A turn or a send that is under way would write her back, or leave a relative without an answer.
     for table in (conversations, outbox):
@@ -69,7 +72,7 @@ def _erase(connection: Connection, records: Records, stopped: frozenset[str], ac
     delete_rows(connection, records.conversations, records.appointment_ids, records.calls, records.entry_ids)
     own = opt_outs.c.contact_key.in_(stopped)
     connection.execute(opt_outs.delete().where(opt_outs.c.clinic_id == records.clinic_id, own))
-    write_audit(connection, records.clinic_id, actor, "erase_patient", now)
+    write_audit(connection, records.clinic_id, actor, "erase_patient", now, detail=reference)
 
 
 def _has_changed(connection: Connection, records: Records) -> bool:

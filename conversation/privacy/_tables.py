@@ -5,9 +5,11 @@ from collections.abc import Collection
 from sqlalchemy import ColumnElement, Connection, Table, select
 
 from storage import (
+    appointment_words,
     appointments,
     audit,
     clinics,
+    conversation_words,
     conversations,
     function_calls,
     inbox,
@@ -50,6 +52,8 @@ def rows_of(
         inbox: inbox.c.conversation_id.in_(chats),
         turns: turns.c.conversation_id.in_(chats),
         transfers: transfers.c.conversation_id.in_(chats),
+        conversation_words: conversation_words.c.row_id.in_(chats),
+        appointment_words: appointment_words.c.row_id.in_(exams),
         conversations: conversations.c.id.in_(chats),
         appointments: appointments.c.id.in_(exams),
     }

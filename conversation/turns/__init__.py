@@ -1,5 +1,6 @@
 """A turn: takes a conversation's unread messages, has them answered, and commits the result."""
 
+from conversation.turns._paused import take_up_paused
 from conversation.turns._turn import run_turn
 
-__all__ = ["run_turn"]
+__all__ = ["run_turn", "take_up_paused"]

@@ -12,14 +12,16 @@ from conversation._limits import BURST_CHARACTERS, REPLIES_AN_HOUR, STALE_AFTER,
 from conversation.notices import load_reminders
 from conversation.turns._commit import Commit
 from conversation.turns._history import History, aside, to_messages, with_turn
+from conversation.turns._paused import PUT_OFF
 from conversation.turns._repeats import count_round, round_of, rounds_over
+from conversation.turns._worsening import alert_again, is_worse, was_taken
 from language import fold
-from reception import Dialogue, HandOver, Turn
+from reception import HandOver, Turn
 from scheduling import Reason, staff_present
 from spelling import contact_key
 
 _TYPING_AFTER = timedelta(seconds=0.5)
-_QUOTED = 400
+_PAUSED = HandOver(Reason.UNANSWERED, "O assistente está pausado nesta clínica.")
 
 
 async def limit_burst(commit: Commit, turn: Turn) -> None:
@@ -49,9 +51,11 @@ async def answer(commit: Commit, turn: Turn) -> History:
     # With the same emergency again, she has the guidance and the staff know.
     if repeats > 1 or (repeats and commit.must_commit):
         commit.silent = True
+        if was_taken(turn, row) and (commit.must_commit or is_worse(turn)):
+            alert_again(turn, row)
     elif commit.must_commit and turn.dialogue.guidance and row.recent_replies > REPLIES_AN_HOUR:
         commit.silent = True
-        _note_emergency(turn)
+        alert_again(turn, row)
     else:
         history = await _answer(commit, turn, history, is_robot=bool(repeats))
     if this and (turn.reply or repeats or commit.must_commit):
@@ -69,11 +73,19 @@ async def _answer(commit: Commit, turn: Turn, history: History, *, is_robot: boo
     obstacle = None if commit.silent else _obstacle(commit, turn, is_robot=is_robot)
     if not (commit.silent or obstacle):
         return await _ask_agent(commit, turn, history)
+    has_worsened = commit.silent and is_worse(turn)
+    if obstacle is _PAUSED:
+        obstacle = await reception.label_request(turn, obstacle)
     await reception.answer_for_the_staff(
         turn, attended=row.owner == Owner.ATTENDANT, obstacle=obstacle, answers_reminders=answers_reminders
     )
-    if commit.must_commit and not turn.reply:
-        _note_emergency(turn)
+    if turn.handover:
+        if row.paused and not turn.reminder_answer and reception.would_serve(turn.clinic, Reason(turn.handover.reason)):
+            turn.trace.append(PUT_OFF)
+    elif commit.must_commit or has_worsened:
+        if has_worsened and not turn.reply and turn.dialogue.guidance and row.recent_replies < REPLIES_AN_HOUR:
+            turn.reply = turn.text(turn.dialogue.guidance[0])
+        alert_again(turn, row)
     said = aside(turn.dialogue, [entry for entry in unread if entry.sender == "patient"])
     return with_turn(history, [*said, AIMessage(reception.mask(turn.dialogue, turn.reply))] if turn.reply else said)
 
@@ -88,14 +100,6 @@ async def _ask_agent(commit: Commit, turn: Turn, history: History) -> History:
         return with_turn(history, await commit.services.agent.answer(turn, to_messages(history)))
     finally:
         typing.cancel()
-
-
-def _note_emergency(turn: Turn) -> None:
-    """Tells the staff of an emergency whose guidance is not sent again."""
-    words = reception.mask(Dialogue(), " ".join(said.text for said in turn.said))[:_QUOTED]
-    turn.notes.append(
-        f"🚨 URGENTE: novo relato de emergência. Ela já tinha recebido a orientação.\nEscreveu: “{words}”"
-    )
 
 
 def _set_stale_aside(commit: Commit, turn: Turn) -> None:
@@ -129,7 +133,7 @@ def _obstacle(commit: Commit, turn: Turn, *, is_robot: bool) -> HandOver | None:
     """Why the staff must take this conversation instead of the agent."""
     row = commit.lease.row
     if row.paused is not None:
-        return HandOver(Reason.UNANSWERED, "O assistente está pausado nesta clínica.")
+        return _PAUSED
     if commit.too_long:
         return HandOver(Reason.STALLED, "Ela escreveu mais texto de uma vez do que o assistente consegue ler.")
     if commit.too_late:

@@ -36,7 +36,7 @@ def hand_over_after_failures(connection: Connection, services: Services, lease: 
     opening = "why_unknown_outcome" if lease.row.intent else "why_failure"
     if emergency:
         opening = GUIDANCE[emergency]
-        note += " Ela relatou uma emergência, e recebeu a orientação de procurar socorro."
+        note += " Ela relatou uma emergência. Telefonem para ela."
     writer, text = OutboxWriter(connection, clinic.id, chat.id, now), prompts.text(clinic, opening)
     if chat.owner in WITH_AGENT:
         writer.message(f"{text}\n\n{prompts.text(clinic, 'transferring')}", essential=True, urgent=bool(emergency))

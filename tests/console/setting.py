@@ -6,11 +6,12 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import httpx
+from pydantic import TypeAdapter
 
 from conversation import conversation_id
 from otimus.settings import MAIN_ACCOUNT
 from otimus.testing.stage import ADMIN_TOKEN
-from scheduling import load_clinic
+from scheduling import Clinic, load_clinic
 from tests.web import web_client
 
 FILE = Path(__file__).with_name("clinic.yaml")
@@ -18,6 +19,10 @@ MONDAY = datetime(2027, 3, 1, 9, 0, tzinfo=ZoneInfo("America/Sao_Paulo"))
 PASSWORD = "um cavalo no telhado"
 CPF, PHONE = "52998224725", "+5511987650001"
 ANA, BETO, BREASTS = "Dra. Ana Lins", "Dr. Beto Reis", "Ultrassom de mamas"
+WITH_WAITLIST = {
+    name: TypeAdapter(Clinic.model_fields[name].annotation).validate_python(section)
+    for name, section in {"waitlist": {}, "self_service": {"cancel": True, "until_hours_before": 4}}.items()
+}
 
 
 def clinic(name="clinic", **changes):

@@ -6,13 +6,18 @@ import pytest
 from fastapi.routing import iter_route_contexts
 from sqlalchemy import select
 
+from conversation.waitlist import add_entry
 from otimus.console.staff.accounts import Accounts
+from reception import WaitlistEntry
+from scheduling import Patient, VisitRequest
 from storage import metadata, sessions, users
 from tests.console.setting import (
     ANA,
     BOOKING_TALK,
+    BREASTS,
     PASSWORD,
     PHONE,
+    WITH_WAITLIST,
     api,
     clinic,
     csrf_of,
@@ -38,11 +43,19 @@ async def fill(stage):
     stage.wts.quirks.fails_later = True
     await stage.say(chat, "quero falar com uma atendente")
     block = {"start": "2027-03-02T08:00", "end": "2027-03-02T09:00", "doctor": ANA, "note": "Congresso"}
+    entry = WaitlistEntry(
+        patient=Patient("Márcia", "", None), request=VisitRequest((BREASTS,), "PARTICULAR"), wishes=()
+    )
+    waiting = clinic(waitlist=WITH_WAITLIST["waitlist"])
+    await stage.database.write(add_entry, waiting, entry, PHONE, stage.clock())
     ids = {
         "appointment": (await stage.appointments())[0].id,
         "block": (await api(stage).post("/api/blocks", json=block)).json()["items"][0]["id"],
         "conversation": id_of(chat),
         "deliver": (await api(stage).get("/api/deliveries/failed")).json()["items"][0]["id"],
+        "transfer": (await stage.transfers(chat))[0].id,
+        "waitlist": 1,
+        "entry": 1,
         "day": "2027-03-02",
     }
 
@@ -132,7 +145,7 @@ async def test_a_session_does_not_open_the_api(gil):
 
 
 async def test_a_receptionist_is_kept_from_the_managers_pages(rita):
-    for request in ("GET /painel", "GET /registro", "POST /painel/assistente", "POST /painel/envios/1"):
+    for request in ("GET /painel", "GET /registro", "POST /painel/assistente"):
         assert (await rita.request(*request.split())).status_code == 403
     assert "/painel" not in (await rita.get("/agenda")).text
 

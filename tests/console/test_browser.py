@@ -117,7 +117,7 @@ async def test_a_transfer_arrives_by_itself_is_taken_and_its_appointment_moved(s
 
     await expect(page).to_have_title("(1) Transferências · otimus")
     await button(page, "Assumir").click()
-    await expect(page.get_by_text("Com a equipe")).to_be_visible()
+    await expect(page.get_by_text("Com Rita")).to_be_visible()
     await button(page, BREASTS).click()
     await button(page, "Remarcar").click()
     await page.get_by_label("Dia", exact=True).fill("2027-03-05")
@@ -162,9 +162,9 @@ async def test_after_handing_back_the_agent_answers(stage, enter):
 
     await stage.say(chat, BOOKING_TALK[0])
     await expect(page.locator(".bubble").last).to_contain_text(ANA)
-    await expect(page.get_by_text("consultar_horarios")).to_be_hidden()
+    await expect(page.get_by_text("Procurou horários")).to_be_hidden()
     await page.get_by_label("Mostrar o porquê").check()
-    await expect(page.get_by_text("consultar_horarios")).to_be_visible()
+    await expect(page.get_by_text("Procurou horários")).to_be_visible()
 
 
 async def test_the_calendar_takes_a_click_a_drag_and_the_keyboard_on_the_clinics_clock(stage, rita, enter):

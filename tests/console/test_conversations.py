@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from otimus.console.staff.words import mask_cpfs
 from otimus.testing.replay import SUFFIX, read_script
 from otimus.testing.scripted_model import Call, ScriptedModel
+from storage import appointments
 from tests.console.setting import BOOKING_TALK, BREASTS, PHONE, api, book, id_of, signed_in, talk, words_of
 
 EMERGENCY = "estou grávida e com muito sangramento"
@@ -97,7 +99,8 @@ async def test_the_reasons_show_tool_calls_and_blocked_replies(open_with):
     chat, gil = await talk(stage, BOOKING_TALK[0]), await signed_in(stage, "gil")
 
     page = words_of(await gil.get(f"/conversas/{id_of(chat)}"))
-    assert "consultar_horarios" in page and "HORARIOS:" in page and "Modelo de IA" in page
+    assert f"Procurou horários Atendimento {BREASTS} Convênio PARTICULAR Encontrou horários" in page
+    assert "Modelo de IA" in page and not re.search(r"\w_\w|HORARIOS", page)
     assert "Resposta barrada, que a paciente não viu Pronto, já agendei para você!" in page
     assert "Respostas barradas 1" in words_of(await gil.get("/painel"))
 
@@ -117,6 +120,36 @@ async def test_conversations_are_found_by_name_or_phone_and_by_kind(any_stage):
     assert await found(text="[.*") == await found() == ["ÂNGELA", "Bia"]
     assert await found(kind="transferred", text="bia") == await found(kind="staff", text="bia") == ["Bia"]
     assert await found(kind="booked") == []
+
+
+async def test_a_conversation_is_found_by_whom_she_booked_for_and_as_phones_are_dialled(any_stage):
+    stage, rita = any_stage, await signed_in(any_stage, "rita")
+    await talk(stage, *BOOKING_TALK, name="🌸 Flor", phone="+5519988880029")
+    await talk(stage, "oi", name="Bia", phone=PHONE)
+    await book(rita, patient_name="Téo D'Ávila", cpf="")
+
+    async def found(text):
+        listed = await api(stage).post("/api/conversations/search", json={"text": text})
+        return [each["contact_name"] for each in listed.json()["items"]]
+
+    dialled = ("019 98888-0029", "0 21 19 98888-0029", "+55 19 98888-0029", "19 8888-0029", "0029", "019 988")
+    for text in ("marcia prado", "Sou", "flor márcia", "529.982.247-25", *dialled):
+        assert await found(text) == ["🌸 Flor"], text
+    assert await found("teo") == await found("d'avila") == await found("DAVILA") == ["Bia"]
+    assert await found("bia prado") == await found("zuleide") == []
+
+    renamed = appointments.update().where(appointments.c.phone == PHONE).values(search_name="davi")
+    await stage.database.write(lambda connection: connection.execute(renamed))
+    assert (await found("teo"), await found("davi")) == ([], ["Bia"])
+
+
+async def test_a_common_name_is_found_like_a_rare_one(any_stage, monkeypatch):
+    monkeypatch.setattr("storage._words._FEW", 0)
+    await talk(any_stage, *BOOKING_TALK, name="Flor")
+    await talk(any_stage, "oi", name="Márcia")
+    await talk(any_stage, "oi", name="Bia")
+    listed = (await api(any_stage).post("/api/conversations/search", json={"text": "marcia"})).json()["items"]
+    assert [each["contact_name"] for each in listed] == ["Márcia", "Flor"]
 
 
 async def test_a_downloaded_script_has_no_personal_data_and_is_logged(stage, gil, tmp_path):

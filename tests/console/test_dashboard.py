@@ -2,9 +2,8 @@ from datetime import timedelta
 
 import httpx2
 
-from otimus.testing.sandbox import InjectedFault
 from otimus.testing.scripted_model import completion
-from tests.console.setting import BOOKING_TALK, MONDAY, api, id_of, signed_in, talk, words_of
+from tests.console.setting import BOOKING_TALK, MONDAY, api, signed_in, talk, words_of
 
 
 async def test_the_figures_count_what_happened_on_the_clinics_days(any_stage):
@@ -43,9 +42,10 @@ async def test_tokens_are_summed_over_the_models_calls(open_with):
     assert "Tokens lidos 2.400 Tokens escritos 70" in page
 
 
-async def test_an_empty_period_says_so_and_a_backward_one_is_refused(gil):
+async def test_an_empty_period_says_so_and_a_backward_or_long_one_is_mended(gil):
     assert "Nenhuma conversa neste período" in (await gil.get("/painel")).text
-    assert (await gil.get("/painel?de=2027-03-02&ate=2027-03-01")).status_code == 422
+    assert "de 01/03/2027 a 02/03/2027." in (await gil.get("/painel?de=2027-03-02&ate=2027-03-01")).text
+    assert "de 01/03/2026 a 01/03/2027. O período vai até" in (await gil.get("/painel?de=2020-01-01")).text
 
 
 async def test_the_switch_sends_one_clinics_patients_to_the_staff(stage, gil, rita):
@@ -57,27 +57,3 @@ async def test_the_switch_sends_one_clinics_patients_to_the_staff(stage, gil, ri
     await gil.post("/painel/assistente")
     assert (await talk(stage, BOOKING_TALK[0])).transfers == []
     assert "gil religou o assistente" in words_of(await gil.get("/registro"))
-
-
-async def test_a_failed_delivery_is_listed_and_goes_when_retried(stage, gil):
-    stage.wts.quirks.fails_later = True
-    chat = await talk(stage, "qual o endereço?")
-    stage.wts.quirks.fails_later = False
-    assert "Não entregue" in (await gil.get(f"/conversas/{id_of(chat)}")).text
-    assert "Mensagem para paciente" in (await gil.get("/painel")).text
-
-    (failure,) = (await api(stage).get("/api/deliveries/failed")).json()["items"]
-    await gil.post(f"/painel/envios/{failure['id']}")
-    await stage.settle()
-    assert "Rua da Aurora, 7" in chat.received[0]
-    assert "Nenhum envio com falha" in (await gil.get("/painel")).text
-
-
-async def test_what_was_dropped_shows_with_its_reason(stage, gil):
-    chat = stage.wts.open_chat()
-    stage.wts.faults["send"] += [InjectedFault(429)] * 7
-    await stage.say(chat, "oi")
-    assert "Envios descartados" not in (await gil.get("/painel")).text
-    await stage.post(chat.attendant_writes("Oi!"))
-    await stage.advance(timedelta(minutes=10))
-    assert "A equipe assumiu a conversa antes" in (await gil.get("/painel")).text

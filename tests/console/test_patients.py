@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 from tests.console.setting import BOOKING_TALK, CPF, PHONE, api, book, id_of, signed_in, talk, words_of
@@ -10,14 +11,17 @@ async def test_a_manager_finds_exports_and_erases_a_patient(stage, gil):
     await talk(stage, *BOOKING_TALK, phone=PHONE)
     held = words_of(await gil.post("/painel/dados", data=HER))
     assert "Márcia Souza Prado Agendamentos 1 (1 ainda por acontecer) Conversas 1" in held
-    assert "Márcia Souza Prado" in str((await gil.post("/painel/dados/copia", data=HER)).json())
+    copy = await gil.post("/painel/dados/copia", data=HER)
+    assert "Márcia Souza Prado" in copy.text and "patient_name" not in copy.text
     assert "ainda há agendamento futuro" in (await gil.post("/painel/dados/apagar", data=HER)).text
 
     await stage.advance(timedelta(hours=11))
-    assert "Dados apagados" in (await gil.post("/painel/dados/apagar", data=HER)).text
-    assert await stage.appointments() == []
+    erased = words_of(await gil.post("/painel/dados/apagar", data=HER))
+    assert "Dados apagados" in erased and await stage.appointments() == []
     log = words_of(await gil.get("/registro"))
-    assert "gil apagou os dados de uma paciente" in log and "gil exportou os dados de uma paciente" in log
+    for verb, told in (("apagou", erased), ("exportou", copy.text)):
+        reference = re.search(r"20270301-\w+", told)[0]
+        assert f"gil {verb} os dados de uma paciente Protocolo {reference}" in log
 
 
 async def test_nobody_else_does(stage, rita):

@@ -13,7 +13,7 @@ async def say(client, text):
 async def test_a_simulated_booking_touches_neither_the_agenda_nor_wts(stage, rita):
     for text in BOOKING_TALK:
         scene = await say(rita, text)
-    assert "Agendamento confirmado" in scene and "agendar_consulta" in scene
+    assert "Agendamento confirmado" in scene and "Pediu o agendamento" in scene
 
     counts = [select(func.count()).select_from(table) for table in (appointments, conversations, outbox)]
     assert await stage.database.read(lambda connection: [connection.scalar(each) for each in counts]) == [0, 0, 0]

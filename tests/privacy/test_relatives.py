@@ -112,7 +112,11 @@ async def test_a_guardian_stays_on_her_childs_appointment(stage, subject):
     copy = await export(stage, subject)
     assert json.loads(copy)["in_appointments_of_others"] == {"guardian": 1, "shared_phone": 1} and "Sofia" not in copy
     assert kept(await erase(stage, subject)) == {"guardian": 1, "shared_phone": 1}
-    assert await patients(stage) == [DAUGHTER] and set(await dump(stage)) == {"appointments", "audit"}
+    assert await patients(stage) == [DAUGHTER] and set(await dump(stage)) == {
+        "appointments",
+        "appointment_words",
+        "audit",
+    }
 
 
 async def test_a_guardian_who_was_never_a_patient_is_not_taken_for_her_child(stage):
@@ -122,7 +126,7 @@ async def test_a_guardian_who_was_never_a_patient_is_not_taken_for_her_child(sta
         await erase(stage, BY_PHONE)
     assert "nódulo" not in await export(stage, Subject.of_phone(PHONE, DAUGHTER.name))
     assert kept(await erase(stage, Subject.of_phone(PHONE, "Ana Melo"))) == {"guardian": 1, "shared_phone": 1}
-    assert set(await dump(stage)) == {"appointments", "audit"}
+    assert set(await dump(stage)) == {"appointments", "appointment_words", "audit"}
 
 
 async def test_her_traces_in_strangers_records_are_listed_and_left(stage):

@@ -20,13 +20,13 @@ async def test_each_kind_goes_at_its_own_time(stage_with):
     await log(stage, f"appointment:{(await stage.appointments())[0].id}")
     before = await dump(stage)
     assert await left_at(stage, at(2, "08:59")) == before
-    assert set(await left_at(stage, at(2, "09:10"))) == {"appointments", "audit"}
+    assert set(await left_at(stage, at(2, "09:10"))) == {"appointments", "appointment_words", "audit"}
 
     stage.clock.now, heard = at(4, "09:45"), len(chat.received)
     await stage.advance(timedelta(minutes=30))
     assert len(chat.received) == heard + 1
     assert {"notices", "outbox"} <= set(await left_at(stage, at(6, "09:00")))  # a day is counted from the visit
-    assert set(await left_at(stage, at(6, "10:01"))) == {"appointments", "audit"}
+    assert set(await left_at(stage, at(6, "10:01"))) == {"appointments", "appointment_words", "audit"}
 
     end = at(5, "10:30") + timedelta(30)
     assert "appointments" in await left_at(stage, end)

@@ -25,6 +25,12 @@ async def list_open_transfers(staff: AtClinic, page: PageNumber = 1) -> Page[Ope
     return await transfers.open_transfers(staff, page)
 
 
+@routes.post("/transfers/{id}/close", status_code=204, responses=CONFLICT)
+async def close_transfer(id: int, staff: AtClinic) -> None:
+    """Concludes this request alone. After the conversation's last one, the agent answers again."""
+    await transfers.close(staff, id)
+
+
 @routes.get("/conversations")
 async def list_conversations(staff: AtClinic, kind: Kind = "all", page: PageNumber = 1) -> Page[Conversation]:
     return await conversations.find(staff, page, kind=kind)
@@ -32,7 +38,7 @@ async def list_conversations(staff: AtClinic, kind: Kind = "all", page: PageNumb
 
 @routes.post("/conversations/search")
 async def search_conversations(entry: ContactSearch, staff: AtClinic) -> Page[Conversation]:
-    """By the contact's name or phone."""
+    """By her WhatsApp name, her phone, or the name or CPF of an appointment."""
     return await conversations.find(staff, entry.page, text=entry.text, kind=entry.kind)
 
 
@@ -55,10 +61,10 @@ async def download_script(id: str, staff: AtClinic) -> Response:
     return Response(await conversations.script(staff, id), media_type="application/yaml")
 
 
-@routes.post("/conversations/{id}/take")
-async def take(id: str, staff: AtClinic) -> Conversation:
-    """Pauses the agent in this conversation."""
-    await conversations.take(staff, id)
+@routes.post("/conversations/{id}/take", responses=CONFLICT)
+async def take(id: str, staff: AtClinic, instead: bool = False) -> Conversation:
+    """Pauses the agent in this conversation. If someone has it in the console, only `instead` of her."""
+    await conversations.take(staff, id, instead=instead)
     return await conversations.get(staff, id)
 
 

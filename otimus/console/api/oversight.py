@@ -7,10 +7,9 @@ from fastapi import Depends
 from pydantic import BaseModel
 
 from otimus.console.api.routing import AtClinic, staff_routes
-from otimus.console.staff import controls, dropped
+from otimus.console.staff import controls, deliveries
 from otimus.console.staff.context import LogEntry
-from otimus.console.staff.controls import FailedDelivery
-from otimus.console.staff.dropped import DroppedDelivery
+from otimus.console.staff.deliveries import DroppedDelivery, TroubledDelivery
 from otimus.console.staff.figures import Figures, read_figures
 from otimus.console.staff.inputs import DateRange, period
 from otimus.console.staff.paging import Page, PageNumber
@@ -45,19 +44,25 @@ async def switch_agent(switch: Switch, staff: AtClinic) -> AgentState:
 
 
 @routes.get("/deliveries/failed")
-async def list_failed_deliveries(staff: AtClinic, page: PageNumber = 1) -> Page[FailedDelivery]:
-    return await controls.failures(staff, page)
+async def list_failed_deliveries(staff: AtClinic, page: PageNumber = 1) -> Page[TroubledDelivery]:
+    return await deliveries.failed(staff, page)
+
+
+@routes.get("/deliveries/stuck")
+async def list_stuck_deliveries(staff: AtClinic, page: PageNumber = 1) -> Page[TroubledDelivery]:
+    """What WTS has not taken for half a minute, and is still being tried."""
+    return await deliveries.stuck(staff, page)
 
 
 @routes.get("/deliveries/dropped")
 async def list_dropped_deliveries(staff: AtClinic, page: PageNumber = 1) -> Page[DroppedDelivery]:
     """Those of the last week that were not sent, because they had ceased to be true or timely."""
-    return await dropped.latest(staff, page)
+    return await deliveries.dropped(staff, page)
 
 
 @routes.post("/deliveries/{id}/retry", status_code=204)
 async def retry_delivery(id: int, staff: AtClinic) -> None:
-    await controls.retry(staff, id)
+    await deliveries.retry(staff, id)
 
 
 @routes.get("/audit")

@@ -23,8 +23,10 @@ async def find_patient(who: Who, staff: AtClinic) -> DataHeld:
 
 @routes.post("/patients/export", response_model=dict[str, Any])
 async def export_patient(who: Who, staff: AtClinic) -> Response:
+    """The header `X-Reference` has the code under which the audit log has it."""
     with _needing_a_name():
-        return Response(await patients.export(staff, who), media_type="application/json")
+        reference, text = await patients.export(staff, who)
+    return Response(text, media_type="application/json", headers={"X-Reference": reference})
 
 
 @routes.post("/patients/erase", responses=CONFLICT)

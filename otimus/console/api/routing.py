@@ -13,7 +13,8 @@ from conversation.privacy import NotErased
 from otimus.clinics.naming import named
 from otimus.console.staff import StaffContext
 from otimus.console.staff.agenda import ReadOnly, Refusal
-from otimus.console.staff.conversations import EmergencyWaiting
+from otimus.console.staff.conversations import AlreadyTaken
+from otimus.console.staff.transfers import EmergencyWaiting
 from otimus.wiring import Program
 from scheduling import CalendarError, InvalidField, NotFound, Why
 
@@ -26,7 +27,7 @@ class Problem(BaseModel):
 
 
 class ConflictDetail(BaseModel):
-    why: Why | Literal["read_only", "emergency_waiting", "upcoming", "busy", "open_request"]
+    why: Why | Literal["read_only", "emergency_waiting", "already_taken", "upcoming", "busy", "open_request"]
     overridable: bool
     rules: list[Why] = Field([], description="Every rule that is broken, when there are several. `why` is the first.")
 
@@ -74,6 +75,8 @@ class _Route(APIRoute):
                 raise HTTPException(409, {"why": "read_only", "overridable": False}) from None
             except EmergencyWaiting:
                 raise HTTPException(409, {"why": "emergency_waiting", "overridable": False}) from None
+            except AlreadyTaken:
+                raise HTTPException(409, {"why": "already_taken", "overridable": True}) from None
             except NotErased as error:
                 raise HTTPException(409, {"why": error.cause, "overridable": error.cause == "upcoming"}) from None
             except CalendarError:

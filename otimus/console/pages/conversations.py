@@ -6,6 +6,7 @@ from fastapi import Form, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from otimus.console.pages.access import Staff
+from otimus.console.pages.forms import changed
 from otimus.console.pages.rendering import fragment, page
 from otimus.console.pages.routing import go_to, page_routes
 from otimus.console.staff import agenda, conversations, transfers
@@ -15,6 +16,8 @@ from otimus.console.staff.paging import PageNumber
 from otimus.testing.replay import SUFFIX
 
 routes = page_routes()
+
+_EMERGENCY = "Há uma emergência nesta conversa. Assuma e leia antes de concluir."
 
 
 @routes.get("/pulso")
@@ -28,6 +31,15 @@ async def list_transfers(request: Request, staff: Staff, pagina: PageNumber = 1)
     found = await transfers.open_transfers(staff, pagina)
     exams = {each.id: await transfers.appointments_of(staff, each) for each in found.items}
     return await page(request, "transfers.html", found=found, exams=exams)
+
+
+@routes.post("/transferencias/{transfer:int}/concluir")
+async def close(staff: Staff, transfer: int) -> Response:
+    try:
+        await transfers.close(staff, transfer)
+    except transfers.EmergencyWaiting:
+        return changed(PlainTextResponse(_EMERGENCY, 409))
+    return changed(Response(status_code=204))
 
 
 @routes.get("/conversas")
@@ -69,8 +81,11 @@ async def download(staff: Staff, conversation: str) -> Response:
 
 
 @routes.post("/conversas/{conversation}/assumir")
-async def take(request: Request, staff: Staff, conversation: str) -> Response:
-    await conversations.take(staff, conversation)
+async def take(request: Request, staff: Staff, conversation: str, no_lugar: bool = False) -> Response:
+    try:
+        await conversations.take(staff, conversation, instead=no_lugar)
+    except conversations.AlreadyTaken as taken:
+        return changed(PlainTextResponse(f"{taken.by} já assumiu esta conversa.", 409))
     return go_to(request, f"/conversas/{conversation}")
 
 
@@ -78,6 +93,6 @@ async def take(request: Request, staff: Staff, conversation: str) -> Response:
 async def hand_back(staff: Staff, conversation: str) -> Response:
     try:
         await conversations.hand_back(staff, conversation)
-    except conversations.EmergencyWaiting:
-        return PlainTextResponse("Há uma emergência nesta conversa. Assuma e leia antes de concluir.", 409)
-    return Response(status_code=204, headers={"HX-Trigger": "changed"})
+    except transfers.EmergencyWaiting:
+        return changed(PlainTextResponse(_EMERGENCY, 409))
+    return changed(Response(status_code=204))

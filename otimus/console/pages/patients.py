@@ -42,11 +42,11 @@ async def find(request: Request, staff: Manager, form: Typed) -> Response:
 @routes.post("/copia")
 async def export(staff: Manager, form: Typed) -> Response:
     try:
-        text = await patients.export(staff, form.read(Who))
+        reference, text = await patients.copy(staff, form.read(Who))
     except WhichPerson:
         raise HTTPException(422) from None
-    saved_as = 'attachment; filename="dados-da-paciente.json"'
-    return Response(text, media_type="application/json", headers={"Content-Disposition": saved_as})
+    saved_as = f'attachment; filename="dados-da-paciente-{reference}.txt"'
+    return Response(text, media_type="text/plain", headers={"Content-Disposition": saved_as})
 
 
 @routes.post("/apagar")

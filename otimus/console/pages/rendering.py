@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 
 from language import facts
 from otimus.console.pages.access import COOKIE, csrf_token
-from otimus.console.staff import StaffContext, agenda_words, controls, transfers, words
+from otimus.console.staff import StaffContext, agenda_words, controls, deliveries, explanations, transfers, words
 from scheduling import write_insurance
 
 _MONTHS = "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro".split()  # noqa: SIM905
@@ -33,7 +33,11 @@ def fragment(request: Request, template: str, status: int = 200, /, **values: An
 async def page(request: Request, template: str, /, **values: Any) -> HTMLResponse:
     """Renders a whole page, with the values that its surrounding frame needs."""
     staff = request.state.staff
-    frame = {"waiting": await transfers.waiting(staff), "paused": await controls.paused_since(staff)}
+    frame = {
+        "waiting": await transfers.waiting(staff),
+        "paused": await controls.paused_since(staff),
+        "stuck_since": await deliveries.stuck_since(staff),
+    }
     return fragment(request, template, **frame, **values)
 
 
@@ -70,7 +74,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.globals.update(words=words, say=agenda_words, days=timedelta)
+_TEMPLATES.globals.update(words=words, say=agenda_words, explanations=explanations, days=timedelta)
 _TEMPLATES.filters.update(
     date=facts.write_date,
     time=facts.write_time,

@@ -22,7 +22,9 @@ from otimus.console.staff.accounts import THROTTLE_WINDOW, Throttled
 
 routes = page_routes()
 
-_OWN_PAGE = re.compile(r"/(agenda|transferencias|conversas(/\w+)?|painel|simulador|registro)", re.ASCII)
+_OWN_PAGE = re.compile(
+    r"/(agenda|transferencias|conversas(/\w+)?|envios|espera|painel|clinica|simulador|registro)", re.ASCII
+)
 Typed = Annotated[str, Form()]
 
 

@@ -86,6 +86,13 @@ class Accounts:
 
         await self._database.write(write)
 
+    async def change_password(self, login: str, current: str, new: str, address: str, now: datetime) -> str | None:
+        """If `current` is right, sets the new one and returns her only session's token. Raises `Throttled`."""
+        if not await self._is_right(login, current, address, now):
+            return None
+        await self.set_password(login, new)
+        return await self._database.write(_issue, login, now, is_link=False)
+
     async def remove(self, login: str) -> None:
         await self._database.write(self._change, users.delete(), _tidy(login))
 
@@ -96,10 +103,8 @@ class Accounts:
     async def sign_in(self, login: str, password: str, address: str, now: datetime) -> str | None:
         """A new session's token, if the password is right. Raises `Throttled`."""
         login = _tidy(login)
-        stored = await self._database.write(_attempt, login, address, now)
-        if not await asyncio.get_running_loop().run_in_executor(_hashing, _verify, stored, password):
+        if not await self._is_right(login, password, address, now):
             return None
-        await self._database.write(_forget_attempts, login)
         return await self._database.write(_issue, login, now, is_link=False)
 
     async def link_for(self, login: str, now: datetime) -> str:
@@ -116,6 +121,13 @@ class Accounts:
     async def sign_out(self, token: str) -> None:
         removal = sessions.delete().where(sessions.c.token_hash == _digest(token))
         await self._database.write(lambda connection: connection.execute(removal))
+
+    async def _is_right(self, login: str, password: str, address: str, now: datetime) -> bool:
+        stored = await self._database.write(_attempt, login, address, now)
+        if not await asyncio.get_running_loop().run_in_executor(_hashing, _verify, stored, password):
+            return False
+        await self._database.write(_forget_attempts, login)
+        return True
 
     def _change(self, connection: Connection, statement: Update | Delete, login: str) -> None:
         if not (row := connection.execute(statement.where(users.c.login == login).returning(*_COLUMNS)).first()):

@@ -1,27 +1,15 @@
-"""The switch for the whole clinic, and deliveries that were given up."""
+"""The switch for the whole clinic."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
-from typing import Any
 
-from sqlalchemy import Select, select
+from sqlalchemy import Connection, select
 
-from conversation.operations import pause_clinic, resume_clinic, retry_deliveries
-from conversation.outbox import Delivery
+from conversation import Job
+from conversation.operations import pause_clinic, resume_clinic
+from conversation.turns import take_up_paused
 from otimus.console.staff.context import Action, StaffContext
-from otimus.console.staff.paging import Page
-from scheduling import NotFound
-from storage import outbox, pauses
-
-
-@dataclass(frozen=True)
-class FailedDelivery:
-    id: int
-    kind: str
-    conversation_id: str | None
-    created_at: datetime
-    error: str | None
+from storage import pauses
 
 
 async def paused_since(staff: StaffContext) -> datetime | None:
@@ -34,22 +22,11 @@ async def pause(staff: StaffContext) -> None:
 
 
 async def resume(staff: StaffContext) -> None:
-    await staff.record(Action.RESUME, work=partial(resume_clinic, clinic=staff.clinic.id))
+    """The agent also answers those who wrote during the pause, and whom nobody has taken."""
 
+    def work(connection: Connection) -> list[Job]:
+        jobs = take_up_paused(connection, staff.clinic.id, staff.now)
+        resume_clinic(connection, staff.clinic.id)
+        return jobs
 
-async def failures(staff: StaffContext, number: int = 1) -> Page[FailedDelivery]:
-    page = await staff.page(_failed(staff).order_by(outbox.c.id.desc()), number)
-    return Page([FailedDelivery(*row) for row in page.items], number, page.more)
-
-
-async def retry(staff: StaffContext, delivery: int) -> None:
-    if not (0 < delivery < 2**63 and await staff.rows(_failed(staff).where(outbox.c.id == delivery))):
-        raise NotFound(delivery)
-    await staff.record(
-        Action.RETRY, f"delivery:{delivery}", work=partial(retry_deliveries, ids=[delivery], now=staff.now)
-    )
-
-
-def _failed(staff: StaffContext) -> Select[Any]:
-    columns = outbox.c["id", "kind", "conversation_id", "created_at", "error"]
-    return select(*columns).where(outbox.c.clinic_id == staff.clinic.id, outbox.c.status == Delivery.FAILED.value)
+    await staff.record(Action.RESUME, work=work)

@@ -1,31 +1,39 @@
 """A clinic's conversations, and who has each."""
 
-import re
 from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, exists, or_, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, exists, false, select
 
 from conversation import Job, Owner
 from conversation.operations import pause_conversation, resume_conversation
-from language import fold
 from otimus.console.staff.context import Action, StaffContext
-from otimus.console.staff.paging import Page
+from otimus.console.staff.paging import Page, read_page
+from otimus.console.staff.people import BOOKED_NAME, TAKER_NAME
 from otimus.console.staff.transcript import TranscriptLine, read_transcript
-from otimus.console.staff.transfers import has_untaken_emergency
+from otimus.console.staff.transfers import EmergencyWaiting, untaken_emergencies
 from otimus.console.staff.words import mask_cpfs
 from otimus.testing.replay import export_conversation
 from scheduling import NotFound
-from spelling import contact_key
-from storage import conversations, inbox, transfers, turns
+from spelling import search_terms
+from storage import (
+    Term,
+    appointment_words,
+    appointments,
+    conversation_words,
+    conversations,
+    few_with,
+    has_term,
+    inbox,
+    transfers,
+    turns,
+)
 
 Kind = Literal["all", "staff", "booked", "transferred"]
 
-_TALK = conversations.c
+_TALK, _EXAM = conversations.c, appointments.c
 _PREVIEW = 140
-_ACCENTED = {letters[0]: letters for letters in ("aáàâã", "eéê", "ií", "oóôõ", "uúü", "cç", "nñ")}
 _KINDS: dict[Kind, list[ColumnElement[bool]]] = {
     "all": [],
     "staff": [_TALK.owner != Owner.AGENT.value],
@@ -34,16 +42,24 @@ _KINDS: dict[Kind, list[ColumnElement[bool]]] = {
 }
 
 
-class EmergencyWaiting(Exception):
-    """Handing the conversation back would close an emergency that nobody has looked at."""
+class AlreadyTaken(Exception):
+    """A colleague has the conversation."""
+
+    def __init__(self, by: str) -> None:
+        super().__init__(by)
+        self.by = by
 
 
 @dataclass(frozen=True)
 class Conversation:
     id: str
     contact_name: str
+    patient_name: str
+    """Of this phone's latest appointment."""
     phone: str
     owner: str
+    taken_by: str
+    """The name of whoever took it in the console, while she has it."""
     stage: str
     """How far it came towards a booking."""
     last_words: str
@@ -57,9 +73,9 @@ def subject(conversation: str) -> str:
 
 
 async def find(staff: StaffContext, number: int = 1, *, text: str = "", kind: Kind = "all") -> Page[Conversation]:
-    """By the contact's name or phone. The one in which a patient wrote last comes first."""
-    query = _ours(staff).where(_TALK.last_inbound_at.is_not(None), *_KINDS[kind], *_matches(text))
-    page = await staff.page(query.order_by(_TALK.last_inbound_at.desc()), number)
+    """By her WhatsApp name or phone, or an appointment's name or CPF. The one written in last comes first."""
+    query = _ours(staff).where(_TALK.last_inbound_at.is_not(None), *_KINDS[kind])
+    page = await staff.database.read(_search, query.order_by(_TALK.last_inbound_at.desc()), text, number)
     return Page([_conversation(staff, row) for row in page.items], number, page.more)
 
 
@@ -82,10 +98,17 @@ async def script(staff: StaffContext, conversation: str) -> str:
     return text
 
 
-async def take(staff: StaffContext, conversation: str) -> None:
-    """The agent is silent from now on, as if an attendant had written."""
+async def take(staff: StaffContext, conversation: str, *, instead: bool = False) -> None:
+    """The agent is silent from now on. Raises `AlreadyTaken`, unless it is `instead` of her or for a new emergency."""
     await get(staff, conversation)
-    work = partial(pause_conversation, conversation=conversation, now=staff.now)
+
+    def work(connection: Connection) -> None:
+        query = select(_TALK.taken_by, TAKER_NAME).where(_TALK.id == conversation)
+        login, name = connection.execute(query.with_for_update(of=conversations, key_share=True)).one()
+        if name and login != staff.actor and not (instead or untaken_emergencies(connection, staff, conversation)):
+            raise AlreadyTaken(name)
+        pause_conversation(connection, conversation, staff.now, staff.actor)
+
     await staff.record(Action.TAKE, subject(conversation), work=work)
 
 
@@ -94,7 +117,7 @@ async def hand_back(staff: StaffContext, conversation: str) -> None:
     await get(staff, conversation)
 
     def work(connection: Connection) -> list[Job]:
-        if has_untaken_emergency(connection, staff, conversation):
+        if untaken_emergencies(connection, staff, conversation):
             raise EmergencyWaiting
         return resume_conversation(connection, conversation, staff.now)
 
@@ -106,35 +129,36 @@ def _ours(staff: StaffContext) -> Select[Any]:
     stage = select(turns.c.stage).where(turns.c.conversation_id == _TALK.id)
     return select(
         *_TALK["id", "contact_name", "phone", "owner", "last_inbound_at", "created_at"],
+        BOOKED_NAME,
+        TAKER_NAME,
         said.order_by(inbox.c.id.desc()).limit(1).scalar_subquery().label("said"),
         stage.order_by(turns.c.at.desc(), turns.c.id.desc()).limit(1).scalar_subquery().label("stage"),
     ).where(_TALK.clinic_id == staff.clinic.id, _TALK.owner != Owner.FOREIGN.value)
 
 
-def _matches(text: str) -> list[ColumnElement[bool]]:
-    words = re.findall(r"[^\W_]+", fold(text))
-    conditions = [_named(word) for word in words if not word.isdigit()]
-    if digits := "".join(word for word in words if word.isdigit()):
-        key = _TALK.contact_key
-        conditions.append(or_(key.contains(digits), key == contact_key(f"+55{digits}"), _TALK.phone.contains(digits)))
-    return conditions
+def _search(connection: Connection, query: Select[Any], text: str, number: int) -> Page[Row[Any]]:
+    return read_page(connection, query.where(*(_with(connection, term) for term in search_terms(text))), number)
 
 
-def _named(word: str) -> ColumnElement[bool]:
-    """In any case and with any accents, which neither database ignores by itself."""
-    spellings = [_ACCENTED.get(letter, letter) for letter in word]
-    # SQLite runs a regular expression in Python, so a loose LIKE first passes over most rows.
-    loosely = "".join(letters if letters.isascii() else "_" for letters in spellings)
-    exactly = "".join(f"[{letters}{letters.upper()}]" for letters in spellings)
-    return _TALK.contact_name.icontains(loosely) & _TALK.contact_name.regexp_match(exactly)
+def _with(connection: Connection, term: Term) -> ColumnElement[bool]:
+    """The conversations with this term in their own name or phone, or in an appointment of that phone."""
+    chats, exams = few_with(connection, conversation_words, term), few_with(connection, appointment_words, term)
+    same_phone = (_EXAM.clinic_id == _TALK.clinic_id, _EXAM.contact_key == _TALK.contact_key, _EXAM.contact_key != "")
+    if chats is None or exams is None:
+        booked = exists().where(*same_phone, has_term(appointment_words, _EXAM.id, term))
+        return has_term(conversation_words, _TALK.id, term) | booked
+    chats += connection.scalars(select(_TALK.id).where(*same_phone, _EXAM.id.in_(exams))) if exams else []
+    return _TALK.id.in_(set(chats)) if chats else false()
 
 
 def _conversation(staff: StaffContext, row: Row[Any]) -> Conversation:
     return Conversation(
         id=row.id,
         contact_name=row.contact_name,
+        patient_name=row.patient_name,
         phone=row.phone,
         owner=row.owner,
+        taken_by=row.taker,
         stage=row.stage or "greeted",
         last_words=mask_cpfs(row.said or "")[:_PREVIEW],
         last_message_at=(row.last_inbound_at or row.created_at).astimezone(staff.clinic.zone),

@@ -3,11 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from decimal import Decimal
 from statistics import median
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, Table, and_, select
 
+from conversation.waitlist import refilled
 from otimus.console.staff.inputs import DateRange
 from scheduling import Clinic, Reason, staff_present
 from storage import inbox, transfers, turns
@@ -40,8 +42,14 @@ class Figures:
     bookings: int = 0
     bookings_outside_staff_hours: int = 0
     bookings_by_hour: list[int] = field(default_factory=lambda: [0] * 24)
+    changes: dict[str, int] = field(default_factory=dict)
+    """Visits that patients cancelled or moved without the staff."""
+    refilled: int = 0
+    """Times that were taken through the waitlist's offers."""
+    refilled_value: Decimal = Decimal(0)
+    """At their private prices."""
     outcomes: dict[str, int] = field(default_factory=dict)
-    """Conversations by how they ended: booked, answered, gave_up, staff, or open if they have not."""
+    """Conversations by how they ended: booked, changed, answered, gave_up, staff, or open if they have not."""
     share_without_staff: float | None = None
     """Among those that ended. The routine transfer after a booking does not count as needing the staff."""
     gave_up_at: dict[str, int] = field(default_factory=dict)
@@ -62,6 +70,7 @@ class _Course:
     stage: str
     last_at: datetime
     booked: bool = False
+    changed: bool = False
     needed_staff: bool = False
 
     def outcome(self, now: datetime) -> str:
@@ -69,17 +78,21 @@ class _Course:
             return "staff"
         if self.booked:
             return "booked"
+        if self.changed:
+            return "changed"
         if now - self.last_at < _QUIET:
             return "open"
         return "answered" if self.stage in ("greeted", "booked") else "gave_up"
 
 
 def read_figures(connection: Connection, clinic: Clinic, period: DateRange, now: datetime) -> Figures:
+    start, end = clinic.moment(period.first, 0), clinic.moment(period.last + timedelta(1), 0)
+
     def within(table: Table, at: str) -> ColumnElement[bool]:
-        start, end = clinic.moment(period.first, 0), clinic.moment(period.last + timedelta(1), 0)
         return and_(table.c.clinic_id == clinic.id, table.c[at] >= start, table.c[at] < end)
 
     figures = Figures([Daily(period.first + timedelta(n)) for n in range((period.last - period.first).days + 1)])
+    figures.refilled, figures.refilled_value = refilled(connection, clinic.id, start, end)
     courses = _count_turns(connection, figures, clinic, within(turns, "at"))
     _count_traces(connection, figures, clinic, within(turns, "at"))
     handed = select(transfers.c.conversation_id, transfers.c.reason).where(within(transfers, "created_at"))
@@ -89,7 +102,7 @@ def read_figures(connection: Connection, clinic: Clinic, period: DateRange, now:
         if reason != Reason.AFTER_BOOKING and conversation in courses:
             courses[conversation].needed_staff = True
     for conversation in connection.scalars(_attended(within(turns, "at"))):
-        if (course := courses.get(conversation)) and not course.booked:
+        if (course := courses.get(conversation)) and not (course.booked or course.changed):
             course.needed_staff = True
     outcomes = Counter(course.outcome(now) for course in courses.values())
     figures.conversations, figures.outcomes = len(courses), dict(outcomes)
@@ -111,7 +124,9 @@ def _count_turns(
 ) -> dict[str, _Course]:
     courses: dict[str, _Course] = {}
     waits: list[float] = []
-    query = select(*turns.c["conversation_id", "at", "reply_id", "author", "stage", "booked", "waited_seconds"])
+    query = select(
+        *turns.c["conversation_id", "at", "reply_id", "author", "stage", "booked", "change", "waited_seconds"]
+    )
     for turn in connection.execute(query.where(within).order_by(turns.c.at)):
         at = turn.at.astimezone(clinic.zone)
         day = figures.days[(at.date() - figures.days[0].day).days]
@@ -126,6 +141,9 @@ def _count_turns(
             figures.bookings_by_hour[at.hour] += 1
             if not staff_present(clinic, at):
                 figures.bookings_outside_staff_hours += 1
+        if turn.change:
+            course.changed = True
+            figures.changes[turn.change] = figures.changes.get(turn.change, 0) + 1
         if turn.reply_id:
             waits.append(turn.waited_seconds)
             figures.replies[turn.author] = figures.replies.get(turn.author, 0) + 1

@@ -1,6 +1,8 @@
 """A patient's rights over her data: a copy of it, and its erasure."""
 
-from dataclasses import dataclass
+import secrets
+from dataclasses import dataclass, replace
+from datetime import date
 from typing import Literal
 
 from pydantic import Field
@@ -26,6 +28,7 @@ class Erasure(Who):
 class DataHeld:
     names: list[str]
     appointments: int
+    waitlist_entries: int
     upcoming: int
     conversations: int
     shared_conversations: int
@@ -38,6 +41,8 @@ class DataHeld:
     """All that an erasure leaves, and why."""
     opted_out_phones: list[str]
     """They stay on the list of those who want no reminders."""
+    reference: str = ""
+    """After an erasure, the code under which the audit log has it."""
 
 
 async def find(staff: StaffContext, who: Who) -> DataHeld:
@@ -45,25 +50,42 @@ async def find(staff: StaffContext, who: Who) -> DataHeld:
     return _held(staff, await _records(staff, who))
 
 
-async def export(staff: StaffContext, who: Who) -> str:
+async def export(staff: StaffContext, who: Who) -> tuple[str, str]:
+    """The code under which the audit log has it, and JSON."""
+    reference = new_reference(staff.today)
     text = await privacy.export_patient(staff.database, staff.clinic, await _records(staff, who), staff.now)
-    await staff.record(Action.EXPORT_PATIENT)
-    return text
+    await staff.record(Action.EXPORT_PATIENT, detail=f"Protocolo {reference}")
+    return reference, text
+
+
+async def copy(staff: StaffContext, who: Who) -> tuple[str, str]:
+    """The code under which the audit log has it, and the text that she can read."""
+    reference = new_reference(staff.today)
+    text = await privacy.write_copy(staff.database, staff.clinic, await _records(staff, who), staff.now)
+    await staff.record(Action.EXPORT_PATIENT, detail=f"Protocolo {reference}")
+    return reference, f"Protocolo {reference}\n\n{text}"
 
 
 async def erase(staff: StaffContext, who: Erasure) -> DataHeld:
     """Raises `NotErased`."""
+    reference = new_reference(staff.today)
     erased = await privacy.erase_patient(
         staff.database,
         staff.clinic.id,
         _subject(who),
         staff.now,
         actor=staff.actor,
+        reference=f"Protocolo {reference}",
         with_upcoming=who.with_upcoming,
     )
     if not erased:
         raise NotFound
-    return _held(staff, erased)
+    return replace(_held(staff, erased), reference=reference if erased.is_erasable else "")
+
+
+def new_reference(today: date) -> str:
+    """For the clinic to keep with her request. It says nothing of her, so it can outlive her erasure."""
+    return f"{today:%Y%m%d}-{secrets.token_hex(3).upper()}"
 
 
 async def _records(staff: StaffContext, who: Who) -> privacy.Records:
@@ -84,6 +106,7 @@ def _held(staff: StaffContext, records: privacy.Records) -> DataHeld:
     return DataHeld(
         names=records.names,
         appointments=len(records.appointments),
+        waitlist_entries=len(records.entry_ids),
         upcoming=len(records.upcoming(staff.now)),
         conversations=len(records.conversations),
         shared_conversations=len(records.shared),

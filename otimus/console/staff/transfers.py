@@ -6,18 +6,25 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, and_, case, func, select
 
-from conversation import Owner
+from conversation import Job, Owner
+from conversation.operations import close_transfer
 from otimus.console.staff import agenda
-from otimus.console.staff.context import StaffContext
+from otimus.console.staff.context import Action, StaffContext
 from otimus.console.staff.paging import Page
+from otimus.console.staff.people import BOOKED_NAME, TAKER_NAME
 from otimus.console.staff.words import mask_cpfs
-from scheduling import Appointment, Reason
-from storage import conversations, transfers
+from scheduling import Appointment, NotFound, Reason
+from storage import conversations, outbox, transfers
 
 _TALK, _TRANSFER = conversations.c, transfers.c
 _URGENT = _TRANSFER.reason == Reason.EMERGENCY.value
 _ROUTINE = _TRANSFER.reason == Reason.AFTER_BOOKING.value
 _TAKEN = and_(_TALK.owner == Owner.ATTENDANT.value, _TALK.owner_since >= _TRANSFER.created_at)
+_DELIVERY = select(outbox.c.status).where(outbox.c.id == _TRANSFER.message_id).scalar_subquery().label("delivery")
+
+
+class EmergencyWaiting(Exception):
+    """It would close an emergency that nobody has looked at."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +32,8 @@ class OpenTransfer:
     id: int
     conversation_id: str
     contact_name: str
+    patient_name: str
+    """Of this phone's latest appointment."""
     phone: str
     reason: str
     summary: str
@@ -33,6 +42,10 @@ class OpenTransfer:
     since: datetime
     taken: bool
     """Whether an attendant has written or taken the chat since."""
+    taken_by: str
+    """Her name, if she took it in the console."""
+    message_status: str | None
+    """The delivery of an emergency's guidance, or of the reply whose loss this reports."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +58,8 @@ class Waiting:
 
 async def open_transfers(staff: StaffContext, number: int = 1, *, conversation: str = "") -> Page[OpenTransfer]:
     """Emergencies, then those whom nobody has taken, then the rest; the longest wait first in each."""
-    query = _open(staff, transfers, _TALK.contact_name, _TALK.phone, _TAKEN.label("taken"))
+    who = (_TALK.contact_name, BOOKED_NAME, _TALK.phone, _TAKEN.label("taken"), TAKER_NAME)
+    query = _open(staff, transfers, *who, _DELIVERY)
     if conversation:
         query = query.where(_TRANSFER.conversation_id == conversation)
     rank = case((and_(_URGENT, ~_TAKEN), 0), (_URGENT, 1), (_ROUTINE, 4), (_TAKEN, 3), else_=2)
@@ -59,9 +73,24 @@ async def waiting(staff: StaffContext) -> Waiting:
     return Waiting(*row)
 
 
-def has_untaken_emergency(connection: Connection, staff: StaffContext, conversation: str) -> bool:
+def untaken_emergencies(connection: Connection, staff: StaffContext, conversation: str) -> list[int]:
     query = _open(staff, _TRANSFER.id).where(_TRANSFER.conversation_id == conversation, _URGENT, ~_TAKEN)
-    return connection.execute(query).first() is not None
+    return list(connection.scalars(query))
+
+
+async def close(staff: StaffContext, transfer: int) -> None:
+    """Concludes this request alone. After the conversation's last one, the agent answers again."""
+    ours = select(_TRANSFER.conversation_id).where(_TRANSFER.clinic_id == staff.clinic.id, _TRANSFER.id == transfer)
+    if not (0 < transfer < 2**63 and (rows := await staff.rows(ours))):
+        raise NotFound(transfer)
+    conversation = rows[0].conversation_id
+
+    def work(connection: Connection) -> list[Job]:
+        if transfer in untaken_emergencies(connection, staff, conversation):
+            raise EmergencyWaiting
+        return close_transfer(connection, conversation, transfer, staff.now)
+
+    await staff.record(Action.CLOSE_TRANSFER, f"conversation:{conversation}", work=work)
 
 
 async def appointments_of(staff: StaffContext, transfer: OpenTransfer) -> list[Appointment]:
@@ -82,10 +111,13 @@ def _transfer(staff: StaffContext, row: Row[Any]) -> OpenTransfer:
         id=row.id,
         conversation_id=row.conversation_id,
         contact_name=row.contact_name,
+        patient_name=row.patient_name,
         phone=row.phone,
         reason=row.reason,
         summary=mask_cpfs(row.note),
         appointment_id=row.appointment_id,
         since=row.created_at.astimezone(staff.clinic.zone),
         taken=bool(row.taken),
+        taken_by=row.taker if row.taken else "",
+        message_status=row.delivery,
     )

@@ -80,6 +80,9 @@ ACTION = {
     Action.PRINT: "Imprimiu a agenda",
     Action.TAKE: "Assumiu a conversa",
     Action.HAND_BACK: "Devolveu a conversa",
+    Action.CLOSE_TRANSFER: "Concluiu um pedido",
+    Action.JOIN_WAITLIST: "Incluiu na lista de espera",
+    Action.LEAVE_WAITLIST: "Tirou da lista de espera",
     Action.DOWNLOAD: "Baixou o roteiro",
     Action.PAUSE: "Pausou o assistente",
     Action.RESUME: "Religou o assistente",
@@ -109,6 +112,7 @@ AUTHOR = {
 }
 OUTCOME = {
     "booked": "Agendou",
+    "changed": "Cancelou ou remarcou",
     "answered": "Só tirou uma dúvida",
     "gave_up": "Parou antes de agendar",
     "staff": "Precisou da equipe",
