@@ -33,14 +33,15 @@ def export(cpf: Cpf = "", phone: Phone = "", name: Name = "", clinic: ClinicId =
     from otimus.wiring import wall_clock
 
     subject, chosen = _subject(cpf, phone, name), _clinic(clinic)
-    records = _find(chosen, subject)
+    records, reference = _find(chosen, subject), _new_reference(chosen)
 
     async def work(database: "Database") -> str:
-        await _record_export(database, chosen, wall_clock())
+        await _record_export(database, chosen, wall_clock(), reference)
         return await export_patient(database, chosen, records, wall_clock())
 
     echo(_with_database(work).encode(), nl=False)
     echo("\n".join(_summary(chosen, records, wall_clock())), err=True)
+    echo(f"In the audit log: {reference}", err=True)
     if records.shared:
         echo(f"Withheld, as they may tell of someone else: {len(records.shared)} of the conversations.", err=True)
 
@@ -74,15 +75,20 @@ def erase(
         _say_what_stays(chosen, found, "This will stay", with_opt_out=with_opt_out)
         confirm("Erase her appointments and conversations for good?", abort=True)
 
+    reference = _new_reference(chosen)
+
     async def work(database: "Database") -> "Records":
         wishes = {"with_upcoming": with_upcoming, "with_opt_out": with_opt_out}
-        return await erase_patient(database, chosen.id, subject, wall_clock(), actor=_ACTOR, **wishes)
+        return await erase_patient(
+            database, chosen.id, subject, wall_clock(), actor=_ACTOR, reference=reference, **wishes
+        )
 
     try:
         erased = _with_database(work)
     except NotErased as error:
         raise StartError(f"Nothing was erased: {error}.") from None
     echo("Erased. WTS, backups and the clinic's other systems keep their own copies.")
+    echo(f"In the audit log: {reference}")
     _say_what_stays(chosen, erased, "This stays", with_opt_out=with_opt_out)
 
 
@@ -130,10 +136,17 @@ def _say_what_stays(clinic: Clinic, records: "Records", heading: str, *, with_op
             echo(f"  A relative shares {phone}." if shared else f"  To remove it: --phone {phone} --with-opt-out")
 
 
-async def _record_export(database: "Database", clinic: Clinic, now: datetime) -> None:
+def _new_reference(clinic: Clinic) -> str:
+    from otimus.console.staff.patients import new_reference
+    from otimus.wiring import wall_clock
+
+    return f"Protocolo {new_reference(wall_clock().astimezone(clinic.zone).date())}"
+
+
+async def _record_export(database: "Database", clinic: Clinic, now: datetime, reference: str) -> None:
     from storage import write_audit
 
-    await database.write(write_audit, clinic.id, _ACTOR, "export_patient", now)
+    await database.write(write_audit, clinic.id, _ACTOR, "export_patient", now, detail=reference)
 
 
 def _with_database(work: Callable[["Database"], Awaitable[T]]) -> T:
