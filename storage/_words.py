@@ -67,4 +67,4 @@ def with_terms(
 
 
 def _starts(words: Table, term: Term) -> ColumnElement[bool]:
-    return or_(*(words.c.word.between(start, f"{start}\U0010ffff") for start in term))
+    return or_(*((words.c.word >= start) & (words.c.word < f"{start}\U0010ffff") for start in term))
