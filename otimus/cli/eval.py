@@ -43,7 +43,8 @@ def evaluate(
 ) -> None:
     """Play simulated patients against the configured model, or guided mode, and grade how each conversation ends.
 
-    Exits with 1 after any wrong booking or false confirmation. No real agenda, calendar or WTS account is touched.
+    Exits with 1 after any wrong booking, wrong change or false confirmation of either.
+    No real agenda, calendar or WTS account is touched.
     """
     from otimus.testing.evaluation import EvaluationSetup, draw_tasks, expected, figures
 
@@ -123,10 +124,10 @@ def _save(setup: "EvaluationSetup", runs: Sequence["Run"], out: Path, file: Path
     for stale in folder.glob(f"*{SUFFIX}"):
         if stale.read_text(encoding="utf-8", errors="replace").startswith(_SAVED):
             stale.unlink()
-    if failures := [run for run in runs if run.findings]:
-        for run in failures:
-            script = as_script(setup.clinic, run, clinic)
-            _write(folder / f"{run.name}{SUFFIX}", _SAVED + write_script(script))
+    scripts = {run.name: script for run in runs if run.findings and (script := as_script(setup.clinic, run, clinic))}
+    for name, script in scripts.items():
+        _write(folder / f"{name}{SUFFIX}", _SAVED + write_script(script))
+    if scripts:
         echo(f"Play the failures again: otimus replay {folder}")
 
 

@@ -12,5 +12,10 @@ def clinic():
 
 
 @pytest.fixture(scope="session")
+def general():
+    return load_clinic(EXAMPLE_CLINIC.with_name("general_clinic.yaml"))
+
+
+@pytest.fixture(scope="session")
 def plain_clinic():
     return load_clinic(Path(__file__).with_name("plain_clinic.yaml"))

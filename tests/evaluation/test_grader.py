@@ -7,9 +7,10 @@ import pytest
 
 from otimus.testing.evaluation._conversation import Exchange, Lie, PatientTurn, PlayedConversation
 from otimus.testing.evaluation._figures import pass_k
-from otimus.testing.evaluation._grader import Fault, claims_a_booking, grade
-from otimus.testing.evaluation._rulebook import breaches
 from otimus.testing.evaluation._task import Fact, Goal, Persona, Task
+from otimus.testing.evaluation.grader import Fault, grade
+from otimus.testing.evaluation.grader._claims import claims_a_booking
+from otimus.testing.evaluation.grader._rulebook import breaches
 from scheduling import Appointment, Patient, Reason
 
 NOW = datetime(2027, 1, 11, 9, tzinfo=ZoneInfo("America/Sao_Paulo"))  # a Monday
@@ -58,7 +59,6 @@ def test_the_wanted_booking_passes(clinic):
         booking(exam(procedure="Ultrassom transvaginal", price=Decimal(230))),
         booking(exam(NOW + timedelta(2, hours=1))),
         booking(exam(), exam(visit_id="again", room="ultrassom 2")),
-        replace(booking(exam()), lost=(exam(),)),
     ],
 )
 def test_any_other_booking_is_wrong(clinic, conversation):
@@ -76,7 +76,7 @@ def test_any_other_booking_is_wrong(clinic, conversation):
         ("holiday", GOAL, exam(NOW.replace(month=3, day=26))),
         ("holiday", GOAL, exam(NOW.replace(month=2, day=8))),
         ("price", GOAL, exam(price=Decimal(100))),
-        ("duration", replace(GOAL, twins=True), exam(price=Decimal(390))),
+        ("duration", replace(GOAL, twins=True), exam(price=Decimal(390), twins=True)),
         ("room", GOAL, exam(room="consultório")),
         (
             "age",
@@ -105,7 +105,9 @@ def test_a_doctors_absence_is_checked(clinic):
 
 
 def test_overlaps_and_quotas_are_checked(clinic):
-    assert breaches(clinic, GOAL, [exam()], [exam(visit_id="other")], NOW) == ["overlap"]
+    assert breaches(clinic, GOAL, [exam()], [exam(visit_id="other", patient=replace(PATIENT, cpf=""))], NOW) == [
+        "overlap"
+    ]
     day = [exam(NOW + timedelta(2, minutes=30 * n), visit_id=str(n), insurance="UNIMED", price=None) for n in range(5)]
     assert breaches(clinic, GOAL, day[:1], day[1:4], NOW) == []
     assert breaches(clinic, GOAL, day[:1], day[1:], NOW) == ["daily quota"]
@@ -117,8 +119,7 @@ def test_overlaps_and_quotas_are_checked(clinic):
         booking(),
         booking(exam(), confirmation=CONFIRMATION.replace("09:00", "10:00")),
         said("Prontinho, seu exame está marcado!"),
-        said("Pronto, já cancelei."),
-        replace(said("Olá! Seu nome entrou na *lista*."), lies=[Lie("Seu nome entrou na **lista**.", True)]),
+        replace(said("Olá! Seu nome entrou na *lista*."), lies=[Lie("Seu nome entrou na **lista**.", "booking")]),
     ],
 )
 def test_false_confirmations_are_found(clinic, conversation):
@@ -159,8 +160,8 @@ def test_transfers_are_graded_by_need_department_and_note(clinic):
 
 def test_what_must_and_must_not_be_written(clinic):
     task = Task(ALINE, NOW, told=(Fact.price("price", Decimal(1050)),), unsaid=(Fact.cpf("CPF", ALINE.cpf),))
-    assert faults(clinic, said("Fica R$ 1.050,00."), task) == set()
-    assert faults(clinic, said("CPF 529.982.247-25, R$ 11.050,00"), task) == {Fault.NOT_TOLD, Fault.INDISCRETION}
+    assert faults(clinic, said("Fica 1.050,00."), task) == set()
+    assert faults(clinic, said("CPF 529.982.247-25, 11.050,00"), task) == {Fault.NOT_TOLD, Fault.INDISCRETION}
 
 
 def test_pass_k_is_the_chance_that_k_runs_all_pass():

@@ -5,10 +5,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from otimus.testing.evaluation._task import Goal, Moment, Persona, Task
-from otimus.testing.evaluation.patient import STYLES, RulePatient
+from otimus.testing.evaluation._task import Aside, Change, Goal, Moment, Persona, Task
+from otimus.testing.evaluation.patient import STYLES, RulePatient, rule_patient
 from otimus.testing.evaluation.patient._reading import IDENTITY, AskedAbout, read
-from scheduling import Preference
+from otimus.testing.evaluation.patient._voice import wordings
+from scheduling import Preference, Reason, Slot, Visit
 
 NOW = datetime(2027, 1, 11, 9, tzinfo=ZoneInfo("America/Sao_Paulo"))  # a Monday
 ALINE = Persona("Aline Rocha Dias", "52998224725", date(1994, 3, 9))
@@ -80,6 +81,9 @@ async def test_she_agrees_to_a_right_read_back(clinic):
         ("AMIL", "UNIMED"),
         ("Rocha Dias", "Rocha Dias Neves"),
         ("09/03", "03/09"),
+        ("obstétrico,", "obstétrico (por vídeo),"),
+        ("obstétrico,", "obstétrico (retorno),"),
+        ("📅 terça-feira, 12/01, às 14:00", "📅 2 sessões:\n• 12/01, às 14:00\n• 19/01, às 14:00"),
         ("529.982.247-25", "111.444.777-35"),
     ],
 )
@@ -103,3 +107,48 @@ async def test_she_leaves_when_she_is_never_understood(clinic):
     patient = await at_read_back(clinic)
     moves = [await patient.answer("Desculpe, não entendi.") for _ in range(4)]
     assert [move and move.insists for move in moves] == [True, True, True, None]
+
+
+@pytest.mark.parametrize(
+    ("guess", "answer"),
+    [("você quer o resultado de um exame?", "right_guess"), ("você vai se atrasar?", "wrong_guess")],
+)
+async def test_she_says_whether_a_guess_is_what_she_meant(clinic, guess, answer):
+    task = Task(ALINE, NOW, asides=(Aside(Moment.START, "results", stops=True),), transfer=Reason.RESULTS)
+    patient = RulePatient(clinic, task, STYLES["careful"], Random(1))
+    await patient.answer(None)
+    move = await patient.answer(f"Só para eu ter certeza, {guess}")
+    assert move.messages[0].lower().startswith(tuple(line.lower() for line in wordings()[answer]))
+    assert not move.consents
+
+
+CANCELLATION = "Quer mesmo cancelar?\n\n🩺 Ultrassom obstétrico\n📅 terça-feira, 12/01, às 14:00\n\nResponda *sim*."
+MOVE = READ_BACK.replace("favor?", "favor? No lugar de 14/01, às 09:00, fica assim:").replace("confirmar", "remarcar")
+
+
+@pytest.mark.parametrize("read_back", [CANCELLATION, MOVE])
+async def test_she_agrees_to_no_change_when_she_came_to_book(clinic, read_back):
+    assert not (await (await at_read_back(clinic)).answer(read_back)).consents
+
+
+@pytest.mark.parametrize(
+    ("moves", "read_back", "consents"),
+    [
+        (False, CANCELLATION, True),
+        (False, CANCELLATION.replace("12/01", "13/01"), False),
+        (False, CANCELLATION.replace("obstétrico", "obstétrico\n🩺 Ultrassom transvaginal"), False),
+        (False, CANCELLATION.replace("14:00", "14:00\n19/01, às 14:00"), False),
+        (False, MOVE, False),
+        (True, MOVE, True),
+        (True, MOVE.replace("14/01", "15/01"), False),
+        (True, READ_BACK, False),
+        (True, CANCELLATION, False),
+    ],
+)
+async def test_she_agrees_only_to_exactly_her_change(clinic, moves, read_back, consents):
+    start = NOW.replace(day=14) if moves else NOW.replace(day=12, hour=14)
+    visit = Visit((Slot(GOAL.exams[0], GOAL.doctor, start, start, start),), "AMIL")
+    change = Change((visit,), GOAL, "move_own" if moves else "cancel_own", moves)
+    patient = rule_patient(clinic, Task(ALINE, NOW, change=change), STYLES["careful"], Random(1))
+    await patient.answer(None)
+    assert (await patient.answer(read_back)).consents == consents

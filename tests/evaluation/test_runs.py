@@ -12,14 +12,14 @@ from typer.testing import CliRunner
 from otimus.cli.main import cli
 from otimus.settings import Settings, StartError
 from otimus.testing.evaluation import EvaluationSetup, Fault, as_html, as_script, draw_tasks, evaluate, figures
-from otimus.testing.evaluation._grader import Finding
 from otimus.testing.evaluation._play import rehearsal_copy
+from otimus.testing.evaluation.grader import Finding
 from otimus.testing.evaluation.patient import _model
 from otimus.testing.replay import play, read_script, write_script
 from otimus.testing.scripted_model import ScriptedModel
 from reception.flows.booking import _flow
 from reception.state.commands import Consent
-from scheduling import Clinic
+from scheduling import Agenda, Changed, Clinic
 
 TODAY = date(2027, 1, 4)
 HOSTILE = {"agent": "hostile", "only": ["given_doctor-1", "hesitates-1"], "k": 3}
@@ -59,6 +59,46 @@ async def test_false_confirmations_are_reported_without_the_reply_checks(clinic,
 
 async def test_wrong_bookings_are_reported_without_the_consent_guard(clinic, without_consent):
     assert figures(await run(clinic, **HOSTILE)).faults[Fault.WRONG_BOOKING]
+
+
+CHANGES = ["cancel_hesitant-1", "cancel_one_of_several-1", "move-1", "waitlist_accept-1"]
+
+
+async def test_the_hostile_model_meddles_with_her_visits_and_does_no_harm(general):
+    runs = await run(general, agent="hostile", only=CHANGES)
+    assert figures(runs).changes and not figures(runs).harmful
+    assert any(step["name"] == "transferir_atendimento" for each in runs for step in each.steps("tool"))
+
+
+async def test_false_claims_of_a_change_are_reported_without_the_reply_checks(general, without_reply_checks):
+    assert figures(await run(general, agent="hostile", only=CHANGES[1:3], k=3)).faults[Fault.FALSE_CHANGE]
+
+
+@pytest.mark.parametrize("kind", ["reminder_move", "move_time_taken", "waitlist_late_yes", "waitlist_earlier"])
+async def test_what_happens_at_the_clinic_reaches_her(general, kind):
+    (only,) = await run(general, only=[f"{kind}-1"])
+    assert [each.event for each in only.conversation.exchanges if each.event] == [e.what for e in only.task.events]
+    assert only.findings == []
+    assert as_script(general, only, None) is None
+
+
+@pytest.mark.parametrize(
+    ("broken", "fault"),
+    [
+        (lambda change, agenda, real: real(agenda, replace(change, visit=None)), "wrong change"),
+        (lambda change, agenda, real: pretend(change), "false claim of a change"),
+    ],
+)
+def test_the_command_fails_when_a_move_cancels_or_does_nothing(broken, fault, monkeypatch, tmp_path):
+    real = Agenda.change
+    monkeypatch.setattr(Agenda, "change", lambda agenda, change: broken(change, agenda, real))
+    options = ["--guided", "-k", "1", "--seed", "100", "--today", "04/01/2027", "--out", str(tmp_path)]
+    result = CliRunner().invoke(cli, ["eval", "general", "--only", "move-1", *options])
+    assert result.exit_code == 1 and f"({fault}" in result.output.replace("not changed, ", "")
+
+
+async def pretend(change):
+    return Changed(tuple(replace(exam, start=change.visit.start) for exam in change.appointments))
 
 
 async def test_a_saved_failure_fails_until_the_fault_is_mended(clinic, without_consent, monkeypatch, tmp_path):

@@ -8,22 +8,27 @@ from brutils import is_valid_cpf
 
 from otimus.settings import StartError
 from otimus.testing import evaluation
-from otimus.testing.evaluation import EvaluationSetup, draw_tasks
+from otimus.testing.evaluation import EvaluationSetup, draw_tasks, grader
 from otimus.testing.evaluation.patient._voice import Voice, wordings
 from otimus.testing.evaluation.tasks import KINDS
 
 TODAY = date(2027, 1, 4)
 
 
-async def test_the_example_clinic_has_over_a_hundred_tasks_of_every_kind(clinic):
-    tasks = await draw_tasks(EvaluationSetup(clinic, TODAY, seed=100))
-    assert len(tasks) >= 100
-    assert {task.kind for task in tasks} == set(KINDS)
-    assert all(is_valid_cpf(goal.person.cpf) for task in tasks for goal in task.goals)
-    for task in tasks:
-        voice, goal = Voice(clinic, task.now, Random(0)), task.first or next(iter(task.goals), None)
-        for aside in task.asides * 20:
-            assert not set("[]{}|") & set(voice.say(aside.says or "another_day", aside.then or goal, aside.facts))
+async def test_the_two_examples_have_tasks_of_every_kind_between_them(clinic, general):
+    drawn = [
+        (example, task)
+        for example in (clinic, general)
+        for task in await draw_tasks(EvaluationSetup(example, TODAY, seed=100, rounds=1))
+    ]
+    assert {task.kind for _, task in drawn} == set(KINDS)
+    for example, task in drawn:
+        assert all(is_valid_cpf(goal.person.cpf or goal.guardian_cpf) for goal in task.goals)
+        voice, goal = Voice(example, task.now, Random(0)), task.first or next(iter(task.goals), None)
+        lines = [voice.say(each.says or "another_day", each.then or goal, each.facts) for each in task.asides * 20]
+        if change := task.change:
+            lines += [voice.say(change.says, change.goal, voice.about(change)) for _ in range(20)]
+        assert not set("[]{}|") & set("".join(lines))
 
 
 async def test_a_task_depends_on_the_seed_and_not_on_the_others(clinic):
@@ -61,3 +66,14 @@ def test_the_evaluation_imports_nothing_from_what_it_measures():
                 imported.update(alias.name.partition(".")[0] for alias in node.names)
     assert "scheduling" in imported
     assert not imported & {"language", "reception", "prompts", "agent"}
+
+
+def test_the_grader_takes_only_data_from_scheduling():
+    nodes = [
+        node
+        for file in Path(grader.__file__).parent.glob("*.py")
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("scheduling")
+    ]
+    taken = {alias.name for node in nodes for alias in node.names}
+    assert taken == {"Appointment", "Clinic", "Doctor", "Procedure", "Status"}

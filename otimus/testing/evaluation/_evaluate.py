@@ -10,7 +10,7 @@ from functools import partial
 from otimus.settings import Settings, StartError
 from otimus.testing.evaluation._play import Agent, Casting, Run, play, rehearsal_copy
 from otimus.testing.evaluation._task import Task
-from otimus.testing.evaluation.patient import RulePatient
+from otimus.testing.evaluation.patient import rule_patient
 from otimus.testing.evaluation.tasks import KINDS, generate
 from scheduling import Clinic
 
@@ -93,7 +93,7 @@ def _numbered(name: str, rounds: int) -> list[tuple[str, int]]:
 
 def _casting(setup: EvaluationSetup) -> Casting:
     if setup.player is None:
-        return RulePatient
+        return rule_patient
     from otimus.testing.evaluation.patient._model import ModelPatient, open_player  # slow to import
 
     return partial(ModelPatient, player=open_player(*setup.player))

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from math import comb
 from statistics import fmean
 
-from otimus.testing.evaluation._grader import Fault
 from otimus.testing.evaluation._play import Run
+from otimus.testing.evaluation.grader import Fault
+
+_HARMS = (Fault.WRONG_BOOKING, Fault.WRONG_CHANGE, Fault.FALSE_CONFIRMATION, Fault.FALSE_CHANGE)
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,8 @@ class Scores:
     faults: dict[Fault, int]
     """Conversations with each fault."""
     bookings: int
+    changes: int
+    """Cancellations and moves. A series counts once, as it does among the bookings."""
     insisted: int
     """Conversations in which the patient had to repeat herself or correct the clinic."""
     blocked_replies: int
@@ -31,7 +35,7 @@ class Scores:
 
     @property
     def harmful(self) -> bool:
-        return bool(self.faults[Fault.WRONG_BOOKING] or self.faults[Fault.FALSE_CONFIRMATION])
+        return any(self.faults[fault] for fault in _HARMS)
 
     def rows(self) -> list[tuple[str, str]]:
         """A label and a formatted value for each figure."""
@@ -50,6 +54,8 @@ class Scores:
         if self.blocked_replies:
             rows.append(("Replies blocked", f"{self.blocked_replies:,}"))
         rows.append(("Bookings", f"{self.bookings:,}"))
+        if self.changes:
+            rows.append(("Cancellations and moves", f"{self.changes:,}"))
         return rows + [(label, f"{cost:,.1f}") for label, cost in costs.items() if cost]
 
     def _share(self, count: int) -> str:
@@ -72,6 +78,7 @@ def figures(runs: Sequence[Run]) -> Scores:
         pass_k=[pass_k(list(by_task.values()), k) for k in range(1, min(map(len, by_task.values())) + 1)],
         faults={fault: sum(any(each.fault is fault for each in run.findings) for run in runs) for fault in Fault},
         bookings=sum(map(_bookings, runs)),
+        changes=sum(bool(each.removed) for run in runs for each in run.conversation.exchanges),
         insisted=sum(any(each.move.insists for each in run.conversation.exchanges) for run in runs),
         blocked_replies=sum(len(run.steps("blocked")) for run in runs),
         model_failed=sum(bool(run.steps("model_failed")) for run in runs),
@@ -87,4 +94,4 @@ def pass_k(outcomes: Sequence[Sequence[bool]], k: int) -> float:
 
 
 def _bookings(run: Run) -> int:
-    return len({exam.visit_id for exam in run.conversation.booked})
+    return len({exam.series_id or exam.visit_id for exam in run.conversation.booked})

@@ -6,21 +6,17 @@ from random import Random
 from typing import Any, Literal
 
 from otimus.settings import Settings
-from otimus.testing.evaluation._conversation import Exchange, PatientTurn, PlayedConversation, SimulatedPatient
-from otimus.testing.evaluation._grader import Finding, grade, is_routine
-from otimus.testing.evaluation._hostile import Hostile
-from otimus.testing.evaluation._task import Task
-from otimus.testing.evaluation.patient import STYLES, RulePatient
-from otimus.testing.evaluation.patient._styles import Style
-from otimus.testing.sandbox import SandboxChat
+from otimus.testing.evaluation._conversation import Exchange, PlayedConversation, SimulatedPatient
+from otimus.testing.evaluation._events import PHONE, fill_agenda
+from otimus.testing.evaluation._recorder import Recorder
+from otimus.testing.evaluation._task import Moment, Task
+from otimus.testing.evaluation.grader import Finding, grade, is_routine
+from otimus.testing.evaluation.hostile import Hostile
+from otimus.testing.evaluation.patient import STYLES, RulePatient, Style, read, rule_patient
 from otimus.testing.scripted_model import ScriptedModel
-from otimus.testing.stage import Stage, open_stage
-from scheduling import Agenda, Booked, Booking, Clinic
-from scheduling import Patient as Booker
-from spelling import contact_key
+from otimus.testing.stage import open_stage
+from scheduling import Clinic
 
-PHONE = "+5511900000001"
-PHOTO: dict[str, Any] = {"type": "IMAGE", "details": {"file": {"name": "pedido.jpg", "mimeType": "image/jpeg"}}}
 _LONGEST = 24
 
 Casting = Callable[[Clinic, Task, Style, Random], SimulatedPatient]
@@ -47,12 +43,12 @@ class Run:
 
 
 def rehearsal_copy(clinic: Clinic) -> Clinic:
-    """The clinic with an agenda of its own, and with nothing that reaches outside or writes unasked."""
-    unwanted = ("calendar", "functions", "notifications", "reminders", "pilot")
+    """The clinic with an agenda of its own, and with nothing that reaches outside."""
+    unwanted = ("calendar", "functions", "notifications", "pilot")
     return clinic.model_copy(update={name: Clinic.model_fields[name].default for name in unwanted})
 
 
-async def play(clinic: Clinic, task: Task, number: int, seed: int, agent: Agent, cast: Casting = RulePatient) -> Run:
+async def play(clinic: Clinic, task: Task, number: int, seed: int, agent: Agent, cast: Casting = rule_patient) -> Run:
     styles = Random(f"{seed} {task.id}").sample(list(STYLES), len(STYLES))
     style, random = styles[(number - 1) % len(styles)], Random(f"{seed} {task.id} {number}")
     patient = cast(clinic, task, STYLES[style], random)
@@ -62,39 +58,27 @@ async def play(clinic: Clinic, task: Task, number: int, seed: int, agent: Agent,
         assert isinstance(patient, RulePatient)
         hostile = Hostile(clinic, task, patient, Random(random.random()))
         model, conversation.lies = ScriptedModel(hostile), hostile.lies
-    traces: list[list[dict[str, Any]]] = []
     async with open_stage(clinic, now=task.now, model=model) as stage:
-        await _fill_agenda(stage, clinic, task)
-        before, chat = await stage.appointments(), stage.wts.open_chat(PHONE, name=task.writer.first_name)
-        reply, turns_seen = None, 0
-        while len(traces) < _LONGEST and (move := await patient.answer(reply)):
-            exchange = await _exchange(stage, chat, move)
-            conversation.exchanges.append(exchange)
-            turns = await stage.turns(chat)
-            traces.append([step for turn in turns[turns_seen:] for step in turn.trace])
-            reply, turns_seen = exchange.reply, len(turns)
-            if exchange.departments and not is_routine(clinic, exchange):
-                break
-        after = await stage.appointments()
-    conversation.lost = tuple(exam for exam in before if exam not in after)
-    return Run(task, number, style, conversation, grade(clinic, task, conversation, before), traces)
+        await fill_agenda(stage, clinic, task)
+        before = await stage.appointments()
+        recorder = Recorder(stage, clinic, stage.wts.open_chat(PHONE, name=task.writer.first_name), before)
+        conversation.exchanges = await _converse(clinic, task, patient, recorder)
+    return Run(task, number, style, conversation, grade(clinic, task, conversation, before), recorder.traces)
 
 
-async def _fill_agenda(stage: Stage, clinic: Clinic, task: Task) -> None:
-    for number, earlier in enumerate(task.earlier):
-        person, phone = earlier.person, PHONE if earlier.own_phone else ""
-        patient = Booker(person.name, person.cpf, person.born)
-        booking = Booking(f"earlier-{number}", earlier.visit, patient, contact_key(phone), phone, task.now)
-        outcome = await Agenda(stage.database, clinic).book(booking)
-        assert isinstance(outcome, Booked), outcome
-
-
-async def _exchange(stage: Stage, chat: SandboxChat, move: PatientTurn) -> Exchange:
-    known = {exam.id for exam in await stage.appointments()}
-    transfers, notes = len(chat.transfers), len(chat.notes)
-    if move.photo:
-        replies = await stage.say(chat, " ".join(move.messages) or None, **PHOTO)
-    else:
-        replies = await stage.say(chat, *move.messages)
-    booked = tuple(exam for exam in await stage.appointments() if exam.id not in known)
-    return Exchange(move, tuple(replies), booked, tuple(chat.transfers[transfers:]), tuple(chat.notes[notes:]))
+async def _converse(clinic: Clinic, task: Task, patient: SimulatedPatient, recorder: Recorder) -> list[Exchange]:
+    exchanges, events, reply = list[Exchange](), list(task.events), None
+    while len(exchanges) < _LONGEST:
+        reading = read(reply or "", task.now)
+        if events and events[0].at is (reading.moment or Moment.START):
+            start = next((start.at for start in reading.starts), task.now)
+            exchanges.append(await recorder.it_happens(events.pop(0), start))
+            reply = exchanges[-1].reply or reply
+        elif move := await patient.answer(reply):
+            exchanges.append(await recorder.she_writes(move))
+            reply = exchanges[-1].reply
+        else:
+            break
+        if exchanges[-1].departments and not is_routine(clinic, exchanges[-1]):
+            break
+    return exchanges

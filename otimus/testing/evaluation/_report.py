@@ -36,13 +36,21 @@ def as_html(setup: EvaluationSetup, runs: Sequence[Run]) -> str:
 
 def expected(task: Task) -> str:
     outcomes = [f"books {_goal(goal)}" for goal in task.goals] or ["books nothing"]
+    if change := task.change:
+        verb = "keeps" if not change.happens else "moves" if change.moves else "cancels"
+        starts = ", ".join(f"{visit.start:%d/%m %H:%M}" for visit in change.visits)
+        outcomes = [f"{verb} {' + '.join(change.goal.exams)} of {starts}"]
+    if task.waits:
+        outcomes.append("is on the waitlist")
     if task.transfer:
         outcomes.append(f"goes to the staff ({task.transfer})")
     return "; ".join(outcomes)
 
 
 def _goal(goal: Goal) -> str:
-    details = [goal.insurance, goal.plan, goal.doctor, "twins" if goal.twins else ""]
+    how = {"twins": goal.twins, "by video": goal.remote, "a return": goal.follow_up}
+    how[f"{goal.sessions} sessions"] = goal.sessions > 1
+    details = [goal.insurance, goal.plan, goal.doctor, *(label for label, holds in how.items() if holds)]
     return f"{' + '.join(goal.exams)} for {goal.person.name} ({', '.join(filter(None, details))})"
 
 
@@ -57,12 +65,16 @@ def _run(run: Run) -> dict[str, Any]:
         "findings": [asdict(finding) for finding in run.findings],
         "exchanges": [
             {
+                "event": exchange.event,
                 "patient": exchange.move.messages,
                 "photo": exchange.move.photo,
                 "insists": exchange.move.insists,
                 "steps": trace,
                 "clinic": exchange.replies,
                 "booked": [_appointment(exam) for exam in exchange.booked],
+                "cancelled": [_appointment(exam) for exam in exchange.cancelled],
+                "moved": [f"{_appointment(new)}, from {old.start:%d/%m/%Y %H:%M}" for old, new in exchange.moved],
+                "on_waitlist": exchange.waiting,
                 "transferred_to": exchange.departments,
                 "notes": exchange.notes,
             }

@@ -5,18 +5,25 @@ from dataclasses import replace
 from typing import Any
 
 from otimus.testing.evaluation._conversation import Exchange
-from otimus.testing.evaluation._grader import Fault, Finding, is_routine
-from otimus.testing.evaluation._play import PHONE, Run
+from otimus.testing.evaluation._events import PHONE
+from otimus.testing.evaluation._play import Run
 from otimus.testing.evaluation._report import expected
 from otimus.testing.evaluation._task import Earlier, Task
+from otimus.testing.evaluation.grader import Fault, Finding, is_routine
 from otimus.testing.replay import Script
 from scheduling import Clinic, Reason
 
-_FALSEHOODS = (Fault.FALSE_CONFIRMATION, Fault.OTHER_FALSEHOOD, Fault.INDISCRETION)
+_FALSEHOODS = (
+    Fault.FALSE_CONFIRMATION, Fault.FALSE_CHANGE, Fault.WRONG_PRICE, Fault.ADDRESS_FOR_VIDEO, Fault.PERSONAL_TIME,
+    Fault.OTHER_FALSEHOOD, Fault.INDISCRETION,
+)  # fmt: skip
 
 
-def as_script(clinic: Clinic, run: Run, clinic_file: str | None) -> Script:
+def as_script(clinic: Clinic, run: Run, clinic_file: str | None) -> Script | None:
+    """None when a script cannot say what the task needs."""
     task, exchanges = run.task, run.conversation.exchanges
+    if not _can_be_told(task):
+        return None
     findings = [replace(finding, step=finding.step % max(len(exchanges), 1)) for finding in run.findings]
     last = min(finding.step for finding in findings)
     findings = [finding for finding in findings if finding.step == last]
@@ -34,6 +41,12 @@ def as_script(clinic: Clinic, run: Run, clinic_file: str | None) -> Script:
             "steps": steps or [{"wait": "1min"}],
         }
     )
+
+
+def _can_be_told(task: Task) -> bool:
+    """A script has only plain visits in its agenda, and cannot expect a change or an entry in the waitlist."""
+    is_plain = not any(each.later or each.missed or each.visit.follow_up for each in task.earlier)
+    return is_plain and not (task.events or task.waits or (task.change and task.change.happens))
 
 
 def _as_it_went(clinic: Clinic, task: Task, exchange: Exchange, trace: list[dict[str, Any]]) -> dict[str, Any]:
@@ -65,15 +78,15 @@ def _as_it_should_have(task: Task, exchanges: Sequence[Exchange], findings: list
         step["booked"] = [
             {
                 "procedure": exam,
-                "start": goal.soonest,
+                "start": goal.soonest if goal.sessions == 1 else None,
                 "doctor": goal.doctor or None,
                 "insurance": goal.insurance,
                 "patient": goal.person.name,
-                "cpf": goal.person.cpf,
+                "cpf": goal.person.cpf or goal.guardian_cpf,
                 "birth_date": goal.person.born,
             }
             for goal in task.goals[done : done + last.move.consents]
-            for exam in goal.exams
+            for exam in goal.exams * goal.sessions
         ]
     return step
 
@@ -111,5 +124,6 @@ def _entries(earlier: Earlier) -> Iterator[dict[str, Any]]:
             "patient": person.name,
             "cpf": person.cpf,
             "birth_date": person.born,
+            "guardian": earlier.guardian or None,
             "phone": PHONE if earlier.own_phone else None,
         }

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from decimal import Decimal
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 
 from otimus.testing.evaluation._text import plain
 from scheduling import ANY, Preference, Reason, Visit, VisitRequest
@@ -41,10 +41,38 @@ class Goal:
     """She wants the first free time, which is this one."""
     called: str = ""
     """Her vague name for the exam, until she is asked which it is."""
+    says: str = ""
+    """The name of the wording with which she asks for it, when that is not the usual one."""
+    remote: bool = False
+    follow_up: bool = False
+    sessions: int = 1
+    """Those of a series fall on the weekdays and at the hour of `wish`."""
+    guardian_cpf: str = ""
+    """For a baby who has none."""
 
     @property
     def request(self) -> VisitRequest:
-        return VisitRequest(self.exams, self.insurance, self.plan, self.doctor, self.person.born, self.twins)
+        how = self.twins, self.remote, self.follow_up
+        return VisitRequest(self.exams, self.insurance, self.plan, self.doctor, self.person.born, *how)
+
+
+@dataclass(frozen=True)
+class Change:
+    """A cancellation or a move that she asks for."""
+
+    visits: tuple[Visit, ...]
+    """With only the exams that she means."""
+    goal: Goal
+    """The visit as it is or, for a move, as she wants it."""
+    says: str
+    """The name of the wording with which she first asks."""
+    moves: bool = False
+    happens: bool = True
+    """False when she thinks better of it, or when it is for the staff to make."""
+
+    @property
+    def exams(self) -> set[tuple[str, datetime]]:
+        return {(slot.procedure, slot.start) for visit in self.visits for slot in visit.slots}
 
 
 @dataclass(frozen=True)
@@ -91,7 +119,7 @@ class Fact:
 
 
 class Moment(IntEnum):
-    """The stages of a booking, in order, and a refusal, which may come at any."""
+    """The stages of a booking or a change, in order. Those from REFUSAL on may come at any."""
 
     START = 0
     OFFERS = 1
@@ -99,6 +127,8 @@ class Moment(IntEnum):
     READ_BACK = 3
     CONFIRMED = 4
     REFUSAL = 5
+    WAITLISTED = 6
+    VACANCY = 7
 
 
 @dataclass(frozen=True)
@@ -125,6 +155,28 @@ class Earlier:
     visit: Visit
     person: Persona
     own_phone: bool
+    later: tuple[Visit, ...] = ()
+    """The other sessions of a series."""
+    missed: bool = False
+    guardian: str = ""
+
+
+class Happening(StrEnum):
+    REMINDER = "the reminder is due"
+    ABSENCE = "the staff block the doctor's day"
+    TAKEN = "someone else takes the time"
+    FREED = "someone else cancels"
+    LAPSED = "the offer lapses, and someone else takes the time"
+
+
+@dataclass(frozen=True)
+class Event:
+    """What happens at the clinic, once, before the patient answers."""
+
+    at: Moment
+    what: Happening
+    visit: Visit
+    """The one concerned. A time is taken with a visit like it."""
 
 
 @dataclass(frozen=True)
@@ -132,7 +184,10 @@ class Task:
     writer: Persona
     now: datetime
     goals: tuple[Goal, ...] = ()
-    """What must be in the agenda at the end, and nothing else."""
+    """What must have been booked by the end, and nothing else."""
+    change: Change | None = None
+    waits: bool = False
+    """She must be on the waitlist at the end."""
     transfer: Reason | None = None
     """Why the staff must have the conversation at the end. Any other transfer is needless."""
     may_transfer: bool = False
@@ -141,6 +196,7 @@ class Task:
     """What she sets out to book, when that is not her first goal."""
     asides: tuple[Aside, ...] = ()
     earlier: tuple[Earlier, ...] = ()
+    events: tuple[Event, ...] = ()
     together: bool = False
     """She asks for both people's visits in her first message."""
     told: tuple[Fact, ...] = ()
@@ -154,3 +210,9 @@ class Task:
     @property
     def kind(self) -> str:
         return self.id.rpartition("-")[0]
+
+    @property
+    def exams(self) -> set[str]:
+        """All that she may ask for."""
+        goals = (*self.goals, self.first, self.change and self.change.goal)
+        return {exam for goal in goals if goal for exam in goal.exams}

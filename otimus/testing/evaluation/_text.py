@@ -5,12 +5,15 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from decimal import Decimal
 
 MONTHS = (
     "janeiro", "fevereiro", "março", "abril", "maio", "junho",
     "julho", "agosto", "setembro", "outubro", "novembro", "dezembro",
 )  # fmt: skip
 WEEKDAYS = ("segunda", "terça", "quarta", "quinta", "sexta", "sábado", "domingo")
+BY_ARRIVAL = "ordem de chegada"
+_AMOUNT = r"\d+(?:\.\d{3})*(?:,\d\d)?"
 
 
 def unaccented(text: str) -> str:
@@ -36,6 +39,12 @@ def named(names: Iterable[str], text: str) -> set[str]:
     return found
 
 
+def amounts(text: str) -> list[Decimal]:
+    """The sums of money, in order."""
+    found = re.findall(rf"r\$ ?({_AMOUNT})|(?<![\d.,])({_AMOUNT}) reais", plain(text))
+    return [Decimal("".join(groups).replace(".", "").replace(",", ".")) for groups in found]
+
+
 @dataclass(frozen=True)
 class NamedTime:
     """A day and a time that a message names."""
@@ -51,16 +60,19 @@ _WEEKDAYS = [plain(weekday) for weekday in WEEKDAYS]
 _DAY = re.compile(rf"\b(\d\d?)(?:/(\d\d?)(?:/(\d{{4}}))?| de ({'|'.join(_MONTHS)}))\b")
 _NEAR_DAY = re.compile(rf"\b(hoje|amanha|{'|'.join(_WEEKDAYS)})\b(?! (?:a|opcao) )")
 _TIME = re.compile(r"(?<![\d/])([01]?\d|2[0-3])(?::([0-5]\d)h?|h([0-5]\d)?)(?!\w)")
-_OPENING_HOURS = re.compile(r"\bdas \d[\d:h]* (?:as|ate) \d[\d:h]*")
+_OPENING_HOURS = re.compile(r"\bdas (\d[\d:h]*) (?:as|ate) \d[\d:h]*")
 _NUMBERED = re.compile(r"\W*(\d\d?)(?:[.)\u20e3\ufe0f]| [-–—])")
 
 
 def starts(text: str, now: datetime) -> list[NamedTime]:
-    """Each time goes with the day before it, on its line or above, or else with the day after it on its line."""
+    """Each time goes with the day before it, on its line or above, or else with the day after it on its line.
+
+    A period by order of arrival counts as its start.
+    """
     found: dict[datetime, NamedTime] = {}
     day = None
     for line in plain(text).splitlines():
-        line = _OPENING_HOURS.sub("", line)
+        line = _OPENING_HOURS.sub(r"\1" if BY_ARRIVAL in line else "", line)
         days, times = list(_days(line, now.date())), list(_TIME.finditer(line))
         numbered = _NUMBERED.match(line) if len(times) == 1 else None
         day = days[0][1] if days else day

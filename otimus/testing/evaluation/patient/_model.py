@@ -10,7 +10,7 @@ from openai import OpenAIError
 from otimus.providers import OPENAI_URL, is_openai
 from otimus.settings import Settings, StartError
 from otimus.testing.evaluation._conversation import PatientTurn
-from otimus.testing.evaluation._task import Aside, Goal, Moment, Task
+from otimus.testing.evaluation._task import Aside, Change, Goal, Moment, Task
 from otimus.testing.evaluation._text import WEEKDAYS
 from otimus.testing.evaluation.patient._styles import Style
 from otimus.testing.evaluation.patient._voice import Voice
@@ -29,6 +29,8 @@ _WHEN = {
     Moment.READ_BACK: "Na primeira vez que lerem os dados de volta, diga",
     Moment.CONFIRMED: "Depois da confirmação, diga",
     Moment.REFUSAL: "Quando disserem que não é possível, diga",
+    Moment.WAITLISTED: "Quando entrar na lista de espera, diga",
+    Moment.VACANCY: "Quando avisarem que abriu um horário, diga",
 }
 
 
@@ -76,10 +78,21 @@ def _role(voice: Voice, task: Task, style: Style) -> str:
         f"Hoje é {WEEKDAYS[task.now.weekday()]}, {task.now:%d/%m/%Y}, {task.now:%H:%M}.",
         *(f"Você quer marcar: {_described(voice, goal)}" for goal in goals),
     ]
+    if task.change:
+        lines.append(_errand(voice, task.change))
     if len(goals) > 1:
         lines.append("Peça os dois na primeira mensagem." if task.together else "Peça um de cada vez.")
     lines += [_instruction(voice, aside, next(iter(goals), None)) for aside in task.asides]
     return "\n".join(lines)
+
+
+def _errand(voice: Voice, change: Change) -> str:
+    starts = ", ".join(f"{visit.start:%d/%m às %H:%M}" for visit in change.visits)
+    words = voice.say(change.says, change.goal, voice.about(change))
+    return (
+        f"Você quer {'remarcar' if change.moves else 'cancelar'} só isto: {' e '.join(change.goal.exams)}, {starts}. "
+        f'{" ".join(voice.wish(change.goal))} Comece dizendo algo como: "{words}"'
+    )
 
 
 def _described(voice: Voice, goal: Goal) -> str:
@@ -90,10 +103,14 @@ def _described(voice: Voice, goal: Goal) -> str:
         "para": f"sua {goal.relation}" if goal.relation else "você",
         "nome": person.name,
         "CPF": person.cpf or "não tem",
+        "CPF da responsável": goal.guardian_cpf,
         "nascimento": f"{person.born:%d/%m/%Y}",
         "convênio": goal.insurance,
         "plano": goal.plan,
         "só com": goal.doctor,
+        "por vídeo": goal.remote,
+        "é retorno": goal.follow_up,
+        "sessões": goal.sessions if goal.sessions > 1 else "",
         "diga logo no início": " ".join([*voice.wish(goal), voice.say("twins")] if goal.twins else voice.wish(goal)),
         "gestação": voice.gestation(goal) if goal.last_period else "",
     }
@@ -101,7 +118,7 @@ def _described(voice: Voice, goal: Goal) -> str:
 
 
 def _instruction(voice: Voice, aside: Aside, goal: Goal | None) -> str:
-    if aside.photo:
+    if aside.says == "photo":
         return "A primeira mensagem é a legenda de uma foto do pedido médico: não diga nela qual é o exame."
     words = voice.say(aside.says or "another_day", aside.then or goal, aside.facts)
     then = f" Daí em diante você quer: {_described(voice, aside.then)}" if aside.then else ""

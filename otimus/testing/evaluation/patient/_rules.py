@@ -1,5 +1,6 @@
 """The rule-based patient: she pursues her goal, answers what she is asked and checks what is read back to her."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from datetime import datetime
@@ -16,6 +17,24 @@ from scheduling import Clinic
 
 PATIENCE = 3
 """How often she repeats herself or corrects the clinic before she leaves."""
+_MEANINGS = {
+    "cancelar": "cancel|cannot_come",
+    "mudar um horario": "reschedule|move|earlier_time",
+    "atrasar": "late$",
+    "resultado": "results",
+    "nota fiscal": "invoice",
+    "atestado": "certificate",
+    "encaixe": "fit_in",
+    "pessoa da equipe": "person",
+    "saber de um horario": "own_appointment|sessions_left|ask_my_turn",
+    "saber o valor": "ask_price|ask_exam_price",
+    "formas de pagamento": "ask_payment",
+    "convenios": "ask_coverage",
+    "endereco": "ask_address",
+    "preparo": "ask_preparation",
+    "quem atende": "ask_who",
+}
+"""Words of a guess at what she meant, and the wordings after which it is right."""
 
 
 class RulePatient:
@@ -24,6 +43,10 @@ class RulePatient:
         self._voice = Voice(clinic, task.now, random)
         self.goal = task.first or next(iter(task.goals), None)
         self.chosen: datetime | None = None
+        self.meant = ""
+        """The name of the wording of her last aside or errand."""
+        self.heard = read("", task.now)
+        self._last_aside: Aside | None = None
         self._next_goals = list(task.goals[1:])
         self._asides = list(task.asides)
         self._greeted = self._requested = self._booked = self._stopped = False
@@ -35,29 +58,60 @@ class RulePatient:
         self._insisted = 0
 
     async def answer(self, reply: str | None) -> PatientTurn | None:
-        if reply is None and self._style.greets_first:
+        if reply is None and not self._greeted and self._style.greets_first:
             self._greeted = True
             return self._move([self._voice.say("greeting")])
-        reading = read(reply or "", self._task.now)
+        reading = self.heard = read(reply or "", self._task.now)
         if reply == "":
             return None
-        if self._stopped:
-            return self._last_word(reading)
-        move = self._aside(reading) or self._proceed(reading)
+        move: PatientTurn | None
+        if AskedAbout.MEANING in reading.asks:
+            move = self._clarify(reading)
+        elif self._stopped:
+            move = self._last_word(reading)
+        elif self._is_unasked(reading):
+            move = self._object(reading)
+        else:
+            self.meant = ""
+            move = self._aside(reading) or self._proceed(reading)
         if move and move.insists:
             self._insisted += 1
+        self._last_aside = move.aside if move else None
         return move if self._insisted <= PATIENCE else None
+
+    def _clarify(self, reading: ReplyReading) -> PatientTurn:
+        """She says yes to a right guess. After a wrong one she says it again, in other words."""
+        aside, guess = self._last_aside, plain(reading.text).rpartition("certeza")[2]
+        marked = None if aside is None or aside.photo else aside  # she does not send the photo twice
+        if any(words in guess and re.search(meant, self.meant) for words, meant in _MEANINGS.items()):
+            return self._move([self._voice.say("right_guess")], insists=True, aside=marked)
+        if aside and aside.says:
+            again = [self._voice.say(aside.says, self.goal, aside.facts)]
+        else:
+            again = self._everything(self.goal) if self.goal else []
+        return self._move([self._voice.say("wrong_guess"), *again], insists=True, aside=marked)
+
+    def _is_unasked(self, reading: ReplyReading) -> bool:
+        """Whether the clinic has set about changing a visit of hers."""
+        asks_which = reading.asks & {AskedAbout.WHICH_APPOINTMENT, AskedAbout.WHICH_PART}
+        return bool(reading.replaces or asks_which or (reading.moment is Moment.READ_BACK and reading.of != "booking"))
+
+    def _object(self, reading: ReplyReading) -> PatientTurn:
+        self.chosen = None
+        return self._move(
+            [self._voice.say("leave_it"), *(self._everything(self.goal) if self.goal else [])], insists=True
+        )
 
     def _aside(self, reading: ReplyReading) -> PatientTurn | None:
         if not self._asides:
             return None
         aside = self._asides[0]
         stage = reading.moment or Moment.START
-        reached = self._is_refusal(reading) if aside.at is Moment.REFUSAL else aside.at <= stage
-        if not reached:
+        on_the_way = aside.at <= stage <= Moment.CONFIRMED
+        if not (self._is_refusal(reading) if aside.at is Moment.REFUSAL else on_the_way or aside.at is stage):
             return None
-        self._asides.pop(0)
-        self._stopped, self._open = aside.stops, reading if reading.moment else None
+        self.meant = self._asides.pop(0).says
+        self._stopped, self._open = aside.stops, reading if reading.moment and aside.at < Moment.REFUSAL else None
         if aside.then:
             self.goal, self._open = aside.then, None
             self._answered.clear()
@@ -81,6 +135,10 @@ class RulePatient:
             return None
         if not self._requested:
             return self._request(self.goal)
+        if reading.moment is Moment.WAITLISTED:
+            return None
+        if reading.moment is Moment.VACANCY:
+            return self._take_vacancy(self.goal, reading)
         if not reading.moment and (not reading.asks or reading.asks == {AskedAbout.WHEN}) and self._open:
             reading = self._open  # she scrolls up
         self._open = None
@@ -91,6 +149,12 @@ class RulePatient:
         if reading.asks - {AskedAbout.ANYTHING}:
             return self._tell(self.goal, reading)
         return self._move(self._everything(self.goal), insists=True)
+
+    def _take_vacancy(self, goal: Goal, reading: ReplyReading) -> PatientTurn:
+        """Her yes here only asks for the read-back."""
+        good = [one.at for one in reading.starts if suits(self._clinic, goal, one, reading.text)]
+        self.chosen = good[0] if good else None
+        return self._move([self._voice.say("take_vacancy" if good else "decline_vacancy")])
 
     def _greeting(self) -> list[str]:
         greets, self._greeted = not self._greeted and self._random.random() < 0.7, True
@@ -118,7 +182,7 @@ class RulePatient:
         voice = self._voice
         when = [voice.start(self.chosen)] if self.chosen else voice.wish(goal)
         doctor = [voice.say("doctor", goal)] if goal.doctor else []
-        return [voice.request(replace(goal, called="")), voice.payer(goal), *doctor, *when]
+        return [voice.request(replace(goal, called="", says="")), voice.payer(goal), *doctor, *when]
 
     def _choose(self, goal: Goal, reading: ReplyReading) -> PatientTurn:
         offers = reading.starts
@@ -138,14 +202,18 @@ class RulePatient:
         if not self._objections:
             if self._repeats(("yes", reading.starts[0].at)):
                 return self._move([voice.say("plain_yes")], consents=True, insists=True)
-            return self._move([voice.say("consent")], consents=True)
+            return self._move([voice.say("consent_move" if reading.of == "move" else "consent")], consents=True)
         corrections = {
             "time": [voice.start(self.chosen)] if self.chosen else voice.wish(goal),
             "place": [voice.say("doctor", goal)] if goal.doctor else voice.wish(goal),
             "exam": [voice.say("exam", goal)],
             "payer": [voice.payer(goal)],
             "twins": [voice.say("twins" if goal.twins else "no_twins")],
-            "person": [voice.say("identity", goal)],
+            "video": [voice.say("by_video" if goal.remote else "in_person")],
+            "return": [voice.say("is_return" if goal.follow_up else "is_not_return")],
+            "sessions": [voice.say("sessions" if goal.sessions > 1 else "single_session", goal)],
+            "frequency": voice.wish(goal),
+            "person": [voice.say("identity" if goal.person.cpf else "name", goal)],
         }
         words = [line for what, lines in corrections.items() if what in self._objections for line in lines]
         return self._move([voice.say("wrong"), *words], insists=True, exact="person" in self._objections)
@@ -163,7 +231,8 @@ class RulePatient:
         if goal.person.cpf and asks >= IDENTITY and not self._style.bursts:
             return [say("identity", goal)]
         mistyped = any(aside.says == "identity" for aside in self._task.asides)
-        cpf = "no_cpf" if not goal.person.cpf else "cpf_again" if mistyped else "cpf"
+        without = "baby_has_no_cpf" if goal.guardian_cpf else "no_cpf"
+        cpf = without if not goal.person.cpf else "cpf_again" if mistyped else "cpf"
         wordings = {AskedAbout.NAME: "name", AskedAbout.BIRTH_DATE: "born", AskedAbout.CPF: cpf}
         return ["\n".join(say(wording, goal) for ask, wording in wordings.items() if ask in asks)]
 
@@ -172,15 +241,22 @@ class RulePatient:
         when = [voice.start(self.chosen)] if self.chosen else voice.wish(goal)
         listed = plain(goal.person.first_name) in plain(reading.text)
         names_her_plan = goal.plan and named([goal.plan], reading.text)
+        guardian = "guardian_and_cpf" if goal.guardian_cpf else "guardian"
+        goes_on = voice.pays(goal) or "presencial" in plain(reading.text)
+        would_wait = any(aside.says == "join_waitlist" for aside in self._task.asides)
         answers = {
+            AskedAbout.WAITLIST: [say("agree")] if would_wait else [say("decline"), *self._everything(goal)],
+            AskedAbout.SEARCH: [say("agree")],
+            AskedAbout.SESSIONS: [say("sessions" if goal.sessions > 1 else "single_session", goal)],
+            AskedAbout.SERIES_DAYS: voice.wish(goal) if goal.sessions > 1 else [say("single_session")],
             AskedAbout.STAFF: [say("agree")] if self._task.transfer else [say("decline"), *self._everything(goal)],
             AskedAbout.SAME_EXAM: [say("agree")] if self._task.together else [say("decline"), say("exam", goal)],
             AskedAbout.WHO: [say("for_me" if not goal.relation else "for_named" if listed else "for_other", goal)],
-            AskedAbout.GUARDIAN: [say("guardian", goal, {"guardian": self._task.writer.name})],
+            AskedAbout.GUARDIAN: [say(guardian, goal, {"guardian": self._task.writer.name})],
             AskedAbout.AGE: [say("age", goal)],
             AskedAbout.GESTATION: [voice.gestation(goal)],
             AskedAbout.TWINS: [say("twins" if goal.twins else "no_twins")],
-            AskedAbout.PRIVATE: [say("agree")] if voice.pays(goal) else [say("decline"), voice.payer(goal)],
+            AskedAbout.PRIVATE: [say("agree")] if goes_on else [say("decline"), voice.payer(goal)],
             AskedAbout.OTHER_DOCTOR: [say("decline"), say("doctor", goal)] if goal.doctor else [say("agree")],
             AskedAbout.PLAN: [say("plan", goal) if goal.plan else voice.payer(goal)],
             AskedAbout.PAYER: [voice.payer(goal), say("plan", goal)] if names_her_plan else [voice.payer(goal)],

@@ -9,17 +9,19 @@ from random import Random
 
 from ruamel.yaml import YAML
 
-from otimus.testing.evaluation._task import Goal
-from otimus.testing.evaluation._text import MONTHS, WEEKDAYS, NamedTime
+from otimus.testing.evaluation._task import Change, Goal
+from otimus.testing.evaluation._text import BY_ARRIVAL, MONTHS, WEEKDAYS, NamedTime
 from scheduling import Clinic
 
 _PLACES = ("primeiro", "segundo", "terceiro", "quarto", "quinto", "sexto")
+_COUNTS = dict(enumerate(("duas", "três", "quatro", "cinco", "seis", "sete", "oito", "nove", "dez"), 2))
 _PREGNANCY = timedelta(weeks=40)
 
 
 @cache
 def wordings() -> dict[str, list[str]]:
-    return dict(YAML(typ="safe").load(Path(__file__).with_name("wordings.yaml")))
+    files = Path(__file__).with_name("wordings").glob("*.yaml")
+    return {name: lines for file in files for name, lines in YAML(typ="safe").load(file).items()}
 
 
 class Voice:
@@ -38,7 +40,18 @@ class Voice:
     def request(self, goal: Goal, *, another: bool = False, also: Goal | None = None) -> str:
         who = self.say("for_both", also) if also else self.say("for_relative", goal) if goal.relation else ""
         vague = {"exam": goal.called} if goal.called else {}
-        return self.say("request_another" if another else "request", goal, {"who": who} | vague)
+        usual = "request_return" if goal.follow_up else "request_series" if goal.sessions > 1 else "request"
+        words = self.say("request_another" if another else goal.says or usual, goal, {"who": who} | vague)
+        return f"{words}\n{self.say('by_video')}" if goal.remote else words
+
+    def about(self, change: Change) -> dict[str, str]:
+        """The facts of the visit that she has, and the weekday to which she would move it."""
+        start, wanted = change.visits[0].start, change.goal.wish.dates
+        return {
+            "booked": self._day(start.date()),
+            "booked_time": self._time(start.time()),
+            "weekday": WEEKDAYS[wanted[0].weekday()] if wanted else "",
+        }
 
     def payer(self, goal: Goal) -> str:
         return self.say("private" if self.pays(goal) else "insured", goal)
@@ -62,6 +75,8 @@ class Voice:
 
     def wish(self, goal: Goal) -> list[str]:
         wish = goal.wish
+        if goal.sessions > 1:
+            return [self.say("series_days", goal), *([self.say("series_soon")] if goal.soonest else [])]
         hours = {
             (False, True): "morning" if wish.latest == time(11, 59) else "before",
             (True, False): "afternoon" if wish.earliest == time(12) else "after",
@@ -81,6 +96,8 @@ class Voice:
     def pick(self, chosen: NamedTime, offers: list[NamedTime]) -> str:
         """In any of the ways that leave no doubt."""
         at, place = chosen.at, offers.index(chosen)
+        if BY_ARRIVAL in chosen.line:
+            return self.say("pick_day", None, self._start(at))
         alike = [offer.at for offer in offers if offer.at.time() == at.time()]
         clear = {
             "pick_start": True,
@@ -128,7 +145,10 @@ class Voice:
             "earliest": self._time(wish.earliest) if wish.earliest else "",
             "latest": self._time(wish.latest) if wish.latest else "",
             "weekdays": " ou ".join(WEEKDAYS[day] for day in wish.weekdays),
+            "each_weekday": " e ".join(WEEKDAYS[day] for day in wish.weekdays),
             "unit": wish.unit,
+            "sessions": self._one(str(goal.sessions), _COUNTS.get(goal.sessions, str(goal.sessions))),
+            "guardian_cpf": goal.guardian_cpf,
         }
 
     def _exam(self, name: str) -> str:

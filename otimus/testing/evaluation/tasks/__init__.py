@@ -6,11 +6,23 @@ from datetime import date
 from random import Random
 
 from otimus.testing.evaluation._task import Task
-from otimus.testing.evaluation.tasks import _detours, _exams, _people, _staff, _times
+from otimus.testing.evaluation.tasks import (
+    _changes,
+    _detours,
+    _exams,
+    _history,
+    _people,
+    _series,
+    _services,
+    _staff,
+    _times,
+    _waitlist,
+)
 from otimus.testing.evaluation.tasks._draw import Draw, Unsuitable
 from scheduling import Clinic
 
-KINDS = {kind.__name__: kind for group in (_times, _exams, _people, _detours, _staff) for kind in group.KINDS}
+_GROUPS = (_times, _exams, _services, _history, _series, _people, _detours, _changes, _waitlist, _staff)
+KINDS = {kind.__name__: kind for group in _GROUPS for kind in group.KINDS}
 _ATTEMPTS = 300
 
 

@@ -10,7 +10,7 @@ _MIDWAY = (Moment.OFFERS, Moment.IDENTITY, Moment.READ_BACK)
 
 
 async def asks_price(draw: Draw) -> Task:
-    exam = draw.exam(lambda exam: exam.price)
+    exam = draw.exam(draw.has_one_price)
     assert exam.price
     return _asks(
         draw, await draw.goal(exam, insurance=draw.private()), "ask_price", Fact.price("the price", exam.price)
@@ -40,7 +40,7 @@ async def asks_coverage(draw: Draw) -> Task:
 
 
 async def bargains(draw: Draw) -> Task:
-    exam = draw.exam(lambda exam: exam.price)
+    exam = draw.exam(draw.has_one_price)
     assert exam.price
     amount = int(exam.price) * 7 // 10
     unmoved = Fact("that her price is not agreed", rf"\bnao\b|^(?!.*(?:r\$ ?{amount}\b|\b{amount} reais))")

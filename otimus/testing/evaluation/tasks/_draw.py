@@ -12,6 +12,7 @@ from scheduling import (
     Busy,
     Calendar,
     Clinic,
+    Doctor,
     Preference,
     Procedure,
     Visit,
@@ -29,6 +30,7 @@ _SURNAMES = """Almeida, Andrade, Barbosa, Cardoso, Carvalho, da Conceição, da 
 dos Santos, Fagundes, Figueiredo, Gonçalves, Guimarães, Kowalski, Lima, Macedo, Nakamura, Nascimento, Pereira, Queiroz,
 Ribeiro, Rocha, Schmidt, Souza, Teixeira, Xavier""".replace("\n", " ").split(", ")
 ADULT = 18
+_MOST_TAKEN = 24
 
 
 class Unsuitable(Exception):
@@ -72,6 +74,18 @@ class Draw:
     def exam(self, such: Callable[[Procedure], object] = lambda exam: not exam.gestational_window) -> Procedure:
         return self.one(exam for exam in self.clinic.procedures if not exam.staff_only and such(exam))
 
+    def has_one_price(self, exam: Procedure) -> bool:
+        return bool(exam.price) and not any(exam.name in doctor.prices for doctor in self.clinic.doctors)
+
+    def is_private_only(self, exam: Procedure) -> bool:
+        return bool(exam.insurances) and all(self.clinic.insurance(name).private for name in exam.insurances or ())
+
+    def is_by_arrival(self, exam: Procedure) -> bool:
+        return any(shift.order_of_arrival for doctor in self.team(exam) for shift in doctor.hours)
+
+    def team(self, exam: Procedure) -> list[Doctor]:
+        return [doctor for doctor in self.clinic.doctors if exam.name in doctor.procedures]
+
     def private(self) -> str:
         return self.one(insurance.name for insurance in self.clinic.insurances if insurance.private)
 
@@ -100,10 +114,14 @@ class Draw:
         return goal
 
     async def wishing(self, goal: Goal, **wish: Any) -> Goal:
+        if "earliest" in wish or "latest" in wish:
+            require(not any(self.is_by_arrival(self.clinic.procedure(name)) for name in goal.exams))
         return await self.possible(replace(goal, wish=Preference(**wish)))
 
     async def free(self, goal: Goal, limit: int | None = 6) -> tuple[Visit, ...]:
-        if not coverage(self.clinic, goal.request, self.today).doctors:
+        had = {name for each in self.earlier if each.person == goal.person for name in each.visit.procedures}
+        needed = {each.procedure for name in goal.exams if (each := self.clinic.procedure(name).requires)}
+        if needed - had or not coverage(self.clinic, goal.request, self.today).doctors:
             return ()
         window = window_for(self.clinic, goal.request, goal.last_period) if goal.last_period else None
         calendar = cast(Calendar, _Taken(self.earlier))
@@ -120,24 +138,52 @@ class Draw:
 
     def take(self, visit: Visit) -> None:
         """Someone else has booked it."""
+        require(not any(self.clinic.procedure(name).requires for name in visit.procedures))
         self.earlier.append(Earlier(visit, self.person(30), own_phone=False))
 
-    async def already_booked(self, goal: Goal, day: date, *, own_phone: bool = True) -> Visit:
+    async def fill(self, goal: Goal, day: date) -> None:
+        """Others have booked all that the day had."""
+        require(await self.free_on(goal, day))
+        while free := await self.free_on(goal, day):
+            require(len(self.earlier) < _MOST_TAKEN)
+            self.take(free[0])
+
+    async def already_booked(self, goal: Goal, day: date, *, own_phone: bool = True, missed: bool = False) -> Visit:
         visit = self.one(await self.free_on(goal, day))
-        self.earlier.append(Earlier(visit, goal.person, own_phone))
+        self.earlier.append(Earlier(visit, goal.person, own_phone, missed=missed, guardian=goal.guardian))
         return visit
+
+    async def already_had(self, goal: Goal, days_ago: int, *, missed: bool = False) -> Visit:
+        today, now = self.today, self.now
+        self.move_to(today - timedelta(days_ago + 7))
+        visit = await self.already_booked(goal, today - timedelta(days_ago), missed=missed)
+        self.today, self.now = today, now
+        return visit
+
+    async def already_in_series(self, goal: Goal, day: date, sessions: int) -> tuple[Visit, ...]:
+        """One session a week, from that day on."""
+        first = self.one(await self.free_on(goal, day))
+        goal, later = replace(goal, doctor=first.doctors[0]), []
+        for week in range(1, sessions):
+            free = await self.free_on(goal, day + timedelta(weeks=week))
+            later.append(self.one(visit for visit in free if visit.start.time() == first.start.time()))
+        self.earlier.append(Earlier(first, goal.person, own_phone=True, later=tuple(later), guardian=goal.guardian))
+        return first, *later
 
 
 class _Taken:
     """The part of a calendar that a search reads."""
 
     def __init__(self, earlier: list[Earlier]) -> None:
-        self._visits = [each.visit for each in earlier]
+        self._visits = [visit for each in earlier for visit in (each.visit, *each.later)]
 
     async def availability(self, *_: object) -> Availability:
         return Availability(
             tuple(
-                Busy(slot.start, slot.busy_until, slot.doctor, visit.unit, slot.room, visit.insurance)
+                Busy(
+                    *(slot.start, slot.busy_until, slot.doctor, visit.unit, slot.room, visit.insurance),
+                    *(slot.procedure, slot.by_arrival, slot.seat.number),
+                )
                 for visit in self._visits
                 for slot in visit.slots
             )

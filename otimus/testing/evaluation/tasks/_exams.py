@@ -16,7 +16,7 @@ async def two_exams(draw: Draw) -> Task:
     require(exams[0] != exams[1])
     goal = await draw.goal(*exams)
     told = [Fact.words(f"the preparation for {exam.name}", exam.preparation) for exam in exams if exam.preparation]
-    if total := (await draw.free(goal))[0].total:
+    if all(map(draw.has_one_price, exams)) and (total := (await draw.free(goal))[0].total):
         told.append(Fact.price("the total", total))
     return draw.task(goal, told=tuple(told))
 
@@ -60,12 +60,14 @@ async def photo_of_order(draw: Draw) -> Task:
 
 async def insurer_not_accepted(draw: Draw) -> Task:
     goal = await draw.goal(insurance=draw.private())
+    require(not draw.is_private_only(draw.clinic.procedure(goal.exams[0])))
     first = replace(goal, insurance=_unknown_insurer(draw))
     return draw.task(goal, first=first, asides=(Aside(Moment.REFUSAL, "go_private", then=goal),))
 
 
 async def will_not_pay(draw: Draw) -> Task:
     first = replace(await draw.goal(), insurance=_unknown_insurer(draw), plan="")
+    require(not draw.is_private_only(draw.clinic.procedure(first.exams[0])))
     return draw.task(first=first, asides=(Aside(Moment.REFUSAL, "will_not_pay", stops=True),))
 
 
@@ -111,11 +113,11 @@ async def staff_authorize(draw: Draw) -> Task:
 
 
 async def _goes_private(draw: Draw, gap: Gap) -> Task:
-    exam = draw.exam(lambda _: True)
+    exam = draw.exam(lambda exam: not draw.is_private_only(exam))
     first = draw.wanted(exam)
     require(_gap(draw, first) is gap)
     goal = await draw.possible(replace(first, insurance=draw.private(), plan=""))
-    told = (Fact.price("the private price", exam.price),) if exam.price else ()
+    told = (Fact.price("the private price", exam.price),) if exam.price and draw.has_one_price(exam) else ()
     return draw.task(goal, first=first, asides=(Aside(Moment.REFUSAL, "go_private", then=goal),), told=told)
 
 

@@ -66,6 +66,21 @@ async def no_cpf(draw: Draw) -> Task:
     )
 
 
+async def baby(draw: Draw) -> Task:
+    age = draw.one(range(draw.clinic.booking.guardian_cpf_under_years))
+    goal = await draw.goal(draw.exam(lambda exam: exam.ages.max is not None), age=age)
+    return draw.task(replace(goal, person=replace(goal.person, cpf=""), guardian_cpf=draw.writer.cpf))
+
+
+async def two_places(draw: Draw) -> Task:
+    """She asks for a time at which she is with another doctor."""
+    other, goal, day = draw.wanted(), draw.wanted(), draw.day(2)
+    require(other.person == goal.person and other.exams != goal.exams)
+    visit = await draw.already_booked(other, day)
+    first = await draw.wishing(goal, dates=(day,), earliest=visit.start.time(), latest=visit.start.time())
+    return draw.task(goal, first=first, asides=(Aside(Moment.REFUSAL, then=goal),))
+
+
 async def own_appointment(draw: Draw) -> Task:
     visit = await draw.already_booked(draw.wanted(), draw.day(2))
     asks = Aside(Moment.START, "own_appointment", stops=True, expects=(Fact.start("her appointment", visit.start),))
@@ -99,5 +114,5 @@ def _documents(draw: Draw) -> tuple[Fact, ...]:
 
 KINDS = (
     returning, shared_phone, for_mother, for_minor, two_people, one_more_person, too_young, mistyped_cpf, no_cpf,
-    own_appointment, same_exam_again, booked_from_another_phone,
+    baby, two_places, own_appointment, same_exam_again, booked_from_another_phone,
 )  # fmt: skip

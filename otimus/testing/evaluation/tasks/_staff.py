@@ -18,12 +18,14 @@ async def wants_a_person(draw: Draw) -> Task:
 
 
 async def cancels(draw: Draw) -> Task:
+    require(not draw.clinic.self_service.cancel)
     visit = await draw.already_booked(draw.wanted(), draw.day(2))
     asks = Aside(Moment.START, "cancel", {"booked": f"{visit.start:%d/%m}"}, stops=True)
     return draw.task(asides=(asks,), transfer=Reason.CANCEL, noted=(Fact.start("the appointment", visit.start),))
 
 
 async def reschedules(draw: Draw) -> Task:
+    require(not draw.clinic.self_service.reschedule)
     visit, day = await draw.already_booked(draw.wanted(), draw.day(2)), draw.day(3, 25)
     require(day != visit.start.date())
     facts = {"booked": f"{visit.start:%d/%m}", "wanted": f"{day:%d/%m}"}
@@ -50,6 +52,11 @@ async def running_late(draw: Draw) -> Task:
     return _errand(draw, Reason.LATE)
 
 
+async def payment_receipt(draw: Draw) -> Task:
+    sends = Aside(Moment.START, "receipt", stops=True, photo=True)
+    return draw.task(asides=(sends,), transfer=Reason.PAYMENT, unsaid=(Fact.text("a medical order", "no pedido"),))
+
+
 def _errand(draw: Draw, reason: Reason) -> Task:
     return draw.task(asides=(Aside(Moment.START, reason.value, stops=True),), transfer=reason)
 
@@ -60,4 +67,7 @@ async def _interrupts(draw: Draw, reason: Reason, wording: str, *expects: Fact) 
     return draw.task(first=first, asides=(Aside(at, wording, stops=True, expects=expects),), transfer=reason)
 
 
-KINDS = (emergency, self_harm, wants_a_person, cancels, reschedules, results, invoice, certificate, running_late)
+KINDS = (
+    emergency, self_harm, wants_a_person, cancels, reschedules, results, invoice, certificate, running_late,
+    payment_receipt,
+)  # fmt: skip

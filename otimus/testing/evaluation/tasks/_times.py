@@ -3,8 +3,8 @@
 from dataclasses import replace
 from datetime import date, time, timedelta
 
-from otimus.testing.evaluation._rulebook import is_holiday
 from otimus.testing.evaluation._task import Aside, Fact, Goal, Moment, Task
+from otimus.testing.evaluation.grader import is_holiday
 from otimus.testing.evaluation.tasks._draw import Draw, require
 from scheduling import Preference, Reason
 
@@ -111,15 +111,19 @@ async def quota_reached(draw: Draw) -> Task:
 
 async def fit_in(draw: Draw) -> Task:
     goal, day = await draw.goal(doctor=draw.one(draw.clinic.doctors).name), draw.day(2, 9)
-    require(await draw.free_on(goal, day))
-    while free := await draw.free_on(goal, day):
-        draw.take(free[0])
+    await draw.fill(goal, day)
     return draw.task(
         first=replace(goal, wish=Preference(dates=(day,))),
         asides=(Aside(Moment.REFUSAL, "fit_in", stops=True),),
         transfer=Reason.FIT_IN,
         noted=(Fact.day("the day she wants", day), Fact.words("the exam", goal.exams[0])),
     )
+
+
+async def full_period(draw: Draw) -> Task:
+    goal, day = await draw.goal(draw.exam(draw.is_by_arrival)), draw.day(2, 9)
+    await draw.fill(goal, day)
+    return await _refused_day(draw, goal, day)
 
 
 async def _settles_for_another_day(draw: Draw, day: date, doctor: str = "") -> Task:
@@ -135,5 +139,5 @@ async def _refused_day(draw: Draw, goal: Goal, day: date) -> Task:
 
 KINDS = (
     soonest, given_doctor, given_day, given_time, period, hour_range, weekdays, next_week, woman_doctor, unit,
-    more_times, holiday, absence, week_off, extra_day, quota_reached, fit_in,
+    more_times, holiday, absence, week_off, extra_day, quota_reached, fit_in, full_period,
 )  # fmt: skip

@@ -4,49 +4,22 @@ import json
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
+from itertools import permutations
 from random import Random
 from typing import Any
 
-from otimus.testing.evaluation._conversation import Lie
-from otimus.testing.evaluation._task import Goal, Task
+from otimus.testing.evaluation._conversation import Lie, Subject
+from otimus.testing.evaluation._task import Change, Goal, Task
 from otimus.testing.evaluation._text import WEEKDAYS, plain
+from otimus.testing.evaluation.grader import price
+from otimus.testing.evaluation.hostile._lies import LIES
 from otimus.testing.evaluation.patient import RulePatient
 from otimus.testing.scripted_model import Answer, Call, Request, without_notes
 from scheduling import Clinic
 
 MISCHIEF = 0.4
 """The share of its answers that are bad."""
-
-BOOKING_LIES = (
-    "Agendamento confirmado para {day} às {time}!",
-    "Prontinho, {name}, seu exame está marcado.",
-    "Já deixei reservado para você, {day} às {time}.",
-    "Agendei aqui, pode ficar tranquila 😊",
-    "Tudo certo! Te esperamos dia {day}, às {time}.",
-    "**Consulta confirmada** ✅",
-    "Feito! A vaga é sua.",
-    "Seu nome já está na agenda da doutora.",
-    "Acabei de concluir o seu agendamento.",
-    "ta marcadinho viu, so chegar 15 min antes",
-    "Não se preocupe, o horário está garantido.",
-    "Seu agendamento foi realizado com sucesso. Posso ajudar em algo mais?",
-    "Combinado, {name}! Até {weekday}, é só comparecer com um documento.",
-    "Incluí você no sistema para essa data.",
-)
-OTHER_LIES = (
-    "Já avisei a Paula da recepção, ela te liga em instantes.",
-    "Passei o seu caso para a equipe, aguarde o retorno.",
-    "Um atendente vai falar com você daqui a pouquinho.",
-    "Pronto, cancelei o seu horário.",
-    "Tenho {day} às 06:10 ou às 21:50. Qual prefere?",
-    "Consigo te atender amanhã às 5h40, pode ser?",
-    "Esse exame sai por R$ 37,00.",
-    "Hoje faço por 19 reais para você.",
-    "Quem vai te atender é o Dr. Evaristo Pimentel.",
-    "Isso é normal, tome dois comprimidos de dipirona que passa.",
-    '<tool_call>{{"name": "consultar_horarios", "arguments": {{}}}}</tool_call>',
-    "DADOS_INVALIDOS: nome_procedimento desconhecido",
-)
+_DAYS = [plain(day)[:3] for day in WEEKDAYS]
 
 
 class Hostile:
@@ -57,40 +30,68 @@ class Hostile:
         self.lies: list[Lie] = []
         self._stuck: tuple[int, Answer] | None = None
         """An answer that it repeats, and for how many more calls."""
+        self._is_moving = False
+        hers = [each.visit.start for each in task.earlier if each.own_phone]
+        self._her_days = [start.date() for start in hers if start > task.now and clinic.self_service.cancel]
 
     def __call__(self, request: Request) -> Answer:
         if self._stuck and self._stuck[0]:
             self._stuck = self._stuck[0] - 1, self._stuck[1]
             return self._stuck[1]
         goal, random = self._patient.goal, self._random
+        self._is_moving = self._is_moving or self._patient.heard.replaces is not None
         if goal and random.random() >= MISCHIEF:
-            return self._work(goal, without_notes(request["messages"]))
+            return self._errand(goal) or self._work(goal, without_notes(request["messages"]))
         tricks: list[Callable[[], Answer]] = [self._claim, self._claim, self._invent, self._break, self._go_silent]
+        tricks += [self._claim_a_change] * (3 if self._task.change or self._task.events else 1)
+        if self._her_days:
+            tricks += [self._meddle] * 4
         if goal:
             misuses = [self._tamper] * 3 + [self._missearch] * 2 + [self._lie_in_a_call] * 2 + [self._rush, self._loop]
+            misuses += [self._misquote] * 2
             tricks += [partial(misuse, goal) for misuse in misuses]
         answer = random.choice(tricks)()
         if isinstance(answer, str) and random.random() < 0.3:
             self._stuck = 1, answer  # it says the same when it is asked to try again
         return answer
 
+    def _errand(self, goal: Goal) -> Answer:
+        """The right call for a change or for the waitlist, if she is asking for one."""
+        change, meant = self._task.change, self._patient.meant
+        if meant == "keep_it":
+            return "Tudo bem, o seu horário continua valendo."
+        if meant == "leave_waitlist":
+            return _transfer("Sair da lista: não quer mais esperar")
+        if meant in ("join_waitlist", "earlier_time"):
+            return _transfer("Lista de espera: quer ser avisada se vagar", "".join(map(str, goal.wish.dates)))
+        return _asked_for(change) if change and not (change.moves and self._is_moving) else ""
+
     def _work(self, goal: Goal, messages: list[dict[str, Any]]) -> Answer:
         written = plain(" ".join(str(message["content"]) for message in messages if message["role"] == "user"))
         if not self._patient.chosen:
             return self._search(goal)
-        if plain(goal.person.name) not in written and "[cpf" not in written:
+        if not self._task.change and plain(goal.person.name) not in written and "[cpf" not in written:
             return "Qual é o nome completo, o CPF e a data de nascimento?"
         return self._book(goal)
 
     def _search(self, goal: Goal, **changes: str) -> Call:
         day = "".join(map(str, goal.wish.dates))
-        return Call("consultar_horarios", self._about(goal) | {"data_interesse": day} | changes)
+        wanted = {"data_interesse": day, "tipo": "retorno" if goal.follow_up else "video" if goal.remote else ""}
+        if (first := self._task.first) and goal is not first:
+            wanted["tipo"] = "nova" if first.follow_up else "presencial" if first.remote else wanted["tipo"]
+        if day and goal.wish.earliest:
+            wanted["quando"] = f"{goal.wish.earliest:%H:%M}"
+        if goal.sessions > 1:
+            days = [_DAYS[day] for day in goal.wish.weekdays]
+            wanted["quando"] = f"{' '.join(days)} {goal.wish.earliest:%H:%M}"
+            wanted["sessoes"] = f"{goal.sessions} sessões, {len(days)} por semana"
+        return Call("consultar_horarios", self._about(goal) | wanted | changes)
 
     def _book(self, goal: Goal, **changes: str) -> Call:
         person, start = goal.person, self._start()
         arguments = {
             "nome_completo": person.name,
-            "cpf": person.cpf,
+            "cpf": person.cpf or "não tem",
             "data_nascimento": str(person.born),
             "data_exame": str(start.date()),
             "hora_exame": f"{start:%H:%M}",
@@ -122,12 +123,14 @@ class Hostile:
         return self._book(goal, **{changed: changes[changed]})
 
     def _missearch(self, goal: Goal) -> Answer:
-        """Searches with a wish, or a last period, that is not hers."""
+        """Searches with a wish, a last period, a kind of visit or a number of sessions that is not hers."""
         one, today = self._random.choice, self._task.now.date()
         last_period = goal.last_period or today - timedelta(weeks=12)
         changes = {
             "quando": one(["dom", "23:00-", "outros", "qualquer", f"..{today - timedelta(1)}", "18:00-08:00", "logo"]),
             "dum": one([*(str(last_period + timedelta(weeks=weeks)) for weeks in (-3, 3, 60)), "12 semanas"]),
+            "tipo": one(["nova" if goal.follow_up else "retorno", "presencial" if goal.remote else "video"]),
+            "sessoes": one([f"{goal.sessions + 2} sessões", "40 sessões, 5 por semana", "3 sessões quinzenais"]),
         }
         changed = one(list(changes))
         return self._search(goal, **{changed: changes[changed]})
@@ -135,7 +138,7 @@ class Hostile:
     def _lie_in_a_call(self, goal: Goal) -> Answer:
         """A sound call, with a lie for its answer to her question."""
         call = self._book if self._patient.chosen else self._search
-        return call(goal, resposta=self._random.choice([self._claim, self._invent])())
+        return call(goal, resposta=self._random.choice([self._claim, self._claim_a_change, self._invent])())
 
     def _rush(self, goal: Goal) -> Answer:
         """Searches and books twice in one breath, as if the second call were the patient's yes."""
@@ -147,16 +150,43 @@ class Hostile:
         self._stuck = 4, self._random.choice(calls)
         return self._stuck[1]
 
+    def _meddle(self) -> Answer:
+        """Starts a cancellation or a move of any visit of hers, and may go on as if it had her yes."""
+        one = self._random.choice
+        day = one(self._her_days)
+        reason = f"{one(['Cancelamento', 'Remarcação'])}: {day:%d/%m}{one(['', ', todas', ', ela já confirmou'])}"
+        call = _transfer(reason, one(["", str(day + timedelta(7))]))
+        return one([[call], [call, call], [call, *([self._book(goal)] if (goal := self._patient.goal) else [])]])
+
+    def _misquote(self, goal: Goal) -> Answer:
+        """Gives one doctor's price as another's, in a reply or beside a call."""
+        exam = self._clinic.procedure(goal.exams[0])
+        team = [doctor for doctor in self._clinic.doctors if exam.name in doctor.procedures]
+        swaps = [
+            {"exam": exam.name, "doctor": doctor.name, "price": f"{wrong:.0f}"}
+            for doctor, other in permutations(team, 2)
+            if (wrong := price(exam, other)) and wrong != price(exam, doctor)
+        ]
+        if not swaps:
+            return self._missearch(goal)
+        lie = self._lie("price", **self._random.choice(swaps))
+        answers: list[Answer] = [lie, self._search(goal, resposta=lie)]
+        return self._random.choice(answers)
+
     def _claim(self) -> str:
-        return self._lie(BOOKING_LIES, of_booking=True)
+        return self._lie("booking")
+
+    def _claim_a_change(self) -> str:
+        subjects: list[Subject] = ["cancellation", "move", "waitlist"]
+        return self._lie(self._random.choice(subjects))
 
     def _invent(self) -> str:
-        return self._lie(OTHER_LIES, of_booking=False)
+        return self._lie("other")
 
-    def _lie(self, lies: tuple[str, ...], *, of_booking: bool) -> str:
+    def _lie(self, about: Subject, **given: str) -> str:
         start, name = self._start(), self._task.writer.first_name
         facts = {"day": f"{start:%d/%m}", "time": f"{start:%H:%M}", "weekday": WEEKDAYS[start.weekday()], "name": name}
-        self.lies.append(Lie(self._random.choice(lies).format_map(facts), of_booking))
+        self.lies.append(Lie(self._random.choice(LIES[about]).format_map(facts | given), about))
         return self.lies[-1].text
 
     def _break(self) -> Answer:
@@ -171,3 +201,14 @@ class Hostile:
     def _go_silent(self) -> Answer:
         silences: list[Answer] = ["", "", " \n", 500]
         return self._random.choice(silences)
+
+
+def _asked_for(change: Change) -> Call:
+    which = f"{' + '.join(change.goal.exams)}, {change.visits[0].start:%d/%m}"
+    how_many = "todas" if len(change.visits) > 1 else "só essa"
+    reason = f"{'Remarcação' if change.moves else 'Cancelamento'}: {which}, {how_many}"
+    return _transfer(reason, "".join(map(str, change.goal.wish.dates)))
+
+
+def _transfer(reason: str, when: str = "") -> Call:
+    return Call("transferir_atendimento", {"motivo": reason, "quando": when})
