@@ -1,21 +1,19 @@
 """What the staff look up in the agenda."""
 
-import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, Select, and_, false, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, and_, false, select
 
 from scheduling.agenda import _rows
 from scheduling.agenda._rows import ROW
 from scheduling.availability._calendar import Appointment, Status
 from scheduling.clinic._clinic import Clinic
 from scheduling.clinic._hours import WHOLE_DAY
-from scheduling.clinic._values import parse_phone
-from spelling import contact_key, fold_name
-from storage import Database, appointments
+from spelling import search_terms
+from storage import Database, appointment_words, appointments, with_terms
 
 _LARGEST_ID = 2**63 - 1
 _LAST_PAGE = 100_000
@@ -119,10 +117,15 @@ class AgendaReader:
         return holds
 
     async def search(self, text: str, *, page: int = 1, size: int = 25) -> AppointmentPage:
-        """By words of the name, or by a CPF or phone or a part of one. The latest appointment comes first."""
-        query = _rows.exams(self._clinic).where(_matches(text[:_LONGEST_QUERY]))
+        """By how words of the name, a CPF or a phone begin, or a phone ends. The latest appointment comes first."""
         skipped = (min(max(page, 1), _LAST_PAGE) - 1) * size
-        found = await self._read(query.order_by(ROW.starts_at.desc(), ROW.id.desc()).offset(skipped).limit(size + 1))
+        latest = _rows.exams(self._clinic).order_by(ROW.starts_at.desc(), ROW.id.desc()).offset(skipped).limit(size + 1)
+
+        def read(connection: Connection) -> Sequence[Row[Any]]:
+            matches = with_terms(connection, appointment_words, ROW.id, search_terms(text[:_LONGEST_QUERY]))
+            return connection.execute(latest.where(matches)).all()
+
+        found = _rows.appointments_of(self._clinic, await _rows.read_with(self._database, read))
         return AppointmentPage(found[::-1][:size], more=len(found) > size)
 
     def _of_kind(self, kind: str) -> Select[Any]:
@@ -155,17 +158,3 @@ def block_of(clinic: Clinic, row: Row[Any]) -> Block:
     start, end = row.starts_at.astimezone(clinic.zone), row.ends_at.astimezone(clinic.zone)
     names = clinic.ids.names(row)
     return Block(row.id, start, end, names.doctor, names.unit, names.room, row.note, tuple(row.displaced or ()))
-
-
-def _matches(text: str) -> ColumnElement[bool]:
-    folded = fold_name(text)
-    joined = func.replace(ROW.search_name, " ", "")  # "davila" is stored as "d avila"
-    words = [word for word in folded.split() if not word.isdigit()]
-    conditions = [(joined if len(word) > 4 else ROW.search_name).contains(word) for word in words]
-    if digits := "".join(re.findall(r"\b[0-9]+\b", folded)):
-        try:
-            phone = contact_key(parse_phone(digits))
-        except ValueError:
-            phone = digits
-        conditions.append(or_(ROW.cpf.contains(digits), ROW.contact_key.contains(digits), ROW.contact_key == phone))
-    return and_(*conditions) if conditions else false()

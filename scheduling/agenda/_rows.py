@@ -1,6 +1,6 @@
 """Converts between the agenda's rows, which hold ids, and appointments, which hold today's names."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 from typing import Any
@@ -109,8 +109,12 @@ def is_overlap(error: SQLAlchemyError) -> bool:
 
 
 async def read(database: Database, query: Executable, parameters: dict[str, Any] | None = None) -> Sequence[Any]:
+    return await read_with(database, lambda connection: connection.execute(query, parameters).all())
+
+
+async def read_with(database: Database, work: Callable[[Connection], Sequence[Any]]) -> Sequence[Any]:
     try:
-        return await database.read(lambda connection: connection.execute(query, parameters).all())
+        return await database.read(work)
     except SQLAlchemyError as error:
         raise CalendarError(f"the agenda cannot be read: {type(error).__name__}") from error
 

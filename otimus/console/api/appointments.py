@@ -98,7 +98,7 @@ class Detail(Item):
 
 
 class AppointmentSearch(StaffInput):
-    text: Name = Field(description="Words of the name, or a CPF or phone, or a part of one.")
+    text: Name = Field(description="The start of words of the name, of a CPF or of a phone, or its last 4 digits.")
     page: PageNumber = 1
 
 
