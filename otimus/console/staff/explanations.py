@@ -24,7 +24,7 @@ ARGUMENT = {
     "cpf": "CPF",
     "data_nascimento": "Nascimento",
     "data_exame": "Dia",
-    "hora_exame": "Hora",
+    "hora_exame": "Início",
     "responsavel": "Responsável",
     "proxima_pessoa": "Próxima pessoa",
 }
@@ -51,6 +51,11 @@ _ERROR = {
     "HTTP 429": "Foram envios demais em pouco tempo.",
     "HTTP 4": "O envio foi recusado.",
 }
+
+
+def argument(value: object) -> str:
+    """With its dates as Brazilians write them."""
+    return re.sub(r"\b(\d{4})-(\d\d)-(\d\d)\b", r"\3/\2/\1", str(value))
 
 
 def result(text: str) -> tuple[str, str]:
