@@ -28,7 +28,7 @@ def tell_of_absence(connection: Connection, clinic: Clinic, visit: Sequence[Appo
     """Asks the patient of a blocked visit to choose a new time. She is asked again only if it never reached her."""
     first, told = visit[0], notices.c
     same = (told.kind == "absence", told.appointment_id == first.id, told.starts_at == first.start)
-    lost = outbox.c.status.in_([Delivery.FAILED, Delivery.DROPPED])
+    lost = outbox.c.status.in_([Delivery.FAILED, Delivery.DROPPED]) | (told.contact_key != first.contact_key)
     tries = connection.scalar(select(func.count()).select_from(notices.join(outbox)).where(*same, lost))
     return queue_notice(connection, clinic, visit, "absence", f"absence:{first.id}:{first.start:%F %R}:{tries}", now)
 

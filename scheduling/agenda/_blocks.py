@@ -50,7 +50,7 @@ class Blocks:
             raise InvalidField("doctor", "choose a doctor or a room")
         unit, room = _inputs.room(clinic, room, unit) if room else (_inputs.unit(clinic, unit), "")
         doctor = doctor and _inputs.name("doctor", doctor, clinic.doctors)
-        whole = Block(0, start, end, doctor, unit, room, _inputs.text("note", note, 1000))
+        whole = Block(0, start, end, doctor, unit, room, _inputs.text("note", note, 1000), now)
         during = ROW.starts_at.between(start - _rows.LONGEST_ROW, end)
         shared = {
             "clinic_id": clinic.id,
@@ -107,6 +107,9 @@ def _same_block(clinic: Clinic, rows: Iterable[Row[Any]], whole: Block) -> list[
         blocks.setdefault(row.visit_id, []).append(block_of(clinic, row))
     for parts in blocks.values():
         is_unbroken = all(one.end == other.start for one, other in pairwise(parts))
-        if is_unbroken and replace(parts[0], id=0, end=parts[-1].end, displaced=()) == whole:
+        if (
+            is_unbroken
+            and replace(parts[0], id=0, end=parts[-1].end, created_at=whole.created_at, displaced=()) == whole
+        ):
             return parts
     return []

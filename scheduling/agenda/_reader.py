@@ -37,6 +37,7 @@ class Block:
     unit: str
     room: str
     note: str
+    created_at: datetime
     displaced: tuple[int, ...] = ()
     """The ids of the exams that were in it when it was made."""
 
@@ -157,4 +158,6 @@ def in_series(series_id: str) -> ColumnElement[bool]:
 def block_of(clinic: Clinic, row: Row[Any]) -> Block:
     start, end = row.starts_at.astimezone(clinic.zone), row.ends_at.astimezone(clinic.zone)
     names = clinic.ids.names(row)
-    return Block(row.id, start, end, names.doctor, names.unit, names.room, row.note, tuple(row.displaced or ()))
+    return Block(
+        row.id, start, end, names.doctor, names.unit, names.room, row.note, row.created_at, tuple(row.displaced or ())
+    )

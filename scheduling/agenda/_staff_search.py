@@ -63,7 +63,7 @@ class StaffSearch:
             raise InvalidField("doctor", "required for a series")
         if against_series(clinic, likely[:1] * sessions):
             raise InvalidField("sessions", "more than the clinic file allows in one series")
-        times = {start.weekday(): start.time(), **times}
+        times = {**times, start.weekday(): start.time()}
         return await plan_series(
             clinic,
             self._calendar,

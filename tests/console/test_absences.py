@@ -69,3 +69,15 @@ async def test_a_receptionist_sees_whom_to_phone_until_someone_has(open_with):
     await send(rita, "1/telefonei")
     assert [each["id"] for each in (await api(stage).get("/api/appointments/to-phone")).json()["items"]] == [2]
     assert "A equipe avisou por telefone" in await read(rita, "/1")
+
+
+async def test_an_earlier_call_or_a_notice_to_a_wrong_phone_does_not_count_for_an_absence(stage, rita):
+    await book(rita, GP, "03/03 08:00")
+    await send(rita, "1/telefonei")
+    await stage.advance(timedelta(minutes=1))
+    await api(stage, "").post("/api/blocks", json=WEDNESDAY)
+    for phone in ("11 98765-0002", "11 98765-0003"):
+        await api(stage, "").patch("/api/appointments/1", json={"phone": phone})
+        assert "1 aviso a caminho" in await send(rita, "bloqueios/2/avisar")
+        await stage.settle()
+    assert [len(chat.received) for chat in stage.wts.chats.values()] == [1, 1]

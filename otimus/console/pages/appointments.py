@@ -29,6 +29,7 @@ from scheduling import Appointment, Hold, NotFound, StaffSearch, Status, Visit, 
 
 routes = page_routes("/agenda")
 
+_NO_PHONE = "A confirmação não foi enviada: não há telefone."
 _EXAM_FIELDS = ("procedures", "second_procedure", "third_procedure", "fourth_procedure")
 _CORRECTABLE = (
     "patient_name",
@@ -55,7 +56,7 @@ async def book(request: Request, staff: Staff, form: Typed) -> Response:
         booked = await agenda.book(staff, entry)
         first, sessions = booked.exams[0], len(visits_of(booked.exams))
         done = f"{sessions} sessões agendadas." if sessions > 1 else "Agendamento feito."
-        problem = "A confirmação não foi enviada: não há telefone." if entry.tell and not first.phone else ""
+        problem = _NO_PHONE if entry.tell and not first.phone else ""
         return changed(await _details(request, staff, first.id, done, problem, booked.skipped))
     return fragment(request, "agenda/book.html", 422, form=form, key=form["key"])
 
@@ -138,8 +139,10 @@ async def correct(request: Request, staff: Staff, appointment: int, form: Typed)
         typed |= {"birth_date": form["birth_date"] or None, "cpf_is_guardians": bool(form["cpf_is_guardians"])}
         given = {name: value for name, value in typed.items() if str(value or "") != form[f"was_{name}"]}
         entry = Correction.model_validate(given | {"override": form.override, "tell": bool(form["tell"])})
-        done = "Dados corrigidos." if await agenda.correct(staff, appointment, entry) else "Nada mudou."
-        return changed(await _details(request, staff, appointment, done))
+        exams = await agenda.correct(staff, appointment, entry)
+        done = "Dados corrigidos." if exams else "Nada mudou, e nada foi enviado."
+        problem = _NO_PHONE if entry.tell and exams and not exams[0].phone else ""
+        return changed(await _details(request, staff, appointment, done, problem))
     return await _about(request, staff, appointment, "agenda/correct.html", 422, form=form, correctable=_CORRECTABLE)
 
 

@@ -86,8 +86,9 @@ async def book(staff: StaffContext, entry: NewAppointment) -> Placed:
     async with _staff_agenda(staff, Action.BOOK, "booked" if entry.tell else None) as staff_agenda:
         is_new_series = entry.sessions > 1 and not await staff.agenda_reader.visit(entry.key)
         series = await free_times.sessions_to_book(staff, entry) if is_new_series else None
+        later = _later(series)
         outcome = await staff_agenda.book(
-            free_times.request_for(entry),
+            replace(free_times.request_for(entry), doctor=series.visits[0].doctors[0] if series else entry.doctor),
             entry.start,
             free_times.patient_of(entry),
             staff.now,
@@ -97,7 +98,7 @@ async def book(staff: StaffContext, entry: NewAppointment) -> Placed:
             doctors=entry.doctors,
             minutes=entry.minutes,
             note=entry.note,
-            later=_later(series),
+            later=later,
             window=free_times.window(staff, entry.procedures, entry.gestation),
             **_override(staff, entry.override),
         )

@@ -64,14 +64,14 @@ async def displaced(staff: StaffContext, parts: Sequence[Block]) -> list[Displac
     """Those who still need a new time come first."""
     exams = await staff.agenda_reader.several([id for part in parts for id in part.displaced])
     firsts = [next((each for each in visit if _is_in(each, parts)), visit[0]) for visit in visits_of(exams)]
-    told, phoned = await notices.latest_of(staff, firsts), await notices.phoned_at(staff, firsts)
+    told, phoned = await notices.latest_of(staff, firsts, "absence"), await notices.phoned_at(staff, firsts)
     chats = await _latest_chats(staff, firsts)
     found = []
     for exam in firsts:
-        notice = each if (each := told.get(exam.id)) and each.kind == "absence" else None
-        chat = chats.get(exam.contact_key)
+        notice, chat = told.get(exam.id), chats.get(exam.contact_key)
+        was_phoned = exam.id in phoned and phoned[exam.id] >= parts[0].created_at
         answered_in = chat.id if chat and notice and not notice.is_lost and chat.last_inbound_at >= notice.at else None
-        progress = _outcome(staff, exam, parts) or _contact(exam, notice, exam.id in phoned, bool(answered_in))
+        progress = _outcome(staff, exam, parts) or _contact(exam, notice, was_phoned, bool(answered_in))
         found.append(Displaced(exam, progress, answered_in))
     return sorted(found, key=lambda each: each.is_settled)
 

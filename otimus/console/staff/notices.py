@@ -41,7 +41,7 @@ async def latest(staff: StaffContext, exam: Appointment) -> Notice | None:
     return (await latest_of(staff, [exam])).get(exam.id)
 
 
-async def latest_of(staff: StaffContext, exams: Sequence[Appointment]) -> dict[int, Notice]:
+async def latest_of(staff: StaffContext, exams: Sequence[Appointment], kind: str = "") -> dict[int, Notice]:
     """By id, the last notice about each as it now stands: at this time, to this phone, cancelled or not."""
     query = select(*_TOLD["kind", "answer", "created_at", "visit_id", "starts_at", "contact_key"], outbox.c.status)
     query = query.add_columns(outbox.c.payload).join(outbox).where(_TOLD.clinic_id == staff.clinic.id)
@@ -51,7 +51,7 @@ async def latest_of(staff: StaffContext, exams: Sequence[Appointment]) -> dict[i
         exam.id: Notice(row.kind, row.status, row.answer, row.created_at)
         for exam in exams
         for row in rows
-        if _tells_of(row, exam)
+        if kind in ("", row.kind) and _tells_of(row, exam)
     }
 
 
