@@ -93,12 +93,23 @@ class Mover:
 
     async def _close(self, moves: Sequence[Move]) -> None:
         """End an old move. The staff were asked to check it, so where they left one time, that is the right one."""
-        found = {exam.id: exam for exam in await self._writer.found([move.new for move in moves])}
+        found = {new.id: entry for _, new in moves if (entry := await self._remote.look_up(new))}
+        doubled = []
+        if not self._rescheduler(moves):
+            doubled = [
+                (old, new, entry)
+                for old, new in moves
+                if new.id in found and (entry := await self._remote.look_up(old))
+            ]
         goes_on = moves[0].is_decided and len(found) == len(moves)
-        for old, new in moves:
-            if new.id in found and not self._rescheduler(moves) and await self._remote.look_up(old):
-                await self._writer.withdraw(old if goes_on else found.pop(new.id))
-        await self._mirror.settle_moves(moves, list(found.values()), self._clock())
+        for old, new, entry in doubled:
+            # Of two times, one that the staff have changed since is the one that they mean.
+            if entry.is_at(old) and (goes_on or not found[new.id].is_at(new)):
+                await self._writer.withdraw(old)
+            else:
+                await self._writer.withdraw(replace(new, external_id=found.pop(new.id).id))
+        written = [replace(new, external_id=found[new.id].id) for _, new in moves if new.id in found]
+        await self._mirror.settle_moves(moves, written, self._clock())
 
     def _rescheduler(self, moves: Sequence[Move]) -> Rescheduler | None:
         """The calendar, if it can make the whole move in one call."""

@@ -1,6 +1,7 @@
 """What every kind of calendar must do when a patient cancels or moves. The second half is about a network."""
 
 import asyncio
+from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 from itertools import count
@@ -21,8 +22,9 @@ from scheduling import (
     Why,
     hold_visit,
 )
-from storage import audit
-from tests.calendars.bench import MORNING, morning_without
+from storage import Database, audit
+from tests.calendars.bench import MORNING, Bench, morning_without
+from tests.calendars.fake_google import Google
 from tests.calendars.test_contract import NINE, NONSENSE, OTHER_PHONE
 from tests.calendars.wire import acts_then, answer, is_down, times_out
 from tests.scheduling.setting import ANA, BETO, JULIA, MARIA, NOW, PHONE, ask, at, booking, clocks, day, offers_on, slot
@@ -155,6 +157,21 @@ async def test_her_own_visit_is_no_obstacle(bench_of, kind):
     assert await bench.places() == await told(bench) == places(new)
 
 
+async def test_each_database_lets_the_new_time_be_held_over_the_old_and_keeps_others_out(database_url):
+    async def with_a_rival(request, forward):
+        rival = booking(slot("10:00", "10:30"), patient=JULIA, phone=OTHER_PHONE)
+        assert await bench.calendar.book(rival) == Refused(Why.TAKEN)
+        return await forward(request)
+
+    with closing(Database(database_url)) as database:
+        bench = Bench(database, Google())
+        exams = await booked(bench, slot("09:00", "10:00", "Morfológico", room="Sala 1"))
+        bench.wire.fail_writes(with_a_rival, times=1)
+        new = slot("09:30", "10:30", "Morfológico", room="Sala 1")
+        assert isinstance(await bench.calendar.change(change(exams, new)), Changed)
+        assert await bench.places() == await told(bench) == places(new)
+
+
 @pytest.mark.parametrize("kind", SEVERAL)
 async def test_several_exams_move_together_and_one_can_be_cancelled(bench_of, kind):
     bench = bench_of(kind)
@@ -255,6 +272,18 @@ async def test_the_time_that_the_staff_keep_of_an_unknown_move_stands(outside, k
     outside.system.cancel(outside.system.ours()[kept is HERS])
     outside.now += timedelta(hours=1)
     assert await told(outside) == await outside.places() == places(kept)
+
+
+@pytest.mark.parametrize("which", [0, 1], ids=["old", "new"])
+@pytest.mark.parametrize("kind", SEVERAL[1:])
+async def test_of_two_times_the_one_that_the_staff_have_moved_since_stands(bench_of, kind, which):
+    exams = await booked(outside := bench_of(kind), HERS)
+    outside.wire.fail(times_out, only=outside.system.is_cancellation)
+    assert isinstance(await outside.calendar.change(change(exams, HIS)), BookingUnknown)
+    outside.wire.mend()
+    outside.system.move(outside.system.ours()[which], at(10, "11:00"))
+    outside.now += timedelta(hours=1)
+    assert await told(outside) == await outside.places() == [((ANA, BETO)[which], at(10, "11:00"))]
 
 
 @pytest.mark.parametrize("retried", [True, False], ids=["retried", "abandoned"])
