@@ -1,10 +1,9 @@
-"""Books many patients while everything breaks, then checks from the outside that nothing was lost or doubled."""
+"""Patients book, cancel, move and wait while everything breaks. Then it checks that nothing was lost or doubled."""
 
 import argparse
 import asyncio
 import logging
 import random
-import re
 import shutil
 import sys
 from collections import Counter
@@ -16,52 +15,16 @@ from time import perf_counter
 
 import uvloop
 
-import prompts
 from benchmarks import model
 from benchmarks.faults import deploy
+from benchmarks.patients import CONFIRMED, PATIENCE_SECONDS, converse, replies
+from benchmarks.races import Race
 from benchmarks.staff import Staff
 from benchmarks.world import open_world, until
 
 CLINIC = Path(__file__).with_name("chaos_clinic.yaml")
-CONFIRMED = "Agendamento confirmado"
-AT_ONCE, A_DAY, PATIENTS_DAYS, PATIENCE_SECONDS, MOST_MESSAGES = 80, 4, 100, 240, 14
-
-
-def invent_cpf(chance):
-    digits = chance.sample(range(10), 9)
-    for _ in range(2):
-        digits.append(sum(digit * weight for weight, digit in enumerate(reversed(digits), 2)) * 10 % 11 % 10)
-    return "".join(map(str, digits))
-
-
-def replies(world, chat):
-    """Without the notice that a refused transfer has gone through, which answers no message."""
-    unprompted = prompts.text(world.wts.clinics[0], "transferred_later")
-    return [text for text in chat.received if not text.startswith(unprompted)]
-
-
-async def converse(world, chat, day, chance):
-    """Four patients at a time want one day, and each picks among its first three times."""
-    identity = f"Ana Ribeiro Melo, {invent_cpf(chance)}, 20/05/1990"
-    text = request = f"quero marcar ultrassom de mamas particular no dia {day:%d/%m}"
-    for sent in range(1, MOST_MESSAGES + 1):
-        event = chat.patient_writes(text)
-        await world.deliver_until_taken(event)
-        if chance.random() < 0.1:
-            await world.deliver(event)
-        await until(lambda sent=sent: len(replies(world, chat)) >= sent, PATIENCE_SECONDS)
-        if len(replies(world, chat)) < sent or chat.transfers or CONFIRMED in (reply := replies(world, chat)[-1]):
-            return
-        await asyncio.sleep(chance.uniform(1, 2))
-        if "Posso confirmar" in reply:
-            text = "sim"
-        elif "CPF" in reply:
-            text = identity
-        elif times := re.findall(r"\d\d:\d\d", reply):
-            days = re.findall(r"\d\d/\d\d", reply) or [f"{day:%d/%m}"]
-            text = f"pode ser {days[0]} às {chance.choice(times[:3])}"
-        else:
-            text = request
+AT_ONCE, A_DAY, PATIENTS_DAYS = 80, 4, 100
+CONVERSATIONS_A_RACE, MOST_RACES = 10, 38
 
 
 async def read_agenda(staff, first, days):
@@ -71,7 +34,7 @@ async def read_agenda(staff, first, days):
 
 
 def problems(world, agenda, chats):
-    starts = sorted(datetime.fromisoformat(item["start"]) for item in agenda)
+    starts = sorted(datetime.fromisoformat(item["start"]) for item in agenda if item["procedure"] == model.EXAM)
     for earlier, later in pairwise(starts):  # there is one room
         if later - earlier < timedelta(minutes=30):
             yield "appointments overlap", later
@@ -110,17 +73,30 @@ async def main(count, seed):
         staff = Staff(world, first + timedelta(days=PATIENTS_DAYS + 2), days=15)
         deployment = await stack.enter_async_context(deploy(world, staff, chance))
 
+        races = [
+            Race(world, first + timedelta(days=1 + 3 * n))
+            for n in range(min(count // CONVERSATIONS_A_RACE, MOST_RACES))
+        ]
+        racing = {one.chat.id for each in races for one in each.patients}
+
         async def patient(number):
             async with seats:
                 day = first + timedelta(days=number // A_DAY % PATIENTS_DAYS)
                 await converse(world, world.wts.open_chat(), day, random.Random(f"{seed}:{number}"))
 
-        def all_problems():
-            silent = {case.chat.id for case in staff.cases}
-            chats = [chat for chat in world.wts.chats.values() if chat.id not in silent]
-            return [*problems(world, agenda, chats), *staff.problems(audit)]
+        async def race(number):
+            async with seats:
+                await races[number].run(random.Random(f"{seed}:race:{number}"))
 
-        patients = asyncio.gather(*map(patient, range(count)))
+        def all_problems():
+            apart = racing | {case.chat.id for case in staff.cases}
+            chats = [chat for chat in world.wts.chats.values() if chat.id not in apart]
+            of_races = [problem for each in races for problem in each.problems(agenda)]
+            return [*problems(world, agenda, chats), *staff.problems(audit), *of_races]
+
+        # The races are spread among the bookings, so that every fault can meet one.
+        queue = [(n / count, patient, n) for n in range(count)] + [(n / len(races), race, n) for n in range(len(races))]
+        patients = asyncio.gather(*(play(number) for _, play, number in sorted(queue, key=lambda each: each[0])))
         at_the_desk = asyncio.create_task(staff.work(random.Random(seed), patients.done))
         await deployment.suffer(patients.done)
         await patients
@@ -131,12 +107,15 @@ async def main(count, seed):
         agenda, audit = await read_agenda(staff, first - timedelta(days=2), 125), await staff.read_audit()
         await until(lambda: not all_problems(), 120)
         found = all_problems()
-        agenda = [item for item in agenda if item["source"] == "agent"]
+        agenda = [item for item in agenda if item["source"] == "agent" and item["procedure"] == model.EXAM]
         # One that starts while the database is away stops with that message, and is started again.
         crashes = deployment.done["exited"] - world.log().count("the database cannot be opened")
         found += [("a process died by itself", "")] * crashes
         found += [] if len(agenda) >= count / 2 else [("too few bookings to show anything", len(agenda))]
-        lines = [line for chat in world.wts.chats.values() for line in chat.lines]
+        raced = sum((each.done() for each in races), Counter())
+        if raced["cancelled"] + raced["moved"] < len(races) / 2 or raced["offers"] < len(races) / 4:
+            found += [("too few changes or offers to show anything", raced)]
+        lines = [line for chat in world.wts.chats.values() if chat.id not in racing for line in chat.lines]
         print(f"Seed {seed}, {'PostgreSQL' if deployment.cable else 'SQLite'}, {perf_counter() - started:.0f} s.")
         print(f"{count} conversations, {dict(Counter(line.who for line in lines))}, {len(agenda)} appointments.")
         read_backs = sum("Posso confirmar" in line.text for line in lines)
@@ -145,6 +124,7 @@ async def main(count, seed):
         )
         changes = sum(len(case.changes) for case in staff.cases)
         print(f"{changes} changes by the staff, {sum(len(case.chat.received) for case in staff.cases)} notices.")
+        print(f"{len(races)} races for a freed time, among {len(racing)} more patients: {dict(raced)}.")
         if waits := deployment.emergencies.values():
             print(f"{len(waits)} emergencies while the model hung; the slowest guidance took {max(waits):.1f} s.")
         for name, evidence in found[:10]:

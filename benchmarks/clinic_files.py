@@ -15,9 +15,10 @@ class ClinicFiles:
         self.neighbour.write_text(self.text.replace("Clínica do Caos", "Vizinha").replace("30001111", "30002222"))
 
     async def rename_inside(self):
-        """A doctor, with her first name as an alias, and the room."""
+        """A doctor, with her earlier names as aliases, and the room."""
         edit = next(self.edits)
-        doctor = f"name: Dra. Lia Torres {'I' * edit}\n    aliases: [Dra. Lia Torres]"
+        earlier = ", ".join(f"Dra. Lia Torres {'I' * each}".strip() for each in range(edit))
+        doctor = f"name: Dra. Lia Torres {'I' * edit}\n    aliases: [{earlier}]"
         self.file.write_text(self.text.replace("name: Dra. Lia Torres", doctor).replace("sala", f"sala {edit}"))
 
     async def rename_file(self):

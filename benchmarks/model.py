@@ -1,13 +1,14 @@
-"""A scripted model that books one exam, the same for both services. It keeps no state."""
+"""A scripted model that books one exam, changes it and waits for it. It keeps no state."""
 
 import re
 from datetime import date
 
 from otimus.testing.scripted_model import Call, without_notes
 
-EXAM = "Ultrassom de mamas"
+EXAM, SCARCE_EXAM = "Ultrassom de mamas", "Ecocardiograma"
 SLOT = re.compile(r"(\d\d)/(\d\d)\D[^\n]*?(\d\d:\d\d)")
 IDENTITY = re.compile(r"([^,\n]+), (\[CPF_\d+\]|\d{11}), (\d\d)/(\d\d)/(\d{4})")
+_SUBJECTS = {"cancelar": "Cancelamento", "remarcar": "Remarcação", "lista de espera": "Lista de espera"}
 
 
 def answer(request):
@@ -20,6 +21,9 @@ def answer(request):
             return "Agendamento confirmado!"
         offers = [f"{day}/{month} às {time}" for day, month, time in SLOT.findall(last.partition("\n")[2])[:3]]
         return f"Tenho {' ou '.join(offers)}. Qual prefere?" if offers else "Que outro dia fica bom?"
+    wanted = _next(*named.groups()) if (named := re.search(r"(\d\d)/(\d\d)", last)) else ""
+    if subject := next((subject for word, subject in _SUBJECTS.items() if word in last), None):
+        return Call("transferir_atendimento", {"motivo": f"{subject}: {SCARCE_EXAM}", "quando": wanted})
     if IDENTITY.search(last) and "Peça confirmação" in messages[0]["content"]:
         return "Posso confirmar?"
     if SLOT.search(said) and (identity := IDENTITY.findall(said)):
@@ -27,17 +31,17 @@ def answer(request):
         day, month, time = SLOT.findall(said)[-1]
         patient = {"nome_completo": name, "cpf": cpf, "data_nascimento": "-".join(reversed(born))}
         visit = {"data_exame": _next(day, month), "hora_exame": time}
-        return Call("agendar_consulta", patient | visit | _request())
+        return Call("agendar_consulta", patient | visit | _request(said))
     if SLOT.search(last):
         return "Me passe o nome completo, o CPF e a data de nascimento, por favor?"
     if "marcar" in last:
-        wanted = re.search(r"(\d\d)/(\d\d)", last)
-        return Call("consultar_horarios", _request() | {"data_interesse": _next(*wanted.groups()) if wanted else ""})
+        return Call("consultar_horarios", _request(said) | {"data_interesse": wanted})
     return "Olá! Como posso ajudar?"
 
 
-def _request():
-    return {"nome_medico": "", "nome_procedimento": EXAM, "nome_convenio": "PARTICULAR"}
+def _request(said):
+    exam = SCARCE_EXAM if SCARCE_EXAM.lower() in said else EXAM
+    return {"nome_medico": "", "nome_procedimento": exam, "nome_convenio": "PARTICULAR"}
 
 
 def _next(day, month):

@@ -9,6 +9,7 @@ import aiohttp
 from benchmarks.world import ADMIN_TOKEN
 
 _TIMES_A_DAY, _HALF_HOUR = 6, timedelta(minutes=30)
+_DOCTOR = "Dr. Ivo Braga"
 
 
 @dataclass
@@ -39,7 +40,7 @@ class Staff:
                     await asyncio.sleep(0.5)
 
     async def book(self, case, start):
-        visit = {"procedures": ["Ultrassom de mamas"], "insurance": "PARTICULAR", "doctor": "Dr. Ivo Braga"}
+        visit = {"procedures": ["Ultrassom de mamas"], "insurance": "PARTICULAR", "doctor": _DOCTOR}
         patient = {"key": case.chat.id, "patient_name": "Rita Souza Lima", "phone": case.chat.phone}
         if booked := await self.change("appointments", visit | patient | {"start": start.isoformat()}):
             case.id = booked["items"][0]["id"]
@@ -92,7 +93,7 @@ class Staff:
         for case in self.cases:
             recorded = [entry["action"] for entry in audit if entry["subject"] == f"appointment:{case.id}"]
             due = [f"[aviso] {word} | {start:%d/%m} | {start:%H:%M}" for _, word, start in case.changes]
-            got = case.chat.received
+            got = [text.removesuffix(f" – com {_DOCTOR}") for text in case.chat.received]
             checks = {
                 "a change and its audit entry disagree": recorded != [action for action, *_ in case.changes],
                 "a notice was doubled": len(set(got)) < len(got),
