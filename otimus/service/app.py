@@ -6,6 +6,7 @@ from fastapi import FastAPI
 
 from otimus.console.api.router import staff_router
 from otimus.console.api.tools import tools_router
+from otimus.console.editor import add_editor
 from otimus.console.pages import add_console
 from otimus.service.monitoring import monitoring_router
 from otimus.wiring import Program
@@ -20,4 +21,5 @@ def create_app(program: Program) -> FastAPI:
     app.include_router(tools_router(program))
     app.include_router(staff_router(program), prefix="/api")
     add_console(app, program)
+    add_editor(app, program)
     return app

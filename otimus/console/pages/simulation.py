@@ -82,13 +82,13 @@ class Simulations:
 
     async def current(self, staff: StaffContext) -> Simulation | None:
         runner = self._runners.get(staff.actor)
-        return await runner.opened if runner and runner.clinic is staff.clinic else None
+        return await runner.opened if runner and runner.clinic == staff.clinic else None
 
     @asynccontextmanager
     async def use(self, staff: StaffContext, *, restart_at: datetime | None = None) -> AsyncIterator[Simulation]:
-        """Yields the user's simulation. It starts over at `restart_at`, or when the clinic's file has changed."""
+        """Yields the user's simulation. It starts over at `restart_at`, or when the clinic is another version."""
         old = self._runners.pop(staff.actor, None)
-        kept = old if old and old.clinic is staff.clinic and not restart_at else None
+        kept = old if old and old.clinic == staff.clinic and not restart_at else None
         runner = self._runners[staff.actor] = kept or _Runner(staff, restart_at or staff.now)
         leaving = [self._runners.pop(actor) for actor in list(self._runners)[:-_MOST_OPEN]]
         async with runner.busy:
