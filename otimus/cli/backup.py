@@ -24,7 +24,8 @@ def restore(file: Annotated[Path, Argument(help="A file that `otimus backup` wro
 
     replaced = restore_backup(load_settings(), file, datetime.now(UTC))
     echo(
-        f"Restored {file}. What happened since that backup is missing, and patients erased since must be erased again."
+        f"Restored {file}. What happened since that backup is missing, also what was published in the console, "
+        "and patients erased since must be erased again."
     )
     if replaced:
         echo(

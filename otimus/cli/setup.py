@@ -31,6 +31,7 @@ def init(
     for news in write_starter(clinic, sandbox=sandbox, example=EXAMPLES.get(example)):
         echo(news)
     echo("Next: run `otimus sandbox`." if sandbox else "Next: fill both in, and run `otimus check`.")
+    echo("A manager can fill the clinic in from the console instead: see docs/editing.md.")
 
 
 def check() -> None:

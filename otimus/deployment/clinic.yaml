@@ -1,5 +1,6 @@
 # The clinic file. Replace the invented values, then run `otimus check`. A running service takes up each change.
 # docs/clinic-file.md explains every key, and how to rename or remove a doctor or an exam.
+# A manager can edit the clinic in the console instead, which leaves this file as it is: see docs/editing.md.
 name: Clínica Exemplo
 timezone: America/Sao_Paulo
 address: Rua das Flores, 10, Centro, Campinas

@@ -99,7 +99,8 @@ async def test_signed_out_no_route_gives_or_changes_anything(stage):
 
 async def test_another_clinic_reaches_no_record_by_its_id(any_stage):
     stage = any_stage
-    by_id = [each for each in await fill(stage) if "{" in each[1] and each[1] not in PUBLIC and "tools" not in each[1]]
+    by_id = [each for each in await fill(stage) if "{" in each[1] and each[1] not in PUBLIC]
+    by_id = [each for each in by_id if not re.search("tools|versions|clinica", each[1])]  # each clinic has its own ids
     vera, gil, before = await signed_in(stage, "vera"), await signed_in(stage, "gil"), await everything(stage)
 
     for method, path, address in by_id:

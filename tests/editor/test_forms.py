@@ -1,5 +1,6 @@
 """The editor's forms: what they write, what they refuse, and two managers at once."""
 
+import re
 from datetime import date
 from typing import get_args
 
@@ -65,7 +66,8 @@ def test_what_the_forms_show_writes_the_same_clinic_again(example, database_url)
                 if typed[field.key] or (field.widget == "flag" and "." not in field.key)
             }
     rewritten = parse_clinic(edit(example.read_text(encoding="utf-8"), changes), example)
-    assert all(sorted(each.before) == sorted(each.after) for each in differences(clinic, rewritten))  # but for order
+    for each in differences(clinic, rewritten):  # ticked names are written in alphabetical order
+        assert sorted(re.findall(r"\w+", repr(each.before))) == sorted(re.findall(r"\w+", repr(each.after)))
 
 
 async def test_a_price_changes_one_value_of_the_text(gil):

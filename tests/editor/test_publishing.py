@@ -7,7 +7,7 @@ import pytest
 
 from otimus.console.staff.accounts import Role
 from scheduling import load_clinic
-from tests.clinics.setting import BETO, EXAM, IPE, JOANA, edited
+from tests.clinics.setting import BETO, EXAM, IPE, JOANA, SUL, edited
 from tests.console.setting import talk, words_of
 from tests.editor.setting import Form, manager_of, on_sqlite, rows
 
@@ -142,8 +142,13 @@ async def test_a_question_shows_no_number_and_goes_when_dismissed_or_when_she_is
     await talk(site.stage, "Vocês têm bicicletário?")
     listed = await gil.client.get("/clinica/perguntas")
     assert ("fraldário" in listed.text, "777" in words_of(listed), "4321" in words_of(listed)) == (True, False, False)
-    await Form(gil.client, listed, "dispensar").send()
-    site.stage.clock.now += timedelta(days=1)
+    await site.save(sul=SUL)
+    neighbour, dismissing = await manager_of(site, "ana", clinic="sul"), Form(gil.client, listed, "dispensar")
+    await neighbour.client.post(dismissing.action)
+    assert "bicicletário" not in await neighbour.read(f"/perguntas/novo?pergunta={dismissing.action.split('/')[-1]}")
+    assert "bicicletário" in await gil.read("/perguntas")
+    await dismissing.send()
+    site.stage.clock.now += timedelta(minutes=10)
     (await site.call("POST", "patients/erase", {"by": "phone", "number": "+5511987650007"})).raise_for_status()
     assert "não soube responder" not in await gil.read("/perguntas")
 
