@@ -140,7 +140,7 @@ class Agenda:
         """Writes the agent's booking to the audit log, beside the staff's own."""
         for exam in exams:
             assert exam.created_at
-            subject, detail = f"appointment:{exam.id}", f"{exam.start:%d/%m/%Y %H:%M}, {exam.doctor}"
+            subject, detail = f"appointment:{exam.id}", f"{exam.logged_time}, {exam.doctor}"
             write_audit(connection, self._clinic.id, "Assistente", "book", exam.created_at, subject, detail)
 
     def _book(self, connection: Connection, booking: Booking) -> Outcome:

@@ -16,7 +16,6 @@ from scheduling.clinic._clinic import Clinic
 from storage import appointments, write_audit
 
 _STANDING = (Status.BOOKED, Status.CONFIRMED)
-_WHEN = "%d/%m/%Y %H:%M"
 
 Columns = dict[int, dict[str, Any]]
 """The new columns of each exam that moves, by its id."""
@@ -52,8 +51,8 @@ def write_change(connection: Connection, clinic: Clinic, ids: Sequence[int], col
         connection.execute(update(appointments).where(ROW.id.in_(before)).values(status=Status.CANCELLED.value))
     after = tuple(exams_by_id(connection, clinic, ids).values())
     for exam in after:
-        action, origin = ("move", f"{before[exam.id].start:{_WHEN}} → ") if columns else ("cancel", "")
-        detail = f"{origin}{exam.start:{_WHEN}}, {exam.doctor}"
+        action, origin = ("move", f"{before[exam.id].logged_time} → ") if columns else ("cancel", "")
+        detail = f"{origin}{exam.logged_time}, {exam.doctor}"
         write_audit(connection, clinic.id, "Assistente", action, at, f"appointment:{exam.id}", detail)
     return Changed(after)
 

@@ -115,6 +115,12 @@ class Appointment:
         """Neither cancelled nor marked as attended or missed."""
         return self.status in (Status.BOOKED, Status.CONFIRMED)
 
+    @property
+    def logged_time(self) -> str:
+        """Its time as the audit log gives it."""
+        period = f" às {self.end:%H:%M} (ordem de chegada)" if self.by_arrival else ""
+        return f"{self.start:%d/%m/%Y %H:%M}{period}"
+
 
 @dataclass(frozen=True)
 class Change:

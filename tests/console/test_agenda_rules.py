@@ -183,6 +183,7 @@ async def test_order_of_arrival_is_the_period_everywhere_whatever_time_is_typed(
     assert period in await send(rita, "2/remarcar", **at("03/03 08:00"))
     for address in ("/imprimir?dia=2027-03-03", "/planilha?first=2027-03-03&last=2027-03-03", "/2/turma"):
         assert period in await read(rita, address)
+    assert "→ 03/03/2027 07:00 às 09:30 (ordem de chegada)" in await read(rita, "/2")
     stage.clock.now += timedelta(minutes=10)
     assert "Agendamento feito" in await book(rita, "Coleta de sangue", "01/03 09:10", override="true", rules="too_soon")
 

@@ -34,8 +34,6 @@ from spelling import contact_key
 
 T = TypeVar("T")
 
-_WHEN = "%d/%m/%Y %H:%M"
-
 
 class ReadOnly(Exception):
     """The clinic's agenda is an outside calendar, and changes are made there."""
@@ -210,6 +208,6 @@ def _detail(action: Action, before: Appointment, after: Appointment) -> str:
     if action is Action.CORRECT:  # the fields' names only, since the log holds nothing of a patient
         old, new = (vars(each) | vars(each.patient) for each in (before, after))
         return ", ".join(dict.fromkeys(label for name, label in agenda_words.DETAILS.items() if old[name] != new[name]))
-    origin = f"{before.start:{_WHEN}} → " if action is Action.MOVE else ""
+    origin = f"{before.logged_time} → " if action is Action.MOVE else ""
     excuse = " (exceção às regras)" if after.overridden and action is not Action.CANCEL else ""
-    return f"{origin}{after.start:{_WHEN}}, {after.doctor}{excuse}"
+    return f"{origin}{after.logged_time}, {after.doctor}{excuse}"
