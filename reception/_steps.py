@@ -10,8 +10,9 @@ from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 from language import fold
 from reception import flows
 from reception._transcript import keep_words
-from reception.state import Code, Draft, Question, Reply, Turn, Work, mask, mask_contacts
+from reception.state import Code, Draft, Question, Reply, Turn, mask, mask_contacts
 from reception.state.commands import (
+    Alarm,
     Ask,
     Chat,
     Command,
@@ -55,9 +56,11 @@ async def listen(turn: Turn) -> None:
     if local.withdraws_the_alarm(turn):
         flows.withdraw_alarm(turn)
     turn.said = [said for said in turn.said if not local.is_an_away_message(said.text)]
-    if change := _answer_reminders(turn, serves=True):
+    if change := await _answer_reminders(turn, serves=True):
         keep_words(turn, written)
-        await _decide(turn, [change, *filter(None, [caution])])
+        turn.work.local = [change, *filter(None, [caution])]
+        if not (change.wishes or caution):  # the model reads her days better
+            await _decide(turn, turn.work.local)
         return
     await _drop_reactions_and_late_messages(turn)
     keep_words(turn, turn.said or written)
@@ -104,20 +107,24 @@ async def use_tool(turn: Turn, read: Callable[[], list[Command]], answer: str = 
     if turn.settled:
         return await _use_a_second_tool(turn, commands)
     turn.author = "model"
-    await flows.decide(turn, [*commands, *model.answer_beside(turn, answer)])
+    await flows.decide(turn, [*commands, *model.answer_beside(_after(turn, commands), answer)])
     return _result(turn)
 
 
 async def _use_a_second_tool(turn: Turn, commands: list[Command]) -> str:
     """Handles a further call in the same model message, and returns its result.
 
-    A second booking is queued behind the first, and a second search adds its wish to the first's. Others are refused.
+    A second booking is queued behind the first, and a second search adds its wish to the first's. A transfer waits for
+    the booking that was read back, and otherwise takes the first call's place. Others are refused.
     """
-    trial = replace(turn, dialogue=turn.dialogue.model_copy(update={"draft": turn.draft.model_copy()}), work=Work())
-    for command in commands:
-        if isinstance(command, Filling):
-            trial.fill(command)
-    first, second = turn.draft, trial.draft
+    first, second = turn.draft, _after(turn, commands).draft
+    if isinstance(commands[-1], HandOver) and first.read_back and not first.read_back.change:
+        first.set({"for_the_staff": commands[-1].detail or "-"})
+        turn.reply = f"{turn.text('staff_after_booking')}\n\n{turn.reply}"
+        return f"{Code.PENDING} o sistema passa isso à equipe logo depois de marcar."
+    if isinstance(commands[-1], Alarm | HandOver):
+        await flows.decide(turn, commands[-1:])
+        return _result(turn)
     if turn.command(Propose) and isinstance(commands[-1], Propose):
         queued = [first, *turn.dialogue.waiting]
         if second.patient.name and all(
@@ -127,11 +134,24 @@ async def _use_a_second_tool(turn: Turn, commands: list[Command]) -> str:
             second.propose(None)
             turn.dialogue.waiting = (*turn.dialogue.waiting, second)[:3]
         return f"{Code.PENDING} o sistema lê este de volta logo depois de marcar o anterior."
-    is_the_same_request = first.request(turn.today) == second.request(turn.today)
+    is_the_same_request = replace(second.request(turn.today), doctor=second.doctor or first.doctor) == first.request(
+        turn.today
+    )
     if not (0 < turn.work.searches < _MAX_SEARCHES and is_the_same_request and commands[-1] == Search()):
         return f"{Code.INVALID} não executada: a sua vez já terminou."
-    await flows.decide(turn, [SetWish(tuple(dict.fromkeys((*first.wishes, *second.wishes)))), Search()])
+    wishes = tuple(dict.fromkeys(filter(None, (*first.wishes, *second.wishes)))) or first.wishes
+    await flows.decide(turn, [SetWish(wishes), Search()])
     return _result(turn)
+
+
+def _after(turn: Turn, commands: Sequence[Command]) -> Turn:
+    """A copy of the turn, whose draft has been filled by these commands."""
+    dialogue = turn.dialogue.model_copy(update={"draft": turn.draft.model_copy()})
+    trial = replace(turn, dialogue=dialogue, work=replace(turn.work))
+    for command in commands:
+        if isinstance(command, Filling):
+            trial.fill(command)
+    return trial
 
 
 async def answer_for_the_staff(
@@ -148,7 +168,7 @@ async def answer_for_the_staff(
     if caution := local.find_doubtful_emergency(turn):
         flows.give_caution(turn, caution)
     if answers_reminders:
-        _answer_reminders(turn, serves=False)
+        await _answer_reminders(turn, serves=False)
     if obstacle and not (turn.reminder_answer or turn.stops_reminders):
         turn.say(await flows.run_handover(turn, obstacle))
         turn.trace += turn.work.effects
@@ -205,12 +225,14 @@ def _result(turn: Turn) -> str:
     effects = turn.work.effects
     turn.work.effects = []
     if effects:
-        return str(effects[0]["result"])
+        return str(effects[-1 if turn.joins_waitlist else 0]["result"])
     return Code.TRANSFERRED if turn.handover else Reply(turn.reply.rpartition("\n\n")[2]).result
 
 
-def _answer_reminders(turn: Turn, *, serves: bool) -> HandOver | None:
+async def _answer_reminders(turn: Turn, *, serves: bool) -> HandOver | None:
     """Acts on an answer to a reminder. Returns the change that a no asks for, if the agent can make it."""
+    if turn.reminders:
+        await turn.recall()  # she may be writing of another visit
     commands, rest = local.read_reminder_answer(turn)
     if not commands:
         return None

@@ -105,7 +105,7 @@ def read_names(sentence: ParsedMessage) -> list[PersonName]:
         True,
         "nome? completo? da|do? responsavel legal? e|sou|eu*",
         "nome completo? da|do mae|pai",
-        "[¶|,|.|-] a|o? mae|pai dela|dele? :|-|e?",
+        "[¶|,|.|-] a|o? mae|pai dela|dele|deles|delas? :|-|e|sou? eu?",
         "sou a|o? mae|pai dela|dele? ,? meu? nome?",
     )
     sentence.mark("NAME", True, "nome|chamo|chama completo? da|do? paciente|KIN?", "paciente [:]", "sobrenome")

@@ -86,7 +86,7 @@ def read_for_whom(sentence: ParsedMessage) -> tuple[ForWhom | None, str | None]:
         "[!levar|junto|pedi|perguntar|ver|falar] para a|o? (KIN) [!ir|assistir|ver|entrar|acompanhar]",
         "[!nome|plano|convenio|cartao|dependente|telefone] e|consulta|exame|ultrassom|dados da|do (KIN)",
         "(KIN) que|esta|ta? precisa|precisando|quer|gravida|gestante",
-        "(KIN) que? tem|vai que|de? fazer|passar",
+        "(KIN) que|tambem? tem|vai que|de|tambem? fazer|passar",
         "paciente e a|o? (KIN)",
         f"[{BREAK}|e] (KIN) [¶|.]",
     )
@@ -98,7 +98,7 @@ def read_for_whom(sentence: ParsedMessage) -> tuple[ForWhom | None, str | None]:
         "OTHER e NUMBER|outra|outro|tambem* para? mim|eu",
         "para|somos|sao nos|as? NUMBER pessoas|pacientes",
         "para nos NUMBER",
-        "para minhas|meus NUMBER? filhas|filhos",
+        "para|dos|das minhas|meus? NUMBER? filhas|filhos|meninos|meninas|criancas|netos|netas|pais",
         "OTHER e OTHER|KIN",
         "eu e a|o? KIN|OTHER",
         "KIN e eu",

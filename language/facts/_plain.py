@@ -18,6 +18,7 @@ _ORDINARY = frozenset(
     manha tarde noite cedo cedinho fim final inicio comeco meio meia almoco h hs hr hrs hora horas
     segunda terca quarta quinta sexta sabado domingo feira segundas tercas quartas quintas sextas sabados
     janeiro fevereiro marco abril maio junho julho agosto setembro outubro novembro dezembro
+    retorno sessao sessoes teleconsulta online video presencial
     nome completo sou chamo cpf nasci nascimento nasc data estou to semanas
     """.split()  # noqa: SIM905
 )

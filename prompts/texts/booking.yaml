@@ -50,12 +50,12 @@ ask_return_doctor: "Com quem foi a consulta: {doctors}?"
 return_no_visit: Não encontrei uma consulta anterior de {name} que dê direito a esse retorno.
 return_other_doctor: O retorno é com o mesmo profissional, e a consulta de {name} foi com {doctor}.
 return_missed: Aqui consta que {name} não veio à consulta, então ela não dá direito a retorno.
-return_not_yet: O retorno só pode ser marcado depois da consulta de {name}, que é {start}.
+return_not_yet: O retorno só pode ser marcado depois da consulta de {name}, que é {start}. Depois dela, é só me escrever.
 return_expired: O retorno vale por {days} dias depois da consulta, e esse prazo já passou.
 return_used: Cada consulta dá direito a um retorno, e o de {name} já foi marcado.
 prerequisite_no_visit: Antes de {exam}, é preciso fazer {required}, e não encontrei isso para {name}.
 prerequisite_missed: Antes de {exam}, é preciso fazer {required}, e aqui consta que {name} não veio.
-prerequisite_not_yet: Consigo marcar {exam} depois de {required}, que {name} tem para {start}.
+prerequisite_not_yet: Consigo marcar {exam} depois de {required}, que {name} tem para {start}. Feito esse atendimento, é só me escrever.
 prerequisite_expired: "{required} vale por {days} dias, e é preciso fazer de novo antes de {exam}."
 earlier_visit_unseen: Se já fez aqui e eu não achei, me avise, que a equipe confere.
 offer_new_visit: Quer que eu veja um horário para uma consulta nova{price}?
@@ -171,6 +171,10 @@ confirmation_other: |-
 
   {visit}
   {instructions}
+staff_after_booking: Assim que este horário estiver marcado, passo o seu pedido para a nossa equipe.
+one_person_first: Marco primeiro este, e em seguida o da outra pessoa.
+next_person: Agora, o da outra pessoa.
+next_person_named: Agora, o de {name}.
 after_booking: Estou passando a conversa para a nossa equipe, que fica à disposição.
 line_patient: "👤 {name}"
 line_documents: CPF {cpf}, nascimento em {birth_date}

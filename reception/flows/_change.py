@@ -89,15 +89,24 @@ async def _start_moving(turn: Turn, request: HandOver) -> Reply:
         weeks_apart = (visits[1][0].start - first.start).days // 7 if len(weekdays) == 1 else 1
         draft.set({"series": SeriesWish(sessions=len(visits), weekdays=weekdays, every_weeks=min(weeks_apart, 2) or 1)})
     usual_days = frozenset(visit[0].start.weekday() for visit in visits if len(visits) > 1)
-    wishes = request.wishes or (When(weekdays=usual_days, soonest=request.waits),)
+    wishes = request.wishes
+    if before.offers and before.exams == draft.exams and not before.moving:  # a booking that turns out to be a move
+        draft.set({"doctor": before.doctor, "remote": before.remote})
+        wishes = wishes or (_exactly(before.choice) if before.choice else tuple(filter(None, before.wishes)))
+    wishes = wishes or (When(weekdays=usual_days, soonest=request.waits),)
     draft.wish(tuple(_beside(wish, first.start, turn.today) for wish in wishes), (), is_plain=True)
     was_moving = before.moving == draft.moving
     turn.dialogue.start_over(draft)
     turn.work.commands = []
     if not (was_moving or request.waits):
         exams = write_exams(draft.exams, first)
-        turn.work.preface.append(turn.text("moving", exams=exams, start=write_when(first)))
+        start = turn.text("and_those_that_follow", start=write_when(first)) if visits[1:] else write_when(first)
+        turn.work.preface.append(turn.text("moving", exams=exams, start=start))
     return await booking.run(turn)
+
+
+def _exactly(start: datetime) -> tuple[When, ...]:
+    return (When(days=(Days(start.date(), start.date()),), times=(start.time(),)),)
 
 
 def _beside(wish: When, start: datetime, today: date) -> When:

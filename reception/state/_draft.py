@@ -38,6 +38,8 @@ class Slots(TypedDict, total=False):
     follow_up: bool
     series: SeriesWish | None
     waits: bool
+    for_the_staff: str
+    later_exams: tuple[str, ...]
     moving: tuple[int, ...]
     pregnancy: Pregnancy
     for_whom: ForWhom
@@ -80,6 +82,8 @@ class Draft(BaseModel):
     """The appointments whose place this visit takes."""
     waits: bool = False
     """She wants to be on the waitlist."""
+    for_the_staff: str = ""
+    """What she wants asked of them, once this is booked."""
 
     when: When = When()
     or_when: tuple[When, ...] = ()

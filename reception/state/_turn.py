@@ -257,8 +257,10 @@ class Turn:
 
     @property
     def known_patients(self) -> list[Patient]:
-        """Those for whom this phone has booked, and whom this visit may be for."""
-        return [one for one in self.work.patients if one.cpf != self.draft.besides or one.cpf_is_guardians]
+        """Those for whom this phone has booked or waits, and whom this visit may be for."""
+        waiting = [one.patient for one in self.waitlist if not any(map(one.patient.is_same, self.work.patients))]
+        known = dict.fromkeys([*self.work.patients, *(one for one in waiting if one.cpf)])
+        return [one for one in known if one.cpf != self.draft.besides or one.cpf_is_guardians]
 
     def text(self, name: str, /, **facts: object) -> str:
         return prompts.text(self.clinic, name, **facts)

@@ -203,6 +203,8 @@ async def test_a_calendars_failure_is_told_truthfully(booked, outcome, told):
         ("não vou poder", "cancelar?"),
         ("não vou poder, tem sexta?", "09/10"),
         ("não vou poder, tem dia 20/10?", "20/10"),
+        ("eu vou, só queria 11h em vez de 9h", "às 11:00"),
+        ("essa semana não consigo, pode ser na terça dia 13?", "13/10"),
     ],
 )
 async def test_a_no_to_a_reminder_leads_into_the_same_flows(booked, words, told):
@@ -279,3 +281,50 @@ async def test_sessions_named_by_their_days_are_cancelled_together(general):
     await general.book("quero 3 sessões de psicoterapia particular toda quarta às 9h")
     await general.talk("quero cancelar a do dia 07/10 e a do dia 21/10", "sim")
     assert await general.starts() == ["14/10 09:00"]
+
+
+@pytest.mark.parametrize("words", ["é pra remarcar, não quero duas", "quero trocar a de quinta por essa"])
+async def test_a_booking_that_she_means_in_place_of_hers_becomes_its_move(booked, words):
+    assert "Este seria mais um" in await booked.talk("quero dermatologista dia 14/10 às 10h", "sim", "sim")
+    assert "Posso remarcar?" in await booked.say(words)
+    await booked.say("sim")
+    assert await booked.starts() == ["14/10 10:00"]
+
+
+async def test_she_may_still_have_two(booked):
+    await booked.talk("quero dermatologista dia 14/10 às 10h", "sim", "sim", "não é pra remarcar, quero as duas", "sim")
+    assert await booked.starts() == [*THURSDAY, "14/10 10:00"]
+
+
+async def test_cancelling_her_own_exam_in_mid_booking_is_no_giving_up(booked):
+    assert "Quer mesmo cancelar?" in await booked.talk(
+        "quero dermatologista dia 14/10", "não, é pra cancelar a dermato"
+    )
+
+
+async def test_a_slip_of_the_finger_keeps_the_visit(booked):
+    assert "Continua marcado" in await booked.talk(CANCEL, "nao nao, eu vou sim, apertei errado")
+
+
+async def test_the_day_that_she_cannot_come_is_not_offered(booked):
+    await booked.say("quinta não vou poder, quero remarcar")
+    assert all(visit.start.day != 8 for visit in booked.dialogue.draft.shown)
+
+
+async def test_after_a_reminder_she_may_write_of_another_session(general):
+    await general.book("quero 3 sessões de psicoterapia particular toda quarta às 9h")
+    reminder = OpenReminder(tuple((await general.appointments())[:1]), is_latest=True, was_asked=False)
+    words = "a do dia 21 n vou poder. da pra passar so ela pra segunda 19 no msm horario?"
+    general.turn = replace(general.new_turn(words), reminders=[reminder])
+    await general.run(general.turn)
+    await general.say("sim")
+    assert await general.starts() == ["07/10 09:00", "14/10 09:00", "19/10 09:00"]
+
+
+async def test_the_session_that_the_model_names_is_the_one_that_moves(general, agenda_database):
+    await general.book("quero 3 sessões de psicoterapia particular toda quarta às 9h")
+    desk = FrontDesk(agenda_database, GENERAL, with_model=True)
+    call = Call("transferir_atendimento", {"motivo": "Remarcação: só essa, a de 21/10", "quando": "2026-10-19 09:00"})
+    await desk.say("a de depois de amanhã eu vou! é a última que eu quero mudar", model=[call])
+    await desk.say("sim")
+    assert await desk.starts() == ["07/10 09:00", "14/10 09:00", "19/10 09:00"]

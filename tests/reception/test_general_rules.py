@@ -1,11 +1,13 @@
 """Each doctor's price, video, returns, prerequisites, series, order of arrival and a guardian's CPF."""
 
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 
+import otimus
 from otimus.testing.scripted_model import Call
-from scheduling import StaffAgenda, Status
+from scheduling import StaffAgenda, Status, find_mentions, load_clinic
 from tests.reception.front_desk import CONFIRMED, CPF, GENERAL, IDENTITY, OTHER_IDENTITY, FrontDesk
 
 CARDIOLOGY = "quero cardiologista particular amanhã com a Dra. Selma"
@@ -230,3 +232,25 @@ async def test_exams_that_never_fit_in_one_visit_are_booked_one_after_the_other(
 async def test_a_consultation_with_no_speciality_gets_the_specialities(general):
     assert "Temos Cardiologia, Dermatologia, Pediatria e Nutrição." in await general.say("quero marcar uma consulta")
     assert "Para Consulta de dermatologia" in await general.talk("de pele", "particular")
+
+
+async def test_a_bare_return_is_that_of_the_consultation_that_she_had(agenda_database):
+    desk = FrontDesk(agenda_database, load_clinic(Path(otimus.__file__).with_name("general_clinic.yaml")))
+    await desk.book("quero ortopedista particular amanhã")
+    desk.now += timedelta(days=2)
+    assert "Consulta de ortopedia (retorno)" in await desk.talk("queria marcar meu retorno", "sim")
+
+
+@pytest.mark.parametrize("words", ["cardiologista e eletro", "um eletro e a consulta com o cardiologista"])
+def test_a_speciality_beside_one_of_its_exams_is_two_services(words):
+    clinic = load_clinic(Path(otimus.__file__).with_name("general_clinic.yaml"))
+    assert {one.names for one in find_mentions(clinic, words)} == {("Consulta de cardiologia",), ("Eletrocardiograma",)}
+
+
+async def test_two_children_given_at_once_are_both_booked(general):
+    both = "Davi Lopes Cunha 529.982.247-25 10/04/2018 e Ivo Lopes Cunha 111.444.777-35 02/09/2020"
+    await general.talk(
+        "pediatra particular amanhã pros meus dois meninos", "1", f"{both}, a mãe sou eu Ana Lopes Cunha"
+    )
+    await general.talk("sim", "sim", "1", "sim")
+    assert [one.patient.name for one in await general.appointments()] == ["Davi Lopes Cunha", "Ivo Lopes Cunha"]

@@ -389,3 +389,28 @@ async def test_the_second_person_gets_the_exam_that_was_named_for_her(desk):
     await desk.say(f"{AT_EIGHT}. {IDENTITY}", model=[call])
     reply = await desk.say("sim")
     assert CONFIRMED in reply and "Para Ultrassom de mamas, tenho" in reply
+
+
+async def test_a_surname_that_she_adds_later_completes_the_name(desk):
+    await desk.say(REQUEST, model=[searches()])
+    await desk.talk("1", IDENTITY)
+    call = books(nome_completo="Renata Alves Pires Leão")
+    assert "Renata Alves Pires Leão" in await desk.say("opa, esqueci de dizer, casei e agora tem Leão", model=[call])
+
+
+async def test_an_answer_is_checked_against_what_the_same_call_states(desk):
+    call = searches(nome_procedimento="Morfológico", data_interesse="", dum="2026-07-20", resposta="Dá até 25/10.")
+    reply = await desk.say("morfológico unimed, transferi um embrião de 5 dias em 08/08, até quando dá?", model=[call])
+    assert "Dá até 25/10." in reply
+
+
+async def test_a_transfer_beside_a_read_back_follows_the_booking(desk):
+    await desk.say(REQUEST, model=[searches()])
+    calls = [books(), Call("transferir_atendimento", {"motivo": "Dúvida: quem pede a autorização"})]
+    assert "Posso confirmar?" in await desk.say(f"{AT_EIGHT}. {IDENTITY}. E pergunta aí da autorização", model=[calls])
+    assert CONFIRMED in await desk.say("sim") and "uem pede a autorização" in desk.turn.handover.note
+
+
+async def test_an_emergency_beside_a_search_is_not_refused(desk):
+    calls = [searches(), Call("transferir_atendimento", {"motivo": "Emergência: pode ser um infarto"})]
+    assert "192" in await desk.say(f"{REQUEST}, ando meio esquisita", model=[calls])

@@ -34,7 +34,7 @@ _CAN = (
 )
 _ASKING = (
     "marcar|marca|marque|marquem|agendem|reserve|reserva|reservar|bote|desejo|aceito|agendar|agenda|agende|"
-    "remarcar|encaixar|encaixe|encaixa|bota|coloca|deixa|cabe|preciso|precisa|precisava|vaga|"
+    "remarcar|repor|encaixar|encaixe|encaixa|bota|coloca|deixa|cabe|preciso|precisa|precisava|vaga|"
     "precisaria|solicito|vagas|vaguinha|horariozinho|combinei|combinamos"
 )
 _WORK = (
@@ -153,6 +153,8 @@ def _mark_phrases(sentence: ParsedMessage) -> None:
         "fora do expediente [:|,]",
         "de|sou de? fora [!MENTION]",
         "em|de jejum",
+        "[marcar|agendar|remarcar|repor|quero|queria|teria] a|as|essa|minha|minhas|NUMBER? aula|aulas",
+        "[¶|voces] tem aula|aulas [MENTION|na|no|de|a|as]",
     )
     sentence.mark("nem", True, "nem? muito menos", "nem? tampouco")
     sentence.mark("CUE", EXCEPT, "a nao ser", "que nao seja|for|caia", "longe [de|do|da|das]")

@@ -5,6 +5,7 @@ from reception.flows._effects import as_tool
 from reception.flows._handover import run_handover
 from reception.flows.booking import _questions
 from reception.flows.booking._eligibility import check_eligibility, patient_for, referral
+from reception.flows.booking._history import narrow_to_her_returns
 from reception.flows.booking._proposal import carry_out, finish, propose
 from reception.flows.booking._request import check_the_move, settle_doctor, settle_exam, settle_insurance, settle_video
 from reception.flows.booking._search import alternatives, search
@@ -37,6 +38,7 @@ async def run(turn: Turn) -> Reply:
     if turn.has(Consent()) and (proposal := turn.draft.read_back):
         return await resume(turn, await _book(turn, proposal.visit))
     await turn.recall()
+    await narrow_to_her_returns(turn)
     if question := check_the_move(turn) or settle_exam(turn):
         return question
     if referral(turn):  # whatever the insurer and the doctor

@@ -1,12 +1,14 @@
 """A return, and an exam that requires another: what the patient's earlier visits allow."""
 
+from contextlib import suppress
 from datetime import date, timedelta
 
 from language.facts import write_when
 from reception.flows.booking import _questions
 from reception.state import AskPatient, Question, Refer, Reply, Turn, first_name
+from reception.state.commands import SetExams
 from reception.wording import write_doctors, write_price_range
-from scheduling import Entitlement, Lack, Procedure, Reason, Window, prerequisite_of, return_after
+from scheduling import CalendarError, Entitlement, Lack, Procedure, Reason, Window, prerequisite_of, return_after
 
 
 async def check_history(turn: Turn) -> None:
@@ -27,6 +29,23 @@ async def check_history(turn: Turn) -> None:
                 doctors = write_doctors(team, "ou")
                 raise AskPatient(Reply(turn.text("ask_return_doctor", doctors=doctors), Question.DOCTOR))
             turn.draft.set({"doctor": owed.earlier.doctor} if owed.earlier.doctor in team else {})
+
+
+async def narrow_to_her_returns(turn: Turn) -> None:
+    """Takes a bare "meu retorno" for that of a consultation that this phone booked."""
+    draft = turn.draft
+    if not draft.follow_up or draft.exams or len(draft.unclear_exams) > 1:
+        return
+    possible = [
+        one
+        for one in turn.clinic.procedures
+        if one.follow_up and all(one.name in names for names in draft.unclear_exams)
+    ]
+    with suppress(CalendarError):
+        visits = [one for patient in turn.work.patients for one in await turn.calendar.history(patient)]
+        had = {one.procedure for one in visits if one.contact_key == turn.contact.key}
+        if hers := tuple(one.name for one in possible if one.name in had):
+            turn.fill(SetExams((hers,)))
 
 
 async def last_day_owed(turn: Turn) -> date | None:

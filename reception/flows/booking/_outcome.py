@@ -7,7 +7,7 @@ from reception.flows._handover import hand_over_later
 from reception.flows.booking._search import alternatives
 from reception.flows.booking._self_service import is_self_service
 from reception.flows.booking._waiting import join_waitlist
-from reception.state import Code, Draft, Proposal, Question, Refer, Reply, Turn
+from reception.state import Code, Draft, Proposal, Question, Refer, Reply, Turn, first_name
 from reception.wording import describe_appointment, staff_note, write_confirmation
 from scheduling import (
     Appointment,
@@ -86,6 +86,9 @@ async def _confirm(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]
         turn.booked = [one.id for one in made]
         await _tell_the_staff(turn, proposal, made)
         paragraphs += [turn.text("after_booking")] if turn.handover and not following else []
+    if following and following[0].besides and following[0].exams:
+        name = first_name(following[0].patient.name)
+        paragraphs.append(turn.text("next_person_named", name=name) if name else turn.text("next_person"))
     dialogue.start_over(following[0] if following else draft.what_lasts())
     dialogue.waiting = tuple(following[1:])
     dialogue.attachments = 0
@@ -96,7 +99,9 @@ async def _confirm(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]
 
 async def _tell_the_staff(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]) -> None:
     elsewhere = await _from_other_phones(turn, proposal)
-    if turn.clinic.transfer.after_booking:
+    if turn.draft.for_the_staff:
+        hand_over_later(turn, Reason.UNANSWERED, f"{turn.draft.for_the_staff} {elsewhere}".strip("- "), made)
+    elif turn.clinic.transfer.after_booking:
         await turn.recall()
         hand_over_later(turn, Reason.AFTER_BOOKING, elsewhere, made)
     elif elsewhere or turn.dialogue.attachments:

@@ -3,7 +3,7 @@
 import uuid
 from contextlib import suppress
 
-from language.facts import write_when
+from language.facts import ForWhom, write_when
 from reception.flows.booking._outcome import announce
 from reception.flows.booking._search import alternatives, is_same_visit, still_free
 from reception.flows.booking._self_service import change_referral
@@ -52,8 +52,9 @@ async def propose(turn: Turn, offer: Visit, patient: Patient) -> Reply:
     proposal = Proposal(
         id=uuid.uuid4().hex, visit=visit, patient=patient, at=turn.now, later=series.visits[1:], replaces=turn.moving
     )
-    twice = next((one for one in hers if one.procedure in offer.procedures), None)
+    twice = next((one for one in hers if one.procedure in offer.procedures and not one.series_id), None)
     remarks = [_tell_of(turn, "already_has", twice)] if twice and not (is_booked or turn.draft.moving) else []
+    remarks += [turn.text("one_person_first")] if turn.draft.for_whom is ForWhom.TWO_PEOPLE else []
     remarks += [turn.text("series_cut_short", count=len(series.visits))] if series.obstacle else []
     return _read_back(turn, proposal, series, " ".join(remarks))
 

@@ -80,7 +80,8 @@ def private_instead(turn: Turn) -> Reply:
 
 
 def only_private(turn: Turn) -> str:
-    price = write_price_range(turn, turn.request)
+    was_told = any(isinstance(each, Ask) and each.topic is Intent.PRICE for each in turn.work.commands)
+    price = "" if was_told else write_price_range(turn, turn.request)
     return turn.text("only_private", exams=write_list(turn.draft.exams), price=price and f": {price}")
 
 

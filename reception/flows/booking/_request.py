@@ -50,9 +50,11 @@ def settle_exam(turn: Turn) -> Reply | None:
 
 
 def _implied_exams(turn: Turn) -> tuple[str, ...]:
-    """What she may mean without naming it: the exams that have a return, or the only one that her doctor does."""
+    """What she may mean without naming it: those with a series or a return, or the only one that her doctor does."""
     clinic, draft = turn.clinic, turn.draft
     hers = clinic.doctor(draft.doctor).procedures if draft.doctor else ()
+    if draft.series and draft.series.is_explicit:
+        return tuple(one.name for one in clinic.procedures if one.series and (one.name in hers or not hers))
     if draft.follow_up:
         return tuple(one.name for one in clinic.procedures if one.follow_up and (one.name in hers or not hers))
     return hers if len(hers) == 1 and turn.dialogue.question is not Question.EXAM else ()

@@ -87,6 +87,15 @@ async def may_come_free(turn: Turn, wishes: tuple[When, ...]) -> bool:
 async def _find(turn: Turn, wishes: tuple[When, ...]) -> Reply:
     draft, request, window = turn.draft, turn.request, await window_of(turn)
     found = await Finder(turn, request, window).find(wishes)
+    when = wishes[0]
+    if (
+        draft.series
+        and when.times
+        and when.days
+        and found.suitable[:1]
+        and when.days[0].first == found.suitable[0].start.date()
+    ):
+        found = replace(found, suitable=found.suitable[:1])  # she has said when it starts
     if found.suitable:
         return write_found(turn, found.suitable, found.searched, wishes, found.unmet)
     for exam in draft.exams:

@@ -91,7 +91,8 @@ def meant(turn: Turn, heard: Heard, among: Sequence[Appointment] = ()) -> tuple[
 
 def new_wishes(turn: Turn, heard: Heard, about: Sequence[Appointment]) -> tuple[tuple[When, ...], bool]:
     """When she would rather come than for these appointments, and whether her words lead up to it as to a new time."""
-    parts = [part for part in _times(turn, heard) if not any(_is_then(turn, one, *part) for one in about)]
+    times = _times(turn, heard)
+    parts = [part for part in times if not any(_is_then(turn, one, *part) for one in about)]
     # With her time as the option before her, "mais tarde" is later than it.
     stated = read_facts(
         " ".join(words for words, _, _ in parts), turn.today, Asked.DAY, [one.start for one in about[:1]]
@@ -101,9 +102,15 @@ def new_wishes(turn: Turn, heard: Heard, about: Sequence[Appointment]) -> tuple[
         wishes = (When(soonest=True),)
     if Hint.POSTPONE in hints and about and not any(wish.days for wish in wishes):
         wishes = tuple(replace(wish, days=(_postponed(heard, about[0]),)) for wish in wishes or (When(),))
+    if about and about[0].series_id and heard.says("pr[oa] (o )?(fim|final)(?! d)"):
+        last = max(one.start for one in turn.work.appointments or about if one.series_id == about[0].series_id)
+        wishes = (When(days=(Days(last.date() + timedelta(1), date.max),), times=(about[0].start.time(),)),)
     if Hint.SAME_HOUR in hints and about:
         hour = about[0].start.time()
         wishes = tuple(replace(wish, times=(hour,)) for wish in wishes or (When(move=Alternative.OTHER_DAY),))
+    if about and any(_is_then(turn, about[0], *part) and not part[2].allows(about[0].start) for part in times):
+        day = Days(about[0].start.date(), about[0].start.date())  # she has said that she cannot come on it
+        wishes = tuple(replace(wish, not_days=(*wish.not_days, day)) for wish in wishes or (When(),))
     return wishes, any(is_led for _, is_led, _ in parts)
 
 

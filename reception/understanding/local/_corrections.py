@@ -29,7 +29,7 @@ def _name(name: str, heard: Heard, today: date) -> str:
     identity = read_facts(heard.text, today, Asked.IDENTITY).identity
     given = (identity.name or identity.first_name or _lone_word(heard)).split()
     words = name.split()
-    if not (given and words) or heard.mentions or heard.stated.for_whom:
+    if not (given and words) or (heard.mentions and not heard.says("sobrenome")) or heard.stated.for_whom:
         return ""
     if len(heard.text.split()) > len(given) + 3 and not heard.says(_ABOUT_THE_NAME):
         return ""  # "minha irmã Maria vai junto"

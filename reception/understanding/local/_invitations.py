@@ -71,7 +71,8 @@ def _to_a_cancellation(turn: Turn, heard: Heard) -> Command | None:
     is_another = not set(heard.named(Kind.PROCEDURE)) <= {one.procedure for one in proposal.replaces}
     if is_another or (Intent.CANCEL in heard.intents and not heard.no):
         return None
-    if Intent.RESCHEDULE in heard.intents or Hint.CHANGE in read_hints(heard.text) or (wishes and not heard.topics):
+    has_a_time = any(wish.days or wish.weekdays or wish.times or wish.hours or wish.move for wish in wishes)
+    if Intent.RESCHEDULE in heard.intents or heard.says("mudar|trocar") or (has_a_time and not heard.topics):
         return HandOver(Reason.RESCHEDULE, about=proposal.replaces, is_exact=True, wishes=wishes)
     will_come = heard.intents & {Intent.WILL_ATTEND, Intent.GIVE_UP} and not heard.yes
     keeps = heard.no or will_come or Hint.KEEP in read_hints(heard.text)

@@ -99,7 +99,8 @@ def _for_whom(turn: Turn, heard: Heard) -> Iterator[Set]:
     draft, whom, question = turn.draft, heard.stated.for_whom, turn.dialogue.question
     if draft.moving and not heard.says("(e|eh|era) (pra|para|pro)"):
         return  # "remarcar a da minha filha" says whose it is, and changes nobody
-    if question is Question.RETURNING and heard.no and not _known_by_name(turn, heard):
+    names_another = heard.no or heard.says(r"^\W*(e|eh)? ?(pra|pro|para) (?!mim|el[ae]|[ao] mesm)\w+")
+    if question is Question.RETURNING and names_another and not _known_by_name(turn, heard):
         whom = ForWhom.OTHER
     in_an_aside = heard.topics and (draft.wanted or not heard.candidates(Kind.PROCEDURE))
     # With two people, she is saying who comes first.

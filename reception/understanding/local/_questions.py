@@ -18,15 +18,18 @@ _MAY_CLARIFY_AN_EXAM = (Question.ABOUT_EXAM, Question.EXAM, Question.GESTATION)
 _A_VISIT = re.compile(r"\b(?:consulta|avaliacao|sessao|atendimento)\b")
 _ONLY_REFUSED = (Intent.BARGAIN, Intent.MEDICAL_ADVICE)
 _ASK_FOR_A_DOCTOR = (Intent.WHICH_DOCTOR, Intent.DOCTORS, Intent.EXAMS)
+_STILL_STANDS = r"continua|mantid[oa]|de pe|valendo|saiu da agenda"
+_HER_HOUR = r"(que|q) horas?|posso chegar"
+_ABOUT_HER_HOUR = (Intent.ARRIVAL, Intent.WALK_IN, Intent.OTHER_QUESTION)
 _ELLIPTIC = 5
 """Words."""
 _BY_EXAM = (Intent.PRICE, Intent.PREPARATION, Intent.DURATION, Intent.DOCTORS)
 
 
 def read_questions(turn: Turn, heard: Heard, *, understood: bool) -> Iterator[Command]:
-    topics = _asked_again(turn, heard) or heard.topics or _implied(turn, heard)
-    if Intent.ARRIVAL in topics and _has_no_time_of_her_own(turn, heard):
-        topics = [Intent.WALK_IN if topic is Intent.ARRIVAL else topic for topic in topics]
+    topics = _in_context(turn, heard) or heard.topics or _implied(turn, heard)
+    if _has_no_time_of_her_own(turn, heard) and (Intent.ARRIVAL in topics or (heard.asks and heard.says(_HER_HOUR))):
+        topics = [Intent.WALK_IN, *(one for one in topics if one not in _ABOUT_HER_HOUR)]
     if Intent.BOOK in heard.intents and (turn.draft.exams or turn.draft.unclear_exams):  # the search answers these
         topics = [topic for topic in topics if topic not in (Intent.EXAMS, Intent.OPENING_HOURS)]
     second = (one for one in heard.possible[:1] if topics and one in QUESTIONS and one not in topics)
@@ -106,15 +109,17 @@ def _named(turn: Turn, heard: Heard) -> Named:
     )
 
 
-def _asked_again(turn: Turn, heard: Heard) -> list[Intent]:
-    """After a price, "e por vídeo?" and "e o retorno?" ask for theirs."""
+def _in_context(turn: Turn, heard: Heard) -> list[Intent]:
+    """What the conversation makes of a question: after a price, "e por vídeo?" asks for one."""
+    if turn.work.appointments and not turn.draft.wanted and heard.says(_STILL_STANDS) and heard.asks:
+        return [Intent.OWN_APPOINTMENT]
     is_of_a_kind = heard.stated.remote is not None or heard.stated.follow_up
     is_elliptic = heard.says(r"^\W*e") and len(heard.text.split()) <= _ELLIPTIC
     return [Intent.PRICE] if is_of_a_kind and is_elliptic and Intent.PRICE.name in turn.dialogue.topics else []
 
 
 def _has_no_time_of_her_own(turn: Turn, heard: Heard) -> bool:
-    visits = [turn.draft.chosen] if turn.draft.chosen else meant(turn, heard)
+    visits = [turn.draft.chosen] if turn.draft.chosen else turn.draft.shown or meant(turn, heard)
     return bool(visits) and all(one.by_arrival for one in visits)
 
 

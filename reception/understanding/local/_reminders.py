@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 
 from language import fold
-from language.facts import read_facts
+from language.facts import When, read_facts
 from language.intent import (
     ConsentAnswer,
     Intent,
@@ -18,18 +18,19 @@ from language.intent import (
 )
 from reception.state import OpenReminder, Said, Turn
 from reception.state.commands import AnswerReminder, Command, StopReminders, Visits
-from reception.understanding.local._changes import new_wishes
+from reception.understanding.local._changes import meant, new_wishes
 from reception.understanding.local._doubt import confirmed_guess
 from reception.understanding.local._errands import ERRANDS, REQUESTS, asks_for_something
 from reception.understanding.local._message import CHANGES, hear_alone
 from reception.understanding.local._picking import ALL, names_all, pick_several
-from scheduling import Appointment
+from scheduling import Appointment, Kind
 
 _ABOUT_THE_TIME = {*ERRANDS, Intent.BOOK, Intent.OWN_APPOINTMENT, Intent.OPENING_HOURS} - CHANGES
 _ANSWERS = frozenset({Intent.WILL_ATTEND, Intent.GIVE_UP, *CHANGES})
 _DOUBTS = {Intent.WAIT, Intent.DONT_KNOW}
 _MAY_NOT_COME = 0.4
 _HEDGES = re.compile(r"\b(mas|se|so|outr[oa]|mais (tarde|cedo)|\d+h?|[\w-]+feira|amanha|depois|antes)\b")
+_RATHER = r"(pode|podia|poderia|da (pra|para|p)) ser|em vez d[eao]s?|ao inves d[eao]s?|preferia|prefiro"
 _CLAUSES = re.compile(r"(?<=[.,;!?\n])\s*|\s+e\s+")
 _A_CHOICE_AT_MOST = 6
 
@@ -66,7 +67,9 @@ def _read_answer(turn: Turn, text: str) -> tuple[AnswerReminder | None, str]:
         if not any(quote.is_latest for quote in quotes) and "confirm" not in fold(text):
             return None, ""
     if latest := [each for each in waiting if each.is_latest]:
-        return _read(turn, text, latest)
+        named = {one.id for one in meant(turn, hear_alone(turn, text))}
+        is_of_another = named and named.isdisjoint(one.id for each in latest for one in each.visit)
+        return (None, "") if is_of_another else _read(turn, text, latest)
     # After other talk, only a word that can mean nothing else confirms.
     if not turn.draft.wanted and not turn.draft.read_back and "confirm" in fold(text):
         if read_consent(text) is ConsentAnswer.NO:
@@ -87,6 +90,8 @@ def _read(turn: Turn, text: str, waiting: list[OpenReminder]) -> tuple[AnswerRem
         refused = _named(text, visits) or visits
         wishes, is_led = new_wishes(turn, hear_alone(turn, text), list(chain(*refused)))
         return AnswerReminder("no", refused, Intent.RESCHEDULE in read.sure or (is_led and bool(wishes)), wishes), ""
+    if len(visits) == 1 and (wishes := _other_time(turn, text, visits[0])):
+        return AnswerReminder("no", visits, wants_another_time=True, wishes=wishes), ""
     others = read.sure & REQUESTS
     if read.sure & _DOUBTS or others & _ABOUT_THE_TIME or (others and is_undecided(text)):
         return None, ""
@@ -100,6 +105,16 @@ def _read(turn: Turn, text: str, waiting: list[OpenReminder]) -> tuple[AnswerRem
             return AnswerReminder("yes" if len(agreed) == 1 else "which", agreed), text if others else ""
     may_answer = {Intent.YES, Intent.NO, *_ANSWERS} & {*read.sure, *read.possible} and not others - CHANGES
     return AnswerReminder("unclear", visits) if may_answer else None, ""
+
+
+def _other_time(turn: Turn, text: str, visit: tuple[Appointment, ...]) -> tuple[When, ...]:
+    """The time that she asks for in its place: "vou sim, mas pode ser meio-dia?"."""
+    heard = hear_alone(turn, text)
+    is_of_another = not set(heard.named(Kind.PROCEDURE)) <= {one.procedure for one in visit}
+    if is_of_another or heard.topics or Intent.RUNNING_LATE in heard.intents or not heard.says(_RATHER):
+        return ()
+    wishes, _ = new_wishes(turn, heard, visit)
+    return wishes if all(wish.move or not wish.allows(visit[0].start) for wish in wishes) else ()
 
 
 def _is_a_no(text: str, read: Intents) -> bool:

@@ -111,7 +111,7 @@ def _choice_or_wish(
         is_plain = has_a_plain_wish(heard, turn.today) and (draft.wish_is_plain or not draft.when or bool(draft.offers))
         if Hint.EVERY_WEEK not in hints and not draft.series:
             wish = _weekday_as_date(draft, wish, turn.today)
-        return replace(_updated_wish(draft, wish), is_plain=is_plain, is_firm=is_firm)
+        return replace(_updated_wish(draft, wish, chosen), is_plain=is_plain, is_firm=is_firm)
     accepts = (
         (heard.yes and not wants_to_wait(turn, heard)) or heard.stated.identity.cpf or heard.stated.identity.invalid_cpf
     )
@@ -180,8 +180,10 @@ def _unsaid_change(hints: frozenset[Hint], question: Question) -> When:
     return When(move=Alternative.MORE) if Hint.AN_HOUR in hints else When()
 
 
-def _updated_wish(draft: Draft, wish: When) -> SetWish:
+def _updated_wish(draft: Draft, wish: When, named: tuple[datetime, ...]) -> SetWish:
+    """`named` are the options that she points at, as in "8h é muito cedo"."""
     anchors = [draft.choice] if draft.choice else [visit.start for visit in draft.shown]
+    anchors = list(named) if named and wish.move in (Alternative.LATER, Alternative.EARLIER) else anchors
     days = {start.date() for start in anchors}
     if wish.times and len(draft.when.weekdays) == 1 and days:
         days = {min(days)}  # of several Thursdays, the first

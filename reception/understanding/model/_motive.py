@@ -35,9 +35,14 @@ def read_transfer(turn: Turn, motive: str, wish: str) -> list[Command]:
     heard = hear_alone(turn, f"{turn.work.transcript}\n{detail}")
     if reason not in (Reason.CANCEL, Reason.RESCHEDULE):
         return [*kept_of_local(turn), HandOver(reason, detail, meant(turn, heard))]
-    change = read_change(turn, hear_alone(turn, detail), reason, meant(turn, hear_alone(turn, turn.work.transcript)))
+    # The visit that the model names stands. Her own words only tell apart those that it leaves.
+    change = read_change(turn, hear_alone(turn, detail), reason)
+    if not change.is_exact and change.about:
+        reminded = local.about if local and turn.reminder_answer else ()
+        hers = reminded or meant(turn, hear_alone(turn, turn.work.transcript), change.about)
+        change = replace(change, about=tuple(one for one in change.about if one in hers) or change.about)
     is_the_same = local is not None and local.reason is reason
-    if local and is_the_same and local.is_exact and not change.is_exact:
+    if local and is_the_same and local.is_exact and not change.is_exact and set(local.about) & set(change.about):
         change = local
     # She is asked which visit only when neither she nor the model has said.
     may_ask_which = local is not None and is_the_same and local.may_ask_which

@@ -18,9 +18,7 @@ _MARKER = re.compile(r"(?:CPF:? *)?\[CPF_\d+\]")
 
 def read_person(turn: Turn, name: str, cpf: str, birth_date: str, guardian: str) -> Iterator[Command]:
     """What the model leaves empty stays as it was noted, and the flow asks for what is still missing."""
-    noted: Person = read_locally(turn, "patient").get("patient", turn.draft.patient)
-    if name.strip() and fold(first_name(noted.name)) not in ("", fold(first_name(name.strip()))):
-        noted = Person()
+    noted = _noted(turn, name.strip())
     guardian, guardians_cpf = _MARKER.sub("", guardian).strip(" ,;-"), given_cpf(turn.dialogue, guardian)
     changes: dict[str, object] = {"guardian": _guardian(turn, guardian)} if guardian else {}
     has_none = fold(cpf).strip().startswith(("nao", "sem"))
@@ -46,6 +44,16 @@ def read_person(turn: Turn, name: str, cpf: str, birth_date: str, guardian: str)
     yield Set({"patient": noted.model_copy(update=changes)})
 
 
+def _noted(turn: Turn, name: str) -> Person:
+    """What is known of the person whom the model names. A name that it did not see in her words is no correction."""
+    known = turn.draft.patient
+    noted: Person = read_locally(turn, "patient").get("patient", known)
+    first = fold(first_name(name))
+    if known.name and first in ("", fold(first_name(known.name))) and noted.cpf == known.cpf and not turn.work.is_plain:
+        return noted.model_copy(update={"name": known.name})
+    return Person() if name and fold(first_name(noted.name)) not in ("", first) else noted
+
+
 def read_next_person(turn: Turn, argument: str) -> Iterator[Set]:
     """Notes that someone else is to be booked after this patient: "Pedro Lima: Consulta de pediatria"."""
     if not argument.strip():
@@ -53,8 +61,11 @@ def read_next_person(turn: Turn, argument: str) -> Iterator[Set]:
     who, _, what = argument.partition(":")
     found = (match_procedure(turn.clinic, part) for part in what.split("+") if part.strip())
     exams = tuple(names[0] for names in found if len(names) == 1)
+    if fold(who).strip() in ("ela mesma", "ele mesmo") and exams:
+        yield Set({"later_exams": exams})
+        return
     yield Set({"for_whom": ForWhom.TWO_PEOPLE, "companions_exams": exams or turn.draft.companions_exams})
-    name = tidy_name(who)
+    name = tidy_name(who.partition("(")[0])
     is_noted = read_locally(turn, "companion") or turn.draft.companion.name
     if len(name.split()) > 1 and not is_noted and _is_a_name(turn, name):
         yield Set({"companion": Person(name=name)})
@@ -78,7 +89,10 @@ def _name(turn: Turn, argument: str, noted: Person) -> str:
     name = tidy_name(argument)
     if fold(name) == fold(noted.name):
         return noted.name
-    if not name_was_given(name, turn.dialogue.words):
+    # She may give it in parts: "faltou o sobrenome, é Leão Filho".
+    added = " ".join(word for word in name.split() if fold(word) not in fold(turn.draft.patient.name).split())
+    is_completed = turn.draft.patient.name and all(name_was_given(word, turn.dialogue.words) for word in added.split())
+    if not (is_completed or name_was_given(name, turn.dialogue.words)):
         raise BadCall('nome_completo tem de ser como a paciente escreveu. Se ela não o deu, passe "".')
     return name
 

@@ -77,7 +77,8 @@ def _booking(turn: Turn) -> Iterator[str]:
         and not draft.choice
         and dialogue.question in (Question.IDENTITY, Question.RETURNING, Question.GUARDIAN)
     ):
-        yield 'O sistema pediu os dados antes do horário. Passe-os em agendar_consulta, com data_exame e hora_exame "".'
+        yield 'O sistema perguntou para quem é antes de buscar. Responda com agendar_consulta, com data_exame e hora_exame "".'
+        yield "Se ela também disse quando quer, chame consultar_horarios em seguida, na mesma resposta."
     if window := _window(turn):
         yield f"Pela gestação dela, o exame pode ser feito de {write_date(window[0])} a {write_date(window[1])}."
     for number, visit in enumerate(draft.shown, 1):
@@ -103,6 +104,8 @@ def _changes(turn: Turn) -> Iterator[str]:
     """A move under way, a doctor's absence and the waitlist."""
     if turn.moving:
         yield f"Ela está remarcando o de {write_when(turn.moving[0])}. Busque e agende como sempre, sem pedir os dados."
+    if turn.reminder_answer and turn.reminder_answer.answer == "no":
+        yield f"Isto responde ao lembrete de {write_when(turn.reminder_answer.visits[0][0])}."
     for absence in turn.absences:
         yield f"A clínica avisou que não pode atender o de {write_when(absence.visit[0])}, e pediu que ela o remarque."
     for entry in turn.waitlist:
@@ -119,11 +122,12 @@ def _window(turn: Turn) -> Window | None:
 def evidence(turn: Turn, messages: list[BaseMessage]) -> Evidence:
     dialogue, draft = turn.dialogue, turn.draft
     appointments = tuple(_known(one, one, first_name(one.patient.name)) for one in turn.work.appointments or ())
+    held = [one.offer.visit for one in turn.waitlist if one.offer and one.offer.held]
     since_she_wrote = takewhile(lambda message: not isinstance(message, HumanMessage), reversed(messages))
     return Evidence(
         clinic=turn.clinic,
         now=turn.now,
-        offers=tuple(_known(slot, visit) for visit in draft.offers for slot in visit.slots),
+        offers=tuple(_known(slot, visit) for visit in (*draft.offers, *held) for slot in visit.slots),
         searches=tuple(Searched(*search) for search in dialogue.searched),
         tool_results=tuple(message.text for message in messages if isinstance(message, ToolMessage)),
         new_results=tuple(message.text for message in since_she_wrote if isinstance(message, ToolMessage)),
@@ -153,7 +157,7 @@ def _appointments(turn: Turn) -> Iterator[str]:
     if appointments is None:
         yield "A agenda não respondeu: não se sabe se este telefone tem agendamento. Se ela perguntar, transfira."
     elif not appointments:
-        yield "Nenhum agendamento foi feito por este telefone."
+        yield "Este telefone não tem agendamento futuro."
     elif not turn.clinic.calendar.has_look_up:
         yield "Não se sabe se os agendamentos abaixo continuam valendo: diga só que foram agendados."
     for one in appointments or ():
