@@ -98,7 +98,7 @@ def read_for_whom(sentence: ParsedMessage) -> tuple[ForWhom | None, str | None]:
         "OTHER e NUMBER|outra|outro|tambem* para? mim|eu",
         "para|somos|sao nos|as? NUMBER pessoas|pacientes",
         "para nos NUMBER",
-        "para|dos|das minhas|meus? NUMBER? filhas|filhos|meninos|meninas|criancas|netos|netas|pais",
+        "para|pros|pras|dos|das os|as? minhas|meus? NUMBER? filhas|filhos|meninos|meninas|criancas|netos|netas|pais",
         "OTHER e OTHER|KIN",
         "eu e a|o? KIN|OTHER",
         "KIN e eu",

@@ -48,7 +48,7 @@ return_needs_patient: Vou conferir o retorno.
 prerequisite_needs_patient: Para marcar {exam}, é preciso ter feito {required}, então vou conferir.
 ask_return_doctor: "Com quem foi a consulta: {doctors}?"
 return_no_visit: Não encontrei uma consulta anterior de {name} que dê direito a esse retorno.
-return_other_doctor: O retorno é com o mesmo profissional, e a consulta de {name} foi com {doctor}.
+return_other_doctor: O retorno é com o mesmo profissional, e a consulta de {name} foi com {doctor}; se quiser fazer o retorno assim, é só dizer.
 return_missed: Aqui consta que {name} não veio à consulta, então ela não dá direito a retorno.
 return_not_yet: O retorno só pode ser marcado depois da consulta de {name}, que é {start}. Depois dela, é só me escrever.
 return_expired: O retorno vale por {days} dias depois da consulta, e esse prazo já passou.

@@ -336,10 +336,10 @@ class Draft(BaseModel):
 
     def forget_the_past(self, now: datetime) -> None:
         """Drops the offers, the choice and the wished days that have passed, as a chat may be taken up days later."""
-        self.offers = tuple(visit for visit in self.offers if visit.start > now)
-        if any(visit.start <= now for visit in self.shown):
+        self.offers = tuple(visit for visit in self.offers if visit.too_late > now)
+        if any(visit.too_late <= now for visit in self.shown):
             self.shown = ()  # her "2" would no longer mean what it did
-        if self.choice and self.choice <= now:
+        if self.choice and self.choice <= now and not self.chosen:
             self.choice = self.read_back = None
         if self.when.days and max(days.last for days in self.when.days) < now.date():
             self.when = replace(self.when, days=())

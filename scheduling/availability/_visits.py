@@ -124,6 +124,11 @@ class Visit:
         return self.slots[-1].end
 
     @property
+    def too_late(self) -> datetime:
+        """When she can no longer come: its start, or by order of arrival the period's end."""
+        return self.end if self.by_arrival else self.start
+
+    @property
     def doctors(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(slot.doctor for slot in self.slots))
 

@@ -167,6 +167,7 @@ def test_a_list_of_insurers_adds_them_and_removes_none():
         ("Preços\n\nExame;Valor\nHolter;1.350", 4, "ambiguous; write 1350"),
         ("Exame;Valor\nHolter;100\nHOLTER;120", 3, "row 2 gives 'Holter' another value"),
         ("Exame;Valor\nEletrocardiogrma;100", 2, "the file's 'Eletrocardiograma'?"),
+        ("Exame;Valor\nConsulta cardiológica;100", 2, "the file's 'Consulta de cardiologia'?"),
         ("Exame;Valor 2026;Valor 2027\nHolter;1;2", 1, "hold the same thing"),
         ("Exame,Valor,Duração\nHolter,350,50,", 2, "more cells than the header"),
         ("Exame;Valor;Tempo\n;100;30", 2, "'Exame' is empty"),

@@ -26,7 +26,16 @@ async def with_model(booked, agenda_database):
     return FrontDesk(agenda_database, GENERAL, with_model=True)
 
 
-@pytest.mark.parametrize("yes", ["sim", "pode cancelar", "sim, pode desmarcar por favor", "não vou poder ir, cancela"])
+@pytest.mark.parametrize(
+    "yes",
+    [
+        "sim",
+        "pode cancelar",
+        "sim, pode desmarcar por favor",
+        "não vou poder ir, cancela",
+        "aham, libera pra outra pessoa",
+    ],
+)
 async def test_a_cancellation_is_read_back_and_then_made(booked, yes):
     assert "08/10, às 09:00" in await booked.say(CANCEL) and await booked.starts() == THURSDAY
     assert "outro dia?" in await booked.say(yes)
@@ -292,7 +301,9 @@ async def test_a_booking_that_she_means_in_place_of_hers_becomes_its_move(booked
 
 
 async def test_she_may_still_have_two(booked):
-    await booked.talk("quero dermatologista dia 14/10 às 10h", "sim", "sim", "não é pra remarcar, quero as duas", "sim")
+    await booked.talk("quero dermatologista dia 14/10 às 10h", "sim", "sim", "não é pra remarcar, é mais uma")
+    assert not booked.dialogue.draft.moving
+    await booked.talk("pode marcar", "sim")
     assert await booked.starts() == [*THURSDAY, "14/10 10:00"]
 
 
@@ -300,6 +311,12 @@ async def test_cancelling_her_own_exam_in_mid_booking_is_no_giving_up(booked):
     assert "Quer mesmo cancelar?" in await booked.talk(
         "quero dermatologista dia 14/10", "não, é pra cancelar a dermato"
     )
+
+
+async def test_taking_one_exam_off_leaves_the_rest(general):
+    await general.book("quero cardiologista e eletrocardiograma particular quinta de tarde")
+    await general.talk("pode cancelar, tira o eletro e deixa o resto", "sim")
+    assert [one.procedure for one in await general.appointments()] == ["Consulta de cardiologia"]
 
 
 async def test_a_slip_of_the_finger_keeps_the_visit(booked):

@@ -254,3 +254,11 @@ async def test_two_children_given_at_once_are_both_booked(general):
     )
     await general.talk("sim", "sim", "1", "sim")
     assert [one.patient.name for one in await general.appointments()] == ["Davi Lopes Cunha", "Ivo Lopes Cunha"]
+
+
+async def test_a_period_that_has_begun_can_still_be_booked(general):
+    general.clinic = general.clinic.model_copy(
+        update={"booking": GENERAL.booking.model_copy(update={"min_notice_hours": 0})}
+    )
+    general.now = general.now.replace(hour=7, minute=20)
+    assert "05/10, das 07:00 às 09:00" in await general.book("quero coleta de sangue particular hoje")

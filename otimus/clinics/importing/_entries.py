@@ -76,10 +76,7 @@ class Entries(Generic[Item]):
             if not re.search(r"[^\W\d]", name):
                 raise Invalid(f"{name!r} is not a name", f"“{name}” não é um nome.")
             if near := next((one for known, one in self._in_the_file if self._resembles(words, known)), None):
-                raise Invalid(
-                    f"is {name!r} the file's {near.name!r}? Write it the same, or add it to the file first",
-                    f"“{name}” é o mesmo que “{near.name}”? Se for, escreva igual. Se não for, cadastre-o antes.",
-                )
+                raise is_it_the_same(name, near.name)
             entry = self._added[words] = Entry[Item](name, len(self.all), None)
             self.all.append(entry)
         entry.row = entry.row or row
@@ -110,6 +107,13 @@ class Entries(Generic[Item]):
         one, other = ours.pop(), theirs.pop()
         are_words = (one + other).isalpha() and min(len(one), len(other)) >= _SHORTEST_MISTYPED
         return are_words and OSA.distance(one, other) == 1
+
+
+def is_it_the_same(name: str, known: str) -> Invalid:
+    return Invalid(
+        f"is {name!r} the file's {known!r}? Write it the same, or add it to the file first",
+        f"“{name}” é o mesmo que “{known}”? Se for, escreva igual. Se não for, cadastre-o antes.",
+    )
 
 
 def _words(name: str) -> tuple[str, ...]:

@@ -8,10 +8,22 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from otimus.clinics.importing._columns import Column
-from otimus.clinics.importing._entries import Entries, Entry, Period
+from otimus.clinics.importing._entries import Entries, Entry, Period, is_it_the_same
 from otimus.clinics.importing._remarks import Remark
 from otimus.clinics.importing._tables import Row
-from scheduling import Clinic, Doctor, Invalid, Procedure, Spans, Weekdays, match_unit, parse_minutes, parse_money
+from scheduling import (
+    Clinic,
+    Doctor,
+    Invalid,
+    Procedure,
+    Spans,
+    Weekdays,
+    find_services,
+    match_procedure,
+    match_unit,
+    parse_minutes,
+    parse_money,
+)
 from spelling import fold_name
 
 T = TypeVar("T")
@@ -80,7 +92,7 @@ class Reading:
         """A row of procedures, of doctors, or of both."""
         is_a_doctors = row.header.subject is Column.DOCTOR
         names = self.procedures.split(row[Column.PROCEDURE]) if is_a_doctors else [row[Column.PROCEDURE]]
-        procedures = [self.procedures.take(name, row) for name in names]
+        procedures = [self._procedure(name, row) for name in names]
         doctors = [self.doctors.take(name, row) for name in self.doctors.split(row[Column.DOCTOR])]
         if is_a_doctors and not procedures and (row[Column.PRICE] or not all(one.known for one in doctors)):
             procedures = self._consultation(row, doctors)
@@ -134,6 +146,14 @@ class Reading:
             doctor.procedures[procedure.name] = price
         if not doctors:
             procedure.set("price", price, row)
+
+    def _procedure(self, name: str, row: Row) -> Entry[Procedure]:
+        """Raises `Invalid` for a new name that patients would take for one of the file's, and the reverse."""
+        if not self.procedures.find(name) and len(alike := match_procedure(self.clinic, name)) == 1:
+            [theirs], [ours] = (find_services(each)[:1] or [None] for each in (name, alike[0]))
+            if theirs and ours and theirs.concepts == ours.concepts:
+                raise is_it_the_same(name, alike[0])
+        return self.procedures.take(name, row)
 
     def _private_price(self, row: Row) -> Decimal | None:
         if not (cell := row[Column.PRICE]):

@@ -106,9 +106,6 @@ def _instead(turn: Turn, exam: Procedure, owed: Entitlement) -> Reply:
     if lack is Lack.NOT_YET:
         turn.dialogue.start_over(draft.what_lasts())
         return Reply(why)
-    if lack is Lack.OTHER_DOCTOR and earlier:
-        draft.set({"doctor": ""})
-        return Reply(f"{why} {turn.text('offer_other_doctor', doctors=facts['doctor'])}", Question.OTHER_DOCTOR)
     if exam.requires and not is_a_return:
         required = exam.requires.procedure
         does_it = draft.doctor and required in turn.clinic.doctor(draft.doctor).procedures

@@ -157,7 +157,7 @@ def _tell_of(turn: Turn, text: str, exam: Appointment) -> str:
 
 async def _write(turn: Turn, proposal: Proposal) -> Reply:
     turn.work.writing = True
-    if proposal.visit.start <= turn.now:
+    if proposal.visit.too_late <= turn.now:
         return await announce(turn, proposal, BookingUnknown("o horário passou antes da confirmação"))
     if proposal.change:
         visit, held = (None, ()) if proposal.cancels else (proposal.visit, turn.held)

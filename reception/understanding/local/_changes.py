@@ -17,7 +17,8 @@ _THIS_WEEK = timedelta(days=7)
 _DELAYS = {"(uma|1) semana": 7, "(duas|2) semanas|(15|quinze) dias": 14, "(um|1) mes": 28}
 _BOOKS_ANOTHER = r"e (ja )?(re)?(marca|agenda|poe|coloca|passa|bota)r?"
 _THE_REST = r"seguintes|proximas|restantes?|resto|que faltam?|pacote|tratamento|serie|em diante"
-_ONLY_ONE = r"(so|somente|apenas) (a |o |ess[ae]|est[ae]|uma?|d?e |amanha|hoje)\w*"
+_LEAVES_THE_REST = r"(deix|mant|fic)\w+ (com )?(o resto|[ao]s (outr[ao]s|seguintes|proximas|demais))"
+_ONLY_ONE = r"unic[ao]|uma so|(so|somente|apenas) (a |o |ess[ae]|est[ae]|uma?|d?e |amanha|hoje)\w*"
 
 
 def read_change(turn: Turn, heard: Heard, reason: Reason, among: Sequence[Appointment] = ()) -> HandOver:
@@ -31,7 +32,7 @@ def read_change(turn: Turn, heard: Heard, reason: Reason, among: Sequence[Appoin
         and (Intent.CANCEL not in heard.intents or heard.says(_BOOKS_ANOTHER))
     ):
         reason = Reason.RESCHEDULE
-    wants_all = names_all(heard.text) or heard.says(_THE_REST)
+    wants_all = (names_all(heard.text) or heard.says(_THE_REST)) and not heard.says(_LEAVES_THE_REST)
     if about and about[0].series_id and wants_all:
         rest = (one for one in turn.work.appointments or () if one.series_id == about[0].series_id)
         about = tuple(dict.fromkeys((*about, *(one for one in rest if one.start >= about[0].start))))
@@ -73,6 +74,8 @@ def meant(turn: Turn, heard: Heard, among: Sequence[Appointment] = ()) -> tuple[
     """
     appointments = list(among or turn.work.appointments or ())
     exams = {name for names in heard.candidates(Kind.PROCEDURE) for name in names}
+    if not exams and heard.says("tir[ae]r?"):  # which elsewhere rules an exam out
+        exams = {name for one in heard.denied for name in one.names}
     cpf, words = heard.stated.identity.cpf, {word.strip(".?!") for word in fold(heard.text).replace(",", " ").split()}
     appointments = [one for one in appointments if cpf in (None, one.patient.cpf) or not one.patient.cpf]
     times = _times(turn, heard) if len(appointments) > 1 else []

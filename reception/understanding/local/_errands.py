@@ -56,7 +56,7 @@ def is_an_errand(turn: Turn, heard: Heard, intent: Intent) -> bool:
         return False
     if intent in CHANGES and draft.moving:
         return intent is Intent.CANCEL and not heard.says("remarc\\w+|troca|mudanca")
-    if intent in CHANGES and draft.wanted and question not in (Question.NOTHING, Question.MEANT):
+    if intent in CHANGES and draft.wanted and question not in (Question.NOTHING, Question.MEANT, Question.CANCEL):
         # In mid-booking, "não vou poder" and "cancela" are about what is being offered.
         names_another = heard.says(
             r"(meu|minha|outr[oa]) (consulta|exame|agendamento|ultrassom)|anterior|ja (tenho|tinha|marquei)"
@@ -68,6 +68,8 @@ def is_an_errand(turn: Turn, heard: Heard, intent: Intent) -> bool:
     if intent is Intent.CANNOT_ATTEND:
         return Intent.BOOK not in heard.intents or bool(turn.work.appointments)
     if intent is Intent.FIT_IN:  # "tem um encaixe amanhã?" is first a search
+        if turn.work.progressed and draft.choice:  # "o quinto encaixa direitinho"
+            return False
         return bool(draft.offers) or not (draft.exams or draft.unclear_exams) or question is Question.FIT_IN
     return True
 

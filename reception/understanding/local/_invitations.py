@@ -4,13 +4,16 @@ from dataclasses import replace
 
 from language.facts import Hint, read_hints
 from language.intent import Intent
-from reception.state import Question, Turn, WaitlistEntry
-from reception.state.commands import Command, Deny, HandOver, Waitlist
+from reception.state import Question, Turn, WaitlistEntry, suits
+from reception.state.commands import Affirm, Command, Deny, HandOver, Waitlist
 from reception.understanding.local._changes import new_wishes, read_change
+from reception.understanding.local._errands import REQUESTS
 from reception.understanding.local._message import Heard
 from scheduling import Appointment, Kind, Reason
 
 _REFUSALS = {Intent.CANNOT_ATTEND, Intent.GIVE_UP, Intent.CANCEL}
+_SHORT = 5
+"""Words."""
 _OTHER_BUSINESS = {Intent.PERSON, Intent.WAIT, Intent.STAFF}
 
 
@@ -48,8 +51,10 @@ def _to_an_offer(heard: Heard, entry: WaitlistEntry) -> Command | None:
         return None
     if heard.no or heard.intents & _REFUSALS:
         return Waitlist("decline", (entry.id,))
-    wants_it = heard.yes or heard.intents & {Intent.BOOK, Intent.WILL_ATTEND} or (when and not heard.asks)
-    return Waitlist("take", (entry.id,)) if wants_it and when.allows(entry.offer.visit.start) else None
+    # Taking it only has it read back, so a short answer that asks for nothing else will do.
+    is_bare = not (heard.asks or heard.mentions or heard.intents & REQUESTS) and len(heard.text.split()) <= _SHORT
+    wants_it = heard.yes or is_bare or heard.intents & {Intent.BOOK, Intent.WILL_ATTEND} or (when and not heard.asks)
+    return Waitlist("take", (entry.id,)) if wants_it and suits(when, entry.offer.visit) else None
 
 
 def _to_an_absence(turn: Turn, heard: Heard) -> Command | None:
@@ -76,4 +81,6 @@ def _to_a_cancellation(turn: Turn, heard: Heard) -> Command | None:
         return HandOver(Reason.RESCHEDULE, about=proposal.replaces, is_exact=True, wishes=wishes)
     will_come = heard.intents & {Intent.WILL_ATTEND, Intent.GIVE_UP} and not heard.yes
     keeps = heard.no or will_come or Hint.KEEP in read_hints(heard.text)
-    return Deny() if keeps and Intent.CANNOT_ATTEND not in heard.intents else None
+    if keeps and Intent.CANNOT_ATTEND not in heard.intents:
+        return Deny()
+    return Affirm() if heard.yes and not heard.topics else None

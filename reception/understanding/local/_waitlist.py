@@ -28,7 +28,7 @@ def wants_to_wait(turn: Turn, heard: Heard) -> bool:
     if (
         turn.draft.unmet
         and turn.clinic.waitlist
-        and heard.says(r"lista|fila|(prefiro|vou|posso|quero) (esperar|aguardar)")
+        and heard.says(r"lista|fila|desistencia|(prefiro|vou|posso|quero) (esperar|aguardar)")
     ):
         return True
     names_it = Intent.JOIN_WAITLIST in heard.possible and heard.says("(lista|fila) de espera")

@@ -77,7 +77,7 @@ def _booking(turn: Turn) -> Iterator[str]:
         and not draft.choice
         and dialogue.question in (Question.IDENTITY, Question.RETURNING, Question.GUARDIAN)
     ):
-        yield 'O sistema perguntou para quem é antes de buscar. Responda com agendar_consulta, com data_exame e hora_exame "".'
+        yield 'O sistema perguntou para quem é. Responda com agendar_consulta, com data_exame e hora_exame "".'
         yield "Se ela também disse quando quer, chame consultar_horarios em seguida, na mesma resposta."
     if window := _window(turn):
         yield f"Pela gestação dela, o exame pode ser feito de {write_date(window[0])} a {write_date(window[1])}."

@@ -92,13 +92,14 @@ def _joined(catalogue: Catalogue, words: Sequence[Word], run: Run, term: Term) -
         if says_what_for and run.is_named and VISIT not in said:  # "ultrassom para PESQUISA de endometriose"
             return replace(run, last=term.last)
         belongs = term.concepts <= said or (fits and not between and VISIT not in term.concepts)
-        belongs = belongs and not (VISIT in term.concepts - said and "e" in between)
     elif "e" in between or any(word.after_pause for word in words[run.last + 1 : term.first + 1]):
         # "Mamas e axilas" is one name only where the clinic has it as one.
         adds = not vocab.is_only_a_kind(said) and not vocab.essential(term.concepts) <= said
         # An exam answers to its speciality, but "cardiologista e eletro" are two.
         has_one_speciality = bool(vocab.having(said, Role.SPECIALITY)) != (term.role is Role.SPECIALITY)
-        if has_one_speciality and term.role in HEADS:
+        if VISIT in term.concepts - said:
+            fits = any(VISIT in catalogue.concepts(name) for name in catalogue.meant(vocab.combine(longer.concepts)))
+        elif has_one_speciality and term.role in HEADS:
             fits = catalogue.is_a_name(vocab.combine(longer.concepts))
         belongs = run.is_named and adds and fits and (term.role not in HEADS or "e" in between)
     elif term.role in HEADS:
