@@ -34,6 +34,7 @@ async def with_model(booked, agenda_database):
         "sim, pode desmarcar por favor",
         "não vou poder ir, cancela",
         "aham, libera pra outra pessoa",
+        "Cancela sim, desculpa o transtorno",
     ],
 )
 async def test_a_cancellation_is_read_back_and_then_made(booked, yes):
@@ -345,3 +346,16 @@ async def test_the_session_that_the_model_names_is_the_one_that_moves(general, a
     await desk.say("a de depois de amanhã eu vou! é a última que eu quero mudar", model=[call])
     await desk.say("sim")
     assert await desk.starts() == ["07/10 09:00", "14/10 09:00", "19/10 09:00"]
+
+
+async def test_a_session_is_told_by_its_day_though_all_are_at_that_hour(general):
+    await general.book("quero 3 sessões de psicoterapia particular toda quarta às 9h")
+    await general.talk("solicito o cancelamento da sessão, dia 14, às 9h", "todas não, só dia 14", "sim")
+    assert await general.starts() == ["07/10 09:00", "21/10 09:00"]
+
+
+async def test_a_model_cannot_make_a_series_of_one_visit_that_moves(with_model):
+    await with_model.say("quero remarcar", model=[Call("transferir_atendimento", {"motivo": "Remarcação: 08/10"})])
+    exam = {"nome_medico": "", "nome_procedimento": "Consulta de dermatologia", "nome_convenio": "PARTICULAR"}
+    call = Call("consultar_horarios", exam | {"sessoes": "40 sessões"})
+    assert "sessões" not in await with_model.say("sei lá, vê aí pra mim", model=[call])

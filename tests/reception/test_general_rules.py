@@ -262,3 +262,8 @@ async def test_a_period_that_has_begun_can_still_be_booked(general):
     )
     general.now = general.now.replace(hour=7, minute=20)
     assert "05/10, das 07:00 às 09:00" in await general.book("quero coleta de sangue particular hoje")
+
+
+@pytest.mark.parametrize("words", ["põe dia 7 pra mim", "vou quarta"])
+async def test_naming_its_day_chooses_a_period(general, words):
+    assert "Ótimo: quarta-feira, 07/10" in await general.talk("quero coleta de sangue particular", words)

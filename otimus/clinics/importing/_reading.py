@@ -150,8 +150,8 @@ class Reading:
     def _procedure(self, name: str, row: Row) -> Entry[Procedure]:
         """Raises `Invalid` for a new name that patients would take for one of the file's, and the reverse."""
         if not self.procedures.find(name) and len(alike := match_procedure(self.clinic, name)) == 1:
-            [theirs], [ours] = (find_services(each)[:1] or [None] for each in (name, alike[0]))
-            if theirs and ours and theirs.concepts == ours.concepts:
+            theirs, ours = ([one.concepts for one in find_services(each)] for each in (name, alike[0]))
+            if theirs and theirs == ours:
                 raise is_it_the_same(name, alike[0])
         return self.procedures.take(name, row)
 

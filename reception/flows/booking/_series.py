@@ -3,13 +3,17 @@
 from language.facts import write_list
 from reception.flows.booking._history import last_day_owed
 from reception.state import Question, Reply, Turn
-from scheduling import Appointment, Series, Visit, plan_series
+from scheduling import Appointment, Series, Visit, plan_series, visits_of
 
 
 def ask_about_the_series(turn: Turn) -> Reply | None:
     """Asks what is missing of a series, or says how it differs from what she asked."""
     draft = turn.draft
-    if (series := draft.series) is None or draft.moving:
+    if (series := draft.series) is None:
+        return None
+    if draft.moving:  # as many sessions move as she has
+        sessions = len(visits_of(turn.moving))
+        draft.set({"series": series.model_copy(update={"sessions": sessions}) if sessions > 1 else None})
         return None
     limit = turn.clinic.procedure(draft.exams[0]).series if len(draft.exams) == 1 else None
     if limit is None or series.count == 1:

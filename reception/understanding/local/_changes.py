@@ -53,6 +53,8 @@ def read_which(turn: Turn, heard: Heard, reason: Reason) -> HandOver:
     groups = [turn.appointments_with(ids) for _, ids in which.options]
     offered = list(dict.fromkeys(one for group in groups for one in group))
     about = meant(turn, heard, offered)
+    if which.are_parts and heard.stated.when.day and not heard.says(_THE_REST):  # it may be one that was not listed
+        return HandOver(reason, about=meant(turn, heard), is_exact=True, wishes=which.wishes, waits=which.waits)
     if which.are_parts and heard.says(_THE_REST):
         places = [len(groups) - 1]
     elif which.are_parts and heard.says(_ONLY_ONE) and offered and offered[0].series_id:
@@ -83,6 +85,7 @@ def meant(turn: Turn, heard: Heard, among: Sequence[Appointment] = ()) -> tuple[
         [one for one in appointments if one.procedure in exams],
         [one for one in appointments if one.doctor in heard.named(Kind.DOCTOR)],
         [one for one in appointments if fold(first_name(one.patient.name)) in words],
+        [one for one in appointments if any(_is_then(turn, one, *part) for part in times if _has_a_day(part[2]))],
         [one for one in appointments if any(_is_then(turn, one, *part) for part in times)],
     )
     if heard.named(Kind.PROCEDURE) and not any(clues[:2]) and heard.intents & {Intent.CANCEL}:
@@ -126,6 +129,10 @@ def _times(turn: Turn, heard: Heard) -> list[tuple[str, bool, When]]:
     """The parts of the message that name a time, each with whether it opens as a new one does."""
     parts = parts_of_a_move(heard.text[:LONGEST_REREAD]) if heard.stated.when else []
     return [(words, is_led, when) for words, is_led in parts if (when := read_facts(words, turn.today).when)]
+
+
+def _has_a_day(when: When) -> bool:
+    return bool(when.days or when.not_days or when.weekdays)
 
 
 def _is_then(turn: Turn, appointment: Appointment, words: str, is_led: bool, when: When) -> bool:

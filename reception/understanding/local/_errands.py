@@ -26,6 +26,7 @@ ERRANDS = {
 REQUESTS = frozenset({*ERRANDS, *QUESTIONS, Intent.BOOK, Intent.PERSON, Intent.JOIN_WAITLIST, Intent.LEAVE_WAITLIST})
 _REPLACES = r"remarc\w+|reagend\w+|(trocar|mudar|passar) [ao] (d[eao]|minha|meu|outr[ao])|no lugar d[aeo]"
 _DOES_NOT_REPLACE = rf"nao( e| eh| quero| vou| pra| para)* ({_REPLACES})"
+_A_RECEIPT = "pix|paguei|pago|comprovante|deposito"
 _DROPS = r"(tira|tire|pode tirar) (so|apenas|somente)"
 _HAS_BEEN = r"(?<!nao )(?<!nunca )(ja )?(fiz|fez|pass(ei|ou)|fui|consult(ei|ou)|(es)?tive|foi (em|dia|n[oa]|mes))"
 
@@ -37,7 +38,8 @@ def asks_for_something(text: str) -> bool:
 def read_errand(turn: Turn, heard: Heard) -> HandOver | Waitlist | None:
     """Returns the errand that the message asks for, with the appointments that it concerns, or None."""
     dialogue = turn.dialogue
-    is_answering = dialogue.question is Question.APPOINTMENT and not (heard.no or Intent.GIVE_UP in heard.intents)
+    declines = (heard.no or Intent.GIVE_UP in heard.intents) and not (heard.stated.when or heard.mentions)
+    is_answering = dialogue.question is Question.APPOINTMENT and not declines
     if dialogue.errand and is_answering and not heard.topics:
         return read_which(turn, heard, dialogue.errand)
     if waitlist := read_waitlist(turn, heard):
@@ -61,7 +63,7 @@ def is_an_errand(turn: Turn, heard: Heard, intent: Intent) -> bool:
         names_another = heard.says(
             r"(meu|minha|outr[oa]) (consulta|exame|agendamento|ultrassom)|anterior|ja (tenho|tinha|marquei)"
         )
-        names_another = names_another or _names_hers(turn, heard)
+        names_another = names_another or _names_hers(turn, heard) or bool(turn.work.appointments and not draft.exams)
         return intent is not Intent.CANNOT_ATTEND and (
             names_another or (bool(turn.work.appointments) and heard.says(r"remarc\w+|reagend\w+"))
         )
@@ -91,6 +93,8 @@ def _reason(turn: Turn, heard: Heard) -> Reason | None:
     question = turn.dialogue.question
     if heard.yes and not turn.work.progressed and question in (Question.STAFF, Question.FIT_IN):
         return Reason.FIT_IN if question is Question.FIT_IN else Reason.UNANSWERED
+    if heard.says(_A_RECEIPT) and not heard.asks and any(said.kind in ("image", "document") for said in turn.said):
+        return Reason.PAYMENT
     if _is_in_place_of_hers(turn, heard):
         return Reason.RESCHEDULE
     if heard.says(_DROPS) and _names_hers(turn, heard) and not turn.draft.offers:

@@ -72,6 +72,8 @@ def _to_an_absence(turn: Turn, heard: Heard) -> Command | None:
 def _to_a_cancellation(turn: Turn, heard: Heard) -> Command | None:
     if (proposal := turn.draft.read_back) is None:
         return None
+    if heard.says(r"^\W*(pode )?(cancel|desmarc)\w+") and not (heard.mentions or heard.stated.when or heard.topics):
+        return Affirm()  # which to any other question would be a no
     wishes, _ = new_wishes(turn, heard, proposal.replaces)
     is_another = not set(heard.named(Kind.PROCEDURE)) <= {one.procedure for one in proposal.replaces}
     if is_another or (Intent.CANCEL in heard.intents and not heard.no):

@@ -56,7 +56,9 @@ def read_time(turn: Turn, heard: Heard) -> Iterator[Filling]:
     if draft.for_whom is ForWhom.TWO_PEOPLE and len(chosen) == len(wish.times) == 2:  # one time for each
         yield Set({"companions_choice": chosen[1]})
         chosen = chosen[:1]
-    if wish == heard.stated.when and _is_to_be_asked(turn, heard):
+    if only := _the_only_one_that_day(turn, heard, wish):
+        yield only
+    elif wish == heard.stated.when and _is_to_be_asked(turn, heard):
         yield SetWish((replace(draft.when, problem=DateProblem(Trouble.UNCLEAR)), *draft.or_when))
     elif wish and heard.stated.or_when and len(chosen) != 1:
         said = (wish, *heard.stated.or_when)
@@ -85,6 +87,24 @@ def _choice_before_a_condition(turn: Turn, heard: Heard) -> Choose | None:
         if len(chosen) == 1 and not wants_to_wait(turn, replace(heard, text=opening, intents=frozenset()))
         else None
     )
+
+
+def _the_only_one_that_day(turn: Turn, heard: Heard, wish: When) -> Choose | None:
+    """Naming a day chooses the one offer that she was made, or that day's one period by order of arrival."""
+    shown = turn.draft.shown
+    if (
+        turn.dialogue.question not in _CHOOSING
+        or heard.asks
+        or heard.no
+        or wish.move
+        or not (wish.day or wish.weekdays)
+    ):
+        return None
+    fitting = [visit for visit in shown if suits(wish, visit)]
+    if not fitting or len(wish.weekdays) > 1 or not (len(shown) == 1 or fitting[0].by_arrival):
+        return None
+    is_alone = sum(visit.start.date() == fitting[0].start.date() for visit in fitting) == 1
+    return Choose((fitting[0].start,)) if is_alone else None
 
 
 def _is_to_be_asked(turn: Turn, heard: Heard) -> bool:

@@ -13,7 +13,8 @@ from scheduling import Kind, Reason
 
 def read_waitlist(turn: Turn, heard: Heard) -> HandOver | Waitlist | None:
     exams = {name for names in heard.candidates(Kind.PROCEDURE) for name in names}
-    if Intent.LEAVE_WAITLIST in heard.intents:
+    quits_it = heard.says(r"espera|fila|lista") and heard.says(r"(?<!nao )(?<!nao me )(cancel|desist[io]\b|tir|sai)\w*")
+    if Intent.LEAVE_WAITLIST in heard.intents or (turn.waitlist and quits_it and not heard.asks):
         return Waitlist("leave", tuple(one.id for one in turn.waitlist if exams & set(one.request.procedures)))
     agrees = turn.dialogue.question is Question.WAITLIST and heard.yes
     if not (agrees or wants_to_wait(turn, heard)):
