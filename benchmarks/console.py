@@ -98,10 +98,12 @@ async def _one_of_each(stage, clinic):
     await stage.say(chat, "quero falar com uma atendente")
     wanted = PATIENT | {"procedures": [doctor.procedures[0]], "doctor": doctor.name}
     await post("appointments", **wanted, key="first", start="2027-03-15T09:00", tell=True)
+    in_class = PATIENT | {"procedures": ["Pilates em grupo"], "doctor": "Dandara Luz"}
+    await post("appointments", **in_class, key="class", start="2027-03-16T07:00")
     await post("waitlist", **wanted)
     block = await post("blocks", start="2027-03-17T08:00", end="2027-03-17T09:00", doctor=doctor.name)
     await stage.settle()
-    (exam,) = await stage.appointments()
+    _, exam = await stage.appointments()
     chat_id = conversation_id(MAIN_ACCOUNT, chat.id)
     return {"appointment": exam.id, "block_id": block["items"][0]["id"], "conversation": chat_id}
 
@@ -110,7 +112,7 @@ def _fill(connection, clinic, now, size):
     """Copies of those records, back from this week, so that both sizes show the same pages. All of it is settled."""
 
     def copy(table, changes, *which):
-        sample = connection.execute(select(table).where(*which)).first()._asdict()
+        sample = connection.execute(select(table).where(*which).order_by(table.c.id)).first()._asdict()
         del sample["id"]
         connection.execute(table.insert(), [sample | changes(number) for number in range(size)])
 

@@ -1,9 +1,10 @@
 """The staff's accounts, their sessions, and the record of what they did."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, Index, Table, Text
+from sqlalchemy import Boolean, Column, ForeignKey, Index, Table, Text, text
 
 from storage._conversations import conversations, transfers
 from storage._schema import Instant, Serial, metadata
+from storage._waitlist import waitlist
 
 users = Table(
     "users",
@@ -50,3 +51,8 @@ audit = Table(
 # The orders in which the console lists.
 Index("conversations_by_activity", conversations.c.clinic_id, conversations.c.last_inbound_at)
 Index("transfers_open", transfers.c.clinic_id, transfers.c.closed_at)
+for _name, _order, _which in (
+    ("conversations_with_staff", conversations.c.last_inbound_at, text("owner <> 'agent'")),
+    ("waitlist_open", waitlist.c.id, text("closed_at IS NULL")),
+):
+    Index(_name, _order.table.c.clinic_id, _order, sqlite_where=_which, postgresql_where=_which)

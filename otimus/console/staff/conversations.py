@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, exists, false, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, exists, false, literal, select
 
 from conversation import Job, Owner
 from conversation.operations import pause_conversation, resume_conversation
@@ -36,7 +36,7 @@ _TALK, _EXAM = conversations.c, appointments.c
 _PREVIEW = 140
 _KINDS: dict[Kind, list[ColumnElement[bool]]] = {
     "all": [],
-    "staff": [_TALK.owner != Owner.AGENT.value],
+    "staff": [_TALK.owner != literal(Owner.AGENT.value, literal_execute=True)],  # written out, as its index has it
     "booked": [exists().where(turns.c.conversation_id == _TALK.id, turns.c.booked)],
     "transferred": [exists().where(transfers.c.conversation_id == _TALK.id)],
 }

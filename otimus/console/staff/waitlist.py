@@ -82,7 +82,7 @@ async def entries(staff: StaffContext, number: int = 1) -> Page[Entry]:
     """In the order in which they are served."""
 
     def read(connection: Connection) -> Page[Entry]:
-        ours = select(waitlist.c.id).where(waitlist.c.clinic_id == staff.clinic.id, waitlist.c.due_at.is_not(None))
+        ours = select(waitlist.c.id).where(waitlist.c.clinic_id == staff.clinic.id, waitlist.c.closed_at.is_(None))
         page = read_page(connection, ours.order_by(waitlist.c.id), number)
         return Page(_read(connection, staff, [row.id for row in page.items]), number, page.more)
 

@@ -31,6 +31,11 @@ _POSTGRES_WORDS = """
 SELECT DISTINCT NEW.id, value FROM unnest(string_to_array({name}, ' ') || ARRAY[{numbers}]) AS value
 WHERE value <> ''
 """
+_INDEXES_BY_CLINIC = """
+SELECT source.name, listed.name, (SELECT count(*) FROM pragma_index_info(listed.name)), listed."unique"
+FROM sqlite_master AS source, pragma_index_list(source.name) AS listed, pragma_index_info(listed.name) AS first
+WHERE source.type = 'table' AND NOT listed.partial AND first.seqno = 0 AND first.name = 'clinic_id'
+"""
 
 
 def upgrade() -> None:
@@ -39,9 +44,32 @@ def upgrade() -> None:
     op.add_column("transfers", sa.Column("message_id", _SERIAL))
     op.add_column("outbox", sa.Column("retried_at", sa.DateTime(timezone=True)))
     op.create_index("outbox_retried", "outbox", ["retried_at"], sqlite_where=_RETRIED, postgresql_where=_RETRIED)
+    for name, table, order, which in (
+        ("conversations_with_staff", "conversations", "last_inbound_at", sa.text("owner <> 'agent'")),
+        ("waitlist_open", "waitlist", "id", sa.text("closed_at IS NULL")),
+    ):
+        op.create_index(name, table, ["clinic_id", order], sqlite_where=which, postgresql_where=which)
     _fold_contact_names()
     _index_words("conversations", "conversation_words", sa.Text(), ["search_name", "contact_key"], _PHONE)
     _index_words("appointments", "appointment_words", _SERIAL, ["search_name", "contact_key", "cpf"], _PHONE + _CPF)
+    if op.get_bind().dialect.name == "sqlite":
+        _describe_indexes()
+
+
+def _describe_indexes() -> None:
+    """SQLite assumes that an index's first column picks ten rows, so it would read a whole clinic to save a sort.
+
+    Fixed statistics tell it that `clinic_id` picks nearly all: sqlite.org/lang_analyze.html#statanal
+    """
+    op.execute("ANALYZE sqlite_master")  # creates sqlite_stat1
+    indexes = op.get_bind().exec_driver_sql(_INDEXES_BY_CLINIC).all()
+    for table, index, columns, is_unique in indexes:
+        rows = [1_000_000, 500_000, *range(10, 11 - columns, -1)]
+        if is_unique:
+            rows[-1] = 1
+        stat = " ".join(map(str, rows))
+        op.get_bind().exec_driver_sql("INSERT INTO sqlite_stat1 VALUES (?, ?, ?)", (table, index, stat))
+    op.execute("ANALYZE sqlite_master")  # loads them
 
 
 def _name() -> str:
