@@ -29,7 +29,7 @@ from tests.web import web_client
 SIZES = (2_000, 100_000)
 ROUNDS = 9
 CONVERSATIONS_A_DAY = 50
-NOT_PAGES = re.compile(r"/(api|static|entrar|healthz|metrics|openapi)|/$")
+NOT_PAGES = re.compile(r"/(api|static|entrar|healthz|metrics|openapi|clinica)|/$")  # the editor: benchmarks.editor
 PATIENT = {"patient_name": "Maria Souza", "phone": "+5515987650001", "insurance": "PARTICULAR"}
 # Every GET route is timed as it stands. These are timed as well.
 VARIANTS = [
