@@ -110,7 +110,7 @@ async def test_another_clinic_reaches_no_record_by_its_id(any_stage):
 
     # The same requests do reach them from their own clinic, so the refusals were not for a wrong id.
     for method, path, address in by_id:
-        if method == "GET":
+        if method == "GET" and not path.endswith("/turma"):  # her appointment is in no class
             client = api(stage) if path.startswith("/api") else gil
             assert (await ask(client, method, address)).status_code == 200, path
 
