@@ -152,3 +152,10 @@ async def test_she_agrees_only_to_exactly_her_change(clinic, moves, read_back, c
     patient = rule_patient(clinic, Task(ALINE, NOW, change=change), STYLES["careful"], Random(1))
     await patient.answer(None)
     assert (await patient.answer(read_back)).consents == consents
+
+
+@pytest.mark.parametrize(
+    ("text", "refuses"), [("Não tenho mais horário na terça.", True), ("Não tenho certeza de que entendi.", False)]
+)
+def test_a_doubt_is_no_refusal(text, refuses):
+    assert read(text, NOW).refuses == refuses

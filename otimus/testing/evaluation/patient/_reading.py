@@ -68,7 +68,7 @@ _ASKS_FOR_A_YES = re.compile(
     r"\bconfer[ei]|confirm[ao]r?\b|posso (?:marcar|agendar|fechar)|(?:esta|tudo) (?:cert|corret)|responda sim"
 )
 _REFUSAL = re.compile(
-    r"\bnao (?!entendi|consigo ler|consegui (?:entender|abrir))"
+    r"\bnao (?!entendi|tenho certeza|consigo ler|consegui (?:entender|abrir))"
     r"|\b(?:so|apenas|somente) (?:para|a partir|no part|consigo)|infelizmente"
     r"|\bja (?:passou|foi marcad)|mesmo profissional|e preciso fazer"
 )
