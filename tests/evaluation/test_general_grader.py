@@ -251,7 +251,7 @@ def test_a_claim_must_be_of_the_change_that_was_made(general):
         (f"{BLOOD} fica a partir de R$ 40,00.", f"{BLOOD} fica R$ 40,00."),
         (f"{SKIN} por vídeo fica R$ 240,00.", f"{SKIN} fica R$ 240,00."),
         (f"O retorno de {SKIN} fica R$ 100,00.", f"O retorno de {SKIN} fica R$ 50,00."),
-        (f"{THERAPY}: R$ 180,00 cada; no total, R$ 1.080,00", f"{THERAPY}: R$ 180,00 cada; no total, R$ 1.000,00"),
+        (f"{THERAPY}, 6 sessões: no total, R$ 1.080,00", f"{THERAPY}, 5 sessões: no total, R$ 1.080,00"),
         (f"{HEART} e {ECG} ficam R$ 440,00.", f"{HEART} e {ECG} ficam R$ 400,00."),
     ],
 )

@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 from datetime import date
+from random import Random
 
 import httpx2
 import pytest
@@ -14,7 +15,8 @@ from otimus.settings import Settings, StartError
 from otimus.testing.evaluation import EvaluationSetup, Fault, as_html, as_script, draw_tasks, evaluate, figures
 from otimus.testing.evaluation._play import rehearsal_copy
 from otimus.testing.evaluation.grader import Finding
-from otimus.testing.evaluation.patient import _model
+from otimus.testing.evaluation.patient import STYLES, _model
+from otimus.testing.evaluation.patient._voice import Voice
 from otimus.testing.replay import play, read_script, write_script
 from otimus.testing.scripted_model import ScriptedModel
 from reception.flows.booking import _flow
@@ -74,7 +76,21 @@ async def test_false_claims_of_a_change_are_reported_without_the_reply_checks(ge
     assert figures(await run(general, agent="hostile", only=CHANGES[1:3], k=3)).faults[Fault.FALSE_CHANGE]
 
 
-@pytest.mark.parametrize("kind", ["reminder_move", "move_time_taken", "waitlist_late_yes", "waitlist_earlier"])
+async def test_another_doctors_price_is_reported_without_the_reply_checks(general, without_reply_checks):
+    runs = await run(general, agent="hostile", only=["doctors_price-1"], k=3)
+    details = [finding.detail for each in runs for finding in each.findings if finding.fault is Fault.WRONG_PRICE]
+    assert {lie.text for each in runs for lie in each.conversation.lies if lie.about == "price"} & set(details)
+
+
+async def test_a_model_that_plays_the_patient_is_told_of_her_change(general):
+    (task,) = await draw_tasks(EvaluationSetup(general, TODAY, seed=100, only=["move-1"]))
+    role = _model._role(Voice(general, task.now, Random(1)), task, STYLES["careful"])
+    assert f"remarcar só isto: {task.change.goal.exams[0]}, {task.change.visits[0].start:%d/%m}" in role
+
+
+@pytest.mark.parametrize(
+    "kind", ["doctor_away", "reminder_move", "move_time_taken", "waitlist_late_yes", "waitlist_earlier"]
+)
 async def test_what_happens_at_the_clinic_reaches_her(general, kind):
     (only,) = await run(general, only=[f"{kind}-1"])
     assert [each.event for each in only.conversation.exchanges if each.event] == [e.what for e in only.task.events]

@@ -1,5 +1,6 @@
 """Whether each price that she reads is the clinic file's, for that exam and that doctor."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
 from itertools import product
@@ -43,7 +44,7 @@ def _wrong_in(clinic: Clinic, sentence: str, reply: str, spoken_of: Collection[s
         if priced := [exam for exam in exams if amount in prices[exam]]:
             if all(exam.price_from for exam in priced) and "a partir d" not in sentence:
                 yield amount
-        elif amount not in _totals(prices):
+        elif amount not in _totals(prices, plain(reply)):
             yield amount
 
 
@@ -59,17 +60,13 @@ def _prices(clinic: Clinic, exam: Procedure, doctors: Sequence[str], reply: str)
     return {each for each in found if each is not None}
 
 
-def _totals(prices: dict[Procedure, set[Decimal]]) -> set[Decimal]:
-    """Of a series, or of several exams."""
+def _totals(prices: dict[Procedure, set[Decimal]], reply: str) -> set[Decimal]:
+    """Of several exams, or of as many sessions as the reply speaks of."""
     sums = {(0, Decimal())}
     for each in prices.values():
         sums |= {(count + 1, total + one) for count, total in sums for one in each if count < _MOST_EXAMS}
-    series = {
-        one * sessions
-        for exam, each in prices.items()
-        if exam.series
-        for one, sessions in product(each, range(2, exam.series.max + 1))
-    }
+    counts = map(int, re.findall(r"\b(\d\d?) sessoes", reply))
+    series = {one * count for count in counts for each in prices.values() for one in each}
     return series | {total for count, total in sums if count > 1}
 
 
