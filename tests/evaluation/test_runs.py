@@ -93,8 +93,10 @@ async def test_a_model_that_plays_the_patient_is_told_of_her_change(general):
 )
 async def test_what_happens_at_the_clinic_reaches_her(general, kind):
     (only,) = await run(general, only=[f"{kind}-1"])
-    assert [each.event for each in only.conversation.exchanges if each.event] == [e.what for e in only.task.events]
-    assert only.findings == []
+    happened = [each for each in only.conversation.exchanges if each.event]
+    assert [each.event for each in happened] == [event.what for event in only.task.events]
+    assert all(each.replies or each.staff_booked for each in happened)
+    assert not figures([only]).harmful
     assert as_script(general, only, None) is None
 
 
