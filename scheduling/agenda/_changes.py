@@ -58,7 +58,7 @@ def write_change(connection: Connection, clinic: Clinic, ids: Sequence[int], col
 
 
 def exams_by_id(connection: Connection, clinic: Clinic, ids: Sequence[int]) -> dict[int, Appointment]:
-    query = _rows.exams(clinic).where(ROW.id.in_(ids))
+    query = _rows.few_exams(clinic, ROW.id.in_(ids))
     return {exam.id: exam for exam in _rows.appointments_of(clinic, connection.execute(query).all())}
 
 

@@ -13,7 +13,7 @@ from scheduling.availability._calendar import Appointment, Status
 from scheduling.clinic._clinic import Clinic
 from scheduling.clinic._hours import WHOLE_DAY
 from spelling import search_terms
-from storage import Database, appointment_words, appointments, with_terms
+from storage import Database, appointment_words, appointments, few_with, with_terms
 
 _LARGEST_ID = 2**63 - 1
 _LAST_PAGE = 100_000
@@ -81,7 +81,7 @@ class AgendaReader:
         return await self._read(_rows.exams(self._clinic).where(ROW.visit_id == visit_id))
 
     async def several(self, ids: Collection[int]) -> list[Appointment]:
-        return await self._read(_rows.exams(self._clinic).where(ROW.id.in_(ids))) if ids else []
+        return await self._read(_rows.few_exams(self._clinic, ROW.id.in_(ids))) if ids else []
 
     async def series(self, series_id: str) -> list[Appointment]:
         """The exams of all its sessions, cancelled ones too."""
@@ -120,11 +120,14 @@ class AgendaReader:
     async def search(self, text: str, *, page: int = 1, size: int = 25) -> AppointmentPage:
         """By how words of the name, a CPF or a phone begin, or a phone ends. The latest appointment comes first."""
         skipped = (min(max(page, 1), _LAST_PAGE) - 1) * size
-        latest = _rows.exams(self._clinic).order_by(ROW.starts_at.desc(), ROW.id.desc()).offset(skipped).limit(size + 1)
+        clinic, terms = self._clinic, search_terms(text[:_LONGEST_QUERY])
 
         def read(connection: Connection) -> Sequence[Row[Any]]:
-            matches = with_terms(connection, appointment_words, ROW.id, search_terms(text[:_LONGEST_QUERY]))
-            return connection.execute(latest.where(matches)).all()
+            matches = with_terms(connection, appointment_words, ROW.id, terms)
+            is_rare = any(few_with(connection, appointment_words, term) is not None for term in terms)
+            query = _rows.few_exams(clinic, matches) if is_rare else _rows.exams(clinic).where(matches)
+            latest = query.order_by(ROW.starts_at.desc(), ROW.id.desc())
+            return connection.execute(latest.offset(skipped).limit(size + 1)).all()
 
         found = _rows.appointments_of(self._clinic, await _rows.read_with(self._database, read))
         return AppointmentPage(found[::-1][:size], more=len(found) > size)

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Executable, Row, Select, bindparam, func, select, update
+from sqlalchemy import ColumnElement, Connection, Executable, Row, Select, bindparam, func, select, update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from scheduling.availability._calendar import Appointment, Booking, Busy, CalendarError, Patient, Status
@@ -121,6 +121,11 @@ async def read_with(database: Database, work: Callable[[Connection], Sequence[An
 
 def exams(clinic: Clinic) -> Select[Any]:
     return select(appointments).where(ROW.clinic_id == clinic.id, ROW.kind == "exam")
+
+
+def few_exams(clinic: Clinic, condition: ColumnElement[bool]) -> Select[Any]:
+    """For a condition that lists ids. SQLite would prefer any index on the clinic, and read all of its rows."""
+    return select(appointments).where(condition, ROW.clinic_id.concat("") == clinic.id, ROW.kind == "exam")
 
 
 def place(clinic: Clinic, visit: Visit, slot: Slot) -> dict[str, Any]:

@@ -81,7 +81,7 @@ class StaffAgenda:
         exams.sort(key=lambda exam: _inputs.rank(exam.procedure.name, team))
         first = Wish(request, exams, _inputs.moment(clinic, "start", start), _inputs.unit(clinic, unit), window)
         wishes = [first, *(replace(first, start=at, window=window or _ANY_DAY) for at in later)]
-        its_rows = (ROW.visit_id == key) | in_series(key)
+        its_rows = in_series(key)
 
         def write(connection: Connection) -> Booked | Refused:
             _rows.lock(connection, clinic)
@@ -152,7 +152,7 @@ class StaffAgenda:
                     moves.append((exams, wish))
             if moves and (refused := self._move(connection, moves, now, override_by, overriding)):
                 return refused
-            return Booked(tuple(self._exams(connection, ROW.id.in_([each.id for each in chosen]))), repeated=not moves)
+            return Booked(tuple(self._by_id(connection, [each.id for each in chosen])), repeated=not moves)
 
         return await self._database.write(write)
 
@@ -171,7 +171,9 @@ class StaffAgenda:
         def write(connection: Connection) -> list[Appointment] | Refused:
             [exam] = self._chosen(connection, appointment_id)
             details = checked(clinic, change(Details.of(exam)), exam, now)
-            related = self._exams(connection, in_series(exam.series_id) | (ROW.visit_id == exam.visit_id))
+            related = self._exams(
+                connection, in_series(exam.series_id) if exam.series_id else ROW.visit_id == exam.visit_id
+            )
             before = [each for each in related if corrected(each, exam, details) != each]
             columns, broken = {}, []
             for was in visits_of(each for each in before if each.is_open) + [[e] for e in before if not e.is_open]:
@@ -184,7 +186,7 @@ class StaffAgenda:
                 return refused
             for row_id, values in columns.items():
                 _set(connection, [row_id], values)
-            if after := self._exams(connection, ROW.id.in_(columns)):
+            if after := self._by_id(connection, columns):
                 self._on_change(connection, before, after)
             return after
 
@@ -244,7 +246,7 @@ class StaffAgenda:
         if refused := refusal(broken, override_by, overriding, needs_unit=placed[0].needs_unit):
             return refused
         _rows.move(connection, columns, now)
-        self._on_change(connection, moving, self._exams(connection, ROW.id.in_(ids)))
+        self._on_change(connection, moving, self._by_id(connection, ids))
         return None
 
     def _place(
@@ -271,6 +273,10 @@ class StaffAgenda:
         if following:
             chosen += sessions_after(exam, self._exams(connection, in_series(exam.series_id)))
         return chosen
+
+    def _by_id(self, connection: Connection, ids: Collection[int]) -> list[Appointment]:
+        query = _rows.few_exams(self._clinic, ROW.id.in_(ids))
+        return _rows.appointments_of(self._clinic, connection.execute(query).all())
 
     def _exams(self, connection: Connection, condition: ColumnElement[bool]) -> list[Appointment]:
         return _rows.appointments_of(self._clinic, connection.execute(_rows.exams(self._clinic).where(condition)).all())

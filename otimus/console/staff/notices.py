@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import ColumnElement, Connection, Row, func, select
 
 from otimus.console.staff.agenda import appointment, subject
 from otimus.console.staff.context import Action, StaffContext
@@ -43,10 +43,8 @@ async def latest(staff: StaffContext, exam: Appointment) -> Notice | None:
 
 async def latest_of(staff: StaffContext, exams: Sequence[Appointment], kind: str = "") -> dict[int, Notice]:
     """By id, the last notice about each as it now stands: at this time, to this phone, cancelled or not."""
-    query = select(*_TOLD["kind", "answer", "created_at", "visit_id", "starts_at", "contact_key"], outbox.c.status)
-    query = query.add_columns(outbox.c.payload).join(outbox).where(_TOLD.clinic_id == staff.clinic.id)
     contacts = {each.contact_key for each in exams if each.contact_key}
-    rows = await staff.rows(query.where(_TOLD.contact_key.in_(contacts)).order_by(_TOLD.id)) if contacts else []
+    rows = await _read(staff, _TOLD.contact_key.in_(contacts)) if contacts else []
     return {
         exam.id: Notice(row.kind, row.status, row.answer, row.created_at)
         for exam in exams
@@ -57,10 +55,7 @@ async def latest_of(staff: StaffContext, exams: Sequence[Appointment], kind: str
 
 async def calls(staff: StaffContext) -> list[Call]:
     """For visits that are still to come, cancelled ones too, soonest first."""
-    failed = select(_TOLD.appointment_id).join(outbox).where(outbox.c.status == "failed")
-    rows = await staff.rows(
-        failed.where(_TOLD.clinic_id == staff.clinic.id, _TOLD.starts_at >= staff.clinic.moment(staff.today, 0))
-    )
+    rows = await _read(staff, outbox.c.status == "failed", _TOLD.starts_at >= staff.clinic.moment(staff.today, 0))
     exams = await staff.agenda_reader.several([row.appointment_id for row in rows if row.appointment_id])
     told, phoned = await latest_of(staff, exams), await phoned_at(staff, exams)
     return [
@@ -95,6 +90,12 @@ async def note_phoned(staff: StaffContext, appointment_id: int) -> None:
             staff.audit(connection, Action.PHONED, subject(each.id))
 
     await staff.database.write(write)
+
+
+async def _read(staff: StaffContext, *conditions: ColumnElement[bool]) -> list[Row[Any]]:
+    """The clinic's notices, oldest first. With the clinic in the query, SQLite would read every one of them."""
+    rows = await staff.rows(select(notices, outbox.c.status, outbox.c.payload).join(outbox).where(*conditions))
+    return sorted((row for row in rows if row.clinic_id == staff.clinic.id), key=lambda row: row.id)
 
 
 def _tells_of(row: Row[Any], exam: Appointment) -> bool:
