@@ -49,5 +49,6 @@ def pending_jobs(connection: Connection, until: datetime) -> list[Job]:
     for id_, due, kind in connection.execute(unsent.limit(_BATCH)):
         jobs.append(Job("delivery", str(id_), due, lane_of(kind)))
     lines = select(waitlist.c.clinic_id, func.min(waitlist.c.due_at)).where(waitlist.c.due_at <= until)
+    lines = lines.where(waitlist.c.closed_at.is_(None))  # so that it reads the index of open entries
     jobs += [Job("waitlist", id_, due, "notice") for id_, due in connection.execute(lines.group_by("clinic_id"))]
     return sorted((job for job in jobs if job.due <= until), key=lambda job: job.due)

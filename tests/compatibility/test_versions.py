@@ -14,7 +14,7 @@ from otimus.testing.stage import ADMIN_TOKEN, open_stage
 from scheduling import Status, load_clinic
 from tests.clinics.setting import Site, edited
 from tests.compatibility.record import PASSWORD, STOPPED_AT, chats_of
-from tests.console.setting import try_password, visitor, words_of
+from tests.console.setting import csrf_of, try_password, visitor, words_of
 from tests.delivery.setting import alerts
 from tests.web import web_client
 
@@ -105,6 +105,8 @@ async def test_the_staff_find_everything(stage):
     manager = visitor(stage)
     assert (await try_password(manager, "gil", PASSWORD)).status_code == 303
     assert "Gil Prado" in words_of(await manager.get("/painel"))
+    search = {"csrf": csrf_of(await manager.get("/conversas")), "text": "ribeiro 0001"}
+    assert chats["+5519900000001"] in (await manager.post("/conversas", data=search)).text
 
 
 async def test_each_conversation_goes_on_where_it_stopped(stage):
