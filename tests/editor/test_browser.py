@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from otimus.service.app import create_app
 from otimus.service.server import listen, serving
-from tests.clinics.setting import BETO, JOANA
+from tests.clinics.setting import BETO
 from tests.console.test_browser import CHROMIUM, button, new_page, sign_in
 from tests.editor.setting import on_sqlite
 
@@ -47,8 +47,9 @@ async def test_she_replaces_a_shift_mends_her_mistake_and_publishes(site, page):
     assert [(each.days, each.unit) for each in site.tenants["ipe"].clinic.doctor(BETO).hours] == [((5,), "Lago")]
 
 
-async def test_publishing_opens_up_once_she_cancels_the_appointment_from_the_review(gil, page):
-    await gil.remove("profissionais", JOANA)
+async def test_publishing_opens_up_once_she_cancels_the_appointment_from_the_review(site, gil, page):
+    await gil.remove("profissionais", BETO)
+    await site.book(doctor=BETO, start="2027-03-03T09:00")
     await page.goto("/clinica/revisar")
     await expect(button(page, "Publicar")).to_be_disabled()
     await button(page, "Márcia").click()

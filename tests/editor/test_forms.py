@@ -185,8 +185,8 @@ async def test_a_rename_keeps_the_id_the_appointments_and_every_reference(site, 
 
 
 async def test_removing_an_insurer_never_opens_a_procedure_to_all_the_others(site, gil):
-    await site.save(ipe=edited("price: 300", "price: 300, insurances: unimed"))
-    assert (await gil.remove("convenios", "UNIMED")).status_code == 303
+    await site.save(ipe=edited("price: 300", "price: 300, insurances: amil", "UNIMED}", "UNIMED}\n  - {name: AMIL}"))
+    assert (await gil.remove("convenios", "AMIL")).status_code == 303
     assert (await gil.draft()).clinic.procedure("Consulta").insurances == ()
 
 

@@ -44,13 +44,16 @@ async def test_she_sees_the_appointments_that_no_longer_fit_before_and_after(sit
 
 
 async def test_a_doctor_with_appointments_leaves_only_once_they_are_dealt_with(site, gil):
-    await gil.remove("profissionais", JOANA)
+    refused = words_of(await gil.remove("profissionais", JOANA))
+    assert "Ainda há 1 agendamento ou bloqueio com este cadastro, a partir de quarta-feira, 03/03" in refused
+    await gil.remove("profissionais", BETO)
+    await site.book(doctor=BETO, start="2027-03-03T09:00")
     assert "remarque ou cancele antes" in await gil.read("/revisar")
     assert "Nada foi publicado" in words_of(await gil.publish())
-    [(appointment,)] = await site.listed("id")
+    [_, (appointment,)] = await site.listed("id")
     (await site.call("POST", f"appointments/{appointment}/cancel", {})).raise_for_status()
     assert (await gil.publish()).status_code == 303
-    assert [doctor.name for doctor in site.tenants["ipe"].clinic.doctors] == [BETO]
+    assert [doctor.name for doctor in site.tenants["ipe"].clinic.doctors] == [JOANA]
 
 
 async def test_nobody_publishes_or_discards_an_edit_that_she_has_not_seen(site, gil, vera):

@@ -16,6 +16,7 @@ from otimus.console.staff import StaffContext, drafts
 from otimus.console.staff.drafts import ClinicDraft
 from otimus.console.staff.versions import parsed
 from scheduling import Clinic
+from scheduling.registry import Misfit, as_next_version, misfits
 
 REVIEW = "/clinica/revisar"
 
@@ -43,6 +44,12 @@ class Editing:
     def clinic(self) -> Clinic:
         """What the forms show."""
         return self.draft.clinic or self.published
+
+    async def misfits(self, before: Clinic, after: Clinic) -> list[Misfit]:
+        record, now = self.draft.record, self.staff.now
+        return await self.staff.database.read(
+            lambda connection: misfits(connection, as_next_version(record, before), as_next_version(record, after), now)
+        )
 
     async def page(self, template: str, status: int = 200, /, **values: Any) -> Response:
         shared = {"draft": self.draft, "pending": self.changes}

@@ -4,12 +4,14 @@ import asyncio
 
 from fastapi import Response
 
+from language.facts import write_start
+from otimus.clinics.files import parse_version
 from otimus.console.editor import questions
 from otimus.console.editor.form import TopicForm
 from otimus.console.editor.routes._shared import REVIEW, Editing, Editor, editor_routes
 from otimus.console.editor.topics import FAQ, TOPICS, UNITS, Topic, digest, name_of
 from otimus.console.pages.routing import go_to
-from otimus.console.staff import drafts, versions
+from otimus.console.staff import drafts, versions, words
 from otimus.console.staff.paging import Page, PageNumber
 from scheduling import NotFound
 from spelling import fold_name
@@ -19,6 +21,10 @@ routes = editor_routes()
 _NEW = "novo"
 _LISTED = 50
 _MEANWHILE = "Outra pessoa salvou o rascunho neste instante. Confira e tente de novo."
+_NEEDED = (
+    "Ainda há {} com este cadastro, a partir de {}. Remarque ou cancele antes. Para ninguém novo marcar enquanto isso, "
+    "tire os horários do profissional, ou deixe o procedimento só para a equipe."
+)
 _GONE = "Outra pessoa removeu este cadastro enquanto você editava. Se salvar, ele é criado de novo."
 
 
@@ -89,9 +95,22 @@ async def save_item(slug: str, id: str, editor: Editor, pergunta: int = 0) -> Re
 async def remove_item(slug: str, id: str, editor: Editor) -> Response:
     topic = _topic(slug, has_items=True)
     form = _form(editor, topic, _index(editor, topic, id))
-    if editor.draft.clinic and await _store(editor, form, await asyncio.to_thread(form.removed, editor.draft.source)):
+    source = await asyncio.to_thread(form.removed, editor.draft.source) if editor.draft.clinic else None
+    if source and (needing := await _needing(editor, source)):  # or only discarding the whole draft would undo it
+        form.other_problems.append(needing)
+    elif await _store(editor, form, source):
         return go_to(editor.request, f"/clinica/{slug}?salvo=1")
     return await _show(editor, form, f"/clinica/{slug}/{id}", removing=True)
+
+
+async def _needing(editor: Editing, source: str) -> str:
+    """Says which upcoming appointments still need what this edit removes, if any do."""
+    unfit = await editor.misfits(editor.clinic, await asyncio.to_thread(parse_version, source))
+    if not (needing := [misfit.booked for misfit in unfit if misfit.stops_publishing]):
+        return ""
+    return _NEEDED.format(
+        words.count(len(needing), "agendamento ou bloqueio", "agendamentos ou bloqueios"), write_start(needing[0].start)
+    )
 
 
 async def _save(editor: Editing, form: TopicForm, answers: int = 0) -> Response:

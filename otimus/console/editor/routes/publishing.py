@@ -12,8 +12,7 @@ from otimus.console.editor.routes._shared import Editing, Editor, editor_routes
 from otimus.console.pages.routing import go_to
 from otimus.console.staff import drafts, versions
 from otimus.console.staff.paging import PageNumber
-from scheduling import Clinic
-from scheduling.registry import Misfit, NotPublished, Unfit, as_next_version, misfits
+from scheduling.registry import NotPublished, Unfit
 
 routes = editor_routes()
 
@@ -75,7 +74,7 @@ async def show_version(id: int, editor: Editor, publicada: bool = False, tudo: b
         values["changes"] = await asyncio.to_thread(changes, before, clinic)
     if clinic and before:
         values["technical"] = operators_changes(before, clinic)
-        values["misfits"] = await _misfits(editor, before, editor.published)
+        values["misfits"] = await editor.misfits(before, editor.published)
     flags = {"is_whole": before is None, "is_readable": clinic is not None, "is_news": publicada}
     return await editor.page("version", version=version, **flags, **values)
 
@@ -109,7 +108,7 @@ async def restore(id: int, editor: Editor) -> Response:
 
 async def _review(editor: Editing, problem: str = "") -> Response:
     draft = editor.draft
-    unfit = await _misfits(editor, editor.published, draft.clinic) if draft.editors and draft.clinic else []
+    unfit = await editor.misfits(editor.published, draft.clinic) if draft.editors and draft.clinic else []
     values = {"changes": editor.changes, "misfits": unfit, "reasons": _UNFIT, "problem": problem}
     return await editor.page("review", 409 if problem else 200, **values)
 
@@ -121,15 +120,8 @@ async def _review_restoring(editor: Editing, id: int, problem: str = "") -> Resp
     values = {
         "changes": await asyncio.to_thread(changes, editor.published, clinic),
         "technical": operators_changes(editor.published, clinic),
-        "misfits": await _misfits(editor, editor.published, clinic),
+        "misfits": await editor.misfits(editor.published, clinic),
     }
     return await editor.page(
         "restore", 409 if problem else 200, version=version, reasons=_UNFIT, problem=problem, **values
-    )
-
-
-async def _misfits(editor: Editing, before: Clinic, after: Clinic) -> list[Misfit]:
-    record, now = editor.draft.record, editor.staff.now
-    return await editor.staff.database.read(
-        lambda connection: misfits(connection, as_next_version(record, before), as_next_version(record, after), now)
     )
