@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from enum import StrEnum, auto
 from functools import cache, partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
@@ -18,6 +19,8 @@ from scheduling.clinic._catalogue import Doctor, Procedure, allows
 from scheduling.clinic._clinic import Clinic
 from scheduling.registry._orphans import find_orphans, is_upcoming
 from storage import appointments
+
+_PROCEDURE_RULES = attrgetter("name", "insurances", "rooms", "ages", "staff_only", "capacity")
 
 
 class Unfit(StrEnum):
@@ -59,13 +62,13 @@ def _affected_doctors(published: Clinic, following: Clinic) -> list[str]:
     """Most versions change a price or an answer, and then no appointment needs reading."""
 
     def rules(clinic: Clinic) -> tuple[object, ...]:
-        keys = {"name", "insurances", "rooms", "ages", "staff_only", "capacity"}
-        procedures = [(each.model_dump(include=keys), bool(each.remote)) for each in clinic.procedures]
+        procedures = [(_PROCEDURE_RULES(each), bool(each.remote)) for each in clinic.procedures]
         return clinic.timezone, clinic.closed, clinic.units, clinic.insurances, procedures
 
     if rules(published) != rules(following):
         return [doctor.name for doctor in published.doctors]
-    return [doctor.name for doctor in published.doctors if doctor not in following.doctors]
+    doctors = {doctor.name: doctor for doctor in following.doctors}
+    return [doctor.name for doctor in published.doctors if doctor != doctors.get(doctor.name)]
 
 
 def _unfit(clinic: Clinic, booked: Sequence[Appointment]) -> Iterator[tuple[int, Unfit]]:
