@@ -64,7 +64,8 @@ def exams_by_id(connection: Connection, clinic: Clinic, ids: Sequence[int]) -> d
 
 def stands_as_read(clinic: Clinic, exam: Appointment, read: Appointment) -> bool:
     doctor = clinic.current_name("doctor", read.doctor)
-    return exam.status in _STANDING and (exam.start, exam.doctor, exam.remote) == (read.start, doctor, read.remote)
+    is_hers = (exam.contact_key, exam.patient) == (read.contact_key, read.patient)  # the staff can correct both
+    return is_hers and exam.is_open and (exam.start, exam.doctor, exam.remote) == (read.start, doctor, read.remote)
 
 
 def _is_done(exams: Mapping[int, Appointment], change: Change) -> bool:

@@ -3,9 +3,10 @@
 import asyncio
 from dataclasses import replace
 
+import pytest
 from sqlalchemy import select, text, update
 
-from scheduling import BookingUnknown, Changed, Refused, Status, Why, hold_visit
+from scheduling import BookingUnknown, Changed, Refused, StaffAgenda, Status, Why, hold_visit
 from storage import appointments, audit
 from tests.scheduling.polyclinic import LIA, RUI, someone
 from tests.scheduling.setting import JULIA, MARIA, NOW, at, day
@@ -110,3 +111,11 @@ async def test_a_change_and_its_audit_entry_are_one_transaction(database, desk):
     await database.write(lambda connection: connection.execute(text(f"ALTER TABLE {audit.name} RENAME TO gone")))
     assert isinstance(await desk.agenda.change(desk.cancellation(exams)), BookingUnknown)
     assert await desk.agenda.history(MARIA) == list(exams)
+
+
+@pytest.mark.parametrize("correction", [{"phone": "21 98888-7777"}, {"patient": JULIA}])
+async def test_a_visit_that_became_anothers_after_the_read_back_is_not_changed(database, desk, correction):
+    exams = await desk.book(at(2, "8:00"), doctor=RUI)
+    changes = desk.cancellation(exams), await desk.move(exams, at(3, "8:00"), doctor=RUI)
+    await StaffAgenda(database, desk.clinic).correct(exams[0].id, lambda details: replace(details, **correction), NOW)
+    assert [await desk.agenda.change(change) for change in changes] == [Refused(Why.CHANGED)] * 2
