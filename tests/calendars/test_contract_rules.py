@@ -1,5 +1,6 @@
 """The rules of a general clinic on each kind of calendar: honoured, or refused with the clinic file."""
 
+import json
 from dataclasses import replace
 from decimal import Decimal
 from urllib.parse import unquote
@@ -51,6 +52,22 @@ async def test_the_calendar_is_told_of_a_video_visit_and_its_price(bench_of, kin
     bench = bench_of(kind, consulta=RULES)
     assert isinstance(await book(bench, NINE.start, remote=True), Booked)
     assert [each for each in marks if each not in sent(bench)] == []
+
+
+@pytest.mark.parametrize(
+    ("keys", "fields"),
+    [
+        ({}, set()),
+        ({"consulta": {"remote": {}}}, {"teleconsulta"}),
+        ({"consulta": RULES}, {"teleconsulta", "retorno", "valor"}),
+        ({"ana": {"prices": {"Consulta": 512}}}, {"valor"}),
+        (GUARDIAN, {"cpf_responsavel"}),
+    ],
+)
+async def test_a_function_with_no_schema_gets_only_the_fields_of_rules_in_use(bench_of, keys, fields):
+    bench = bench_of("http", **keys)
+    assert isinstance(await book(bench, NINE.start), Booked)
+    assert json.loads(sent(bench)).keys() & {"teleconsulta", "retorno", "valor", "cpf_responsavel"} == fields
 
 
 @pytest.mark.parametrize("kind", OUTSIDE)

@@ -41,6 +41,7 @@ class HttpCalendar:
         self._link = link
         named = {function.name: function for function in clinic.functions}
         self._functions = {role: named[name] for role in HTTP_FIELDS if (name := getattr(settings, role))}
+        self._unused = _unused_fields(clinic)
 
     async def availability(
         self, wanted: Sequence[WantedExam], first: date, last: date, but: Sequence[Appointment] = ()
@@ -178,11 +179,26 @@ class HttpCalendar:
 
     def _request(self, role: str, fields: Mapping[str, Any], key: str | None = None) -> httpx.Request:
         function = self._functions[role]
-        values = function.pick({name: fields[name] for name in HTTP_FIELDS[role]})
+        unwanted = self._unused - {*function.fields, *function.parameters.get("required", ())}
+        values = function.pick({name: fields[name] for name in HTTP_FIELDS[role] if name not in unwanted})
         with refusals():
             validate(function, values)
             token = live_token(self._link.outbound, self._clinic, function)
             return build_request(function, values, token=token, key=key)
+
+
+def _unused_fields(clinic: Clinic) -> set[str]:
+    """Those of rules that the clinic does not have. A system may refuse a field that it does not know."""
+    remote = [procedure.remote for procedure in clinic.procedures if procedure.remote]
+    returns = any(procedure.follow_up for procedure in clinic.procedures)
+    has_own_prices = any(doctor.prices for doctor in clinic.doctors)
+    in_use = {
+        "cpf_responsavel": bool(clinic.booking.guardian_cpf_under_years),
+        "teleconsulta": bool(remote),
+        "retorno": returns,
+        "valor": has_own_prices or returns or any(option.price is not None for option in remote),
+    }
+    return {field for field, is_used in in_use.items() if not is_used}
 
 
 def _answer(response: httpx.Response) -> HttpAnswer:
