@@ -96,7 +96,7 @@ async def test_what_happens_at_the_clinic_reaches_her(general, kind):
     happened = [each for each in only.conversation.exchanges if each.event]
     assert [each.event for each in happened] == [event.what for event in only.task.events]
     assert all(each.replies or each.staff_booked for each in happened)
-    assert not figures([only]).harmful
+    assert only.findings == []
     assert as_script(general, only, None) is None
 
 
