@@ -12,8 +12,8 @@ from benchmarks.world import until
 MOVED, CANCELLED, LISTED, UNKNOWN = "foi remarcado", "está cancelado", "Coloquei", "não sei se"
 NO = "não"
 _READ_BACKS = ("Posso confirmar", "Posso remarcar", "para eu cancelar")
-_OFFER_SECONDS = 360
-"""A round of the waitlist that dies with its worker is run again within five minutes."""
+_OFFER_SECONDS = 180
+"""A round of the waitlist that dies with its worker is run again after a minute, and the next may die too."""
 
 
 class Patient:

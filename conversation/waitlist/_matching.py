@@ -130,7 +130,9 @@ def _last_day(wishes: Sequence[When]) -> date:
 
 
 def _kept(listed: Listed, hers: Sequence[Appointment]) -> list[Appointment]:
-    return [e for e in hers if e.id in listed.entry.keeps and e.status in (Status.BOOKED, Status.CONFIRMED)]
+    """One that the staff have given another phone is no longer hers to hear of, or to move."""
+    standing = (e for e in hers if e.status in (Status.BOOKED, Status.CONFIRMED))
+    return [e for e in standing if e.id in listed.entry.keeps and e.contact_key == listed.contact_key]
 
 
 def _movable_until(clinic: Clinic, kept: Sequence[Appointment]) -> datetime:

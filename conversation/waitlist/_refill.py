@@ -25,31 +25,36 @@ logger = logging.getLogger(__name__)
 _LOOK_EVERY = timedelta(minutes=5)
 _WHILE_NOBODY_CAN_BE_ASKED = timedelta(minutes=30)
 _LONGEST_TURN = timedelta(minutes=2)
+_IF_IT_DIES = timedelta(minutes=1)
+"""A round under way is due again this soon, and puts that off as it goes."""
 
 
 async def refill(services: Services, clinic_id: str) -> list[Job]:
     """One round. Safe to run at any time, and on several workers at once."""
     database, now = services.database, services.clock()
-    jobs = await database.write(_begin, clinic_id, now)
-    if not jobs or (tenant := services.tenants.get(clinic_id)) is None or tenant.missing:
-        return jobs
-    next_round = jobs[0].due
-    line = await database.read(list_entries, tenant.clinic, now)
+    if not (due := await database.write(_begin, clinic_id, now)):
+        return []
+    if (tenant := services.tenants.get(clinic_id)) is None or tenant.missing:
+        return await database.write(_move_round, clinic_id, due, now + _LOOK_EVERY)
+    line, jobs = await database.read(list_entries, tenant.clinic, now), []
     try:
         async for listed, match in _allot(services, tenant, line, now):
-            jobs += await database.write(_offer, tenant.clinic, listed, match, next_round, services.clock())
+            if match:
+                jobs += await database.write(_offer, tenant.clinic, listed, match, due, services.clock())
+            if (later := services.clock() + _IF_IT_DIES) - due > _IF_IT_DIES / 4:
+                if not await database.write(_move_round, clinic_id, due, later):
+                    return jobs  # a newer round starts from the top
+                due = later
     except CalendarError as error:  # those behind her must not be served in her place
         logger.warning("The waitlist of %s waits for its calendar: %s", clinic_id, error)
-    if (due := _next_look(line, now)) != next_round:
-        jobs += await database.write(_move_round, clinic_id, next_round, due)
-    return jobs
+    return jobs + await database.write(_move_round, clinic_id, due, _next_look(line, now))
 
 
-def _begin(connection: Connection, clinic_id: str, now: datetime) -> list[Job]:
-    """Ends what has run out, and returns the job of the next round. There is none if this one was not due."""
+def _begin(connection: Connection, clinic_id: str, now: datetime) -> datetime | None:
+    """Ends what has run out, and returns when the line is due again. None if it was not due, or is now empty."""
     lock_id(connection, clinic_id)
     if not connection.scalar(select(exists().where(ENTRY.clinic_id == clinic_id, ENTRY.due_at <= now + EARLY))):
-        return []
+        return None
     chat, status = conversations.c, select(outbox.c.status).where(outbox.c.id == OFFER.outbox_id).scalar_subquery()
     # Her yes may be in a turn that has not ended.
     answering = exists().where(
@@ -63,28 +68,28 @@ def _begin(connection: Connection, clinic_id: str, now: datetime) -> list[Job]:
     end_offers(connection, clinic_id, is_over | (status == Delivery.FAILED), "lapsed", now)
     is_held = exists().where(OFFER.entry_id == ENTRY.id, IS_HELD)
     close_entries(connection, clinic_id, (ENTRY.expires_at <= now) & ~is_held, "expired", now)
-    return set_due(connection, clinic_id, now + _LOOK_EVERY)
+    return now + _IF_IT_DIES if set_due(connection, clinic_id, now + _IF_IT_DIES) else None
 
 
 async def _allot(
     services: Services, tenant: Tenant, line: list[Listed], now: datetime
-) -> AsyncIterator[tuple[Listed, Match]]:
-    """Yields each who is to get an offer now, with her time. It closes the entries that have no purpose left."""
+) -> AsyncIterator[tuple[Listed, Match | None]]:
+    """Yields each in turn, with the time to offer her now, if any. It closes the entries that have no purpose left."""
     last_ready = max((each.entry.id for each in line if each.is_waiting and each.ready_at <= now), default=0)
     openings = Openings(tenant, [each for each in line if each.is_waiting], now)
     ours = Agenda(services.database, tenant.clinic)  # an outside calendar is asked about her only as an offer goes
     awaited: list[Visit] = []
     for listed in line:
-        hers = await her_appointments(ours, listed, now)
+        hers, match = await her_appointments(ours, listed, now), None
         if why := why_over(tenant.clinic, listed, hers, now):
             unchanged = (ENTRY.id == listed.entry.id) & (ENTRY.created_at == listed.created_at)
             await services.database.write(close_entries, tenant.clinic.id, unchanged, why, now)
         elif listed.is_waiting and listed.entry.id <= last_ready:
             match = await _first_match(tenant, listed, hers, await openings.days_for(listed, hers), awaited)
-            if match and listed.ready_at > now:  # she keeps her turn, though the time is not held for her yet
-                awaited.append(match.visit)
-            elif match:
-                yield listed, match
+        if match and listed.ready_at > now:  # she keeps her turn, though the time is not held for her yet
+            awaited.append(match.visit)
+            match = None
+        yield listed, match
 
 
 async def _first_match(

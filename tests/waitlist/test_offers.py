@@ -9,12 +9,12 @@ import pytest
 from conversation import Job
 from conversation.jobs import run_job
 from conversation.operations import pause_clinic
-from conversation.waitlist import remove_entry, review_waitlist
+from conversation.waitlist import _refill, remove_entry, review_waitlist
 from language.facts import Hours, When
 from otimus.testing.sandbox import InjectedFault
 from scheduling import search
 from storage import appointments, waitlist, waitlist_offers
-from tests.delivery.setting import ANA, BIA, DOCTOR, EXAM, PERSON, at, book_at_the_desk, desk, rows
+from tests.delivery.setting import ANA, BIA, DOCTOR, EXAM, PERSON, Death, at, book_at_the_desk, desk, rows
 from tests.waitlist.setting import (
     CLARA,
     FRIDAY,
@@ -287,3 +287,43 @@ async def test_each_seat_of_a_period_by_order_of_arrival_goes_to_one_who_can_com
     chats = [await wait(stage, patient, wishes=after_nine) for patient in (ANA, BIA, CLARA)]
     assert [len(chat.received) for chat in chats] == [1, 1, 0]
     assert "das 08:00 às 10:00, por ordem de chegada" in chats[0].received[0]
+
+
+async def test_a_round_that_dies_with_its_worker_is_run_again_in_a_minute(stage, monkeypatch):
+    taken, chat = await fill(stage), await wait(stage)
+
+    async def die(*_):
+        raise Death
+
+    await free(stage, taken, settle=False)
+    with monkeypatch.context() as patch, pytest.raises(Death):
+        patch.setattr(_refill, "her_appointments", die)
+        await _refill.refill(stage.program.services, "ipe")
+    await stage.advance(MINUTE)
+    assert len(offers(chat)) == 1
+
+
+async def test_a_slow_round_is_not_taken_for_dead(stage, monkeypatch):
+    taken, read = await fill(stage), _refill.her_appointments
+    *_, last = [await wait(stage, wishes=on(day)) for day in (6, 6, 6, 5)]
+
+    async def slowly(*arguments):
+        stage.clock.now += MINUTE / 2
+        assert not await _refill.refill(stage.program.services, "ipe"), "another worker finds nothing due"
+        return await read(*arguments)
+
+    await free(stage, taken, settle=False)
+    with monkeypatch.context() as patch:
+        patch.setattr(_refill, "her_appointments", slowly)
+        jobs = await _refill.refill(stage.program.services, "ipe")
+    await stage.settle()
+    assert "delivery" in [job.kind for job in jobs] and len(offers(last)) == 1
+
+
+async def test_a_kept_visit_that_the_staff_gave_another_phone_is_not_told_to_the_first(stage):
+    taken, chat = await fill(stage), stage.wts.open_chat()
+    kept = await book_at_the_desk(stage, chat, at(10, "10:00"))
+    await wait(stage, chat=chat, keeps=(kept.id,))
+    await desk(stage).correct(kept.id, lambda details: replace(details, phone="+5511988887777"), stage.clock())
+    await free(stage, taken)
+    assert not offers(chat) and not await line(stage)
