@@ -52,7 +52,9 @@ async def test_blocks_follow_too(site):
     await site.save(ipe=ALL_RENAMED)
     blocks = (await site.call("GET", "blocks?first=2027-03-03&last=2027-03-03")).json()["items"]
     assert [(each["doctor"], each["unit"], each["room"]) for each in blocks] == [(LINS, "", ""), ("", "Matriz", "Azul")]
-    assert why(await site.call("POST", "blocks", hours | {"doctor": LINS})) == "taken"
+    [exam, _] = site.tenants["ipe"].clinic.procedures
+    insurer = site.tenants["ipe"].clinic.private.name
+    assert why(await site.book(doctor=LINS, procedures=[exam.name], insurance=insurer, start=hours["start"])) == "taken"
 
 
 async def test_a_clinic_that_opens_a_second_unit_keeps_its_rooms_taken(empty_site):
@@ -133,7 +135,7 @@ async def test_other_hours_or_no_room_orphan_nothing(site, changes):
 
 
 async def test_two_entries_merge_unless_their_appointments_would_overlap(site):
-    await site.book(doctor=BETO, procedures=["Consulta"])
+    await site.book(doctor=BETO, procedures=["Consulta"], patient_name="Lia Souza", cpf="11144477735")
     await site.save(ipe=MERGED)
     [(_, _, detail)] = await site.alerts()
     assert "at the same time: appointment 1 (03/03/2027 08:00), appointment 2" in detail
@@ -142,8 +144,8 @@ async def test_two_entries_merge_unless_their_appointments_would_overlap(site):
     await site.save(ipe=MERGED + "\n")
     assert await site.listed("doctor") == [(JOANA,), (JOANA,)]
     assert why(await site.book(start="2027-03-03T09:00")) == "taken"
-    block = {"start": "2027-03-03T09:15", "end": "2027-03-03T10:00", "doctor": JOANA}
-    assert why(await site.call("POST", "blocks", block)) == "taken"
+    block = {"start": "2027-03-03T09:15", "end": "2027-03-03T09:30", "doctor": JOANA}
+    assert [each["id"] for each in (await site.call("POST", "blocks", block)).json()["patients"]] == [2]
     tenant = site.tenants["ipe"]
     assert clocks(await offers_on(tenant.clinic, ask(EXAM), WEDNESDAY, tenant.calendar)).startswith("08:30 09:30")
 
