@@ -21,26 +21,30 @@ _LONGEST_GRACE = timedelta(minutes=15)
 
 async def load_waitlist(database: Database, turn: Turn) -> None:
     if turn.clinic.waitlist and turn.said:
-        turn.waitlist = await database.read(_entries, turn)
+        turn.waitlist, turn.offer_withdrawn = await database.read(_entries, turn)
 
 
-def _entries(connection: Connection, turn: Turn) -> list[WaitlistEntry]:
-    hers = select(waitlist).where(ENTRY.clinic_id == turn.clinic.id, ENTRY.contact_key == turn.contact.key, IS_OPEN)
-    entries = {row.id: entry_of(turn.clinic, row) for row in connection.execute(hers.order_by(ENTRY.id))}
-    if not entries:
-        return []
-    recent = select(waitlist_offers).where(OFFER.entry_id.in_(entries), OFFER.held_until > turn.now - _LATE_YES)
+def _entries(connection: Connection, turn: Turn) -> tuple[list[WaitlistEntry], bool]:
+    """Her open entries, and whether she may be answering the offer of a closed one."""
+    since = turn.now - _LATE_YES
+    hers = select(waitlist).where(ENTRY.clinic_id == turn.clinic.id, ENTRY.contact_key == turn.contact.key)
+    rows = connection.execute(hers.where(IS_OPEN | (ENTRY.closed_at > since)).order_by(ENTRY.id)).all()
+    if not rows:
+        return [], False
+    entries = {row.id: entry_of(turn.clinic, row) for row in rows if row.closed_at is None}
+    recent = select(waitlist_offers).where(OFFER.entry_id.in_([row.id for row in rows]), OFFER.held_until > since)
     offers = connection.execute(recent.order_by(OFFER.id)).all()
     sent, other_at = sent_notices(connection, turn) if offers else ([], None)
-    sent_at = {row.outbox_id: row.sent_at for row in sent}
+    sent_at, is_withdrawn = {row.outbox_id: row.sent_at for row in sent}, False
     for offer in (each for each in offers if each.outbox_id in sent_at):
-        told = WaitlistOffer(
-            visit=visit_of(turn.clinic, offer),
-            held=() if offer.ended_at else offer.held,
-            is_latest=all(at <= sent_at[offer.outbox_id] for at in filter(None, [other_at, *sent_at.values()])),
-        )
+        is_latest = all(at <= sent_at[offer.outbox_id] for at in filter(None, [other_at, *sent_at.values()]))
+        if offer.entry_id not in entries:
+            is_withdrawn |= is_latest
+            continue
+        held = () if offer.ended_at else offer.held
+        told = WaitlistOffer(visit=visit_of(turn.clinic, offer), held=held, is_latest=is_latest)
         entries[offer.entry_id].offer = None if offer.outcome == "declined" else told
-    return list(entries.values())
+    return list(entries.values()), is_withdrawn
 
 
 def lock_waitlist(connection: Connection, turn: Turn) -> None:

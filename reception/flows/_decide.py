@@ -23,6 +23,7 @@ from reception.state.commands import (
     Chat,
     Clarify,
     Command,
+    Consent,
     Deny,
     Filling,
     Guess,
@@ -119,11 +120,18 @@ async def _answer_to_cancelling(turn: Turn) -> Reply | None:
     if proposal is None or turn.has(Chat("wait")):
         turn.work.preface.append(write_not_done_yet(turn))
         return None
+    visits = proposal.replaces
+    if not turn.has(Consent()):  # she is about to be told of them, and may have come back days later
+        await turn.recall()
+        visits = turn.appointments_with(tuple(one.id for one in visits))
+    if len(visits) < len(proposal.replaces):
+        turn.dialogue.start_over(turn.draft.at_rest())
+        return Reply(turn.text("changed_meanwhile" if turn.work.appointments is not None else "calendar_is_down"))
     if turn.has(Deny()) or turn.command(Abandon):
         turn.dialogue.start_over(turn.draft.at_rest())
-        return Reply(write_kept(turn, proposal.replaces))
+        return Reply(write_kept(turn, visits))
     answer_questions(turn)
-    return await confirm_cancelling(turn, proposal.replaces)
+    return await confirm_cancelling(turn, visits)
 
 
 def _instead_of_an_answer(turn: Turn) -> Reply | None:

@@ -13,6 +13,8 @@ async def run_waitlist(turn: Turn, command: Waitlist) -> Reply:
         turn.draft.start()
         turn.draft.set({"waits": True})
         return await booking.run(turn)
+    if command.action == "take" and not command.entries and turn.offer_withdrawn:
+        return Reply(turn.text("offer_withdrawn"), code=Code.WAITLIST)
     entries = [one for one in turn.waitlist if one.id in command.entries] or turn.waitlist
     if not entries:
         return Reply(turn.text("not_on_waitlist"))

@@ -172,6 +172,8 @@ class Turn:
     """Her visits in a period that the staff have blocked, for which she was asked to choose a new time."""
     waitlist: list[WaitlistEntry] = field(default_factory=list)
     """This contact's open entries."""
+    offer_withdrawn: bool = False
+    """Whether the last thing that reached her is an offer whose entry has since been closed."""
     queued: bool = False
     """Whether the chat has been transferred, and waits for an attendant."""
     unfinished: Write | None = None

@@ -7,7 +7,7 @@ import pytest
 
 from otimus.testing.scripted_model import Call
 from reception import OpenReminder
-from scheduling import BookingFailed, BookingUnknown, StaffAgenda
+from scheduling import BookingFailed, BookingUnknown, Patient, StaffAgenda, VisitRequest
 from tests.reception.front_desk import GENERAL, IDENTITY, OTHER_IDENTITY, Crash, FrontDesk
 
 THURSDAY = ["08/10 09:00"]
@@ -127,6 +127,31 @@ async def test_a_visit_that_the_staff_moved_meanwhile_is_left_alone(booked, agen
     [visit] = await booked.appointments()
     await StaffAgenda(agenda_database, GENERAL).move(visit.id, visit.start + timedelta(hours=1), booked.now)
     assert "não alterei nada" in await booked.say("sim") and await booked.starts() == ["08/10 10:00"]
+
+
+@pytest.mark.parametrize("words", ["ok", "não"])
+async def test_a_cancellation_taken_up_later_tells_of_the_visit_as_it_stands(booked, agenda_database, words):
+    await booked.say(CANCEL)
+    [visit] = await booked.appointments()
+    await StaffAgenda(agenda_database, GENERAL).move(visit.id, visit.start + timedelta(hours=1), booked.now)
+    booked.now += timedelta(days=1)
+    assert "08/10, às 10:00" in await booked.say(words)
+
+
+async def test_a_cancellation_is_not_asked_again_once_the_visit_is_over(booked):
+    await booked.say(CANCEL)
+    booked.now += timedelta(days=9)
+    assert "08/10" not in await booked.say("oi, boa tarde")
+
+
+async def test_a_session_whose_evaluation_cannot_be_seen_is_the_staffs_to_move(general, agenda_database):
+    request, start = VisitRequest(("Sessão de fisioterapia",), "PARTICULAR"), general.now.replace(day=8, hour=9)
+    who = {"key": "desk", "phone": general.contact.phone, "override_by": "Rita"}
+    await StaffAgenda(agenda_database, GENERAL).book(
+        request, start, Patient("Renata Pires", "", None), general.now, **who
+    )
+    assert "continua valendo" in await general.talk("quero remarcar para sexta", "1", "sim")
+    assert general.turn.handover.reason == "reschedule" and await general.starts() == THURSDAY
 
 
 async def test_another_phone_reaches_nothing(booked, other_phone):

@@ -7,7 +7,7 @@ from decimal import Decimal
 import pytest
 
 from conversation.notices import tell_of_absence
-from conversation.waitlist import refilled
+from conversation.waitlist import refilled, remove_entry
 from otimus.testing.sandbox import InjectedFault
 from storage import appointments, outbox, turns
 from tests.delivery.setting import ANA, BIA, CONFIRMED, at, book_at_the_desk, rows, write_and_die
@@ -82,6 +82,15 @@ async def test_a_late_yes_is_told_so_and_takes_nothing_from_the_next(stage):
     for _ in range(2):
         await stage.say(second, "sim")
     assert await booked(stage) == [(BIA.name, FRIDAY)]
+
+
+async def test_a_yes_to_an_offer_whose_entry_has_closed_is_told_that_nothing_is_booked(stage):
+    chat = await wait(stage)
+    [listed] = await line(stage)
+    await stage.database.write(remove_entry, clinic_of(stage), listed.entry.id, stage.clock())
+    [reply] = await stage.say(chat, "sim")
+    assert "não marquei nada" in reply and not await booked(stage)
+    assert "vaga" not in (await stage.say(chat, "ok"))[0]
 
 
 async def test_a_yes_in_the_last_seconds_has_time_for_the_read_back_but_not_for_ever(stage):

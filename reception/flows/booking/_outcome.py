@@ -36,6 +36,9 @@ async def announce(turn: Turn, proposal: Proposal, outcome: Outcome | ChangeOutc
         case Refused() if proposal.cancels or outcome.why is Why.CHANGED:
             turn.dialogue.start_over(turn.draft.what_lasts())
             return Reply(turn.text("changed_meanwhile"), code=Code.UNAVAILABLE, report="o agendamento mudou.")
+        case Refused(why=Why.NO_PREREQUISITE | Why.NO_RETURN) if about:  # another time would fare no better
+            detail = "O assistente não achou um atendimento anterior que dê direito a este na nova data."
+            raise Refer(reason, detail, "why_change_failed", about)
         case Refused():
             await turn.recall()
             turn.work.histories.clear()

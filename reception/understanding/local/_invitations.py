@@ -18,7 +18,7 @@ _OTHER_BUSINESS = {Intent.PERSON, Intent.WAIT, Intent.STAFF}
 
 
 def is_invited(turn: Turn) -> bool:
-    return bool(_offered(turn) or _displaced(turn)) or turn.dialogue.question is Question.CANCEL
+    return bool(_offered(turn) or turn.offer_withdrawn or _displaced(turn)) or turn.dialogue.question is Question.CANCEL
 
 
 def read_invitation(turn: Turn, heard: Heard) -> Command | None:
@@ -27,6 +27,8 @@ def read_invitation(turn: Turn, heard: Heard) -> Command | None:
         return None
     if entry := _offered(turn):
         return _to_an_offer(heard, entry)
+    if turn.offer_withdrawn:
+        return Waitlist("take") if (heard.yes or _is_bare(heard)) and not heard.no else None
     if _displaced(turn):
         return _to_an_absence(turn, heard)
     return _to_a_cancellation(turn, heard)
@@ -52,9 +54,13 @@ def _to_an_offer(heard: Heard, entry: WaitlistEntry) -> Command | None:
     if heard.no or heard.intents & _REFUSALS:
         return Waitlist("decline", (entry.id,))
     # Taking it only has it read back, so a short answer that asks for nothing else will do.
-    is_bare = not (heard.asks or heard.mentions or heard.intents & REQUESTS) and len(heard.text.split()) <= _SHORT
-    wants_it = heard.yes or is_bare or heard.intents & {Intent.BOOK, Intent.WILL_ATTEND} or (when and not heard.asks)
+    agrees = heard.yes or _is_bare(heard)
+    wants_it = agrees or heard.intents & {Intent.BOOK, Intent.WILL_ATTEND} or (when and not heard.asks)
     return Waitlist("take", (entry.id,)) if wants_it and suits(when, entry.offer.visit) else None
+
+
+def _is_bare(heard: Heard) -> bool:
+    return not (heard.asks or heard.mentions or heard.intents & REQUESTS) and len(heard.text.split()) <= _SHORT
 
 
 def _to_an_absence(turn: Turn, heard: Heard) -> Command | None:

@@ -59,7 +59,7 @@ async def read(turn: Turn) -> Reading:
     They are tried on a copy of the draft, since what a word means depends on those before it.
     """
     answer = read_answer(turn)
-    is_overtaken = any(one.offer and one.offer.is_latest for one in turn.waitlist)
+    is_overtaken = turn.offer_withdrawn or any(one.offer and one.offer.is_latest for one in turn.waitlist)
     if answer is Answer.YES and not (is_overtaken or any(one.is_latest for one in turn.absences)):
         return Reading([Consent() if is_in_time(turn) else Affirm()])
     if is_invited(turn) and (reading := await _read_invitation(turn)):
