@@ -59,4 +59,5 @@ not_on_waitlist: Não encontrei este número na lista de espera.
 offer_declined: Tudo bem, passo a vaga adiante, e você continua na lista de espera. Se quiser sair, é só dizer.
 offer_lapsed: Que pena, o prazo dessa vaga acabou e ela não está mais livre. Você continua na lista de espera, e eu aviso se vagar outra.
 offer_withdrawn: Que pena, essa vaga não está mais guardada, então não marquei nada. Se quiser que eu procure um horário, é só pedir.
+waitlist_ended: Com este horário marcado, a espera por uma vaga fica encerrada.
 waitlist_stopped: Também tirei este número da lista de espera.

@@ -131,6 +131,7 @@ async def test_booking_another_time_closes_her_entry_and_is_no_refill(stage):
     for text in ("sim", "prefiro dia 10/03", "10h", "sim"):
         await stage.say(first, text)
     assert await booked(stage) == [(ANA.name, at(10, "10:00"))] and offers(second)
+    assert "a espera por uma vaga fica encerrada" in first.received[-1]
     assert (await count_refilled(stage))[0] == 0
 
 
@@ -201,3 +202,13 @@ async def test_the_confirmation_of_a_move_does_not_go_once_the_staff_have_cancel
     await free(stage, exam)
     await stage.advance(20 * MINUTE)
     assert not any("foi remarcado" in text for text in chat.received)
+
+
+@pytest.mark.parametrize("words", ["quero cancelar meu exame", "não, pode desmarcar o que eu tenho"])
+async def test_a_request_to_cancel_after_an_offer_is_no_mere_no_to_it(stage, words):
+    chat = stage.wts.open_chat()
+    kept = await book_at_the_desk(stage, chat, at(10, "10:00"))
+    assert offers(await wait(stage, chat=chat, keeps=(kept.id,)))
+    assert "Quer mesmo cancelar?" in (await stage.say(chat, words))[0]
+    await stage.say(chat, "sim")
+    assert not await booked(stage) and not await line(stage)

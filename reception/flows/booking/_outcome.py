@@ -76,6 +76,8 @@ async def _confirm(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]
         turn.takes_offer = entry.id
     if draft.waits and not proposal.later and is_self_service(turn.clinic, Reason.RESCHEDULE):
         paragraphs.append(join_waitlist(turn, proposal.patient, made).text)
+    elif not (proposal.change or turn.takes_offer) and _ends_her_wait(turn, proposal):
+        paragraphs.append(turn.text("waitlist_ended"))
     dialogue.last_exams = proposal.visit.procedures
     dialogue.guardian = proposal.patient.guardian
     draft.choose(None)
@@ -98,6 +100,12 @@ async def _confirm(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]
     dialogue.searched = ()
     code = Code.CHANGED if proposal.change else Code.BOOKED
     return Reply("\n\n".join(paragraphs), code=code, report="o sistema enviou a confirmação.")
+
+
+def _ends_her_wait(turn: Turn, proposal: Proposal) -> bool:
+    """The waitlist closes the entry of one who books its exams. She was promised an offer, so she is told."""
+    hers = (one for one in turn.waitlist if one.patient.is_same(proposal.patient))
+    return any(set(one.request.procedures) <= set(proposal.visit.procedures) for one in hers)
 
 
 async def _tell_the_staff(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]) -> None:

@@ -26,7 +26,7 @@ def read_invitation(turn: Turn, heard: Heard) -> Command | None:
     if heard.intents & _OTHER_BUSINESS:
         return None
     if entry := _offered(turn):
-        return _to_an_offer(heard, entry)
+        return _to_an_offer(turn, heard, entry)
     if turn.offer_withdrawn:
         return Waitlist("take") if (heard.yes or _is_bare(heard)) and not heard.no else None
     if _displaced(turn):
@@ -44,13 +44,15 @@ def _displaced(turn: Turn) -> list[Appointment]:
     return [one for each in turn.absences if each.is_latest or each.visit[0].id in quoted for one in each.visit]
 
 
-def _to_an_offer(heard: Heard, entry: WaitlistEntry) -> Command | None:
+def _to_an_offer(turn: Turn, heard: Heard, entry: WaitlistEntry) -> Command | None:
     assert entry.offer
     when, named = heard.stated.when, heard.named(Kind.PROCEDURE)
     if Intent.LEAVE_WAITLIST in heard.intents:
         return Waitlist("leave", (entry.id,))
     if not set(named) <= set(entry.request.procedures):
         return None
+    if turn.work.appointments and heard.says(r"(?<!nao )(cancel|desmarc)\w+") and not heard.says("vaga|oferta"):
+        return None  # she may mean a visit that she has, and would take "tudo bem" for its cancellation
     if heard.no or heard.intents & _REFUSALS:
         return Waitlist("decline", (entry.id,))
     # Taking it only has it read back, so a short answer that asks for nothing else will do.
