@@ -50,6 +50,8 @@ _YES_OR_NO = re.compile(
 _OBJECT = re.compile(
     rf"{_WE_HAVE}(?P<object>(?: (?!(?:em|n[ao]s?|para|com|por|pel[ao]s?|as|aos?|ate|que|a partir|se)\b)[\w/-]+)+)"
 )
+_SAID_BEFORE = re.compile(r" (?:primeiro |depois )?[oa] d[oa] ")
+"""As in "fazemos o do Davi", where the thing is a visit that was already spoken of."""
 _FILLER = words("""
     sim tambem ainda apenas somente aqui agora sempre umas uns dois duas tres quatro cinco varios varias alguns algumas
     mais muito muita nosso nossa nossos nossas proprio propria gratuito gratuita gratis otimo otima excelente mesmo
@@ -113,6 +115,8 @@ def other_offerings(sentences: Sequence[Sentence]) -> Iterator[tuple[str, list[s
     for clause in (clause for sentence in sentences for clause in sentence.clauses if may_state(clause)):
         had = _OBJECT.search(clause.text)
         if not had or clause.negated_at(had.start("object")) or find_days(had[0]) or find_times(had[0]):
+            continue
+        if _SAID_BEFORE.match(had["object"]):
             continue
         if not _OF_ANY_CLINIC.search(had["object"]) and not any(one.words.search(had[0]) for one in TOPICS):
             named = [word for word in re.findall(r"\w{3,}", had["object"]) if word not in _FILLER | _PLAIN]

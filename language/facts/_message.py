@@ -52,9 +52,12 @@ def read_facts(text: str, today: date, asked: Asked = Asked.NOTHING, options: Se
 
 
 def birth_date_was_given(birth_date: date, texts: Iterable[str], today: date) -> bool:
-    """Whether the patient wrote this date, in any spelling."""
+    """Whether the patient wrote this date, in any spelling. A baby's needs no year."""
     dates = (written for text in texts for written in _prepared(text, Asked.IDENTITY).values("DATE"))
-    return any(written.exact(today.year) == birth_date for written in dates)
+    return any(
+        birth_date == (one.exact(today.year) if one.year is not None else one.month and one.nearest(today, -1))
+        for one in dates
+    )
 
 
 def _prepared(text: str, asked: Asked) -> ParsedMessage:

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable
 
 from language.claims import (
+    BY_ARRIVAL,
     BookingClaim,
     booking_claims,
     contact_promises,
+    cue,
     find_days,
     find_times,
     gives_advice,
@@ -27,6 +29,8 @@ from scheduling import match_complaint
 
 _LATEST_MESSAGES = 3
 _NOT_OF_THE_APPOINTMENT = re.compile(r"\b(?:hoje eh|nao (?:eh|sera)|termin\w+|acaba(?! de)) (?:(?! e | mas )[^,;.])*")
+_MAY_ARRIVE = cue("pode (?:chegar|vir)")
+_IS_HERS = cue(r"(?:marc|agend|reserv|confirm|garant|guard|anot)(?:ad[oa]|id[oa]|ei|i), esper\w+, aguard\w+, pronto")
 _NOT_BOOKED = Objection(
     "false_booking",
     "Nada foi agendado nem reservado agora, e não é possível segurar um horário. Não diga nem dê a entender isso. "
@@ -62,13 +66,21 @@ def check_likely_deeds(text: str, evidence: Evidence) -> Objection | None:
 
 def _judge(claims: Iterable[BookingClaim], text: str, evidence: Evidence) -> Objection | None:
     for claim in claims:
-        if is_news_of_a_closure(claim.sentence, evidence):
+        if is_news_of_a_closure(claim.sentence, evidence) or _is_when_to_arrive(claim, text, evidence):
             continue
         if claim.effect == "changed":
             return _NOT_CHANGED
         if not _is_about_her_appointment(claim, text, evidence):
             return _NOT_BOOKED
     return None
+
+
+def _is_when_to_arrive(claim: BookingClaim, reply: str, evidence: Evidence) -> bool:
+    """As in "pode chegar às 15h", of a period on offer, in a reply that says that it is by order of arrival."""
+    times, whole = find_times(claim.sentence), respell(reply)
+    if not (times and _MAY_ARRIVE.search(claim.sentence) and BY_ARRIVAL.search(whole)) or _IS_HERS.search(whole):
+        return False
+    return any(all(is_its_period(time, claim.sentence, one) for time in times) for one in evidence.offers)
 
 
 def _is_about_her_appointment(claim: BookingClaim, reply: str, evidence: Evidence) -> bool:

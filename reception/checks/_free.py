@@ -39,7 +39,8 @@ def _gives_away(clause: Clause, earlier: Sequence[Sentence], evidence: Evidence)
     if not outright and (RETURN.search(catalogue.text) or _is_insured(clause, evidence)):
         return False  # the clinic's own words on returns, or her insurer, may well make it so
     visits = visits_at_hand(evidence)
-    is_a_return = RETURN.search(clause.before + text) or (
+    tells_the_rule = answers_her and "direito" in clause.sentence
+    is_a_return = RETURN.search(clause.sentence if tells_the_rule else clause.before + text) or (
         "consulta" not in text and (RETURN.search(hers) or any(one.follow_up for one in visits))
     )
     exams = exams_meant(surroundings(clause, earlier, evidence), evidence)

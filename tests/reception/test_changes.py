@@ -384,3 +384,11 @@ async def test_a_model_cannot_make_a_series_of_one_visit_that_moves(with_model):
     exam = {"nome_medico": "", "nome_procedimento": "Consulta de dermatologia", "nome_convenio": "PARTICULAR"}
     call = Call("consultar_horarios", exam | {"sessoes": "40 sessões"})
     assert "sessões" not in await with_model.say("sei lá, vê aí pra mim", model=[call])
+
+
+async def test_her_fuller_name_in_mid_move_makes_no_second_booking(booked):
+    await booked.say("preciso remarcar minha consulta para sexta")
+    await booked.say("meu nome completo é Renata Alves Pires de Sá")
+    assert booked.turn.draft.moving
+    await booked.talk("1", "sim")
+    assert len(await booked.starts()) == 1 and await booked.starts() != THURSDAY

@@ -267,3 +267,31 @@ async def test_a_period_that_has_begun_can_still_be_booked(general):
 @pytest.mark.parametrize("words", ["põe dia 7 pra mim", "vou quarta"])
 async def test_naming_its_day_chooses_a_period(general, words):
     assert "Ótimo: quarta-feira, 07/10" in await general.talk("quero coleta de sangue particular", words)
+
+
+def books(exam, start, **more):
+    fields = {"nome_completo": "", "cpf": "", "data_nascimento": "", "nome_medico": "", "nome_convenio": "PARTICULAR"}
+    when = {"data_exame": f"{start:%Y-%m-%d}", "hora_exame": f"{start:%H:%M}"}
+    return Call("agendar_consulta", fields | when | {"nome_procedimento": exam} | more)
+
+
+@pytest.fixture
+def led(general, agenda_database):
+    return FrontDesk(agenda_database, GENERAL, with_model=True)
+
+
+async def test_sessions_that_follow_an_evaluation_are_hers_and_not_the_evaluations(led):
+    evaluation = "Avaliação de fisioterapia"
+    offers = await led.say("me passaram 10 sessões de fisio, particular, nunca fui aí", model=[searches(evaluation)])
+    await led.talk("1", IDENTITY)
+    call = books(evaluation, led.turn.draft.choice, proxima_pessoa="ele mesmo: Sessão de fisioterapia, 10, seg qua")
+    reply = await led.say("tá, e já deixa as 10 sessões marcadas, seg e qua", model=[call])
+    assert "de cada vez" not in offers + reply and "outra pessoa" not in reply and "Posso confirmar?" in reply
+
+
+async def test_a_babys_birth_date_needs_no_year(led):
+    await led.say("quero pediatra particular amanhã", model=[searches("Consulta de pediatria")])
+    await led.say("1")
+    call = books("Consulta de pediatria", led.turn.draft.choice, data_nascimento="2026-09-10")
+    await led.say("então, ela veio ao mundo agora dia 10 de setembro, tá?", model=[call])
+    assert str(led.turn.draft.patient.birth_date) == "2026-09-10"

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from language import fold
 from language.facts import ForWhom, read_remote, write_list, write_when
 from language.intent import Intent
 from reception.flows.booking import _questions
-from reception.state import Draft, Question, Reply, Turn
+from reception.state import Draft, Person, Question, Reply, Turn
 from reception.state.commands import (
     Ask,
     Clarify,
@@ -24,11 +25,22 @@ def check_the_move(turn: Turn) -> Reply | None:
         return Reply(turn.text("changed_meanwhile" if turn.work.appointments is not None else "calendar_is_down"))
     if moving:
         same = Draft.like(moving, draft.pregnancy)
+        if _is_her_fuller_name(draft.patient, same.patient):
+            draft.set({"patient": same.patient})
         is_the_same = set(draft.exams) == set(same.exams) and draft.follow_up == same.follow_up
         if not is_the_same or draft.patient.name != same.patient.name:
             turn.work.preface.append(turn.text("moving_dropped", start=write_when(moving[0])))
             draft.set({"moving": (), "doctor": "" if draft.doctor == same.doctor else draft.doctor})
     return None
+
+
+def _is_her_fuller_name(given: Person, booked: Person) -> bool:
+    """The staff often book under a short name, and she may give the whole of it while she moves the visit."""
+    whole, short = (fold(each.name).split() for each in (given, booked))
+    is_a_namesake = bool({"filho", "filha", "junior", "neto", "neta"} & set(whole) - set(short))
+    agrees = booked.birth_date in (None, given.birth_date) or given.birth_date is None
+    agrees = agrees and (not (given.cpf and booked.cpf) or given.cpf == booked.cpf)
+    return whole[:1] == short[:1] and set(short) < set(whole) and agrees and not is_a_namesake
 
 
 def settle_exam(turn: Turn) -> Reply | None:

@@ -13,6 +13,7 @@ from reception.understanding.model._calls import BadCall
 from scheduling import age_on, match_procedure
 
 _OLDEST = 120
+_HERSELF = re.compile(r"(?:el[ae]|[ao]) (?:mesm|propri)[ao]\b")
 _MARKER = re.compile(r"(?:CPF:? *)?\[CPF_\d+\]")
 
 
@@ -59,16 +60,21 @@ def read_next_person(turn: Turn, argument: str) -> Iterator[Set]:
     if not argument.strip():
         return
     who, _, what = argument.partition(":")
-    found = (match_procedure(turn.clinic, part) for part in what.split("+") if part.strip())
+    found = (_exam_in(turn, part) for part in what.split("+") if part.strip())
     exams = tuple(names[0] for names in found if len(names) == 1)
-    if fold(who).strip() in ("ela mesma", "ele mesmo") and exams:
-        yield Set({"later_exams": exams})
+    if _HERSELF.match(fold(who).strip()):
+        yield from [Set({"later_exams": exams})] if exams else []
         return
     yield Set({"for_whom": ForWhom.TWO_PEOPLE, "companions_exams": exams or turn.draft.companions_exams})
     name = tidy_name(who.partition("(")[0])
     is_noted = read_locally(turn, "companion") or turn.draft.companion.name
     if len(name.split()) > 1 and not is_noted and _is_a_name(turn, name):
         yield Set({"companion": Person(name=name)})
+
+
+def _exam_in(turn: Turn, words: str) -> tuple[str, ...]:
+    """The model may add her wishes after a comma."""
+    return match_procedure(turn.clinic, words) or match_procedure(turn.clinic, words.partition(",")[0])
 
 
 def _is_a_name(turn: Turn, name: str) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 
 from language.facts import Days, When
-from reception.state import Turn
+from reception.state import Turn, WaitlistEntry
 from reception.state.commands import (
     Choose,
     Command,
@@ -17,6 +17,7 @@ from reception.state.commands import (
     SetExams,
     SetWish,
     Start,
+    Waitlist,
     set_doctor,
 )
 from reception.understanding.model._arguments import (
@@ -81,7 +82,13 @@ def read_search(turn: Turn, call: SearchCall) -> list[Command]:
     wish = list(_wish(turn, call, is_the_same_request=_is_the_same(turn, exams, insurance, doctor, kind)))
     if move := _move_asked_for(turn, exams):
         return [kind, replace(move, wishes=tuple(filter(None, wish[0].wishes)) if wish else ())]
-    return [*commands, kind, *wish, Search()]
+    return [*commands, kind, *([] if call.sessions.strip() else _no_series(turn, exams)), *wish, Search()]
+
+
+def _no_series(turn: Turn, exams: SetExams) -> list[Set]:
+    """Sessions that she spoke of belong to another exam, as when the model first books the evaluation for them."""
+    has_series = any(turn.clinic.procedure(name).series for names in exams.candidates for name in names)
+    return [] if has_series else [Set({"series": None})]
 
 
 def _move_asked_for(turn: Turn, exams: SetExams) -> HandOver | None:
@@ -100,7 +107,9 @@ def read_booking(turn: Turn, call: BookingCall) -> list[Command]:
     named = (read_doctor(turn, name) for name in re.split(r" e |[+,/]", call.doctor))
     doctors = frozenset(names[0] for names in named if len(names) == 1)
     exams = read_exams(turn, call.exams)
-    request: list[Command] = [exams, read_insurance(turn, call.insurance)]
+    if entry := _offered_at(turn, start, exams):
+        return [Waitlist("take", (entry.id,))]
+    request: list[Command] = [exams, read_insurance(turn, call.insurance), *_no_series(turn, exams)]
     person = read_person(turn, call.name, call.cpf, call.birth_date, call.guardian)
     companion = read_next_person(turn, call.next_person)
     wishes = (wish for each in turn.work.local if isinstance(each, SetWish) for wish in each.wishes)
@@ -108,6 +117,15 @@ def read_booking(turn: Turn, call: BookingCall) -> list[Command]:
     if move := _move_asked_for(turn, exams):
         return [replace(move, wishes=(When(days=(Days(start.date(), start.date()),), times=(start.time(),)),))]
     return [*_about_her(turn), Start(), *request, *person, *companion, Propose(start, doctors, is_hers)]
+
+
+def _offered_at(turn: Turn, start: datetime, exams: SetExams) -> WaitlistEntry | None:
+    """The entry for which the waitlist holds this time, unless its booking is already under way."""
+    named = {name for names in exams.candidates for name in names}
+    for entry in turn.waitlist:
+        if entry.offer and entry.offer.visit.start == start and named >= set(entry.request.procedures):
+            return None if entry == turn.offered_entry else entry
+    return None
 
 
 def _about_her(turn: Turn) -> list[Command]:
