@@ -9,6 +9,7 @@ import pytest
 from conversation.notices import tell_of_absence
 from conversation.waitlist import refilled, remove_entry
 from otimus.testing.sandbox import InjectedFault
+from otimus.testing.scripted_model import Call, ScriptedModel
 from storage import appointments, outbox, turns
 from tests.delivery.setting import ANA, BIA, CONFIRMED, at, book_at_the_desk, rows, write_and_die
 from tests.delivery.test_notices import block
@@ -212,3 +213,17 @@ async def test_a_request_to_cancel_after_an_offer_is_no_mere_no_to_it(stage, wor
     assert "Quer mesmo cancelar?" in (await stage.say(chat, words))[0]
     await stage.say(chat, "sim")
     assert not await booked(stage) and not await line(stage)
+
+
+async def test_the_models_booking_of_the_held_time_takes_the_offer(stage_of):
+    model = ScriptedModel(otherwise="Vagou, sim. Quer ficar com esse horário?")
+    stage = await stage_of(small_clinic(), model=model)
+    taken = await fill(stage)
+    chat = await wait(stage, ANA)
+    await free(stage, taken)
+    await stage.say(chat, "nossa, e eu aqui achando que vocês tinham esquecido de mim, será que é verdade?")
+    fields = {"nome_completo": "", "cpf": "", "data_nascimento": "", "nome_medico": "", "nome_convenio": "PARTICULAR"}
+    time = {"data_exame": f"{FRIDAY:%Y-%m-%d}", "hora_exame": f"{FRIDAY:%H:%M}", "nome_procedimento": taken.procedure}
+    model.script.append(Call("agendar_consulta", fields | time))
+    [reply] = await stage.say(chat, "demorou, graças a Deus, é minha essa vaga")
+    assert not model.script and ANA.name in reply and "Posso confirmar?" in reply
