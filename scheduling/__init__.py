@@ -39,7 +39,7 @@ from scheduling.availability._clash import clash
 from scheduling.availability._coverage import Coverage, Gap, coverage, doctors_for, team_for, window_for
 from scheduling.availability._explain import explain_coverage, explain_day, explain_obstacle
 from scheduling.availability._history import Entitlement, Lack, prerequisite_of, return_after, unentitled
-from scheduling.availability._opening import closed_days, closure, staff_present, staff_return
+from scheduling.availability._opening import closed_days, closure, staff_present, staff_return, transfer_number
 from scheduling.availability._prices import price_of, prices_by_doctor
 from scheduling.availability._search import search, visit_at
 from scheduling.availability._series import Series, plan_series
@@ -236,6 +236,7 @@ __all__ = [
     "staff_present",
     "staff_return",
     "team_for",
+    "transfer_number",
     "unentitled",
     "visit_at",
     "visits_of",

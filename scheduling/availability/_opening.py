@@ -46,6 +46,11 @@ def staff_return(clinic: Clinic, now: datetime) -> datetime | None:
     return None if moment == now else moment
 
 
+def transfer_number(clinic: Clinic, now: datetime) -> str | None:
+    """Where a phone call can be transferred now. None when the staff must call back instead."""
+    return clinic.calls.transfer_to if clinic.calls and staff_present(clinic, now) else None
+
+
 def _next_presence(clinic: Clinic, now: datetime) -> datetime | None:
     now = now.astimezone(clinic.zone)
     for day in (now.date() + timedelta(ahead) for ahead in range(367)):

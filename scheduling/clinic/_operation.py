@@ -1,4 +1,4 @@
-"""The clinic file's keys for running live: reminders, WhatsApp templates, retention and the pilot."""
+"""The clinic file's keys for running live: reminders, WhatsApp templates, retention, the pilot and phone calls."""
 
 from enum import StrEnum
 from typing import Annotated, Self
@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from scheduling.clinic._problems import Invalid, Misplaced
 from scheduling.clinic._values import Clock, Count, Flag, Many, Name, Number, OneSpan, Phone, Span
 from scheduling.clinic._yaml import Section
-from spelling import choose
+from spelling import choose, contact_key
 
 _DAYTIME = Span(7 * 60, 21 * 60)
 
@@ -143,5 +143,24 @@ class Pilot(Section):
             raise Invalid(
                 "nobody would be answered; list phones, set outside_staff_hours, or remove pilot",
                 "Ninguém seria atendido: informe pelo menos um telefone.",
+            )
+        return self
+
+
+class CallSettings(Section):
+    numbers: Many[Phone]
+    """The dialled numbers that reach this clinic's assistant."""
+    transfer_to: Phone | None = None
+    """Where a call is transferred in staff hours. Without it, the staff always call back."""
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if not self.numbers:
+            raise Misplaced(("numbers",), "list at least one, or remove calls", "Informe pelo menos um número.")
+        if self.transfer_to and contact_key(self.transfer_to) in map(contact_key, self.numbers):
+            raise Misplaced(
+                ("transfer_to",),
+                "the assistant answers this number, so a transfer would come back; name one that the staff answer",
+                "Quem atende esse número é o assistente. Informe um que toque na recepção.",
             )
         return self

@@ -10,7 +10,15 @@ from scheduling.clinic._catalogue import Doctor, Insurance, Procedure, Unit
 from scheduling.clinic._function_settings import Function
 from scheduling.clinic._hours import Period, WeeklyHours
 from scheduling.clinic._notification_settings import Notification
-from scheduling.clinic._operation import Pilot, Reminders, Retention, SelfService, Template, WaitlistSettings
+from scheduling.clinic._operation import (
+    CallSettings,
+    Pilot,
+    Reminders,
+    Retention,
+    SelfService,
+    Template,
+    WaitlistSettings,
+)
 from scheduling.clinic._values import Count, Flag, Many, Minutes, Name, Number, Phone, Region, Zone
 from scheduling.clinic._yaml import Section
 from spelling import choose
@@ -133,6 +141,8 @@ class ClinicSections(Section):
     """Tells a patient who has not written for 24 hours that the staff booked, moved or cancelled."""
     self_service: SelfService = SelfService()
     waitlist: WaitlistSettings | None = None
+    calls: CallSettings | None = None
+    """No phone call is answered when absent."""
     retention: Retention = Retention()
     pilot: Pilot | None = None
     calendar: AnyCalendar = CalendarSettings()

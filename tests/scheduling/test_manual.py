@@ -44,7 +44,7 @@ def test_the_page_names_every_key_reason_and_fact():
 
 
 def test_the_examples_use_every_key_that_needs_nothing_outside(example, general):
-    wanted = {path[-1] for path in keys(Clinic) if path[0] not in {"pilot", *ELSEWHERE}}
+    wanted = {path[-1] for path in keys(Clinic) if path[0] not in {"pilot", "calls", *ELSEWHERE}}
     assert {"daily_quota", "alternate_weeks_from"} < wanted <= {*written(example), *written(general)}
 
 

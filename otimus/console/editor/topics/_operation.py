@@ -201,7 +201,7 @@ _REASON = Choice("reason", "Motivo", options=lambda _: {str(reason): said for re
 TEAM = Topic(
     "equipe",
     "Equipe e período de teste",
-    "Quem recebe as transferências, e quem o assistente já atende.",
+    "Quem recebe as transferências e as ligações, e quem o assistente já atende.",
     "inbox",
     {
         "Transferências": (
@@ -215,6 +215,21 @@ TEAM = Topic(
                 "Outra equipe para alguns motivos",
                 fields=(_REASON, Field("department", "Id da equipe")),
                 add="Adicionar motivo",
+            ),
+        ),
+        "Ligações": (
+            Switch(
+                "calls",
+                "O assistente atende o telefone",
+                "Quem instalou o sistema precisa encaminhar estes números para ele.",
+                fields=(
+                    Phones("calls.numbers", "Números que o assistente atende", "Um por linha, com DDD."),
+                    Phone(
+                        "calls.transfer_to",
+                        "Número para onde transferir",
+                        "Toca na recepção, no horário da equipe. Sem ele, a equipe sempre retorna a ligação.",
+                    ),
+                ),
             ),
         ),
         "Período de teste": (
