@@ -1,23 +1,29 @@
 """Testing and running the functions of clinic files."""
 
+import asyncio
 import json
 from collections.abc import Callable, Mapping
 from datetime import datetime
-from typing import Any, Literal, Protocol
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any, Protocol
 
 import httpx
-from pydantic import BaseModel, JsonValue, TypeAdapter, ValidationError
+from pydantic import BaseModel, JsonValue
 
 from integrations._errors import Forbidden, NoAnswer, NotSent
 from integrations._outbound import Outbound
 from integrations._request import FunctionSpec, build_request, idempotency_key, validate
+from integrations._result import HIDDEN, Answer, Result, in_doubt
+from integrations._schema_differences import differences
 from storage import Database
 from storage._function_calls import claim_call, release_call, settle_call
 
+if TYPE_CHECKING:
+    from integrations._mcp import Session
+
 MANUAL = "manual"
 """The conversation of a call that names none."""
-_HIDDEN = "********"
-_JSON = TypeAdapter[JsonValue](JsonValue)
 
 
 class Caller(Protocol):
@@ -38,26 +44,12 @@ class Preview(BaseModel):
     """Why a live call would be refused; its addresses are not checked, as that takes the network."""
 
 
-class Result(BaseModel):
-    """How a live call ended."""
-
-    outcome: Literal["succeeded", "failed", "unknown"]
-    """Only a write can be unknown. It is not sent again: the staff must check."""
-    status: int | None = None
-    body: JsonValue = None
-    error: str | None = None
-    key: str | None = None
-    """A write's Idempotency-Key."""
-    reused: bool = False
-    """An identical write went before, and nothing was sent now."""
-    retryable: bool = False
-    """It failed without effect, and may work later."""
-
-
 def live_token(outbound: Outbound, clinic: Caller, function: FunctionSpec) -> str | None:
     """The function's secret, if it has one. Raises `Forbidden` unless the function may be called."""
     if function.status != "active":
         raise Forbidden(f"the function {function.name} is a draft; set 'status: active'")
+    if function.mcp_tool and find_spec("mcp") is None:
+        raise Forbidden(f"the function {function.name} needs otimus installed with its extra: pip install '.[mcp]'")
     outbound.policy.check(clinic.id, httpx.URL(function.url))
     return function.secret_env and outbound.policy.token(clinic.id, function.secret_env, function.url)
 
@@ -72,7 +64,7 @@ def preview(
     """Test mode. It opens no connection and stores nothing. Raises `InvalidInput`."""
     validate(function, values)
     key = _key(clinic, function, values, conversation_id)
-    request = build_request(function, values, token=function.secret_env and _HIDDEN, key=key)
+    request = build_request(function, values, token=function.secret_env and HIDDEN, key=key)
     try:
         live_token(outbound, clinic, function)
         obstacles = []
@@ -104,7 +96,7 @@ class Functions:
         key = _key(clinic, function, values, conversation_id)
         request = build_request(function, values, token=token, key=key)
         if key is None:
-            return await self._send(clinic, request, token, None)
+            return await self._send(clinic, function, request, token, None)
 
         # Recorded as unknown before it goes, so that neither a crash nor a simultaneous call can send it twice.
         unsettled = Result(outcome="unknown", key=key, error="an identical write was sent and has no answer")
@@ -112,7 +104,7 @@ class Functions:
         if earlier := await self._database.write(claim_call, key, unsettled.model_dump(), now=self._clock(), **row):
             return Result.model_validate(earlier | {"reused": True})
         try:
-            result = await self._send(clinic, request, token, key)
+            result = await self._send(clinic, function, request, token, key)
         except Forbidden:
             await self._database.write(release_call, key)
             raise
@@ -122,51 +114,46 @@ class Functions:
             await self._database.write(settle_call, key, result.model_dump(mode="json"))
         return result
 
-    async def _send(self, clinic: Caller, request: httpx.Request, token: str | None, key: str | None) -> Result:
-        in_doubt = Result(outcome="unknown", key=key) if key else Result(outcome="failed", retryable=True)
+    async def _send(
+        self, clinic: Caller, function: FunctionSpec, request: httpx.Request, token: str | None, key: str | None
+    ) -> Result:
         try:
-            response = await self._outbound.send(clinic.id, request)
+            if function.mcp_tool:
+                session = await _mcp_session(self._outbound, clinic, request)
+                answer = await session.call_tool()
+            else:
+                answer = Answer.of(await self._outbound.send(clinic.id, request))
         except Forbidden:
             raise
         except NotSent as error:
             return Result(outcome="failed", error=str(error), key=key, retryable=True)
         except NoAnswer as error:
-            return in_doubt.model_copy(update={"error": str(error)})
-
-        status, body = response.status_code, _body(response, token)
-        if response.is_success and not reports_error(body):
-            return Result(outcome="succeeded", status=status, body=body, key=key)
-        if response.is_success or response.is_client_error:
-            cause = "the answer reports an error" if response.is_success else f"HTTP {status}"
-            return Result(outcome="failed", status=status, body=body, error=cause, key=key, retryable=status == 429)
-        # A server may fail, or redirect, after it has acted.
-        cause = f"HTTP {status}" + (": redirects are not followed" if response.is_redirect else "")
-        return in_doubt.model_copy(update={"status": status, "body": body, "error": cause})
+            return in_doubt(key).model_copy(update={"error": str(error)})
+        return answer.result(token, key)
 
 
-def reports_error(body: object) -> bool:
-    """Whether the body says that it failed, as many systems do with a 200."""
-    if isinstance(body, list) and len(body) == 1:  # n8n answers with a list of items
-        body = body[0]
-    if not isinstance(body, dict):
-        return isinstance(body, str) and body.lstrip().startswith("FALHA_CONSULTA")
-    denied = any(body.get(name) is False for name in ("success", "sucesso", "ok"))
-    stated = any(body.get(name) for name in ("error", "errors", "erro")) or body.get("status") in ("error", "erro")
-    return denied or stated or (isinstance(body.get("result"), str) and reports_error(body["result"]))
+async def check_tool(outbound: Outbound, clinic: Caller, function: FunctionSpec) -> list[str]:
+    """How a function differs from its tool on the MCP server. It calls no tool. Raises `OutboundError`."""
+    token = live_token(outbound, clinic, function)
+    session = await _mcp_session(outbound, clinic, build_request(function, {}, token=token, key=None))
+    tools = await session.list_tools()
+    if (tool := tools.get(function.mcp_tool or "")) is None:
+        return [f"the server has no tool {function.mcp_tool}; it has {', '.join(tools)[:300] or 'none'}"]
+    problems = list(differences(function.parameters, tool.input_schema))
+    if function.read_only and tool.annotations and tool.annotations.read_only_hint is False:
+        problems.append("the function is read_only, but the server says that the tool changes things")
+    return problems
+
+
+async def _mcp_session(outbound: Outbound, clinic: Caller, request: httpx.Request) -> "Session":
+    await asyncio.to_thread(import_module, "integrations._mcp")  # the SDK takes a second to load
+    from integrations._mcp import Session
+
+    return Session(outbound, clinic.id, request)
 
 
 def _key(clinic: Caller, function: FunctionSpec, values: Mapping[str, Any], conversation_id: str) -> str | None:
     if function.read_only:
         return None
-    return idempotency_key(clinic.id, function.name, function.method, function.url, conversation_id, values)
-
-
-def _body(response: httpx.Response, token: str | None) -> JsonValue:
-    """JSON if it is, otherwise text. Some systems echo the request, and the secret with it."""
-    text = response.text
-    for form in (token, json.dumps(token)[1:-1], token.replace("/", "\\/")) if token else ():
-        text = text.replace(form, _HIDDEN)
-    try:
-        return _JSON.validate_json(text.removeprefix("\ufeff"))
-    except ValidationError:
-        return text or None
+    action = function.mcp_tool or function.method
+    return idempotency_key(clinic.id, function.name, action, function.url, conversation_id, values)

@@ -47,7 +47,7 @@ class Outbound:
         self.policy = policy
         self._resolver = resolver
         self._transport = transport
-        self._deadline_seconds = deadline_seconds
+        self.deadline_seconds = deadline_seconds
         self._pause = pause
         self._pools: dict[Origin, httpx.AsyncBaseTransport] = {}
 
@@ -75,7 +75,7 @@ class Outbound:
 
     async def _attempt(self, request: httpx.Request) -> httpx.Response:
         origin = Origin.of(request.url)
-        deadline = asyncio.get_running_loop().time() + self._deadline_seconds
+        deadline = asyncio.get_running_loop().time() + self.deadline_seconds
         try:
             async with asyncio.timeout_at(deadline):
                 addresses = await self._addresses(origin)
@@ -85,7 +85,7 @@ class Outbound:
             async with asyncio.timeout_at(deadline), aclosing(await self._open(origin, addresses, request)) as answer:
                 content = await _read(answer)
         except (TimeoutError, httpx.TimeoutException) as error:
-            raise NoAnswer(f"{origin.host} did not answer in {self._deadline_seconds:g} seconds") from error
+            raise NoAnswer(f"{origin.host} did not answer in {self.deadline_seconds:g} seconds") from error
         except (httpx.HTTPError, OSError, zlib.error) as error:
             raise NoAnswer(f"the answer of {origin.host} broke off: {type(error).__name__}") from None
         headers = [(name, value) for name, value in answer.headers.raw if name.lower() != b"content-encoding"]
@@ -104,7 +104,7 @@ class Outbound:
         """Connects to a checked address itself, so that a second DNS answer cannot lead elsewhere."""
         headers = httpx.Headers({"accept-encoding": "gzip", "user-agent": "otimus"})
         headers.update(request.headers)
-        share = self._deadline_seconds / 3  # leaves time for another address, and tells "not sent" from "no answer"
+        share = self.deadline_seconds / 3  # leaves time for another address, and tells "not sent" from "no answer"
         extensions = {"sni_hostname": origin.host, "timeout": {"connect": share, "pool": share}}
         cause = "it has no address"
         for address in addresses:

@@ -24,6 +24,8 @@ class FunctionSpec(Protocol):
     @property
     def method(self) -> str: ...
     @property
+    def mcp_tool(self) -> str | None: ...
+    @property
     def secret_env(self) -> str | None: ...
     @property
     def read_only(self) -> bool: ...
@@ -66,6 +68,8 @@ def build_request(
         headers["Authorization"] = f"Bearer {token}"
     if key:
         headers["Idempotency-Key"] = key
+    if function.mcp_tool:  # the SDK adds what the server's version of the protocol asks for
+        values = {"jsonrpc": "2.0", "method": "tools/call", "params": {"name": function.mcp_tool, "arguments": values}}
     if function.method != "GET":
         headers["Content-Type"] = "application/json"
         return httpx.Request(function.method, function.url, headers=headers, content=_json(values))

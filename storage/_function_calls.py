@@ -1,4 +1,4 @@
-"""The record of HTTP functions' writes that succeeded or whose outcome is unknown."""
+"""The record of functions' writes that succeeded or whose outcome is unknown."""
 
 from collections.abc import Mapping
 from datetime import datetime

@@ -50,6 +50,8 @@ class Function(Section):
     """A draft can only be tested."""
     url: Url
     method: Annotated[_Method, spelled(_Method, "method")] = "POST"
+    mcp_tool: Annotated[str, Field(min_length=1, max_length=128)] | None = None
+    """The tool to call, when `url` is an MCP server's."""
     secret_env: SecretName | None = None
     """The variable whose value is sent as a Bearer token."""
     read_only: Flag = False
@@ -71,6 +73,8 @@ class Function(Section):
             raise Misplaced(("schema",), str(error)) from None
         if not re.fullmatch(r"[a-z][a-z0-9_]{0,63}", self.name):
             raise Misplaced(("name",), "write a name in snake_case, of at most 64 characters, such as criar_lead")
+        if self.mcp_tool and self.method != "POST":
+            raise Misplaced(("method",), "an MCP tool has no method; remove this key")
         if self.on and not self.fields:
             raise Misplaced(("schema",), "list under 'properties' the fields that the event should send")
         for event in self.on:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 import httpx
 
-from integrations import Forbidden, Outbound
+from integrations import Forbidden, Outbound, OutboundError, check_tool
 from otimus.clinics.files import clinic_place
 from otimus.deployment.checks._finding import CheckResult, CheckResults
 from otimus.deployment.known_clinics import open_existing_database, read_known
 from otimus.settings import Settings
 from otimus.wiring import wall_clock
-from scheduling import CalendarError, Clinic
+from scheduling import CalendarError, Clinic, Function
 from scheduling.calendars import check_calendar
 from scheduling.registry import FileTrouble, orphan_trouble
 
@@ -47,6 +47,9 @@ async def check_clinic(settings: Settings, clinic: Clinic, outbound: Outbound) -
     for obstacle in dict.fromkeys(_obstacles(settings, clinic, outbound)):
         mend = "Mend that in .env: see docs/notifications.md and docs/functions.md."
         yield CheckResult("failed", "events", f"{clinic.stem}: {obstacle}", mend)
+    for function in clinic.functions:
+        if function.mcp_tool and function.status == "active":
+            yield await _mcp_tool(clinic, function, outbound)
     if unset := [name for name, days in clinic.retention if days is None]:
         mend = f"Under `retention`, set {' and '.join(unset)}: see docs/privacy.md."
         yield CheckResult("warning", "retention", f"{clinic.stem}: patients' data is kept for good", mend)
@@ -74,12 +77,26 @@ async def _calendar(clinic: Clinic, outbound: Outbound) -> CheckResult:
     return CheckResult("ok", "calendar", f"{clinic.stem}: {state}")
 
 
+async def _mcp_tool(clinic: Clinic, function: Function, outbound: Outbound) -> CheckResult:
+    name = f"{clinic.stem}.{function.name}"
+    try:
+        problems = await check_tool(outbound, clinic, function)
+    except OutboundError as error:
+        mend = "Compare its `url` and the OTIMUS_TOOL_ settings with docs/functions.md."
+        return CheckResult("failed", "MCP", f"{name}: {error}", mend)
+    if problems:
+        return CheckResult("failed", "MCP", f"{name}: {'; '.join(problems)}", "Make the function agree with the tool.")
+    return CheckResult("ok", "MCP", f"{name}: the server has {function.mcp_tool}, and the schemas agree")
+
+
 def _obstacles(settings: Settings, clinic: Clinic, outbound: Outbound) -> Iterator[str]:
     """Those that show without sending anything."""
     if settings.smtp_url is None and any(each.email for each in clinic.notifications):
         yield "e-mails need OTIMUS_SMTP_URL and OTIMUS_SMTP_FROM"
     targets = [(each.webhook, each.secret_env) for each in clinic.notifications if each.webhook]
-    targets += [(each.url, each.secret_env) for each in clinic.functions if each.status == "active"]
+    targets += [
+        (each.url, each.secret_env) for each in clinic.functions if each.status == "active" and not each.mcp_tool
+    ]
     for url, secret in targets:
         try:
             outbound.policy.check(clinic.id, httpx.URL(url))
