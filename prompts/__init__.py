@@ -3,7 +3,7 @@
 from prompts._catalogue import catalogue_note, write_ages, write_prices
 from prompts._hours import write_hours
 from prompts._system import escape, rules, system_note, system_prompt
-from prompts._texts import check_texts, default_texts, text, write_self_service
+from prompts._texts import check_texts, default_texts, spoken, text, write_self_service
 
 __all__ = [
     "catalogue_note",
@@ -11,6 +11,7 @@ __all__ = [
     "default_texts",
     "escape",
     "rules",
+    "spoken",
     "system_note",
     "system_prompt",
     "text",

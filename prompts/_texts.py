@@ -21,6 +21,7 @@ _CONFIRMED = "agendamento confirmado"
 _MUST_KEEP = {
     "introduction": ["virtual|automátic|automatizad|robô"],
     "introduction_named": ["virtual|automátic|automatizad|robô"],
+    "call_greeting": ["virtual|automátic|automatizad|robô"],
     "person_available": ["pessoa|atendente|equipe|human|recepção"],
     "confirmation": ["Agendamento confirmado"],
     "confirmation_other": ["Agendamento confirmado"],
@@ -44,6 +45,11 @@ def text(clinic: Clinic, name: str, /, **facts: object) -> str:
     template = clinic.texts.get(name) or default_texts()[name]
     known = names_of(clinic) | facts
     return _FACT.sub(lambda fact: str(known[fact[1]]), template).strip()
+
+
+def spoken(name: str) -> str:
+    """The name of the text that is said on a call in place of this one, which is itself unless it has a spoken form."""
+    return f"spoken_{name}" if f"spoken_{name}" in default_texts() else name
 
 
 def names_of(clinic: Clinic) -> dict[str, object]:
@@ -91,8 +97,8 @@ def _problems(name: str, wording: str) -> Iterator[str]:
     for fact in sorted(used - required - _ALWAYS_KNOWN):
         valid = ", ".join(f"{{{known}}}" for known in sorted(required | _ALWAYS_KNOWN))
         yield f"unknown fact {{{fact}}}; choose from {valid}"
-    for words in _MUST_KEEP.get(name, ()):
+    for words in _MUST_KEEP.get(name.removeprefix("spoken_"), ()):
         if not any(word in wording or word in wording.lower() for word in words.split("|")):
             yield f"the wording must hold {' or '.join(map(repr, words.split('|')))}"
-    if name != "confirmation" and _CONFIRMED in wording.lower():
+    if name.removeprefix("spoken_") != "confirmation" and _CONFIRMED in wording.lower():
         yield "only the confirmation may say 'Agendamento confirmado'"

@@ -1,5 +1,6 @@
 """The receptionist: understanding yields commands, flows decide, and wording says it."""
 
+from reception._call_steps import answer_failed_transfer, answer_silence, greet, interrupt, speak
 from reception._steps import (
     answer_by_rules,
     answer_for_the_staff,
@@ -68,10 +69,14 @@ __all__ = [
     "Wishes",
     "Write",
     "answer_by_rules",
+    "answer_failed_transfer",
     "answer_for_the_staff",
+    "answer_silence",
     "ask_model",
     "close",
     "find_emergency",
+    "greet",
+    "interrupt",
     "label_request",
     "listen",
     "mask",
@@ -82,6 +87,7 @@ __all__ = [
     "renamed_visit",
     "run_calls",
     "send_reply",
+    "speak",
     "staff_absence",
     "suits",
     "update_names",

@@ -161,7 +161,8 @@ async def _let_the_model_speak(turn: Turn, text: str) -> None:
     elif dialogue.question in (Question.READ_BACK, Question.CANCEL) and not asks and not turn.has(Chat("wait")):
         # Or she might leave believing that it is done.
         turn.work.preface.append(text)
-        again = draft.read_back and Reply(write_short_read_back(turn, draft.read_back), dialogue.question)
+        proposal = draft.read_back
+        again = proposal and proposal.heard and Reply(write_short_read_back(turn, proposal), dialogue.question)
         turn.say(again or (await booking.run(turn) if draft.wanted else Reply(write_not_done_yet(turn))))
         return
     turn.say(Reply(text, Question.NOTHING if dialogue.question in _YES_OR_NO else dialogue.question))

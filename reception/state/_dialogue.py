@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from language.facts import When
 from language.intent import Intent
+from reception.state._call import Call
 from reception.state._draft import Draft
 from scheduling import Reason
 
@@ -122,6 +123,7 @@ class Dialogue(BaseModel):
     """The danger signs that it answered."""
     rounds: tuple[Round, ...] = ()
     reached: Stage = "greeted"
+    call: Call = Call()
 
     @property
     def stage(self) -> Stage:

@@ -24,6 +24,8 @@ class Proposal(BaseModel):
     replaces: tuple[Appointment, ...] = ()
     """What is moved or cancelled."""
     cancels: bool = False
+    heard: bool = True
+    """False once a caller has talked over it."""
 
     @property
     def change(self) -> Literal["cancel", "move"] | None:

@@ -180,6 +180,10 @@ class Turn:
     """Left by a process that died in this turn. Finishing it and telling the patient is then the whole turn."""
     waiting: Callable[[], AbstractAsyncContextManager[None]] = nullcontext
     """Entered while the turn waits for the model, so that other turns need not."""
+    on_a_call: bool = False
+    """She hears the reply, and her number may be forged. A hidden one leaves the contact's phone and key empty."""
+    puts_through: bool = False
+    """Whether a call can be put through to the staff now. Otherwise a handover asks them to call back."""
 
     reply: str = ""
     """The one message, ready to send. Empty sends nothing."""
@@ -187,6 +191,8 @@ class Turn:
     settled: bool = False
     """Whether the reply is final, even if it is empty."""
     handover: Handover | None = None
+    hangs_up: bool = False
+    """The call ends once the reply has been said."""
     notes: list[str] = field(default_factory=list)
     """For the staff, apart from a transfer's own."""
     booked: list[int] = field(default_factory=list)
@@ -265,7 +271,7 @@ class Turn:
         return [one for one in known if one.cpf != self.draft.besides or one.cpf_is_guardians]
 
     def text(self, name: str, /, **facts: object) -> str:
-        return prompts.text(self.clinic, name, **facts)
+        return prompts.text(self.clinic, prompts.spoken(name) if self.on_a_call else name, **facts)
 
     def has(self, *commands: Command) -> bool:
         """Whether any of these commands is among those being run."""

@@ -75,7 +75,7 @@ def _read_back(turn: Turn, proposal: Proposal, series: Series, remarks: str) -> 
     """It is the short one if the patient has just seen the same."""
     earlier = turn.draft.read_back
     turn.draft.propose(proposal)
-    is_fresh = earlier and turn.now - earlier.at < READ_BACK_LASTS and not turn.has(Chat("repeat"))
+    is_fresh = earlier and earlier.heard and turn.now - earlier.at < READ_BACK_LASTS and not turn.has(Chat("repeat"))
     if earlier and is_fresh and _is_the_same(earlier, proposal):
         text = write_short_read_back(turn, proposal)
     else:

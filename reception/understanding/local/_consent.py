@@ -29,13 +29,14 @@ def read_answer(turn: Turn) -> ConsentAnswer:
 
 
 def is_in_time(turn: Turn) -> bool:
-    """Whether the read-back is our latest message, was sent before the patient wrote, and has not expired.
+    """Whether the read-back is our latest message, was heard and sent before the patient wrote, and has not expired.
 
     WTS stamps messages in whole seconds.
     """
     read_back, sent = turn.draft.read_back, turn.previous_reply_at
     return (
         read_back is not None
+        and read_back.heard
         and sent is not None
         and all(said.written_at >= sent.replace(microsecond=0) for said in turn.said)
         and turn.now - read_back.at < READ_BACK_LASTS

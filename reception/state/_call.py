@@ -1,0 +1,36 @@
+"""What a phone call adds to a dialogue."""
+
+from datetime import date
+
+from pydantic import BaseModel
+
+MAX_WRONG_DATES = 3
+
+
+class Call(BaseModel):
+    """It stays empty in a chat."""
+
+    birth_dates: tuple[date, ...] = ()
+    """Those that she has given. Caller ID can be forged, so only these patients' visits are open to her."""
+    wrong_dates: int = 0
+    """How many of them were nobody's on this phone."""
+    request: str = ""
+    """Her words, while what they ask for waits for a birth date."""
+    number: str = ""
+    """The phone that a hidden caller gave and confirmed, in E.164. It opens nothing."""
+    unconfirmed_number: str = ""
+    has_no_number: bool = False
+    dictated: str = ""
+    """The first part of a CPF, a date or a phone, as she said it."""
+    unsaid: str = ""
+    """The rest of a long reply, which waits for her to ask for it."""
+    news: str = ""
+    """What the last reply said was done, to be said again if she talked over it."""
+    silences: int = 0
+    """In a row."""
+
+    def note_birth_date(self, born: date, *, is_on_file: bool) -> None:
+        """After too many wrong dates, not even a right one opens anything."""
+        if born not in self.birth_dates and self.wrong_dates < MAX_WRONG_DATES:
+            self.birth_dates = (*self.birth_dates, born)
+            self.wrong_dates += not is_on_file
