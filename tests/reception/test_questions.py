@@ -11,6 +11,7 @@ FAQ = {
     "Há desconto para idosos?": "A partir de 60 anos, dez por cento.",
     "O atendimento é por ordem de chegada?": "É com hora marcada. Chegue 15 minutos antes.",
     "A piscina é aquecida?": "Sim, a 32 graus.",
+    "O que levar para o ultrassom de mamas?": "Traga as mamografias antigas.",
     "Qual o valor da consulta com o Dr. Bruno?": "São R$ 999,00.",
 }
 
@@ -40,6 +41,13 @@ async def test_an_entry_answers_its_question_in_other_words(asked, question, pie
 async def test_an_entry_that_only_shares_a_word_is_no_answer(asked, question):
     reply = await asked.say(question)
     assert [answer for answer in FAQ.values() if answer in reply] == []
+
+
+@pytest.mark.parametrize("is_booked", [False, True])
+async def test_an_entry_on_one_exam_does_not_answer_for_the_one_being_arranged(asked, is_booked):
+    await (asked.book(REQUEST) if is_booked else asked.say(REQUEST))
+    assert "mamografias" not in await asked.say("o que preciso levar?")
+    assert "mamografias" in await asked.say("e o que levar no ultrassom de mamas?")
 
 
 async def test_the_nearest_entry_is_named_and_given_if_she_wants_it(asked):

@@ -36,7 +36,7 @@ def guess(turn: Turn, heard: Heard) -> Guess | None:
             continue
         if intent is Intent.BOOK and not turn.work.appointments:
             return None
-        if intent in QUESTIONS and (entries := find_entries(turn.clinic, heard, intent)):
+        if intent in QUESTIONS and (entries := find_entries(turn, heard, intent)):
             return Guess(intent, entries[0].question)
         if intent in GUESSES and (intent not in ERRANDS or is_an_errand(turn, heard, intent)):
             return Guess(intent)
@@ -45,7 +45,7 @@ def guess(turn: Turn, heard: Heard) -> Guess | None:
 
 def _hidden_errand(turn: Turn, heard: Heard) -> Intent | None:
     """Returns the errand that a seeming booking or general question may be. Her own visit makes it likelier."""
-    if any(find_entries(turn.clinic, heard, topic) for topic in heard.topics):
+    if any(find_entries(turn, heard, topic) for topic in heard.topics):
         return None
     chances, visits = intent_chances(heard.text), turn.work.appointments or []
     errand = max((one for one in GUESSES if one not in QUESTIONS and one is not Intent.FIT_IN), key=chances.__getitem__)

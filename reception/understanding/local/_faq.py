@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from language.intent import QUESTIONS, SUBJECTS, Intent, intent_chances, subjects
+from reception.state import Turn
 from reception.understanding.local._message import Heard
 from scheduling import Clinic, FaqEntry, Kind, NameMention, find_mentions
 
@@ -30,26 +31,30 @@ class _Entry:
     names: tuple[NameMention, ...]
 
 
-@lru_cache(maxsize=64)  # The reader of doubts and the reader of questions ask the same.
-def find_entries(clinic: Clinic, heard: Heard, topic: Intent) -> tuple[FaqEntry, ...]:
+def find_entries(turn: Turn, heard: Heard, topic: Intent) -> tuple[FaqEntry, ...]:
     """Returns the entry that answers the message's question on this topic, or two if nothing tells them apart."""
+    return _find_entries(turn.clinic, heard, topic, _exams_in_question(turn, heard))
+
+
+@lru_cache(maxsize=64)  # The reader of doubts and the reader of questions ask the same.
+def _find_entries(clinic: Clinic, heard: Heard, topic: Intent, exams: frozenset[str]) -> tuple[FaqEntry, ...]:
     said = _subjects_of(heard)
-    entries = (one for one in _entries(clinic) if topic is Intent.RETURN_POLICY or _is_about_the_same(one, heard))
+    entries = (one for one in _entries(clinic) if topic is Intent.RETURN_POLICY or _is_about(one, heard, exams))
     fitting = [one for one in entries if _fits(one, topic, said, heard.named(Kind.PROCEDURE))]
     fitting.sort(key=lambda one: one.topics[topic] + _overlap(one, said), reverse=True)
     is_a_tie = all(one.topics[topic] > _IN_THE_ANSWER and not said & one.asked for one in fitting[:2])
     return tuple(one.entry for one in fitting[: 2 if is_a_tie else 1])
 
 
-def nearest_entry(clinic: Clinic, heard: Heard) -> FaqEntry | None:
+def nearest_entry(turn: Turn, heard: Heard) -> FaqEntry | None:
     """Returns an entry that is close enough to ask her about, but not to answer with."""
-    said, topics = _subjects_of(heard), intent_chances(heard.text)
+    said, topics, exams = _subjects_of(heard), intent_chances(heard.text), _exams_in_question(turn, heard)
 
     def nearness(one: _Entry) -> float:
         shared = sum(min(topics[topic], one.topics[topic]) for topic in QUESTIONS if topic not in _VAGUE)
         return shared + _overlap(one, said)
 
-    nearest = max((one for one in _entries(clinic) if _is_about_the_same(one, heard)), key=nearness, default=None)
+    nearest = max((one for one in _entries(turn.clinic) if _is_about(one, heard, exams)), key=nearness, default=None)
     return nearest.entry if nearest and nearness(nearest) >= _NEAR else None
 
 
@@ -97,11 +102,17 @@ def _subjects_of(heard: Heard) -> frozenset[str]:
     return subjects(_without(heard.text, heard.mentions))
 
 
-def _is_about_the_same(one: _Entry, heard: Heard) -> bool:
+def _exams_in_question(turn: Turn, heard: Heard) -> frozenset[str]:
+    """Those that she names, or else those that the conversation is about."""
+    named = frozenset(name for names in heard.candidates(Kind.PROCEDURE) for name in names)
+    return named or frozenset(turn.draft.exams or turn.dialogue.last_exams)
+
+
+def _is_about(one: _Entry, heard: Heard, exams: frozenset[str]) -> bool:
     """An entry about one exam or doctor does not answer for another."""
     for kind in (Kind.PROCEDURE, Kind.DOCTOR, Kind.INSURANCE):
         its = {name for mention in one.names if mention.kind is kind for name in mention.names}
-        hers = {name for names in heard.candidates(kind) for name in names}
+        hers = exams if kind is Kind.PROCEDURE else {name for names in heard.candidates(kind) for name in names}
         if its and not its & hers and (hers or kind is not Kind.PROCEDURE):
             return False
     return True

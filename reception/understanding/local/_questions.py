@@ -33,7 +33,7 @@ def read_questions(turn: Turn, heard: Heard, *, understood: bool) -> Iterator[Co
     if Intent.BOOK in heard.intents and (turn.draft.exams or turn.draft.unclear_exams):  # the search answers these
         topics = [topic for topic in topics if topic not in (Intent.EXAMS, Intent.OPENING_HOURS)]
     second = (one for one in heard.possible[:1] if topics and one in QUESTIONS and one not in topics)
-    topics += [one for one in second if find_entries(turn.clinic, heard, one)]
+    topics += [one for one in second if find_entries(turn, heard, one)]
     named = _named(turn, heard)
     if is_referred := _needs_a_speciality(turn, heard, named):
         topics = [*(topic for topic in topics if topic not in _ASK_FOR_A_DOCTOR), Intent.WHICH_DOCTOR]
@@ -44,11 +44,11 @@ def read_questions(turn: Turn, heard: Heard, *, understood: bool) -> Iterator[Co
     if understood or is_referred:
         return
     yield NotUnderstood(is_a_question=heard.asks)
-    if not topics and (entries := find_entries(turn.clinic, heard, Intent.OTHER_QUESTION)):
+    if not topics and (entries := find_entries(turn, heard, Intent.OTHER_QUESTION)):
         yield Tell(entries[0].answer)
         return
     is_unanswered = not any(isinstance(each, Tell) or _is_in_the_file(turn, each) for each in commands)
-    if heard.asks and is_unanswered and (entry := nearest_entry(turn.clinic, heard)):
+    if heard.asks and is_unanswered and (entry := nearest_entry(turn, heard)):
         yield Guess(Intent.OTHER_QUESTION, entry.question)
 
 
@@ -75,7 +75,7 @@ def _read_question(turn: Turn, heard: Heard, ask: Ask) -> Iterator[Command]:
     if topic is Intent.PREREQUISITE and not ask.named.exams:  # "avaliação pro pilates" is no service, but is near one
         ask = Ask(topic, replace(ask.named, exams=tuple(filter(None, heard.candidates(Kind.UNKNOWN_PROCEDURE)))))
     is_by_arrival = topic is Intent.WALK_IN and answer(turn, ask)  # the shifts are more exact than a general entry
-    entries = () if is_by_arrival else find_entries(turn.clinic, heard, topic)
+    entries = () if is_by_arrival else find_entries(turn, heard, topic)
     if not (entries or _is_in_the_file(turn, ask)) and is_in_the_preparation(turn.clinic, heard, topic):
         ask = Ask(Intent.PREPARATION, ask.named)
     is_exact = topic in (Intent.ADDRESS, Intent.PAYMENT) or (topic in _BY_EXAM and ask.named.exams)
