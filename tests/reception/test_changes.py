@@ -392,3 +392,26 @@ async def test_her_fuller_name_in_mid_move_makes_no_second_booking(booked):
     assert booked.turn.draft.moving
     await booked.talk("1", "sim")
     assert len(await booked.starts()) == 1 and await booked.starts() != THURSDAY
+
+
+@pytest.mark.parametrize(
+    "words", ["não, a da nutricionista", "nao, errei, é a de sexta", "ops era a outra", "na verdade é a do dia 9"]
+)
+async def test_she_corrects_which_visit_to_cancel(booked, words):
+    await booked.book("quero nutricionista particular dia 09/10")
+    reply = await booked.talk("cancela a dermatologista", words)
+    assert "Quer mesmo cancelar?" in reply and "09/10, às 08:00" in reply
+    await booked.say("sim")
+    assert await booked.starts() == THURSDAY
+
+
+@pytest.mark.parametrize("words", ["não, deixa a de sexta e essa também", "não, passa a consulta pra sexta"])
+async def test_naming_the_day_of_another_visit_does_not_offer_to_cancel_it(booked, words):
+    await booked.book("quero nutricionista particular dia 09/10")
+    assert "Quer mesmo cancelar?" not in await booked.talk("cancela a dermatologista", words)
+
+
+async def test_she_corrects_which_visit_to_move(booked):
+    await booked.book("quero nutricionista particular dia 09/10")
+    reply = await booked.talk("quero remarcar a dermatologista", "não, errei, é a da nutricionista")
+    assert "Vamos remarcar Consulta de nutrição" in reply

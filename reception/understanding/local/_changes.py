@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from language import fold
 from language.facts import Alternative, Asked, Days, Hint, When, parts_of_a_move, read_facts, read_hints
 from language.intent import Intent
-from reception.state import Turn, first_name
+from reception.state import Question, Turn, first_name
 from reception.state.commands import HandOver
 from reception.understanding.local._message import LONGEST_REREAD, Heard
 from reception.understanding.local._picking import names_all, pick_several
@@ -19,6 +19,10 @@ _BOOKS_ANOTHER = r"e (ja )?(re)?(marca|agenda|poe|coloca|passa|bota)r?"
 _THE_REST = r"seguintes|proximas|restantes?|resto|que faltam?|pacote|tratamento|serie|em diante"
 _LEAVES_THE_REST = r"(deix|mant|fic)\w+ (com )?(o resto|[ao]s (outr[ao]s|seguintes|proximas|demais))"
 _ONLY_ONE = r"unic[ao]|uma so|(so|somente|apenas) (a |o |ess[ae]|est[ae]|uma?|d?e |amanha|hoje)\w*"
+_CORRECTS = r"nao|n|errei|confundi|enganei|ops|opa|na verdade|quis dizer|digo|era"
+_POINTS = r"[ao] (d[eoa]|com|outr[ao]|consulta|exame|sessao)"
+_THE_OTHER = r"[ao] outr[ao]"
+_SETS_APART = r"(deix|mant|fic|continu)\w+|tambem|tb|tbm"
 
 
 def read_change(turn: Turn, heard: Heard, reason: Reason, among: Sequence[Appointment] = ()) -> HandOver:
@@ -44,6 +48,22 @@ def read_change(turn: Turn, heard: Heard, reason: Reason, among: Sequence[Appoin
     is_exact = wants_all or names_each_day or (names_each_exam and len({one.visit_id for one in about}) == 1)
     wishes = wishes if reason is Reason.RESCHEDULE else ()
     return HandOver(reason, about=about, may_ask_which=not wants_all, is_exact=is_exact, wishes=wishes)
+
+
+def read_another_visit(turn: Turn, heard: Heard) -> HandOver | None:
+    """Reads "não, a do Carlos" and "errei, é a de sexta": the change under way is meant for another of her visits."""
+    read_back = turn.draft.read_back
+    cancelling = read_back.replaces if read_back and turn.dialogue.question is Question.CANCEL else ()
+    changing = {one.id for one in cancelling} or set(turn.draft.moving)
+    is_about_a_new_time = Intent.RESCHEDULE in heard.intents if cancelling else heard.stated.when
+    if is_about_a_new_time or not (heard.says(_CORRECTS) and heard.says(_POINTS)) or heard.says(_SETS_APART):
+        return None
+    hers, about = tuple(turn.work.appointments or ()), meant(turn, heard)
+    if about == hers and heard.says(_THE_OTHER if cancelling else f"{_THE_OTHER} (consulta|exame)"):
+        about = tuple(one for one in hers if one.id not in changing)
+    if not about or any(one.id in changing for one in about):
+        return None
+    return HandOver(Reason.CANCEL if cancelling else Reason.RESCHEDULE, about=about, may_ask_which=True)
 
 
 def read_which(turn: Turn, heard: Heard, reason: Reason) -> HandOver:

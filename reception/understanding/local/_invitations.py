@@ -1,4 +1,4 @@
-"""Answers to what the clinic has just put to her: a freed time, a doctor's absence, or a cancellation read back."""
+"""Answers to what the clinic has just put to her: a freed time, a doctor's absence, or a change to a visit."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from language.facts import Hint, read_hints
 from language.intent import Intent
 from reception.state import Question, Turn, WaitlistEntry, suits
 from reception.state.commands import Affirm, Command, Deny, HandOver, Waitlist
-from reception.understanding.local._changes import new_wishes, read_change
+from reception.understanding.local._changes import new_wishes, read_another_visit, read_change
 from reception.understanding.local._errands import REQUESTS
 from reception.understanding.local._message import Heard
 from scheduling import Appointment, Kind, Reason
@@ -18,7 +18,8 @@ _OTHER_BUSINESS = {Intent.PERSON, Intent.WAIT, Intent.STAFF}
 
 
 def is_invited(turn: Turn) -> bool:
-    return bool(_offered(turn) or turn.offer_withdrawn or _displaced(turn)) or turn.dialogue.question is Question.CANCEL
+    is_changing = turn.dialogue.question is Question.CANCEL or turn.draft.moving
+    return bool(_offered(turn) or turn.offer_withdrawn or _displaced(turn) or is_changing)
 
 
 def read_invitation(turn: Turn, heard: Heard) -> Command | None:
@@ -31,7 +32,7 @@ def read_invitation(turn: Turn, heard: Heard) -> Command | None:
         return Waitlist("take") if (heard.yes or _is_bare(heard)) and not heard.no else None
     if _displaced(turn):
         return _to_an_absence(turn, heard)
-    return _to_a_cancellation(turn, heard)
+    return read_another_visit(turn, heard) or _to_a_cancellation(turn, heard)
 
 
 def _offered(turn: Turn) -> WaitlistEntry | None:
@@ -78,7 +79,7 @@ def _to_an_absence(turn: Turn, heard: Heard) -> Command | None:
 
 
 def _to_a_cancellation(turn: Turn, heard: Heard) -> Command | None:
-    if (proposal := turn.draft.read_back) is None:
+    if (proposal := turn.draft.read_back) is None or turn.dialogue.question is not Question.CANCEL:
         return None
     if heard.says(r"^\W*(pode )?(cancel|desmarc)\w+") and not (heard.mentions or heard.stated.when or heard.topics):
         return Affirm()  # which to any other question would be a no
