@@ -20,6 +20,21 @@ _SENDER = select(outbox.c.conversation_id).where(outbox.c.id == bindparam("row")
 _LOCK_SENDER = select(*_LIGHT).where(conversations.c.id == _SENDER).with_for_update(key_share=True)
 _UPDATE = conversations.update().where(conversations.c.id == bindparam("row"))
 
+IS_CHAT = conversations.c.call_state.is_(None)
+"""Leaves out phone calls, which open no WhatsApp window and are no part of the same phone's chat."""
+
+
+class CallState(StrEnum):
+    OPEN = auto()
+    TRANSFERRING = auto()
+    """The worker was told to transfer it, and has not said how that went."""
+    PUT_THROUGH = auto()
+    """It ended with a transfer that worked."""
+    ENDED = auto()
+
+
+CALL_IS_OVER = (CallState.PUT_THROUGH, CallState.ENDED)
+
 
 def conversation_id(account: str, session_id: str) -> str:
     return hashlib.sha256(f"{account}\n{session_id}".encode()).hexdigest()[:20]
@@ -102,8 +117,8 @@ def hand_back(
         (transfers.c.conversation_id == row.id) & transfers.c.closed_at.is_(None) & transfers.c.id.not_in(leaving)
     )
     connection.execute(transfers.update().where(still_open, transfers.c.created_at <= at).values(closed_at=at))
-    if row.owner in WITH_AGENT:
-        update(connection, row.id, owner=Owner.AGENT, owner_since=at)
+    if row.owner in WITH_AGENT or row.call_state:
+        update(connection, row.id, owner=Owner.AGENT, owner_since=at, taken_by="")
         return []
     record_hand_back(connection, row.id, at, now)
     update(connection, row.id, version=row.version + 1)

@@ -14,6 +14,8 @@ UNANSWERED_MESSAGES = 30
 """A burst this long goes to the staff, and what follows it is stored but not read."""
 REPLIES_AN_HOUR = 40
 """Stops two bots from talking for ever."""
+REPLIES_IN_A_CALL = 80
+"""Spoken turns are shorter than written ones."""
 STALE_AFTER = timedelta(hours=12)
 """WTS delivers old messages again. One this old is left to the staff."""
 EARLY = timedelta(seconds=0.25)

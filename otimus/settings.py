@@ -88,6 +88,7 @@ class Settings(BaseModel):
     database_url: PostgresDsn | None = None
     redis_url: RedisDsn | None = None
     admin_token: _Token | None = None
+    calls_token: _Token | None = None
     console_url: AnyHttpUrl | None = None
     log_level: Annotated[Literal["debug", "info", "warning", "error"], _Lower] = "info"
 

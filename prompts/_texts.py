@@ -22,6 +22,8 @@ _MUST_KEEP = {
     "introduction": ["virtual|automátic|automatizad|robô"],
     "introduction_named": ["virtual|automátic|automatizad|robô"],
     "call_greeting": ["virtual|automátic|automatizad|robô"],
+    "call_unserved": ["virtual|automátic|automatizad|robô"],
+    "call_if_emergency": ["192"],
     "person_available": ["pessoa|atendente|equipe|human|recepção"],
     "confirmation": ["Agendamento confirmado"],
     "confirmation_other": ["Agendamento confirmado"],

@@ -6,6 +6,7 @@ from storage._schema import Instant, Serial, metadata
 
 _LOOSE = text("conversation_id IS NULL")
 _RETRIED = text("retried_at IS NOT NULL")
+_LIVE = text("call_ends_at IS NOT NULL")
 
 
 def _conversation_id(*, nullable: bool = False) -> Column[str]:
@@ -39,6 +40,10 @@ conversations = Table(
     Column("last_reply_id", Serial, doc="The outbox row of the last turn's reply."),
     Column("created_at", Instant, nullable=False),
     Column("last_inbound_at", Instant),
+    Column("call_state", Text, doc="A call's: open, transferring, put_through or ended. Null for a chat."),
+    Column("caller", Text, doc="A call's caller id. When it is hidden, `phone` is the number that she said."),
+    Column("call_ends_at", Instant, doc="When a call is ended, if nothing more is heard of it."),
+    Index("conversations_live_calls", "call_ends_at", sqlite_where=_LIVE, postgresql_where=_LIVE),
     Index("conversations_due", "due_at"),
     Index("conversations_by_contact", "clinic_id", "contact_key"),
 )

@@ -25,6 +25,7 @@ COMMANDS = [
     "sandbox --clinic",
     "serve --host --port --web-only",
     "worker --host --port",
+    "calls CLINIC --text",
     "backup TARGET",
     "restore FILE",
     "replay SCRIPTS --clinic --show",
@@ -51,6 +52,7 @@ SETTINGS = [
     "OTIMUS_DATABASE_URL",
     "REDIS_URL",
     "OTIMUS_ADMIN_TOKEN",
+    "OTIMUS_CALLS_TOKEN",
     "OTIMUS_CONSOLE_URL",
     "OTIMUS_LOG_LEVEL",
     "OTIMUS_DEBOUNCE_SECONDS",
@@ -87,6 +89,11 @@ SETTINGS = [
 ROUTES = [
     "GET /openapi.json",
     "POST /webhooks/wts/{secret}",
+    "POST /calls",
+    "POST /calls/{id}/utterances",
+    "POST /calls/{id}/silence",
+    "POST /calls/{id}/transfer",
+    "POST /calls/{id}/end",
     "GET /healthz",
     "GET /metrics",
     "POST /api/tools/{id}/execute",
@@ -255,7 +262,7 @@ def test_the_settings():
 
 
 async def test_the_routes():
-    async with open_stage(clinic_with(), now=NOW) as stage:
+    async with open_stage(clinic_with(), now=NOW, calls_token="calls-token") as stage:
         routes = iter_route_contexts(create_app(stage.program).routes)
         served = [f"{method} {route.path}" for route in routes for method in route.methods - {"HEAD"}]
     assert sorted(served) == sorted(ROUTES + CONSOLE_ROUTES)

@@ -82,6 +82,9 @@ def claim(connection: Connection, services: Services, row_id: int) -> Attempt | 
     conversation, row = _lock_both(connection, row_id)
     if row is None or row.due_at is None or row.due_at > now + EARLY:
         return []
+    if row.kind == "note" and conversation and conversation.call_state:  # the staff read it in the transcript
+        set_status(connection, row, Delivery.SENT, sent_at=now)
+        return []
     if (tenant := services.tenants.get(row.clinic_id)) is None:
         return give_up(connection, services, row, "its clinic's file is gone")
     channel = services.channels[tenant.account]

@@ -1,6 +1,7 @@
 """Messages that the clinic starts, and what patients answer to them."""
 
 from conversation.notices._answers import confirmed_in, load_reminders, record_answer, sent_notices
+from conversation.notices._calls import confirm_call
 from conversation.notices._checking import check_notice, reword
 from conversation.notices._queueing import Change, queue_notice, tell_of_absence, tell_of_change
 from conversation.notices._reminders import daytime_from, is_daytime, is_outside_pilot, queue_reminders
@@ -11,6 +12,7 @@ __all__ = [
     "FREE_TEXT_WINDOW",
     "Change",
     "check_notice",
+    "confirm_call",
     "confirm_in_calendar",
     "confirmed_in",
     "daytime_from",

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, func, select
 
+from conversation._chats import IS_CHAT
 from conversation.notices._absences import outside_blocks
 from conversation.outbox import Delivery, OutboxWriter
 from reception import OpenReminder, Turn
@@ -22,7 +23,8 @@ _SENT = (
     .order_by(notices.c.id)
 )
 _HERS = (conversations.c.clinic_id == bindparam("clinic")) & (conversations.c.contact_key == bindparam("contact"))
-_LAST_REPLY = select(func.max(outbox.c.created_at)).join(conversations).where(_HERS, outbox.c.kind == "message")
+_REPLIES = _HERS & IS_CHAT & (outbox.c.kind == "message")
+_LAST_REPLY = select(func.max(outbox.c.created_at)).join(conversations).where(_REPLIES)
 _LAST_BY_STAFF = select(func.max(inbox.c.written_at)).join(conversations).where(_HERS, inbox.c.sender == "attendant")
 
 
@@ -61,6 +63,9 @@ def sent_notices(connection: Connection, turn: Turn) -> tuple[list[Row[Any]], da
     parameters = {"clinic": turn.clinic.id, "contact": turn.contact.key, "now": turn.now}
     written = turn.said[0].written_at + _WHOLE_SECOND
     sent = [row for row in connection.execute(_SENT, parameters) if row.sent_at < written]
+    if turn.on_a_call:  # a spoken yes answers what was last said to her, whatever reaches her WhatsApp meanwhile
+        spoke_at = turn.previous_reply_at or turn.now
+        return [row for row in sent if row.sent_at < spoke_at], spoke_at
     moments = [connection.scalar(query, parameters) for query in (_LAST_REPLY, _LAST_BY_STAFF)] if sent else []
     return sent, max(filter(None, moments), default=None)
 

@@ -47,7 +47,7 @@ async def check_notice(services: Services, attempt: Attempt) -> Outcome | None:
         return Dropped(DropReason.CHANGED)
     if notice["about"] == "reminder" and is_replaced(clinic, visit[0], attempt.row.created_at, now):
         return Dropped(DropReason.SUPERSEDED)
-    words = words_of(clinic, visit, notice["about"])
+    words = words_of(clinic, visit, notice["about"], by_phone=notice.get("by_phone", False))
     if notice | words != notice:
         await services.database.write(reword, attempt, words)
     return _at_night(clinic, attempt.row, start, now)

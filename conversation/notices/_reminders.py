@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, func, select
 
+from conversation._chats import IS_CHAT
 from conversation._services import Job, Services
 from conversation.notices._absences import outside_blocks
 from conversation.notices._queueing import queue_notice
@@ -121,6 +122,6 @@ def _queue(connection: Connection, clinic: Clinic, due: Due, now: datetime) -> l
 
 
 def last_inbound(connection: Connection, clinic: Clinic, contact: str) -> datetime | None:
-    hers = (conversations.c.clinic_id == clinic.id) & (conversations.c.contact_key == contact)
+    hers = (conversations.c.clinic_id == clinic.id) & (conversations.c.contact_key == contact) & IS_CHAT
     moment: datetime | None = connection.scalar(select(func.max(conversations.c.last_inbound_at)).where(hers))
     return moment

@@ -21,13 +21,17 @@ _CHANGES = {
 _CLOSINGS = {"reminder": "reminder_question", "absence": "notice_absence_question"}
 
 
-def words_of(clinic: Clinic, exams: Exams, kind: str) -> dict[str, Any]:
-    """For a reminder, an absence or a change. The exams are one visit's, or the sessions of a series."""
+def words_of(clinic: Clinic, exams: Exams, kind: str, *, by_phone: bool = False) -> dict[str, Any]:
+    """For a reminder, an absence or a change. The exams are one visit's, or the sessions of a series.
+
+    `by_phone` is for a change that she made herself on a call.
+    """
     is_off = kind in ("cancelled", "absence")
     is_series = kind in ("booked", "moved", "cancelled") and len(visits_of(exams)) > 1
     is_confirmed = kind == "reminder" and exams[0].status == Status.CONFIRMED
+    variant = "_by_phone" if by_phone else "_series" if is_series else ""
     paragraphs = [
-        prompts.text(clinic, f"notice_{kind}{'_series' if is_series else ''}", name=_first_name(exams)),
+        prompts.text(clinic, f"notice_{kind}{variant}", name=_first_name(exams)),
         "\n".join(_what_and_when(clinic, exams) + ([] if is_off else [_where(clinic, exams[0])])),
         *([] if is_off else _preparations(clinic, exams)),
         prompts.text(clinic, "reminder_confirmed_already" if is_confirmed else _CLOSINGS.get(kind, "notice_questions")),

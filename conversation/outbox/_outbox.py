@@ -39,6 +39,8 @@ class Delivery(StrEnum):
     FAILED = auto()
     DROPPED = auto()
     """It ceased to be true or timely before it went."""
+    INTERRUPTED = auto()
+    """A caller did not hear it to its end."""
 
 
 UNSETTLED = (Delivery.PENDING, Delivery.SENDING, Delivery.UNKNOWN)

@@ -8,7 +8,7 @@ from langchain_core.messages import AIMessage
 
 import reception
 from conversation._chats import Owner
-from conversation._limits import BURST_CHARACTERS, REPLIES_AN_HOUR, STALE_AFTER, UNANSWERED_MESSAGES
+from conversation._limits import BURST_CHARACTERS, REPLIES_AN_HOUR, REPLIES_IN_A_CALL, STALE_AFTER, UNANSWERED_MESSAGES
 from conversation.notices import load_reminders
 from conversation.turns._commit import Commit
 from conversation.turns._history import History, aside, to_messages, with_turn
@@ -42,6 +42,8 @@ async def answer(commit: Commit, turn: Turn) -> History:
     if any(entry.sender == "system" for entry in unread):
         turn.dialogue.handed_back()
     history = with_turn(row.history, aside(turn.dialogue, [entry for entry in unread if entry.sender != "patient"]))
+    if turn.on_a_call:
+        return await _answer_on_a_call(commit, turn, history)
     if turn.unfinished:
         return await _ask_agent(commit, turn, history)
     if not commit.must_commit:
@@ -88,6 +90,18 @@ async def _answer(commit: Commit, turn: Turn, history: History, *, is_robot: boo
         alert_again(turn, row)
     said = aside(turn.dialogue, [entry for entry in unread if entry.sender == "patient"])
     return with_turn(history, [*said, AIMessage(reception.mask(turn.dialogue, turn.reply))] if turn.reply else said)
+
+
+async def _answer_on_a_call(commit: Commit, turn: Turn, history: History) -> History:
+    """A caller is never met with silence. When the agent cannot go on, she is passed to the staff and the call ends."""
+    obstacle = _obstacle(commit, turn, is_robot=False)
+    if obstacle is None or turn.unfinished:
+        if commit.lease.row.has_notices and turn.contact.key and not commit.must_commit:
+            await load_reminders(commit.services.database, turn)
+        return with_turn(history, await commit.services.agent.answer(turn, to_messages(history)))
+    await reception.answer_for_the_staff(turn, attended=False, obstacle=obstacle, answers_reminders=False)
+    turn.hangs_up = turn.handover is not None
+    return history
 
 
 async def _ask_agent(commit: Commit, turn: Turn, history: History) -> History:
@@ -140,6 +154,7 @@ def _obstacle(commit: Commit, turn: Turn, *, is_robot: bool) -> HandOver | None:
         return HandOver(Reason.FAILURE, "O que ela escreveu ficou tempo demais sem resposta.")
     if is_robot:
         return HandOver(Reason.STALLED, "A mesma mensagem veio várias vezes: pode ser uma resposta automática.")
-    if row.recent_replies == REPLIES_AN_HOUR or len(turn.said) >= UNANSWERED_MESSAGES:
+    at_the_limit = row.recent_replies >= REPLIES_IN_A_CALL if turn.on_a_call else row.recent_replies == REPLIES_AN_HOUR
+    if at_the_limit or len(turn.said) >= UNANSWERED_MESSAGES:
         return HandOver(Reason.STALLED, "Mensagens demais em pouco tempo: pode ser outro robô.")
     return None

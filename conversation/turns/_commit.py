@@ -10,6 +10,7 @@ from conversation._services import Job, Services
 from conversation.events import events_of
 from conversation.notices import confirmed_in, record_answer
 from conversation.outbox import OutboxWriter
+from conversation.turns._call import reached_at, speak_reply
 from conversation.turns._history import History
 from conversation.turns._identify import Participants
 from conversation.turns._lease import Lease
@@ -59,7 +60,12 @@ class Commit:
         lock_waitlist(connection, turn)
         if not record_answer(connection, writer, turn, now) and not self.must_commit:
             return False, self.lease.release(connection, attempts=0)
-        reply = self._reply(writer, turn, _moved(connection, turn, now)) if turn.reply else None
+        reply, contact = None, self.participants.contact
+        if turn.on_a_call:
+            turn.contact = contact = reached_at(turn)
+            writer, reply = speak_reply(connection, self.lease, current, turn, now)
+        elif turn.reply:
+            reply = self._reply(writer, turn, _moved(connection, turn, now))
         for note in turn.notes:
             writer.note(note)
         if turn.withdraws_alarm and current.owner == Owner.WAITING and not turn.handover:
@@ -69,13 +75,12 @@ class Commit:
             writer.record_handover(handover, self.services.console_url, transfer=unsent)
             if handover.accepted:
                 transferred(connection, current, now, keep_serving=handover.keep_serving)
-        for event in events_of(connection, turn, attended=current.owner == Owner.ATTENDANT):
+        for event in events_of(connection, turn, attended=current.owner == Owner.ATTENDANT and not turn.on_a_call):
             writer.publish(turn.clinic, event)
         writer.jobs += record_waitlist(connection, turn, now)
         self._record(connection, turn, reply)
         changed = current.version != self.lease.row.version or self.lease.row.intent
         due = current.due_at if changed and connection.execute(_LEFT, {"row": current.id}).first() else None
-        contact = self.participants.contact
         update(
             connection,
             current.id,

@@ -8,6 +8,7 @@ from conversation._limits import MESSAGE_CHARACTERS
 from conversation._services import Job, Services, Tenant
 from conversation.events import emergency_event
 from conversation.outbox import OutboxWriter
+from conversation.turns._call import say_farewell
 from conversation.turns._lease import Lease
 from language.intent import read_emergency
 from reception import GUIDANCE, Dialogue
@@ -38,7 +39,9 @@ def hand_over_after_failures(connection: Connection, services: Services, lease: 
         opening = GUIDANCE[emergency]
         note += " Ela relatou uma emergência. Telefonem para ela."
     writer, text = OutboxWriter(connection, clinic.id, chat.id, now), prompts.text(clinic, opening)
-    if chat.owner in WITH_AGENT:
+    if chat.call_state:
+        writer = say_farewell(connection, tenant, chat, opening, now, lease.unread[-1].key)
+    elif chat.owner in WITH_AGENT:
         writer.message(f"{text}\n\n{prompts.text(clinic, 'transferring')}", essential=True, urgent=bool(emergency))
     elif emergency:
         writer.message(text, essential=True, urgent=True)

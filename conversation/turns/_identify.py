@@ -11,6 +11,7 @@ from conversation._services import Job, Services, Tenant
 from conversation.channels.protocol import ChannelError, ChannelRefused, ChatState
 from conversation.events import alert
 from conversation.outbox import discover_attendant
+from conversation.turns._call import caller_of
 from conversation.turns._lease import Lease
 from reception import Contact
 from spelling import contact_key
@@ -60,6 +61,13 @@ async def identify(services: Services, lease: Lease) -> Participants | list[Job]
     if found:
         return await services.database.write(lease.release, attempts=row.attempts - 1)
     return _participants(lease, tenant, state)
+
+
+async def identify_caller(services: Services, lease: Lease) -> Participants | list[Job]:
+    """A call brings all that there is to know of her."""
+    if tenant := services.tenants.get(lease.row.clinic_id):
+        return Participants(tenant, caller_of(lease.row), [])
+    return await services.database.write(_keep, services, lease)
 
 
 def _participants(lease: Lease, tenant: Tenant, state: ChatState | None) -> Participants:

@@ -12,7 +12,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, exists, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from conversation._chats import Owner, lock, record_hand_back, update
+from conversation._chats import IS_CHAT, Owner, lock, record_hand_back, update
 from conversation._limits import EARLY
 from conversation._services import Job, Services
 from conversation.outbox import Delivery, shown_in
@@ -28,11 +28,12 @@ _TAKE = (
     .values(burst_ends_at=None, attempts=conversations.c.attempts + 1)
 )
 _SIBLINGS = conversations.alias()
+_THE_SAME_CALL = ~IS_CHAT & (_SIBLINGS.c.id == conversations.c.id)
 _REPLIES = (
     select(func.count())
     .select_from(turns.join(_SIBLINGS, _SIBLINGS.c.id == turns.c.conversation_id))
     .where(_SIBLINGS.c.clinic_id == conversations.c.clinic_id, _SIBLINGS.c.contact_key == conversations.c.contact_key)
-    .where(conversations.c.contact_key != "")
+    .where((IS_CHAT & _SIBLINGS.c.call_state.is_(None) & (conversations.c.contact_key != "")) | _THE_SAME_CALL)
     .where(turns.c.at > bindparam("since"), turns.c.reply_id.is_not(None))
 )
 _HER_APPOINTMENTS = (appointments.c.clinic_id == conversations.c.clinic_id) & (
@@ -109,7 +110,8 @@ def acquire(connection: Connection, services: Services, conversation: str) -> Le
     if not connection.execute(_TAKE, {"row": conversation, "now": now, "soon": now + EARLY} | lease).rowcount:
         return None
     row = _whole(connection, conversation, now)
-    if row.owner in (Owner.WAITING, Owner.ATTENDANT) and (tenant := services.tenants.get(row.clinic_id)):
+    is_with_staff = row.owner in (Owner.WAITING, Owner.ATTENDANT) and not row.call_state
+    if is_with_staff and (tenant := services.tenants.get(row.clinic_id)):
         idle_at = row.owner_since + timedelta(hours=tenant.clinic.transfer.idle_hours)
         if idle_at <= now:
             record_hand_back(connection, conversation, idle_at, now)

@@ -6,26 +6,28 @@ from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
 from time import monotonic
+from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Row
 
 from conversation._attempt import Attempt
 from conversation._chats import is_queued
 from conversation._limits import QUICK_TO_READ, back_off
 from conversation._services import Job, Services
 from conversation._slots import slot_freed
-from conversation.channels.protocol import Channel, ChannelError, OutcomeUnknown
+from conversation.channels.protocol import ChannelError, OutcomeUnknown
 from conversation.delivery import claim
 from conversation.events import advise, alert
 from conversation.turns._answer import answer, limit_burst
+from conversation.turns._call import can_put_through, transfer_after_the_reply
 from conversation.turns._commit import Commit
 from conversation.turns._failure import hand_over_after_failures, has_failed_too_often
 from conversation.turns._history import History
-from conversation.turns._identify import Participants, identify
+from conversation.turns._identify import Participants, identify, identify_caller
 from conversation.turns._lease import Lease, acquire, renewing
 from conversation.turns._voice_notes import transcribe_voice_notes
 from conversation.waitlist import load_waitlist
-from reception import Dialogue, Transfer, Turn, Write, find_emergency, update_names
+from reception import Dialogue, Transfer, Turn, Write, find_emergency, interrupt, update_names
 
 logger = logging.getLogger(__name__)
 
@@ -57,12 +59,13 @@ async def _run(services: Services, lease: Lease) -> Following:
     await services.catch_up()
     if has_failed_too_often(lease) and (tenant := services.tenants.get(lease.row.clinic_id)):
         return await services.database.write(hand_over_after_failures, services, lease, tenant)
-    participants = await identify(services, lease)
+    participants = await (identify_caller if lease.row.call_state else identify)(services, lease)
     if not isinstance(participants, Participants):
         return participants
     if lease.row.clinic_id is None:
         await services.database.write(lease.set_clinic, participants.tenant.clinic.id, services.clock())
-    alerts = [] if lease.is_urgent else await transcribe_voice_notes(services, lease, participants.tenant.clinic)
+    skips_media = lease.is_urgent or lease.row.call_state
+    alerts = [] if skips_media else await transcribe_voice_notes(services, lease, participants.tenant.clinic)
     commit = Commit(services, lease, participants, must_commit=lease.row.intent is not None)
     return [*alerts, *await _take(commit, started)]
 
@@ -73,7 +76,8 @@ async def _take(commit: Commit, started: float) -> Following:
     await limit_burst(commit, turn)
     if await _has_an_emergency(turn):
         commit.must_commit = True
-    if participants.tenant.missing and not commit.must_commit:  # its file may come back with other hours or prices
+    # Its file may come back with other hours or prices. A call that is under way cannot wait for that.
+    if participants.tenant.missing and not (commit.must_commit or turn.on_a_call):
         return await services.database.write(lease.release, services.clock() + _LOOK_AGAIN, attempts=0)
     await load_waitlist(services.database, turn)
     history = await answer(commit, turn)
@@ -114,7 +118,7 @@ def _new_turn(services: Services, commit: Commit) -> Turn:
     turn = Turn(
         clinic=tenant.clinic,
         calendar=tenant.calendar,
-        transfer=partial(_transfer, services.channels[row.account], row.session_id),
+        transfer=transfer_after_the_reply if row.call_state else partial(_transfer, services, row),
         write_ahead=write_ahead,
         contact=commit.participants.contact,
         now=services.clock().astimezone(tenant.clinic.zone),
@@ -124,16 +128,21 @@ def _new_turn(services: Services, commit: Commit) -> Turn:
         queued=is_queued(row, tenant.clinic, services.clock()),
         unfinished=row.intent and Write.model_validate(row.intent["intent"]),
         waiting=slot_freed,
+        on_a_call=bool(row.call_state),
+        puts_through=bool(row.call_state) and can_put_through(tenant, row, services.clock()),
     )
     if row.owner_since and not turn.queued:  # the staff have closed it, or it is too old to count on
         turn.dialogue.transferred = None
-    if row.contact_key and not row.has_appointments:
+    if (row.contact_key and not row.has_appointments) or not turn.contact.key:
         turn.work.recalled, turn.work.appointments = True, []
     update_names(turn)
+    if turn.on_a_call and turn.previous_reply_at is None:
+        interrupt(turn)
     return turn
 
 
-async def _transfer(channel: Channel, session_id: str, department_id: str) -> Transfer:
+async def _transfer(services: Services, chat: Row[Any], department_id: str) -> Transfer:
+    channel, session_id = services.channels[chat.account], chat.session_id
     try:
         await channel.transfer(session_id, department_id)
     except OutcomeUnknown:
@@ -155,7 +164,8 @@ def _nothing_to_answer(connection: Connection, lease: Lease) -> list[Job]:
 
 def _put_off(connection: Connection, services: Services, lease: Lease, cause: str) -> list[Job]:
     row = lease.row
-    jobs = lease.release(connection, services.clock() + back_off(row.attempts))
+    pause = timedelta(0) if row.call_state else back_off(row.attempts)  # she is on the line
+    jobs = lease.release(connection, services.clock() + pause)
     if row.attempts == 1:
         jobs += alert(connection, services, "turn_failed", f"A turn failed: {cause}", row.clinic_id, row.id)
     return jobs

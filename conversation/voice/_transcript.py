@@ -45,7 +45,7 @@ async def transcribe(channel: Channel, transcriber: Transcriber, address: str, c
                 return Transcript("long_audio")
             case "unreadable":
                 raise NotHeard("it is not Ogg, MP3, WAV or FLAC")
-            case "speech" if words := spoken_words(await transcriber.transcribe(audio, _vocabulary(clinic))):
+            case "speech" if words := spoken_words(await transcriber.transcribe(audio, vocabulary(clinic))):
                 return Transcript("audio", words.replace("\0", "")[:MESSAGE_CHARACTERS])
         return Transcript("unclear_audio")
     except (ChannelError, NotHeard) as error:
@@ -53,7 +53,7 @@ async def transcribe(channel: Channel, transcriber: Transcriber, address: str, c
         return Transcript("audio", advice=error.advice if isinstance(error, NotHeard) else "")
 
 
-def _vocabulary(clinic: Clinic) -> str:
+def vocabulary(clinic: Clinic) -> str:
     """Whisper leans towards these words, so none of them may be a yes."""
     names = ", ".join(each.name for each in (*clinic.procedures, *clinic.doctors))
     return f"Queria marcar um exame, particular ou pelo convênio: {names[:500]}. Horário, nome, CPF, nascimento."

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, exists, select
 
-from conversation._chats import WITH_AGENT
+from conversation._chats import IS_CHAT, WITH_AGENT
 from conversation.notices import FREE_TEXT_WINDOW, daytime_from, is_outside_pilot
 from conversation.waitlist._rows import ENTRY, IS_OPEN, OFFER, entry_of, visit_of
 from reception import Question, WaitlistEntry, WaitlistOffer
@@ -34,7 +34,7 @@ _CHATS = select(
     _CHAT.owner_since,
     _CHAT.facts["question"].as_string().label("question"),
     (_CHAT.due_at.is_not(None) | _REPLYING).label("is_being_answered"),
-).where(_CHAT.last_inbound_at.is_not(None))
+).where(_CHAT.last_inbound_at.is_not(None), IS_CHAT)
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ _LONGEST_GRACE = timedelta(minutes=15)
 
 
 async def load_waitlist(database: Database, turn: Turn) -> None:
-    if turn.clinic.waitlist and turn.said:
+    if turn.clinic.waitlist and turn.said and turn.contact.key:
         turn.waitlist, turn.offer_withdrawn = await database.read(_entries, turn)
 
 

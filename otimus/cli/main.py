@@ -5,6 +5,7 @@ import sys
 from typer import Typer
 
 from otimus.cli.backup import backup, restore
+from otimus.cli.calls import calls
 from otimus.cli.demo import demo, sandbox
 from otimus.cli.eval import evaluate
 from otimus.cli.importing import import_sheet
@@ -34,6 +35,7 @@ cli.command()(connect)
 cli.command()(sandbox)
 cli.command()(serve)
 cli.command()(worker)
+cli.command()(calls)
 cli.command()(backup)
 cli.command()(restore)
 cli.command()(replay)

@@ -31,10 +31,13 @@ class Demo:
     console_link: str
 
 
+def model_and_tools(operator: Settings) -> dict[str, object]:
+    """All that a rehearsal takes of the operator's settings: the model, and what a clinic file may reach."""
+    return {name: value for name, value in operator if name == "tools" or name.startswith(("openai_", "model"))}
+
+
 @asynccontextmanager
 async def open_demo(operator: Settings, clinic: Clinic, file: Path, *, port: int, seeded: bool) -> AsyncIterator[Demo]:
-    """Of the operator's settings it takes only the model and what a clinic file may reach."""
-    taken = {name: value for name, value in operator if name == "tools" or name.startswith(("openai_", "model"))}
     wts, secret = Sandbox([clinic], wall_clock), secrets.token_urlsafe()
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(listen("127.0.0.1", port))
@@ -50,7 +53,7 @@ async def open_demo(operator: Settings, clinic: Clinic, file: Path, *, port: int
             "console_url": url,
             "debounce_seconds": _QUIET_SECONDS,
         }
-        settings = Settings.model_validate(taken | own)
+        settings = Settings.model_validate(model_and_tools(operator) | own)
         link = await seed(settings) if seeded else None
         program = await stack.enter_async_context(wire(settings, wts_transport=wts))
         [clinic] = [tenant.clinic for tenant in program.services.tenants.values()]

@@ -24,17 +24,19 @@ from conversation import conversation_id
 from conversation.jobs import do_periodic_work, pending_jobs, run_job
 from integrations import Outbound
 from otimus.settings import MAIN_ACCOUNT, Settings
+from otimus.testing.caller import Caller
 from otimus.testing.sandbox import Sandbox, SandboxChat
 from otimus.wiring import Program, open_database, wire
 from scheduling import AgendaReader, Appointment, Clinic
 from storage import transfers, turns
-from webhooks import webhook_router
+from webhooks import calls_router, webhook_router
 
 if TYPE_CHECKING:
     import httpx2
 
 SECRET = "stage-webhook-secret"
 ADMIN_TOKEN = "stage-admin-token"
+CALLS_TOKEN = "stage-calls-token"
 _TYPING_TIME = timedelta(seconds=5)
 _PERIODIC_WORK_EVERY = timedelta(minutes=30)
 _SOON = timedelta(seconds=30)
@@ -57,7 +59,11 @@ class Stage:
         self.database = program.services.database
         app = FastAPI()
         app.include_router(webhook_router(program.services, program.settings.webhook_secrets, program.queue.wake))
-        self._webhook = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://stage.invalid")
+        app.include_router(calls_router(program.services, CALLS_TOKEN, program.queue.wake))
+        place: dict[str, Any] = {"transport": httpx.ASGITransport(app), "base_url": "http://stage.invalid"}
+        self._webhook = httpx.AsyncClient(**place)
+        self.worker = httpx.AsyncClient(**place, headers={"Authorization": f"Bearer {CALLS_TOKEN}"})
+        """Reaches the routes of a call, as the phone worker does."""
         wts.webhook = self.post
 
     async def post(self, event: Any) -> httpx.Response:
@@ -72,6 +78,11 @@ class Stage:
             (await self.post(chat.patient_writes(text, **fields))).raise_for_status()
         await self.settle()
         return chat.received[heard:]
+
+    async def call(self, caller: str | None, dialled: str = "") -> Caller:
+        """The patient dials the first clinic's number. None hides her own."""
+        calls = next(iter(self.program.services.tenants.values())).clinic.calls
+        return await Caller(self.worker).dial(dialled or (calls.numbers[0] if calls else ""), caller)
 
     async def settle(self, within: timedelta = _SOON) -> None:
         """Runs the jobs that fall due this soon, and leaves the clock at the last."""

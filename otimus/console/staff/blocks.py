@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, select
 
-from conversation import Job
+from conversation import IS_CHAT, Job
 from conversation.notices import tell_of_absence
 from conversation.waitlist import review_waitlist
 from otimus.console.staff import agenda_words, notices
@@ -132,7 +132,7 @@ def _contact(exam: Appointment, notice: notices.Notice | None, was_phoned: bool,
 async def _latest_chats(staff: StaffContext, exams: Sequence[Appointment]) -> dict[str, Any]:
     chat, contacts = conversations.c, [each.contact_key for each in exams if each.contact_key]
     query = select(*chat["id", "contact_key", "last_inbound_at"])
-    rows = await staff.rows(query.where(chat.clinic_id == staff.clinic.id, chat.contact_key.in_(contacts)))
+    rows = await staff.rows(query.where(chat.clinic_id == staff.clinic.id, chat.contact_key.in_(contacts), IS_CHAT))
     wrote = sorted((row for row in rows if row.last_inbound_at), key=lambda row: row.last_inbound_at)
     return {row.contact_key: row for row in wrote}
 

@@ -135,6 +135,7 @@ MEDIA = {
     "unsupported": "Mensagem que não pôde ser lida",
 }
 DELIVERY = {
+    "interrupted": "Não ouviu até o fim",
     "pending": "Enviando",
     "sending": "Enviando",
     "unknown": "Conferindo o envio",
