@@ -87,6 +87,7 @@ _SPOKEN_OF_AS_BOOKED = cue(rf"(?:[dn][oa]|ao|para o) {_HERS},? (?:ja )?(?:marcad
 _AVAILABILITY = cue(
     "livres?, disponi\\w+, (?:pode|consegue)(?:ria|m)? (?:te |lhe )?(?:atender|receber|ser|ver), opc(?:ao|oes)"
 )
+_STILL_TO_DO = cue(r"(?:posso|para eu|quer que eu) (?:busc|busqu|procur|ve)\w+, prazo, se (?:voce )?conseguir")
 NOT_YET = cue("para (?:\\w+[aei]r|que), ^para (?:[ao]s?|ess[ea]), \\w+[aei]ria, falta\\w*, pendente, depende")
 
 
@@ -101,6 +102,8 @@ def implied_effect(clause: Clause) -> Effect | None:
             continue
         if saying is _GONE and re.match(r" ?(?:depois|apos|alem)\b.* nao (?:tem|ha) mais \w+s ", clause.text):
             continue  # the series ends there
+        if saying is _EXPECTED and match[0].lstrip().startswith("ate") and _STILL_TO_DO.search(clause.before):
+            continue  # a deadline, and no farewell
         if saying is _ON_RECORD and NOT_YET.search(clause.before + clause.text):
             continue
         if effect != "booked" or match[0].startswith("nao") or not clause.negated_at(match.end()):

@@ -17,6 +17,7 @@ PLAN = "Marcamos primeiro a da senhora e depois a do seu marido."
         (PLAN, f"Pronto! {PLAN}"),
         (PLAN, "Marcamos primeiro a da senhora, na terça, e depois a do seu marido."),
         ("Agendamos primeiro o seu exame.", "Agendamos o seu primeiro exame."),
+        ("Posso buscar a consulta e o exame, até sexta. É particular?", "Combinado, até sexta!"),
         ("Agendamos primeiro o da sua tia.", "Agendei primeiro o da sua tia."),
         ("Marcamos o seu e em seguida o da sua neta.", "Marcamos o seu e em seguida o seu convênio autoriza."),
         ("A gente marca um de cada vez.", "A gente já marcou um de cada vez."),
