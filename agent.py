@@ -64,6 +64,7 @@ async def consultar_horarios(
     resposta: str = "",
     tipo: str = "",
     sessoes: str = "",
+    unidade: str = "",
 ) -> str:
     """Busca horários livres. O sistema os envia à paciente, ou pergunta o que faltar.
 
@@ -73,14 +74,17 @@ async def consultar_horarios(
     data_interesse: AAAA-MM-DD, se ela quer um dia certo.
     quando: tudo o que ela já disse de dias e horas, repetido a cada busca. Datas (2027-03-16, 2027-03-16..2027-03-20,
     2027-03-16..), dias (seg ter qua qui sex sab dom) e horas (08:00, 13:00-18:00, 17:00-, -11:00, manha, tarde, noite),
-    com "|" entre alternativas: "17:00- | sab". "outros" pula os já mostrados; "qualquer" tira a preferência.
+    com "|" entre alternativas: "17:00- | sab". "outros" pula os já mostrados; "qualquer" tira a preferência;
+    "menos" exclui as datas que o seguem.
     dum: numa gestação, o dia da última menstruação, dito ou calculado, AAAA-MM-DD.
     resposta: se ela também perguntou outra coisa, só a resposta.
     tipo: só se ela disse: "video" ou "presencial", "retorno" ou "nova". O sistema confere se ela tem direito.
-    sessoes: numa série, como "10 sessões, 2 por semana" ou "6 sessões quinzenais". Os dias da semana vão em quando.
+    sessoes: numa série, como "10 sessões, 2 por semana" ou "6 sessões quinzenais". Os dias da semana vão em quando, e
+    uma data à parte acrescenta uma sessão: "sex 09:00 menos 2027-03-19 | 2027-03-17 09:00".
+    unidade: a que ela quer, ou "qualquer".
     """
     turn, exam = _turn(), (nome_medico, nome_procedimento, nome_convenio)
-    call = reception.SearchCall(*exam, data_interesse, quando, dum, tipo, sessoes)
+    call = reception.SearchCall(*exam, data_interesse, quando, dum, tipo, sessoes, unidade)
     return await reception.use_tool(turn, lambda: reception.read_search(turn, call), resposta)
 
 

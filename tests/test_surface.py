@@ -230,7 +230,8 @@ CONSOLE_ROUTES = [
 TOOLS = [
     "transferir_atendimento(motivo: str, quando: str = '', resposta: str = '') -> str",
     "consultar_horarios(nome_medico: str, nome_procedimento: str, nome_convenio: str, data_interesse: str = '',"
-    " quando: str = '', dum: str = '', resposta: str = '', tipo: str = '', sessoes: str = '') -> str",
+    " quando: str = '', dum: str = '', resposta: str = '', tipo: str = '', sessoes: str = '',"
+    " unidade: str = '') -> str",
     "agendar_consulta(nome_completo: str, cpf: str, data_nascimento: str, nome_medico: str, data_exame: str,"
     " hora_exame: str, nome_procedimento: str, nome_convenio: str, responsavel: str = '', resposta: str = '',"
     " proxima_pessoa: str = '') -> str",

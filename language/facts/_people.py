@@ -10,6 +10,7 @@ _RELATIVES = {
     "cunhada": "cunhada", "tia": "tia", "prima": "prima", "sobrinha": "sobrinha", "sobrinho": "sobrinho",
     "neta": "neta", "neto": "neto", "avo": "avó", "vo": "avó", "amiga": "amiga", "vizinha": "vizinha",
     "enteada": "enteada", "afilhada": "afilhada", "funcionaria": "funcionária", "patroa": "patroa",
+    "mainha": "mãe", "mamae": "mãe", "painho": "pai", "papai": "pai", "voinha": "avó",
 }  # fmt: skip
 _RELATIVE = either(_RELATIVES)
 _TWINS = "gemeos|gemeas|gemelar|gemelares|gemeo|trigemeos|trigemeas|trigemelar"

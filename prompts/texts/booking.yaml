@@ -88,6 +88,7 @@ searched_for: "Procurei assim: {wish}."
 wish_unmet: "Não achei vaga nesta opção: {wish}."
 wish_unclear: Não tenho certeza de que entendi quando você pode. Que dias e horários ficam bons para {exams}?
 only_private_then: Nesse período não tenho horário pelo convênio {insurance}, só no particular. Pelo convênio, tenho outros.
+only_elsewhere_then: Na unidade {unit} não há horário assim, mas há na unidade {others}; se servir, é só dizer.
 offers: |-
   Para {exams}, tenho estes horários{shared}:
   {options}

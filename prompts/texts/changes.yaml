@@ -55,7 +55,7 @@ waitlist_is_hopeless: Desse jeito não adianta esperar, porque não há atendime
 waitlist_joined: Coloquei {name} na lista de espera para {exams}{wish}. Se vagar, eu aviso por aqui, e só marco com o seu sim.
 waitlist_keeps: O horário de {start} continua valendo.
 waitlist_left: Pronto, saiu da lista de espera para {exams}. Isso não cancela nenhum horário marcado.
-not_on_waitlist: Não encontrei este número na lista de espera.
+not_on_waitlist: Este número não está na lista de espera.
 offer_declined: Tudo bem, passo a vaga adiante, e você continua na lista de espera. Se quiser sair, é só dizer.
 offer_lapsed: Que pena, o prazo dessa vaga acabou e ela não está mais livre. Você continua na lista de espera, e eu aviso se vagar outra.
 offer_withdrawn: Que pena, essa vaga não está mais guardada, então não marquei nada. Se quiser que eu procure um horário, é só pedir.

@@ -36,6 +36,7 @@ from reception.wording import write_guess, write_not_done_yet, write_short_read_
 from scheduling import Reason
 
 _MAX_MISSES = 2
+_QUESTIONS_FOR_THE_STAFF = (Reason.UNANSWERED, Reason.PERSON)
 _YES_OR_NO = {
     Question.START,
     Question.SAME_EXAM,
@@ -82,7 +83,7 @@ async def finish(turn: Turn, write: Write) -> None:
 
 async def _run(turn: Turn) -> Reply:
     dialogue = turn.dialogue
-    if request := turn.command(HandOver):
+    if (request := turn.command(HandOver)) and not _waits_for_the_booking(turn, request):
         if not booking.is_self_service(turn.clinic, request.reason):
             return await run_handover(turn, request)
         answer_questions(turn)
@@ -112,6 +113,17 @@ async def _run(turn: Turn) -> Reply:
     if turn.draft.wanted:
         return await booking.run(turn)
     return follow_up(turn) or small_talk(turn)
+
+
+def _waits_for_the_booking(turn: Turn, request: HandOver) -> bool:
+    """Puts off a question for the staff that came with a yes, or she would be transferred with nothing booked."""
+    draft = turn.draft
+    agrees = draft.read_back and not draft.read_back.change and Affirm() in turn.work.local
+    if not agrees or draft.for_the_staff or turn.author != "model" or request.reason not in _QUESTIONS_FOR_THE_STAFF:
+        return False
+    draft.set({"for_the_staff": request.detail or "-"})
+    turn.work.preface.append(turn.text("staff_after_booking"))
+    return True
 
 
 async def _answer_to_cancelling(turn: Turn) -> Reply | None:

@@ -263,13 +263,18 @@ class Draft(BaseModel):
         self.skipped = skip
         self.wish_is_plain = is_plain
         self.unmet = ()
-        self.series = self.series and self.series.on(wishes)
+        before, self.series = self.series, self.series and self.series.on(wishes)
+        if before and self.series and self.series.has_other_dates_than(before) and self._allows_her_choice():
+            return  # "dia 16 não posso" changes a later session, and not the first
         offered = {visit.start for visit in self.offers if self.is_served_by(visit) and suits(when, visit)}
         if when.times and when.day and len(offered) == 1 and not (when.problem or self.or_when):
             self.choice = offered.pop()
         else:
             self.shown = ()
             self.choice = None
+
+    def _allows_her_choice(self) -> bool:
+        return self.choice is not None and any(wish.allows(self.choice) for wish in self.wishes)
 
     def note_unmet(self, wishes: tuple[When, ...]) -> None:
         self.unmet = wishes

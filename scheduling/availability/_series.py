@@ -34,28 +34,34 @@ async def plan_series(
     every_weeks: int = 1,
     window: Window | None = None,
     own: Sequence[Appointment] = (),
+    days_off: Sequence[Window] = (),
+    dates: Sequence[datetime] = (),
 ) -> Series:
     """Sessions from `first` on, with its doctor and in its unit. `times` has the hour for each weekday; Monday is 0.
 
     The horizon limits only the first session. It gives up when it has skipped as many times as there are sessions.
-    A time that clashes with one of `own`, the patient's appointments, is skipped too.
+    A time that clashes with one of `own`, the patient's appointments, is skipped too. No session falls in `days_off`,
+    and `dates` are sessions outside the weekly pattern.
     """
     request, place = replace(request, doctor=first.doctors[0]), Preference(unit=first.unit)
     start = first.start.astimezone(clinic.zone).date()
     window = window or (start, start + _LONGEST_SERIES)
     visits, skipped, day = [first], list[tuple[datetime, Obstacle]](), start
+    named = {at.date(): at for at in dates}
+    weeks_made_up = {day.isocalendar()[:2] for day in named}
     while len(visits) < sessions:
         day += timedelta(1)
         if day > window[1]:
             return Series(tuple(visits), tuple(skipped), Obstacle(Why.OUTSIDE_WINDOW))
-        if day.weekday() not in times or ((day - start).days + start.weekday()) // 7 % every_weeks:
+        is_usual = day.weekday() in times and not ((day - start).days + start.weekday()) // 7 % every_weeks
+        if not (is_usual or day in named) or any(first <= day <= last for first, last in days_off):
             continue
-        at = datetime.combine(day, times[day.weekday()], clinic.zone)
+        at = named.get(day) or datetime.combine(day, times[day.weekday()], clinic.zone)
         found = await visit_at(clinic, calendar, request, at, now, preference=place, window=window, own=own)
         if isinstance(found, Visit):
             visits.append(found)
         elif len(skipped) == sessions:
             return Series(tuple(visits), tuple(skipped), found)
-        else:
+        elif day in named or day.isocalendar()[:2] not in weeks_made_up:
             skipped.append((at, found))
     return Series(tuple(visits), tuple(skipped))

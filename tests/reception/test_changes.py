@@ -415,3 +415,32 @@ async def test_she_corrects_which_visit_to_move(booked):
     await booked.book("quero nutricionista particular dia 09/10")
     reply = await booked.talk("quero remarcar a dermatologista", "não, errei, é a da nutricionista")
     assert "Vamos remarcar Consulta de nutrição" in reply
+
+
+BOTH_EXAMS = "quero cardiologista e eletrocardiograma particular quinta às 14h"
+
+
+@pytest.mark.parametrize(
+    "motive",
+    [
+        "Remarcação: todas, de 08/10 às 14:00, para 15/10 no mesmo horário",
+        "Remarcação: consulta de cardiologia e eletrocardiograma de 08/10 às 14:00",
+    ],
+)
+async def test_the_hour_of_a_visit_stands_for_all_its_exams(general, agenda_database, motive):
+    await general.book(BOTH_EXAMS)
+    led = FrontDesk(agenda_database, GENERAL, with_model=True)
+    call = Call("transferir_atendimento", {"motivo": motive, "quando": "2026-10-15 14:00"})
+    await led.say("meu irmão só pode na outra quinta, troca os dois pfv", model=[call])
+    await led.say("sim")
+    assert await led.starts() == ["15/10 14:00", "15/10 14:30"]
+
+
+async def test_another_exam_of_the_visit_joins_the_move(general):
+    await general.book(BOTH_EXAMS)
+    await general.talk("quero remarcar só o eletro pro dia 15/10 às 14h", "só o eletro")
+    reply = await general.say("na verdade quero o eletro e o cardiologista")
+    reply = await general.say("1") if "\n1. " in reply else reply
+    assert "Posso remarcar?" in reply
+    await general.say("sim")
+    assert [start[:5] for start in await general.starts()] == ["15/10", "15/10"]

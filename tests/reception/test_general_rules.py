@@ -295,3 +295,74 @@ async def test_a_babys_birth_date_needs_no_year(led):
     call = books("Consulta de pediatria", led.turn.draft.choice, data_nascimento="2026-09-10")
     await led.say("então, ela veio ao mundo agora dia 10 de setembro, tá?", model=[call])
     assert str(led.turn.draft.patient.birth_date) == "2026-09-10"
+
+
+async def test_she_leaves_a_date_out_of_a_series(general):
+    await general.talk(f"{THERAPY}, toda quarta às 9h", "1", IDENTITY)
+    assert "Posso confirmar?" in await general.say("dia 21 não posso")
+    await general.say("sim")
+    assert await general.starts() == ["07/10 09:00", "14/10 09:00", "28/10 09:00", "04/11 09:00"]
+
+
+@pytest.mark.parametrize(
+    ("wish", "days"),
+    [
+        ("qua 09:00 menos 2026-10-14", ["07/10", "21/10", "28/10", "04/11"]),
+        ("2026-10-07..2026-10-13 qua 09:00 | 2026-10-15.. qua 09:00", ["07/10", "21/10", "28/10", "04/11"]),
+        ("qua 09:00 menos 2026-10-14 | 2026-10-16 09:00", ["07/10", "16/10", "21/10", "28/10"]),
+        ("2026-10-07 2026-10-09 2026-10-20 2026-10-29 09:00", ["07/10", "09/10", "20/10", "29/10"]),
+    ],
+)
+async def test_the_model_changes_single_dates_of_a_series(led, wish, days):
+    def asks(when):
+        return [searches("Sessão de psicoterapia", sessoes="4 sessões, 1 por semana", quando=when)]
+
+    await led.say("queria umas terapias, nas quartas", model=asks("qua 09:00"))
+    await led.talk("1", IDENTITY)
+    assert "Posso confirmar?" in await led.say("ih, vou viajar no meio disso aí", model=asks(wish))
+    await led.say("sim")
+    assert await led.starts() == [f"{day} 09:00" for day in days]
+
+
+async def test_a_holiday_that_she_makes_up_in_its_week_is_not_said_to_go_to_the_end(led):
+    call = searches("Sessão de psicoterapia", sessoes="2 sessões", quando="seg 11:00 | 2026-10-13 11:00")
+    led.now -= timedelta(hours=5)
+    await led.say("terapia hoje e na segunda, mas joga a do feriado pra terça", model=[call])
+    reply = await led.talk("1", IDENTITY)
+    assert "terça-feira, 13/10" in reply and "Pulei" not in reply
+
+
+async def test_the_patients_own_name_is_no_second_person(led):
+    evaluation = "Avaliação de fisioterapia"
+    await led.say("preciso começar fisio, particular", model=[searches(evaluation)])
+    await led.talk("1", IDENTITY)
+    call = books(evaluation, led.turn.draft.choice, proxima_pessoa="Renata: Sessão de fisioterapia")
+    assert "outra pessoa" not in await led.say("e já deixa as sessões marcadas tb", model=[call])
+
+
+@pytest.mark.parametrize("words", ["confirma\ne pergunte aí do jejum por favor", "sim, já disse\ne o jejum?"])
+async def test_a_question_for_the_staff_beside_her_yes_waits_for_the_booking(led, words):
+    await led.say("quero coleta de sangue particular", model=[searches("Coleta de sangue")])
+    await led.talk("1", IDENTITY)
+    call = Call("transferir_atendimento", {"motivo": "Preparo: quer saber se precisa de jejum"})
+    assert "Posso confirmar" in await led.say(words, model=[call]) and not led.transfers
+    assert CONFIRMED in await led.say("sim") and "jejum" in led.turn.handover.note
+
+
+@pytest.fixture
+def two_units(agenda_database):
+    return FrontDesk(
+        agenda_database, load_clinic(Path(otimus.__file__).with_name("general_clinic.yaml")), with_model=True
+    )
+
+
+async def test_the_model_names_the_unit(two_units):
+    await two_units.say("clínico particular no Centro", model=[searches("Consulta de clínica geral")])
+    call = searches("Consulta de clínica geral", unidade="Campolim")
+    reply = await two_units.say("ah é no centro? prefiro a que fica na avenida", model=[call])
+    assert "unidade Campolim" in reply and "unidade Centro" not in reply
+
+
+async def test_she_is_told_when_another_unit_has_the_day_that_hers_lacks(two_units):
+    call = searches("Consulta de clínica geral", quando="ter")
+    assert "mas há na unidade Campolim" in await two_units.say("clínico particular no Centro, numa terça", model=[call])

@@ -57,6 +57,14 @@ class Finder:
         """Whether any free time suits one of the wishes. It records no offer."""
         return any([(await self._search(wish, limit=1)).visits for wish in wishes])
 
+    async def units_with_any(self, wishes: tuple[When, ...]) -> list[str]:
+        """The units where a free time suits one of the wishes, whichever she asked for."""
+        return [
+            unit.name
+            for unit in self._turn.clinic.units
+            if any([(await self._search(wish, limit=1, unit=unit.name)).visits for wish in wishes])
+        ]
+
     async def _search_for(self, wish: When) -> Offers:
         """One day is read whole. Each of several ranges gets its share, or the first would fill the list."""
         if wish.day:
@@ -127,10 +135,11 @@ class Finder:
         closest = sorted(fresh, key=lambda visit: _distance(visit.start, when))
         return tuple(one for day in days for one in [v for v in closest if v.start.date() == day][:2])[:OPTIONS]
 
-    async def _search(self, when: When, *, limit: int | None = OPTIONS, anyone: bool = False) -> Offers:
+    async def _search(self, when: When, *, limit: int | None = OPTIONS, anyone: bool = False, unit: str = "") -> Offers:
         turn, draft = self._turn, self._draft
         first, last = (min(when.days).first, max(days.last for days in when.days)) if when.days else (None, None)
-        wish = ANY if anyone else Wishes(first=first, last=last, gender=draft.gender, unit=draft.unit, wishes=(when,))
+        unit = unit or draft.unit
+        wish = ANY if anyone else Wishes(first=first, last=last, gender=draft.gender, unit=unit, wishes=(when,))
         hers = (one.start for one in turn.moving[:1] if draft.doctor in ("", one.doctor) and draft.remote == one.remote)
         skip = (*(draft.skipped if limit else ()), *hers)
         return await search(

@@ -23,7 +23,12 @@ def check_the_move(turn: Turn) -> Reply | None:
     if len(moving) < len(draft.moving):
         turn.dialogue.start_over(draft.what_lasts())
         return Reply(turn.text("changed_meanwhile" if turn.work.appointments is not None else "calendar_is_down"))
-    if moving:
+    if moving and not draft.series and set(draft.exams) != {one.procedure for one in moving}:
+        visit = (one for one in turn.work.appointments or () if one.visit_id == moving[0].visit_id)
+        wanted = [one for one in visit if one.procedure in draft.exams]
+        if len(wanted) == len(draft.exams) > 0:  # "a audiometria também"
+            draft.set({"moving": tuple(one.id for one in wanted)})
+    if moving := turn.moving:
         same = Draft.like(moving, draft.pregnancy)
         if _is_her_fuller_name(draft.patient, same.patient):
             draft.set({"patient": same.patient})

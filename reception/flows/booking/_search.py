@@ -108,6 +108,9 @@ async def _find(turn: Turn, wishes: tuple[When, ...]) -> Reply:
         why = turn.text("only_private_then", insurance=draft.insurance)
     else:
         why = write_why_not(turn, found.searched, wishes, window)
+    units = await Finder(turn, request, window).units_with_any(wishes) if draft.unit and any(wishes) else []
+    if elsewhere := [unit for unit in units if unit != draft.unit]:
+        why = turn.text("only_elsewhere_then", unit=draft.unit, others=write_list(elsewhere, "ou"))
     if not any(draft.when.allows_time(one.start.time()) for one in found.nearest):
         draft.loosen_wish(replace(draft.when, times=(), hours=()))
     reply = write_not_found(turn, why, found.nearest)

@@ -1,5 +1,7 @@
 """A series of sessions: how many, on which days, and their dates."""
 
+from datetime import datetime
+
 from language.facts import write_list
 from reception.flows.booking._history import last_day_owed
 from reception.state import Question, Reply, Turn
@@ -35,7 +37,7 @@ async def sessions_from(turn: Turn, first: Visit, own: list[Appointment]) -> Ser
     series = turn.draft.series
     if series is None or not series.count:
         return Series((first,))
-    last = await last_day_owed(turn)
+    last, start = await last_day_owed(turn), first.start.astimezone(turn.clinic.zone)
     return await plan_series(
         turn.clinic,
         turn.calendar,
@@ -43,8 +45,10 @@ async def sessions_from(turn: Turn, first: Visit, own: list[Appointment]) -> Ser
         first,
         turn.now,
         sessions=series.count,
-        times=series.times(first.start.astimezone(turn.clinic.zone)),
+        times=series.times(start),
         every_weeks=series.every_weeks or 1,
         window=(turn.today, last) if last else None,
         own=own,
+        days_off=series.days_off,
+        dates=[datetime.combine(day, at or start.time(), turn.clinic.zone) for day, at in series.dates],
     )

@@ -37,6 +37,9 @@ def read_change(turn: Turn, heard: Heard, reason: Reason, among: Sequence[Appoin
     ):
         reason = Reason.RESCHEDULE
     wants_all = (names_all(heard.text) or heard.says(_THE_REST)) and not heard.says(_LEAVES_THE_REST)
+    whole = [one for one in turn.work.appointments or () if one.visit_id in {each.visit_id for each in about}]
+    if wants_all or {one.procedure for one in whole} <= set(heard.named(Kind.PROCEDURE)):
+        about = tuple(whole) or about  # the hour that she names is when the visit starts
     if about and about[0].series_id and wants_all:
         rest = (one for one in turn.work.appointments or () if one.series_id == about[0].series_id)
         about = tuple(dict.fromkeys((*about, *(one for one in rest if one.start >= about[0].start))))

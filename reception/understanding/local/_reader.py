@@ -31,6 +31,8 @@ _MAX_IDLE = 5
 _SMALL_TALK_LENGTH = 12
 _A_BORROWED_PHRASE = 2
 """Words: "ok, thanks" is no change of language."""
+_ONLY_AN_ANSWER = 5
+"""Words. A longer yes may also ask for something."""
 _IN_A_BOOKING = {Intent.BOOK, Intent.YES, Intent.NO, Intent.NONE, Intent.OWN_APPOINTMENT}
 _ASKED = {
     Question.OPTION: Asked.OPTION,
@@ -84,7 +86,7 @@ async def read(turn: Turn) -> Reading:
     trial.work.appointments = turn.work.appointments
     trial.work.patients = turn.work.patients
     if answer is Answer.UNSURE and not (trial.work.progressed or heard.topics):
-        return Reading([Affirm()])
+        return Reading([Affirm()], is_certain=len(heard.text.split()) <= _ONLY_AN_ANSWER)
     errand = read_errand(trial, heard)
     if not errand and (doubt := guess(trial, heard)):
         return Reading([doubt], is_certain=False)

@@ -12,9 +12,9 @@ from language.facts import Asked, may_date_a_pregnancy, read_facts
 from reception.state import Pregnancy, Question, SeriesWish, Slots, Turn
 from reception.state.commands import Set, SetExams, Unknown
 from reception.understanding.model._calls import BadCall
-from scheduling import Kind, find_mentions, match_doctor, match_insurance, match_plan, match_procedure
+from scheduling import Kind, find_mentions, match_doctor, match_insurance, match_plan, match_procedure, match_unit
 
-_ANY_DOCTOR = re.compile(r"\W*|sem pref.*|qualquer.*|tanto faz|indiferente|nenhum.*|nao (informad|especificad).*")
+_NO_PREFERENCE = re.compile(r"\W*|sem pref.*|qualquer.*|tanto faz|indiferente|nenhum.*|nao (informad|especificad).*")
 _ONLY_JOINS = re.compile(r"(?:\W|\b(?:e|com|mais|d[aeo]s?|[ao]s?|uma?)\b)*")
 _A_NUMBER = re.compile(r"\d")
 _KINDS = {"video", "por", "presencial", "retorno", "nova", "consulta", "e"}
@@ -105,12 +105,23 @@ def read_insurance(turn: Turn, argument: str) -> Set:
 
 def read_doctor(turn: Turn, argument: str) -> tuple[str, ...]:
     """Those whom it may name. None for no preference."""
-    if _ANY_DOCTOR.fullmatch(fold(argument).strip()):
+    if _NO_PREFERENCE.fullmatch(fold(argument).strip()):
         return ()
     if found := match_doctor(turn.clinic, argument):
         return found
     names = _nearest(argument, [doctor.name for doctor in turn.clinic.doctors])
     raise BadCall(f'nome_medico não é da clínica. Atendem {names}; sem preferência, passe "".')
+
+
+def read_unit(turn: Turn, argument: str) -> Slots:
+    """Left empty, it stays as it was."""
+    if not (argument.strip() and turn.clinic.units):
+        return {}
+    if _NO_PREFERENCE.fullmatch(fold(argument).strip()):
+        return {"unit": ""}
+    if len(found := match_unit(turn.clinic, argument)) != 1:
+        raise BadCall(f'unidade tem de ser {", ".join(one.name for one in turn.clinic.units)} ou "qualquer".')
+    return {"unit": found[0]}
 
 
 def read_kind(turn: Turn, kind: str, sessions: str) -> Set:

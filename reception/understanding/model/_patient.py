@@ -55,14 +55,16 @@ def _noted(turn: Turn, name: str) -> Person:
     return Person() if name and fold(first_name(noted.name)) not in ("", first) else noted
 
 
-def read_next_person(turn: Turn, argument: str) -> Iterator[Set]:
+def read_next_person(turn: Turn, argument: str, patient: str) -> Iterator[Set]:
     """Notes that someone else is to be booked after this patient: "Pedro Lima: Consulta de pediatria"."""
     if not argument.strip():
         return
     who, _, what = argument.partition(":")
     found = (_exam_in(turn, part) for part in what.split("+") if part.strip())
     exams = tuple(names[0] for names in found if len(names) == 1)
-    if _HERSELF.match(fold(who).strip()):
+    named, hers = fold(who).split(), fold(patient or turn.draft.patient.name).split()
+    is_the_patient = named[:1] == hers[:1] and set(named) <= set(hers) and named and set(exams) - set(turn.draft.exams)
+    if is_the_patient or _HERSELF.match(fold(who).strip()):
         yield from [Set({"later_exams": exams})] if exams else []
         return
     yield Set({"for_whom": ForWhom.TWO_PEOPLE, "companions_exams": exams or turn.draft.companions_exams})

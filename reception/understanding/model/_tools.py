@@ -28,6 +28,7 @@ from reception.understanding.model._arguments import (
     read_kind,
     read_last_period,
     read_time,
+    read_unit,
 )
 from reception.understanding.model._calls import BadCall
 from reception.understanding.model._patient import read_next_person, read_person
@@ -47,6 +48,7 @@ class SearchCall:
     last_period: str
     kind: str
     sessions: str
+    unit: str
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ def read_search(turn: Turn, call: SearchCall) -> list[Command]:
     exams, insurance = read_exams(turn, call.exams), read_insurance(turn, call.insurance)
     doctor = set_doctor(read_doctor(turn, call.doctor))
     commands = [*_about_her(turn), Start(), exams, insurance, doctor, *read_last_period(turn, call.last_period)]
-    kind = read_kind(turn, call.kind, call.sessions)
+    kind = Set(read_kind(turn, call.kind, call.sessions).slots | read_unit(turn, call.unit))
     wish = list(_wish(turn, call, is_the_same_request=_is_the_same(turn, exams, insurance, doctor, kind)))
     if move := _move_asked_for(turn, exams):
         return [kind, replace(move, wishes=tuple(filter(None, wish[0].wishes)) if wish else ())]
@@ -111,7 +113,7 @@ def read_booking(turn: Turn, call: BookingCall) -> list[Command]:
         return [Waitlist("take", (entry.id,))]
     request: list[Command] = [exams, read_insurance(turn, call.insurance), *_no_series(turn, exams)]
     person = read_person(turn, call.name, call.cpf, call.birth_date, call.guardian)
-    companion = read_next_person(turn, call.next_person)
+    companion = read_next_person(turn, call.next_person, call.name)
     wishes = (wish for each in turn.work.local if isinstance(each, SetWish) for wish in each.wishes)
     is_hers = any(wish.day and wish.times and wish.allows(start) for wish in wishes)
     if move := _move_asked_for(turn, exams):
@@ -155,7 +157,8 @@ def _wish(turn: Turn, call: SearchCall, *, is_the_same_request: bool) -> Iterato
             raise BadCall(f"data_interesse já passou: hoje é {turn.today}.")
 
         if call.sessions.strip() or draft.series:  # the day is where a series starts, and its weekdays stay
-            wishes = tuple(replace(each, days=(Days(day, date.max if each.weekdays else day),)) for each in wishes)
+            starts = (replace(each, days=(Days(day, date.max if each.weekdays else day),)) for each in wishes)
+            wishes = wishes if sum(len(each.days) for each in wishes) > 1 else tuple(starts)
         else:
             wishes = tuple(each if each.days and not is_plain else _on(day, each) for each in wishes)
     # A correction of the insurer, the exam or the doctor keeps the time that she chose, if it can.

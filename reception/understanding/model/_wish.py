@@ -1,6 +1,7 @@
 """The argument `quando`, in which the model states her wish: "ter qui 17:00- | sab"."""
 
 import re
+from dataclasses import replace
 from datetime import date, time
 
 from language import fold
@@ -11,7 +12,10 @@ from reception.understanding.model._calls import BadCall
 _WEEKDAYS = ("seg", "ter", "qua", "qui", "sex", "sab", "dom")
 _PERIODS = {"manha": "-11:59", "tarde": "12:00-17:59", "noite": "18:00-"}
 _DATE, _TIME = r"\d{4}-\d\d-\d\d", r"\d\d?:\d\d"
-_HOW = 'quando só aceita datas (2027-03-16, 2027-03-16..2027-03-20), seg a dom, horas (08:00, 13:00-18:00) e "outros".'
+_HOW = (
+    "quando só aceita datas (2027-03-16, 2027-03-16..2027-03-20), seg a dom, horas (08:00, 13:00-18:00), "
+    '"menos" e "outros".'
+)
 
 
 def read_wishes(argument: str, today: date) -> tuple[tuple[When, ...], bool]:
@@ -25,6 +29,12 @@ def read_wishes(argument: str, today: date) -> tuple[tuple[When, ...], bool]:
 
 
 def _read(words: list[str], today: date) -> When:
+    if "menos" in words:
+        at = words.index("menos")
+        ruled_out = _read(words[at + 1 :], today)
+        if ruled_out != When(ruled_out.days):
+            raise BadCall('Depois de "menos" vêm só datas.')
+        return replace(_read(words[:at], today), not_days=ruled_out.days)
     days, weekdays, times, hours = [], set(), [], []
     for word in (_PERIODS.get(each, each) for each in words if each != "qualquer"):
         if span := re.fullmatch(rf"({_DATE})?\.\.({_DATE})?|({_DATE})", word):
