@@ -54,6 +54,8 @@ class Services:
     metrics: Metrics = field(default_factory=Metrics)
     alerted: dict[tuple[str, str | None], datetime] = field(default_factory=dict)
     """When this process last raised each alert about a lasting trouble, by its name and clinic."""
+    approvals_read_at: dict[str, datetime] = field(default_factory=dict)
+    """When this process last asked each clinic's calendar about the bookings that await approval."""
     probing: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Anyone can ask for the health check, and the webhook must not wait behind a crowd of them."""
 

@@ -16,6 +16,7 @@ from scheduling.agenda._staff_search import StaffSearch
 from scheduling.availability._calendar import (
     EMPTY_CALENDAR,
     Appointment,
+    Approval,
     Availability,
     Booked,
     Booking,
@@ -115,6 +116,7 @@ __all__ = [
     "Ages",
     "Appointment",
     "AppointmentPage",
+    "Approval",
     "Availability",
     "Block",
     "Blocks",

@@ -48,6 +48,8 @@ appointments = Table(
     Column("conversation_id", Text),
     Column("external_id", Text),
     Column("external_key", Text, nullable=False, server_default=""),  # what we called it there, if we moved it
+    Column("approval", Text, nullable=False, server_default=""),  # pending, accepted or rejected, if it needed one
+    Column("approval_untold", Boolean, nullable=False, server_default=false()),  # she has yet to hear the answer
     Column("replaces", Integer),  # on a block: the exam that an outside calendar is moving to this time
     Column("note", Text, nullable=False, server_default=""),
     Column("overridden", Text, nullable=False, server_default=""),  # the rules that the staff knowingly broke

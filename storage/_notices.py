@@ -1,6 +1,6 @@
 """Messages that the clinic starts: reminders, news of what the staff changed, and the waitlist's offers."""
 
-from sqlalchemy import Column, ForeignKey, Index, Table, Text
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, Table, Text
 
 from storage._schema import Instant, Serial, metadata
 
@@ -18,6 +18,7 @@ notices = Table(
     Column("kind", Text, nullable=False, doc="reminder, booked, moved, cancelled, absence or offer."),
     Column("contact_key", Text, nullable=False),
     Column("outbox_id", ForeignKey("outbox.id", ondelete="CASCADE")),
+    Column("sms_id", BigInteger, doc="The outbox row of the one SMS that stands in for it."),
     Column("created_at", Instant, nullable=False),
     Column("asked_at", Instant, doc="When she was asked which of several reminders she meant."),
     Column("answer", Text, doc="yes or no."),
@@ -25,6 +26,7 @@ notices = Table(
     Index("notices_by_contact", "contact_key", "starts_at"),
     Index("notices_by_appointment", "appointment_id"),
     Index("notices_by_outbox", "outbox_id"),
+    Index("notices_by_sms", "sms_id"),
 )
 
 opt_outs = Table(

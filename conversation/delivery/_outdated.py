@@ -15,8 +15,8 @@ from conversation.notices import check_notice
 from conversation.outbox import Delivery, shown_in
 from conversation.waitlist import check_offer
 from language import fold
-from scheduling import CalendarError, Status
-from storage import appointments, inbox, outbox
+from scheduling import Approval, CalendarError, Status
+from storage import appointments, inbox, notices, outbox
 
 _FRESH = timedelta(minutes=5)
 _RELATIVE_DAY = re.compile(r"\b(hoje|amanha)\b")
@@ -83,6 +83,14 @@ async def _of_visits(services: Services, attempt: Attempt) -> DropReason | None:
     exams = await services.database.read(lambda connection: connection.execute(query).all())
     if any(each.status == Status.CANCELLED or (each.moved_at and each.moved_at >= row.created_at) for each in exams):
         return DropReason.CHANGED
+    was_answered = row.kind == "message" and any(each.approval == Approval.ACCEPTED for each in exams)
+    if was_answered and await services.database.read(_approval_told_since, row):
+        return DropReason.SUPERSEDED  # it says that the request still waits
     # The clinic's own systems still need to hear of a visit that has taken place.
     has_begun = any((each.ends_at if each.by_arrival else each.starts_at) <= now for each in exams)
     return DropReason.PASSED if row.kind == "message" and has_begun else None
+
+
+def _approval_told_since(connection: Connection, row: Row[Any]) -> bool:
+    told = (notices.c.appointment_id.in_(row.payload["confirms"]), notices.c.kind == "booked")
+    return bool(connection.scalar(select(exists().where(*told, notices.c.outbox_id > row.id))))

@@ -3,7 +3,7 @@
 from conversation.events._alerts import advise, alert, alert_directly
 from conversation.events._event import Event, emergency_event, events_of, transfer_event
 from conversation.events._function import call_function
-from conversation.events._publish import NOTIFIERS, publish, publish_change
+from conversation.events._publish import NOTIFIERS, publish, publish_booked, publish_change
 
 __all__ = [
     "NOTIFIERS",
@@ -15,6 +15,7 @@ __all__ = [
     "emergency_event",
     "events_of",
     "publish",
+    "publish_booked",
     "publish_change",
     "transfer_event",
 ]

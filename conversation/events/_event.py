@@ -42,8 +42,8 @@ def events_of(connection: Connection, turn: Turn, *, attended: bool) -> list[Eve
     if turn.handover and turn.handover.reason == Reason.EMERGENCY:
         words = "\n".join(said.text for said in turn.said if said.text)
         events.append(emergency_event(turn.contact.phone, turn.contact.name, words))
-    before = turn.changed.appointments if turn.changed else ()
-    of_exams = _exam_events("booked", _read(connection, turn, turn.booked))
+    before = [exam for exam in turn.changed.appointments if not exam.is_pending] if turn.changed else []
+    of_exams = booked_events(_read(connection, turn, turn.booked))
     of_exams += change_events(before, _read(connection, turn, [exam.id for exam in before]), "paciente")
     events += [replace(event, fields={**event.fields, **contact}) for event in of_exams]
     if turn.handover and not attended:
@@ -65,6 +65,11 @@ def _cut(text: str) -> str:
     if len(text) <= _LONGEST_TEXT:
         return text
     return text[:_LONGEST_TEXT].rstrip("0123456789.- ") + "…"
+
+
+def booked_events(exams: Sequence[Appointment]) -> list[Event]:
+    """A request raises none until it is approved."""
+    return _exam_events("booked", [exam for exam in exams if not exam.is_pending])
 
 
 def change_events(before: Sequence[Appointment], after: Sequence[Appointment], by: str) -> list[Event]:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from conversation._services import Job, Services
 from conversation.events._email import send_email
-from conversation.events._event import Event, change_events
+from conversation.events._event import Event, booked_events, change_events
 from conversation.events._webhook import send_webhook
 from scheduling import Appointment, Clinic
 from storage import enqueue
@@ -32,6 +32,11 @@ def publish(connection: Connection, clinic: Clinic, conversation: str | None, ev
         for kind, payload in _deliveries(clinic, event)
     ]
     return [Job("delivery", str(row), now, "event") for row in rows]
+
+
+def publish_booked(connection: Connection, clinic: Clinic, exams: Sequence[Appointment], now: datetime) -> list[Job]:
+    """For requests that were just approved."""
+    return [job for event in booked_events(exams) for job in publish(connection, clinic, None, event, now)]
 
 
 def publish_change(

@@ -12,7 +12,7 @@ from conversation.inbox._entries import Arrival, Entry, add_entry, make_due
 from conversation.outbox import OutboxWriter
 from language import fold
 from language.facts import replace_cpfs
-from scheduling import Status
+from scheduling import Approval, Status
 from storage import appointments, inbox, insert_new, outbox
 
 _QUOTED = 300
@@ -76,7 +76,7 @@ def _has_an_appointment_on(connection: Connection, original: Row[Any], now: date
     replies = connection.scalars(select(outbox.c.payload).where(*since, outbox.c.kind == "message"))
     told = appointments.c.id.in_([exam for reply in replies for exam in reply.get("confirms", ())])
     standing = (appointments.c.status.in_([Status.BOOKED, Status.CONFIRMED]), appointments.c.starts_at > now)
-    return bool(connection.scalar(select(exists().where(told, *standing))))
+    return bool(connection.scalar(select(exists().where(told, *standing, appointments.c.approval != Approval.PENDING))))
 
 
 def _tell_the_staff(

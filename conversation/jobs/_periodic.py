@@ -8,7 +8,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from conversation._services import Job, Services
 from conversation.calls import end_stale_calls
 from conversation.events import alert_directly
-from conversation.notices import queue_reminders
+from conversation.notices import follow_approvals, queue_reminders
 from conversation.privacy import apply_retention
 from storage import probe
 
@@ -17,12 +17,13 @@ _PATIENCE_SECONDS = 5
 
 
 async def do_periodic_work(services: Services) -> list[Job]:
-    """Checks the database, queues reminders, ends lost calls and deletes expired data. Several workers may at once."""
+    """Checks the database, queues notices, ends lost calls and deletes expired data. Several workers may at once."""
     if not await can_store(services):
         await alert_cannot_store(services)
         return []
     jobs = await queue_reminders(services)
     await end_stale_calls(services)
+    jobs += await follow_approvals(services)
     await apply_retention(services)
     return jobs
 

@@ -1,6 +1,7 @@
 """Messages that the clinic starts, and what patients answer to them."""
 
 from conversation.notices._answers import confirmed_in, load_reminders, record_answer, sent_notices
+from conversation.notices._approvals import follow_approvals
 from conversation.notices._calls import confirm_call
 from conversation.notices._checking import check_notice, reword
 from conversation.notices._queueing import Change, queue_notice, tell_of_absence, tell_of_change
@@ -16,6 +17,7 @@ __all__ = [
     "confirm_in_calendar",
     "confirmed_in",
     "daytime_from",
+    "follow_approvals",
     "is_daytime",
     "is_outside_pilot",
     "load_reminders",

@@ -33,7 +33,7 @@ async def check_notice(services: Services, attempt: Attempt) -> Outcome | None:
     try:
         upcoming = await attempt.tenant.calendar.upcoming(notice["contact_key"], now)
         subject = await AgendaReader(services.database, clinic).get(notice["appointment"])
-        visit = [exam for exam in _as_it_stands(notice, upcoming) if exam.id not in told_later]
+        visit = [exam for exam in _as_it_stands(notice, upcoming) if exam.id not in told_later and not exam.is_pending]
         is_blocked = not await outside_blocks(services.database, clinic, [visit] if visit else [])
     except CalendarError:
         return Retry("the calendar could not be read")

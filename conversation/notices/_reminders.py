@@ -9,7 +9,7 @@ from conversation._services import Job, Services
 from conversation.notices._absences import outside_blocks
 from conversation.notices._queueing import queue_notice
 from conversation.outbox import Delivery
-from scheduling import Advance, AgendaReader, Appointment, Clinic, Reminders, Span, Status, visits_of
+from scheduling import Advance, AgendaReader, Appointment, Clinic, Reminders, Span, visits_of
 from spelling import contact_key
 from storage import conversations, notices, opt_outs, outbox, pauses
 
@@ -32,7 +32,7 @@ async def queue_reminders(services: Services) -> list[Job]:
             continue
         reach = max(timedelta(days=each.days or 0, hours=each.hours or 0) for each in rules.before) + timedelta(days=1)
         exams = await AgendaReader(services.database, clinic).between(now.date(), (now + reach).date())
-        visits = visits_of(exam for exam in exams if exam.status in (Status.BOOKED, Status.CONFIRMED) and exam.phone)
+        visits = visits_of(exam for exam in exams if exam.is_open and not exam.is_pending and exam.phone)
         visits = await outside_blocks(services.database, clinic, visits)
         due = [(visit, at) for visit in visits if (at := _latest_due(clinic, rules, visit[0], now))]
         if due and await services.database.read(_unsent, clinic, due):

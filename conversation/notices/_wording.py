@@ -8,7 +8,7 @@ from typing import Any
 import prompts
 from language.facts import write_day, write_list, write_money, write_time, write_weekday, write_when
 from reception import write_doctors
-from scheduling import Appointment, Clinic, Status, Template, TemplateFact, visits_of
+from scheduling import Appointment, Approval, Clinic, Status, Template, TemplateFact, visits_of
 
 Exams = Sequence[Appointment]
 
@@ -17,8 +17,14 @@ _CHANGES = {
     "moved": "remarcado",
     "cancelled": "cancelado",
     "absence": "suspenso por um imprevisto na agenda (responda esta mensagem para escolher um novo horário)",
+    "accepted": "confirmado",
+    "rejected": "recusado pela clínica (responda esta mensagem para escolher um novo horário)",
 }
-_CLOSINGS = {"reminder": "reminder_question", "absence": "notice_absence_question"}
+_CLOSINGS = {
+    "reminder": "reminder_question",
+    "absence": "notice_absence_question",
+    "rejected": "notice_absence_question",
+}
 
 
 def words_of(clinic: Clinic, exams: Exams, kind: str, *, by_phone: bool = False) -> dict[str, Any]:
@@ -28,20 +34,27 @@ def words_of(clinic: Clinic, exams: Exams, kind: str, *, by_phone: bool = False)
     """
     is_off = kind in ("cancelled", "absence")
     is_series = kind in ("booked", "moved", "cancelled") and len(visits_of(exams)) > 1
+    news = kind if by_phone else news_of(exams, kind)
     is_confirmed = kind == "reminder" and exams[0].status == Status.CONFIRMED
     variant = "_by_phone" if by_phone else "_series" if is_series else ""
     paragraphs = [
-        prompts.text(clinic, f"notice_{kind}{variant}", name=_first_name(exams)),
+        prompts.text(clinic, f"notice_{news}{variant}", name=_first_name(exams)),
         "\n".join(_what_and_when(clinic, exams) + ([] if is_off else [_where(clinic, exams[0])])),
         *([] if is_off else _preparations(clinic, exams)),
-        prompts.text(clinic, "reminder_confirmed_already" if is_confirmed else _CLOSINGS.get(kind, "notice_questions")),
+        prompts.text(clinic, "reminder_confirmed_already" if is_confirmed else _CLOSINGS.get(news, "notice_questions")),
     ]
     template = clinic.reminders.template if kind == "reminder" and clinic.reminders else clinic.change_template
-    facts = _facts(clinic, exams) | {TemplateFact.CHANGE: _CHANGES.get(kind, "")}
+    facts = _facts(clinic, exams) | {TemplateFact.CHANGE: _CHANGES.get(news, "")}
     musts = ["doctor"] if kind == "moved" else []
     if not is_off and (exams[0].remote or (kind != "reminder" and len(clinic.units) > 1)):
         musts.append("address")
     return {"text": "\n\n".join(paragraphs), "template": template and _filled(template, facts, musts)}
+
+
+def news_of(exams: Exams, kind: str) -> str:
+    """The notice's kind, unless it answers a request: then "accepted" or "rejected"."""
+    answer = {"booked": Approval.ACCEPTED, "cancelled": Approval.REJECTED}.get(kind)
+    return str(answer) if any(exam.approval is answer for exam in exams) else kind
 
 
 def words_of_offer(clinic: Clinic, exams: Exams, kept: Exams, until: datetime, now: datetime) -> dict[str, Any]:
@@ -50,11 +63,12 @@ def words_of_offer(clinic: Clinic, exams: Exams, kept: Exams, until: datetime, n
     until, today = until.astimezone(clinic.zone), now.astimezone(clinic.zone).date()
     limit = f"as {write_time(until)}" + ("" if until.date() == today else f" de {write_day(until)}")
     facts = _facts(clinic, exams) | {TemplateFact.HELD_UNTIL: limit}
+    has_one = kept and not kept[0].is_pending
     payment = prompts.text(clinic, "line_payment", payment=facts["price"])
     paragraphs = [
         prompts.text(clinic, "notice_offer", name=_first_name(exams)),
         "\n".join([*_what_and_when(clinic, exams), payment, _where(clinic, exams[0])]),
-        *([prompts.text(clinic, "notice_offer_keeps", start=write_when(kept[0]))] if kept else []),
+        *([prompts.text(clinic, "notice_offer_keeps", start=write_when(kept[0]))] if has_one else []),
         prompts.text(clinic, "notice_offer_question", until=limit),
     ]
     template = clinic.waitlist.template

@@ -74,7 +74,7 @@ def _appointments(clinic: Clinic, records: Records) -> Iterator[str]:
             Quando=f"{write_date(exam.start.date())}, {write_hour(exam)}",
             Profissional=exam.doctor,
             Local="por vídeo" if exam.remote else exam.unit,
-            Situação=_STATUS[exam.status],
+            Situação="aguardando aprovação" if exam.is_pending else _STATUS[exam.status],
             Convênio=f"{exam.insurance} {exam.plan}".strip(),
             Valor="" if exam.price is None else write_money(exam.price),
             Gestação="de gêmeos" if exam.twins else "",

@@ -11,6 +11,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from pydantic import BaseModel
 
 import prompts
+from language.facts import write_when
 from reception.state._dialogue import Dialogue
 from reception.state._draft import Draft
 from reception.state._reply import Reply
@@ -19,6 +20,12 @@ from reception.state.commands import AnswerReminder, Choose, Command, Filling, S
 from scheduling import Appointment, Calendar, CalendarError, Change, Clinic, Patient, Visit, VisitRequest
 
 Author = Literal["model", "guided", "code"]
+_SAY_THAT_IT_STANDS = {
+    *("kept", "moving", "moving_dropped", "not_moved_yet", "read_back_cancel", "already_has", "clashes"),
+    *("waitlist_keeps", "return_not_yet", "why_cancel", "why_reschedule", "why_too_close", "why_change_failed"),
+}
+"""The texts that would let her take a request for a booking."""
+
 C = TypeVar("C", bound=Command)
 
 
@@ -271,7 +278,9 @@ class Turn:
         return [one for one in known if one.cpf != self.draft.besides or one.cpf_is_guardians]
 
     def text(self, name: str, /, **facts: object) -> str:
-        return prompts.text(self.clinic, prompts.spoken(name) if self.on_a_call else name, **facts)
+        text = prompts.text(self.clinic, prompts.spoken(name) if self.on_a_call else name, **facts)
+        pending = [one for one in self.work.appointments or () if one.is_pending] if name in _SAY_THAT_IT_STANDS else []
+        return f"{text}\n{self.text('still_pending', start=write_when(pending[0]))}" if pending else text
 
     def has(self, *commands: Command) -> bool:
         """Whether any of these commands is among those being run."""
@@ -309,7 +318,7 @@ class Turn:
                 self.work.patients = await self.calendar.patients(self.contact.key)
                 hers = await self.calendar.upcoming(self.contact.key, self.now.replace(hour=0, minute=0))
                 self.work.appointments = [one for one in hers if one.end > self.now]
-                self.work.earlier_today = [one for one in hers if one.end <= self.now]
+                self.work.earlier_today = [one for one in hers if one.end <= self.now and not one.is_pending]
 
     def say(self, reply: Reply, *, urgent: bool = False, introduce: bool = True) -> None:
         """Sets the reply and settles the turn. A first reply also introduces the assistant, after anything urgent."""

@@ -64,7 +64,8 @@ def write_not_done_yet(turn: Turn) -> str:
     return turn.text(names[turn.dialogue.question]) if turn.dialogue.question in names else ""
 
 
-def write_confirmation(turn: Turn, proposal: Proposal) -> str:
+def write_confirmation(turn: Turn, proposal: Proposal, *, is_pending: bool = False) -> str:
+    """With `is_pending`, it says that the clinic has yet to approve."""
     draft, visit, patient = turn.draft, proposal.visit, proposal.patient
     if proposal.cancels:
         return turn.text("cancelled", visits=_cancelled_lines(turn, proposal.replaces))
@@ -74,8 +75,9 @@ def write_confirmation(turn: Turn, proposal: Proposal) -> str:
     instructions = filter(None, [*prepare, " ".join(to_bring(turn, visit.procedures, visit.insurance))])
     guardian = [turn.text("line_guardian", guardian=patient.guardian)] if patient.guardian else []
     is_anothers = guardian or draft.besides or draft.for_whom in (ForWhom.OTHER, ForWhom.TWO_PEOPLE)
+    done = "moved" if proposal.replaces else "confirmation_other" if is_anothers else "confirmation"
     return turn.text(
-        "moved" if proposal.replaces else "confirmation_other" if is_anothers else "confirmation",
+        "requested" if is_pending else done,
         name=first_name(patient.name),
         visit="\n".join([*_visit_lines(turn, proposal), _place_line(turn, visit), *guardian]),
         instructions="".join(f"\n{line}" for line in instructions),

@@ -17,7 +17,7 @@ from language.facts import (
     write_when,
 )
 from reception.state import Draft, Turn, mask, without_placeholders
-from reception.wording._visits import write_exams, write_kind
+from reception.wording._visits import write_exams, write_if_pending, write_kind
 from scheduling import Appointment, Clinic, Reason, staff_return, write_insurance
 
 SUBJECTS = {
@@ -77,7 +77,7 @@ def staff_absence(clinic: Clinic, now: datetime) -> str:
 def describe_appointment(appointment: Appointment) -> str:
     parts = (
         write_exams([appointment.procedure], appointment),
-        write_when(appointment),
+        write_when(appointment) + write_if_pending([appointment]),
         appointment.doctor,
         appointment.unit,
     )

@@ -35,7 +35,11 @@ def write_exams(names: Iterable[str], visit: Visit | Appointment) -> str:
 def write_visit_label(visit: Sequence[Appointment]) -> str:
     """Writes a visit as one line of a list of the patient's own visits."""
     exams = write_exams((one.procedure for one in visit), visit[0])
-    return f"{first_name(visit[0].patient.name)}: {exams}, {write_when(visit[0])}"
+    return f"{first_name(visit[0].patient.name)}: {exams}, {write_when(visit[0])}{write_if_pending(visit)}"
+
+
+def write_if_pending(visit: Sequence[Appointment]) -> str:
+    return " (aguarda aprovação)" if any(one.is_pending for one in visit) else ""
 
 
 def write_reminded_visit(clinic: Clinic, visit: Sequence[Appointment]) -> str:
@@ -65,8 +69,9 @@ def write_address(clinic: Clinic, unit: str) -> str:
 
 
 def write_appointment(turn: Turn, appointment: Appointment) -> str:
+    booked = "own_appointment" if turn.clinic.calendar.has_look_up else "own_appointment_unchecked"
     return turn.text(
-        "own_appointment" if turn.clinic.calendar.has_look_up else "own_appointment_unchecked",
+        "own_request" if appointment.is_pending else booked,
         name=first_name(appointment.patient.name),
         exam=write_exams([appointment.procedure], appointment),
         start=write_when(appointment),

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Executable, Row, Select, bindparam, func, select, update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from scheduling.availability._calendar import Appointment, Booking, Busy, CalendarError, Patient, Status
+from scheduling.availability._calendar import Appointment, Approval, Booking, Busy, CalendarError, Patient, Status
 from scheduling.availability._occupancy import END_OF_GAPS, Occupancy
 from scheduling.availability._visits import Slot, Visit, Why
 from scheduling.clinic._clinic import Clinic
@@ -223,6 +223,7 @@ def appointments_of(clinic: Clinic, rows: Sequence[Row[Any]]) -> list[Appointmen
             conversation_id=row.conversation_id,
             external_id=row.external_id,
             external_key=row.external_key,
+            approval=Approval(row.approval),
             source=row.source,
             note=row.note,
             overridden=tuple(map(Why, row.overridden.split())),

@@ -23,6 +23,15 @@ class Status(StrEnum):
     NO_SHOW = "no_show"
 
 
+class Approval(StrEnum):
+    """What the host of an outside calendar said of a booking that needed her approval."""
+
+    NOT_NEEDED = ""
+    PENDING = "pending"
+    ACCEPTED = "accepted"
+    REJECTED = "rejected"
+
+
 @dataclass(frozen=True)
 class Patient:
     name: str
@@ -109,6 +118,12 @@ class Appointment:
     series_id: str = ""
     external_key: str = ""
     """The key under which a move wrote it to an outside calendar."""
+    approval: Approval = Approval.NOT_NEEDED
+
+    @property
+    def is_pending(self) -> bool:
+        """It keeps its time, but is only a request. Never tell her that it is booked."""
+        return self.is_open and self.approval is Approval.PENDING
 
     @property
     def is_open(self) -> bool:

@@ -79,6 +79,8 @@ def _entitlement(earlier: Appointment, within_days: int | None, now: datetime) -
         return Entitlement(earlier, Lack.MISSED)
     if earlier.start > now:
         return Entitlement(earlier, Lack.NOT_YET)
+    if earlier.is_pending:  # a request that the clinic never approved
+        return _NO_VISIT
     has_expired = window is not None and window[1] < now.astimezone(earlier.start.tzinfo).date()
     return Entitlement(earlier, Lack.EXPIRED if has_expired else None, window)
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from scheduling.availability._calendar import Appointment, Availability, Busy, CalendarError
 from scheduling.availability._occupancy import END_OF_GAPS
+from scheduling.calendars._description import details_of, title_of
 from scheduling.calendars._remote import RemoteAppointment, Taken, Uncertain, WantedExam, key_of, together
-from scheduling.clinic._catalogue import write_insurance
 from scheduling.clinic._clinic import Clinic
 
 
@@ -68,7 +68,7 @@ class EventCalendar(ABC):
         busy = dict(zip(calendars, await together(map(read, calendars)), strict=True))
         return Availability(tuple(Busy(*period, doctor) for doctor, hers in doctors.items() for period in busy[hers]))
 
-    async def create(self, exam: Appointment) -> str:
+    async def create(self, exam: Appointment) -> RemoteAppointment:
         event, calendar = self._event(exam), self._calendar_of(exam)
         if not await self._insert(calendar, event):
             try:
@@ -79,7 +79,7 @@ class EventCalendar(ABC):
                 raise Taken
             if start != exam.start:
                 raise Uncertain("the event exists already, at another time")
-        return event.id
+        return RemoteAppointment(event.id, exam.doctor, exam.start)
 
     async def look_up(self, exam: Appointment) -> RemoteAppointment | None:
         event_id, hers = self._id_of(exam), self._calendar_of(exam)
@@ -115,28 +115,9 @@ class EventCalendar(ABC):
 
     def _event(self, exam: Appointment) -> CalendarEvent:
         gap = next((each.gap_minutes for each in self._clinic.procedures if each.name == exam.procedure), 0)
-        details = {
-            "Profissional": exam.doctor,
-            "Convênio": write_insurance(exam.insurance, exam.plan),
-            "Valor": _price(exam),
-            "Telefone": exam.phone,
-            "Responsável": exam.patient.guardian,
-            "Unidade": exam.unit,
-            "Sala": exam.room,
-            "Gestação": "gemelar" if exam.twins else "",
-        }
-        marks = [mark for mark, applies in (("retorno", exam.follow_up), ("por vídeo", exam.remote)) if applies]
-        what = f"{exam.procedure} ({', '.join(marks)})" if marks else exam.procedure
         return CalendarEvent(
             id=key_of(self._clinic, exam),
             period=BusyPeriod(exam.start, exam.end + timedelta(minutes=gap)),
-            title=f"{what}: {exam.patient.name}",
-            details="\n".join(f"{label}: {value}" for label, value in details.items() if value),
+            title=title_of(exam),
+            details=details_of(exam),
         )
-
-
-def _price(exam: Appointment) -> str:
-    if exam.price is None:
-        return ""
-    amount = f"R$ {exam.price:.2f}".replace(".", ",")
-    return f"a partir de {amount}" if exam.price_from else amount

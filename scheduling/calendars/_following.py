@@ -8,6 +8,7 @@ from datetime import date, datetime, timedelta
 
 from scheduling.availability._calendar import (
     Appointment,
+    Approval,
     Availability,
     CalendarError,
     FreeStart,
@@ -29,6 +30,7 @@ from scheduling.calendars._writing import Writer
 from scheduling.clinic._clinic import Clinic
 
 _LONGEST_RANGE = timedelta(days=31)
+_MINUTE = timedelta(minutes=1)
 _STANDING = (Status.BOOKED, Status.CONFIRMED)
 
 
@@ -54,7 +56,8 @@ class Follower:
 
     async def _is_free(self, visit: Visit, but: Sequence[Appointment]) -> bool:
         slots, day = visit.slots, visit.start.astimezone(self._clinic.zone).date()
-        known = await self.read([WantedExam(s.doctor, s.procedure, visit.insurance) for s in slots], day, day, but)
+        wanted = [WantedExam(s.doctor, s.procedure, visit.insurance, (s.end - s.start) // _MINUTE) for s in slots]
+        known = await self.read(wanted, day, day, but)
         if known.starts is not None:
             return all(FreeStart(slot.doctor, slot.procedure, slot.start) in known.starts for slot in slots)
         return not any(_is_busy(known, slot.doctor, slot.start, slot.busy_until) for slot in slots)
@@ -144,7 +147,12 @@ class Follower:
             return replace(exam, status=entry.ended_as)
         if exam.status in (Status.ATTENDED, Status.NO_SHOW):  # the staff took the mark back
             exam = replace(exam, status=Status.BOOKED)
-        return exam if entry.is_at(exam) else await self._mirror.move(exam, entry, self._clock())
+        if not entry.is_at(exam):
+            exam = await self._mirror.move(exam, entry, self._clock())
+        if entry.is_pending != exam.is_pending and exam.is_open:
+            approval = Approval.PENDING if entry.is_pending else Approval.ACCEPTED
+            exam = await self._mirror.set_approval(exam, approval, self._clock())
+        return exam
 
 
 def _may_entitle(clinic: Clinic, exam: Appointment, now: datetime) -> bool:

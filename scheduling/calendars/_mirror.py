@@ -22,6 +22,7 @@ from scheduling.agenda._holds import release_holds
 from scheduling.agenda._rows import ROW
 from scheduling.availability._calendar import (
     Appointment,
+    Approval,
     Booked,
     Booking,
     CalendarError,
@@ -46,6 +47,7 @@ _OUTSIDE = "(agenda externa)"
 """Whom the audit log names for a change that was made there."""
 _WHEN = "%d/%m/%Y %H:%M"
 _STANDING = (Status.BOOKED.value, Status.CONFIRMED.value)
+_IS_PENDING = (ROW.approval == Approval.PENDING.value, ROW.status.in_(_STANDING))
 
 
 class Move(NamedTuple):
@@ -82,7 +84,8 @@ class Mirror(Agenda):
         def write(connection: Connection) -> None:
             _rows.lock(connection, self._clinic)
             for exam in exams:
-                settling = _change(exam, kind="exam", note="", external_id=exam.external_id).where(ROW.kind == "block")
+                settled = {"kind": "exam", "note": "", "external_id": exam.external_id, "approval": exam.approval.value}
+                settling = _change(exam, **settled).where(ROW.kind == "block")
                 if connection.execute(settling).rowcount:
                     self._record(connection, [exam])
 
@@ -94,16 +97,30 @@ class Mirror(Agenda):
         await self._write(lambda connection: self._execute(connection, [holds]))
 
     async def cancel(self, exam: Appointment, now: datetime) -> None:
-        """Follow a cancellation that the staff made outside."""
+        """Follow a cancellation that the staff made outside. For a request, that is its rejection."""
 
         def write(connection: Connection) -> None:
             self._lock_unless_moving(connection, exam)
+            rejecting = _change(exam, approval=Approval.REJECTED.value, approval_untold=True)
+            was_a_request = connection.execute(rejecting.where(*_IS_PENDING)).rowcount
             cancelling = _change(exam, status=Status.CANCELLED.value).where(ROW.status != Status.CANCELLED.value)
             if connection.execute(cancelling).rowcount:
-                detail = f"{exam.start:{_WHEN}}, {exam.doctor}"
-                write_audit(connection, self._clinic.id, _OUTSIDE, "cancel", now, f"appointment:{exam.id}", detail)
+                self._audit(connection, exam, "reject" if was_a_request else "cancel", now)
 
         await self._write(write)
+
+    async def set_approval(self, exam: Appointment, approval: Approval, now: datetime) -> Appointment:
+        """Follow the host's approval of a request, or a change outside that needs approving again."""
+        is_accepted = approval is Approval.ACCEPTED
+        setting = _change(exam, approval=approval.value, approval_untold=is_accepted)
+
+        def write(connection: Connection) -> None:
+            self._lock_unless_moving(connection, exam)
+            if connection.execute(setting.where(ROW.approval == exam.approval.value)).rowcount and is_accepted:
+                self._audit(connection, exam, "approve", now)
+
+        await self._write(write)
+        return replace(exam, approval=approval)
 
     async def move(self, exam: Appointment, entry: RemoteAppointment, now: datetime) -> Appointment:
         """Follow a change that the staff made outside. Which room they chose is not known."""
@@ -145,6 +162,10 @@ class Mirror(Agenda):
             _rows.lock(connection, self._clinic)
             rows = exams_by_id(connection, self._clinic, [exam.id for exam in exams]).values()
             write_change(connection, self._clinic, [e.id for e in rows if e.status is not Status.CANCELLED], {}, now)
+            # A look-up during her cancellation may have taken it for the host's rejection.
+            connection.execute(
+                update(appointments).where(ROW.id.in_([e.id for e in rows])).values(approval_untold=False)
+            )
 
         await self._write(write)
 
@@ -197,9 +218,11 @@ class Mirror(Agenda):
             _rows.lock(connection, self._clinic)
             ending = delete(appointments).where(ROW.id.in_([move.new.id for move in moves])).returning(appointments)
             holds = {row.id: row for row in connection.execute(ending)}
+            requests = {move.old.id: move.old.is_pending for move in moves}
             columns = {
                 hold.replaces: {name: getattr(hold, name) for name in (*_PLACE, *_TERMS)}
                 | {"external_id": new.external_id, "external_key": key_of(self._clinic, new)}
+                | _approval_after_move(requests[hold.replaces], new)
                 for new in written
                 if (hold := holds.get(new.id))
             }
@@ -234,6 +257,10 @@ class Mirror(Agenda):
             if (old := exams.get(replaced[new.id]))
         ]
 
+    def _audit(self, connection: Connection, exam: Appointment, action: str, now: datetime) -> None:
+        detail = f"{exam.start:{_WHEN}}, {exam.doctor}"
+        write_audit(connection, self._clinic.id, _OUTSIDE, action, now, f"appointment:{exam.id}", detail)
+
     def _lock_unless_moving(self, connection: Connection, exam: Appointment) -> None:
         """What a look-up took for the staff's doing may be our own move, begun since the exam was read."""
         _rows.lock(connection, self._clinic)
@@ -251,6 +278,13 @@ class Mirror(Agenda):
         _rows.lock(connection, self._clinic)
         for statement in statements:
             connection.execute(statement)
+
+
+def _approval_after_move(was_pending: bool, new: Appointment) -> dict[str, Any]:
+    """A request that moves to a time that needs no approval counts as accepted."""
+    if new.is_pending:
+        return {"approval": Approval.PENDING.value, "approval_untold": False}
+    return {"approval": Approval.ACCEPTED.value, "approval_untold": True} if was_pending else {}
 
 
 def _change(exam: Appointment, **columns: Any) -> Update:

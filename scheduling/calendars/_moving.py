@@ -71,15 +71,18 @@ class Mover:
         old = [move.old for move in moves]
         if again and len(await self._writer.found(old)) < len(old):
             raise Uncertain("the visit was changed in the calendar during the move")
-        for _, new in moves:
+        for before, new in moves:
             if again and (found := await self._writer.found([new])):
                 written += found
             elif again and not self._remote.repeats_safely:
                 raise Uncertain("an earlier attempt is still unsettled")
             else:
-                written.append(replace(new, external_id=await self._writer.create(new, again=again)))
+                written.append(await self._writer.create(new, again=again))
             if await self._remote.has_overlap(written[-1], but=old):
                 raise Taken
+            # She would give up a time that is hers for one that may be refused.
+            if written[-1].is_pending and not before.is_pending:
+                raise Rejected("the new time needs the host's approval", _staff_notes.NEEDS_APPROVAL)
 
     async def _cancel_old(self, moves: Sequence[Move], *, again: bool) -> None:
         """Raises `Rejected` only while she is sure to have the whole of her old visit."""
@@ -108,7 +111,7 @@ class Mover:
                 await self._writer.withdraw(old)
             else:
                 await self._writer.withdraw(replace(new, external_id=found.pop(new.id).id))
-        written = [replace(new, external_id=found[new.id].id) for _, new in moves if new.id in found]
+        written = [found[new.id].applied_to(new) for _, new in moves if new.id in found]
         await self._mirror.settle_moves(moves, written, self._clock())
 
     def _rescheduler(self, moves: Sequence[Move]) -> Rescheduler | None:

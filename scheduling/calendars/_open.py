@@ -9,8 +9,14 @@ from scheduling.availability._calendar import Calendar
 from scheduling.calendars._link import Link
 from scheduling.calendars._mirror import Mirror
 from scheduling.calendars._outside import OutsideCalendar
-from scheduling.calendars._remote import Remote, WantedExam
-from scheduling.clinic._calendar_settings import CalDavSettings, FeegowSettings, GoogleSettings, HttpSettings
+from scheduling.calendars._remote import Checkable, Remote, WantedExam
+from scheduling.clinic._calendar_settings import (
+    CalComSettings,
+    CalDavSettings,
+    FeegowSettings,
+    GoogleSettings,
+    HttpSettings,
+)
 from scheduling.clinic._clinic import Clinic
 from storage import Database
 
@@ -27,6 +33,8 @@ def open_calendar(clinic: Clinic, database: Database, outbound: Outbound, clock:
 async def check_calendar(clinic: Clinic, outbound: Outbound, clock: Clock) -> None:
     """Read a week of each doctor's calendar, and raise `CalendarError` if that fails. Nothing is written."""
     if remote := _remote(clinic, outbound, clock):
+        if isinstance(remote, Checkable):
+            await remote.check()
         today = clock().astimezone(clinic.zone).date()
         insurance = clinic.private or clinic.insurances[0]
         for doctor in clinic.doctors:
@@ -56,4 +64,8 @@ def _remote(clinic: Clinic, outbound: Outbound, clock: Clock) -> Remote | None:
             from scheduling.calendars._caldav import CalDav
 
             return CalDav(clinic, settings, link, clock)
+        case CalComSettings() as settings:
+            from scheduling.calendars._calcom import CalCom
+
+            return CalCom(clinic, settings, link)
     return None

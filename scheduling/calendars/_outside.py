@@ -49,10 +49,10 @@ class OutsideCalendar:
 
     async def availability(self, request: VisitRequest, first: date, last: date) -> Availability:
         wanted = [
-            WantedExam(doctor.name, name, request.insurance)
-            for name in request.procedures
+            WantedExam(doctor.name, each.name, request.insurance, each.minutes_for(request.twins, request.follow_up))
+            for each in map(self._clinic.procedure, request.procedures)
             for doctor in self._clinic.doctors
-            if name in doctor.procedures and request.doctor in ("", doctor.name)
+            if each.name in doctor.procedures and request.doctor in ("", doctor.name)
         ]
         await self._mover.close_abandoned()
         outside = await self._follower.read(wanted, first, last, await self._mirror.exams(request.ignoring))

@@ -3,13 +3,14 @@
 import asyncio
 from collections.abc import Awaitable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from typing import NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from pydantic import ValidationError
 
 from integrations import idempotency_key
-from scheduling.availability._calendar import Appointment, Availability, CalendarError, Status
+from scheduling.availability._calendar import Appointment, Approval, Availability, CalendarError, Status
 from scheduling.clinic._clinic import Clinic
 from scheduling.clinic._hours import Shift
 
@@ -44,6 +45,8 @@ class WantedExam(NamedTuple):
     doctor: str
     procedure: str
     insurance: str
+    minutes: int = 0
+    """How long it takes for this patient. 0 is its usual length."""
 
 
 class RemoteAppointment(NamedTuple):
@@ -54,6 +57,12 @@ class RemoteAppointment(NamedTuple):
     start: datetime
     ended_as: Status | None = None
     """Set when the staff marked it as attended or missed."""
+    is_pending: bool = False
+    """It is only a request, which someone must approve there."""
+
+    def applied_to(self, exam: Appointment) -> Appointment:
+        """An exam that was just written, with its id there and its need for approval."""
+        return replace(exam, external_id=self.id, approval=Approval.PENDING if self.is_pending else Approval.NOT_NEEDED)
 
     def is_at(self, exam: Appointment) -> bool:
         """Whether it still stands, with that exam's doctor and time."""
@@ -71,8 +80,8 @@ class Remote(Protocol):
     ) -> Availability:
         """As if the exams in `but` were not there. A calendar that lists only free times cannot tell that."""
 
-    async def create(self, exam: Appointment) -> str:
-        """Its id there. Raises `Taken`, `Rejected` or `Uncertain`."""
+    async def create(self, exam: Appointment) -> RemoteAppointment:
+        """Raises `Taken`, `Rejected` or `Uncertain`."""
 
     async def look_up(self, exam: Appointment) -> RemoteAppointment | None:
         """By its `external_id` or, while it has none, by what `create` sent. None if it is cancelled or absent."""
@@ -95,6 +104,14 @@ class Rescheduler(Protocol):
 
     async def reschedule(self, old: Appointment, new: Appointment) -> None:
         """Raises `Taken` or `Rejected`. Otherwise only a look-up of `new` tells whether it was done."""
+
+
+@runtime_checkable
+class Checkable(Protocol):
+    """A calendar whose own settings can disagree with the clinic file."""
+
+    async def check(self) -> None:
+        """Raises `CalendarError` with what to change. Nothing is written."""
 
 
 def key_of(clinic: Clinic, exam: Appointment) -> str:

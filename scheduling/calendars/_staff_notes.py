@@ -8,6 +8,7 @@ from scheduling.availability._visits import Slot
 SEVERAL_EXAMS = "Nada foi agendado: nesta agenda, a assistente não marca mais de um exame na mesma visita."
 ONLY_THE_STAFF = "Nesta agenda, só a equipe faz essa alteração."
 BOOKED_BEFORE = "O agendamento foi feito antes de a clínica usar esta agenda."
+NEEDS_APPROVAL = "O novo horário precisa de aprovação, então o pedido foi retirado. Se aprovarem, remarquem na agenda."
 _DOWN = "A agenda está fora do ar ou recusou o pedido."
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from scheduling.availability._calendar import (
     Appointment,
@@ -35,7 +34,7 @@ class Writer:
         try:
             try:
                 for exam in held:
-                    written.append(replace(exam, external_id=await self.create(exam, again=again)))
+                    written.append(await self.create(exam, again=again))
                     if await self._remote.has_overlap(written[-1]):
                         raise Taken
             except (Taken, Rejected) as refusal:
@@ -61,21 +60,21 @@ class Writer:
         found = []
         for exam in held:
             if entry := await self._remote.look_up(exam):
-                found.append(replace(exam, external_id=entry.id))
+                found.append(entry.applied_to(exam))
         await self._mirror.settle(found)
         await self._mirror.release(held)
 
-    async def create(self, exam: Appointment, *, again: bool) -> str:
+    async def create(self, exam: Appointment, *, again: bool) -> Appointment:
         """Writes one exam, and reads a lost answer back. Raises `Taken`, `Rejected` or `Uncertain`."""
         try:
-            return await self._remote.create(exam)
+            return (await self._remote.create(exam)).applied_to(exam)
         except (Rejected, CalendarError) as error:
             if again:
                 raise Uncertain(str(error)) from None
             raise error if isinstance(error, Rejected) else Rejected(str(error)) from None
         except Uncertain:
             if self._has_look_up and (found := await self.found([exam])):
-                return str(found[0].external_id)
+                return found[0]
             # Absent does not mean refused: the request may still be on its way.
             if again or not self._remote.repeats_safely:
                 raise
@@ -98,4 +97,4 @@ class Writer:
     async def found(self, exams: Sequence[Appointment]) -> list[Appointment]:
         """Those that the calendar has at their times, each with its id there."""
         entries = [(exam, await self._remote.look_up(exam)) for exam in exams]
-        return [replace(exam, external_id=entry.id) for exam, entry in entries if entry and entry.is_at(exam)]
+        return [entry.applied_to(exam) for exam, entry in entries if entry and entry.is_at(exam)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scheduling.clinic._calendar_settings import FeegowSettings, HttpSettings
+from scheduling.clinic._calendar_settings import CalComSettings, FeegowSettings, HttpSettings
 from scheduling.clinic._problems import KeyPath, Misplaced
 from scheduling.clinic._references import shifts_of
 from scheduling.clinic._sections import ClinicSections
@@ -52,6 +52,15 @@ def _reasons(clinic: ClinicSections) -> dict[str, _Reason]:
     """Why not, for each key that this calendar cannot honour."""
     calendar = clinic.calendar
     reasons = {"capacity": _NO_SEATS, "order_of_arrival": _NO_SEATS}
+    if isinstance(calendar, CalComSettings):
+        reasons["capacity"] = (
+            "the seats of an event type share one booking, so otimus could not follow each patient's",
+            "no Cal.com, as vagas de uma turma dividem um só agendamento",
+        )
+        reasons["order_of_arrival"] = (
+            "each of its bookings has a time of its own",
+            "no Cal.com, todo agendamento tem hora marcada",
+        )
     if isinstance(calendar, FeegowSettings):
         reasons["series"] = (
             "it refuses a patient's second appointment with the same professional",

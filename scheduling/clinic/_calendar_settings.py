@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, NonNegativeInt
+from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt
 
+from scheduling.clinic._notification_settings import EmailAddress
 from scheduling.clinic._problems import Misplaced
 from scheduling.clinic._values import Flag, Name, SecretName, Url
 from scheduling.clinic._yaml import Section
@@ -33,7 +34,7 @@ HTTP_FIELDS = {
 class CalendarSettings(Section):
     """The built-in agenda, and what holds for a calendar unless its kind says otherwise."""
 
-    kind: Literal["builtin", "http", "feegow", "google", "caldav"] = "builtin"
+    kind: Literal["builtin", "http", "feegow", "google", "caldav", "calcom"] = "builtin"
 
     @property
     def outside(self) -> bool:
@@ -59,6 +60,11 @@ class CalendarSettings(Section):
     def moves(self) -> bool:
         """Whether a visit can be moved so that the patient never has two, or none."""
         return True
+
+    @property
+    def approves(self) -> bool:
+        """Whether a booking may be only a request, until someone approves it there."""
+        return False
 
 
 class HttpSettings(CalendarSettings):
@@ -134,12 +140,28 @@ class CalDavSettings(CalendarSettings):
     """The address of each doctor's calendar."""
 
 
+class CalComSettings(CalendarSettings):
+    kind: Literal["calcom"]
+    secret_env: SecretName
+    """The variable that holds the API key."""
+    url: Url = "https://api.cal.com/v2"
+    doctors: dict[Name, dict[Name, PositiveInt]]
+    """For each doctor, the id of her event type for each procedure."""
+    email: EmailAddress | None = None
+    """A mailbox of the clinic's. It stands for the patient's in event types that require one."""
+
+    @property
+    def approves(self) -> bool:
+        return True
+
+
 _KINDS: dict[str, type[CalendarSettings]] = {
     "builtin": CalendarSettings,
     "http": HttpSettings,
     "feegow": FeegowSettings,
     "google": GoogleSettings,
     "caldav": CalDavSettings,
+    "calcom": CalComSettings,
 }
 
 
@@ -156,5 +178,6 @@ def _of_its_kind(data: object) -> CalendarSettings:
 
 
 AnyCalendar = Annotated[
-    HttpSettings | FeegowSettings | GoogleSettings | CalDavSettings | CalendarSettings, BeforeValidator(_of_its_kind)
+    HttpSettings | FeegowSettings | GoogleSettings | CalDavSettings | CalComSettings | CalendarSettings,
+    BeforeValidator(_of_its_kind),
 ]

@@ -22,6 +22,9 @@ def _address(text: str) -> str:
     raise ValueError(f"cannot read {text[:80]!r} as an e-mail address; write recepcao@example.com")
 
 
+EmailAddress = Annotated[str, AfterValidator(_address)]
+
+
 def _split(value: object) -> object:
     return [part for part in value.replace(";", ",").split(",") if part.strip()] if isinstance(value, str) else value
 
@@ -29,7 +32,7 @@ def _split(value: object) -> object:
 class Notification(Section):
     """Who is told of which events: some e-mail addresses, or one signed webhook."""
 
-    email: Annotated[Many[Annotated[str, AfterValidator(_address)]], BeforeValidator(_split)] = ()
+    email: Annotated[Many[EmailAddress], BeforeValidator(_split)] = ()
     webhook: Url | None = None
     secret_env: SecretName | None = None
     """The variable that holds the webhook's signing key."""

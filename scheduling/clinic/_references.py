@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from scheduling.clinic._calendar_settings import (
     HTTP_FIELDS,
+    CalComSettings,
     CalDavSettings,
     FeegowSettings,
     GoogleSettings,
@@ -181,9 +182,9 @@ def _unfit(functions: Mapping[str, Function], name: str, role: str) -> str | Non
 
 
 def _link_calendar(clinic: ClinicSections, lists: Mapping[str, _NameList], mistakes: list[Misplaced]) -> None:
-    def for_each(values: Mapping[str, T], what: str, needed: Sequence[CatalogueItem]) -> dict[str, T]:
+    def for_each(values: Mapping[str, T], what: str, needed: Sequence[CatalogueItem], at: KeyPath = ()) -> dict[str, T]:
         """The same values under the exact names, with none missing."""
-        path, before = ("calendar", f"{what}s"), len(mistakes)
+        path, before = at or ("calendar", f"{what}s"), len(mistakes)
         spelled = lists[what].keys(values, path)
         missing = ", ".join(item.name for item in needed if item.name not in spelled)
         if missing and len(mistakes) == before:
@@ -191,10 +192,19 @@ def _link_calendar(clinic: ClinicSections, lists: Mapping[str, _NameList], mista
         return spelled
 
     calendar = clinic.calendar
+    bookable = [procedure for procedure in clinic.procedures if not procedure.staff_only]
     if isinstance(calendar, GoogleSettings | CalDavSettings):
         calendar.doctors = for_each(calendar.doctors, "doctor", clinic.doctors)
+    if isinstance(calendar, CalComSettings):
+        does = {doctor.name: [each for each in bookable if each.name in doctor.procedures] for doctor in clinic.doctors}
+        calendar.doctors = {
+            name: for_each(hers, "procedure", does.get(name, ()), ("calendar", "doctors", name))
+            for name, hers in for_each(calendar.doctors, "doctor", [d for d in clinic.doctors if does[d.name]]).items()
+        }
+        numbers = [number for hers in calendar.doctors.values() for number in set(hers.values())]
+        if len(set(numbers)) < len(numbers):
+            mistakes.append(Misplaced(("calendar", "doctors"), "two doctors have the same event type"))
     if isinstance(calendar, FeegowSettings):
-        bookable = [procedure for procedure in clinic.procedures if not procedure.staff_only]
         insurers = [insurance for insurance in clinic.insurances if not insurance.private]
         calendar.doctors = for_each(calendar.doctors, "doctor", clinic.doctors)
         calendar.procedures = for_each(calendar.procedures, "procedure", bookable)

@@ -6,7 +6,7 @@ from scheduling.calendars import open_calendar
 from tests.calendars.wire import Wire
 from tests.scheduling.setting import ANA, JULIA, NOW, ask, at, clinic_with, clocks, day, offers_on
 
-OUTSIDE = ["http", "feegow", "google", "caldav"]
+OUTSIDE = ["http", "feegow", "google", "caldav", "calcom"]
 MORNING = "08:00 08:30 09:00 09:30 10:00 10:30 11:00 11:30"
 
 

@@ -8,6 +8,7 @@ import radicale.config
 
 from storage import Database
 from tests.calendars.bench import OUTSIDE, Bench
+from tests.calendars.fake_calcom import CalCom
 from tests.calendars.fake_feegow import Feegow
 from tests.calendars.fake_google import Google
 from tests.calendars.systems import PASSWORD, Example, Radicale
@@ -47,7 +48,9 @@ async def bench_of(request, tmp_path, migrated):
         if kind == "caldav":
             opened.append(system := Radicale(request.getfixturevalue("radicale_origin")))
         else:
-            system = {"builtin": lambda: None, "http": Example, "google": Google, "feegow": Feegow}[kind]()
+            system = {"builtin": lambda: None, "http": Example, "google": Google, "feegow": Feegow, "calcom": CalCom}[
+                kind
+            ]()
         return Bench(database, system, **keys)
 
     yield open_

@@ -1,6 +1,6 @@
 """A system for each kind of calendar, with what its staff can do in it.
 
-CalDAV is a real Radicale and HTTP is the example server. Google and Feegow are fakes of their public documentation.
+CalDAV is a real Radicale and HTTP is the example server. The others are fakes of their public documentation.
 """
 
 import re

@@ -160,7 +160,7 @@ async def test_a_time_taken_during_the_write_is_refused(outside):
     assert await outside.written() == []
 
 
-@pytest.mark.parametrize("kind", ["http", "google", "caldav"])
+@pytest.mark.parametrize("kind", ["http", "google", "caldav", "calcom"])
 async def test_the_first_exam_is_undone_when_the_second_is_lost(bench_of, kind):
     outside = bench_of(kind)
 
@@ -220,7 +220,7 @@ async def test_a_lasting_rate_limit_is_a_failure(outside):
         await outside.free()
 
 
-@pytest.mark.parametrize("kind", ["http", "google", "caldav"])
+@pytest.mark.parametrize("kind", ["http", "google", "caldav", "calcom"])
 async def test_a_calendar_without_confirmations_is_told_of_none(bench_of, kind):
     outside = bench_of(kind)
     (exam,) = (await outside.calendar.book(booking(NINE))).appointments

@@ -29,7 +29,7 @@ from tests.calendars.test_contract import NINE, NONSENSE, OTHER_PHONE
 from tests.calendars.wire import acts_then, answer, is_down, times_out
 from tests.scheduling.setting import ANA, BETO, JULIA, MARIA, NOW, PHONE, ask, at, booking, clocks, day, offers_on, slot
 
-SEVERAL = ["builtin", "http", "google", "caldav"]
+SEVERAL = ["builtin", "http", "google", "caldav", "calcom"]
 ELEVEN = slot("11:00", "11:30")
 HERS, HIS = (
     slot(*hours, "Transvaginal", doctor, "Sala 1", 3)

@@ -36,6 +36,8 @@ def mark(bench, status):
     """As attended, missed or still booked."""
     if bench.clinic.calendar.kind == "feegow":
         bench.system.appointments[0]["status_id"] = {"compareceu": 3, "faltou": 6, "agendado": 1}[status]
+    elif bench.clinic.calendar.kind == "calcom":
+        bench.system.ours()[0]["attendees"][0]["absent"] = status == "faltou"
     else:
         next(iter(bench.system.bookings.values())).status = status
 
@@ -45,7 +47,7 @@ def mark(bench, status):
     [
         ("http", ['"teleconsulta":"sim"', '"valor":"280.00"']),
         ("feegow", ["por vídeo", '"valor":28000']),
-        *((kind, ["Consulta (por vídeo): Maria", "Valor: R$ 280,00"]) for kind in ("google", "caldav")),
+        *((kind, ["Consulta (por vídeo): Maria", "Valor: R$ 280,00"]) for kind in ("google", "caldav", "calcom")),
     ],
 )
 async def test_the_calendar_is_told_of_a_video_visit_and_its_price(bench_of, kind, marks):
@@ -101,14 +103,15 @@ async def test_a_visit_that_the_staff_cancelled_entitles_her_to_nothing(bench_of
     assert await bench.calendar.history(MARIA) == []
 
 
-@pytest.mark.parametrize("kind", ["http", "feegow"])
+@pytest.mark.parametrize("kind", ["http", "feegow", "calcom"])
 async def test_her_history_follows_what_the_staff_mark(bench_of, kind):
     bench = bench_of(kind, consulta=RULES)
     await book(bench, NINE.start)
     bench.now = NEXT_DAY
     mark(bench, "faltou")
     assert await book(bench, at(9, "09:00"), follow_up=True) == Refused(Why.NO_RETURN)
-    for there, here in ("faltou", Status.NO_SHOW), ("agendado", Status.BOOKED), ("compareceu", Status.ATTENDED):
+    came = Status.BOOKED if kind == "calcom" else Status.ATTENDED
+    for there, here in ("faltou", Status.NO_SHOW), ("agendado", Status.BOOKED), ("compareceu", came):
         mark(bench, there)
         assert [exam.status for exam in await bench.calendar.history(MARIA)] == [here]
 
@@ -126,7 +129,7 @@ async def test_a_history_is_not_guessed_at_while_it_can_entitle_her(bench_of, ki
 
 
 @pytest.mark.parametrize("during_the_write", [False, True])
-@pytest.mark.parametrize("kind", ["http", "google", "caldav"])
+@pytest.mark.parametrize("kind", ["http", "google", "caldav", "calcom"])
 async def test_a_series_is_booked_whole_or_not_at_all(bench_of, kind, during_the_write):
     async def beaten(request, forward):
         await bench.staff_book("09:00", number=16)

@@ -13,4 +13,4 @@ def test_every_recipe_in_the_docs_loads(tmp_path):
     for block in blocks:
         (tmp_path / "aurora.yaml").write_text(base + block, "utf-8")
         kinds.add(load_clinic(tmp_path / "aurora.yaml").calendar.kind)
-    assert kinds == {"builtin", "caldav", "http", "google", "feegow"}
+    assert kinds == {"builtin", "caldav", "http", "google", "feegow", "calcom"}

@@ -15,7 +15,7 @@ from tests.scheduling.setting import ANA, JULIA, NOW, ask
 TEMPLATE = {"id": "vaga", "parameters": {"quando": "when"}}
 
 
-@pytest.mark.parametrize("kind", ["http", "feegow", "google", "caldav"])
+@pytest.mark.parametrize("kind", ["http", "feegow", "google", "caldav", "calcom"])
 async def test_a_time_cancelled_there_is_offered_once_it_can_be_read_and_booked(bench_of, kind):
     bench = bench_of(kind, waitlist={"template": TEMPLATE})
     async with open_stage(bench.clinic, now=NOW + timedelta(hours=4), outbound=bench.outbound) as stage:

@@ -57,7 +57,9 @@ class Item(BaseModel):
     by_arrival: bool = Field(description="She has no time of her own: `start` and `end` are the period's.")
     start: datetime
     end: datetime
-    status: Literal["booked", "confirmed", "cancelled"]
+    status: Literal["pending", "booked", "confirmed", "cancelled"] = Field(
+        description="`pending` is a request that awaits approval in an outside calendar."
+    )
     attendance: Literal["attended", "no_show"] | None
     source: Literal["agent", "staff"]
     conversation_id: str | None
@@ -196,7 +198,7 @@ def item(staff: StaffContext, exam: Appointment) -> Item:
         | {
             "clinic": staff.clinic.stem,
             "patient_name": exam.patient.name,
-            "status": "booked" if exam.status in _ATTENDANCE else exam.status.value,
+            "status": "pending" if exam.is_pending else "booked" if exam.status in _ATTENDANCE else exam.status.value,
             "attendance": exam.status.value if exam.status in _ATTENDANCE else None,
             "overridden": next(iter(exam.overridden), None),
             "rules_broken": exam.overridden,

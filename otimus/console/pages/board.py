@@ -72,6 +72,8 @@ class Board:
         """What the staff still have to do about it."""
         if exam.is_open and any(block.covers(exam) for block in self.blocks):
             return "Remarcar"
+        if exam.is_pending:
+            return "Aprovar"
         return "Telefonar" if any(call.exam.id == exam.id for call in self.calls) else ""
 
     @cached_property

@@ -21,6 +21,8 @@ class Action(StrEnum):
     BOOK = auto()
     MOVE = auto()
     CANCEL = auto()
+    APPROVE = auto()
+    REJECT = auto()
     MARK = auto()
     BLOCK = auto()
     UNBLOCK = auto()

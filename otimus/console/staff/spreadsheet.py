@@ -44,7 +44,7 @@ def _cells(exam: Appointment, whole_cpf: bool) -> list[str]:
         exam.insurance,
         exam.plan,
         "" if exam.price is None else f"{exam.price:.2f}".replace(".", ","),
-        words.STATUS[exam.status],
+        words.status(exam),
         words.SOURCE[exam.source],
         exam.note,
         ", ".join(agenda_words.kinds(exam) + (["CPF do responsável"] if patient.cpf_is_guardians else [])),

@@ -7,7 +7,7 @@ import phonenumbers
 from conversation import DropReason
 from language.facts import replace_cpfs, write_masked_cpf
 from otimus.console.staff.context import Action
-from scheduling import Reason, Status, Why
+from scheduling import Appointment, Approval, Reason, Status, Why
 
 _MASKED = re.compile(r"(•••\.\d{3}\.\d{3}-••)")
 
@@ -70,6 +70,8 @@ ACTION = {
     Action.BOOK: "Agendou",
     Action.MOVE: "Remarcou",
     Action.CANCEL: "Cancelou",
+    Action.APPROVE: "Aprovou o pedido",
+    Action.REJECT: "Recusou o pedido",
     Action.MARK: "Mudou a situação",
     Action.BLOCK: "Bloqueou horário",
     Action.UNBLOCK: "Liberou horário",
@@ -169,6 +171,12 @@ DELIVERY_KIND = {
     "webhook": "Aviso a outro sistema",
     "function": "Chamada a outro sistema",
 }
+
+
+def status(exam: Appointment) -> str:
+    if exam.is_pending:
+        return "Aguarda aprovação"
+    return "Recusado" if exam.approval is Approval.REJECTED else STATUS[exam.status]
 
 
 def phone(e164: str) -> str:

@@ -24,6 +24,8 @@ from scheduling import (
     visits_of,
 )
 
+_TO_APPROVE = "Ainda é só um pedido: aprovem ou recusem na agenda da clínica, e o assistente avisa a paciente."
+
 
 async def announce(turn: Turn, proposal: Proposal, outcome: Outcome | ChangeOutcome) -> Reply:
     reason, about = Reason.CANCEL if proposal.cancels else Reason.RESCHEDULE, proposal.replaces
@@ -71,13 +73,18 @@ def _cancelled(turn: Turn, proposal: Proposal) -> Reply:
 async def _confirm(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]) -> Reply:
     """Returns the confirmation of a booking or a move, and resets the draft for the next booking."""
     dialogue, draft = turn.dialogue, turn.draft
-    paragraphs = [write_confirmation(turn, proposal)]
+    is_pending = any(one.is_pending for one in made)
+    paragraphs = [write_confirmation(turn, proposal, is_pending=is_pending)]
+    if is_pending:
+        paragraphs.append(
+            f"{turn.text('requested_instead') if proposal.replaces else ''} {turn.text('requested_next')}".strip()
+        )
     if (entry := turn.offered_entry) and entry.offer and entry.offer.visit.start == proposal.visit.start:
         turn.takes_offer = entry.id
     if draft.waits and not proposal.later and is_self_service(turn.clinic, Reason.RESCHEDULE):
         paragraphs.append(join_waitlist(turn, proposal.patient, made).text)
     elif not (proposal.change or turn.takes_offer) and _ends_her_wait(turn, proposal):
-        paragraphs.append(turn.text("waitlist_ended"))
+        paragraphs.append(turn.text("waitlist_ended_by_request" if is_pending else "waitlist_ended"))
     dialogue.last_exams = proposal.visit.procedures
     dialogue.guardian = proposal.patient.guardian
     draft.choose(None)
@@ -91,6 +98,8 @@ async def _confirm(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]
         turn.booked = [one.id for one in made]
         await _tell_the_staff(turn, proposal, made)
         paragraphs += [turn.text("after_booking")] if turn.handover and not following else []
+    elif is_pending:
+        turn.notes.append(staff_note(turn, Reason.RESCHEDULE, _TO_APPROVE, list(made)))
     if following and following[0].besides and following[0].exams:
         name = first_name(following[0].patient.name)
         paragraphs.append(turn.text("next_person_named", name=name) if name else turn.text("next_person"))
@@ -99,7 +108,8 @@ async def _confirm(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]
     dialogue.attachments = 0
     dialogue.searched = ()
     code = Code.CHANGED if proposal.change else Code.BOOKED
-    return Reply("\n\n".join(paragraphs), code=code, report="o sistema enviou a confirmação.")
+    report = "só o pedido foi enviado, e falta a clínica aprovar." if is_pending else "o sistema enviou a confirmação."
+    return Reply("\n\n".join(paragraphs), code=code, report=report)
 
 
 def _ends_her_wait(turn: Turn, proposal: Proposal) -> bool:
@@ -109,14 +119,15 @@ def _ends_her_wait(turn: Turn, proposal: Proposal) -> bool:
 
 
 async def _tell_the_staff(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]) -> None:
-    elsewhere = await _from_other_phones(turn, proposal)
+    to_approve = _TO_APPROVE if any(one.is_pending for one in made) else ""
+    remarks = f"{to_approve} {await _from_other_phones(turn, proposal)}".strip()
     if turn.draft.for_the_staff:
-        hand_over_later(turn, Reason.UNANSWERED, f"{turn.draft.for_the_staff} {elsewhere}".strip("- "), made)
+        hand_over_later(turn, Reason.UNANSWERED, f"{turn.draft.for_the_staff} {remarks}".strip("- "), made)
     elif turn.clinic.transfer.after_booking:
         await turn.recall()
-        hand_over_later(turn, Reason.AFTER_BOOKING, elsewhere, made)
-    elif elsewhere or turn.dialogue.attachments:
-        turn.notes.append(staff_note(turn, Reason.AFTER_BOOKING, elsewhere, list(made)))
+        hand_over_later(turn, Reason.AFTER_BOOKING, remarks, made)
+    elif remarks or turn.dialogue.attachments:
+        turn.notes.append(staff_note(turn, Reason.AFTER_BOOKING, remarks, list(made)))
 
 
 async def _from_other_phones(turn: Turn, proposal: Proposal) -> str:

@@ -121,7 +121,10 @@ def _window(turn: Turn) -> Window | None:
 
 def evidence(turn: Turn, messages: list[BaseMessage]) -> Evidence:
     dialogue, draft = turn.dialogue, turn.draft
-    appointments = tuple(_known(one, one, first_name(one.patient.name)) for one in turn.work.appointments or ())
+    hers = turn.work.appointments or ()
+    appointments = tuple(_known(one, one, first_name(one.patient.name)) for one in hers if not one.is_pending)
+    # A request's time may be mentioned, but it bears out no claim that she is booked.
+    requests = [write_appointment(turn, one) for one in hers if one.is_pending]
     held = [one.offer.visit for one in turn.waitlist if one.offer and one.offer.held]
     since_she_wrote = takewhile(lambda message: not isinstance(message, HumanMessage), reversed(messages))
     return Evidence(
@@ -129,7 +132,7 @@ def evidence(turn: Turn, messages: list[BaseMessage]) -> Evidence:
         now=turn.now,
         offers=tuple(_known(slot, visit) for visit in (*draft.offers, *held) for slot in visit.slots),
         searches=tuple(Searched(*search) for search in dialogue.searched),
-        tool_results=tuple(message.text for message in messages if isinstance(message, ToolMessage)),
+        tool_results=(*requests, *(message.text for message in messages if isinstance(message, ToolMessage))),
         new_results=tuple(message.text for message in since_she_wrote if isinstance(message, ToolMessage)),
         appointments=appointments,
         patients=(*(one.patient for one in appointments), *(first_name(one.name) for one in turn.work.patients)),

@@ -25,7 +25,9 @@ def _write_appointments(turn: Turn, hers: Sequence[Appointment]) -> Iterator[str
     """A line for each, but one for all that remains of a series."""
     for one in hers:
         series = [other for other in turn.work.appointments or () if one.series_id and other.series_id == one.series_id]
-        if len(series) < 2 or not all(other in hers for other in series):
+        if any(other.is_pending for other in series):
+            yield write_appointment(turn, one)
+        elif len(series) < 2 or not all(other in hers for other in series):
             yield write_appointment(turn, one) + (f" {turn.text('last_session')}" if series == [one] else "")
         elif one == series[0]:
             facts = {"exam": one.procedure, "doctor": write_doctors([one.doctor]), "count": len(series)}

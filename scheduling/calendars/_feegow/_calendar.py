@@ -54,16 +54,17 @@ class Feegow:
         # One unit at a time, as the answer does not say where a time is.
         asked = sorted({(each.procedure, each.insurance, unit) for each in wanted for unit in self._ids.units or [""]})
         answers = await together(self._free(*each, first, last) for each in asked)
+        named = {(each.doctor, each.procedure, each.insurance) for each in wanted}
         starts = (
             FreeStart(doctor, procedure, start)
             for (procedure, insurance, unit), rooms in zip(asked, answers, strict=True)
             for number, start in rooms
-            if WantedExam(doctor := self._doctors.get(number, ""), procedure, insurance) in wanted
+            if (doctor := self._doctors.get(number, ""), procedure, insurance) in named
             and unit in units_at(self._clinic, doctor, start)
         )
         return Availability(starts=frozenset(starts))
 
-    async def create(self, exam: Appointment) -> str:
+    async def create(self, exam: Appointment) -> RemoteAppointment:
         doctor, day = self._ids.doctors[exam.doctor], exam.start.date()
         rooms = await self._free(exam.procedure, exam.insurance, self._unit_of(exam), day, day)
         if (doctor, exam.start) not in rooms:
@@ -89,7 +90,7 @@ class Feegow:
             )
         except FeegowRefusal as refusal:
             raise _refused(refusal) from None
-        return str(number)
+        return RemoteAppointment(str(number), exam.doctor, exam.start)
 
     async def look_up(self, exam: Appointment) -> RemoteAppointment | None:
         row = await self._row(exam)

@@ -56,7 +56,7 @@ class HttpCalendar:
         )
         return Availability(starts=frozenset(starts))
 
-    async def create(self, exam: Appointment) -> str:
+    async def create(self, exam: Appointment) -> RemoteAppointment:
         key = key_of(self._clinic, exam)
         response = await self._link.write(self._request("book", self._fields(exam), key))
         answer = _answer(response)
@@ -73,7 +73,7 @@ class HttpCalendar:
             exam.start.time(),
         ):
             raise Uncertain("the calendar booked another time than the one asked for")
-        return answer.id or key
+        return RemoteAppointment(answer.id or key, exam.doctor, exam.start)
 
     async def look_up(self, exam: Appointment) -> RemoteAppointment | None:
         response = await self._link.read(self._request("look_up", self._fields(exam)))
