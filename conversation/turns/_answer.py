@@ -99,8 +99,8 @@ async def _answer_on_a_call(commit: Commit, turn: Turn, history: History) -> His
         if commit.lease.row.has_notices and turn.contact.key and not commit.must_commit:
             await load_reminders(commit.services.database, turn)
         return with_turn(history, await commit.services.agent.answer(turn, to_messages(history)))
+    turn.hangs_up = True
     await reception.answer_for_the_staff(turn, attended=False, obstacle=obstacle, answers_reminders=False)
-    turn.hangs_up = turn.handover is not None
     return history
 
 
