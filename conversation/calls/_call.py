@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, exists, select
 
 import reception
-from conversation._chats import CALL_IS_OVER, CallState, conversation_id, lock, update
+from conversation._chats import CALL_IS_OVER, CallState, conversation_id, hand_back, lock, update
 from conversation._services import Services, Tenant
 from conversation.outbox import Answer, CallWriter, answer_to, latest_reply
 from conversation.turns import say_farewell, wordless_turn
@@ -88,15 +88,11 @@ def hear_silence(connection: Connection, services: Services, call_id: str, silen
 
 
 def settle_transfer(connection: Connection, services: Services, call_id: str, *, succeeded: bool) -> Answer:
-    """A success concludes the call and the request that it was transferred for. An emergency waits for a person."""
+    """A success concludes the call and its requests. An emergency stays open until a person has looked at it."""
     call, tenant = lock_call(connection, services, call_id)
     now, latest = services.clock(), latest_reply(connection, call.id).payload
     if succeeded and latest["then"] == "transfer":  # also after the end, which the transfer itself causes
-        hers = select(transfers.c.id).where(transfers.c.conversation_id == call.id)
-        last = connection.scalar(hers.order_by(transfers.c.id.desc()).limit(1))
-        done = (transfers.c.id == last, transfers.c.reason != Reason.EMERGENCY, transfers.c.closed_at.is_(None))
-        connection.execute(transfers.update().where(*done).values(closed_at=now))
-        update(connection, call.id, call_state=CallState.PUT_THROUGH, call_ends_at=None)
+        _put_through(connection, call, now)
         return HANG_UP
     if latest["request"] == "transfer":
         return Answer.stored_in(latest)
@@ -107,6 +103,15 @@ def settle_transfer(connection: Connection, services: Services, call_id: str, *,
         return Answer.stored_in(latest_reply(connection, call.id).payload)
     update(connection, call.id, call_state=CallState.OPEN)
     return say_without_a_turn(connection, tenant, call, reception.answer_failed_transfer, now, "transfer")
+
+
+def _put_through(connection: Connection, call: Row[Any], now: datetime) -> None:
+    request = transfers.c
+    is_open = (request.conversation_id == call.id) & request.closed_at.is_(None)
+    connection.execute(transfers.update().where(is_open, request.reason != Reason.EMERGENCY).values(closed_at=now))
+    update(connection, call.id, call_state=CallState.PUT_THROUGH, call_ends_at=None)
+    if not connection.scalar(select(exists().where(is_open))):
+        hand_back(connection, call, now, now)
 
 
 def end_call(connection: Connection, services: Services, call_id: str) -> Answer:

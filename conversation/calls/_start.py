@@ -23,11 +23,7 @@ class UnknownNumber(LookupError):
 
 def tenant_dialled(services: Services, number: str) -> Tenant:
     """A clinic whose file is gone yields its number to one that has taken it up."""
-    listing = [
-        tenant
-        for tenant in services.tenants.values()
-        if tenant.clinic.calls and contact_key(number) in map(contact_key, tenant.clinic.calls.numbers)
-    ]
+    listing = [tenant for tenant in services.tenants.values() if contact_key(number) in tenant.clinic.dialled_numbers]
     listing = [tenant for tenant in listing if not tenant.missing] or listing
     if len(listing) != 1:
         raise UnknownNumber(f"{'more than one' if listing else 'no'} clinic lists the dialled number in calls.numbers")

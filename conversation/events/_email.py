@@ -24,6 +24,10 @@ _SUBJECTS = {
     "emergency": "URGENTE: possível emergência no WhatsApp",
     "alert": "A assistente precisa de atenção",
 }
+_SUBJECTS_OF_A_CALL = _SUBJECTS | {
+    "transferred": "Ligação para a equipe atender ou retornar",
+    "emergency": "URGENTE: possível emergência em uma ligação",
+}
 _LABELS = {
     "nome_completo": "Paciente",
     "cpf": "CPF",
@@ -84,7 +88,8 @@ def _refused(code: int) -> Outcome:
 def _write_email(clinic: Clinic, payload: Mapping[str, Any], happened: datetime, sender: str) -> EmailMessage:
     message = EmailMessage()
     message["From"], message["To"] = sender, payload["to"]
-    message["Subject"] = _one_line(f"{_SUBJECTS[payload['event']]} | {clinic.name}")
+    subjects = _SUBJECTS_OF_A_CALL if payload["data"].get("canal") == "telefone" else _SUBJECTS
+    message["Subject"] = _one_line(f"{subjects[payload['event']]} | {clinic.name}")
     message["Date"] = format_datetime(happened.astimezone(clinic.zone))
     message["Message-ID"] = f"<{payload['id']}@{parseaddr(sender)[1].rpartition('@')[2]}>"
     message["Auto-Submitted"] = "auto-generated"  # RFC 3834: no out-of-office replies

@@ -1,15 +1,17 @@
 """A phone call as a channel. Its replies are not sent: they are stored, and the worker that asked takes them away."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, bindparam, select
 
 from conversation._chats import CALL_IS_OVER, CallState, transferred, update
+from conversation.events import Event
 from conversation.outbox._outbox import Delivery, OutboxWriter
 from reception import Handover
+from scheduling import Clinic
 from storage import outbox
 
 _SAY = outbox.insert().returning(outbox)
@@ -74,7 +76,10 @@ class CallWriter(OutboxWriter):
         }
         return self._connection.execute(_SAY, row | self._address).one()
 
+    def publish(self, clinic: Clinic, event: Event) -> None:
+        super().publish(clinic, replace(event, fields={**event.fields, "canal": "telefone"}))
+
     def record_handover(self, handover: Handover, console_url: str, *, transfer: bool) -> None:
         """It is a request to call back from the start, and only a transfer that is reported to have worked ends it."""
-        super().record_handover(handover, console_url, transfer=False)
+        self._open_request(handover)
         transferred(self._connection, self._call, self._now, keep_serving=True)

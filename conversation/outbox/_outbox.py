@@ -99,8 +99,7 @@ class OutboxWriter:
             self.publish(clinic, transfer_event(chat.phone, chat.contact_name, handover))
 
     def record_handover(self, handover: Handover, console_url: str, *, transfer: bool) -> None:
-        record = handover.model_dump(include={"reason", "note", "appointment_id"}) | {"message_id": self.about}
-        self._connection.execute(transfers.insert(), record | self._address | {"created_at": self._now})
+        self._open_request(handover)
         link = console_url and f"\n\nNo painel: {console_url}/conversas/{self._address['conversation_id']}"
         self.note(handover.note + link)
         payload = handover.model_dump(include={"department_id", "notice", "keep_serving"})
@@ -108,6 +107,10 @@ class OutboxWriter:
             row = self.put("transfer", payload)
             if handover.in_doubt:
                 self._connection.execute(_UPDATE, {"row": row, "status": Delivery.UNKNOWN, "sent_at": self._now})
+
+    def _open_request(self, handover: Handover) -> None:
+        record = handover.model_dump(include={"reason", "note", "appointment_id"}) | {"message_id": self.about}
+        self._connection.execute(transfers.insert(), record | self._address | {"created_at": self._now})
 
 
 def shown_in(message: Mapping[str, Any]) -> tuple[Visit, ...]:

@@ -109,13 +109,15 @@ def _patient(patient: Patient) -> dict[str, str]:
 
 
 def _messages(clinic: Clinic, tables: Tables) -> Iterator[str]:
+    calls = {row["id"] for row in tables["conversations"] if row["call_state"]}
     said = [
-        (row["written_at"], row["sender"], row["text"] or f"({_MEDIA.get(row['kind'], 'sem texto')})")
+        (row["written_at"], row["sender"], row["text"] or f"({_MEDIA.get(row['kind'], 'sem texto')})", row)
         for row in tables["inbox"]
     ]
-    said += [(row["sent_at"], row["kind"], row["payload"].get("text")) for row in _sent(tables)]
-    for at, author, text in sorted((each for each in said if each[1] in _AUTHORS), key=lambda each: each[0]):
-        yield f"{_moment(clinic, at)} | {_AUTHORS[author]}\n{_quoted(text)}"
+    said += [(row["sent_at"], row["kind"], row["payload"].get("text"), row) for row in _sent(tables)]
+    for at, author, text, row in sorted((each for each in said if each[1] in _AUTHORS), key=lambda each: each[0]):
+        how = ", por telefone" if row["conversation_id"] in calls else ""
+        yield f"{_moment(clinic, at)} | {_AUTHORS[author]}{how}\n{_quoted(text)}"
 
 
 def _disclosures(clinic: Clinic, tables: Tables) -> Iterator[str]:
@@ -125,7 +127,8 @@ def _disclosures(clinic: Clinic, tables: Tables) -> Iterator[str]:
 
 
 def _sent(tables: Tables) -> list[dict[str, Any]]:
-    return [row for row in tables["outbox"] if row["status"] in (Delivery.SENT, Delivery.DELIVERED) and row["sent_at"]]
+    gone = (Delivery.SENT, Delivery.DELIVERED, Delivery.INTERRUPTED)
+    return [row for row in tables["outbox"] if row["status"] in gone and row["sent_at"]]
 
 
 def _left_out(records: Records) -> Iterator[str]:

@@ -15,7 +15,7 @@ from scheduling.clinic._ids import IdKind, Ids
 from scheduling.clinic._problems import Mistakes
 from scheduling.clinic._references import link
 from scheduling.clinic._sections import ClinicSections
-from spelling import suggest
+from spelling import contact_key, suggest
 
 N = TypeVar("N", bound=CatalogueItem)
 
@@ -67,6 +67,11 @@ class Clinic(ClinicSections):
     @property
     def specialities(self) -> list[str]:
         return list(dict.fromkeys(procedure.speciality for procedure in self.procedures if procedure.speciality))
+
+    @property
+    def dialled_numbers(self) -> set[str]:
+        """Those at which its calls are answered, as keys to compare."""
+        return set(map(contact_key, self.calls.numbers)) if self.calls else set()
 
     def moment(self, day: date, minutes: int) -> datetime:
         """So many minutes past that day's midnight on the clinic's clock."""

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, exists, false, literal, select
 
-from conversation import Job, Owner
+from conversation import IS_CHAT, Job, Owner
 from conversation.operations import pause_conversation, resume_conversation
 from otimus.console.staff.context import Action, StaffContext
 from otimus.console.staff.paging import Page, read_page
@@ -30,7 +30,7 @@ from storage import (
     turns,
 )
 
-Kind = Literal["all", "staff", "booked", "transferred"]
+Kind = Literal["all", "staff", "booked", "transferred", "calls"]
 
 _TALK, _EXAM = conversations.c, appointments.c
 _PREVIEW = 140
@@ -39,6 +39,7 @@ _KINDS: dict[Kind, list[ColumnElement[bool]]] = {
     "staff": [_TALK.owner != literal(Owner.AGENT.value, literal_execute=True)],  # written out, as its index has it
     "booked": [exists().where(turns.c.conversation_id == _TALK.id, turns.c.booked)],
     "transferred": [exists().where(transfers.c.conversation_id == _TALK.id)],
+    "calls": [~IS_CHAT],
 }
 
 
@@ -65,6 +66,10 @@ class Conversation:
     last_words: str
     """The start of the patient's last message, with CPFs masked."""
     last_message_at: datetime
+    call: str | None
+    """For a phone call: open, transferring, put_through or ended. None for a chat."""
+    caller_hidden: bool
+    """Its `phone`, if any, is then one that she said."""
 
 
 def subject(conversation: str) -> str:
@@ -91,7 +96,7 @@ async def transcript(staff: StaffContext, conversation: str, number: int = 1) ->
 
 
 async def script(staff: StaffContext, conversation: str) -> str:
-    """For `otimus replay`, with personal data replaced."""
+    """For `otimus replay`, with personal data replaced. A call has none, since a script is a chat."""
     await get(staff, conversation)
     text = await export_conversation(staff.database, staff.clinic, conversation)
     await staff.record(Action.DOWNLOAD, subject(conversation))
@@ -128,7 +133,7 @@ def _ours(staff: StaffContext) -> Select[Any]:
     said = select(inbox.c.text).where(inbox.c.conversation_id == _TALK.id, inbox.c.sender == "patient")
     stage = select(turns.c.stage).where(turns.c.conversation_id == _TALK.id)
     return select(
-        *_TALK["id", "contact_name", "phone", "owner", "last_inbound_at", "created_at"],
+        *_TALK["id", "contact_name", "phone", "owner", "last_inbound_at", "created_at", "call_state", "caller"],
         BOOKED_NAME,
         TAKER_NAME,
         said.order_by(inbox.c.id.desc()).limit(1).scalar_subquery().label("said"),
@@ -162,4 +167,6 @@ def _conversation(staff: StaffContext, row: Row[Any]) -> Conversation:
         stage=row.stage or "greeted",
         last_words=mask_cpfs(row.said or "")[:_PREVIEW],
         last_message_at=(row.last_inbound_at or row.created_at).astimezone(staff.clinic.zone),
+        call=row.call_state,
+        caller_hidden=row.caller == "",
     )

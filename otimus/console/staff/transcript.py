@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Table, func, select
 
+from conversation import IS_CHAT
 from otimus.console.staff.paging import Page
 from otimus.console.staff.words import mask_cpfs
 from storage import conversations, inbox, notices, outbox, transfers, turns
@@ -21,7 +22,7 @@ class TranscriptLine:
     """patient, attendant, model, guided or code; or system, for what happened without a message."""
     text: str
     kind: str = "text"
-    """The kind of media; or, from the system, transfer (its text is the reason) or hand_back."""
+    """The kind of media; or, from the system, transfer (its text is the reason), hand_back or a call's note."""
     delivery: str = ""
     trace: list[dict[str, Any]] = field(default_factory=list)
     """Model calls, tool calls with their results, replies that were blocked, and a transfer's note."""
@@ -40,6 +41,8 @@ def read_transcript(connection: Connection, conversation: str, number: int = 1) 
     sent = latest(outbox, outbox.c.kind == "message") + _notices(connection, conversation, number * _SIZE + 1)
     lines += [(row.created_at, _sent(row, turn_of.get(row.id))) for row in sent]
     lines += [(row.created_at, _transferred(row)) for row in latest(transfers)]
+    if connection.scalar(select(conversations.c.call_state).where(conversations.c.id == conversation)):
+        lines += [(row.created_at, _noted(row)) for row in latest(outbox, outbox.c.kind == "note")]
     lines.sort(key=lambda pair: (pair[1].at, pair[0] is None, pair[0] or pair[1].at))
     end = max(0, len(lines) - (number - 1) * _SIZE)
     return Page([line for _, line in lines[max(0, end - _SIZE) : end]], number, more=end > _SIZE)
@@ -48,10 +51,10 @@ def read_transcript(connection: Connection, conversation: str, number: int = 1) 
 def _notices(connection: Connection, conversation: str, most: int) -> list[Row[Any]]:
     """They belong to a contact: show those since her previous conversation, and until her next."""
     talk = conversations.c
-    this = select(*talk["clinic_id", "contact_key", "created_at"]).where(talk.id == conversation)
+    this = select(*talk["clinic_id", "contact_key", "created_at"]).where(talk.id == conversation, IS_CHAT)
     if not (row := connection.execute(this).first()):
         return []
-    hers = (talk.clinic_id == row.clinic_id, talk.contact_key == row.contact_key)
+    hers = (talk.clinic_id == row.clinic_id, talk.contact_key == row.contact_key, IS_CHAT)
     before = connection.scalar(select(func.max(talk.last_inbound_at)).where(*hers, talk.created_at < row.created_at))
     after = connection.scalar(select(func.min(talk.created_at)).where(*hers, talk.created_at > row.created_at))
     query = select(outbox).join(notices).where(notices.c.clinic_id == row.clinic_id)
@@ -67,6 +70,11 @@ def _received(row: Row[Any]) -> TranscriptLine:
 def _transferred(row: Row[Any]) -> TranscriptLine:
     note = {"step": "note", "text": mask_cpfs(row.note)}
     return TranscriptLine(row.created_at, "system", row.reason, "transfer", trace=[note])
+
+
+def _noted(row: Row[Any]) -> TranscriptLine:
+    """A chat's notes are in WTS. A call has no other place for them."""
+    return TranscriptLine(row.created_at, "system", mask_cpfs(row.payload["text"]), "note")
 
 
 def _sent(row: Row[Any], turn: Row[Any] | None) -> TranscriptLine:

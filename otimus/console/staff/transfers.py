@@ -46,6 +46,8 @@ class OpenTransfer:
     """Her name, if she took it in the console."""
     message_status: str | None
     """The delivery of an emergency's guidance, or of the reply whose loss this reports."""
+    call: str | None
+    """The state of the phone call that it came from. Unless that is being transferred, she waits to be called back."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class Waiting:
 
 async def open_transfers(staff: StaffContext, number: int = 1, *, conversation: str = "") -> Page[OpenTransfer]:
     """Emergencies, then those whom nobody has taken, then the rest; the longest wait first in each."""
-    who = (_TALK.contact_name, BOOKED_NAME, _TALK.phone, _TAKEN.label("taken"), TAKER_NAME)
+    who = (_TALK.contact_name, BOOKED_NAME, _TALK.phone, _TALK.call_state, _TAKEN.label("taken"), TAKER_NAME)
     query = _open(staff, transfers, *who, _DELIVERY)
     if conversation:
         query = query.where(_TRANSFER.conversation_id == conversation)
@@ -120,4 +122,5 @@ def _transfer(staff: StaffContext, row: Row[Any]) -> OpenTransfer:
         taken=bool(row.taken),
         taken_by=row.taker if row.taken else "",
         message_status=row.delivery,
+        call=row.call_state,
     )

@@ -62,6 +62,8 @@ async def publish_source(staff: StaffContext, source: str, prepare: Callable[[Co
     """`prepare` runs in the same transaction, while nobody else can publish. Raises `NotPublished`."""
     if not (clinic := await parsed(source)):
         raise NotPublished("invalid")
+    if _takes_a_dialled_number(staff, clinic):
+        raise NotPublished("channel_taken")
 
     def write(connection: Connection) -> tuple[Version, list[Job]]:
         lock_records(connection)
@@ -73,3 +75,9 @@ async def publish_source(staff: StaffContext, source: str, prepare: Callable[[Co
     await staff.program.services.catch_up()
     await staff.program.queue.wake(jobs)
     return version
+
+
+def _takes_a_dialled_number(staff: StaffContext, clinic: Clinic) -> bool:
+    """Whether it adds a number at which another clinic's calls are answered."""
+    others = (each.clinic for each in staff.program.services.tenants.values() if not each.missing)
+    return any((clinic.dialled_numbers - staff.clinic.dialled_numbers) & other.dialled_numbers for other in others)

@@ -105,6 +105,12 @@ OWNER = {
     "waiting": "Aguardando a equipe",
     "attendant": "Com a equipe",
 }
+CALL = {
+    "open": "Ligação em andamento",
+    "transferring": "Ligação sendo transferida",
+    "put_through": "Ligação transferida",
+    "ended": "Ligação",
+}
 AUTHOR = {
     "patient": "Paciente",
     "model": "Modelo de IA",
@@ -137,7 +143,7 @@ MEDIA = {
     "unsupported": "Mensagem que não pôde ser lida",
 }
 DELIVERY = {
-    "interrupted": "Não ouviu até o fim",
+    "interrupted": "Interrompida",
     "pending": "Enviando",
     "sending": "Enviando",
     "unknown": "Conferindo o envio",

@@ -8,6 +8,7 @@ import httpx
 from integrations import Outbound
 from otimus.clinics.naming import account_of, policy_by_id
 from otimus.deployment.account import NO_ACCOUNT, open_account
+from otimus.deployment.checks._calls import check_calls
 from otimus.deployment.checks._clinic import check_clinic, check_files
 from otimus.deployment.checks._finding import CheckResult, CheckResults
 from otimus.deployment.checks._model import check_model
@@ -55,6 +56,8 @@ async def check(
         for clinic in clinics.values():
             async for finding in check_clinic(settings, clinic, outbound):
                 yield finding
+    for finding in check_calls(settings, list(clinics.values())):
+        yield finding
     async for finding in check_model(settings, list(clinics.values()), model_transport):
         yield finding
     async for finding in check_transcriber(settings, transcriber_transport):

@@ -10,6 +10,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Table, select
 
+from conversation import IS_CHAT
 from otimus.testing.replay._compare import entry_of
 from otimus.testing.replay._disguise import Disguise
 from otimus.testing.replay._files import write_script
@@ -54,7 +55,7 @@ def _read(connection: Connection, clinic_id: str, conversation: str) -> _Stored:
         query = select(table).where(table.c.conversation_id == conversation).order_by(table.c.id)
         return list(connection.execute(query.limit(10 * MOST_STEPS)))
 
-    ours = (conversations.c.id == conversation) & (conversations.c.clinic_id == clinic_id)
+    ours = (conversations.c.id == conversation) & (conversations.c.clinic_id == clinic_id) & IS_CHAT
     row = connection.execute(select(conversations).where(ours)).first()
     said = [each for each in rows(inbox) if each.consumed_at or each.sender == "attendant"]
     if row is None or not said:

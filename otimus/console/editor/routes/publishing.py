@@ -20,7 +20,7 @@ _MEANWHILE = "A clínica mudou enquanto você conferia, e nada foi feito. Confir
 _REFUSALS = {
     "outdated": _MEANWHILE,
     "orphans": "Nada foi publicado: há agendamentos que dependem do que sai.",
-    "channel_taken": "Nada foi publicado: outra clínica usa esse número de WhatsApp.",
+    "channel_taken": "Nada foi publicado: outra clínica usa esse número de WhatsApp ou de telefone.",
     "invalid": "Nada foi publicado: esta versão não passa nas regras de hoje.",
 }
 _UNFIT = {
