@@ -8,6 +8,8 @@ from storage import (
     appointment_words,
     appointments,
     audit,
+    clinic_drafts,
+    clinic_versions,
     clinics,
     conversation_words,
     conversations,
@@ -26,7 +28,7 @@ from storage import (
     waitlist_offers,
 )
 
-ABOUT_NO_PATIENT = (clinics, pauses, probes, sessions, sign_in_attempts, users)
+ABOUT_NO_PATIENT = (clinic_drafts, clinic_versions, clinics, pauses, probes, sessions, sign_in_attempts, users)
 
 
 def rows_of(
