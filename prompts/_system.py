@@ -1,7 +1,7 @@
 """The system prompt, which never changes for a clinic so that providers can cache it, and the notes that do change."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from prompts._catalogue import catalogue, section
@@ -46,6 +46,12 @@ def rules(clinic: Clinic) -> str:
     by_herself = clinic.self_service.cancel or clinic.self_service.reschedule
     changes = [_CHANGES_BY_HERSELF if by_herself else _CHANGES_BY_STAFF, *([_WAITLIST] if clinic.waitlist else [])]
     return template.format(**names_of(clinic), tone=clinic.assistant.tone, changes=" ".join(changes)).strip()
+
+
+@cache
+def call_rules() -> str:
+    """What follows the system prompt on a phone call."""
+    return Path(__file__).with_name("call.md").read_text(encoding="utf-8").strip()
 
 
 @lru_cache(maxsize=256)

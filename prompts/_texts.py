@@ -24,6 +24,7 @@ _MUST_KEEP = {
     "call_greeting": ["virtual|automátic|automatizad|robô"],
     "call_unserved": ["virtual|automátic|automatizad|robô"],
     "call_if_emergency": ["192"],
+    "call_who_is_it": ["virtual|automátic|automatizad|robô"],
     "person_available": ["pessoa|atendente|equipe|human|recepção"],
     "confirmation": ["Agendamento confirmado"],
     "confirmation_other": ["Agendamento confirmado"],
@@ -61,16 +62,17 @@ def names_of(clinic: Clinic) -> dict[str, object]:
     return {"clinic": clinic.name, "of_clinic": f"{of} {clinic.name}", "assistant": assistant}
 
 
-def write_self_service(clinic: Clinic) -> str:
+def write_self_service(clinic: Clinic, *, on_a_call: bool = False) -> str:
     """What a patient may change by herself, and until when. Empty when it is all for the staff."""
     allowed = clinic.self_service
     verbs = [verb for verb, may in (("cancelar", allowed.cancel), ("remarcar", allowed.reschedule)) if may]
     if not verbs:
         return ""
+    name = spoken("self_service") if on_a_call else "self_service"
     if not (hours := allowed.until_hours_before):
-        return text(clinic, "self_service_always", changes=" ou ".join(verbs))
+        return text(clinic, f"{name}_always", changes=" ou ".join(verbs))
     notice = f"{hours:g} {'hora' if hours < 2 else 'horas'}".replace(".", ",")
-    return text(clinic, "self_service", changes=" ou ".join(verbs), notice=notice)
+    return text(clinic, name, changes=" ou ".join(verbs), notice=notice)
 
 
 def check_texts(clinic: Clinic) -> None:

@@ -14,17 +14,20 @@ from reception.state import Code, Draft, Question, Reply, Turn, mask, mask_conta
 from reception.state.commands import (
     Alarm,
     Ask,
+    Caution,
     Chat,
     Command,
     Filling,
     HandOver,
     NotUnderstood,
+    OnTheLine,
     Propose,
     Search,
     SetWish,
+    StopReminders,
     Tell,
 )
-from reception.understanding import local, model
+from reception.understanding import local, model, spoken
 from scheduling import Clinic, Reason
 
 logger = logging.getLogger(__name__)
@@ -55,6 +58,13 @@ async def listen(turn: Turn) -> None:
     caution = local.find_doubtful_emergency(turn)
     if local.withdraws_the_alarm(turn):
         flows.withdraw_alarm(turn)
+    if turn.on_a_call:
+        commands = await _hear_the_caller(turn)
+        written = list(turn.said)
+        if commands:
+            keep_words(turn, written)
+            await _decide(turn, [*commands, *filter(None, [caution])])
+            return
     turn.said = [said for said in turn.said if not local.is_an_away_message(said.text)]
     if change := await _answer_reminders(turn, serves=True):
         keep_words(turn, written)
@@ -73,12 +83,29 @@ async def listen(turn: Turn) -> None:
     if caution and not any(said.readable for said in turn.said):  # in a text too long to answer
         flows.give_caution(turn, caution)
     flows.acknowledge_media(turn)
-    if turn.settled:
-        return
+    if not turn.settled:
+        await _read(turn, caution)
+
+
+async def _hear_the_caller(turn: Turn) -> list[Command]:
+    call = turn.dialogue.call
+    call.silences, call.is_on_hold = 0, False
+    commands = await spoken.read(turn)
+    turn.hide_what_is_not_hers()
+    if turn.work.missed_news and commands not in ([OnTheLine("repeat")], [OnTheLine("slower")]):
+        turn.work.preface.append(turn.work.missed_news)
+    return commands
+
+
+async def _read(turn: Turn, caution: Caution | None) -> None:
     reading = await local.read(turn)
     turn.work.local = [*reading.commands, caution] if caution else reading.commands
     turn.work.is_plain = reading.is_plain
-    if reading.is_certain and not caution:
+    if caution:
+        return
+    if turn.on_a_call and spoken.ends_the_call(turn, reading.commands):
+        await _decide(turn, [OnTheLine("goodbye")])
+    elif reading.is_certain or flows.needs_a_birth_date(turn, reading.commands):
         await _decide(turn, reading.commands)
 
 
@@ -196,6 +223,8 @@ def close(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
     It also counts the turns in a row that advanced nothing.
     """
     dialogue, work = turn.dialogue, turn.work
+    if turn.on_a_call:
+        flows.round_off(turn)
     has_attachment = any(said.kind in flows.ATTACHMENTS for said in turn.said)
     if work.progressed or work.searches or turn.booked or turn.changed or turn.handover:
         dialogue.idle = 0
@@ -234,6 +263,11 @@ async def _answer_reminders(turn: Turn, *, serves: bool) -> HandOver | None:
     if turn.reminders:
         await turn.recall()  # she may be writing of another visit
     commands, rest = local.read_reminder_answer(turn)
+    if turn.on_a_call and StopReminders() in commands:  # anyone may be calling, and "pode parar" is about our talk
+        is_about_them = re.search(
+            "lembrete|mensage", fold(" ".join([turn.dialogue.last_reply, *(one.text for one in turn.said)]))
+        )
+        return HandOver(Reason.PRIVACY, "não quer mais receber lembretes.") if is_about_them else None
     if not commands:
         return None
     change = flows.answer_reminder(turn, commands, serves=serves)

@@ -23,6 +23,7 @@ from language.facts._types import (
     When,
 )
 from language.facts._visit_kind import read_follow_up, read_remote
+from language.facts._vocabulary import NUMBERS
 from language.facts._writing import (
     write_cpf,
     write_date,
@@ -41,6 +42,7 @@ from language.facts.when import MOST_WISHES, Hint, parts_of_a_move, read_hints, 
 
 __all__ = [
     "MOST_WISHES",
+    "NUMBERS",
     "Alternative",
     "Asked",
     "DateProblem",

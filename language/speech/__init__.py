@@ -1,5 +1,22 @@
 """Portuguese on the phone: written text as it is said, and speech as a recogniser writes it."""
 
+from language.speech._dictation import Dictated, read_birth_date, read_cpf, read_phone
 from language.speech._saying import say
+from language.speech._signals import Signal, is_unfinished, read_signal
+from language.speech._spelling import Respelled, is_spelling, respell, spell_out, without_spelling
 
-__all__ = ["say"]
+__all__ = [
+    "Dictated",
+    "Respelled",
+    "Signal",
+    "is_spelling",
+    "is_unfinished",
+    "read_birth_date",
+    "read_cpf",
+    "read_phone",
+    "read_signal",
+    "respell",
+    "say",
+    "spell_out",
+    "without_spelling",
+]

@@ -37,7 +37,8 @@ _CODE = re.compile(r"\b\d{2,3}\.\d{3}\.\d{3}(?:/\d{4})?-\d\d\b")
 _HELPLINE = re.compile(r"(?i)(\b(?:samu|cvv|polícia|bombeiros|mulher|ligue|ligar|disque)\b[^.\d]{0,40})(1[89]\d)\b")
 _DATE = re.compile(
     r"(?:(?P<on>\b[Nn][ao] )?\b(?P<weekday>(?:segunda|terça|quarta|quinta|sexta)-feira|sábado|domingo), "
-    r"|(?P<dia>dia ))?(?<![\d/])(?P<day>0?[1-9]|[12]\d|3[01])/(?P<month>0?[1-9]|1[0-2])(?:/(?P<year>\d{4}|\d\d))?(?![\d/])"
+    r"|(?P<dia>dia ))?(?<![\d/])(?P<day>0?[1-9]|[12]\d|3[01])/(?P<month>0?[1-9]|1[0-2])"
+    r"(?:/(?P<year>\d{4}|\d\d))?(?![\d/])"
 )
 _AN_HOUR = r"(?:[01]?\d|2[0-4])"
 _HOUR_RANGE = re.compile(

@@ -28,13 +28,15 @@ _LINK = re.compile(
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|(?<!\w)@[\w.]*\w")
 _ITEM = re.compile(r"^\s*(?:\d{1,2}(?:[.)]| ?[-–])\s|\d\ufe0f?\u20e3|[a-z]\)\s|[-–•·*+>#]+\s)\s*")
 _UNSPOKEN = re.compile(r"[^\w\s.,;:!?%$+&/@()°'’–—=-]|_|[\ufe0f\u20e3ℹ]")
+_SEND, _A_FILE = r"(?:envie|mande|envia|manda|anexe)", r"(?: \w+)? (?:foto|imagem|arquivo|print|pdf)s?\b"
 _SPOKEN_FOR = tuple(
     (re.compile(written, re.IGNORECASE), spoken)
     for written, spoken in (
         # The clinic wrote its own texts for WhatsApp, which is what "aqui" means in them.
-        (r"\b(?:(?:por )?aqui (?:mesmo )?(?:no|pelo) (?:chat|whatsapp)|por aqui|(?:por |n)est[ae] (?:conversa|chat))\b", "pelo WhatsApp"),
-        (r"\b(?:me |nos )?(envie|mande|envia|manda|anexe)((?: \w+)? (?:foto|imagem|arquivo|print|pdf)s?\b)(?![^.!?]*whatsapp)", r"use o WhatsApp para mandar\2"),
-        (r"\b(?:me |nos )(?=(?:envie|mande|envia|manda)(?: \w+)? (?:foto|imagem|arquivo|print|pdf))", ""),
+        (r"\b(?:por )?aqui (?:mesmo )?(?:no|pelo) (?:chat|whatsapp)\b", "pelo WhatsApp"),
+        (r"\b(?:por aqui|(?:por |n)est[ae] (?:conversa|chat))\b", "pelo WhatsApp"),
+        (rf"\b(?:me |nos )?{_SEND}({_A_FILE})(?![^.!?]*whatsapp)", r"use o WhatsApp para mandar\1"),
+        (rf"\b(?:me |nos )?{_SEND}({_A_FILE})", r"é só mandar\1"),
         (r"\b(?:responda|digite|escreva|envie|tecle)(?: com)?(?: o)?(?: n[úu]mero)? \d\b(?: para)?", "diga se quer"),
         (r"\b(?:digite|escreva|responda(?: com)?)\b(?! (?:[ao]s? )?(?:question|formul|ficha|pergunta))", "diga"),
         (r"\b(?:digitar|(?<=me )escrever|(?<=só )escrever|(?<=pode )escrever)\b", "dizer"),

@@ -64,6 +64,9 @@ class Evidence:
     """The patient's messages in this conversation, oldest first."""
     transferred: bool = False
     """Whether the staff have been handed this conversation."""
+    on_a_call: bool = False
+    knows_her_visits: bool = True
+    """False while a caller has not shown who she is. `appointments` is then empty whatever she has."""
     instructions: str = ""
     """The system prompt's rules, which no reply may quote. Without the clinic's facts, which any reply may."""
 

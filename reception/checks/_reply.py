@@ -1,6 +1,7 @@
 """Every check, in the order in which its objection helps the model most."""
 
 from language.claims import gloss
+from reception.checks._call import check_call
 from reception.checks._closures import check_closures
 from reception.checks._coverage import check_coverage
 from reception.checks._dates import check_dates
@@ -38,7 +39,7 @@ _CHECKS = (
 
 def check_reply(text: str, evidence: Evidence) -> Objection | None:
     """The first reason not to send what a model wrote, if there is one."""
-    if objection := check_form(text, evidence) or check_secrets(text, evidence):
+    if objection := check_form(text, evidence) or check_secrets(text, evidence) or check_call(text, evidence):
         return objection
     # Names are known by their capitals, which a gloss loses.
     glossed = gloss(text)

@@ -10,7 +10,7 @@ from reception.flows._effects import as_tool
 from reception.flows._handover import ask_which_visit, run_handover
 from reception.state import Draft, Question, Reply, SeriesWish, Turn, Which
 from reception.state.commands import HandOver, Set
-from reception.wording import numbered, write_exams, write_visit_label
+from reception.wording import write_choices, write_exams, write_visit_label
 from scheduling import Appointment, Reason, visits_of
 
 _MINUTE = timedelta(minutes=1)
@@ -70,7 +70,7 @@ def _ask_which_part(turn: Turn, request: HandOver) -> Reply | None:
     turn.dialogue.errand = request.reason
     turn.dialogue.which = Which(options=options, are_parts=True, wishes=request.wishes, waits=request.waits)
     change = "cancelar" if request.reason is Reason.CANCEL else "remarcar"
-    return Reply(turn.text("ask_which_part", change=change, options=numbered(parts)), Question.APPOINTMENT)
+    return Reply(turn.text("ask_which_part", change=change, options=write_choices(turn, parts)), Question.APPOINTMENT)
 
 
 async def _start_moving(turn: Turn, request: HandOver) -> Reply:

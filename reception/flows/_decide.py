@@ -6,10 +6,13 @@ own again. Giving up, asking for time and not being understood are below.
 
 from collections.abc import Sequence
 
+from language.speech import spell_out
 from reception.flows import booking
+from reception.flows._caller import answer_a_wrong_date, ask_for_a_birth_date, needs_a_birth_date, take_number
 from reception.flows._change import confirm_cancelling, start_change, write_kept
 from reception.flows._emergency import give_caution, give_guidance
 from reception.flows._handover import hand_over, run_handover
+from reception.flows._line import answer_dictating, answer_on_the_line
 from reception.flows._question import answer_questions, follow_up
 from reception.flows._small_talk import small_talk
 from reception.flows._waitlist import run_waitlist
@@ -19,16 +22,21 @@ from reception.state.commands import (
     Affirm,
     Alarm,
     Ask,
+    BirthDate,
     Caution,
     Chat,
     Clarify,
     Command,
     Consent,
     Deny,
+    Dictating,
     Filling,
     Guess,
     HandOver,
     NotUnderstood,
+    OnTheLine,
+    PhoneNumber,
+    Spelled,
     Tell,
     Waitlist,
 )
@@ -37,6 +45,7 @@ from scheduling import Reason
 
 _MAX_MISSES = 2
 _QUESTIONS_FOR_THE_STAFF = (Reason.UNANSWERED, Reason.PERSON)
+_MAX_REPEATS = 5
 _YES_OR_NO = {
     Question.START,
     Question.SAME_EXAM,
@@ -62,6 +71,9 @@ async def decide(turn: Turn, commands: Sequence[Command]) -> None:
         return
     if caution := turn.command(Caution):
         give_caution(turn, caution)
+    if turn.on_a_call and (reply := await _on_a_call(turn)):
+        turn.say(reply)
+        return
     for command in commands:
         if isinstance(command, Filling):
             turn.fill(command)
@@ -79,6 +91,29 @@ async def finish(turn: Turn, write: Write) -> None:
     else:
         request = HandOver(Reason(write.data["reason"]), write.data["detail"], why=write.data["why"])
         turn.say(await hand_over(turn, request, in_doubt=True))
+
+
+async def _on_a_call(turn: Turn) -> Reply | None:
+    """The reply to what only a caller says, or the question that must come before the flows run."""
+    if turn.work.commands == [Chat("repeat")] and turn.dialogue.call.last_said:
+        turn.work.commands = [OnTheLine("repeat")]
+    if signal := turn.command(OnTheLine):
+        if turn.dialogue.idle >= _MAX_REPEATS and signal.kind != "goodbye":
+            return await run_handover(turn, HandOver(Reason.STALLED, "não conseguiu ouvir ou entender o assistente."))
+        return answer_on_the_line(turn, signal)
+    if part := turn.command(Dictating):
+        return answer_dictating(turn, part)
+    if given := turn.command(BirthDate):
+        return await answer_a_wrong_date(turn, given)
+    if number := turn.command(PhoneNumber):
+        return await take_number(turn, number)
+    if spelled := turn.command(Spelled):
+        if not spelled.word:
+            asked = turn.dialogue.question
+            return Reply(turn.text("call_spell_it"), Question.CHANGE if asked is Question.READ_BACK else asked)
+        turn.work.preface.append(turn.text("call_spelled", word=spelled.word, letters=spell_out(spelled.word)))
+    await turn.recall()
+    return await ask_for_a_birth_date(turn) if needs_a_birth_date(turn, turn.work.commands) else None
 
 
 async def _run(turn: Turn) -> Reply:

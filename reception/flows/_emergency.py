@@ -33,6 +33,9 @@ def give_guidance(turn: Turn, alarm: Alarm, *, attended: bool = False) -> None:
     handover = hand_over_later(turn, Reason.EMERGENCY, detail)
     handover.accepted = attended or queued
     notice = f"{turn.text('already_transferred' if queued else 'transferring')} {staff_absence(turn.clinic, turn.now)}"
+    if turn.on_a_call:
+        notice = turn.text("call_transfer" if turn.puts_through else "call_staff_alerted")
+        dialogue.call.unsaid = ()
     dialogue.signs = alarm.signs | (dialogue.signs if dialogue.is_alarmed(turn.now) else frozenset())
     dialogue.guidance = (name, turn.now)
     turn.work.preface = [turn.text(name)]

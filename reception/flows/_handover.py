@@ -1,10 +1,11 @@
 """Hands a conversation to the staff: a note for them, the transfer, and one notice for the patient."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from reception.state import Code, Handover, Question, Reply, Transfer, Turn, Which, Write
 from reception.state.commands import HandOver
-from reception.wording import SUBJECTS, numbered, staff_absence, staff_note, write_not_done_yet, write_visit_label
+from reception.wording import SUBJECTS, staff_absence, staff_note, write_choices, write_not_done_yet, write_visit_label
 from scheduling import Appointment, Reason, staff_present, visits_of
 
 _UNEXPLAINED = (Reason.PERSON, Reason.ABUSE)
@@ -36,7 +37,7 @@ def ask_which_visit(turn: Turn, request: HandOver) -> Reply | None:
     options = tuple((write_visit_label(visits_of(each)[0]), tuple(one.id for one in each)) for each in groups.values())
     turn.dialogue.errand = request.reason
     turn.dialogue.which = Which(options=options, wishes=request.wishes, waits=request.waits)
-    appointments = numbered(label for label, _ in options)
+    appointments = write_choices(turn, (label for label, _ in options))
     return Reply(turn.text("ask_which_appointment", appointments=appointments), Question.APPOINTMENT)
 
 
@@ -49,7 +50,7 @@ async def hand_over(turn: Turn, request: HandOver, *, in_doubt: bool = False) ->
     reason, why = request.reason, request.why
     absence = staff_absence(turn.clinic, turn.now)
     if dialogue.transferred is reason and reason in _NOTHING_NEW and absence:
-        return Reply(f"{turn.text('already_transferred')} {absence}", code=Code.TRANSFERRED)
+        return replace(tell_of_the_transfer(turn, "already_transferred"), code=Code.TRANSFERRED)
     await turn.recall()
     about = request.about if reason is Reason.FAILURE else ()
     if reason in _ABOUT_AN_APPOINTMENT:
@@ -66,15 +67,15 @@ async def hand_over(turn: Turn, request: HandOver, *, in_doubt: bool = False) ->
     lines = ["" if reason in _UNEXPLAINED else turn.text(why or f"why_{reason}")]
     if reason in _BESIDE_A_BOOKING:
         lines.insert(0, write_not_done_yet(turn))  # she may have said yes in the same message
-    if handover.notice:
-        lines.append(turn.text("transfer_refused"))
-    else:
+    notice = Reply(turn.text("transfer_refused"))
+    if not handover.notice:
         dialogue.transferred = reason
-        lines += [turn.text("transferred" if handover.accepted else "transferring"), absence]
+        notice = tell_of_the_transfer(turn, "transferred" if handover.accepted else "transferring")
+    lines.append(notice.text)
     if (
         reason is Reason.RESCHEDULE
         and handover.accepted
-        and not (turn.draft.when or request.wishes or handover.keep_serving)
+        and not (turn.draft.when or request.wishes or handover.keep_serving or turn.on_a_call)
     ):
         lines.append(turn.text("leave_new_time"))
     turn.handover = handover
@@ -84,7 +85,18 @@ async def hand_over(turn: Turn, request: HandOver, *, in_doubt: bool = False) ->
     if reason not in _NOTHING_NEW and reason is not Reason.UNANSWERED:
         dialogue.start_over(turn.draft.what_lasts())
     code, report = (Code.FAILURE, _NOT_YET) if handover.notice else (Code.TRANSFERRED, "")
-    return Reply(" ".join(filter(None, lines)), code=code, report=report)
+    return Reply(" ".join(filter(None, lines)), notice.question, code=code, report=report)
+
+
+def tell_of_the_transfer(turn: Turn, name: str = "transferred") -> Reply:
+    """What happens now. `name` is the text for a chat. A call is put through, or else the staff call back."""
+    absence = staff_absence(turn.clinic, turn.now, spoken=turn.on_a_call)
+    if turn.puts_through:
+        return Reply(turn.text("call_transfer"))
+    if turn.lacks_a_number and not (turn.dialogue.call.has_no_number or turn.hangs_up):
+        return Reply(f"{absence} {turn.text('call_back_asks_number')}".lstrip(), Question.PHONE)
+    name = "call_no_number" if turn.lacks_a_number else "call_back" if turn.on_a_call else name
+    return Reply(f"{turn.text(name)} {absence}".rstrip())
 
 
 def hand_over_later(turn: Turn, reason: Reason, detail: str, about: Sequence[Appointment] = ()) -> Handover:

@@ -6,7 +6,7 @@ from itertools import chain
 from reception.flows.booking import change_referral
 from reception.state import Handover, Turn
 from reception.state.commands import AnswerReminder, Command, HandOver, StopReminders
-from reception.wording import numbered, write_reminded_visit
+from reception.wording import write_choices, write_reminded_visit
 from scheduling import Reason, staff_present
 
 
@@ -29,7 +29,7 @@ def answer_reminder(turn: Turn, commands: Sequence[Command], *, serves: bool) ->
                     change = HandOver(reason, about=about, is_exact=len(lines) == 1, wishes=command.wishes)
                     continue
                 turn.handover = handover
-            visits = numbered(lines) if command.answer == "which" else "\n".join(lines)
+            visits = write_choices(turn, lines) if command.answer == "which" else "\n".join(lines)
             turn.work.preface.append(turn.text(f"reminder_{command.answer}", visits=visits))
         elif isinstance(command, StopReminders):
             turn.work.preface.append(turn.text("reminders_stopped"))

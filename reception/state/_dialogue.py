@@ -55,6 +55,10 @@ class Question(StrEnum):
     STAFF = auto()
     MEANT = auto()
     """Is this what you meant?"""
+    BIRTH_DATE = auto()
+    """Asked of a caller, before she hears of a visit on file."""
+    PHONE = auto()
+    """A hidden caller's number, or whether we heard it right."""
 
 
 class Which(BaseModel):

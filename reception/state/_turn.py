@@ -17,7 +17,8 @@ from reception.state._draft import Draft
 from reception.state._reply import Reply
 from reception.state._waitlist import WaitlistEntry
 from reception.state.commands import AnswerReminder, Choose, Command, Filling, Set, SetExams, SetWish, Start
-from scheduling import Appointment, Calendar, CalendarError, Change, Clinic, Patient, Visit, VisitRequest
+from scheduling import Appointment, Calendar, CalendarError, Change, Clinic, Patient, Reason, Visit, VisitRequest
+from spelling import contact_key
 
 Author = Literal["model", "guided", "code"]
 _SAY_THAT_IT_STANDS = {
@@ -130,6 +131,17 @@ class Work:
     preface: list[str] = field(default_factory=list)
     """What opens the reply: answers to her questions, or that a file cannot be read."""
     introduces: bool = False
+    closing: str = ""
+    """What ends the reply: the flow's own words."""
+
+    has_just_given_birth_date: bool = False
+    only_born_on: date | None = None
+    """The date that a caller gave for this very request, which is then about no other patient's visits."""
+    missed_news: str = ""
+    """What was done, if she talked over the reply that told of it."""
+    listens: bool = False
+    """The reply only lets a caller go on speaking."""
+    is_slow: bool = False
 
     recalled: bool = False
     appointments: list[Appointment] | None = None
@@ -277,6 +289,34 @@ class Turn:
         known = dict.fromkeys([*self.work.patients, *(one for one in waiting if one.cpf)])
         return [one for one in known if one.cpf != self.draft.besides or one.cpf_is_guardians]
 
+    @property
+    def is_hidden(self) -> bool:
+        return self.on_a_call and not self.contact.key
+
+    @property
+    def reached_at(self) -> Contact:
+        """The contact that a booking is made for. For a hidden caller, it is the number that she gave."""
+        number = self.dialogue.call.number
+        return replace(self.contact, phone=number, key=contact_key(number)) if self.is_hidden else self.contact
+
+    @property
+    def lacks_a_number(self) -> bool:
+        return self.is_hidden and not self.dialogue.call.number
+
+    @property
+    def is_put_through(self) -> bool:
+        return self.puts_through and self.handover is not None and self.handover.reason != Reason.AFTER_BOOKING
+
+    @property
+    def has_an_open_file(self) -> bool:
+        work = self.work
+        return bool(work.patients or work.appointments or work.earlier_today or self.waitlist)
+
+    def may_know_of(self, patient: Patient) -> bool:
+        """Whether she may hear of this phone's patient. A caller must first give that patient's birth date."""
+        dates = (self.work.only_born_on,) if self.work.only_born_on else self.dialogue.call.birth_dates
+        return not self.on_a_call or (not self.is_hidden and patient.birth_date in dates)
+
     def text(self, name: str, /, **facts: object) -> str:
         text = prompts.text(self.clinic, prompts.spoken(name) if self.on_a_call else name, **facts)
         pending = [one for one in self.work.appointments or () if one.is_pending] if name in _SAY_THAT_IT_STANDS else []
@@ -310,13 +350,37 @@ class Turn:
             self.work.progressed = True
             draft.propose(None)
 
-    async def recall(self) -> None:
+    async def open_file(self, born: date) -> bool:
+        """Notes a birth date that a caller gave. Returns whether it opens the file of a patient of this phone."""
+        call, on_file = self.dialogue.call, [one.patient for one in self.waitlist]
+        with suppress(CalendarError):
+            patients, hers = await self._on_file()
+            on_file += [*patients, *(one.patient for one in hers)]
+            call.note_birth_date(born, is_on_file=not self.is_hidden and any(one.birth_date == born for one in on_file))
+        await self.recall(again=True)
+        return any(one.birth_date == born and self.may_know_of(one) for one in on_file)
+
+    def hide_what_is_not_hers(self) -> None:
+        """Keeps only those of the phone's entries and notices that are open to a caller."""
+        self.reminders = [one for one in self.reminders if self.may_know_of(one.visit[0].patient)]
+        self.absences = [one for one in self.absences if self.may_know_of(one.visit[0].patient)]
+        self.waitlist = [one for one in self.waitlist if self.may_know_of(one.patient)]
+        self.offer_withdrawn = False
+
+    async def _on_file(self) -> tuple[list[Patient], list[Appointment]]:
+        if self.lacks_a_number:
+            return [], []
+        key, midnight = self.reached_at.key, self.now.replace(hour=0, minute=0)
+        return await self.calendar.patients(key), await self.calendar.upcoming(key, midnight)
+
+    async def recall(self, *, again: bool = False) -> None:
         """Loads this contact's patients and appointments into `work`, once. A calendar error leaves them unknown."""
-        if not self.work.recalled:
+        if again or not self.work.recalled:
             self.work.recalled = True
             with suppress(CalendarError):
-                self.work.patients = await self.calendar.patients(self.contact.key)
-                hers = await self.calendar.upcoming(self.contact.key, self.now.replace(hour=0, minute=0))
+                patients, hers = await self._on_file()
+                self.work.patients = list(filter(self.may_know_of, patients))
+                hers = [one for one in hers if self.may_know_of(one.patient) or one.id in self.dialogue.call.booked]
                 self.work.appointments = [one for one in hers if one.end > self.now]
                 self.work.earlier_today = [one for one in hers if one.end <= self.now and not one.is_pending]
 
@@ -329,6 +393,7 @@ class Turn:
             who = self.text("introduction_named" if self.clinic.assistant.name else "introduction")
             person = "" if self.handover else self.text("person_available")
             paragraphs = [*paragraphs, who] if urgent else [f"{self.text('hello')} {who} {person}", *paragraphs]
+        self.work.closing = reply.text.strip()
         if reply.options:
             self.draft.show(reply.options)
         self.reply = "\n\n".join(map(str.strip, paragraphs))

@@ -1,7 +1,7 @@
 """What a message means. The local reader and the model both yield these, and the flows see nothing else."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from typing import Literal
 
 from language.facts import Days, When
@@ -240,6 +240,46 @@ class NotUnderstood:
     is_a_question: bool = False
 
 
+# What only a caller says
+
+
+@dataclass(frozen=True)
+class OnTheLine:
+    """Words about the call itself. `go_on` and `skip` answer "posso continuar?". `unfinished` is half a sentence."""
+
+    kind: Literal["hello", "who_is_it", "repeat", "slower", "hold_on", "unfinished", "go_on", "skip", "goodbye"]
+
+
+@dataclass(frozen=True)
+class Dictating:
+    """The first part of a CPF, a date or a phone."""
+
+    so_far: str
+    lacks: str = ""
+
+
+@dataclass(frozen=True)
+class BirthDate:
+    """An answer to the check of who is calling that opened nothing. None when it held no date."""
+
+    day: date | None
+    is_repeated: bool = False
+
+
+@dataclass(frozen=True)
+class PhoneNumber:
+    """An answer to the question for a hidden caller's number. Empty when it held none."""
+
+    number: str
+
+
+@dataclass(frozen=True)
+class Spelled:
+    """The part of a name that she spelled or corrected. Empty when it is not clear which."""
+
+    word: str
+
+
 Command = (
     Consent
     | StopReminders
@@ -261,4 +301,9 @@ Command = (
     | Guess
     | Unknown
     | NotUnderstood
+    | OnTheLine
+    | Dictating
+    | BirthDate
+    | PhoneNumber
+    | Spelled
 )

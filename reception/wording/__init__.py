@@ -11,9 +11,9 @@ from reception.wording._offers import (
     write_wishes,
 )
 from reception.wording._proposals import write_confirmation, write_not_done_yet, write_read_back, write_short_read_back
+from reception.wording._spoken import in_parts, last_question, next_part, write_choices
 from reception.wording._staff_note import SUBJECTS, describe_appointment, staff_absence, staff_note
 from reception.wording._visits import (
-    numbered,
     write_appointment,
     write_doctors,
     write_exams,
@@ -30,10 +30,13 @@ __all__ = [
     "answer",
     "describe_appointment",
     "exams_in_question",
-    "numbered",
+    "in_parts",
+    "last_question",
+    "next_part",
     "staff_absence",
     "staff_note",
     "write_appointment",
+    "write_choices",
     "write_confirmation",
     "write_date_problem",
     "write_doctors",

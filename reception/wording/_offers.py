@@ -19,8 +19,8 @@ from language.facts import (
     write_wish,
 )
 from reception.state import Code, Question, Reply, Turn
+from reception.wording._spoken import write_choices, write_spoken_times
 from reception.wording._visits import (
-    numbered,
     write_doctors,
     write_exams,
     write_on_day,
@@ -32,6 +32,8 @@ from scheduling import Offers, Visit, VisitRequest, Why, Window, prices_by_docto
 
 _WHOLE_DAY_UP_TO = 6
 """In a longer list, her "8" could be the eighth option or eight o'clock."""
+_HELD_IN_MIND, _TOLD_APART = 3, 2
+"""The times that a caller hears at once: fewer when each needs its own day, doctor or price."""
 _DAY_TEXTS = {
     Why.PAST: "day_too_soon",
     Why.TOO_SOON: "day_too_soon",
@@ -49,7 +51,7 @@ def write_found(
     turn: Turn, visits: tuple[Visit, ...], searched: Offers, wishes: tuple[When, ...], unmet: tuple[When, ...]
 ) -> Reply:
     """Writes the offer, after the wishes that it honours and those for which nothing is free."""
-    options = _spread(visits)
+    options = _spread(visits, _most_options(turn, visits))
     text = write_options(turn, options)
     if len({visit.total for visit in options}) < len(_totals(turn, turn.request)) and options[0].total is not None:
         text = f"{turn.text('price_depends', price=write_price_range(turn, turn.request))} {text}"
@@ -67,6 +69,7 @@ def write_found(
 
 
 def write_not_found(turn: Turn, why: str, nearest: tuple[Visit, ...]) -> Reply:
+    nearest = nearest[: _TOLD_APART if turn.on_a_call else None]
     text = f"{why} {write_options(turn, nearest, nearest=True)}"
     return Reply(text, Question.NEAREST, nearest, Code.NO_TIMES, f"{why} Os mais próximos:\n{_report(nearest)}")
 
@@ -86,8 +89,10 @@ def write_options(turn: Turn, visits: tuple[Visit, ...], *, nearest: bool = Fals
         offer = turn.text(name, start=write_when(visits[0]), shared=shared)
         return f"{turn.text('offer_is_for', exams=exams)} {offer}"
     differing = [parts for parts in (teams, units, prices) if len(set(parts)) > 1]
-    lines = ("".join(parts) for parts in zip(map(write_when, visits), *differing, strict=True))
-    return turn.text("offers_nearest" if nearest else "offers", exams=exams, shared=shared, options=numbered(lines))
+    remarks = ["".join(parts[at] for parts in differing) for at in range(len(visits))]
+    lines = (write_when(visit) + remark for visit, remark in zip(visits, remarks, strict=True))
+    options = write_spoken_times(visits, remarks) if turn.on_a_call else write_choices(turn, lines)
+    return turn.text("offers_nearest" if nearest else "offers", exams=exams, shared=shared, options=options)
 
 
 def write_price_range(turn: Turn, request: VisitRequest) -> str:
@@ -167,10 +172,18 @@ def _why_too_soon(turn: Turn, why: Why) -> str:
     return turn.text("day_is_over") if why is Why.PAST else ""
 
 
-def _spread(visits: tuple[Visit, ...]) -> tuple[Visit, ...]:
-    if len(visits) <= _WHOLE_DAY_UP_TO:
+def _most_options(turn: Turn, visits: tuple[Visit, ...]) -> int:
+    if not turn.on_a_call:
+        return _WHOLE_DAY_UP_TO
+    three = _spread(visits, _HELD_IN_MIND)
+    are_alike = len({(one.doctors, one.unit, one.total) for one in three}) == 1 and not three[0].by_arrival
+    return _HELD_IN_MIND if are_alike and len({one.start.date() for one in three}) < _HELD_IN_MIND else _TOLD_APART
+
+
+def _spread(visits: tuple[Visit, ...], most: int) -> tuple[Visit, ...]:
+    if len(visits) <= most:
         return visits
-    return tuple(visits[place * (len(visits) - 1) // (_WHOLE_DAY_UP_TO - 1)] for place in range(_WHOLE_DAY_UP_TO))
+    return tuple(visits[place * (len(visits) - 1) // (most - 1)] for place in range(most))
 
 
 def _report(visits: tuple[Visit, ...]) -> str:

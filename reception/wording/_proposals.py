@@ -13,6 +13,7 @@ from language.facts import (
     write_when,
 )
 from reception.state import Proposal, Question, Turn, first_name
+from reception.wording._spoken import write_spoken_sessions
 from reception.wording._visits import (
     preparations,
     to_bring,
@@ -37,10 +38,15 @@ def write_read_back(turn: Turn, proposal: Proposal, skipped: Sequence[tuple[date
     lines = [turn.text("line_patient", name=patient.name)]
     if patient.birth_date and not turn.draft.patient.returning:  # phones are shared
         name = "line_documents_guardian" if patient.cpf_is_guardians else "line_documents"
-        lines.append(turn.text(name, cpf=write_masked_cpf(patient.cpf), birth_date=write_date(patient.birth_date)))
+        cpf = {"cpf": write_masked_cpf(patient.cpf), "ending": " ".join(patient.cpf[-2:])}
+        lines.append(turn.text(name, **cpf, birth_date=write_date(patient.birth_date)))
     if patient.guardian:
         lines.append(turn.text("line_guardian", guardian=patient.guardian))
-    details = [*_visit_lines(turn, proposal), *([_place_line(turn, visit)] if visit.unit or visit.remote else [])]
+    details = list(_visit_lines(turn, proposal))
+    if turn.on_a_call:  # the address and how to join a video can wait until she asks, or has booked
+        details += [turn.text("call_unit", unit=visit.unit)] if visit.unit and not visit.remote else []
+    elif visit.unit or visit.remote:
+        details.append(_place_line(turn, visit))
     details += [_skipped_line(turn, at, obstacle) for at, obstacle in skipped]
     facts = {"patient": "\n".join(lines), "visit": "\n".join(details)}
     if proposal.replaces:
@@ -72,13 +78,15 @@ def write_confirmation(turn: Turn, proposal: Proposal, *, is_pending: bool = Fal
     prepare = list(preparations(turn, visit.procedures))
     if prepare and len(visit.slots) == 1:
         prepare = [turn.text("preparation_one", preparation=turn.clinic.procedure(visit.procedures[0]).preparation)]
-    instructions = filter(None, [*prepare, " ".join(to_bring(turn, visit.procedures, visit.insurance))])
+    by_video = [_place_line(turn, visit)] if visit.remote and turn.on_a_call else []
+    instructions = filter(None, [*by_video, *prepare, " ".join(to_bring(turn, visit.procedures, visit.insurance))])
     guardian = [turn.text("line_guardian", guardian=patient.guardian)] if patient.guardian else []
     is_anothers = guardian or draft.besides or draft.for_whom in (ForWhom.OTHER, ForWhom.TWO_PEOPLE)
     done = "moved" if proposal.replaces else "confirmation_other" if is_anothers else "confirmation"
     return turn.text(
         "requested" if is_pending else done,
         name=first_name(patient.name),
+        when=f"{'Começa' if proposal.later else 'Fica para'} {write_when(visit)}",
         visit="\n".join([*_visit_lines(turn, proposal), _place_line(turn, visit), *guardian]),
         instructions="".join(f"\n{line}" for line in instructions),
     )
@@ -99,6 +107,8 @@ def _visit_lines(turn: Turn, proposal: Proposal) -> Iterator[str]:
     if visit.twins and any(exam.twins for exam in exams):
         yield turn.text("line_twins", minutes=sum(exam.minutes_for(True) for exam in exams))
     payment = write_payment(visit)
+    if turn.on_a_call and not turn.clinic.insurance(visit.insurance).private:
+        payment = turn.text("call_insured", insurance=payment)
     if proposal.later and visit.total:
         total = write_price(visit.total * len(sessions), visit.slots[0].price_from)
         payment = turn.text("series_price", price=payment, total=total)
@@ -108,7 +118,8 @@ def _visit_lines(turn: Turn, proposal: Proposal) -> Iterator[str]:
 def _dates_line(turn: Turn, sessions: Sequence[Visit | Appointment]) -> str:
     if len(sessions) == 1:
         return turn.text("line_start", start=write_when(sessions[0]))
-    return turn.text("line_series", count=len(sessions), dates="\n".join(f"• {write_when(one)}" for one in sessions))
+    dates = "\n".join(f"• {write_when(one)}" for one in sessions)
+    return turn.text("line_series", count=len(sessions), dates=dates, pattern=write_spoken_sessions(sessions))
 
 
 def _place_line(turn: Turn, visit: Visit) -> str:

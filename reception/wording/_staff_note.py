@@ -52,6 +52,7 @@ def staff_note(turn: Turn, reason: Reason, detail: str, about: list[Appointment]
     subject = f"🚨 URGENTE: {SUBJECTS[reason]}" if reason is Reason.EMERGENCY else SUBJECTS[reason]
     others = [one for one in turn.work.appointments or () if one not in about]
     concerned = "Pode ser o agendamento" if len({one.visit_id for one in about}) > 1 else "Agendamento"
+    verb = "Disse" if turn.on_a_call else "Escreveu"
     lines = [
         ("Motivo", f"{subject}. {detail[:1].upper()}{without_placeholders(dialogue, detail[1:])}".strip()),
         *((concerned, describe_appointment(one)) for one in about),
@@ -60,18 +61,23 @@ def staff_note(turn: Turn, reason: Reason, detail: str, about: list[Appointment]
         *(("Também quer marcar", f"{each.patient.name}: {write_list(each.exams)}") for each in dialogue.waiting),
         *(("Também agendado por este telefone", describe_appointment(one)) for one in others),
         ("Fotos ou arquivos na conversa (talvez o pedido médico)", str(dialogue.attachments or "")),
-        ("Escreveu", "" if reason is Reason.AFTER_BOOKING else " ".join(f"“{one}”" for one in _latest_words(turn))),
+        (
+            "Disse" if turn.on_a_call else "Escreveu",
+            "" if reason is Reason.AFTER_BOOKING else " ".join(f"“{one}”" for one in _latest_words(turn)),
+        ),
     ]
     return "\n".join(f"{label}: {value}" for label, value in lines if value)
 
 
-def staff_absence(clinic: Clinic, now: datetime) -> str:
+def staff_absence(clinic: Clinic, now: datetime, *, spoken: bool = False) -> str:
     """Tells the patient when someone will answer. Empty while the staff are there."""
     back = staff_return(clinic, now)
     if back is None:
         return ""
     day = "hoje" if back.date() == now.date() else write_day(back)
-    return prompts.text(clinic, "staff_return", when=f"{day}, às {write_time(back)}")
+    return prompts.text(
+        clinic, "spoken_staff_return" if spoken else "staff_return", when=f"{day}, às {write_time(back)}"
+    )
 
 
 def describe_appointment(appointment: Appointment) -> str:

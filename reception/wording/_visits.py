@@ -18,10 +18,6 @@ from scheduling import Appointment, Clinic, Visit, write_insurance
 _ARTICLES = {"dra": "a ", "doutora": "a ", "dr": "o ", "doutor": "o "}
 
 
-def numbered(options: Iterable[str]) -> str:
-    return "\n".join(f"{number}. {option}" for number, option in enumerate(options, 1))
-
-
 def write_kind(visit: Visit | Appointment | Draft) -> list[str]:
     return [words for words, holds in (("retorno", visit.follow_up), ("por vídeo", visit.remote)) if holds]
 

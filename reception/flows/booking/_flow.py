@@ -5,7 +5,7 @@ from reception.flows._effects import as_tool
 from reception.flows._handover import run_handover
 from reception.flows.booking import _questions
 from reception.flows.booking._eligibility import check_eligibility, patient_for, referral
-from reception.flows.booking._history import narrow_to_her_returns
+from reception.flows.booking._history import narrow_to_her_returns, recognise_the_caller
 from reception.flows.booking._proposal import carry_out, finish, propose
 from reception.flows.booking._request import check_the_move, settle_doctor, settle_exam, settle_insurance, settle_video
 from reception.flows.booking._search import alternatives, search
@@ -23,12 +23,19 @@ from reception.state.commands import (
     Set,
     SetWish,
 )
-from reception.wording import numbered, write_doctors, write_options
+from reception.wording import write_choices, write_doctors, write_options
 from scheduling import Reason, Visit
 
 _CHOOSING = (Question.OPTION, Question.NEAREST)
 _AFTER_AN_OFFER = (*_CHOOSING, Question.IDENTITY, Question.READ_BACK, Question.CHANGE)
-_ABOUT_THE_PATIENT = (Question.IDENTITY, Question.RETURNING, Question.GUARDIAN, Question.READ_BACK, Question.CHANGE)
+_ABOUT_THE_PATIENT = (
+    Question.IDENTITY,
+    Question.RETURNING,
+    Question.GUARDIAN,
+    Question.PHONE,
+    Question.READ_BACK,
+    Question.CHANGE,
+)
 
 
 async def run(turn: Turn) -> Reply:
@@ -38,6 +45,7 @@ async def run(turn: Turn) -> Reply:
     if turn.has(Consent()) and (proposal := turn.draft.read_back):
         return await resume(turn, await _book(turn, proposal.visit))
     await turn.recall()
+    await recognise_the_caller(turn)
     await narrow_to_her_returns(turn)
     if question := check_the_move(turn) or settle_exam(turn):
         return question
@@ -87,12 +95,13 @@ async def _time(turn: Turn) -> Reply:
     if draft.patient.cpf and any(isinstance(each, Set) and "patient" in each.slots for each in turn.work.commands):
         turn.work.preface.append(turn.text("data_noted"))
     if choice and (fitting := tuple(visit for visit in draft.shown if visit.start in choice.starts)):
-        options = numbered(map(write_when, fitting))
+        options = write_choices(turn, map(write_when, fitting))
         return Reply(turn.text("ask_which_option", options=options), Question.OPTION, fitting)
     if turn.has(Deny()):
         draft.refuse_options()
         return Reply(turn.text("ask_day"), Question.DAY)
     is_before_her = turn.dialogue.question in _CHOOSING and not turn.dialogue.model_asked
+    is_before_her = is_before_her and not turn.on_a_call  # she cannot look at the list again
     if len(draft.shown) == 1 or turn.has(Chat("repeat"), Chat("greeting")) or not is_before_her:
         return Reply(write_options(turn, draft.shown), Question.OPTION, draft.shown)
     return Reply(turn.text("ask_option"), Question.OPTION)

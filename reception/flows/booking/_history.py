@@ -3,12 +3,27 @@
 from contextlib import suppress
 from datetime import date, timedelta
 
+from rapidfuzz import fuzz, process
+
+from language import fold
 from language.facts import write_when
 from reception.flows.booking import _questions
-from reception.state import AskPatient, Question, Refer, Reply, Turn, first_name
+from reception.state import AskPatient, Person, Question, Refer, Reply, Turn, first_name
 from reception.state.commands import SetExams
 from reception.wording import write_doctors, write_price_range
-from scheduling import CalendarError, Entitlement, Lack, Procedure, Reason, Window, prerequisite_of, return_after
+from scheduling import (
+    CalendarError,
+    Entitlement,
+    Lack,
+    Patient,
+    Procedure,
+    Reason,
+    Window,
+    prerequisite_of,
+    return_after,
+)
+
+_ALIKE = 80
 
 
 async def check_history(turn: Turn) -> None:
@@ -16,7 +31,12 @@ async def check_history(turn: Turn) -> None:
     for exam in _that_need_it(turn):
         is_a_return = _is_a_return(turn, exam)
         if question := _questions.identity(turn, asking="ask_identity_check"):
-            is_news = turn.dialogue.question not in (Question.IDENTITY, Question.RETURNING, Question.GUARDIAN)
+            is_news = turn.dialogue.question not in (
+                Question.IDENTITY,
+                Question.RETURNING,
+                Question.GUARDIAN,
+                Question.PHONE,
+            )
             why = turn.text("return_needs_patient" if is_a_return else "prerequisite_needs_patient", **_facts(exam))
             raise AskPatient(Reply(f"{why if is_news else ''} {question.text}", question.question))
         owed = await _entitlement(turn, exam)
@@ -29,6 +49,26 @@ async def check_history(turn: Turn) -> None:
                 doctors = write_doctors(team, "ou")
                 raise AskPatient(Reply(turn.text("ask_return_doctor", doctors=doctors), Question.DOCTOR))
             turn.draft.set({"doctor": owed.earlier.doctor} if owed.earlier.doctor in team else {})
+
+
+async def recognise_the_caller(turn: Turn) -> None:
+    """A caller who gives the name and the birth date of a patient of this phone need not dictate the CPF."""
+    given = turn.draft.patient
+    if not (turn.on_a_call and given.birth_date) or given.returning:
+        return
+    if given.birth_date not in turn.dialogue.call.birth_dates:
+        await turn.open_file(given.birth_date)
+    alike = [one for one in turn.known_patients if one.birth_date == given.birth_date and _sounds_like(given, one)]
+    if len(alike) == 1 and not given.cpf:
+        turn.draft.set({"patient": Person.on_record(alike[0]), "no_cpf": False})
+
+
+def _sounds_like(given: Person, known: Patient) -> bool:
+    """A surname may be misheard. A first name must be the same, as twins' are often alike."""
+    said, whole = fold(given.name).split(), fold(known.name).split()
+    return said[:1] == whole[:1] and all(
+        process.extractOne(word, whole, scorer=fuzz.ratio, score_cutoff=_ALIKE) for word in said[1:] if len(word) > 3
+    )
 
 
 async def narrow_to_her_returns(turn: Turn) -> None:
@@ -78,6 +118,8 @@ async def _entitlement(turn: Turn, exam: Procedure) -> Entitlement:
     if patient not in histories:
         histories[patient] = await turn.calendar.history(patient)
     history = [one for one in histories[patient] if one.id not in draft.moving]
+    if turn.on_a_call and patient.birth_date not in turn.dialogue.call.birth_dates:  # she has guessed too often
+        history = []
     if _is_a_return(turn, exam):
         return return_after(history, exam, draft.doctor, turn.now)
     return prerequisite_of(history, exam, turn.now)
@@ -85,7 +127,8 @@ async def _entitlement(turn: Turn, exam: Procedure) -> Entitlement:
 
 def _is_from_this_phone(turn: Turn, owed: Entitlement) -> bool:
     """Anyone can type a CPF, so nothing is told of a visit that another phone booked."""
-    return owed.earlier is not None and owed.earlier.contact_key == turn.contact.key
+    earlier = owed.earlier
+    return earlier is not None and earlier.contact_key == turn.contact.key and turn.may_know_of(earlier.patient)
 
 
 def _facts(exam: Procedure) -> dict[str, object]:

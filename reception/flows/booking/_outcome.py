@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from language.facts import ForWhom
-from reception.flows._handover import hand_over_later
+from reception.flows._handover import hand_over_later, tell_of_the_transfer
 from reception.flows.booking._search import alternatives
 from reception.flows.booking._self_service import is_self_service
 from reception.flows.booking._waiting import join_waitlist
@@ -85,6 +85,8 @@ async def _confirm(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]
         paragraphs.append(join_waitlist(turn, proposal.patient, made).text)
     elif not (proposal.change or turn.takes_offer) and _ends_her_wait(turn, proposal):
         paragraphs.append(turn.text("waitlist_ended_by_request" if is_pending else "waitlist_ended"))
+    if turn.on_a_call:
+        dialogue.call.booked += tuple(one.id for one in made)
     dialogue.last_exams = proposal.visit.procedures
     dialogue.guardian = proposal.patient.guardian
     draft.choose(None)
@@ -97,7 +99,8 @@ async def _confirm(turn: Turn, proposal: Proposal, made: tuple[Appointment, ...]
     if not proposal.change:
         turn.booked = [one.id for one in made]
         await _tell_the_staff(turn, proposal, made)
-        paragraphs += [turn.text("after_booking")] if turn.handover and not following else []
+        paragraphs += [turn.text("after_booking")] if turn.handover and not (following or turn.on_a_call) else []
+        paragraphs += [tell_of_the_transfer(turn).text] if turn.handover and turn.on_a_call else []
     elif is_pending:
         turn.notes.append(staff_note(turn, Reason.RESCHEDULE, _TO_APPROVE, list(made)))
     if following and following[0].besides and following[0].exams:
@@ -123,7 +126,7 @@ async def _tell_the_staff(turn: Turn, proposal: Proposal, made: tuple[Appointmen
     remarks = f"{to_approve} {await _from_other_phones(turn, proposal)}".strip()
     if turn.draft.for_the_staff:
         hand_over_later(turn, Reason.UNANSWERED, f"{turn.draft.for_the_staff} {remarks}".strip("- "), made)
-    elif turn.clinic.transfer.after_booking:
+    elif turn.clinic.transfer.after_booking and not turn.on_a_call:
         await turn.recall()
         hand_over_later(turn, Reason.AFTER_BOOKING, remarks, made)
     elif remarks or turn.dialogue.attachments:
@@ -139,5 +142,5 @@ async def _from_other_phones(turn: Turn, proposal: Proposal) -> str:
         same_cpf = await turn.calendar.upcoming_by_cpf(proposal.patient.cpf, turn.now)
     except CalendarError:
         return ""
-    others = "; ".join(describe_appointment(one) for one in same_cpf if one.contact_key != turn.contact.key)
+    others = "; ".join(describe_appointment(one) for one in same_cpf if one.contact_key != turn.reached_at.key)
     return others and f"Atenção: este CPF também tem agendamento por outro telefone: {others}."

@@ -9,7 +9,7 @@ from reception.flows.booking._search import alternatives, is_same_visit, still_f
 from reception.flows.booking._self_service import change_referral
 from reception.flows.booking._series import sessions_from
 from reception.state import READ_BACK_LASTS, Code, Proposal, Question, Refer, Reply, Turn, Write, first_name
-from reception.state.commands import Chat, Consent
+from reception.state.commands import Affirm, Chat, Consent
 from reception.wording import write_read_back, write_short_read_back
 from scheduling import (
     Appointment,
@@ -79,6 +79,8 @@ def _read_back(turn: Turn, proposal: Proposal, series: Series, remarks: str) -> 
     if earlier and is_fresh and _is_the_same(earlier, proposal):
         text = write_short_read_back(turn, proposal)
     else:
+        if earlier and not earlier.heard and turn.has(Affirm()):
+            remarks = turn.text("call_hear_it_all")
         text = f"{remarks}\n\n{write_read_back(turn, proposal, series.skipped)}"
     question = Question.CANCEL if proposal.cancels else Question.READ_BACK
     return Reply(text, question, code=Code.PENDING, report=_PENDING)
@@ -177,7 +179,7 @@ async def _write(turn: Turn, proposal: Proposal) -> Reply:
 
 
 def _booking(turn: Turn, proposal: Proposal) -> Booking:
-    contact = turn.contact
+    contact = turn.reached_at
     who = proposal.patient, contact.key, contact.phone
     return Booking(
         proposal.id, proposal.visit, *who, turn.now, contact.conversation_id, later=proposal.later, held=turn.held

@@ -6,7 +6,7 @@ from language.facts import ForWhom, is_valid_cpf, write_list
 from language.intent import Intent
 from reception.state import Person, Question, Reply, Turn, first_name
 from reception.state.commands import Ask, Clarify, Deny, Tell, Unknown
-from reception.wording import numbered, write_price_range
+from reception.wording import write_choices, write_price_range
 from scheduling import age_on
 
 _FITS_A_SENTENCE, _FITS_A_LIST, _FITS_A_MESSAGE = 3, 5, 15
@@ -25,9 +25,13 @@ def which_exam(turn: Turn) -> Reply:
         return Reply(turn.text("ask_which_exam", exams=write_list(names, "ou")), Question.EXAM)
     if specialities := specialities_among(turn, names):
         return Reply(turn.text("ask_speciality", specialities=write_list(specialities)), Question.EXAM)
-    if len(names) > (_FITS_A_MESSAGE if asked else _FITS_A_LIST):
+    if len(names) > (_most_named(turn) if asked else _FITS_A_LIST):
         return Reply(turn.text("ask_exam_name"), Question.EXAM)
-    return Reply(turn.text("ask_which_exam_list", exams=numbered(names)), Question.EXAM)
+    return Reply(turn.text("ask_which_exam_list", exams=write_choices(turn, names)), Question.EXAM)
+
+
+def _most_named(turn: Turn) -> int:
+    return _FITS_A_LIST if turn.on_a_call else _FITS_A_MESSAGE
 
 
 def specialities_among(turn: Turn, names: Sequence[str]) -> list[str]:
@@ -39,9 +43,9 @@ def specialities_among(turn: Turn, names: Sequence[str]) -> list[str]:
 def among_all_exams(turn: Turn) -> Reply:
     """Lists a small clinic's exams for a patient whose answer named none."""
     names = [exam.name for exam in turn.clinic.procedures]
-    if len(names) > _FITS_A_MESSAGE and (specialities := turn.clinic.specialities):
+    if len(names) > _most_named(turn) and (specialities := turn.clinic.specialities):
         return Reply(turn.text("ask_speciality_or_exam", specialities=write_list(specialities)), Question.EXAM)
-    if len(names) > _FITS_A_MESSAGE:
+    if len(names) > _most_named(turn):
         return Reply(turn.text("ask_exam_name"), Question.EXAM)
     return Reply(turn.text("ask_among_exams", exams=write_list(names)), Question.EXAM)
 
@@ -93,8 +97,14 @@ def may_use_a_guardians_cpf(turn: Turn) -> bool:
 def identity(turn: Turn, asking: str = "") -> Reply | None:
     """Asks for what is still missing of the patient's name, CPF and birth date. Returns None if nothing is.
 
-    `asking` names the text to ask with, when it is not in order to book.
+    `asking` names the text to ask with, when it is not in order to book. A hidden caller is also asked for a number.
     """
+    if question := _documents(turn, asking):
+        return question
+    return Reply(turn.text("call_ask_number"), Question.PHONE) if turn.lacks_a_number else None
+
+
+def _documents(turn: Turn, asking: str) -> Reply | None:
     draft = turn.draft
     if draft.moving:
         return None
@@ -114,7 +124,7 @@ def identity(turn: Turn, asking: str = "") -> Reply | None:
     if draft.first_name and not draft.patient.name:
         missing[0] = "o sobrenome"
     if draft.patient != Person() or draft.first_name:
-        return Reply(turn.text("ask_identity_rest", missing=write_list(missing)), Question.IDENTITY)
+        return Reply(_ask_for_the_rest(turn, missing), Question.IDENTITY)
     if returning := _returning(turn):
         return returning
     if draft.for_whom is ForWhom.TWO_PEOPLE:
@@ -124,13 +134,22 @@ def identity(turn: Turn, asking: str = "") -> Reply | None:
     return Reply(turn.text(asking or name, missing=write_list(missing)), Question.IDENTITY)
 
 
+def _ask_for_the_rest(turn: Turn, missing: list[str]) -> str:
+    """A caller is asked for one at a time, and for the CPF last: the birth date may show that it is on file."""
+    if not turn.on_a_call:
+        return turn.text("ask_identity_rest", missing=write_list(missing))
+    others = [one for one in missing if one != _DOCUMENTS["cpf"]]
+    return turn.text("ask_identity_rest", missing=others[0]) if others else turn.text("call_ask_cpf")
+
+
 def _guardians_cpf(turn: Turn) -> Reply | None:
     patient = turn.draft.patient
     turn.draft.set({"no_cpf": False, "patient": patient.model_copy(update={"cpf_is_guardians": True})})
     if patient.cpf:
         return None
     missing = write_list([_DOCUMENTS["cpf"]] if patient.guardian else [_DOCUMENTS["name"], _DOCUMENTS["cpf"]])
-    name = "cpf_invalid" if turn.has(Clarify("cpf")) else "ask_guardian_cpf"
+    asking = "call_ask_guardians_cpf" if turn.on_a_call and patient.guardian else "ask_guardian_cpf"
+    name = "cpf_invalid" if turn.has(Clarify("cpf")) else asking
     return Reply(turn.text(name, name=first_name(patient.name), missing=missing), Question.GUARDIAN)
 
 

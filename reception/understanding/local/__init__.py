@@ -2,7 +2,7 @@
 
 from reception.understanding.local._changes import meant, read_change
 from reception.understanding.local._emergency import find_doubtful_emergency, find_emergency, withdraws_the_alarm
-from reception.understanding.local._errands import ERRANDS
+from reception.understanding.local._errands import ERRANDS, asks_for_something
 from reception.understanding.local._message import Heard, hear_alone, is_an_away_message
 from reception.understanding.local._overtaken import set_overtaken_aside
 from reception.understanding.local._quotes import drop_idle_reactions, quoted_list
@@ -14,6 +14,7 @@ __all__ = [
     "ERRANDS",
     "Heard",
     "Reading",
+    "asks_for_something",
     "drop_idle_reactions",
     "find_doubtful_emergency",
     "find_emergency",

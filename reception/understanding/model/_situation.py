@@ -30,7 +30,8 @@ def prompt(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
     if work.objection and work.objected_at == len(messages):
         texts[-1] += f"\n{prompts.system_note([work.objection])}"
     told = (message.model_copy(update={"content": text}) for message, text in zip(messages, texts, strict=True))
-    return [SystemMessage(prompts.system_prompt(turn.clinic)), *told]
+    on_a_call = f"\n\n{prompts.call_rules()}" if turn.on_a_call else ""
+    return [SystemMessage(prompts.system_prompt(turn.clinic) + on_a_call), *told]
 
 
 def _situation(turn: Turn) -> Iterator[str]:
@@ -145,6 +146,8 @@ def evidence(turn: Turn, messages: list[BaseMessage]) -> Evidence:
         doctor=draft.doctor,
         exams=draft.exams,
         waits=bool(turn.waitlist),
+        on_a_call=turn.on_a_call,
+        knows_her_visits=turn.has_an_open_file or not turn.on_a_call,
     )
 
 
@@ -159,6 +162,15 @@ def _appointments(turn: Turn) -> Iterator[str]:
     appointments = turn.work.appointments
     if appointments is None:
         yield "A agenda não respondeu: não se sabe se este telefone tem agendamento. Se ela perguntar, transfira."
+    elif turn.on_a_call and not turn.has_an_open_file:
+        yield "Não se sabe quem liga, nem se tem agendamento. Nunca diga que tem ou que não tem."
+        yield (
+            "Se ela quiser saber de um horário já marcado, transfira."
+            if turn.is_hidden or turn.dialogue.call.is_locked
+            else "Se ela quiser saber de um horário já marcado, pergunte a data de nascimento de quem o tem."
+        )
+    elif turn.on_a_call and not appointments:
+        yield "Quem tem a data de nascimento que ela disse não tem agendamento futuro por este telefone."
     elif not appointments:
         yield "Este telefone não tem agendamento futuro."
     elif not turn.clinic.calendar.has_look_up:

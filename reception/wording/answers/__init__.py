@@ -34,7 +34,7 @@ _ANSWERS: dict[Intent, Callable[[Turn, Named], str]] = {
     Intent.OPENING_HOURS: _hours.opening_hours,
     Intent.HOLIDAYS: _hours.holidays,
     Intent.WALK_IN: _hours.order_of_arrival,
-    Intent.CANCEL_POLICY: lambda turn, _: write_self_service(turn.clinic),
+    Intent.CANCEL_POLICY: lambda turn, _: write_self_service(turn.clinic, on_a_call=turn.on_a_call),
     Intent.WHY_DATA: lambda turn, _: turn.text("why_documents_are_needed"),
     Intent.IS_ROBOT: lambda turn, _: turn.text("is_robot"),
 }

@@ -12,6 +12,8 @@ from scheduling import Appointment
 def appointments(turn: Turn, named: Named) -> str:
     if turn.work.appointments is None:
         return ""
+    if turn.on_a_call and turn.draft.chosen and not named.appointments:  # she asks of the one being booked
+        return turn.text("not_booked_yet")
     earlier = [_write_earlier_today(turn, one) for one in turn.work.earlier_today]
     if not (hers := named.appointments):
         return "\n".join(earlier) or turn.text("no_appointment")

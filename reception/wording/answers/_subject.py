@@ -70,6 +70,7 @@ def sure_exams(named: Named) -> tuple[str, ...]:
 
 
 def write_some(turn: Turn, names: Sequence[str], most: int = LISTED_AT_MOST) -> str:
+    most = min(most, LISTED_AT_MOST) if turn.on_a_call else most
     return write_list(names) if len(names) <= most else turn.text("among_others", names=", ".join(names[:most]))
 
 

@@ -1,0 +1,38 @@
+"""A name as a recogniser writes it, and as she spells or corrects it."""
+
+import re
+
+from language.facts import Asked, read_facts
+from language.speech import is_spelling, respell, without_spelling
+from reception.state import Question, Turn
+from reception.state.commands import Command, Set, Spelled
+
+_ABOUT_HER = (Question.IDENTITY, Question.GUARDIAN, Question.READ_BACK, Question.CHANGE, Question.PHONE)
+_A_PAUSE_IN_A_NAME = re.compile(r"\b([A-ZÀ-Ú][a-zà-ú]+)[.,]+(?= (?:[Dd][aeo]s? )?[A-ZÀ-Ú][a-zà-ú]+\b)")
+
+
+def read_spelling(turn: Turn, text: str) -> tuple[str, list[Command]]:
+    """Returns the text with a name that she gives spelled as she said, and the commands that mend one given before."""
+    question, patient = turn.dialogue.question, turn.draft.patient
+    if question not in _ABOUT_HER:
+        return text, []
+    field = "guardian" if question is Question.GUARDIAN else "name"
+    if question in (Question.IDENTITY, Question.GUARDIAN) and not getattr(patient, field):
+        return _with_the_name_spelled(turn, _A_PAUSE_IN_A_NAME.sub(r"\1", text)), []
+    if patient.returning:  # her name is as it is on file
+        return text, []
+    for field in ("name", "guardian"):
+        if (name := getattr(patient, field)) and (mended := respell(name, text)):
+            return text, [Set({"patient": patient.model_copy(update={field: mended.name})}), Spelled(mended.word)]
+    return text, [Spelled("")] if patient.name and is_spelling(text) else []
+
+
+def _with_the_name_spelled(turn: Turn, text: str) -> str:
+    plain = without_spelling(text)
+    if plain == text.strip():
+        return text
+    identity = read_facts(plain, turn.today, Asked.IDENTITY).identity
+    mended = respell(identity.name or identity.first_name or "", text)
+    if mended is None:
+        return plain if identity.name else text
+    return ", ".join([mended.name, *([f"{identity.birth_date:%d/%m/%Y}"] if identity.birth_date else [])])

@@ -1,0 +1,77 @@
+"""Reads an utterance before the local reader does: words about the call itself, and then her details."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from language.intent import ConsentAnswer, Intent, read_consent, read_intents
+from language.speech import Signal, is_unfinished, read_signal
+from reception.state import Question, Turn
+from reception.state.commands import Abandon, Affirm, Chat, Command, Deny, OnTheLine
+from reception.understanding.local import asks_for_something
+from reception.understanding.spoken._details import read_details
+from reception.understanding.spoken._names import read_spelling
+
+_READ_BACKS = (Question.READ_BACK, Question.CANCEL)
+_SIGNALS = {
+    Signal.SLOWER: OnTheLine("slower"),
+    Signal.REPEAT: OnTheLine("repeat"),
+    Signal.GOODBYE: OnTheLine("goodbye"),
+    Signal.WHO_IS_IT: OnTheLine("who_is_it"),
+    Signal.HELLO: OnTheLine("hello"),
+    Signal.HOLD_ON: OnTheLine("hold_on"),
+}
+_CLOSING = (Chat("thanks"), Chat("goodbye"), Deny(), Affirm(), Abandon(), Abandon(for_good=False))
+_A_SHORT_ANSWER = 5
+"""Words."""
+
+
+async def read(turn: Turn) -> list[Command]:
+    """Returns the commands that settle the turn, or none. `turn.said` is left as she would have typed it."""
+    text = " ".join(said.text for said in turn.said)
+    if command := _about_the_call(turn, text):
+        return [command]
+    turn.dialogue.call.unsaid = ()
+    text, commands = read_spelling(turn, text)
+    if not commands and turn.dialogue.question in _READ_BACKS and is_unfinished(text):
+        commands = [OnTheLine("unfinished")]
+    text, details = await read_details(turn, text)
+    turn.said = [replace(said, text=text) for said in turn.said[-1:]]
+    return commands or details
+
+
+def ends_the_call(turn: Turn, commands: Sequence[Command]) -> bool:
+    """Whether the local reader found only a no or thanks, in answer to "algo mais?"."""
+    closes = any(each != Affirm() for each in commands) and all(each in _CLOSING for each in commands)
+    is_a_bare_yes = Affirm() in commands and Chat("thanks") not in commands
+    return closes and not is_a_bare_yes and _was_asked_for_more(turn)
+
+
+def _was_asked_for_more(turn: Turn) -> bool:
+    return turn.dialogue.last_reply.endswith(turn.text("call_anything_else"))
+
+
+def _about_the_call(turn: Turn, text: str) -> Command | None:
+    dialogue, signal = turn.dialogue, read_signal(text)
+    if dialogue.call.unsaid and signal in (None, Signal.GO_ON, Signal.THAT_IS_ALL):
+        return _to_going_on(text, signal)
+    if dialogue.question in _READ_BACKS and signal is Signal.GOODBYE and read_consent(text) is ConsentAnswer.YES:
+        return None
+    if signal is Signal.THAT_IS_ALL and dialogue.question in (Question.NOTHING, Question.START, Question.ANOTHER_DAY):
+        return None if turn.draft.wanted else OnTheLine("goodbye")
+    if _was_asked_for_more(turn) and text.strip(" .!,").lower() in ("sim", "pode", "pode sim", "quero", "sim, pode"):
+        return Chat("will_ask")
+    if dialogue.call.dictated and signal in (Signal.THAT_IS_ALL, Signal.GO_ON):
+        return None
+    return _SIGNALS.get(signal) if signal else None
+
+
+def _to_going_on(text: str, signal: Signal | None) -> Command | None:
+    """Her answer to "posso continuar?", which must never be taken for one to the question that she has yet to hear."""
+    if signal:
+        return OnTheLine("go_on" if signal is Signal.GO_ON else "skip")
+    consent, intents = read_consent(text), read_intents(text).sure
+    if len(text.split()) > _A_SHORT_ANSWER or (consent is ConsentAnswer.OTHER and asks_for_something(text)):
+        return None
+    if consent is ConsentAnswer.NO or Intent.NO in intents:
+        return OnTheLine("skip")
+    return OnTheLine("go_on") if consent is not ConsentAnswer.OTHER or Intent.YES in intents else None
