@@ -2,13 +2,14 @@
 
 from language.speech._dictation import Dictated, read_birth_date, read_cpf, read_phone
 from language.speech._saying import say
-from language.speech._signals import Signal, is_unfinished, read_signal
-from language.speech._spelling import Respelled, is_spelling, respell, spell_out, without_spelling
+from language.speech._signals import Signal, is_unfinished, read_signal, with_question_mark
+from language.speech._spelling import Respelled, is_a_part_of, is_spelling, respell, spell_out, without_spelling
 
 __all__ = [
     "Dictated",
     "Respelled",
     "Signal",
+    "is_a_part_of",
     "is_spelling",
     "is_unfinished",
     "read_birth_date",
@@ -18,5 +19,6 @@ __all__ = [
     "respell",
     "say",
     "spell_out",
+    "with_question_mark",
     "without_spelling",
 ]

@@ -94,12 +94,15 @@ def read_birth_date(text: str, earlier: str, today: date) -> Dictated | None:
         words = re.sub(r"(?i)\b(?:meia|mês)\b", lambda word: "seis" if word[0].lower() == "meia" else "", words)
         return read_facts(words, today, Asked.IDENTITY).identity.birth_date
 
+    text = re.sub(r"(?i)\b(?:d?es[st]e|nes[st]e) ano\b", f"de {today.year}", text)
+    text = re.sub(r"(?i)\b(?:[dn]?o )?ano passado\b", f"de {today.year - 1}", text)
     digits = (one for run in _runs(f"{earlier}, {text}") if run.is_alone for one in _readings(run.words))
     year = re.sub(r"(?i)^\W*(?:(?:é|foi|em|de|do|no|o|ano)\s+)*", "", text)
     ways = (text, re.sub(r"[.,](?!\d)", " ", text), *([f"{earlier} de {year}"] if earlier else ()))
     if born := next(filter(None, map(read, (*ways, *(one for one in digits if len(one) in (6, 8))))), None):
         return Dictated(f"{born:%d/%m/%Y}")
-    for words in (text, f"{earlier} de {year}"):
+    lacked_the_month = earlier and not read(f"{earlier} de 2000")
+    for words in (text, *([f"{earlier} de {year}"] if lacked_the_month else ())):
         if read(f"{words.strip(' .,')} de 2000"):
             return Dictated(so_far=words.strip(" .,"), lacks="year")
     is_a_day = re.fullmatch(r"(?:dia )?(\w+(?: e \w+)?)", " ".join(_words(text)).strip(" ,"))

@@ -55,7 +55,7 @@ _NEXT_IN_A_LIST = re.compile(r"(?:,| ou| e| nem)? ")
 
 def say_figures(text: str, today: date) -> str:
     """The text with no digit left in it."""
-    text = _MONEY.sub(_money, text)
+    text = _MONEY.sub(_money, re.sub(r"\bde R\$ ?([\d.]+)(?:,00)? a (?=R\$)", r"de \1 a ", text))
     text = _CODE.sub(lambda found: _in_groups(found[0]), text)
     text = _CEP.sub(lambda found: _in_groups(found[0]), text)
     text = _PHONE.sub(_phone, text)

@@ -38,7 +38,9 @@ _SPOKEN_FOR = tuple(
         (rf"\b(?:me |nos )?{_SEND}({_A_FILE})(?![^.!?]*whatsapp)", r"use o WhatsApp para mandar\1"),
         (rf"\b(?:me |nos )?{_SEND}({_A_FILE})", r"é só mandar\1"),
         (r"\b(?:responda|digite|escreva|envie|tecle)(?: com)?(?: o)?(?: n[úu]mero)? \d\b(?: para)?", "diga se quer"),
-        (r"\b(?:digite|escreva|responda(?: com)?)\b(?! (?:[ao]s? )?(?:question|formul|ficha|pergunta))", "diga"),
+        (r"\b(?:escreva|escrever) para (?=\w+(?: \w+){0,4} arroba)", "use o e-mail "),
+        (r"\bdigite\b", "informe"),
+        (r"\b(?:escreva|responda(?: com)?)\b(?! (?:[ao]s? )?(?:question|formul|ficha|pergunta))", "diga"),
         (r"\b(?:digitar|(?<=me )escrever|(?<=só )escrever|(?<=pode )escrever)\b", "dizer"),
         (r"\bclique (?:aqui|n[oa] link|em)\b", "acesse"),
         (r"\bs/n[º°]?(?!\w)", "sem número"),
@@ -98,7 +100,8 @@ def _in_full(text: str) -> str:
         return f"{_WEEKDAYS[found[1].lower()]} {'e' if found[2] in 'e/' else 'a'} {_WEEKDAYS[found[3].lower()]}"
 
     def short_form(found: re.Match[str]) -> str:
-        is_last = found[2] and (found.end() == len(found.string) or found[1].lower() == "jr")
+        rest = found.string[found.end() :]
+        is_last = found[2] and (not rest or (found[1].lower() == "jr" and rest[1:2].isupper()))
         return _SHORT_FORMS[found[1].lower()] + ("." if is_last else "")
 
     text = re.sub(rf"(?i)\b({_DAY})\.? ?([-–/aàe]) ?({_DAY})\b\.?(?! [a-z]+[aeio]r\b)", day_range, text)
@@ -107,9 +110,7 @@ def _in_full(text: str) -> str:
     )
     text = re.sub(rf"(?i)(?<!\d)(?<!\d )\b({'|'.join(_SHORT_FORMS)})(?!\w)(\.)?", short_form, text)
     text = re.sub(r"(?i)(?<=\d )\b(sl|cj|conj|apto|bl|lt|qd)\b(\.)?", short_form, text)
-    before_a_name = (
-        rf"(?:^|(?<=[:,.] )|(?<=\b[a-zà-ú] )|(?<=[a-zà-ú]{{2}} ))(?=[A-Z])(?i:({'|'.join(_ONLY_WITH_A_DOT)}))\.(?= \w)"
-    )
+    before_a_name = rf"(?:^|(?<=[:,.] )|(?<=\b[Nn]a )|(?<=\bà )|(?<=Avenida )|(?<=Rua ))(?=[A-Z])(?i:({'|'.join(_ONLY_WITH_A_DOT)}))\.(?= \w)"
     return re.sub(before_a_name, lambda found: _ONLY_WITH_A_DOT[found[1].lower()], text)
 
 

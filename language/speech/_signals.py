@@ -52,6 +52,12 @@ _FILLER = re.compile(
 )
 _TRIED_IN_ORDER = sorted(_CUES, key=lambda signal: signal is Signal.REPEAT)  # its "que" and "como" open other cues
 _ANY_CUE = re.compile(r"\b(?:{})\b".format("|".join(f"(?P<{one.name}>{_CUES[one]})" for one in _TRIED_IN_ORDER)))
+_A_QUESTION = re.compile(
+    r"^(?:(?:e|ah|mas|oi|ola|moca|escuta|olha|entao|por favor|bom dia|boa tarde|boa noite|me diz) )*"
+    r"(?:qual|quais|quant[oa]s? (?!antes|mais)|a?onde|que (?:horas?|dia|convenio)|sera que|voces|da pra|tem como|precisa"
+    r"|aceita|atende|quando (?:e|foi|fica|sera|que)|como (?:e|faco|funciona|que|chego|pego)|tem (?!que|sim|nao))"
+    r"(?:s?\b|(?<= ))|\b(?:quando e|e quando|e quanto|fica quanto|e onde|fica onde|que horas)$"
+)
 _LONGEST = 160
 _LEADS_ON = re.compile(
     r"\b(?:mas|mais|porem|so|que|e|ou|se|porque|pois|quando|eu|o|a|os|as|de|do|da|em|no|na|para|pra|pro|por|com|sem"
@@ -73,6 +79,11 @@ def is_unfinished(text: str) -> bool:
     said = _plain(text)
     is_whole = re.search(r"\b(?:sou eu|ate mais|nada mais|e so|o que)$", said) or said == "e"
     return text.rstrip().endswith(("...", "…", "-", "—")) or (bool(_LEADS_ON.search(said)) and not is_whole)
+
+
+def with_question_mark(text: str) -> str:
+    """Some recognisers write no punctuation, and the readers know a question by its mark."""
+    return f"{text.rstrip(' .')}?" if "?" not in text and _A_QUESTION.search(_plain(text)) else text
 
 
 def _plain(text: str) -> str:

@@ -53,6 +53,12 @@ def is_spelling(text: str) -> bool:
     return bool(_runs(text)) or any(_is_sure(hint) for hint in _hints(text))
 
 
+def is_a_part_of(name: str, text: str) -> bool:
+    """Whether the text only says a word of the name again."""
+    said = re.findall(r"[^\W\d_]{3,}", text)
+    return len(said) == 1 and any(_likeness(said[0], word) >= _ALIKE for word in name.split())
+
+
 def without_spelling(text: str) -> str:
     spans = [(start, end) for start, end, _ in _runs(text)] or [hint.span() for hint in _hints(text)]
     for start, end in reversed(spans):

@@ -75,6 +75,7 @@ spoken_earlier_visit_unseen: Se já fez aqui, me avise.
 # Times
 spoken_price_depends: ""
 spoken_searched_for: ""
+spoken_nothing_fits: Desse jeito não tenho.
 spoken_more_that_day: ""
 spoken_offer_is_for: "Para {exams}:"
 spoken_offers: Para {exams}{shared}, tenho {options}. Qual prefere?
@@ -93,13 +94,14 @@ spoken_read_back: |-
   {patient}
   {visit}
   Posso confirmar?
-spoken_read_back_short: "Para {name}, {start}. Posso confirmar? Diga sim, ou o que quer mudar."
+spoken_read_back_short: "Para {name}, {start}. Posso confirmar? Se sim, diga: pode confirmar."
 spoken_line_patient: "{name}"
 spoken_line_documents: Nascimento em {birth_date}, CPF final {ending}
 spoken_line_documents_guardian: Nascimento em {birth_date}, CPF do responsável com final {ending}
-spoken_line_series: São {count} sessões, {pattern}
+spoken_line_series: "São {count} sessões: {pattern}"
+spoken_line_gestation: Com {age}
 spoken_line_skipped: "Pulei {day}: {why}."
-spoken_line_address: O endereço é {address}
+spoken_line_address: "Endereço: {address}"
 spoken_line_remote: "{instructions}"
 spoken_not_booked_yet: O horário ainda não está marcado.
 spoken_confirmation: |-
@@ -117,7 +119,7 @@ spoken_read_back_cancel: |-
   {visits}
   Posso cancelar?
 spoken_cancel_or_move: ""
-spoken_read_back_cancel_short: "O horário de {name}, {start}. Posso cancelar? Diga sim ou não."
+spoken_read_back_cancel_short: "O horário de {name}, {start}. Posso cancelar? Se sim, diga: pode cancelar."
 spoken_cancelled: Pronto, está cancelado.
 spoken_kept: Certo, não mudei nada. Continua marcado para {visits}.
 spoken_moving: Vamos remarcar o horário de {start}.
@@ -126,7 +128,7 @@ spoken_read_back_move: |-
   {patient}
   {visit}
   Posso remarcar?
-spoken_read_back_move_short: "O horário de {name} passa para {start}. Posso remarcar? Diga sim ou não."
+spoken_read_back_move_short: "O horário de {name} passa para {start}. Posso remarcar? Se sim, diga: pode remarcar."
 spoken_not_moved_yet: Ainda não remarquei, e vale o horário antigo.
 spoken_moved: |-
   Pronto, o horário de {name} foi remarcado! {when}.
@@ -140,6 +142,8 @@ spoken_reminder_which: "Qual você confirma: {visits}?"
 
 # Answers
 spoken_own_appointment_unchecked: "Foi agendado para {name}: {exam}, {start}, com {doctor}."
+spoken_depends_on_exam: Isso depende da consulta ou do exame. Qual você procura?
+spoken_own_series: "{name} ainda tem {count} sessões, com {doctor}. A próxima é {next}."
 spoken_no_appointment: Não encontrei horário marcado por este telefone para essa pessoa.
 spoken_price_is_fixed: Não consigo mudar valores nem dar desconto.
 spoken_no_medical_advice: Isso só um médico pode avaliar, então não consigo orientar.
@@ -158,6 +162,7 @@ spoken_why_cancel: Quem cancela é a nossa equipe. Até lá, o horário continua
 spoken_why_reschedule: Quem remarca é a nossa equipe. Até lá, o horário continua valendo.
 spoken_why_too_close: Como falta pouco tempo, só a nossa equipe pode mudar esse horário. Até lá, ele continua valendo.
 spoken_why_no_cpf: Sem o CPF, quem termina de marcar é a nossa equipe. Até lá, o horário não fica reservado.
+spoken_after_guidance: Não espere por nós. Ligue para o SAMU, 192. Se não for uma emergência, me diga, que eu sigo atendendo.
 spoken_emergency: Isso pode ser uma emergência. Desligue e ligue agora para o SAMU, 192, ou vá ao pronto-socorro mais próximo.
 spoken_emergency_pregnancy: >-
   Isso precisa de avaliação agora. Vá à maternidade ou ao pronto-socorro mais próximo, ou ligue para o SAMU, 192.

@@ -21,12 +21,8 @@ def check_call(text: str, evidence: Evidence) -> Objection | None:
         return None
     folded = fold(text)
     if _FOR_A_CHAT.search(folded):
-        return Objection(
-            "not_spoken", 'É uma ligação: ela não digita nem envia nada. Não diga "por aqui".'
-        )
+        return Objection("not_spoken", 'É uma ligação: ela não digita nem envia nada. Não diga "por aqui".')
     denials = (one for one in re.split(r"[.?!]", folded) if _SHE_HAS_NONE.search(one))
     if not evidence.knows_her_visits and not all(map(_OF_THIS_BOOKING.search, denials)):
-        return Objection(
-            "unknown_caller", "Não se sabe se ela tem agendamento. Siga a nota do sistema."
-        )
+        return Objection("unknown_caller", "Não se sabe se ela tem agendamento. Siga a nota do sistema.")
     return None

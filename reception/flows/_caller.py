@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from language.facts import ForWhom, write_date
+from language.facts import write_date
 from language.intent import Intent
 from reception.flows import booking
 from reception.flows._handover import run_handover
 from reception.state import Question, Reply, Turn, mask
-from reception.state.commands import Affirm, Ask, BirthDate, Command, Deny, HandOver, PhoneNumber, Set, Waitlist
+from reception.state.commands import Affirm, Ask, BirthDate, Command, Deny, HandOver, PhoneNumber, Waitlist
 from scheduling import Reason
 
 _MAX_MISSES = 3
@@ -25,8 +25,7 @@ def needs_a_birth_date(turn: Turn, commands: Sequence[Command]) -> bool:
         or (isinstance(each, Waitlist) and each.action != "join")
         for each in commands
     )
-    is_anothers = any(isinstance(each, Set) and each.slots.get("for_whom") is ForWhom.OTHER for each in commands)
-    return is_about_one and (not turn.has_an_open_file or (is_anothers and not turn.is_hidden))
+    return is_about_one and (not turn.has_an_open_file or (turn.work.speaks_of_another and not turn.is_hidden))
 
 
 async def ask_for_a_birth_date(turn: Turn) -> Reply:

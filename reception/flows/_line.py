@@ -73,11 +73,11 @@ def round_off(turn: Turn) -> None:
     if signal and not turn.has(Chat("repeat")) and signal.kind not in ("go_on", "skip"):
         return
     if not (signal or dialogue.is_alarmed(turn.now)):
+        if dialogue.question is Question.START and "?" not in turn.reply:  # she let that offer pass
+            dialogue.question = Question.NOTHING
         is_open = dialogue.question is not Question.NOTHING or turn.has(Chat("wait"), Chat("will_ask"))
         if not (is_open or turn.reply.endswith("?")):
             turn.reply = f"{turn.reply or turn.text('not_understood')}\n\n{turn.text('call_anything_else')}"
-        elif dialogue.question is Question.START and "?" not in turn.reply:
-            turn.reply += f"\n\n{turn.text('offer_booking')}"
         call.unsaid = in_parts(turn, turn.reply, whole=work.closing if dialogue.question in _SAID_WHOLE else "")
         turn.reply = _say_next_part(turn)
     call.last_said = turn.reply

@@ -135,6 +135,7 @@ class Work:
     """What ends the reply: the flow's own words."""
 
     has_just_given_birth_date: bool = False
+    speaks_of_another: bool = False
     only_born_on: date | None = None
     """The date that a caller gave for this very request, which is then about no other patient's visits."""
     missed_news: str = ""

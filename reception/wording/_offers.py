@@ -32,8 +32,6 @@ from scheduling import Offers, Visit, VisitRequest, Why, Window, prices_by_docto
 
 _WHOLE_DAY_UP_TO = 6
 """In a longer list, her "8" could be the eighth option or eight o'clock."""
-_HELD_IN_MIND, _TOLD_APART = 3, 2
-"""The times that a caller hears at once: fewer when each needs its own day, doctor or price."""
 _DAY_TEXTS = {
     Why.PAST: "day_too_soon",
     Why.TOO_SOON: "day_too_soon",
@@ -51,7 +49,7 @@ def write_found(
     turn: Turn, visits: tuple[Visit, ...], searched: Offers, wishes: tuple[When, ...], unmet: tuple[When, ...]
 ) -> Reply:
     """Writes the offer, after the wishes that it honours and those for which nothing is free."""
-    options = _spread(visits, _most_options(turn, visits))
+    options = _for_the_ear(visits, wishes) if turn.on_a_call else _spread(visits, _WHOLE_DAY_UP_TO)
     text = write_options(turn, options)
     if len({visit.total for visit in options}) < len(_totals(turn, turn.request)) and options[0].total is not None:
         text = f"{turn.text('price_depends', price=write_price_range(turn, turn.request))} {text}"
@@ -69,7 +67,7 @@ def write_found(
 
 
 def write_not_found(turn: Turn, why: str, nearest: tuple[Visit, ...]) -> Reply:
-    nearest = nearest[: _TOLD_APART if turn.on_a_call else None]
+    nearest = nearest[:2] if turn.on_a_call else nearest
     text = f"{why} {write_options(turn, nearest, nearest=True)}"
     return Reply(text, Question.NEAREST, nearest, Code.NO_TIMES, f"{why} Os mais próximos:\n{_report(nearest)}")
 
@@ -80,6 +78,7 @@ def write_options(turn: Turn, visits: tuple[Visit, ...], *, nearest: bool = Fals
     units = [f", na unidade {visit.unit}" if visit.unit else "" for visit in visits]
     has_a_range = len(set(map(write_total, visits))) > 1 or len(_totals(turn, replace(turn.request, doctor=""))) > 1
     prices = [f", {write_total(visit)}" if has_a_range and visit.total is not None else "" for visit in visits]
+    prices = [price.replace(", R$", ", por R$") for price in prices] if turn.on_a_call else prices
     shared = "".join(parts[0] for parts in (teams, units, prices) if len(set(parts)) == 1)
     exams = write_exams(visits[0].procedures, visits[0])
     if turn.draft.series and (turn.draft.series.count or 1) > 1:
@@ -172,12 +171,21 @@ def _why_too_soon(turn: Turn, why: Why) -> str:
     return turn.text("day_is_over") if why is Why.PAST else ""
 
 
-def _most_options(turn: Turn, visits: tuple[Visit, ...]) -> int:
-    if not turn.on_a_call:
-        return _WHOLE_DAY_UP_TO
-    three = _spread(visits, _HELD_IN_MIND)
-    are_alike = len({(one.doctors, one.unit, one.total) for one in three}) == 1 and not three[0].by_arrival
-    return _HELD_IN_MIND if are_alike and len({one.start.date() for one in three}) < _HELD_IN_MIND else _TOLD_APART
+def _for_the_ear(visits: tuple[Visit, ...], wishes: tuple[When, ...]) -> tuple[Visit, ...]:
+    """Up to three times on one or two days, or only two if each needs its own doctor, unit, price or period.
+
+    The second day is offered at another hour, so that "o das oito" is clear, unless she asked for several days.
+    """
+    first, *later = (tuple(same) for _, same in groupby(visits, key=lambda visit: visit.start.date()))
+    three, two = _spread(first, 3), _spread(first, 2)
+    others = [one for day in later for one in day if one.start.time() not in {each.start.time() for each in two}]
+    wants_days = len(wishes) > 1 or len(wishes[0].weekdays) > 1 or len(wishes[0].days) > 1
+    if later and (wants_days or (len(first) == 1 and not others)):
+        others = [one for one in others if one in later[0]] or [later[0][0]]
+    if others:
+        three, two = (*two, others[0]), (first[0], others[0])
+    are_alike = len({(one.doctors, one.unit, one.total) for one in three}) == 1
+    return three if are_alike and not any(one.by_arrival for one in three) else two
 
 
 def _spread(visits: tuple[Visit, ...], most: int) -> tuple[Visit, ...]:

@@ -14,9 +14,7 @@ _AT_ONCE, _A_PART, _TOO_LITTLE = 48, 38, 12
 _SESSIONS_NAMED = 2
 _BY_ARRIVAL = ", por ordem de chegada"
 _NO_SHORT_FORM = r"(?<!\b[A-Z]\.)(?<!\b[A-Z][a-z]\.)(?<!\b[DS]ra\.)(?<!Prof\.)"
-_SENTENCE_END = re.compile(
-    rf"\n+|(?<=[.!?]){_NO_SHORT_FORM} +(?=[^a-zà-ú\d])"
-)
+_SENTENCE_END = re.compile(rf"\n+|(?<=[.!?]){_NO_SHORT_FORM} +(?=[^a-zà-ú\d])")
 
 
 def write_choices(turn: Turn, options: Iterable[str]) -> str:

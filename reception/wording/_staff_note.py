@@ -52,7 +52,6 @@ def staff_note(turn: Turn, reason: Reason, detail: str, about: list[Appointment]
     subject = f"🚨 URGENTE: {SUBJECTS[reason]}" if reason is Reason.EMERGENCY else SUBJECTS[reason]
     others = [one for one in turn.work.appointments or () if one not in about]
     concerned = "Pode ser o agendamento" if len({one.visit_id for one in about}) > 1 else "Agendamento"
-    verb = "Disse" if turn.on_a_call else "Escreveu"
     lines = [
         ("Motivo", f"{subject}. {detail[:1].upper()}{without_placeholders(dialogue, detail[1:])}".strip()),
         *((concerned, describe_appointment(one)) for one in about),

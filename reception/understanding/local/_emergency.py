@@ -1,8 +1,13 @@
 """Whether a burst reports an emergency, and what she says after an alarm."""
 
+import re
+
 from language.intent import Emergency, Intent, danger_signs, denies_an_emergency, read_emergency, read_intents
 from reception.state import Question, Turn
 from reception.state.commands import Alarm, Caution
+
+_ONLY_BLOOD = re.compile(r"(?i)\W*sangues?\W*")
+"""Alone, it is an exam's name or a misheard "sim" more often than a bleeding. She gets the caution instead."""
 
 
 def find_emergency(turn: Turn) -> Alarm | None:
@@ -11,7 +16,7 @@ def find_emergency(turn: Turn) -> Alarm | None:
     She may name the same sign again to say that it is nothing, or that she is seeking care. That is no new alarm.
     """
     emergency, text = _read(turn, unmistakable=True), _text(turn)
-    if emergency is None:
+    if emergency is None or (turn.on_a_call and _ONLY_BLOOD.fullmatch(text)):
         return None
     alarm = Alarm(emergency, signs=danger_signs(text))
     is_known = turn.dialogue.is_alarmed(turn.now) and emergency.is_of_the_body and alarm.signs <= turn.dialogue.signs

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from language.facts import Asked, read_facts, write_cpf
+from language.facts import Asked, ForWhom, read_facts, write_cpf
 from language.intent import ConsentAnswer, Intent, read_consent, read_intents
 from language.speech import Dictated, read_birth_date, read_cpf, read_phone
 from reception.state import Question, Turn
@@ -33,8 +33,9 @@ async def read_details(turn: Turn, text: str) -> tuple[str, list[Command]]:
     elif asks_the_date and (dictated := read_birth_date(text, earlier, turn.today)):
         if not dictated.value:
             return text, [Dictating(dictated.so_far, dictated.lacks)]
-        text = text if _birth_date(turn, text, Asked.IDENTITY) else dictated.value
-    born = _birth_date(turn, text, Asked.IDENTITY if asks_the_date else Asked.NOTHING)
+        text = text if read_facts(text, turn.today, Asked.IDENTITY).identity.birth_date else dictated.value
+    stated = read_facts(text, turn.today, Asked.IDENTITY if asks_the_date else Asked.NOTHING)
+    born, turn.work.speaks_of_another = stated.identity.birth_date, stated.for_whom is ForWhom.OTHER
     if dialogue.question is Question.BIRTH_DATE:
         return await _to_the_check(turn, text, born)
     if born:
@@ -46,10 +47,6 @@ def _with_the_cpf(cpf: Dictated) -> str:
     written = write_cpf(cpf.value) if len(cpf.value) == 11 else cpf.value[:14]
     label = "" if "cpf" in cpf.before[-25:].lower() else "CPF "
     return f"{cpf.before}{f'{label}{written}' if cpf.value else '[CPF]'}{cpf.after}"
-
-
-def _birth_date(turn: Turn, text: str, asked: Asked) -> date | None:
-    return read_facts(text, turn.today, asked).identity.birth_date
 
 
 async def _to_the_check(turn: Turn, text: str, born: date | None) -> tuple[str, list[Command]]:

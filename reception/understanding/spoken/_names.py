@@ -3,12 +3,13 @@
 import re
 
 from language.facts import Asked, read_facts
-from language.speech import is_spelling, respell, without_spelling
+from language.speech import is_a_part_of, is_spelling, respell, without_spelling
 from reception.state import Question, Turn
 from reception.state.commands import Command, Set, Spelled
 
 _ABOUT_HER = (Question.IDENTITY, Question.GUARDIAN, Question.READ_BACK, Question.CHANGE, Question.PHONE)
 _A_PAUSE_IN_A_NAME = re.compile(r"\b([A-ZÀ-Ú][a-zà-ú]+)[.,]+(?= (?:[Dd][aeo]s? )?[A-ZÀ-Ú][a-zà-ú]+\b)")
+_A_SURNAME_WITH_A_PARTICLE = re.compile(r"(?i)(?:[ée] )?(d[aeo]s? [^\W\d]+(?: [^\W\d]+){0,3})[.!]?")
 
 
 def read_spelling(turn: Turn, text: str) -> tuple[str, list[Command]]:
@@ -18,7 +19,10 @@ def read_spelling(turn: Turn, text: str) -> tuple[str, list[Command]]:
         return text, []
     field = "guardian" if question is Question.GUARDIAN else "name"
     if question in (Question.IDENTITY, Question.GUARDIAN) and not getattr(patient, field):
-        return _with_the_name_spelled(turn, _A_PAUSE_IN_A_NAME.sub(r"\1", text)), []
+        text = _with_the_name_spelled(turn, text)
+        if (first := turn.draft.first_name) and (surname := _A_SURNAME_WITH_A_PARTICLE.fullmatch(text)):
+            return f"{first} {surname[1]}", []
+        return _A_PAUSE_IN_A_NAME.sub(r"\1", text), []
     if patient.returning:  # her name is as it is on file
         return text, []
     for field in ("name", "guardian"):
@@ -31,7 +35,10 @@ def _with_the_name_spelled(turn: Turn, text: str) -> str:
     plain = without_spelling(text)
     if plain == text.strip():
         return text
-    identity = read_facts(plain, turn.today, Asked.IDENTITY).identity
+    opening, _, last = plain.rpartition(",")
+    if is_a_part_of(opening, last):  # "Thaís Melo, Thaís com TH"
+        plain = opening
+    identity = read_facts(_A_PAUSE_IN_A_NAME.sub(r"\1", plain), turn.today, Asked.IDENTITY).identity
     mended = respell(identity.name or identity.first_name or "", text)
     if mended is None:
         return plain if identity.name else text

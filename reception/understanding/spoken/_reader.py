@@ -1,12 +1,14 @@
 """Reads an utterance before the local reader does: words about the call itself, and then her details."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from language import fold
 from language.intent import ConsentAnswer, Intent, read_consent, read_intents
-from language.speech import Signal, is_unfinished, read_signal
+from language.speech import Signal, is_unfinished, read_signal, with_question_mark
 from reception.state import Question, Turn
-from reception.state.commands import Abandon, Affirm, Chat, Command, Deny, OnTheLine
+from reception.state.commands import Abandon, Affirm, Ask, Chat, Command, Deny, Named, OnTheLine
 from reception.understanding.local import asks_for_something
 from reception.understanding.spoken._details import read_details
 from reception.understanding.spoken._names import read_spelling
@@ -21,6 +23,12 @@ _SIGNALS = {
     Signal.HOLD_ON: OnTheLine("hold_on"),
 }
 _CLOSING = (Chat("thanks"), Chat("goodbye"), Deny(), Affirm(), Abandon(), Abandon(for_good=False))
+_A_VISIT = r"(?:consulta|exame|horario|sessao|sessoes|agendamento|retorno|ultrassom)"
+_HER_VISIT = re.compile(
+    rf"\bconfirm\w+ (?:[ao] |uma? )?(?:minha |meu )?(?:{_A_VISIT}|presenca)|\b(?:adiantar|antecipar|adiar) (?:[ao] )?(?:minha|meu)\b"
+    rf"|(?<!nao )\b(?:tenho|tem|to com|estou com) (?:uma? )?{_A_VISIT}(?: \w+){{0,3}} (?:marcad|agendad)"
+    rf"|(?<!nao )\b(?:marquei|agendei) (?:uma? |[ao] )?{_A_VISIT}"
+)
 _A_SHORT_ANSWER = 5
 """Words."""
 
@@ -33,10 +41,19 @@ async def read(turn: Turn) -> list[Command]:
     turn.dialogue.call.unsaid = ()
     text, commands = read_spelling(turn, text)
     if not commands and turn.dialogue.question in _READ_BACKS and is_unfinished(text):
-        commands = [OnTheLine("unfinished")]
-    text, details = await read_details(turn, text)
+        commands = [] if read_consent(text) is ConsentAnswer.NO else [OnTheLine("unfinished")]
+    text, details = await read_details(turn, with_question_mark(text))
     turn.said = [replace(said, text=text) for said in turn.said[-1:]]
-    return commands or details
+    return commands or details or await _about_her_visit(turn, text)
+
+
+async def _about_her_visit(turn: Turn, text: str) -> list[Command]:
+    """With her visits hidden, the local reader would take "confirmar minha consulta" for a new booking."""
+    if turn.draft.offers or turn.work.has_just_given_birth_date or not _HER_VISIT.search(fold(text)):
+        return []
+    await turn.recall()
+    is_known = turn.has_an_open_file and not turn.work.speaks_of_another
+    return [] if is_known or Intent.PERSON in read_intents(text).sure else [Ask(Intent.OWN_APPOINTMENT, Named())]
 
 
 def ends_the_call(turn: Turn, commands: Sequence[Command]) -> bool:

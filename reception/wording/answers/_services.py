@@ -40,7 +40,7 @@ def doctors(turn: Turn, named: Named) -> str:
     ]
     if lines:
         return " ".join(lines)
-    if len(clinic.doctors) > _FITS_A_MESSAGE:
+    if len(clinic.doctors) > (LISTED_AT_MOST if turn.on_a_call else _FITS_A_MESSAGE):
         return f"{_specialities(turn)} {turn.text('depends_on_exam')}".strip()
     return turn.text("doctors", doctors=write_doctors(one.name for one in clinic.doctors))
 

@@ -10,6 +10,7 @@ from scheduling import Appointment, Procedure, VisitRequest
 
 _COMPARED_AT_MOST = 3
 LISTED_AT_MOST = 6
+_SAID_AT_MOST = 8
 
 
 def exams_in_question(turn: Turn, named: Named) -> tuple[str, ...]:
@@ -70,7 +71,7 @@ def sure_exams(named: Named) -> tuple[str, ...]:
 
 
 def write_some(turn: Turn, names: Sequence[str], most: int = LISTED_AT_MOST) -> str:
-    most = min(most, LISTED_AT_MOST) if turn.on_a_call else most
+    most = min(most, _SAID_AT_MOST) if turn.on_a_call else most
     return write_list(names) if len(names) <= most else turn.text("among_others", names=", ".join(names[:most]))
 
 
