@@ -99,13 +99,11 @@ async def _hear_the_caller(turn: Turn) -> list[Command]:
 
 async def _read(turn: Turn, caution: Caution | None) -> None:
     reading = await local.read(turn)
+    if turn.on_a_call:
+        reading = spoken.amend(turn, reading)
     turn.work.local = [*reading.commands, caution] if caution else reading.commands
     turn.work.is_plain = reading.is_plain
-    if caution:
-        return
-    if turn.on_a_call and spoken.ends_the_call(turn, reading.commands):
-        await _decide(turn, [OnTheLine("goodbye")])
-    elif reading.is_certain or flows.needs_a_birth_date(turn, reading.commands):
+    if not caution and (reading.is_certain or flows.needs_a_birth_date(turn, reading.commands)):
         await _decide(turn, reading.commands)
 
 

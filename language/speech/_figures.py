@@ -23,6 +23,8 @@ _FEMININE = re.compile(
 )
 _LONGEST_NUMBER = 6
 """Digits. A longer one is a code, and is said digit by digit."""
+_DAWN = 6
+"""Before it, "1h30" with no "à" is a length of time."""
 _SINGULAR = {"às": "à", "as": "a", "das": "da", "pelas": "pela"}
 _AT_NOON = {"às": "ao", "as": "o", "das": "do", "pelas": "pelo", "à": "ao", "da": "do", "a": "o"}
 
@@ -175,7 +177,8 @@ def _hours(text: str) -> str:
 
     def say(found: re.Match[str]) -> str:
         word, hour, minute = found["word"] or "", int(found["hour"]), int(found["minute"] or 0)
-        if not word and (found["bare"] or ("h" in found[0] and _A_LENGTH.search(text[: found.start()][-12:]))):
+        is_a_length = "h" in found[0] and (hour < _DAWN or _A_LENGTH.search(text[: found.start()][-12:]))
+        if not word and (found["bare"] or is_a_length) and not found[0].endswith(("manhã", "tarde", "noite")):
             return f"{hour}h e {minute}min" if minute else found[0]
         hour += 12 if hour < 12 and found[0].endswith(("tarde", "noite")) else 0
         gap = _NEXT_IN_A_LIST.match(text, found.end())

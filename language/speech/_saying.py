@@ -17,6 +17,9 @@ _ONLY_WITH_A_DOT = {
     "r": "Rua", "al": "Alameda", "ed": "Edifício", "ap": "apartamento", "vl": "Vila", "cel": "Coronel",
     "gov": "Governador", "pres": "Presidente", "eng": "Engenheiro", "gen": "General", "estr": "Estrada",
 }  # fmt: skip
+_BEFORE_A_NAME = re.compile(  # and not within one, where "R." is an initial
+    rf"(?:^|(?<=[:,.] )|(?<=\b[Nn]a )|(?<=Avenida )|(?<=Rua ))(?=[A-Z])(?i:({'|'.join(_ONLY_WITH_A_DOT)}))\.(?= \w)"
+)
 _WEEKDAYS = {
     "seg": "segunda", "ter": "terça", "qua": "quarta", "qui": "quinta", "sex": "sexta", "sab": "sábado",
     "sáb": "sábado", "dom": "domingo",
@@ -27,6 +30,8 @@ _LINK = re.compile(
 )
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|(?<!\w)@[\w.]*\w")
 _ITEM = re.compile(r"^\s*(?:\d{1,2}(?:[.)]| ?[-–])\s|\d\ufe0f?\u20e3|[a-z]\)\s|[-–•·*+>#]+\s)\s*")
+_FIRST_ITEM = re.compile(r"(?<=:) (?=1[.)] |[-•*] )")
+"""A list that starts on the line that introduces it."""
 _UNSPOKEN = re.compile(r"[^\w\s.,;:!?%$+&/@()°'’–—=-]|_|[\ufe0f\u20e3ℹ]")
 _SEND, _A_FILE = r"(?:envie|mande|envia|manda|anexe)", r"(?: \w+)? (?:foto|imagem|arquivo|print|pdf)s?\b"
 _SPOKEN_FOR = tuple(
@@ -73,10 +78,11 @@ def say(text: str, today: date) -> str:
     """One paragraph of plain words, with no digit, emoji, list, link or abbreviation."""
     text = _EMAIL.sub(_email, text)
     text, links = _LINK.subn("uma página da internet", text)
+    text = _FIRST_ITEM.sub("\n", text)
     text = " ".join(filter(None, map(_as_a_sentence, text.splitlines())))
     for written, spoken in _SPOKEN_FOR:
         text = written.sub(spoken, text)
-    text = say_figures(_in_full(text), today)
+    text = say_figures(text, today)
     for mark, words in _MARKS:
         text = re.sub(mark, words, text)
     text = re.sub(r"\b[A-ZÀ-Ú]{4,}\b", _as_a_word, text)
@@ -87,6 +93,7 @@ def say(text: str, today: date) -> str:
 
 def _as_a_sentence(line: str) -> str:
     line = _UNSPOKEN.sub("", _ITEM.sub("", line).replace("|", ",").replace("…", ".").replace("→", ",")).strip()
+    line = _in_full(line)
     return line if not line or line[-1] in ".!?:;," else f"{line}."
 
 
@@ -110,8 +117,7 @@ def _in_full(text: str) -> str:
     )
     text = re.sub(rf"(?i)(?<!\d)(?<!\d )\b({'|'.join(_SHORT_FORMS)})(?!\w)(\.)?", short_form, text)
     text = re.sub(r"(?i)(?<=\d )\b(sl|cj|conj|apto|bl|lt|qd)\b(\.)?", short_form, text)
-    before_a_name = rf"(?:^|(?<=[:,.] )|(?<=\b[Nn]a )|(?<=\bà )|(?<=Avenida )|(?<=Rua ))(?=[A-Z])(?i:({'|'.join(_ONLY_WITH_A_DOT)}))\.(?= \w)"
-    return re.sub(before_a_name, lambda found: _ONLY_WITH_A_DOT[found[1].lower()], text)
+    return _BEFORE_A_NAME.sub(lambda found: _ONLY_WITH_A_DOT[found[1].lower()], text)
 
 
 def _as_a_word(found: re.Match[str]) -> str:

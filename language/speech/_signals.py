@@ -54,9 +54,9 @@ _TRIED_IN_ORDER = sorted(_CUES, key=lambda signal: signal is Signal.REPEAT)  # i
 _ANY_CUE = re.compile(r"\b(?:{})\b".format("|".join(f"(?P<{one.name}>{_CUES[one]})" for one in _TRIED_IN_ORDER)))
 _A_QUESTION = re.compile(
     r"^(?:(?:e|ah|mas|oi|ola|moca|escuta|olha|entao|por favor|bom dia|boa tarde|boa noite|me diz) )*"
-    r"(?:qual|quais|quant[oa]s? (?!antes|mais)|a?onde|que (?:horas?|dia|convenio)|sera que|voces|da pra|tem como|precisa"
-    r"|aceita|atende|quando (?:e|foi|fica|sera|que)|como (?:e|faco|funciona|que|chego|pego)|tem (?!que|sim|nao))"
-    r"(?:s?\b|(?<= ))|\b(?:quando e|e quando|e quanto|fica quanto|e onde|fica onde|que horas)$"
+    r"(?:qual|quais|quant[oa]s? (?!antes|mais)|a?onde|que (?:horas?|dia|convenio)|sera que|voces|da pra|tem como"
+    r"|precisa|aceita|atende|quando (?:e|foi|fica|sera|que)|como (?:e|faco|funciona|que|chego|pego)"
+    r"|tem (?!que|sim|nao))(?:s?\b|(?<= ))|\b(?:quando e|e quando|e quanto|fica quanto|e onde|fica onde|que horas)$"
 )
 _LONGEST = 160
 _LEADS_ON = re.compile(

@@ -13,8 +13,8 @@ _AT_ONCE, _A_PART, _TOO_LITTLE = 48, 38, 12
 """Spoken words: the most in a reply that is not cut, the most in a part of one, and too few to stop after."""
 _SESSIONS_NAMED = 2
 _BY_ARRIVAL = ", por ordem de chegada"
-_NO_SHORT_FORM = r"(?<!\b[A-Z]\.)(?<!\b[A-Z][a-z]\.)(?<!\b[DS]ra\.)(?<!Prof\.)"
-_SENTENCE_END = re.compile(rf"\n+|(?<=[.!?]){_NO_SHORT_FORM} +(?=[^a-zà-ú\d])")
+_NO_SHORT_FORM = r"(?<!\b[A-Z]\.)(?<!\b[A-Z][a-z]\.)(?<!\b[DS]ra\.)(?<!Prof\.)(?<!^\d\.)(?<!: 1\.)"
+_SENTENCE_END = re.compile(rf"(?m)\n+|(?<=[.!?]){_NO_SHORT_FORM} +(?=[^a-zà-ú\d])")
 
 
 def write_choices(turn: Turn, options: Iterable[str]) -> str:

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from language.facts import Asked, ForWhom, read_facts, write_cpf
+from language.facts import Asked, read_facts, write_cpf
 from language.intent import ConsentAnswer, Intent, read_consent, read_intents
 from language.speech import Dictated, read_birth_date, read_cpf, read_phone
 from reception.state import Question, Turn
@@ -34,8 +34,7 @@ async def read_details(turn: Turn, text: str) -> tuple[str, list[Command]]:
         if not dictated.value:
             return text, [Dictating(dictated.so_far, dictated.lacks)]
         text = text if read_facts(text, turn.today, Asked.IDENTITY).identity.birth_date else dictated.value
-    stated = read_facts(text, turn.today, Asked.IDENTITY if asks_the_date else Asked.NOTHING)
-    born, turn.work.speaks_of_another = stated.identity.birth_date, stated.for_whom is ForWhom.OTHER
+    born = read_facts(text, turn.today, Asked.IDENTITY if asks_the_date else Asked.NOTHING).identity.birth_date
     if dialogue.question is Question.BIRTH_DATE:
         return await _to_the_check(turn, text, born)
     if born:

@@ -8,8 +8,20 @@ from language import fold
 from language.intent import ConsentAnswer, Intent, read_consent, read_intents
 from language.speech import Signal, is_unfinished, read_signal, with_question_mark
 from reception.state import Question, Turn
-from reception.state.commands import Abandon, Affirm, Ask, Chat, Command, Deny, Named, OnTheLine
-from reception.understanding.local import asks_for_something
+from reception.state.commands import (
+    Abandon,
+    Affirm,
+    Ask,
+    Chat,
+    Command,
+    Deny,
+    Guess,
+    HandOver,
+    Named,
+    OnTheLine,
+    Waitlist,
+)
+from reception.understanding.local import Reading, asks_for_something
 from reception.understanding.spoken._details import read_details
 from reception.understanding.spoken._names import read_spelling
 
@@ -25,9 +37,14 @@ _SIGNALS = {
 _CLOSING = (Chat("thanks"), Chat("goodbye"), Deny(), Affirm(), Abandon(), Abandon(for_good=False))
 _A_VISIT = r"(?:consulta|exame|horario|sessao|sessoes|agendamento|retorno|ultrassom)"
 _HER_VISIT = re.compile(
-    rf"\bconfirm\w+ (?:[ao] |uma? )?(?:minha |meu )?(?:{_A_VISIT}|presenca)|\b(?:adiantar|antecipar|adiar) (?:[ao] )?(?:minha|meu)\b"
+    rf"\bconfirm\w+ (?:[ao] |uma? )?(?:minha |meu )?(?:{_A_VISIT}|presenca)"
+    r"|\b(?:adiantar|antecipar|adiar) (?:[ao] )?(?:minha|meu)\b"
     rf"|(?<!nao )\b(?:tenho|tem|to com|estou com) (?:uma? )?{_A_VISIT}(?: \w+){{0,3}} (?:marcad|agendad)"
     rf"|(?<!nao )\b(?:marquei|agendei) (?:uma? |[ao] )?{_A_VISIT}"
+)
+_A_RELATIVE = re.compile(
+    r"\b(?:d[ao]|pr[ao]|para|[ao]) (?:meu|minha) (?:(?:filh|net|espos|sogr|sobrinh|ti|namorad|patro|amig|vizinh)[ao]"
+    r"|mae|pai|marido|mulher|irmao?|avo)\b"
 )
 _A_SHORT_ANSWER = 5
 """Words."""
@@ -39,6 +56,7 @@ async def read(turn: Turn) -> list[Command]:
     if command := _about_the_call(turn, text):
         return [command]
     turn.dialogue.call.unsaid = ()
+    turn.work.speaks_of_another = bool(_A_RELATIVE.search(fold(text)))
     text, commands = read_spelling(turn, text)
     if not commands and turn.dialogue.question in _READ_BACKS and is_unfinished(text):
         commands = [] if read_consent(text) is ConsentAnswer.NO else [OnTheLine("unfinished")]
@@ -56,7 +74,18 @@ async def _about_her_visit(turn: Turn, text: str) -> list[Command]:
     return [] if is_known or Intent.PERSON in read_intents(text).sure else [Ask(Intent.OWN_APPOINTMENT, Named())]
 
 
-def ends_the_call(turn: Turn, commands: Sequence[Command]) -> bool:
+def amend(turn: Turn, reading: Reading) -> Reading:
+    """The local reader's reading, in the light of what was asked on the call."""
+    if _ends_the_call(turn, reading.commands):
+        return Reading([OnTheLine("goodbye")])
+    asks = (each for each in reading.commands if isinstance(each, HandOver | Waitlist | Ask | Guess))
+    if turn.work.only_born_on and all(each == Guess(Intent.OWN_APPOINTMENT) for each in asks):
+        hers = Named(appointments=tuple(turn.work.appointments or ()))  # she gave the date in order to speak of them
+        return Reading([Ask(Intent.OWN_APPOINTMENT, hers)], is_certain=False)
+    return reading
+
+
+def _ends_the_call(turn: Turn, commands: Sequence[Command]) -> bool:
     """Whether the local reader found only a no or thanks, in answer to "algo mais?"."""
     closes = any(each != Affirm() for each in commands) and all(each in _CLOSING for each in commands)
     is_a_bare_yes = Affirm() in commands and Chat("thanks") not in commands

@@ -32,10 +32,8 @@ def holidays(turn: Turn, named: Named) -> str:
     asked = named.days or (Days(turn.today, date.max),)
     last = turn.today + _HOLIDAYS_AHEAD
     closed = [each for days in asked for each in closed_days(turn.clinic, days.first, min(days.last, last))]
-    days = [
-        f"{day:%d/%m} ({name})" if name and not turn.on_a_call else f"{day:%d/%m}"
-        for day, name in closed[:_HOLIDAYS_AT_MOST]
-    ]
+    named_days = [(day, "" if turn.on_a_call else name) for day, name in closed[:_HOLIDAYS_AT_MOST]]
+    days = [f"{day:%d/%m} ({name})" if name else f"{day:%d/%m}" for day, name in named_days]
     return turn.text("closed_days", days=write_list(days)) if days else turn.text("no_closed_days")
 
 
