@@ -1,6 +1,6 @@
 """Decides what a turn does and says, given commands. Nothing here reads the patient's words."""
 
-from reception.flows._caller import needs_a_birth_date
+from reception.flows._caller import ask_for_a_birth_date, needs_a_birth_date
 from reception.flows._decide import decide, finish
 from reception.flows._emergency import GUIDANCE, give_caution, give_guidance, has_had_guidance, withdraw_alarm
 from reception.flows._handover import run_handover, tell_of_the_transfer
@@ -14,6 +14,7 @@ __all__ = [
     "GUIDANCE",
     "acknowledge_media",
     "answer_reminder",
+    "ask_for_a_birth_date",
     "decide",
     "finish",
     "give_caution",
