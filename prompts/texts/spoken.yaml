@@ -169,3 +169,8 @@ spoken_emergency_pregnancy: >-
 spoken_emergency_self_harm: >-
   Sinto muito que esteja tão difícil. Ligue agora para o CVV, 188. É gratuito, a qualquer hora.
   Se houver risco imediato, ligue para o SAMU, 192, e chame alguém de confiança.
+
+# A booking that the clinic must still approve
+spoken_requested: |-
+  Enviei o pedido de {name}, mas o horário ainda não está confirmado: falta a clínica aprovar.
+  {instructions}
