@@ -156,7 +156,12 @@ def _doctor(doctor: Doctor, most_procedures: int) -> Iterator[str]:
     for shift in doctor.hours:
         limits = (f"só {_some(names, most_procedures)}" for names in (shift.insurances, shift.procedures) if names)
         weeks = "semanas alternadas" if shift.alternate_weeks_from else ""
-        remarks = (shift.unit, weeks, "por ordem de chegada" if shift.order_of_arrival else "", *limits)
+        remarks = (
+            shift.unit,
+            weeks,
+            "por ordem de chegada, com vaga marcada" if shift.order_of_arrival else "",
+            *limits,
+        )
         yield " ".join((write_hours([shift]), *(f"({remark})" for remark in remarks if remark)))
 
 

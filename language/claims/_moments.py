@@ -53,7 +53,8 @@ def was_said(time: TimeMention, texts: tuple[str, ...]) -> bool:
     for text in map(respell, texts):
         if any(time.minute in {other.minute, other.until} for other in find_times(text)):
             return True
-        if not minute and re.search(rf"(?<![\d/:])(?:{hour}|{hour % 12})(?![\d/:h])", text):
+        number = f"(?:{hour}|{hour % 12})"
+        if not minute and re.search(rf"(?<![\d/:]){number}(?![\d/:h])|\bumas {number}h\b", text):
             return True
     return False
 

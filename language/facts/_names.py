@@ -75,7 +75,14 @@ def name_was_given(name: str, texts: Iterable[str]) -> bool:
         if wanted and f" {_key(text)} ".count(f" {wanted} ") > sum(f" {wanted} " in f" {one} " for one in doctors):
             return True
         parts |= {key for key, is_a_doctor in runs if not is_a_doctor and key in wanted}
+        first, _, surname = wanted.partition(" ")
+        if surname and re.search(rf"\b{first} e(?: \w+){{1,2}} {surname}\b", _with_its_ands(text)):
+            return True  # "Ravi e Gael Moura"
     return any(wanted.startswith(f"{first} ") and wanted[len(first) + 1 :] in parts - {first} for first in parts)
+
+
+def _with_its_ands(text: str) -> str:
+    return " e ".join(map(_key, re.split(r"(?i) e ", text)))
 
 
 def _key(text: str) -> str:

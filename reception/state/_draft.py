@@ -252,7 +252,9 @@ class Draft(BaseModel):
             exams = [one for one in exams if one in fitting] or exams
         return tuple(one.name for one in exams)
 
-    def wish(self, wishes: tuple[When, ...], skip: tuple[datetime, ...], *, is_plain: bool) -> None:
+    def wish(
+        self, wishes: tuple[When, ...], skip: tuple[datetime, ...], *, is_plain: bool, keeps_choice: bool = False
+    ) -> None:
         """Sets when the patient wants to come.
 
         An exact day and hour that is on offer becomes her choice. Any other wish clears the options, to search again.
@@ -264,17 +266,15 @@ class Draft(BaseModel):
         self.wish_is_plain = is_plain
         self.unmet = ()
         before, self.series = self.series, self.series and self.series.on(wishes)
-        if before and self.series and self.series.has_other_dates_than(before) and self._allows_her_choice():
-            return  # "dia 16 não posso" changes a later session, and not the first
+        changes_later_sessions = before and self.series and self.series.has_other_dates_than(before)
+        if (keeps_choice or changes_later_sessions) and self.choice and any(one.allows(self.choice) for one in wishes):
+            return
         offered = {visit.start for visit in self.offers if self.is_served_by(visit) and suits(when, visit)}
         if when.times and when.day and len(offered) == 1 and not (when.problem or self.or_when):
             self.choice = offered.pop()
         else:
             self.shown = ()
             self.choice = None
-
-    def _allows_her_choice(self) -> bool:
-        return self.choice is not None and any(wish.allows(self.choice) for wish in self.wishes)
 
     def note_unmet(self, wishes: tuple[When, ...]) -> None:
         self.unmet = wishes

@@ -343,7 +343,7 @@ class Turn:
             case SetExams(candidates):
                 draft.set_exams(candidates)
             case SetWish(wishes, skip, is_plain):
-                draft.wish(wishes, skip, is_plain=is_plain)
+                draft.wish(wishes, skip, is_plain=is_plain, keeps_choice=command.keeps_choice)
             case Choose((start,)):
                 draft.choose(start)
         draft.narrow_exams(self.clinic, self.today)

@@ -66,6 +66,8 @@ class SetWish:
     is_plain: bool = False
     is_firm: bool = False
     """She takes that hour if it is free: "pode ser às 11h", but not "tem às 11h?"."""
+    keeps_choice: bool = False
+    """It comes with a correction, and is for when the time that she chose cannot stay."""
 
 
 @dataclass(frozen=True)

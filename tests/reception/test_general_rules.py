@@ -366,3 +366,11 @@ async def test_the_model_names_the_unit(two_units):
 async def test_she_is_told_when_another_unit_has_the_day_that_hers_lacks(two_units):
     call = searches("Consulta de clínica geral", quando="ter")
     assert "mas há na unidade Campolim" in await two_units.say("clínico particular no Centro, numa terça", model=[call])
+
+
+async def test_when_her_time_cannot_stay_the_models_new_wish_is_searched(led):
+    await led.say(CARDIOLOGY, model=[searches("Consulta de cardiologia", nome_medico="Selma", quando="2026-10-09")])
+    await led.say("1")
+    call = searches("Consulta de cardiologia", nome_medico="Otávio", quando="2026-10-07..2026-10-09")
+    reply = await led.say("hmm, então prefiro o Dr. Otávio, de quarta em diante", model=[call])
+    assert "quarta-feira, 07/10" in reply

@@ -85,6 +85,7 @@ def test_an_exam_is_not_named_by_a_preposition_nor_its_length_cut_in_two():
     ("reply", "allows", "forbids"),
     [
         ("Tem vaga sim.", "tem lugar pro carro?", "tem vaga amanhã? e estacionamento?"),
+        ("Qual exame, para eu ver se há vaga por volta das 10h?", "dá hoje, umas 10h?", "dá hoje?"),
         ("You are welcome, and have a nice day!", "thanks", "to indo"),
         ("There is a car park, and it is near.", "parking?", "estacionamento?"),
         ("Como você tem diabetes, fale com seu médico.", "sou diabética", "será que tenho diabetes?"),

@@ -8,6 +8,7 @@ from reception.flows.booking._eligibility import check_eligibility
 from reception.flows.booking._finder import Finder
 from reception.flows.booking._history import window_of
 from reception.state import Code, Question, Refer, Reply, Turn
+from reception.state.commands import SetWish
 from reception.wording import write_date_problem, write_doctors, write_found, write_not_found, write_why_not
 from scheduling import Preference, Reason, Visit, VisitRequest, Window, coverage, visit_at
 
@@ -17,16 +18,25 @@ async def search(turn: Turn) -> Reply:
     if problem := draft.when.problem:
         draft.loosen_wish(replace(draft.when, problem=None))
         return Reply(write_date_problem(turn, problem), Question.DAY)
-    wishes = draft.wishes
-    if draft.choice:
-        day = draft.choice.date()
-        wishes = (replace(draft.when, days=(Days(day, day),), weekdays=frozenset(), not_days=(), edge=None),)
     await check_eligibility(turn)
     if len(draft.exams) > 1 and await _never_fit_together(turn):
         turn.work.preface.append(turn.text("booked_apart", exams=write_list(draft.exams), first=draft.exams[0]))
         draft.put_off_all_but_the_first()
     turn.work.searches += 1
-    return await _find(turn, wishes)
+    return await _find(turn, await _wishes_to_search(turn))
+
+
+async def _wishes_to_search(turn: Turn) -> tuple[When, ...]:
+    """After a correction, the day that she had chosen; unless her time is gone and she has just named other days."""
+    draft = turn.draft
+    if draft.choice is None:
+        return draft.wishes
+    day = Days(draft.choice.date(), draft.choice.date())
+    if turn.command(SetWish):
+        finder = Finder(turn, turn.request, await window_of(turn))
+        if not await finder.has_any((When(days=(day,), times=(draft.choice.time(),)),)):
+            return draft.wishes
+    return (replace(draft.when, days=(day,), weekdays=frozenset(), not_days=(), edge=None),)
 
 
 async def _never_fit_together(turn: Turn) -> bool:

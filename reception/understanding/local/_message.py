@@ -100,7 +100,10 @@ def hear(turn: Turn, text: str, stated: Stated, among: Sequence[str] = (), confi
     if turn.dialogue.question is Question.READ_BACK and "?" not in text:  # "bota meu nome na agenda"
         read = replace(read, sure=read.sure - {Intent.OWN_APPOINTMENT})
     insurer_ends = max((one.end for one in named if one.kind is Kind.INSURANCE), default=0)
-    if "?" not in text[insurer_ends:] and (turn.draft.wanted or Intent.BOOK in read.sure) and not confirmed:
+    rest = text[insurer_ends:]
+    if insurer_ends and turn.dialogue.question is Question.INSURANCE:
+        rest = re.split(r"[.!\n]", rest)[0]  # "particular. tem ou não tem?"
+    if "?" not in rest and (turn.draft.wanted or Intent.BOOK in read.sure) and not confirmed:
         read = replace(read, sure=read.sure - {Intent.COVERAGE})  # she states her insurer, and the booking checks it
     consent = read_consent(text)
     no = consent is ConsentAnswer.NO or (Intent.NO in read.sure and consent is not ConsentAnswer.YES)

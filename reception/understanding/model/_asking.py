@@ -14,6 +14,7 @@ from reception.state.commands import Abandon, Ask, Chat, Command, HandOver, NotU
 from reception.understanding.model._calls import tidy_calls
 from reception.understanding.model._situation import evidence, prompt
 from reception.understanding.model._tools import kept_of_local
+from reception.wording import answer as answer_from_the_file
 from scheduling import Reason
 
 _MAX_MODEL_CALLS = 4
@@ -62,20 +63,22 @@ def answer_beside(turn: Turn, written: str) -> list[Command]:
     That is by the model, if it wrote a true answer in or beside its call, and otherwise from the clinic file.
     When neither can answer, she is told so.
     """
-    by_code: list[Command] = [each for each in turn.work.local if isinstance(each, Ask | Tell)]
+    by_code = [each for each in turn.work.local if isinstance(each, Ask | Tell)]
+    if "?" not in turn.work.transcript:  # what code cannot answer may have been no question
+        by_code = [each for each in by_code if isinstance(each, Tell) or answer_from_the_file(turn, each)]
     if not written.strip() and (by_code or "?" in turn.work.transcript):
         written = turn.work.beside_the_calls
     reply = without_placeholders(turn.dialogue, written).strip()
     reply = _CLOSING_QUESTION.sub("", reply)  # the flow asks the turn's one question
     if not reply or "?" in reply:
-        return by_code
+        return [*by_code]
     objection = check_reply(reply, evidence(turn, []))
     if objection is None:
         return [Tell(to_whatsapp(reply), by_model=True)]
     _record(turn, objection, written)
     has_asked = objection.check not in _ANSWERED_BY_THE_CALL or NotUnderstood(is_a_question=True) in turn.work.local
     if by_code or not has_asked:
-        return by_code
+        return [*by_code]
     return [Tell(f"{turn.text('cannot_answer')} {turn.text('staff_on_request')}")]
 
 

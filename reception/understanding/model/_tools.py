@@ -163,8 +163,8 @@ def _wish(turn: Turn, call: SearchCall, *, is_the_same_request: bool) -> Iterato
             wishes = tuple(each if each.days and not is_plain else _on(day, each) for each in wishes)
     # A correction of the insurer, the exam or the doctor keeps the time that she chose, if it can.
     keeps_her_time = draft.choice and not (is_the_same_request or skip) and wishes[0].allows(draft.choice)
-    if not keeps_her_time:
-        yield SetWish(wishes, skip, is_plain)
+    if not keeps_her_time or any(wishes):
+        yield SetWish(wishes, skip, is_plain, keeps_choice=bool(keeps_her_time))
 
 
 def _on(day: date, wish: When) -> When:

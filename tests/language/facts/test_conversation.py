@@ -54,6 +54,8 @@ def test_days_cross_weeks_months_and_years(today, message, day):
         (["joao", "silva"], True),
         (["João Silveira"], False),
         (["João"], False),
+        (["João e Gael da Silva, gêmeos"], True),
+        (["João Lima e Gael da Silva"], False),
         (["quero com o dr. João da Silva"], False),
         ([], False),
     ],

@@ -17,6 +17,9 @@ THURSDAY = ReadBackFacts(
     ("text", "consent"),
     [
         ("Simmm, pode marcar 🙏", ConsentAnswer.YES),
+        ("ja falei q confirma. sim", ConsentAnswer.YES),
+        ("sim, já disse", ConsentAnswer.YES),
+        ("já disse", ConsentAnswer.OTHER),
         ("não, obrigada", ConsentAnswer.NO),
         ("pode cancelar", ConsentAnswer.NO),
         ("sim, chuchu", ConsentAnswer.UNSURE),
