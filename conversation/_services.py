@@ -10,6 +10,7 @@ from agent import Agent
 from conversation._metrics import Metrics
 from conversation._smtp import Smtp
 from conversation.channels.protocol import Channel
+from conversation.orders import OrderReader
 from conversation.voice import Transcriber
 from integrations import Functions, Outbound
 from scheduling import Calendar, Clinic
@@ -49,6 +50,7 @@ class Services:
     smtp: Smtp | None
     console_url: str
     transcriber: Transcriber | None
+    order_reader: OrderReader | None = None
     catch_up: Callable[[], Awaitable[None]] = _nothing_to_catch_up
     """Brings `tenants` up to the versions that any process has published."""
     metrics: Metrics = field(default_factory=Metrics)

@@ -11,11 +11,13 @@ from alembic.util import CommandError
 from redis.asyncio import Redis
 from sqlalchemy.exc import DBAPIError
 
+import ocr
 from agent import Agent
 from conversation import Services, Smtp
 from conversation.channels.protocol import Channel
 from conversation.channels.wts import WtsChannel
 from conversation.jobs import Queue
+from conversation.orders import OrderReader
 from integrations import Functions, Outbound
 from model_client import Model
 from otimus.clinics.files import clinic_place
@@ -86,6 +88,8 @@ async def wire(
             channels[name] = WtsChannel(client, files)
         if transcriber := open_transcriber(settings) if settings.transcriber else None:
             stack.push_async_callback(transcriber.aclose)
+        if order_reader := OrderReader() if ocr.is_installed() else None:
+            stack.push_async_callback(order_reader.aclose)
         if model := open_model(settings, clock, model_transport):
             stack.push_async_callback(model.aclose)
         outbound = outbound or Outbound(settings.tools)
@@ -103,6 +107,7 @@ async def wire(
             functions=functions,
             smtp=_smtp(settings),
             transcriber=transcriber,
+            order_reader=order_reader,
             console_url=str(settings.console_url or "").rstrip("/"),
         )
         queue = Queue(services, redis_url, settings.concurrency)

@@ -12,7 +12,7 @@ from reception._steps import (
     would_serve,
 )
 from reception._warm_up import warm_up
-from reception.flows import GUIDANCE
+from reception.flows import ATTACHMENTS, GUIDANCE
 from reception.state import (
     Code,
     Contact,
@@ -49,6 +49,7 @@ from reception.understanding.model import (
 from reception.wording import staff_absence, write_doctors
 
 __all__ = [
+    "ATTACHMENTS",
     "GUIDANCE",
     "BookingCall",
     "Code",

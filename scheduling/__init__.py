@@ -104,6 +104,7 @@ from scheduling.names._matching import (
     match_speciality,
     match_unit,
 )
+from scheduling.names._ordered import Ordered, OrderMatcher, order_matcher
 from scheduling.names.procedures import has_cue
 
 __all__ = [
@@ -160,6 +161,8 @@ __all__ = [
     "NotFound",
     "Obstacle",
     "Offers",
+    "OrderMatcher",
+    "Ordered",
     "Outcome",
     "Patient",
     "Phone",
@@ -219,6 +222,7 @@ __all__ = [
     "match_procedure",
     "match_speciality",
     "match_unit",
+    "order_matcher",
     "parse_clinic",
     "parse_clock",
     "parse_day",

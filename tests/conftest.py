@@ -3,10 +3,12 @@ import os
 import shutil
 from contextlib import closing
 from functools import partial
+from unittest.mock import AsyncMock
 
 import pytest
 from sqlalchemy import create_engine
 
+from otimus.deployment.checks._finding import CheckResult
 from storage import Database, _database
 from tests.databases import CompiledStatements, ReusedPostgres, empty_postgres, migrate
 
@@ -34,6 +36,13 @@ def statements_compiled_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(_database, "create_engine", sharing)
         yield
+
+
+@pytest.fixture
+def no_test_picture(monkeypatch):
+    """Spares `otimus check` the seconds that it takes to read one."""
+    result = CheckResult("ok", "medical orders", "not tried")
+    monkeypatch.setattr("otimus.deployment.checks._all.check_orders", AsyncMock(return_value=result))
 
 
 def _server(name):

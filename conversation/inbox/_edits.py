@@ -35,7 +35,9 @@ def store_change(connection: Connection, services: Services, row: Row[Any], arri
         return []
     is_read = latest.consumed_at is not None or (row.intent and latest.id in row.intent["inbox"])
     if not is_read:
-        change = {name: entry.get(name) for name in ("text", "media_url", "urgent", "edited_at", "consumed_at")}
+        change = {
+            name: entry.get(name) for name in ("text", "media_url", "ordered", "urgent", "edited_at", "consumed_at")
+        }
         kind = latest.kind if (latest.kind, entry["kind"]) == ("edit", "text") else entry["kind"]
         connection.execute(inbox.update().where(inbox.c.id == latest.id), change | {"kind": kind})
         return make_due(connection, services, row, arrival, entry)
@@ -43,6 +45,7 @@ def store_change(connection: Connection, services: Services, row: Row[Any], arri
         "key": f"{message.id}:{len(versions)}",
         "kind": "edit" if entry["kind"] == "text" else entry["kind"],
         "refers_to": message.id,
+        "media_url": None,
         "written_at": changed_at,
     }
     if latest.left_to_staff:  # or it would be answered as it was, when the chat comes back

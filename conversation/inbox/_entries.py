@@ -12,6 +12,7 @@ from conversation._services import Job, Services
 from conversation.channels.protocol import ChatMessage
 from conversation.voice import spoken_words
 from language.intent import read_emergency
+from reception import ATTACHMENTS
 from spelling import contact_key
 from storage import inbox, insert_new
 
@@ -19,7 +20,7 @@ _BURST_WINDOWS = 5
 _TRANSCRIPT_WAIT = timedelta(seconds=10)
 _OPENING, _OVERLAP = 400, 600
 
-_UNANSWERED = select(inbox.c.urgent, inbox.c.media_url).where(
+_UNANSWERED = select(inbox.c.urgent, inbox.c.kind, inbox.c.media_url).where(
     inbox.c.conversation_id == bindparam("conversation"), inbox.c.sender == "patient", inbox.c.consumed_at.is_(None)
 )
 
@@ -47,7 +48,7 @@ class Arrival:
             "sender": "patient",
             "kind": kind,
             "text": text,
-            "media_url": message.media_url if kind == "audio" and not text else None,
+            "media_url": message.media_url if kind in ATTACHMENTS or (kind == "audio" and not text) else None,
             "refers_to": message.refers_to or None,
             "urgent": self.urgent,
             "written_at": min(message.written_at or now, now),
@@ -91,7 +92,8 @@ def _excerpt(text: str) -> str:
 def add_entry(connection: Connection, row: Row[Any], entry: Entry) -> bool:
     """Whether there is something new to answer."""
     if not entry["urgent"] and len(_unanswered(connection, row)) >= UNANSWERED_MESSAGES:
-        insert_new(connection, inbox, entry | {"consumed_at": entry["received_at"], "left_to_staff": True})
+        left = {"consumed_at": entry["received_at"], "left_to_staff": True, "media_url": None}
+        insert_new(connection, inbox, entry | left)
         return False
     return insert_new(connection, inbox, entry)
 
@@ -111,7 +113,8 @@ def make_due(connection: Connection, services: Services, row: Row[Any], arrival:
         "last_inbound_at": max(filter(None, [row.last_inbound_at, entry["written_at"]])),
     }
     # A turn that is still thinking is outdated, and nobody waits for it: it will find its lease gone.
-    worth_finishing = row.intent or (not arrival.urgent and any(each.urgent or each.media_url for each in unanswered))
+    is_costly = any(each.urgent or (each.kind == "audio" and each.media_url) for each in unanswered)
+    worth_finishing = row.intent or (is_costly and not arrival.urgent)
     if row.lease and row.lease_ends_at > now and not worth_finishing:
         changes |= {"lease": None, "attempts": row.attempts - 1}
     update(connection, row.id, **arrival.identity(row), **changes)

@@ -12,6 +12,7 @@ from conversation._limits import BURST_CHARACTERS, REPLIES_AN_HOUR, REPLIES_IN_A
 from conversation.notices import load_reminders
 from conversation.turns._commit import Commit
 from conversation.turns._history import History, aside, to_messages, with_turn
+from conversation.turns._orders import read_orders
 from conversation.turns._paused import PUT_OFF
 from conversation.turns._repeats import count_round, round_of, rounds_over
 from conversation.turns._worsening import alert_again, is_worse, was_taken
@@ -111,6 +112,8 @@ async def _ask_agent(commit: Commit, turn: Turn, history: History) -> History:
 
     typing = asyncio.create_task(show_typing())
     try:
+        if not await read_orders(commit, turn):
+            return history
         return with_turn(history, await commit.services.agent.answer(turn, to_messages(history)))
     finally:
         typing.cancel()

@@ -116,7 +116,7 @@ class Commit:
     def _record(self, connection: Connection, turn: Turn, reply: int | None) -> None:
         now, unread = self.services.clock(), self.lease.unread
         left = self.silent and reply is None
-        done = {"consumed_at": now, "media_url": None}
+        done = {"consumed_at": now, "media_url": None, "ordered": None}
         consumed = [
             done | {"row": e.id, "read": e.text, "left_to_staff": left and e.sender == "patient"} for e in unread
         ]

@@ -49,6 +49,6 @@ def hand_over_after_failures(connection: Connection, services: Services, lease: 
     if emergency:
         writer.publish(clinic, emergency_event(chat.phone, chat.contact_name, urgent))
     unread = inbox.c.id.in_([entry.id for entry in lease.unread])
-    connection.execute(inbox.update().where(unread).values(consumed_at=now, media_url=None))
+    connection.execute(inbox.update().where(unread).values(consumed_at=now, media_url=None, ordered=None))
     update(connection, chat.id, facts=Dialogue(greeted=True).model_dump(mode="json"), history=[], intent=None)
     return writer.jobs + lease.release(connection, attempts=0)

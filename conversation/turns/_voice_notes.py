@@ -17,7 +17,7 @@ _MOST_IN_A_TURN = 6
 
 async def transcribe_voice_notes(services: Services, lease: Lease, clinic: Clinic) -> list[Job]:
     """What was heard is stored at once, so that a turn that is dropped does not pay for it twice. Returns alerts."""
-    notes = [entry for entry in lease.unread if entry.media_url][:_MOST_IN_A_TURN]
+    notes = [entry for entry in lease.unread if entry.kind == "audio" and entry.media_url][:_MOST_IN_A_TURN]
     channel, transcriber = services.channels[lease.row.account], services.transcriber
     if not (notes and transcriber):
         return []

@@ -4,9 +4,11 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import takewhile
+from pathlib import Path
 
 from anyio.from_thread import BlockingPortal
 
+from ocr import MOST_BYTES
 from otimus.demo.phone import News, Phone
 from otimus.demo.screen import Screen
 from otimus.demo.service import Demo
@@ -18,7 +20,8 @@ _AUTHORS = {"model": "model", "guided": "guided mode, rule-based", "code": "fixe
 _HELP = """\
 /tools        show or hide the tool calls
 /agenda       the days on which you have booked, or else the next one with appointments
-/photo        send a photo, such as a medical order
+/photo        send a photo in which nothing can be read
+/file PATH    send a photo or a PDF of a medical order
 /staff TEXT   write as an attendant, which silences the assistant
 /again        start a new conversation from the same phone
 /new          start as another patient
@@ -84,6 +87,8 @@ class DemoChat:
                 self._show_agenda()
             case "/photo":
                 self._write(chat.patient_writes(text or None, type="IMAGE"))
+            case "/file" if text:
+                self._send_file(Path(text.strip("'\"")).expanduser())
             case "/staff" if text:
                 # Cut to whole seconds, a piped message could seem older than the transfer that it follows.
                 self._portal.call(self._phone.post, chat.attendant_writes(text, timestamp=None))
@@ -94,6 +99,18 @@ class DemoChat:
                 self._screen.hint(f"A new conversation, from {self._phone.chat.phone}.")
             case _:
                 self._screen.say(_HELP)
+
+    def _send_file(self, path: Path) -> None:
+        try:
+            with path.open("rb") as file:
+                content = file.read(MOST_BYTES + 1)
+        except OSError as error:
+            self._screen.say(f"{path}: {error.strerror}", "yellow")
+            return
+        if not self._demo.program.services.order_reader:
+            self._screen.hint("To have it read, install otimus with its extra: pip install '.[ocr]'")
+        kind = "DOCUMENT" if path.suffix.lower() == ".pdf" else "IMAGE"
+        self._write(self._phone.chat.patient_writes(None, **self._demo.wts.upload(content, kind)))
 
     def _write(self, event: Event) -> None:
         with self._screen.waiting("typing"):

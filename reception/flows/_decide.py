@@ -13,6 +13,7 @@ from reception.flows._change import confirm_cancelling, start_change, write_kept
 from reception.flows._emergency import give_caution, give_guidance
 from reception.flows._handover import hand_over, run_handover
 from reception.flows._line import answer_dictating, answer_on_the_line
+from reception.flows._order import confirm_order
 from reception.flows._question import answer_questions, follow_up
 from reception.flows._small_talk import small_talk
 from reception.flows._waitlist import run_waitlist
@@ -49,6 +50,7 @@ _MAX_REPEATS = 5
 _YES_OR_NO = {
     Question.START,
     Question.SAME_EXAM,
+    Question.ORDER,
     Question.PRIVATE,
     Question.OTHER_DOCTOR,
     Question.FIT_IN,
@@ -78,7 +80,7 @@ async def decide(turn: Turn, commands: Sequence[Command]) -> None:
         if isinstance(command, Filling):
             turn.fill(command)
     told = turn.command(Tell)
-    if told and told.is_the_reply:
+    if told and told.is_the_reply and not turn.order:
         await _let_the_model_speak(turn, told.text)
     else:
         turn.say(await _run(turn))
@@ -133,7 +135,7 @@ async def _run(turn: Turn) -> Reply:
         return reply
     if abandon := turn.command(Abandon):
         return _give_up(turn, abandon)
-    if reply := _instead_of_an_answer(turn):
+    if reply := await confirm_order(turn) or _instead_of_an_answer(turn):
         return reply
     answered = answer_questions(turn)
     if (miss := turn.command(NotUnderstood)) and not answered:

@@ -20,7 +20,7 @@ def acknowledge_media(turn: Turn) -> None:
         said.kind for said in turn.said if not said.readable and said.kind not in (*ATTACHMENTS, "sticker", "video")
     ]
     attached = any(said.kind in ATTACHMENTS for said in turn.said)
-    if attached:
+    if attached and not turn.order:
         turn.work.preface.append(turn.text("attachment"))
     turn.work.preface += dict.fromkeys(turn.text(_CANNOT_READ.get(kind, "cannot_read")) for kind in unread)
     if unread and not attached and not any(said.readable for said in turn.said):

@@ -24,6 +24,8 @@ class Question(StrEnum):
     START = auto()
     """Shall I look for a time?"""
     EXAM = auto()
+    ORDER = auto()
+    """Are these the exams of your medical order?"""
     SAME_EXAM = auto()
     ABOUT_EXAM = auto()
     """Which exam is your question about?"""
@@ -102,6 +104,8 @@ class Dialogue(BaseModel):
     cpfs: dict[int, str] = {}
     """The digits behind each placeholder."""
     attachments: int = 0
+    exams_before_order: tuple[str, ...] = ()
+    """What she had asked for when her order was read. A no to the order brings it back."""
     searched: tuple[tuple[date, date, bool], ...] = ()
     """The first and last day of each search, and whether it listed every free time."""
     topics: tuple[str, ...] = ()

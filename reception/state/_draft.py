@@ -150,6 +150,11 @@ class Draft(BaseModel):
         return next((visit for visit in fitting if visit.start == self.choice), None)
 
     @property
+    def candidates(self) -> tuple[tuple[str, ...], ...]:
+        """For each exam, its name or the several that it may have."""
+        return (*((exam,) for exam in self.exams), *self.unclear_exams)
+
+    @property
     def wishes(self) -> tuple[When, ...]:
         return (self.when, *self.or_when)
 

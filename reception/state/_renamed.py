@@ -15,6 +15,7 @@ def update_names(turn: Turn) -> None:
     """
     clinic, dialogue = turn.clinic, turn.dialogue
     dialogue.last_exams = _exams(clinic, dialogue.last_exams)
+    dialogue.exams_before_order = _exams(clinic, dialogue.exams_before_order)
     dialogue.draft = _draft(clinic, dialogue.draft)
     dialogue.waiting = tuple(_draft(clinic, each) for each in dialogue.waiting)
     if turn.unfinished and turn.unfinished.action != "transfer":

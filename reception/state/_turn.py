@@ -12,6 +12,7 @@ from pydantic import BaseModel
 
 import prompts
 from language.facts import write_when
+from language.orders import Order
 from reception.state._dialogue import Dialogue
 from reception.state._draft import Draft
 from reception.state._reply import Reply
@@ -187,6 +188,8 @@ class Turn:
     said: list[Said]
     previous_reply_at: datetime | None
     """When the last turn's reply was sent. None if it was not, or if any other message followed it."""
+    order: Order = field(default_factory=Order)
+    """What was read in this turn's photos and files."""
     reminders: list[OpenReminder] = field(default_factory=list)
     absences: list[OpenReminder] = field(default_factory=list)
     """Her visits in a period that the staff have blocked, for which she was asked to choose a new time."""

@@ -65,7 +65,7 @@ MODEL = {"openai_api_key": "key", "openai_base_url": "http://model.invalid/v1", 
 
 
 @pytest.fixture
-async def live(tmp_path):
+async def live(tmp_path, no_test_picture):
     deployment = Deployment(tmp_path)
     await deployment.connect()
     return deployment

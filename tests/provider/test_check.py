@@ -13,7 +13,7 @@ from tests.provider.stand_ins.transcriptions import Transcriptions
 
 
 @pytest.fixture
-def findings(tmp_path):
+def findings(tmp_path, no_test_picture):
     async def of(provider, part="model", **values):
         settings = Settings(**{"clinic": FILE, "data_dir": tmp_path} | provider.settings | values)
         found = check(settings, model_transport=provider, transcriber_transport=Transcriptions())

@@ -12,6 +12,7 @@ from otimus.deployment.checks._calls import check_calls
 from otimus.deployment.checks._clinic import check_clinic, check_files
 from otimus.deployment.checks._finding import CheckResult, CheckResults
 from otimus.deployment.checks._model import check_model
+from otimus.deployment.checks._orders import check_orders
 from otimus.deployment.checks._stores import check_database, check_redis
 from otimus.deployment.checks._transcriber import check_transcriber
 from otimus.deployment.checks._wts import check_account
@@ -62,6 +63,7 @@ async def check(
         yield finding
     async for finding in check_transcriber(settings, transcriber_transport):
         yield finding
+    yield await check_orders()
 
 
 def _read(settings: Settings) -> tuple[dict[str, Clinic], CheckResult]:

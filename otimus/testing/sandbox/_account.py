@@ -15,6 +15,7 @@ from otimus.testing.sandbox._chat import Event, SandboxChat, SandboxMessage, cha
 from otimus.testing.sandbox._setup import AccountSetup
 from scheduling import Clinic
 from spelling import contact_key
+from wts_client import FILE_ORIGINS
 
 _WINDOW = timedelta(hours=24)
 _IN_SESSION = re.compile(r"/chat/v[12]/session/([^/]+)(.*)")
@@ -65,6 +66,8 @@ class Sandbox(httpx.AsyncBaseTransport):
         self.faults: dict[str, deque[InjectedFault | None]] = defaultdict(deque)
         """For the next calls of an action: send, text, template, note, transfer, session, messages, notes..."""
         self.calls: list[str] = []
+        self.files: dict[str, bytes] = {}
+        """What the file host holds, by address."""
         self.webhook: Callable[[Event], Awaitable[object]] | None = None
         self._posting: set[asyncio.Task[None]] = set()
 
@@ -75,12 +78,20 @@ class Sandbox(httpx.AsyncBaseTransport):
         self.chats[chat.id] = chat
         return chat
 
+    def upload(self, content: bytes, kind: str = "IMAGE") -> dict[str, Any]:
+        """Puts a file on the file host, and returns the fields of a message that carries it."""
+        address = f"{FILE_ORIGINS[0]}/sandbox/{len(self.files)}"
+        self.files[address] = content
+        return {"type": kind, "details": {"file": {"publicUrl": address}}}
+
     async def flush(self) -> None:
         """Waits for the events that are on their way."""
         while self._posting:
             await self._posting.pop()
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
+        if (file := self.files.get(str(request.url))) is not None:
+            return httpx.Response(200, stream=httpx.ByteStream(file))
         in_session = _IN_SESSION.fullmatch(request.url.path)
         route = _CONTACT if request.url.path.startswith(_CONTACT) else request.url.path
         action = _ACTIONS.get((request.method, in_session[2] if in_session else route))

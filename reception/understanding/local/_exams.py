@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from reception.state import Draft, Question, Turn
 from reception.state.commands import SetExams
 from reception.understanding.local._message import Heard
+from reception.understanding.local._order import replaces_the_order
 from reception.understanding.local._picking import names_all, pick
 from scheduling import Kind, has_cue, match_procedure
 
@@ -33,13 +34,15 @@ def read_exams(turn: Turn, heard: Heard) -> Iterator[SetExams]:
     options, lacking = exams_asked_about(turn), heard.candidates(Kind.UNKNOWN_PROCEDURE)
     found = _named(turn, heard, options)
     denied = {name for one in heard.denied if one.kind is Kind.PROCEDURE for name in one.names}
-    before = [*((exam,) for exam in draft.exams), *draft.unclear_exams]
+    before = list(draft.candidates)
     kept = [names for names in before if not set(names) <= denied]
     if options and draft.unclear_exams:
         kept = [names for names in kept if not ((found or lacking) and names == options)]
     elif not (found or lacking or kept) and dialogue.last_exams:
         if (dialogue.question is Question.SAME_EXAM and heard.yes) or has_cue(heard.text, "same"):
             found = [(exam,) for exam in dialogue.last_exams]
+    elif found and dialogue.question is Question.ORDER and not denied:
+        kept = [] if replaces_the_order(turn, heard) else kept
     elif _replaces(draft, heard, found, lacking):
         kept = []
     if found or denied or kept != before:

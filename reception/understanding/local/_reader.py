@@ -10,8 +10,19 @@ from language.facts import Asked, StatedIdentity, read_facts
 from language.facts import Facts as Stated
 from language.intent import ConsentAnswer as Answer
 from language.intent import Intent, read_intents
-from reception.state import Draft, Question, Turn, Work
-from reception.state.commands import Affirm, Chat, Command, Consent, Filling, HandOver, Start, Tell
+from reception.state import Draft, Question, Said, Turn, Work
+from reception.state.commands import (
+    Affirm,
+    Chat,
+    Command,
+    Consent,
+    Filling,
+    HandOver,
+    NotUnderstood,
+    SetExams,
+    Start,
+    Tell,
+)
 from reception.understanding.local._consent import is_in_time, read_answer
 from reception.understanding.local._details import with_details
 from reception.understanding.local._doubt import confirmed_guess, guess
@@ -19,6 +30,7 @@ from reception.understanding.local._errands import asks_for_something, read_erra
 from reception.understanding.local._exams import exams_asked_about
 from reception.understanding.local._invitations import is_invited, read_invitation
 from reception.understanding.local._message import LONGEST_REREAD, Heard, hear, hear_alone
+from reception.understanding.local._order import read_pick
 from reception.understanding.local._patient import read_patient
 from reception.understanding.local._plain import is_plain
 from reception.understanding.local._questions import read_questions
@@ -60,6 +72,11 @@ async def read(turn: Turn) -> Reading:
 
     They are tried on a copy of the draft, since what a word means depends on those before it.
     """
+    pick = read_pick(turn)
+    return await (_read_beside(turn, *pick) if pick else _read(turn))
+
+
+async def _read(turn: Turn) -> Reading:
     answer = read_answer(turn)
     is_overtaken = turn.offer_withdrawn or any(one.offer and one.offer.is_latest for one in turn.waitlist)
     if answer is Answer.YES and not (is_overtaken or any(one.is_latest for one in turn.absences)):
@@ -95,6 +112,17 @@ async def read(turn: Turn) -> Reading:
         trial.work.progressed = True
     commands = [*fillings, *talk, *([errand] if errand else _read_the_rest(trial, heard))]
     return Reading(commands, plain, bool(confirmed) or _is_certain(trial, heard, plain=plain))
+
+
+async def _read_beside(turn: Turn, pick: SetExams, rest: list[Said]) -> Reading:
+    """Her pick among the exams of her order, and whatever else she wrote."""
+    if not rest:
+        return Reading([pick])
+    dialogue = turn.dialogue.model_copy(update={"draft": turn.draft.model_copy(), "question": Question.NOTHING})
+    dialogue.draft.set_exams(pick.candidates)
+    reading = await _read(replace(turn, said=rest, dialogue=dialogue))
+    others = [each for each in reading.commands if each != NotUnderstood() and not isinstance(each, Chat)]
+    return Reading([pick, *others], reading.is_plain, is_certain=reading.is_plain or not others)
 
 
 async def _read_invitation(turn: Turn) -> Reading | None:

@@ -11,6 +11,7 @@ _LATEST_MESSAGES = 4
 def touched(turn: Turn) -> Iterator[str]:
     """Names of the catalogue's entries, the most relevant first. Lazy, since a small clinic needs none."""
     draft = turn.draft
+    yield from (name for names in turn.order.exams for name in names)
     yield from (*draft.exams, draft.insurance, draft.doctor)
     for words in reversed(turn.dialogue.words[-_LATEST_MESSAGES:]):
         for mention in sorted(find_mentions(turn.clinic, words), key=lambda each: len(each.names)):

@@ -43,6 +43,9 @@ def _situation(turn: Turn) -> Iterator[str]:
     if names := [first_name(one.name) for one in turn.known_patients]:
         yield f"Têm cadastro neste telefone: {write_list(names)}."
     yield from prompts.catalogue_note(turn.clinic, touched(turn))
+    if turn.order:
+        exams = write_list(write_list(names, "ou") for names in turn.order.exams) or "nenhum exame da nossa lista"
+        yield f"O sistema leu o pedido médico que ela enviou ({exams}), e ele mesmo o confirma com ela."
     yield from _booking(turn)
     yield from _changes(turn)
     if any(isinstance(each, Caution) for each in turn.work.local):

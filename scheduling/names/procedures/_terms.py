@@ -123,12 +123,12 @@ def _common() -> _Wordings:
 class TermReader:
     """Reads the vocabulary's wordings, and the other words of one clinic's names."""
 
-    def __init__(self, names: Iterable[str]) -> None:
+    def __init__(self, names: Iterable[str], *, corrects_slips: bool = True) -> None:
         self._common, self._own = _common(), _Wordings({})
         self._spelt: Callable[[str], str] = _key  # a clinic's own word is not taken for a slip of another
         unread = (word.text for words in map(split, names) for word in self.unread(words, self.read(words)))
         self._own = _Wordings({word: (_role_of(word), frozenset([_own_concept(word)])) for word in unread})
-        self._spelt = lru_cache(maxsize=_REMEMBERED)(self._corrected)
+        self._spelt = lru_cache(maxsize=_REMEMBERED)(self._corrected) if corrects_slips else _key
 
     def read(self, words: Sequence[Word]) -> list[Term]:
         """Returns the terms among the words, taking the longest at each place."""

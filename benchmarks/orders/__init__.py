@@ -1,0 +1,1 @@
+"""How well photos of medical orders are read."""
