@@ -1,7 +1,7 @@
 FROM python:3.12-slim AS build
 WORKDIR /source
 COPY . .
-# --build-arg EXTRAS='[whisper]' adds the local transcriber.
+# --build-arg EXTRAS='[whisper]' adds the local transcriber, and '[ocr]' the reading of medical orders.
 ARG EXTRAS=""
 RUN python -m venv /opt/otimus && /opt/otimus/bin/pip install --no-cache-dir -c constraints.txt ".${EXTRAS}"
 

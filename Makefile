@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP = $(BIN)/python -m pip
 
-.PHONY: demo test lint bench chaos
+.PHONY: demo test lint bench chaos orders
 
 demo: .venv/.demo
 	@$(BIN)/otimus demo
@@ -21,6 +21,9 @@ bench: .venv/.bench
 
 chaos: .venv/.dev
 	$(BIN)/python -m benchmarks.chaos $(ARGS)
+
+orders: .venv/.dev
+	$(BIN)/python -m benchmarks.orders $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("otimus needs Python 3.11 or newer: make PYTHON=python3.12")'

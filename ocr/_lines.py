@@ -17,6 +17,11 @@ _MOSTLY = 0.6
 _GLANCE = 640
 """Pixels: enough to see which way the lines run."""
 _EDGE = 3
+_ROUND, _SQUARE = 0.72, 0.85
+"""How much of the rectangle around it a hole fills."""
+
+_Shape = tuple[float, float, float]
+"""Its centre and its length."""
 
 
 @cache
@@ -63,7 +68,8 @@ def _read(picture: Image.Image, angle: float) -> Page:
     found = _engine()(upright, use_rec=True)
     if found.boxes is None:
         return []
-    squares = _squares(upright)
+    ink = cv2.adaptiveThreshold(numpy.array(upright), 255, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, 31, 10)
+    boxes, blanks = _places_to_tick(ink, found.boxes)
     lines = []
     for box, text, score in zip(found.boxes, found.txts, found.scores, strict=True):
         (left, start), (right, end) = (box[0] + box[3]) / 2, (box[1] + box[2]) / 2
@@ -73,25 +79,35 @@ def _read(picture: Image.Image, angle: float) -> Page:
             0.4 * height < size < 1.5 * height
             and (
                 (abs(y - start) < height / 2 and -3 * height < x - left < height)
-                or (abs(y - end) < height / 2 and -height < x - right < 3 * height)
+                or (abs(y - end) < height / 2 and x > right - height)
             )
-            for x, y, size in squares
+            for x, y, size in boxes
+        ) or any(
+            height < size < 5 * height and 0 < y - start < height and -2 * height < x + size / 2 - left < height
+            for x, y, size in blanks
         )
-        is_clear = bool(score >= _CLEAR and is_whole)
+        band = ink[int(start - height / 4) : int(start + height / 4), int(left + height) : int(right - height)]
+        is_struck_out = text.count(" ") > 1 and band.size and band.any(axis=0).all()  # no gap between its words
+        is_clear = bool(score >= _CLEAR and is_whole and not is_struck_out)
         lines.append(Line(text.strip(), float(left), float(right), float(start + end) / 2, height, is_clear, has_box))
     return lines
 
 
-def _squares(picture: Image.Image) -> list[tuple[float, float, float]]:
-    """The centre and the side of each empty square. The engine often passes over them in silence."""
-    ink = cv2.adaptiveThreshold(numpy.array(picture), 255, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, 31, 10)
-    squares = []
+def _places_to_tick(ink: Any, lines: Any) -> tuple[list[_Shape], list[_Shape]]:
+    """The empty squares and circles, and the blanks. The engine often passes over them in silence."""
+    boxes, blanks = [], []
     for outline in cv2.findContours(ink, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
         (x, y), sides, _ = cv2.minAreaRect(outline)
+        short, long = sorted(sides)
         hole = cv2.contourArea(outline, oriented=True)  # positive only around a hole
-        if hole > 0.85 * sides[0] * sides[1] and min(sides) > 0.8 * max(sides):
-            squares.append((x, y, max(sides)))
-    return squares
+        if long > 5 * short and cv2.boundingRect(outline)[2] > long / 2:
+            blanks.append((x, y, long))
+        elif short > 0.8 * long and hole > _ROUND * short * long:
+            is_a_letter = hole < _SQUARE * short * long and any(
+                cv2.pointPolygonTest(line.astype("float32"), (x, y), False) > 0 for line in lines
+            )
+            boxes += [] if is_a_letter else [(x, y, long)]
+    return boxes, blanks
 
 
 def _clear_share(lines: Page) -> float:

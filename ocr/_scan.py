@@ -25,9 +25,9 @@ class Line(NamedTuple):
     middle: float
     height: float
     is_clear: bool = True
-    """False when it is hard to read, or runs off the picture."""
+    """False when it is hard to read, is struck out, or runs off the picture."""
     has_box: bool = False
-    """A box to tick is drawn beside it."""
+    """A box, a circle or a blank to tick is drawn beside it."""
 
 
 Page = list[Line]

@@ -8,7 +8,6 @@ from unittest.mock import AsyncMock
 import pytest
 from sqlalchemy import create_engine
 
-from otimus.deployment.checks._finding import CheckResult
 from storage import Database, _database
 from tests.databases import CompiledStatements, ReusedPostgres, empty_postgres, migrate
 
@@ -41,6 +40,8 @@ def statements_compiled_once():
 @pytest.fixture
 def no_test_picture(monkeypatch):
     """Spares `otimus check` the seconds that it takes to read one."""
+    from otimus.deployment.checks._finding import CheckResult
+
     result = CheckResult("ok", "medical orders", "not tried")
     monkeypatch.setattr("otimus.deployment.checks._all.check_orders", AsyncMock(return_value=result))
 

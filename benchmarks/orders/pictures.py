@@ -13,7 +13,7 @@ FONTS = ("LiberationSans-Regular", "LiberationSerif-Regular", "LiberationMono-Re
 _WIDTH, _HEIGHT, _MARGIN = 1240, 1500, 100
 
 
-def draw(rows: Sequence[str], font: str = FONTS[0], size: int = 28, sidebar: Sequence[str] = ()) -> Image.Image:
+def draw(rows: Sequence[str], font: str = "", size: int = 28, sidebar: Sequence[str] = ()) -> Image.Image:
     """A row that opens with "^" is centred, a tab starts a column, and "□" or "⊠" is a drawn box."""
     page = Image.new("L", (_WIDTH, _HEIGHT), "white")
     pen, face = ImageDraw.Draw(page), _face(font, size)
@@ -32,6 +32,8 @@ def draw(rows: Sequence[str], font: str = FONTS[0], size: int = 28, sidebar: Seq
 
 
 def _face(font: str, size: int) -> ImageFont.FreeTypeFont:
+    if not font:
+        return ImageFont.load_default(size)
     path = next(Path("/usr/share/fonts").rglob(f"{font}.[to]tf"), None)
     if path is None:
         raise SystemExit(f"The font {font} is missing: install fonts-liberation and fonts-dejavu-core.")

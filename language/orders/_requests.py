@@ -1,7 +1,7 @@
 """Which lines of a page are a doctor's requests. Any other line may name an exam too, and is left alone."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from language.orders._layout import below, rows_of
@@ -42,7 +42,7 @@ _TICKED = _pattern(r"[(\[]\s*[x✓✔]\s*[)\]]|[☑☒⊠✓✔]|x\ ")
 _UNTICKED = _pattern(r"[(\[]\s*[)\]]|[☐□○◯口]|[()\[\]]|[o0]\ ")
 _CELL = _pattern(r"(?=[(\[]\s*[x✓✔]?\s*[)\]]|[☐□☑☒⊠])")
 _MARK = _pattern(r"([-–—•·*>.]+\s*|\d{1,2}\s*[-–.)]+\s*|[a-h]\)\s*|0\d\s+|\d[\d.-]{6,}\s*[-–]?\s*)+")
-_UNFINISHED = _pattern(r"(\b(com|sem|d[aeo]s?|para|por|via)|\ e|\b[cs]/|[,+-]|\([^)]*)\s*$")
+_UNFINISHED = _pattern(r"(\b(com|sem|d[aeo]s?|para|por|via)|\ e|\b[cs]/|[,+]|\([^)]*)\s*$")
 _HOW = _pattern(r"\b(com|sem|[cs]/)\s*(uso\ de\ |estudo\ )?(contraste|doppler)")
 _ADVERTISES = _pattern(r"\w\s*[•|·]\s*\w")
 _LONGEST_GAP, _CLOSE = 6, 2.2
@@ -74,7 +74,16 @@ def requests_in(page: Page, matcher: OrderMatcher) -> list[Request]:
     if any(one.line.has_box or one.mark in ("ticked", "unticked") for one in found):
         # A tick by pen may be missed, so a form is never surely read in full.
         return [*(one for one in found if one.mark == "ticked"), Request("", opening, is_clear=False)]
-    return [] if reader.is_in_doubt or sum(not one.mark for one in found) > _MOST_WITHOUT_MARKS else found
+    if reader.is_in_doubt or sum(not one.mark for one in found) > _MOST_WITHOUT_MARKS:
+        return []
+    scraps = [one for one in found if not (one.is_clear or one.mark)]
+    return [replace(one, is_clear=False) if any(_amends(scrap, one) for scrap in scraps) else one for one in found]
+
+
+def _amends(scrap: Request, request: Request) -> bool:
+    """Whether it is written over or beside the request, as a "c/ Doppler" by pen is."""
+    is_near = abs(scrap.line.middle - request.line.middle) < _CLOSE * request.line.height
+    return is_near and scrap.line.left > request.line.left + request.line.height
 
 
 def _opening(lines: list[Line]) -> Line | None:
@@ -123,6 +132,8 @@ class _Reader:
                 mark = ""
             elif text:  # a mark, a code or a quantity in a column of its own
                 mark = "-" if text.isdecimal() else text
+        if self.requests and re.search(r"[(\[☐□☑☒]", mark):  # after the name, where no tick is trusted
+            self.requests[-1].mark = "unticked"
 
     def _ends_at(self, line: Line) -> bool:
         previous = self.requests[-1].line

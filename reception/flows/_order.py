@@ -17,7 +17,7 @@ from reception.state.commands import (
     Start,
     Tell,
 )
-from reception.wording import numbered
+from reception.wording import write_choices
 
 
 async def confirm_order(turn: Turn) -> Reply | None:
@@ -88,7 +88,7 @@ def _ask(turn: Turn) -> Reply:
     if len(exams) == 1:
         found, question = turn.text("order_one", exam=exams[0]), turn.text("ask_order_one")
     else:
-        found, question = turn.text("order_several", exams=numbered(exams)), turn.text("ask_order_several")
+        found, question = turn.text("order_several", exams=write_choices(turn, exams)), turn.text("ask_order_several")
     if before := [exam for exam in turn.dialogue.exams_before_order if exam not in turn.draft.exams]:
         question = turn.text("ask_order_instead", exams=write_list(before))
     return Reply("\n\n".join(filter(None, [found, " ".join(_left_out(turn)), question])), Question.ORDER)

@@ -47,6 +47,12 @@ def transparent():
     return saved(ink, "PNG")
 
 
+def with_a_stroke(left, top, right):
+    picture = ORDER.copy()
+    picture.paste(0, (left, top, right, top + 3))
+    return picture
+
+
 FILES = {
     "photo": lambda: photograph(ORDER, Random(1))[0],
     "exif": by_exif,
@@ -69,10 +75,12 @@ def test_each_kind_of_file_is_read(kind):
     [
         draw(["Solicito:", "□ US de tireoide", "⊠ US de mamas"]).crop((0, 0, 480, 240)),
         draw(["Solicito:", "US de tireoide com Doppler"]).crop((0, 0, 282, 240)),
+        with_a_stroke(35, 143, 88),
+        with_a_stroke(90, 132, 300),
         Image.effect_noise((300, 300), 60),
         Image.new("L", (4000, 1)),
     ],
-    ids=["boxes to tick", "cut off", "no text", "a sliver"],
+    ids=["boxes to tick", "cut off", "a blank to tick", "struck out", "no text", "a sliver"],
 )
 def test_a_picture_that_does_not_show_a_whole_request_orders_nothing(picture):
     assert exams_in(saved(picture, "PNG")) == ()
