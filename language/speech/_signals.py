@@ -20,8 +20,8 @@ class Signal(Enum):
 _CUES = {
     Signal.SLOWER: r"(?:mais )?(?:devagar(?:zinho|inho)?|pausad\w+|lento)|com calma|muito (?:rapido|depressa)",
     Signal.REPEAT: (
-        r"h+a+n?|a+h?n+|hein|hem|(?:como|o que|que)(?: e)?(?: que e)?(?: foi)?(?: que)?(?: voce| a senhora)?"
-        r"(?: disse| falou)?|repet\w+|repita|de novo|outra vez|novamente|mais uma vez|mais alto|perdao"
+        r"h+a+n?|a+h?n+|hein|hem|^(?:como|o que|que)(?: e| que| foi| voce| a senhora| disse| falou)*$"
+        r"|repet\w+|repita|de novo|outra vez|novamente|mais uma vez|mais alto|perdao"
         r"|nao (?:(?:to|tou|estou|consegui|consigo|deu pra|deu para|da pra) )?(?:te |lhe )?"
         r"(?:entend|ouv|escut|compreend)\w+|(?:muito )?(?:baix|cortan|picot|falhan|chian)\w+|cortou|falhou"
     ),
@@ -48,10 +48,9 @@ _FILLER = re.compile(
     r"a|ah|ai|aqui|amem|bem|bom|boa|dia|tarde|noite|beijos?|abraco|certo|da|desculp[ae]|deus|abencoe|direito|diz|dizer"
     r"|e|eh|entao|esta|eu|fal[ae]|falar|falando|favor|filh[ao]|gentileza|hum|isso|la|ligacao|mais|me|meu|mesmo|mim"
     r"|minha|moc[ao]|muito|nada|nao|ne|o|obrigad[ao]|brigad[ao]|ok|para|pode|poderia|por|pouco|pra|querida|senhora"
-    r"|so|ta|tudo|um|valeu|viu|voce|era|ja|ue|te|lhe"
+    r"|so|ta|tudo|um|valeu|viu|voce|era|ja|ue|te|lhe|que|disse|falou"
 )
-_TRIED_IN_ORDER = sorted(_CUES, key=lambda signal: signal is Signal.REPEAT)  # its "que" and "como" open other cues
-_ANY_CUE = re.compile(r"\b(?:{})\b".format("|".join(f"(?P<{one.name}>{_CUES[one]})" for one in _TRIED_IN_ORDER)))
+_ANY_CUE = re.compile(r"\b(?:{})\b".format("|".join(f"(?P<{one.name}>{_CUES[one]})" for one in _CUES)))
 _A_QUESTION = re.compile(
     r"^(?:(?:e|ah|mas|oi|ola|moca|escuta|olha|entao|por favor|bom dia|boa tarde|boa noite|me diz) )*"
     r"(?:qual|quais|quant[oa]s? (?!antes|mais)|a?onde|que (?:horas?|dia|convenio)|sera que|voces|da pra|tem como"

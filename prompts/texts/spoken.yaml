@@ -27,6 +27,7 @@ spoken_what_i_do: Posso marcar consultas e exames, ou tirar dúvidas. Do que voc
 spoken_staff_on_request: Se quiser falar com a nossa equipe, é só pedir.
 spoken_offer_staff: Quer falar com a nossa equipe?
 spoken_for_the_staff: Isso eu não consigo resolver.
+spoken_unclear_audio: Desculpe, não entendi. Pode repetir?
 spoken_too_long: Desculpe, eu me perdi. Pode dizer em poucas palavras?
 spoken_guess_faq: "Não sei se entendi. A sua pergunta é esta: {question}"
 
@@ -65,6 +66,7 @@ spoken_ask_speciality: De qual especialidade?
 spoken_ask_speciality_or_exam: Qual especialidade você procura? Se for um exame, me diga o nome dele.
 spoken_ask_exam_name: Qual é o nome do exame? Se tiver o pedido médico, pode ler para mim.
 spoken_exam_on_order: Se tiver o pedido médico, pode ler para mim o nome do exame.
+spoken_gestation_unclear: Preciso disso para acertar a data. Sabe as semanas, a data da última menstruação ou a data prevista do parto?
 spoken_ask_which_insurance: Qual é o convênio?
 spoken_only_in_person: Só consigo marcar {exams} presencial. Quer ver os horários assim?
 spoken_one_at_a_time: Marco {exams} um horário de cada vez, então começo pelo primeiro.

@@ -5,7 +5,6 @@ from reception.state.commands import Chat, Dictating, OnTheLine
 from reception.wording import in_parts, last_question, next_part, write_not_done_yet
 
 _READ_BACKS = (Question.READ_BACK, Question.CANCEL)
-_SAID_WHOLE = (*_READ_BACKS, Question.OPTION, Question.NEAREST)
 
 
 def answer_on_the_line(turn: Turn, signal: OnTheLine) -> Reply | None:
@@ -42,7 +41,7 @@ def answer_dictating(turn: Turn, part: Dictating) -> Reply:
 def what_was_asked(turn: Turn) -> str:
     """The last question, with the times or the read-back that it is about."""
     said = turn.dialogue.call.last_said
-    return said if turn.dialogue.question in _SAID_WHOLE else last_question(said) or turn.text("how_can_i_help")
+    return said if turn.dialogue.question in _READ_BACKS else last_question(turn, said) or turn.text("how_can_i_help")
 
 
 def write_what_is_undone(turn: Turn) -> str:
@@ -78,7 +77,7 @@ def round_off(turn: Turn) -> None:
         is_open = dialogue.question is not Question.NOTHING or turn.has(Chat("wait"), Chat("will_ask"))
         if not (is_open or turn.reply.endswith("?")):
             turn.reply = f"{turn.reply or turn.text('not_understood')}\n\n{turn.text('call_anything_else')}"
-        call.unsaid = in_parts(turn, turn.reply, whole=work.closing if dialogue.question in _SAID_WHOLE else "")
+        call.unsaid = in_parts(turn, turn.reply, whole=work.closing if dialogue.question in _READ_BACKS else "")
         turn.reply = _say_next_part(turn)
     call.last_said = turn.reply
 

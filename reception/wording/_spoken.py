@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from language.facts import write_day, write_hour, write_list, write_weekday, write_when
 from language.speech import say
-from reception.state import Turn
+from reception.state import Question, Turn
 from scheduling import Appointment, Visit
 
 _AT_ONCE, _A_PART, _TOO_LITTLE = 48, 38, 12
@@ -50,17 +50,19 @@ def write_spoken_sessions(sessions: Sequence[Visit | Appointment]) -> str:
     return f"{rhythm}{pattern}, de {sessions[0].start:%d/%m} até {sessions[-1].start:%d/%m}"
 
 
-def last_question(text: str) -> str:
-    """The text from its last question on."""
+def last_question(turn: Turn, text: str) -> str:
+    """The text from its last question on, with the times that it asks her to choose from. Empty if it asks nothing."""
     sentences = _sentences(text)
-    return " ".join(sentences[max((at for at, one in enumerate(sentences) if "?" in one), default=len(sentences)) :])
+    asking = [at for at, one in enumerate(sentences) if "?" in one]
+    before = 1 if turn.dialogue.question in (Question.OPTION, Question.NEAREST) else 0
+    return " ".join(sentences[max(asking[-1] - before, 0) :]) if asking else ""
 
 
 def in_parts(turn: Turn, text: str, *, whole: str) -> tuple[str, ...]:
     """The pieces between which a reply may be cut. `whole` is an ending that may not be, such as a read-back."""
     if _length(turn, text) <= _AT_ONCE:
         return (text,)
-    whole = whole if whole and text.endswith(whole) else last_question(text)
+    whole = whole if whole and text.endswith(whole) else last_question(turn, text)
     sentences = _sentences(text)
     opening = sentences[: len(sentences) - len(_sentences(whole))]
     return (*(piece for sentence in opening for piece in _pieces(turn, sentence)), *filter(None, [whole]))

@@ -40,7 +40,7 @@ _HER_VISIT = re.compile(
     rf"\bconfirm\w+ (?:[ao] |uma? )?(?:minha |meu )?(?:{_A_VISIT}|presenca)"
     r"|\b(?:adiantar|antecipar|adiar) (?:[ao] )?(?:minha|meu)\b"
     rf"|(?<!nao )\b(?:tenho|tem|to com|estou com) (?:uma? )?{_A_VISIT}(?: \w+){{0,3}} (?:marcad|agendad)"
-    rf"|(?<!nao )\b(?:marquei|agendei) (?:uma? |[ao] )?{_A_VISIT}"
+    rf"|\b(?:meus?|minhas?) {_A_VISIT}s? (?:marcad|agendad)|(?<!nao )\b(?:marquei|agendei) (?:uma? |[ao] )?{_A_VISIT}"
 )
 _A_RELATIVE = re.compile(
     r"\b(?:d[ao]|pr[ao]|para|[ao]) (?:meu|minha) (?:(?:filh|net|espos|sogr|sobrinh|ti|namorad|patro|amig|vizinh)[ao]"
