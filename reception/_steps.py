@@ -65,7 +65,8 @@ async def listen(turn: Turn) -> None:
             keep_words(turn, written)
             await _decide(turn, [*commands, *filter(None, [caution])])
             return
-    turn.said = [said for said in turn.said if not local.is_an_away_message(said.text)]
+    else:
+        turn.said = [said for said in turn.said if not local.is_an_away_message(said.text)]
     if change := await _answer_reminders(turn, serves=True):
         keep_words(turn, written)
         turn.work.local = [change, *filter(None, [caution])]
@@ -261,11 +262,8 @@ async def _answer_reminders(turn: Turn, *, serves: bool) -> HandOver | None:
     if turn.reminders:
         await turn.recall()  # she may be writing of another visit
     commands, rest = local.read_reminder_answer(turn)
-    if turn.on_a_call and StopReminders() in commands:  # anyone may be calling, and "pode parar" is about our talk
-        is_about_them = re.search(
-            "lembrete|mensage", fold(" ".join([turn.dialogue.last_reply, *(one.text for one in turn.said)]))
-        )
-        return HandOver(Reason.PRIVACY, "não quer mais receber lembretes.") if is_about_them else None
+    if turn.on_a_call and StopReminders() in commands:  # anyone may be calling
+        return HandOver(Reason.PRIVACY, "não quer mais lembretes.") if spoken.speaks_of_reminders(turn) else None
     if not commands:
         return None
     change = flows.answer_reminder(turn, commands, serves=serves)

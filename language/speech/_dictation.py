@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
-from itertools import islice
+from itertools import islice, pairwise
 
 from language._text import fold
 from language.facts import NUMBERS, Asked, is_valid_cpf, read_facts
 
-_MOST_READINGS, _MOST_WORDS = 64, 80
+_MOST_WORDS = 80
 _CPF_LENGTH = 11
 _DIGITS = NUMBERS | {"meia": 6, "meio": 6}
 _PLURALS = {"zeros": "zero", "uns": "um", "quatros": "quatro", "cincos": "cinco", "meias": "meia", "setes": "sete"}
@@ -52,7 +52,7 @@ class _Run:
 
 
 def read_cpf(text: str, earlier: str, *, asked: bool) -> Dictated | None:
-    """None when the text holds no CPF nor part of one. Check digits settle what "vinte nove" or "cem e dois" was."""
+    """None when the text holds no CPF nor part of one. Check digits settle what "vinte nove" was."""
     for run in _runs(text):
         alone, joined = _readings(run.words), _readings([*earlier.split(), ",", *run.words])
         rest = {} if run.is_alone else {"before": run.before, "after": run.after}
@@ -60,7 +60,8 @@ def read_cpf(text: str, earlier: str, *, asked: bool) -> Dictated | None:
         if valid := next(filter(is_valid_cpf, [*(joined if is_expected else ()), *alone]), None):
             return Dictated(valid, **rest)
         is_named = re.search(r"\bcpf\b(?:\W+(?:e|eh|del[ae]|o|numero|comeca|com))*\W*$", fold(run.before))
-        if is_expected or (is_named and len(alone[0]) > 2):
+        is_in_groups = run.is_alone and sum(100 <= _DIGITS.get(word, 0) < 1000 for word in run.words) > 1
+        if is_expected or is_in_groups or (is_named and len(alone[0]) > 2):
             is_new = not is_expected or _starts_again(run, earlier) or len(alone[0]) >= _CPF_LENGTH
             words, digits = (run.words, alone[0]) if is_new else ([*earlier.split(), ",", *run.words], joined[0])
             if len(digits) >= _CPF_LENGTH:
@@ -150,23 +151,21 @@ def _repeated(words: list[str]) -> list[str]:
 
 
 def _readings(words: list[str]) -> list[str]:
-    """The digits that the words may stand for, starting with the reading that joins the most of them."""
-    readings: list[tuple[str, int]] = [("", 0)]  # the digits, and the place below which the last number may grow
-    for word in words:
-        if word.isdecimal():
-            readings = [(digits + word, 0) for digits, _ in readings]
-        elif word in _DIGITS:
-            readings = [new for old in readings for new in _with_number(*old, word)][:_MOST_READINGS]
-        elif word != "e":
-            readings = [(digits, 0) for digits, _ in readings]
-    return list(dict.fromkeys(digits for digits, _ in readings))
+    """The digits that the words stand for: first with "vinte nove" as 29, and then as 20 and 9."""
+    return list(dict.fromkeys(_digits(words, needs_e=needs_e) for needs_e in (False, True)))
 
 
-def _with_number(digits: str, room: int, word: str) -> Iterator[tuple[str, int]]:
-    number = _DIGITS[word]
-    own_room = 1000 if number == 1000 else 100 if number >= 100 and word != "cem" else 10 if 20 <= number < 100 else 0
-    if 0 < number < room and word in NUMBERS:
-        yield digits[: -len(str(number))] + str(number), own_room
-    if number == 1000 and digits.endswith("2"):
-        yield f"{digits}000", own_room
-    yield f"{digits}{number}", own_room
+def _digits(words: list[str], *, needs_e: bool) -> str:
+    digits, room = "", 0  # a number below `room` completes the last one, as 9 does 20
+    for before, word in pairwise(["", *words]):
+        if word not in _DIGITS:
+            digits += word if word.isdecimal() else ""
+            room = room if word == "e" else 0
+            continue
+        number = _DIGITS[word]
+        if 0 < number < room and word in NUMBERS and (before in ("e", "mil") or not needs_e):
+            digits = digits[: -len(str(number))] + str(number)
+        else:
+            digits += "000" if word == "mil" and before == "dois" else str(number)
+        room = 1000 if number == 1000 else 100 if number >= 100 and word != "cem" else 10 if 20 <= number < 100 else 0
+    return digits

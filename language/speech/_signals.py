@@ -21,12 +21,12 @@ _CUES = {
     Signal.SLOWER: r"(?:mais )?(?:devagar(?:zinho|inho)?|pausad\w+|lento)|com calma|muito (?:rapido|depressa)",
     Signal.REPEAT: (
         r"h+a+n?|a+h?n+|hein|hem|^(?:como|o que|que)(?: e| que| foi| voce| a senhora| disse| falou)*$"
-        r"|repet\w+|repita|de novo|outra vez|novamente|mais uma vez|mais alto|perdao"
+        r"|repet\w+|repita|(?<!obrigad[ao] )(?:de novo|outra vez|novamente|mais uma vez)|mais alto|perdao"
         r"|nao (?:(?:to|tou|estou|consegui|consigo|deu pra|deu para|da pra) )?(?:te |lhe )?"
         r"(?:entend|ouv|escut|compreend)\w+|(?:muito )?(?:baix|cortan|picot|falhan|chian)\w+|cortou|falhou"
     ),
     Signal.GOODBYE: (
-        r"(?:tchau|xau|chau|txau|tchauzinho|adeus)|ate (?:logo|mais|breve|amanha|la|a proxima)"
+        r"(?:tchau|xau|chau|txau|tchauzinho|adeus)|ate (?:logo|mais|breve|a proxima)"
         r"|(?:vou|pode|ja vou) deslig\w+|(?:fi(?:ca|que)|vai) com deus|passar bem|bom (?:trabalho|servico|descanso)"
         r"|(?:eu )?(?:ligo|volto a ligar) (?:depois|mais tarde|outra hora|outro dia|amanha)|depois eu ligo"
     ),
@@ -39,13 +39,14 @@ _CUES = {
     Signal.HOLD_ON: (
         r"(?:es)?per[ae](?:i)?|calma|aguard[ae]|pare|^para$|(?:um |1 )?(?:moment|minut|instant|segund|pouqu)inho"
         r"|(?:um|1) (?:momento|minuto|instante|segundo|pouco)"
-        r"|(?:vou|deixa eu|deixe eu|to|estou) (?:pega|busca|procura|acha|anota)\w+(?: \w+){1,4}"
+        r"|(?:vou|deixa eu|deixe eu|to|estou) (?:pega|busca|procura|acha|anota)\w+(?: (?:[ao]s?|uma?|meus?|minhas?))*"
+        r"(?: (?:document|carteir|oculos|caneta|pape|pedido|dados|agenda|identidade|bolsa|cartao|guia|cpf|rg)\w*)?"
     ),
     Signal.GO_ON: r"continu\w+|prossiga|prosseguir|segue|siga|o resto|pode (?:falar|dizer)",
 }
 """In an utterance with several, the first listed here wins."""
 _FILLER = re.compile(
-    r"a|ah|ai|aqui|amem|bem|bom|boa|dia|tarde|noite|beijos?|abraco|certo|da|desculp[ae]|deus|abencoe|direito|diz|dizer"
+    r"a|ah|ai|aqui|amem|bem|bom|beijos?|abraco|certo|da|desculp[ae]|deus|abencoe|direito|diz|dizer"
     r"|e|eh|entao|esta|eu|fal[ae]|falar|falando|favor|filh[ao]|gentileza|hum|isso|la|ligacao|mais|me|meu|mesmo|mim"
     r"|minha|moc[ao]|muito|nada|nao|ne|o|obrigad[ao]|brigad[ao]|ok|para|pode|poderia|por|pouco|pra|querida|senhora"
     r"|so|ta|tudo|um|valeu|viu|voce|era|ja|ue|te|lhe|que|disse|falou"
@@ -57,6 +58,7 @@ _A_QUESTION = re.compile(
     r"|precisa|aceita|atende|quando (?:e|foi|fica|sera|que)|como (?:e|faco|funciona|que|chego|pego)"
     r"|tem (?!que|sim|nao))(?:s?\b|(?<= ))|\b(?:quando e|e quando|e quanto|fica quanto|e onde|fica onde|que horas)$"
 )
+_GREETING = re.compile(r"\bbo[am] (?:dia|tarde|noite)\b")
 _LONGEST = 160
 _LEADS_ON = re.compile(
     r"\b(?:mas|mais|porem|so|que|e|ou|se|porque|pois|quando|eu|o|a|os|as|de|do|da|em|no|na|para|pra|pro|por|com|sem"
@@ -67,7 +69,7 @@ _LEADS_ON = re.compile(
 def read_signal(text: str) -> Signal | None:
     """None unless the utterance says nothing else."""
     said = _plain(text)
-    if len(said) > _LONGEST or not all(map(_FILLER.fullmatch, _ANY_CUE.sub(" ", said).split())):
+    if len(said) > _LONGEST or not all(map(_FILLER.fullmatch, _GREETING.sub(" ", _ANY_CUE.sub(" ", said)).split())):
         return None
     found = {cue.lastgroup for cue in _ANY_CUE.finditer(said)}
     return next((signal for signal in _CUES if signal.name in found), None)

@@ -22,7 +22,7 @@ _SPELLED = re.compile(
     rf"(?:,? (?:de|como em|como) (?!(?:{_LETTER})\b)(?P<example>[a-z]{{3,}}))?"
 )
 _HINT = re.compile(
-    rf"\b(?:(?P<how>com|sem|e|tem) (?:so )?(?:a letra |o )?|(?=um |dois |[12] ))(?P<count>(?:um|dois|[12]) )?(?:so )?"
+    rf"\b(?:(?P<how>com|sem|e) (?:so )?(?:a letra |o )?|(?=um |dois |[12] ))(?P<count>(?:um|dois|[12]) )?(?:so )?"
     rf"(?P<letters>(?:t|te) (?:h|aga)|th|ph|ch|ll|ss|tt|nn|rr|{_LETTER})(?(count)s?)\b"
     r"(?: so\b)?(?P<place> n[oa] (?:final|fim|comeco|inicio|frente))?"
 )
@@ -139,11 +139,12 @@ def _runs(text: str) -> list[tuple[int, int, list[str]]]:
 def _hints(text: str) -> list[re.Match[str]]:
     """In "com o doutor" and "e a data", the article is no letter."""
     folded = _folded(text)
-    return [
-        hint
-        for hint in _HINT.finditer(folded)
-        if _is_sure(hint) or (hint["how"] in ("com", "sem") and not re.match(r" \w", folded[hint.end() :]))
-    ]
+    hints: list[re.Match[str]] = []
+    for hint in _HINT.finditer(folded):
+        ends_there = hint["how"] in ("com", "sem") and not re.match(r" \w", folded[hint.end() :])
+        if (_is_sure(hint) or ends_there) and (hint["how"] != "e" or hint["count"] or hints):  # "com K e Y"
+            hints.append(hint)
+    return hints
 
 
 def _is_sure(hint: re.Match[str]) -> bool:

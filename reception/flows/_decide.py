@@ -74,7 +74,9 @@ async def decide(turn: Turn, commands: Sequence[Command]) -> None:
     if caution := turn.command(Caution):
         give_caution(turn, caution)
     if turn.on_a_call and (reply := await _on_a_call(turn)):
+        still_asks = turn.dialogue.model_asked and bool(turn.command(OnTheLine) or turn.command(Dictating))
         turn.say(reply)
+        turn.dialogue.model_asked = still_asks
         return
     for command in commands:
         if isinstance(command, Filling):

@@ -27,6 +27,8 @@ async def as_tool(turn: Turn, name: str, arguments: dict[str, str], effect: Awai
             raise  # it is written ahead, and the next attempt finds out what happened
         logger.exception("A tool failed")
         reply = await _refer(turn, Refer(Reason.FAILURE, f"Erro interno ({type(error).__name__})."))
+    if reply.code in (Code.BOOKED, Code.CHANGED, Code.WAITLIST):
+        turn.work.news = reply.text.partition("\n")[0]
     turn.work.effects.append({"step": "tool", "name": name, "arguments": arguments, "result": reply.result})
     return reply
 

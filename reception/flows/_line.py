@@ -13,7 +13,9 @@ def answer_on_the_line(turn: Turn, signal: OnTheLine) -> Reply | None:
     match signal.kind:
         case "goodbye":
             turn.hangs_up = True
-            return Reply(f"{write_what_is_undone(turn)} {turn.text('call_goodbye')}")
+            unreachable = dialogue.transferred and turn.lacks_a_number and not call.has_no_number
+            undone = turn.text("call_no_number") if unreachable else write_what_is_undone(turn)
+            return Reply(f"{undone} {turn.text('call_goodbye')}")
         case "go_on" | "skip":
             call.unsaid = call.unsaid if signal.kind == "go_on" else call.unsaid[-1:]
             turn.work.progressed = True
@@ -33,6 +35,7 @@ def answer_on_the_line(turn: Turn, signal: OnTheLine) -> Reply | None:
 
 
 def answer_dictating(turn: Turn, part: Dictating) -> Reply:
+    set_heard(turn, heard=False)  # she is correcting it
     turn.dialogue.call.dictated = part.so_far
     turn.work.progressed = turn.work.listens = True
     return Reply(turn.text(f"call_ask_{part.lacks}" if part.lacks else "call_go_on"), turn.dialogue.question)
@@ -63,10 +66,8 @@ def round_off(turn: Turn) -> None:
     """Makes a reply fit for a call: it ends in a question, so that she knows when to speak, and is not too long."""
     dialogue, call, work = turn.dialogue, turn.dialogue.call, turn.work
     signal = turn.command(OnTheLine)
-    if turn.booked or turn.changed or turn.joins_waitlist:
-        call.news = turn.reply.partition("\n")[0]
-    elif not (signal and signal.kind in ("repeat", "slower")):
-        call.news = ""
+    if not (signal and signal.kind in ("repeat", "slower")):
+        call.news = work.news
     if work.listens or turn.hangs_up or turn.is_put_through:
         return
     if signal and not turn.has(Chat("repeat")) and signal.kind not in ("go_on", "skip"):
@@ -76,7 +77,7 @@ def round_off(turn: Turn) -> None:
             dialogue.question = Question.NOTHING
         is_open = dialogue.question is not Question.NOTHING or turn.has(Chat("wait"), Chat("will_ask"))
         if not (is_open or turn.reply.endswith("?")):
-            turn.reply = f"{turn.reply or turn.text('not_understood')}\n\n{turn.text('call_anything_else')}"
+            turn.reply = f"{turn.reply}\n\n{turn.text('call_anything_else')}".lstrip()
         call.unsaid = in_parts(turn, turn.reply, whole=work.closing if dialogue.question in _READ_BACKS else "")
         turn.reply = _say_next_part(turn)
     call.last_said = turn.reply

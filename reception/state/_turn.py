@@ -139,6 +139,8 @@ class Work:
     speaks_of_another: bool = False
     only_born_on: date | None = None
     """The date that a caller gave for this very request, which is then about no other patient's visits."""
+    news: str = ""
+    """The line that tells what this turn has done."""
     missed_news: str = ""
     """What was done, if she talked over the reply that told of it."""
     listens: bool = False

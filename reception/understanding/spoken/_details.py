@@ -6,10 +6,8 @@ from language.facts import Asked, read_facts, write_cpf
 from language.intent import ConsentAnswer, Intent, read_consent, read_intents
 from language.speech import Dictated, read_birth_date, read_cpf, read_phone
 from reception.state import Question, Turn
-from reception.state.commands import Abandon, Affirm, BirthDate, Command, Deny, Dictating, PhoneNumber
+from reception.state.commands import Affirm, BirthDate, Command, Deny, Dictating, OnTheLine, PhoneNumber
 from reception.understanding.local import asks_for_something
-
-_STEPS_BACK = {Intent.GIVE_UP, Intent.WAIT}
 
 
 async def read_details(turn: Turn, text: str) -> tuple[str, list[Command]]:
@@ -20,11 +18,11 @@ async def read_details(turn: Turn, text: str) -> tuple[str, list[Command]]:
         return _phone(turn, text, earlier)
     is_identity = dialogue.question is Question.IDENTITY and bool(patient.name)
     asks_the_date = dialogue.question is Question.BIRTH_DATE or (is_identity and not patient.birth_date)
-    asks_the_date |= dialogue.model_asked and "nascimento" in dialogue.last_reply
+    asks_the_date |= dialogue.model_asked and "nascimento" in dialogue.call.last_said
     asks_the_cpf = (
         is_identity or (dialogue.question is Question.GUARDIAN and bool(patient.guardian))
     ) and not patient.cpf
-    asks_the_cpf |= dialogue.model_asked and "CPF" in dialogue.last_reply
+    asks_the_cpf |= dialogue.model_asked and "CPF" in dialogue.call.last_said
     if cpf := read_cpf(text, "" if asks_the_date else earlier, asked=asks_the_cpf and not asks_the_date):
         text = _with_the_cpf(cpf)
         if not (cpf.value or cpf.before or cpf.after):
@@ -52,9 +50,12 @@ async def _to_the_check(turn: Turn, text: str, born: date | None) -> tuple[str, 
     """After the right date, the request that waited for it is read again, now with her visits in view."""
     dialogue, call = turn.dialogue, turn.dialogue.call
     if born is None:
-        if asks_for_something(text) or read_intents(text).sure & _STEPS_BACK:
-            dialogue.question = Question.NOTHING
-            return text, [Abandon()] if Intent.GIVE_UP in read_intents(text).sure else []
+        intents = read_intents(text).sure
+        if Intent.WAIT in intents:
+            return text, [OnTheLine("hold_on")]
+        if asks_for_something(text) or Intent.GIVE_UP in intents:
+            dialogue.question, call.request = Question.NOTHING, ""
+            return text, []
         return text, [BirthDate(None)]
     is_repeated = born in call.birth_dates
     if not await turn.open_file(born):
@@ -75,6 +76,8 @@ def _phone(turn: Turn, text: str, earlier: str) -> tuple[str, list[Command]]:
     consent, intents = read_consent(text), read_intents(text).sure
     if consent is ConsentAnswer.YES and turn.dialogue.call.unconfirmed_number:
         return text, [PhoneNumber(""), Affirm()]
-    if consent is not ConsentAnswer.NO and (asks_for_something(text) or intents & _STEPS_BACK):
+    if Intent.WAIT in intents:
+        return text, [OnTheLine("hold_on")]
+    if consent is not ConsentAnswer.NO and (asks_for_something(text) or Intent.GIVE_UP in intents):
         return text, []
     return text, [PhoneNumber(""), *([Deny()] if consent is ConsentAnswer.NO or Intent.NO in intents else [])]

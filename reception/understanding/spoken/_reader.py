@@ -52,7 +52,7 @@ _A_SHORT_ANSWER = 5
 
 async def read(turn: Turn) -> list[Command]:
     """Returns the commands that settle the turn, or none. `turn.said` is left as she would have typed it."""
-    text = " ".join(said.text for said in turn.said)
+    text = " ".join(said.text for said in turn.said if said.readable)
     if command := _about_the_call(turn, text):
         return [command]
     turn.dialogue.call.unsaid = ()
@@ -61,7 +61,8 @@ async def read(turn: Turn) -> list[Command]:
     if not commands and turn.dialogue.question in _READ_BACKS and is_unfinished(text):
         commands = [] if read_consent(text) is ConsentAnswer.NO else [OnTheLine("unfinished")]
     text, details = await read_details(turn, with_question_mark(text))
-    turn.said = [replace(said, text=text) for said in turn.said[-1:]]
+    heard = [said for said in turn.said if said.readable]
+    turn.said = [*(said for said in turn.said if not said.readable), *(replace(said, text=text) for said in heard[:1])]
     return commands or details or await _about_her_visit(turn, text)
 
 
@@ -85,6 +86,12 @@ def amend(turn: Turn, reading: Reading) -> Reading:
     return reading
 
 
+def speaks_of_reminders(turn: Turn) -> bool:
+    """Without that, her "pode parar" is about our talk."""
+    words = " ".join([turn.dialogue.last_reply, *(said.text for said in turn.said)])
+    return bool(re.search("lembrete|mensage", fold(words)))
+
+
 def _ends_the_call(turn: Turn, commands: Sequence[Command]) -> bool:
     """Whether the local reader found only a no or thanks, in answer to "algo mais?"."""
     closes = any(each != Affirm() for each in commands) and all(each in _CLOSING for each in commands)
@@ -102,12 +109,10 @@ def _about_the_call(turn: Turn, text: str) -> Command | None:
         return _to_going_on(text, signal)
     if dialogue.question in _READ_BACKS and signal is Signal.GOODBYE and read_consent(text) is ConsentAnswer.YES:
         return None
-    if signal is Signal.THAT_IS_ALL and dialogue.question in (Question.NOTHING, Question.START, Question.ANOTHER_DAY):
-        return None if turn.draft.wanted else OnTheLine("goodbye")
+    if signal is Signal.THAT_IS_ALL and _was_asked_for_more(turn):
+        return OnTheLine("goodbye")
     if _was_asked_for_more(turn) and text.strip(" .!,").lower() in ("sim", "pode", "pode sim", "quero", "sim, pode"):
         return Chat("will_ask")
-    if dialogue.call.dictated and signal in (Signal.THAT_IS_ALL, Signal.GO_ON):
-        return None
     return _SIGNALS.get(signal) if signal else None
 
 

@@ -153,7 +153,8 @@ def test_ordinary_words_are_no_letters(said):
         (Signal.SLOWER, "fala mais devagar|não entendi, você fala muito rápido"),
         (Signal.HOLD_ON, "peraí|só um minutinho|deixa eu pegar os óculos|espera aí, vou buscar o documento"),
         (Signal.GOODBYE, "Tchau.|tá bom, obrigada, até logo|fica com Deus|eu ligo mais tarde"),
-        (None, "aham|sim|não|obrigada|repete o endereço|como chego aí|oi, quero marcar|o segundo|até amanhã às dez"),
+        (None, "aham|sim|não|obrigada|repete o endereço|como chego aí|oi, quero marcar|o segundo|até amanhã"),
+        (None, "um pouco mais tarde|nada mais tarde?|vou procurar outro lugar|obrigada mais uma vez"),
     ],
 )
 def test_words_about_the_call_itself(signal, utterances):

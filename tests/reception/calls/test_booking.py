@@ -138,3 +138,15 @@ async def test_a_hidden_caller_with_no_number_is_told_that_nothing_was_booked(ag
     hidden = Phone(agenda_database, phone="", puts_through=False)
     reply = await hidden.talk(REQUEST, "o primeiro", *CARLOS, "não tenho")
     assert "Não marquei" in reply and "não consegue retornar" in reply
+
+
+async def test_a_yes_does_not_book_while_she_is_correcting_the_cpf(phone):
+    await phone.reach_the_read_back()
+    await phone.talk("o CPF é cento e onze", "isso")
+    assert not await phone.starts()
+
+
+async def test_part_of_a_cpf_that_nobody_asked_for_is_kept_from_the_model(agenda_database):
+    phone = Phone(agenda_database, with_model=True)
+    await phone.say("quinhentos e vinte e nove novecentos e oitenta e dois")
+    assert not phone.model.requests and "quinhentos" not in str(phone.history)

@@ -113,7 +113,8 @@ async def test_the_model_sees_her_visits_only_after_the_date(patient, agenda_dat
     assert await phone.say(vague, model=[denial, question]) == question
     assert [step["check"] for step in phone.turn.trace if step["step"] == "blocked"] == ["unknown_caller"]
     assert "Renata" not in json.dumps(phone.model.requests) and "09/10, " not in json.dumps(phone.model.requests)
-    reply = await phone.say(BORN, model=["Renata tem consulta na sexta-feira, 09/10, às 08:00."])
+    assert await phone.talk("hein?", "dezessete de agosto") == "De que ano?"
+    reply = await phone.say("noventa", model=["Renata tem consulta na sexta-feira, 09/10, às 08:00."])
     assert "sexta-feira, nove de outubro, às oito da manhã" in reply
 
 
