@@ -165,7 +165,7 @@ class Deployment:
 
 
 @contextmanager
-def _own_database(server):
+def own_database(server):
     name = f"chaos_{uuid.uuid4().hex}"
     with psycopg.connect(server, autocommit=True) as admin:
         admin.execute(f"CREATE DATABASE {name}")
@@ -181,7 +181,7 @@ async def deploy(world, staff, random):
     async with AsyncExitStack() as stack:
         url, cable = "", None
         if server := os.environ.get("TEST_DATABASE_URL"):
-            direct = stack.enter_context(_own_database(server))
+            direct = stack.enter_context(own_database(server))
             cable, port = Cable(direct.host, direct.port or 5432), free_port()
             stack.callback((await asyncio.start_server(cable.connect, "127.0.0.1", port)).close)
             url = direct.set(host="127.0.0.1", port=port).render_as_string(hide_password=False)
