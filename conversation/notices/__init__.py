@@ -2,7 +2,7 @@
 
 from conversation.notices._answers import confirmed_in, load_reminders, record_answer, sent_notices
 from conversation.notices._approvals import follow_approvals
-from conversation.notices._calls import confirm_call
+from conversation.notices._calls import can_write_to, changed_on_call, confirm_call
 from conversation.notices._checking import check_notice, reword
 from conversation.notices._queueing import Change, queue_notice, tell_of_absence, tell_of_change
 from conversation.notices._reminders import daytime_from, is_daytime, is_outside_pilot, queue_reminders
@@ -12,6 +12,8 @@ from conversation.notices._wording import words_of_offer
 __all__ = [
     "FREE_TEXT_WINDOW",
     "Change",
+    "can_write_to",
+    "changed_on_call",
     "check_notice",
     "confirm_call",
     "confirm_in_calendar",

@@ -10,11 +10,11 @@ from sqlalchemy import Connection, Row
 import reception
 from conversation._chats import CALL_IS_OVER, CallState, update
 from conversation._services import Tenant
-from conversation.notices import confirm_call
+from conversation.notices import can_write_to, changed_on_call, confirm_call
 from conversation.outbox import CallWriter, Delivery, set_status
 from conversation.turns._lease import Lease
 from reception import GUIDANCE, Contact, Dialogue, Handover, Transfer, Turn, Write, staff_absence
-from scheduling import Reason, transfer_number
+from scheduling import Appointment, Reason, Template, transfer_number
 from spelling import contact_key
 
 _LAST_QUESTION = re.compile(r"(?<=[.!?\n])\s*[^.!?\n]+\?\s*$")
@@ -79,28 +79,29 @@ def say_farewell(
     return writer
 
 
-def speak_reply(
-    connection: Connection, lease: Lease, call: Row[Any], turn: Turn, now: datetime
-) -> tuple[CallWriter, int]:
-    """Stores the reply as the answer to her last utterance, and queues the confirmation of what the turn did."""
-    request = next(entry.key for entry in reversed(lease.unread) if entry.sender == "patient")
-    writer = CallWriter(connection, call, now, request)
-    writer.jobs += (confirmation := confirm_call(connection, turn, now))
-    if turn.handover and turn.handover.reason == Reason.AFTER_BOOKING:
-        turn.notes.append(turn.handover.note)
-        turn.handover = None
+def call_writer(connection: Connection, lease: Lease, call: Row[Any], now: datetime) -> CallWriter:
+    """A turn's reply answers the last of the utterances that it read."""
+    return CallWriter(connection, call, now, lease.unread[-1].key)
+
+
+def speak_reply(connection: Connection, writer: CallWriter, turn: Turn, now: datetime, *, is_late: bool) -> int:
+    """Stores the reply, and queues the confirmation of what the turn did.
+
+    `is_late` means that she spoke again before it was ready, so those words are no answer to it.
+    """
+    exams = changed_on_call(connection, turn)
+    writer.jobs += (confirmation := confirm_call(connection, turn, exams, now))
     is_urgent = turn.handover is not None and turn.handover.reason == Reason.EMERGENCY
-    has_changed = bool(turn.booked or turn.changed)
     speech = reception.speak(turn, _with_promise(turn) if confirmation else turn.reply)
     number = turn.clinic.calls.transfer_to if turn.clinic.calls and turn.handover and turn.puts_through else None
-    reply = writer.say(speech, transfer_to=number, hangs_up=turn.hangs_up, essential=is_urgent or has_changed)
-    if call.version != lease.row.version:  # she spoke again before it was ready, so that was no answer to it
+    reply = writer.say(speech, transfer_to=number, hangs_up=turn.hangs_up, essential=is_urgent or bool(exams))
+    if is_late:
         set_status(connection, reply, Delivery.INTERRUPTED)
     if is_urgent:
         writer.about = reply.id
-    if has_changed and call.call_state in CALL_IS_OVER and not (confirmation or turn.handover):
-        turn.handover = _unconfirmed(turn)
-    return writer, reply.id
+    if not (turn.handover or confirmation):
+        turn.handover = _left_to_tell(connection, turn, exams, was_said=reply.status == Delivery.SENT)
+    return int(reply.id)
 
 
 def _with_promise(turn: Turn) -> str:
@@ -110,8 +111,26 @@ def _with_promise(turn: Turn) -> str:
     return f"{turn.reply[:at].rstrip()} {promise} {turn.reply[at:]}".rstrip()
 
 
-def _unconfirmed(turn: Turn) -> Handover:
-    note = "A ligação caiu antes de ela ouvir a confirmação, que não pôde ir pelo WhatsApp. Telefonem para avisar."
-    exam = turn.changed.appointments[0].id if turn.changed else turn.booked[0]
-    department = turn.clinic.transfer.department_for(Reason.FAILURE)
-    return Handover(reason=Reason.FAILURE, department_id=department, note=note, appointment_id=exam)
+def _left_to_tell(connection: Connection, turn: Turn, exams: list[Appointment], *, was_said: bool) -> Handover | None:
+    """Asks the staff to phone her with news that neither the call nor WhatsApp can give."""
+    clinic, waitlist = turn.clinic, turn.clinic.waitlist
+
+    def is_reached_by(template: Template | None) -> bool:
+        return can_write_to(connection, clinic, turn.contact.phone, template, turn.now)
+
+    if any(exam.is_pending and exam.is_open for exam in exams):
+        if is_reached_by(clinic.change_template):
+            return None
+        reason, news = Reason.STAFF_ONLY, "O horário que ela pediu aguarda aprovação. Telefonem quando houver resposta"
+    elif exams and not was_said:
+        reason, news = Reason.FAILURE, "A ligação caiu antes de ela ouvir a confirmação. Telefonem para avisar"
+    elif turn.joins_waitlist and waitlist and not is_reached_by(waitlist.template):
+        reason, news = Reason.FIT_IN, "Ela entrou na lista de espera. Telefonem se vagar um horário"
+    else:
+        return None
+    return Handover(
+        reason=reason,
+        department_id=clinic.transfer.department_for(reason),
+        note=f"Motivo: {news}: o assistente não consegue escrever para o WhatsApp dela.",
+        appointment_id=exams[0].id if exams else None,
+    )

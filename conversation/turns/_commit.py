@@ -9,8 +9,8 @@ from conversation._chats import Owner, transferred, update
 from conversation._services import Job, Services
 from conversation.events import events_of
 from conversation.notices import confirmed_in, record_answer
-from conversation.outbox import OutboxWriter
-from conversation.turns._call import reached_at, speak_reply
+from conversation.outbox import CallWriter, OutboxWriter
+from conversation.turns._call import call_writer, reached_at, speak_reply
 from conversation.turns._history import History
 from conversation.turns._identify import Participants
 from conversation.turns._lease import Lease
@@ -56,14 +56,17 @@ class Commit:
         if current is None or (current.version != self.lease.row.version and not self.must_commit):
             return False, self.lease.release(connection, attempts=0)
         now = self.services.clock()
-        writer = OutboxWriter(connection, turn.clinic.id, current.id, now)
+        if turn.on_a_call:
+            writer: OutboxWriter = call_writer(connection, self.lease, current, now)
+        else:
+            writer = OutboxWriter(connection, turn.clinic.id, current.id, now)
         lock_waitlist(connection, turn)
         if not record_answer(connection, writer, turn, now) and not self.must_commit:
             return False, self.lease.release(connection, attempts=0)
         reply, contact = None, self.participants.contact
-        if turn.on_a_call:
+        if isinstance(writer, CallWriter):
             turn.contact = contact = reached_at(turn)
-            writer, reply = speak_reply(connection, self.lease, current, turn, now)
+            reply = speak_reply(connection, writer, turn, now, is_late=current.version != self.lease.row.version)
         elif turn.reply:
             reply = self._reply(writer, turn, _moved(connection, turn, now))
         for note in turn.notes:

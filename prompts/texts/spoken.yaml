@@ -137,7 +137,7 @@ spoken_moved: |-
   {instructions}
 spoken_why_change_failed: Não consegui fazer essa mudança. O horário continua valendo, e a nossa equipe cuida disso.
 spoken_no_waitlist: Não tenho lista de espera.
-spoken_waitlist_joined: Coloquei {name} na lista de espera para {exams}{wish}. Se vagar, eu aviso pelo WhatsApp, e só marco com o seu sim.
+spoken_waitlist_joined: Coloquei {name} na lista de espera para {exams}{wish}. Se vagar, você recebe um aviso, e só marco com o seu sim.
 spoken_not_on_waitlist: Não encontrei essa pessoa na lista de espera.
 spoken_reminder_unclear: Para confirmar a presença em {visits}, diga "confirmo".
 spoken_reminder_which: "Qual você confirma: {visits}?"
