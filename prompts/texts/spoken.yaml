@@ -158,6 +158,7 @@ call_transfer: Vou passar a ligação. Um momento, por favor.
 call_transfer_failed: Não consegui passar a ligação.
 call_back: Deixei um pedido para ligarem para você.
 call_back_asks_number: Para ligarem de volta, qual é o seu telefone, com DDD?
+call_transfer_if_she_stays: Se você ficar na linha, eu passo a ligação para a nossa equipe.
 call_staff_alerted: Também avisei a nossa equipe.
 spoken_staff_return: A equipe volta {when}.
 spoken_why_cancel: Quem cancela é a nossa equipe. Até lá, o horário continua valendo.

@@ -34,7 +34,7 @@ def give_guidance(turn: Turn, alarm: Alarm, *, attended: bool = False) -> None:
     handover.accepted = attended or queued
     notice = f"{turn.text('already_transferred' if queued else 'transferring')} {staff_absence(turn.clinic, turn.now)}"
     if turn.on_a_call:
-        notice = turn.text("call_transfer" if turn.puts_through else "call_staff_alerted")
+        notice = turn.text("call_transfer_if_she_stays" if turn.puts_through else "call_staff_alerted")
         dialogue.call.unsaid = ()
     dialogue.signs = alarm.signs | (dialogue.signs if dialogue.is_alarmed(turn.now) else frozenset())
     dialogue.guidance = (name, turn.now)

@@ -11,15 +11,15 @@ from otimus.service.app import create_app
 from otimus.testing.scripted_model import ScriptedModel
 from otimus.testing.stage import ADMIN_TOKEN, open_stage
 from scheduling import BookingUnknown, Refused, Visit, Why
-from storage import audit, outbox
+from storage import audit, notices, outbox, transfers
 from tests.calendars.bench import morning_without
 from tests.calendars.test_contract import NINE
 from tests.calendars.test_contract_changes import ELEVEN, TWO, Crash, booked, change, crashes
 from tests.calendars.test_contract_rules import NEXT_DAY, RULES, book
-from tests.calendars.test_conversation import CONFIRMED, up_to_the_read_back
+from tests.calendars.test_conversation import ASK, CONFIRMED, up_to_the_read_back
 from tests.calendars.wire import acts_then, is_down, times_out
 from tests.delivery.setting import rows
-from tests.scheduling.setting import ANA, NOW, PHONE, at, booking, slot
+from tests.scheduling.setting import ANA, MARIA, NOW, PHONE, at, booking, slot
 
 WAITS = "falta a clínica aprovar"
 A_WHILE = timedelta(minutes=3)
@@ -247,3 +247,15 @@ async def test_the_api_calls_it_pending(bench, stage, chat):
         )
         await host_says(bench, stage, "accepted")
         assert (await client.get(address)).json()["status"] == "booked"
+
+
+@pytest.mark.parametrize(("phone", "has_whatsapp"), [(PHONE, True), ("+551132104321", False)])
+async def test_a_caller_s_request_gets_no_confirmation_and_someone_will_tell_her(bench_of, phone, has_whatsapp):
+    bench = bench_of("calcom", **KEYS, calls={"numbers": "+551130002222"})
+    bench.system.require_approval()
+    async with open_stage(bench.clinic, now=at(1, "09:00"), outbound=bench.outbound) as stage:
+        caller = await stage.call(phone)
+        for text in (ASK, "o primeiro", f"{MARIA.name}, CPF {MARIA.cpf}, 20/05/1990", "sim"):
+            answer = await caller.say(text)
+        assert "aprovar" in answer.say and "confirmação" not in answer.say and await rows(stage, notices) == []
+        assert len(await rows(stage, transfers)) == (not has_whatsapp)
