@@ -7,7 +7,7 @@ from datetime import date
 from itertools import islice, pairwise
 
 from language._text import fold
-from language.facts import NUMBERS, Asked, is_valid_cpf, read_facts
+from language.facts import NUMBERS, Asked, find_cpfs, is_valid_cpf, read_facts
 
 _MOST_WORDS = 80
 _CPF_LENGTH = 11
@@ -59,6 +59,8 @@ def read_cpf(text: str, earlier: str, *, asked: bool) -> Dictated | None:
         is_expected = (asked or bool(earlier)) and run.is_alone
         if valid := next(filter(is_valid_cpf, [*(joined if is_expected else ()), *alone]), None):
             return Dictated(valid, **rest)
+        if len(alone[0]) > _CPF_LENGTH and any(map(is_valid_cpf, find_cpfs(text))):
+            return None  # a whole CPF beside a date, which is read as in a chat
         is_named = re.search(r"\bcpf\b(?:\W+(?:e|eh|del[ae]|o|numero|comeca|com))*\W*$", fold(run.before))
         is_in_groups = run.is_alone and sum(100 <= _DIGITS.get(word, 0) < 1000 for word in run.words) > 1
         if is_expected or is_in_groups or (is_named and len(alone[0]) > 2):

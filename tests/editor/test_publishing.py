@@ -175,3 +175,15 @@ async def test_a_spreadsheet_is_shown_before_it_enters_the_draft(gil, vera):
     assert "de R$ 310,00 para R$ 320,00" in words_of(again)
     assert (await upload(prices, seen=seen(again))).status_code == 303
     assert (await gil.draft()).clinic.procedure("Consulta").price == 320
+
+
+@on_sqlite
+async def test_she_switches_calls_on_but_cannot_take_a_neighbour_s_number(site, gil):
+    await site.save(sul=f"{SUL}\ncalls: {{numbers: 11 3000-7777}}\n")
+    line = {"calls": "true", "calls.numbers": "(11) 3000-7777\r\n(11) 3000-8888", "calls.transfer_to": "11 3000-9999"}
+    await gil.save("equipe", "", line)
+    assert "outra clínica usa esse número" in words_of(await gil.publish())
+    await gil.save("equipe", "", line | {"calls.numbers": "(11) 3000-8888"})
+    assert (await gil.publish()).status_code == 303
+    caller = await site.stage.call("+5511987654321", "+551130008888")
+    assert (await caller.say("quero falar com uma atendente")).transfer_to == "+551130009999"
