@@ -44,19 +44,17 @@ def _engine() -> Any:
 
 def lines_of(picture: Image.Image) -> Page:
     picture = ImageOps.autocontrast(picture)
-    if (angle := _angle(picture)) is None:
-        return []
-    lines = _read(picture, angle)
-    if _clear_share(lines) < _MOSTLY:
+    lines = _read(picture, angle := _angle(picture))
+    if lines and _clear_share(lines) < _MOSTLY:
         return max(lines, _read(picture, angle + 180), key=_clear_share)
     return lines
 
 
-def _angle(picture: Image.Image) -> float | None:
-    """The slope of the text in degrees, or None when there is no text."""
+def _angle(picture: Image.Image) -> float:
+    """The slope of the text, in degrees."""
     boxes = _engine()(ImageOps.pad(picture, (_GLANCE, _GLANCE), color="grey"), use_rec=False).boxes
-    if boxes is None:
-        return None
+    if boxes is None:  # it may be too small to see at a glance
+        return 0
     sides = [max(box[1] - box[0], box[3] - box[0], key=numpy.linalg.norm) for box in boxes]
     # Squared, opposite directions are the same, and long lines count for more.
     return float(numpy.angle(sum(complex(*side) ** 2 for side in sides), deg=True)) / 2

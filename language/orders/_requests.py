@@ -7,7 +7,6 @@ from typing import Literal
 from language.orders._layout import below, rows_of
 from ocr import Line, Page
 from scheduling import OrderMatcher
-from spelling import fold_name
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -110,6 +109,7 @@ class _Reader:
     requests: list[Request] = field(default_factory=list)
     takes: Literal["any", "listed", "none"] = "any"
     """After a clinical indication only a new list counts, and after its heading nothing does."""
+    was_asked: bool = False
     has_ended: bool = False
     is_in_doubt: bool = False
     """A remark says how an exam is to be done, and may be about any of them."""
@@ -117,16 +117,19 @@ class _Reader:
     """The request that the next row may continue."""
 
     def read(self, row: list[Line]) -> None:
-        cells = [(text.strip(), line) for line in row for text in _CELL.split(line.text) if re.search(r"\S", text)]
-        self.has_ended = self.has_ended or (bool(self.requests) and self._ends_at(row[0]))
-        if self.has_ended:
-            if _REASON.match(row[0].text):
-                self._note_remark(row[0].text)
-            return
+        ends = self.has_ended or (bool(self.requests) and self._ends_at(row[0]))
+        self.has_ended = ends and not _I_ASK.match(row[0].text)
+        if not self.has_ended:
+            self._read_cells(row)
+        elif _REASON.match(row[0].text):
+            self._note_remark(row[0].text)
+
+    def _read_cells(self, row: list[Line]) -> None:
+        cells = [(text.strip(), line) for line in row for text in _CELL.split(line.text) if text.strip()]
         mark = ""
         for text, line in cells:
             if asks := _ASKS.match(text):
-                self.takes, self.last, text = "any", None, text[asks.end() :]
+                self.takes, self.last, self.was_asked, text = "any", None, True, text[asks.end() :]
             if re.search(r"[^\W\d_]\.?[^\W\d_]|[^\W\dxX_]\d", text):
                 self._read_cell(f"{mark} {text}".strip(), line)
                 mark = ""
@@ -150,18 +153,21 @@ class _Reader:
         elif not name or (_LABEL.match(name) and not self.matcher.opens_an_exam(name)) or _PATIENT.match(name):
             self._note_remark(text)
             if reason:
-                self.takes = "none" if text.rstrip().endswith(":") or len(text.split()) < 3 else "listed"
+                self.takes = "listed" if re.search(r":\s*\S|\d", text) else "none"
             self.last = None
         elif self.last and not mark and self._continues(self.last, name, line):
             self.last.text += f" {name}"
             self.last.line, self.last.is_clear = line, self.last.is_clear and line.is_clear
         elif self.takes == "any" or (self.takes == "listed" and mark):
             is_an_exam = self.matcher.opens_an_exam(name)
-            if is_an_exam or mark or self.requests or not line.is_clear or self.matcher.adds_to_an_exam(name):
+            is_expected = self.requests or (self.was_asked and not _ASKS.match(line.text))
+            if is_an_exam or mark or is_expected or not line.is_clear or self.matcher.adds_to("", name):
                 self.last = Request(name, line, line.is_clear and is_an_exam, mark)
                 self.requests.append(self.last)
         else:
             self._note_remark(text)
+            if self.requests and name[0].isupper() and self.matcher.opens_an_exam(name):  # a request, or a reason?
+                self.requests.append(Request(name, line, is_clear=False, mark="listed"))
         if reason and name:  # the rest of the row, and any row that it wraps onto
             self._note_remark(text[reason.start() :])
             self.takes, self.last = "listed" if mark else self.takes, None
@@ -170,9 +176,9 @@ class _Reader:
         distance = (line.middle - request.line.middle) / request.line.height
         is_another = self.matcher.opens_an_exam(text)
         if distance < 0.5:
-            return not is_another or self.matcher.adds_to_an_exam(text)
+            return not is_another or self.matcher.adds_to(request.text, text)
         is_wrapped = _UNFINISHED.search(request.text) or (text[0].islower() and not request.text[0].islower())
-        is_its_rest = self.matcher.adds_to_an_exam(text) or fold_name(text).startswith(("com ", "sem ", "c ", "s "))
+        is_its_rest = self.matcher.adds_to(request.text, text) or re.match(r"(?i)(com|sem)\b|[cs]/", text)
         return distance < _CLOSE and bool(is_wrapped or is_its_rest or not (line.is_clear or is_another))
 
     def _note_remark(self, text: str) -> None:

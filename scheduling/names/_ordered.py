@@ -89,7 +89,9 @@ class OrderMatcher:
             # An alias that only shortens the name is for patients: "ecocardio" does not order the fetal one.
             kept = self._marked(named) - {"morfologico", "transvaginal"}
             aliases = [self._concepts(_rewritten(alias)) | kept for alias in procedure.aliases]
-            others = [alias for alias in aliases if not self._telling(alias) <= named]
+            others = [
+                alias for alias in aliases if not (self._telling(alias) <= named or self._words.is_only_a_kind(alias))
+            ]
             self._wordings += [(procedure.name, wording) for wording in (*names, *others)]
 
     def opens_an_exam(self, text: str) -> bool:
@@ -102,13 +104,17 @@ class OrderMatcher:
         is_a_service = terms[0].role in (*HEADS, Role.OPENER) or bool(self._heads(terms[0].concepts))
         return (is_named or is_a_service) and said != self._words.having(said, Role.SPECIALITY)
 
-    def adds_to_an_exam(self, text: str) -> bool:
-        """Whether it can only be the rest of a name: "superior", "com contraste", a bare "Doppler"."""
+    def adds_to(self, before: str, text: str) -> bool:
+        """Whether it is the rest of a name: "superior", a bare "Doppler", or "morfológico" after "US obstétrico"."""
         terms, words = self._terms(text := _rewritten(text)), split(text)
         if not terms or self._reader.unread(words[: terms[0].first], []):
             return False
-        has_a_site = self._words.having(self._concepts(text), Role.SITE)
-        return not self.opens_an_exam(text) or (terms[0].role is Role.TECHNIQUE and not has_a_site)
+        if not self.opens_an_exam(text):
+            return True
+        if terms[0].role is not Role.TECHNIQUE or self._words.having(said := self._concepts(text), Role.SITE):
+            return False
+        stands_alone = not said.isdisjoint(_IMPLIED)  # as "transvaginal" does
+        return not stands_alone or self._telling(said | self._concepts(before)) == self._telling(said)
 
     def match(self, line: str) -> list[Ordered]:
         """Returns each exam that the line asks for."""
@@ -124,7 +130,7 @@ class OrderMatcher:
         parts, is_marked = [first], self._marked(self._concepts(line))
         for between, part in zip(rest[::2], rest[1::2], strict=True):
             kind = next((term for term in self._terms(parts[-1])[:1] if term.role is Role.KIND), None)
-            if self.opens_an_exam(part) and not self.adds_to_an_exam(part):
+            if self.opens_an_exam(part) and not self.adds_to(parts[-1], part):
                 parts.append(part)
             elif kind and not is_marked and self._words.having(self._concepts(part), Role.SITE, Role.TECHNIQUE):
                 parts.append(f"{parts[-1][: split(parts[-1])[kind.last].end]} {part}")
@@ -158,7 +164,7 @@ class OrderMatcher:
         wanted = [said]
         if sites and sites <= self._words.covers["articulacao"]:
             wanted.append(said - sites | {"articulacao"})
-        if sites:
+        if sites and said - sites == self._words.having(said, Role.KIND):
             wanted.append(said - sites)
         for telling in filter(None, wanted):
             fitting = [
@@ -212,4 +218,4 @@ def _rewritten(text: str) -> str:
 
 def _are_opposed(said: Concepts, listed: Concepts) -> bool:
     is_the_other_side = said & _SIDES and listed & _SIDES and said & _SIDES != listed & _SIDES
-    return bool(is_the_other_side or ruled_out(said) & listed & {"doppler", "contraste"})
+    return bool(is_the_other_side or ruled_out(said) & listed & {"doppler", "contraste", "avaliacao"})

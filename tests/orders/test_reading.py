@@ -28,6 +28,10 @@ def only(*exams, **others):
         ("Ecocardiograma fetal com Doppler colorido", ["Ecocardiograma fetal"]),
         ("RX de joelho D AP e perfil", ["Raio-X"]),
         ("US de mamas e tireoide", [BREASTS, THYROID]),
+        ("US de mamas|Translucência nucal", [BREASTS, "Morfológico do 1º trimestre"]),
+        ("US obstétrico|Morfológico do 2º trimestre", ["Morfológico do 2º trimestre"]),
+        ("1. US de mamas|CID: N60|2. US de tireoide|CID: E04", [BREASTS, THYROID]),
+        ("US de mamas|Dr. Ivo CRM 1||Solicito US de tireoide", [BREASTS, THYROID]),
         ("US mamas + USG tireoide", [BREASTS, THYROID]),
         ("US de tireoide - HD: nódulo em mama", [THYROID]),
     ],
@@ -46,6 +50,7 @@ def test_a_doctors_wording_names_the_clinics_exam(line, exams):
         ("Morfológico do 3º trimestre", None),
         ("US de abdome superior", None),
         ("US de joelho", None),
+        ("Ecocardiograma fetal de carótidas", None),
         ("Ecocardiograma", None),
         ("RM de coluna lombar", None),
         ("RM de sacroilíacas", None),
@@ -92,6 +97,8 @@ def test_a_scrawl_above_a_request_may_change_it():
 
 def test_a_line_or_a_page_that_cannot_be_read_is_owned_up_to():
     assert read("Solicito:|1. US de mamas|2. U5 tirld~") == only(BREASTS, is_partial=True)
+    assert read("Solicito:|Anti-Ro|US de mamas") == only(BREASTS, is_partial=True)
+    assert read("Solicito:|US de mamas|CID: N60|US de tireoide") == only(BREASTS, is_partial=True)
     assert read("Solicito:|US de mamas", "") == only(BREASTS, is_partial=True)
 
 
