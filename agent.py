@@ -4,7 +4,7 @@
 
 The local reader listens first, and the graph runs only if that leaves the meaning uncertain. `think` asks the model, or
 guided mode in its place. `act` runs the tools, whose calls become commands for the flows. The graph ends at whichever
-step settles the reply.
+step settles the reply. On a phone call, the model may also use the clinic's own functions.
 """
 
 import operator
@@ -18,7 +18,7 @@ from langgraph.graph import START, StateGraph
 from langgraph.types import Command
 
 import reception
-from model_client import Model
+from model_client import Model, Tool
 from reception import Turn
 
 # Who is writing comes from the webhook and never from the model. No defaults: missing identity is an error.
@@ -168,7 +168,8 @@ class Agent:
     async def _think(self, state: State) -> Step:
         turn, answer = _turn(), None
         if self._model and self._model.is_available(turn.contact.session_id):
-            answer = await reception.ask_model(turn, self._model, TOOLS, state["history"] + state["messages"])
+            tools: list[Tool] = [*TOOLS, *reception.offered(turn)]  # only a call adds any
+            answer = await reception.ask_model(turn, self._model, tools, state["history"] + state["messages"])
         if isinstance(answer, AIMessage):
             return Command(update={"messages": [answer]}, goto="act")
         await (reception.send_reply(turn, answer) if answer else reception.answer_by_rules(turn))

@@ -1,7 +1,7 @@
 """Calls to a clinic's own systems: HTTP and MCP functions, and the guards on every outbound request."""
 
 from integrations._errors import Forbidden, NoAnswer, NotSent, OutboundError, TooLarge
-from integrations._functions import MANUAL, Functions, Preview, check_tool, live_token, preview
+from integrations._functions import MANUAL, Functions, Preview, check_tool, live_token, preview, write_key
 from integrations._input_schema import Schema, check_schema
 from integrations._outbound import Outbound, is_429
 from integrations._policy import Origin, Policy
@@ -32,4 +32,5 @@ __all__ = [
     "preview",
     "reports_error",
     "validate",
+    "write_key",
 ]

@@ -17,7 +17,7 @@ from integrations._request import FunctionSpec, build_request, idempotency_key, 
 from integrations._result import HIDDEN, Answer, Result, in_doubt
 from integrations._schema_differences import differences
 from storage import Database
-from storage._function_calls import claim_call, release_call, settle_call
+from storage._function_calls import claim_call, recorded_call, release_call, settle_call
 
 if TYPE_CHECKING:
     from integrations._mcp import Session
@@ -63,7 +63,7 @@ def preview(
 ) -> Preview:
     """Test mode. It opens no connection and stores nothing. Raises `InvalidInput`."""
     validate(function, values)
-    key = _key(clinic, function, values, conversation_id)
+    key = write_key(clinic, function, values, conversation_id)
     request = build_request(function, values, token=function.secret_env and HIDDEN, key=key)
     try:
         live_token(outbound, clinic, function)
@@ -93,7 +93,7 @@ class Functions:
         """Raises `InvalidInput` or `Forbidden`, and then nothing was sent."""
         validate(function, values)
         token = live_token(self._outbound, clinic, function)
-        key = _key(clinic, function, values, conversation_id)
+        key = write_key(clinic, function, values, conversation_id)
         request = build_request(function, values, token=token, key=key)
         if key is None:
             return await self._send(clinic, function, request, token, None)
@@ -113,6 +113,11 @@ class Functions:
         else:
             await self._database.write(settle_call, key, result.model_dump(mode="json"))
         return result
+
+    async def result_of(self, key: str) -> Result:
+        """What came of a write. One that has no record failed, or was never sent."""
+        stored = await self._database.read(recorded_call, key)
+        return Result.model_validate(stored) if stored else Result(outcome="failed", key=key, error="it was not made")
 
     async def _send(
         self, clinic: Caller, function: FunctionSpec, request: httpx.Request, token: str | None, key: str | None
@@ -152,7 +157,8 @@ async def _mcp_session(outbound: Outbound, clinic: Caller, request: httpx.Reques
     return Session(outbound, clinic.id, request)
 
 
-def _key(clinic: Caller, function: FunctionSpec, values: Mapping[str, Any], conversation_id: str) -> str | None:
+def write_key(clinic: Caller, function: FunctionSpec, values: Mapping[str, Any], conversation_id: str) -> str | None:
+    """A write's Idempotency-Key. None for a read."""
     if function.read_only:
         return None
     action = function.mcp_tool or function.method

@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
+Tool = BaseTool | dict[str, Any]
+"""One of ours, or the name, description and parameters of a clinic's function."""
+
 _SETTINGS = "See OTIMUS_MODEL_REASONING_EFFORT and OTIMUS_MODEL_API, or try OTIMUS_MODEL_STRICT=false."
 _CONTEXT = "Give the model a context of 16,384 tokens or more; on Ollama, set OLLAMA_CONTEXT_LENGTH."
 _PROVIDER = "See the provider's status page or the server's log."
@@ -94,14 +97,14 @@ class Model:
     def is_available(self, conversation: str) -> bool:
         return self._breaker.allows(conversation)
 
-    async def ask(self, messages: list[BaseMessage], tools: Sequence[BaseTool], conversation: str) -> AIMessage:
+    async def ask(self, messages: list[BaseMessage], tools: Sequence[Tool], conversation: str) -> AIMessage:
         """The model's next message. Raises `ModelError` for whatever goes wrong on the provider's side."""
         async with self._slots:
             if not self.is_available(conversation):  # it failed for those who were ahead
                 raise ModelError(self.name, Failure(Cause.OVERLOADED, "resting"), needs_operator=False)
             return await self._ask(messages, tools, conversation)
 
-    async def _ask(self, messages: list[BaseMessage], tools: Sequence[BaseTool], conversation: str) -> AIMessage:
+    async def _ask(self, messages: list[BaseMessage], tools: Sequence[Tool], conversation: str) -> AIMessage:
         self._breaker.start_call(timedelta(seconds=self.patience))
         schemas, kind = [self._schema(tool) for tool in tools], messages[-1].type
         try:
@@ -125,7 +128,9 @@ class Model:
     async def aclose(self) -> None:
         await self._client.aclose()
 
-    def _schema(self, tool: BaseTool) -> dict[str, Any]:
+    def _schema(self, tool: Tool) -> dict[str, Any]:
+        if isinstance(tool, dict):  # strict mode refuses many schemas, and Responses would assume it
+            return {"type": "function", "function": tool | ({"strict": False} if self._strict else {})}
         if tool.name not in self._schemas:
             schema = self._schemas[tool.name] = convert_to_openai_tool(tool, strict=self._strict or None)
             schema["function"]["description"] = inspect.cleandoc(tool.description)

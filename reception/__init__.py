@@ -13,6 +13,7 @@ from reception._steps import (
 )
 from reception._warm_up import warm_up
 from reception.flows import ATTACHMENTS, GUIDANCE
+from reception.functions import offered, run_calls
 from reception.state import (
     Code,
     Contact,
@@ -44,7 +45,6 @@ from reception.understanding.model import (
     read_booking,
     read_search,
     read_transfer,
-    run_calls,
 )
 from reception.wording import staff_absence, write_doctors
 
@@ -82,6 +82,7 @@ __all__ = [
     "listen",
     "mask",
     "mask_contacts",
+    "offered",
     "read_booking",
     "read_search",
     "read_transfer",

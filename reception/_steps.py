@@ -8,7 +8,7 @@ from dataclasses import replace
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 
 from language import fold
-from reception import flows
+from reception import flows, functions
 from reception._transcript import keep_words
 from reception.state import Code, Draft, Question, Reply, Turn, mask, mask_contacts
 from reception.state.commands import (
@@ -47,7 +47,7 @@ async def listen(turn: Turn) -> None:
     """
     if turn.unfinished:
         keep_words(turn, list(turn.said))
-        await flows.finish(turn, turn.unfinished)
+        await (functions.finish if turn.unfinished.action == "function" else flows.finish)(turn, turn.unfinished)
         return
     _forget_what_is_gone(turn)
     written = list(turn.said)
@@ -110,6 +110,9 @@ async def _read(turn: Turn, caution: Caution | None) -> None:
 
 async def answer_by_rules(turn: Turn) -> None:
     """Settles the turn with the local reader's commands, when there is no model or it has failed."""
+    if turn.work.use:
+        await functions.tell_outcome(turn)
+        return
     turn.author = "guided"
     await _decide(turn, turn.work.local)
 
@@ -229,7 +232,7 @@ def close(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
         dialogue.idle = 0
     elif not (has_attachment or any(map(_is_sociable, work.local or work.commands))):
         dialogue.idle += 1
-    kept = _without_malformed_calls(messages)
+    kept = functions.without_answers(_without_malformed_calls(messages))
     if not turn.reply:
         return kept
     if _was_left_unanswered(turn):

@@ -29,8 +29,12 @@ def claim_call(
     """Record a write that is about to go. If it is on record already, give its result instead."""
     if insert_new(connection, function_calls, {"key": key, "result": result, "created_at": now, **row}):
         return None
+    return recorded_call(connection, key) or claim_call(connection, key, result, now=now, **row)  # just released
+
+
+def recorded_call(connection: Connection, key: str) -> dict[str, Any] | None:
     earlier = connection.execute(function_calls.select().where(function_calls.c.key == key)).first()
-    return dict(earlier.result) if earlier else claim_call(connection, key, result, now=now, **row)  # just released
+    return dict(earlier.result) if earlier else None
 
 
 def settle_call(connection: Connection, key: str, result: Mapping[str, Any]) -> None:

@@ -35,6 +35,9 @@ def hand_over_after_failures(connection: Connection, services: Services, lease: 
     if lease.row.intent:
         note = "O assistente foi interrompido. Confiram na agenda se o agendamento foi feito."
     opening = "why_unknown_outcome" if lease.row.intent else "why_failure"
+    if lease.row.intent and lease.row.intent["intent"]["action"] == "function":
+        name = lease.row.intent["intent"]["data"]["name"]
+        opening, note = "why_function_unknown", f"O assistente foi interrompido. Confiram se a função {name} foi feita."
     if emergency:
         opening = GUIDANCE[emergency]
         note += " Ela relatou uma emergência. Telefonem para ela."

@@ -22,6 +22,7 @@ from conversation.turns._answer import answer, limit_burst
 from conversation.turns._call import can_put_through, transfer_after_the_reply
 from conversation.turns._commit import Commit
 from conversation.turns._failure import hand_over_after_failures, has_failed_too_often
+from conversation.turns._functions import FunctionsOfCall
 from conversation.turns._history import History
 from conversation.turns._identify import Participants, identify, identify_caller
 from conversation.turns._lease import Lease, acquire, renewing
@@ -129,6 +130,7 @@ def _new_turn(services: Services, commit: Commit) -> Turn:
         unfinished=row.intent and Write.model_validate(row.intent["intent"]),
         waiting=slot_freed,
         on_a_call=bool(row.call_state),
+        call_functions=FunctionsOfCall(services, commit.lease, tenant.clinic) if row.call_state else None,
         puts_through=bool(row.call_state) and can_put_through(tenant, row, services.clock()),
     )
     if row.owner_since and not turn.queued:  # the staff have closed it, or it is too old to count on

@@ -50,6 +50,8 @@ class TextCall:
         screen.say(f"Answering: {f'the model {model.name}' if model else 'guided mode, which is rule-based'}.")
         if clinic.calendar.outside:
             screen.say(f"Bookings are really written to the clinic's {clinic.calendar.kind} calendar.", "yellow")
+        if model and any(each.is_for_calls for each in clinic.functions):
+            screen.say("The clinic's functions are really called, where the OTIMUS_TOOL_ settings allow.", "yellow")
         screen.hint("You are the caller. /help lists the commands, and Ctrl+D hangs up.")
         await self._dial(_PHONE)
 

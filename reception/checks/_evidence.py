@@ -67,6 +67,16 @@ class Evidence:
     on_a_call: bool = False
     knows_her_visits: bool = True
     """False while a caller has not shown who she is. `appointments` is then empty whatever she has."""
+    functions: tuple[str, ...] = ()
+    """The names of the clinic's functions that the model may use, on a call."""
+    may_write: bool = False
+    """Whether one of them changes something."""
+    last_write: str = ""
+    """The outcome of the latest such use, if there was one."""
+    answers: tuple[str, ...] = ()
+    """What they have answered. It vouches for any fact but a free time or a booking."""
+    answers_now: bool = False
+    """Whether one of them answered in this turn."""
     instructions: str = ""
     """The system prompt's rules, which no reply may quote. Without the clinic's facts, which any reply may."""
 

@@ -18,7 +18,8 @@ _MACHINERY = re.compile(
         |\b(?:nome|data|hora|sem|dados|horario|confirmacao|falha)_[a-z]{3}|traceback
         |aviso\ do\ sistema,|diga\ à\ paciente|\bjson\b|\[/?inst\]
         |^\W*(?:system|assistant|user|tool|thought|action|observation)\W{0,2}:|atendimento\ transferido\ com\ sucesso\.)
-      | ^\W*(?:HORARIOS|AGENDADO|ENCAMINHAR)\b | \b(?:HORARIOS|AGENDADO|ENCAMINHAR): | \b(?:None|null|undefined)\b
+      | ^\W*(?:HORARIOS|AGENDADO|ENCAMINHAR)\b | \b(?:HORARIOS|AGENDADO|ENCAMINHAR|RESPOSTA|INCERTO):
+      | \b(?:None|null|undefined)\b
       | </?(?!br\b|https?:)[A-Za-z|_][^<>\n@]{0,80}> | <\| | [{}] | "\w+"\ ?:\ ?["\[]
       | \[[^\W\d][^\[\]\n]{0,40}\](?!\() | (?i:\bcpf_\d)""",
     re.VERBOSE | re.MULTILINE,

@@ -47,12 +47,12 @@ def check_doctors(text: str, evidence: Evidence) -> Objection | None:
 def _is_only_repeated(name: str, reply: str, evidence: Evidence) -> bool:
     """She may ask for a doctor who does not work here, or name the one who ordered her exam."""
     clauses = [clause for sentence in read_sentences(reply) for clause in sentence.clauses if name in clause.text]
-    is_hers = any(name in respell(words) for words in evidence.patient_words)
+    is_hers = any(name in respell(words) for words in (*evidence.patient_words, *evidence.answers))
     return all(c.negated_at(len(c.text)) or (is_hers and not _WORKS_HERE.search(c.text)) for c in clauses)
 
 
 def check_whereabouts(text: str, evidence: Evidence) -> Objection | None:
-    written = catalogue_of(evidence.clinic).text
+    written = "\n".join([catalogue_of(evidence.clinic).text, *map(respell, evidence.answers)])
     numbers = re.sub(r"[ ().-]", "", "\n".join([written, evidence.clinic.channel, *evidence.patient_words]))
     invented = [
         *(street[0] for street in _STREET.finditer(text) if not _is_an_address(street, written)),

@@ -1,6 +1,7 @@
 """Every check, in the order in which its objection helps the model most."""
 
 from language.claims import gloss
+from reception.checks._answers import without_answered, without_errands
 from reception.checks._call import check_call
 from reception.checks._closures import check_closures
 from reception.checks._coverage import check_coverage
@@ -11,6 +12,7 @@ from reception.checks._exams import check_exams
 from reception.checks._facts import check_facts
 from reception.checks._form import check_form, check_secrets
 from reception.checks._free import check_free
+from reception.checks._functions import check_functions
 from reception.checks._names import check_doctors, check_whereabouts
 from reception.checks._patients import check_patients
 from reception.checks._prices import check_prices
@@ -45,5 +47,16 @@ def check_reply(text: str, evidence: Evidence) -> Objection | None:
     glossed = gloss(text)
     rest = without_what_follows(glossed, evidence)
     objection = check_patients(glossed, evidence) or check_waitlist(glossed, evidence)
-    objection = objection or next(filter(None, (check(rest, evidence) for check in _CHECKS)), None)
+    found = (check(_judged_by(check, rest, evidence), evidence) for check in _CHECKS)
+    objection = objection or check_functions(text, evidence) or next(filter(None, found), None)
     return check_doctors(text, evidence) or check_whereabouts(text, evidence) or objection
+
+
+def _judged_by(check: object, text: str, evidence: Evidence) -> str:
+    """The part of the reply that a function's answer does not account for. None accounts for medical advice."""
+    if check in (check_advice, check_referral):
+        return text
+    has_just_written = evidence.answers_now and evidence.last_write == "succeeded"
+    if check in (check_booking, check_likely_deeds) or (check is check_contact and has_just_written):
+        return without_errands(text, evidence)
+    return without_answered(text, evidence)

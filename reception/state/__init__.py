@@ -1,9 +1,18 @@
 """What a conversation knows, what one turn is given, and the commands that pass from understanding to the flows."""
 
-from reception.state._contacts import mask_contacts
-from reception.state._cpfs import given_cpf, mask, mask_given, placeholder, with_first_piece, without_placeholders
+from reception.state._contacts import EMAIL, PHONE, mask_contacts
+from reception.state._cpfs import (
+    given_cpf,
+    mask,
+    mask_given,
+    pieces_in,
+    placeholder,
+    with_first_piece,
+    without_placeholders,
+)
 from reception.state._dialogue import Dialogue, Question, Round, Which
 from reception.state._draft import MAX_EXAMS, Draft, Slots
+from reception.state._functions import CallFunctions, Use
 from reception.state._person import ADULT, Person, first_name
 from reception.state._pregnancy import Pregnancy
 from reception.state._proposal import READ_BACK_LASTS, Proposal
@@ -26,9 +35,12 @@ from reception.state._wishes import Wishes, suits
 
 __all__ = [
     "ADULT",
+    "EMAIL",
     "MAX_EXAMS",
+    "PHONE",
     "READ_BACK_LASTS",
     "AskPatient",
+    "CallFunctions",
     "Code",
     "Contact",
     "Dialogue",
@@ -48,6 +60,7 @@ __all__ = [
     "Slots",
     "Transfer",
     "Turn",
+    "Use",
     "WaitlistEntry",
     "WaitlistOffer",
     "Which",
@@ -59,6 +72,7 @@ __all__ = [
     "mask",
     "mask_contacts",
     "mask_given",
+    "pieces_in",
     "placeholder",
     "renamed_visit",
     "suits",

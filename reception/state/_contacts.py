@@ -14,8 +14,8 @@ PHONE = re.compile(
     rf"|{_NOT_IN_A_DATE}(?!{_BIRTH_DATE_OR_YEARS})[2-9]\d{{3}}{_LAST_FOUR}"
     r")(?!\d)"
 )
-_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}")
+EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}")
 
 
 def mask_contacts(text: str) -> str:
-    return PHONE.sub("[TELEFONE]", _EMAIL.sub("[E-MAIL]", text))
+    return PHONE.sub("[TELEFONE]", EMAIL.sub("[E-MAIL]", text))

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Callable
 
+from language import fold
 from language.facts import find_cpfs, is_valid_cpf, replace_cpfs, write_masked_cpf
 from reception.state._contacts import PHONE
 from reception.state._dialogue import Dialogue
 
 MAX_CPFS = 12
 _PLACEHOLDER = re.compile(r"\[?CPF[_ ](\d{1,4})\]|\bCPF_(\d{1,4})\b", re.IGNORECASE)
-_SPOKEN_DIGIT = r"(?:zero|um|dois|tr[eê]s|quatro|cinco|seis|meia|sete|oito|nove)"
+_DIGIT_WORDS = ("zero", "um", "dois", "tres", "quatro", "cinco", "seis", "meia", "sete", "oito", "nove")
+_DIGITS = dict(zip(_DIGIT_WORDS, "01234566789", strict=True))
+_SPOKEN_DIGIT = f"(?:{'|'.join(_DIGIT_WORDS)}|três)"
 # Part of a CPF sent over several messages. Six or eight digits together are left, as they may be a birth date.
 _PIECE = re.compile(
     r"(?<![\d/.,:-])(?<!\$ )(?:\d{3}(?:[. ]\d{3}){1,2}(?:-\d\d?)?|\d{3,6}-\d\d|\d{5}|\d{7}|\d{9})(?![\d/]|[,.-]\d)"
@@ -51,6 +54,14 @@ def _replace_pieces(text: str, replacement: Callable[[str], str]) -> str:
         return piece[0] if any(phone[0] != piece[0] for phone in around) else replacement(piece[0])
 
     return _PIECE.sub(replace, text)
+
+
+def pieces_in(text: str) -> list[str]:
+    """What `mask` would take for a fragment of a CPF, in digits."""
+    return [
+        piece if piece[0].isdigit() else "".join(_DIGITS[word] for word in re.findall(r"\w+", fold(piece)))
+        for piece in _PIECE.findall(text)
+    ]
 
 
 def with_first_piece(dialogue: Dialogue, text: str) -> str:

@@ -10,6 +10,7 @@ from language.facts import When
 from language.intent import Intent
 from reception.state._call import Call
 from reception.state._draft import Draft
+from reception.state._functions import Use
 from scheduling import Reason
 
 Stage = Literal["greeted", "asked", "offered", "chose", "read_back", "booked"]
@@ -132,6 +133,8 @@ class Dialogue(BaseModel):
     rounds: tuple[Round, ...] = ()
     reached: Stage = "greeted"
     call: Call = Call()
+    uses: tuple[Use, ...] = ()
+    """Of the clinic's functions, on a call."""
 
     @property
     def stage(self) -> Stage:

@@ -18,7 +18,7 @@ def update_names(turn: Turn) -> None:
     dialogue.exams_before_order = _exams(clinic, dialogue.exams_before_order)
     dialogue.draft = _draft(clinic, dialogue.draft)
     dialogue.waiting = tuple(_draft(clinic, each) for each in dialogue.waiting)
-    if turn.unfinished and turn.unfinished.action != "transfer":
+    if turn.unfinished and turn.unfinished.action in ("book", "change"):
         booking = _proposal(clinic, Proposal.model_validate(turn.unfinished.data))
         turn.unfinished = turn.unfinished.model_copy(update={"data": booking.model_dump(mode="json")})
 

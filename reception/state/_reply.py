@@ -20,6 +20,8 @@ class Code(StrEnum):
     WAITLIST = "LISTA_DE_ESPERA:"
     REFER = "ENCAMINHAR:"
     TRANSFERRED = "Atendimento transferido com sucesso."
+    ANSWER = "RESPOSTA:"
+    UNKNOWN = "INCERTO:"
     FAILURE = "FALHA_CONSULTA:"
 
 

@@ -15,10 +15,22 @@ from language.facts import write_when
 from language.orders import Order
 from reception.state._dialogue import Dialogue
 from reception.state._draft import Draft
+from reception.state._functions import CallFunctions, Use
 from reception.state._reply import Reply
 from reception.state._waitlist import WaitlistEntry
 from reception.state.commands import AnswerReminder, Choose, Command, Filling, Set, SetExams, SetWish, Start
-from scheduling import Appointment, Calendar, CalendarError, Change, Clinic, Patient, Reason, Visit, VisitRequest
+from scheduling import (
+    Appointment,
+    Calendar,
+    CalendarError,
+    Change,
+    Clinic,
+    Function,
+    Patient,
+    Reason,
+    Visit,
+    VisitRequest,
+)
 from spelling import contact_key
 
 Author = Literal["model", "guided", "code"]
@@ -111,7 +123,7 @@ class Handover(BaseModel):
 class Write(BaseModel):
     """A change to the outside that a turn is about to make, with all that is needed to finish it after a crash."""
 
-    action: Literal["book", "change", "transfer"]
+    action: Literal["book", "change", "transfer", "function"]
     data: dict[str, Any]
 
 
@@ -159,6 +171,9 @@ class Work:
     """Whether a booking is written ahead, and must be finished."""
     effects: list[dict[str, Any]] = field(default_factory=list)
     """The searches, bookings and transfers that the flows made, as steps of the trace."""
+
+    use: Use | None = None
+    """Of one of the clinic's functions. No other tool runs after it."""
 
     model_calls: int = 0
     beside_the_calls: str = ""
@@ -209,6 +224,7 @@ class Turn:
     """She hears the reply, and her number may be forged. A hidden one leaves the contact's phone and key empty."""
     puts_through: bool = False
     """Whether a call can be put through to the staff now. Otherwise a handover asks them to call back."""
+    call_functions: CallFunctions | None = None
 
     reply: str = ""
     """The one message, ready to send. Empty sends nothing."""
@@ -239,7 +255,7 @@ class Turn:
 
     {"step": "model", "text": str, "input_tokens": int, "output_tokens": int}
     {"step": "model_failed", "error": str, "advice": str, when the operator must act}
-    {"step": "tool", "name": str, "arguments": dict, "result": str}
+    {"step": "tool", "name": str, "arguments": dict, "result": str, "error": str, when a function went wrong}
     {"step": "blocked", "check": str, "reason": str, "text": str}
     {"step": "unanswered", "text": str}
     {"step": "put_off"}, when only a pause sent her to the staff
@@ -250,6 +266,12 @@ class Turn:
     @property
     def today(self) -> date:
         return self.now.date()
+
+    @property
+    def functions(self) -> tuple[Function, ...]:
+        """The clinic's functions that the model may use. A chat has none."""
+        has_any = self.on_a_call and self.call_functions
+        return tuple(each for each in self.clinic.functions if each.is_for_calls) if has_any else ()
 
     @property
     def draft(self) -> Draft:

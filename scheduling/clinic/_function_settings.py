@@ -16,6 +16,7 @@ from scheduling.clinic._yaml import Section
 Event = Literal["booked", "cancelled", "moved", "transferred"]
 _Method = Literal["GET", "POST", "PUT", "PATCH", "DELETE"]
 _Status = Literal["draft", "active"]
+_TOOLS = ("transferir_atendimento", "consultar_horarios", "agendar_consulta")
 
 _ANY_EVENT = ("evento", "clinica", "telefone", "nome_contato")
 _A_VISIT = (
@@ -63,6 +64,10 @@ class Function(Section):
     strict: Flag = False
     on: Many[Annotated[Event, spelled(Event, "event")]] = ()
     """Events that run it."""
+    auto_execute: Flag = False
+    """The model may use it on a phone call, with no read-back."""
+    any_caller: Flag = False
+    """On a call, it gets a phone or a CPF though the caller has not proved who she is."""
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
@@ -75,12 +80,20 @@ class Function(Section):
             raise Misplaced(("name",), "write a name in snake_case, of at most 64 characters, such as criar_lead")
         if self.mcp_tool and self.method != "POST":
             raise Misplaced(("method",), "an MCP tool has no method; remove this key")
+        if self.auto_execute and self.name in _TOOLS:
+            raise Misplaced(("name",), f"{self.name} is one of the assistant's own tools; choose another name")
+        if self.auto_execute and not self.description.strip():
+            raise Misplaced(("description",), "with auto_execute, tell the model what it does and when to use it")
         if self.on and not self.fields:
             raise Misplaced(("schema",), "list under 'properties' the fields that the event should send")
         for event in self.on:
             if problem := self.cannot_take(EVENT_FIELDS[event], f"the event {event}"):
                 raise Misplaced(("schema",), problem)
         return self
+
+    @property
+    def is_for_calls(self) -> bool:
+        return self.auto_execute and self.status == "active"
 
     @property
     def fields(self) -> tuple[str, ...]:

@@ -176,6 +176,8 @@ def _unfit(functions: Mapping[str, Function], name: str, role: str) -> str | Non
         return f"the function {name} must have 'read_only: {str(reads).lower()}'"
     if function.mcp_tool:
         return f"the function {name} is an MCP tool, and a calendar takes only HTTP functions"
+    if function.auto_execute:
+        return f"the function {name} cannot have auto_execute: the model would reach the calendar with no read-back"
     if function.on:
         return f"the function {name} cannot also be bound to an event"
     return function.cannot_take(HTTP_FIELDS[role], "the calendar")

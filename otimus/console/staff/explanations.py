@@ -39,6 +39,8 @@ _RESULT = {
     Code.WAITLIST: "Entrou na lista de espera",
     Code.REFER: "É caso para a equipe",
     Code.TRANSFERRED: "Passou a conversa para a equipe",
+    Code.ANSWER: "O outro sistema respondeu",
+    Code.UNKNOWN: "Não se sabe se foi feito",
     Code.FAILURE: "Houve uma falha",
 }
 _ERROR = {

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from time import monotonic
 
 from langchain_core.messages import AIMessage, BaseMessage
-from langchain_core.tools import BaseTool
 
-from model_client import Model, ModelError
+from model_client import Model, ModelError, Tool
 from reception.checks import Objection, check_reply, to_whatsapp
 from reception.state import Turn, mask, without_placeholders
 from reception.state.commands import Abandon, Ask, Chat, Command, HandOver, NotUnderstood, Tell
@@ -27,7 +26,7 @@ _ANSWERED_BY_THE_CALL = {"false_booking", "false_follow_up", "unoffered_time", "
 
 
 async def ask_model(
-    turn: Turn, model: Model, tools: Sequence[BaseTool], messages: list[BaseMessage]
+    turn: Turn, model: Model, tools: Sequence[Tool], messages: list[BaseMessage]
 ) -> AIMessage | list[Command] | None:
     """Its tool calls, or the commands that send its reply. None when it has failed, and guided mode must answer."""
     while True:
@@ -36,7 +35,7 @@ async def ask_model(
             return None
         if answer.tool_calls:
             turn.work.beside_the_calls = answer.text
-            return tidy_calls(turn.dialogue, answer)
+            return tidy_calls(turn.dialogue, answer, {each.name for each in turn.functions})
         reply = without_placeholders(turn.dialogue, answer.text).strip()
         objection = (
             check_reply(reply, evidence(turn, messages)) or _check_parroting(turn, reply) or _check_errand(turn, reply)
@@ -82,7 +81,7 @@ def answer_beside(turn: Turn, written: str) -> list[Command]:
     return [Tell(f"{turn.text('cannot_answer')} {turn.text('staff_on_request')}")]
 
 
-async def _ask(turn: Turn, model: Model, tools: Sequence[BaseTool], messages: list[BaseMessage]) -> AIMessage | None:
+async def _ask(turn: Turn, model: Model, tools: Sequence[Tool], messages: list[BaseMessage]) -> AIMessage | None:
     work = turn.work
     if work.model_calls >= _MAX_MODEL_CALLS or monotonic() - work.started > _DEADLINE * model.patience:
         return None

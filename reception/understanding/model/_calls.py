@@ -2,13 +2,14 @@
 
 import re
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, ToolCall, ToolMessage
 from langchain_core.tools import BaseTool
 
-from reception.state import Code, Dialogue, Turn, mask
+from language.facts import replace_cpfs
+from reception.state import Code, Dialogue, Turn, mask, placeholder
 
 _MAX_CALLS, _MAX_ARGUMENTS, _ARGUMENT_LENGTH = 4, 12, 600
 
@@ -17,15 +18,18 @@ class BadCall(Exception):
     """Raised for a call that the model can mend by itself. The message tells it how."""
 
 
-def tidy_calls(dialogue: Dialogue, answer: AIMessage) -> AIMessage:
+def tidy_calls(dialogue: Dialogue, answer: AIMessage, functions: Collection[str] = ()) -> AIMessage:
     """The model's calls as any provider will take them back: no text, unique ids, valid JSON and no CPF.
 
-    They keep their order, which ties each to the provider's own fields.
+    They keep their order, which ties each to the provider's own fields. The arguments of `functions` keep their types.
     """
     made = [(one["name"], one["args"], one["id"]) for one in answer.tool_calls]
     calls: dict[str, ToolCall] = {}
     for name, arguments, id_ in made[:_MAX_CALLS]:
         id_ = id_ if id_ and id_ not in calls else _new_id()
+        if name in functions:
+            calls[id_] = ToolCall(name=name, args=_without_cpfs(dialogue, arguments), id=id_)
+            continue
         name = name if re.fullmatch(r"[a-z_]{1,64}", name) else "desconhecida"
         calls[id_] = ToolCall(name=name, args=_tidy_arguments(dialogue, arguments), id=id_)
     return AIMessage("", tool_calls=list(calls.values()), additional_kwargs=answer.additional_kwargs)
@@ -61,6 +65,15 @@ def _tidy_arguments(dialogue: Dialogue, arguments: Mapping[str, Any]) -> dict[st
 
     named = [(name, value) for name, value in arguments.items() if re.fullmatch(r"[a-z_]{1,30}", name)]
     return {name: tidy(value) for name, value in named[:_MAX_ARGUMENTS]}
+
+
+def _without_cpfs(dialogue: Dialogue, value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _without_cpfs(dialogue, each) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_without_cpfs(dialogue, each) for each in value]
+    masked = replace_cpfs(str(value), lambda cpf: placeholder(dialogue, cpf))
+    return value if masked == str(value) else masked
 
 
 def _new_id() -> str:
