@@ -79,6 +79,10 @@ class DropReason(StrEnum):
     LATE = auto()
     STOPPED = auto()
     """Reminders were switched off: by her, by the clinic file or by a pause."""
+    NOT_MOBILE = auto()
+    """It is an SMS, and her phone is no Brazilian mobile."""
+    DRAFT = auto()
+    """It is an SMS, and the clinic file's `sms` is a draft."""
 
 
 @dataclass(frozen=True)
@@ -88,7 +92,7 @@ class Dropped:
 
 @dataclass(frozen=True)
 class Held:
-    """Still true, but it waits for the morning."""
+    """It waits, and that costs no attempt: for the morning, or for an SMS's receipt."""
 
     until: datetime
 

@@ -83,4 +83,4 @@ class Job(NamedTuple):
 
 def lane_of(kind: str) -> Lane:
     """The lane in which this kind of outbox row is sent."""
-    return "chat" if kind in ("message", "note", "transfer") else "notice" if kind == "notice" else "event"
+    return "chat" if kind in ("message", "note", "transfer") else "notice" if kind in ("notice", "sms") else "event"

@@ -71,10 +71,12 @@ from scheduling.clinic._files import (
     read_source,
 )
 from scheduling.clinic._function_settings import Function
+from scheduling.clinic._health_details import tells_of_health
 from scheduling.clinic._hours import WeeklyHours, WeeklyShift
 from scheduling.clinic._operation import Advance, Pilot, Reminders, Template, TemplateFact
 from scheduling.clinic._problems import Invalid, KeyPath, Problem
 from scheduling.clinic._sections import FaqEntry, Reason
+from scheduling.clinic._sms_settings import SmsSettings
 from scheduling.clinic._values import (
     Day,
     Flag,
@@ -178,6 +180,7 @@ __all__ = [
     "Section",
     "Series",
     "Slot",
+    "SmsSettings",
     "Span",
     "Spans",
     "StaffAgenda",
@@ -242,6 +245,7 @@ __all__ = [
     "staff_present",
     "staff_return",
     "team_for",
+    "tells_of_health",
     "transfer_number",
     "unentitled",
     "visit_at",

@@ -28,7 +28,7 @@ async def look_for(services: Services, attempt: Attempt) -> Outcome:
         return Retry(str(error)) if may_repeat else Failed("it may or may not have arrived")
     except ChannelError as error:
         return Unsure(str(error), error.retry_after)
-    return Retry("its outcome was unknown")  # the other kinds are harmless to repeat
+    return Retry("its outcome was unknown")  # the other kinds are harmless to repeat, or look for themselves
 
 
 async def _look_for_transfer(attempt: Attempt) -> Outcome:

@@ -10,6 +10,7 @@ from conversation.channels.protocol import ChannelError, ChannelRefused
 from conversation.events import NOTIFIERS, call_function
 from conversation.notices import confirm_in_calendar, send_notice
 from conversation.outbox import discover_attendant
+from conversation.sms import send_sms
 
 _JUST_DECIDED = timedelta(seconds=10)
 
@@ -50,6 +51,7 @@ async def _transfer(services: Services, attempt: Attempt) -> Outcome:
 _SENDERS = {
     "transfer": _transfer,
     "notice": send_notice,
+    "sms": send_sms,
     "confirmation": confirm_in_calendar,
     "function": call_function,
 }

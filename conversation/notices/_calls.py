@@ -30,7 +30,7 @@ def changed_on_call(connection: Connection, turn: Turn) -> list[Appointment]:
 def confirm_call(connection: Connection, turn: Turn, exams: Sequence[Appointment], now: datetime) -> list[Job]:
     """No jobs means that no confirmation goes, so none may be promised. A request is told of once it is answered."""
     clinic, change = turn.clinic, turn.changed
-    if not exams or any(exam.is_pending and exam.is_open for exam in exams):
+    if not exams or any(exam.is_pending for exam in exams):
         return []
     if not can_write_to(connection, clinic, exams[0].phone, clinic.change_template, now):
         return []

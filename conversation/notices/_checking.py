@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, exists, select
 
 from conversation._attempt import Attempt, Dropped, DropReason, Held, Outcome, Retry
-from conversation._services import Services
+from conversation._services import Services, Tenant
 from conversation.notices._absences import outside_blocks
 from conversation.notices._reminders import daytime_from, is_replaced
 from conversation.notices._wording import words_of
@@ -21,36 +21,45 @@ _LAST_CALL = timedelta(minutes=30)
 
 async def check_notice(services: Services, attempt: Attempt) -> Outcome | None:
     """None when it is to go now. `attempt.payload` then holds its words."""
-    clinic, notice, now = attempt.tenant.clinic, attempt.payload, services.clock()
-    start = datetime.fromisoformat(notice["start"])
+    clinic, notice = attempt.tenant.clinic, attempt.payload
+    if not isinstance(exams := await exams_to_tell(services, attempt.tenant, attempt.row), list):
+        return exams
+    if notice["about"] != "cancelled":
+        words = words_of(clinic, exams, notice["about"], by_phone=notice.get("by_phone", False))
+        if notice | words != notice:
+            await services.database.write(reword, attempt, words)
+    return _at_night(clinic, attempt.row, datetime.fromisoformat(notice["start"]), services.clock())
+
+
+async def exams_to_tell(services: Services, tenant: Tenant, row: Row[Any]) -> list[Appointment] | Dropped | Retry:
+    """The exams of which the notice in this outbox row is still true."""
+    clinic, notice, now = tenant.clinic, row.payload, services.clock()
     if datetime.fromisoformat(notice.get("too_late", notice["start"])) <= now:
         return Dropped(DropReason.PASSED)
-    told_later = await services.database.read(_told_later, attempt.row)
+    told_later = await services.database.read(_told_later, row)
     if told_later.issuperset(_exams(notice)):
         return Dropped(DropReason.SUPERSEDED)
     if notice["about"] == "reminder" and await services.database.read(_is_stopped, clinic, notice["contact_key"]):
         return Dropped(DropReason.STOPPED)
     try:
-        upcoming = await attempt.tenant.calendar.upcoming(notice["contact_key"], now)
-        subject = await AgendaReader(services.database, clinic).get(notice["appointment"])
+        upcoming = await tenant.calendar.upcoming(notice["contact_key"], now)
+        told = await AgendaReader(services.database, clinic).several(list(_exams(notice)))
         visit = [exam for exam in _as_it_stands(notice, upcoming) if exam.id not in told_later and not exam.is_pending]
         is_blocked = not await outside_blocks(services.database, clinic, [visit] if visit else [])
     except CalendarError:
         return Retry("the calendar could not be read")
     if notice["about"] == "cancelled":
+        subject = next((exam for exam in told if exam.id == notice["appointment"]), None)
         rebooked = subject is None or any(_is_the_same(each, subject) for each in upcoming)
-        return Dropped(DropReason.CHANGED) if rebooked else _at_night(clinic, attempt.row, start, now)
+        return Dropped(DropReason.CHANGED) if rebooked else told
     if not visit or (notice["about"] == "absence" and not is_blocked):
         return Dropped(DropReason.CHANGED)
     # A visit that has lost its first exam gets a reminder of its own.
     if notice["about"] == "reminder" and (is_blocked or visit[0].id != notice["appointment"]):
         return Dropped(DropReason.CHANGED)
-    if notice["about"] == "reminder" and is_replaced(clinic, visit[0], attempt.row.created_at, now):
+    if notice["about"] == "reminder" and is_replaced(clinic, visit[0], row.created_at, now):
         return Dropped(DropReason.SUPERSEDED)
-    words = words_of(clinic, visit, notice["about"], by_phone=notice.get("by_phone", False))
-    if notice | words != notice:
-        await services.database.write(reword, attempt, words)
-    return _at_night(clinic, attempt.row, start, now)
+    return visit
 
 
 def reword(connection: Connection, attempt: Attempt, words: dict[str, Any]) -> None:

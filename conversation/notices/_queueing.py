@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, exists, func, select
 
 from conversation._services import Job
 from conversation.notices._wording import words_of
@@ -14,6 +14,8 @@ from scheduling import Appointment, Clinic
 from storage import insert_new, notices, outbox
 
 Change = Literal["booked", "moved", "cancelled"]
+
+_LOST = (Delivery.FAILED, Delivery.DROPPED)
 
 
 def tell_of_change(
@@ -28,7 +30,9 @@ def tell_of_absence(connection: Connection, clinic: Clinic, visit: Sequence[Appo
     """Asks the patient of a blocked visit to choose a new time. She is asked again only if it never reached her."""
     first, told = visit[0], notices.c
     same = (told.kind == "absence", told.appointment_id == first.id, told.starts_at == first.start)
-    lost = outbox.c.status.in_([Delivery.FAILED, Delivery.DROPPED]) | (told.contact_key != first.contact_key)
+    sms = outbox.alias().c
+    by_sms = exists().where(sms.id == told.sms_id, sms.status.not_in(_LOST))
+    lost = (outbox.c.status.in_(_LOST) & ~by_sms) | (told.contact_key != first.contact_key)
     tries = connection.scalar(select(func.count()).select_from(notices.join(outbox)).where(*same, lost))
     return queue_notice(connection, clinic, visit, "absence", f"absence:{first.id}:{first.start:%F %R}:{tries}", now)
 

@@ -12,6 +12,7 @@ from conversation._attempt import DropReason
 from conversation._chats import WITH_AGENT, lock
 from conversation._services import Job, Services, lane_of
 from conversation.events import Event, alert, publish, transfer_event
+from conversation.outbox._fallback import fall_back_to_sms
 from reception import Handover
 from scheduling import Clinic, Reason, Visit
 from storage import enqueue, outbox, transfers
@@ -134,6 +135,8 @@ def give_up(connection: Connection, services: Services, row: Row[Any], error: st
     writer = OutboxWriter(connection, row.clinic_id, row.conversation_id, services.clock())
     if row.kind == "message" and not connection.scalar(select(exists().where(_reports_lost(row), _IS_OPEN))):
         _pass_to_staff(services, writer, row, "Esta mensagem do assistente não chegou à paciente")
+    if row.kind == "notice":
+        writer.jobs += fall_back_to_sms(connection, services, row)
     if row.kind == "function" and row.clinic_id in services.tenants:
         writer.note(f"A integração {row.payload['to']} não confirmou o registro. Confiram no sistema antes de repetir.")
     detail = f"{row.kind} {row.id} was given up: {error}"

@@ -29,7 +29,13 @@ _CLOSED = {
     "expired": "o prazo acabou",
     "outdated": "o pedido deixou de valer",
 }
-_AUTHORS = {"patient": "Você", "attendant": "Equipe", "message": "Assistente", "notice": "Aviso automático"}
+_AUTHORS = {
+    "patient": "Você",
+    "attendant": "Equipe",
+    "message": "Assistente",
+    "notice": "Aviso automático",
+    "sms": "SMS",
+}
 _MEDIA = {"image": "imagem", "document": "documento", "video": "vídeo", "sticker": "figurinha", "audio": "áudio"}
 _RECIPIENTS = {"email": "E-mail para", "webhook": "Sistema em", "function": "Integração"}
 _EVENTS = {
@@ -121,6 +127,9 @@ def _messages(clinic: Clinic, tables: Tables) -> Iterator[str]:
 
 
 def _disclosures(clinic: Clinic, tables: Tables) -> Iterator[str]:
+    for row in (each for each in tables["outbox"] if each["kind"] == "sms" and "posted_at" in each["payload"]):
+        at = datetime.fromisoformat(row["payload"]["posted_at"])
+        yield f"{_moment(clinic, at)} | Twilio, que envia os SMS: o seu telefone e o texto de um aviso"
     for row in (each for each in _sent(tables) if each["kind"] in _RECIPIENTS):
         to, event = f"{_RECIPIENTS[row['kind']]} {row['payload']['to']}", _EVENTS[row["payload"]["event"]]
         yield f"{_moment(clinic, row['sent_at'])} | {to}: {event}"

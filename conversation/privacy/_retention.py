@@ -68,8 +68,9 @@ def _loose_messages(clinic: str, limit: datetime) -> _Rule:
     """Reminders, news and alerts. A reminder is counted from its visit, or it would be sent again."""
     row = outbox.c
     needed = exists().where(notices.c.outbox_id == row.id, notices.c.starts_at >= limit)
+    needed_sms = exists().where(notices.c.sms_id == row.id, notices.c.starts_at >= limit)
     expired = select(row.id).where(row.conversation_id.is_(None), row.clinic_id == clinic, row.created_at < limit)
-    expired = expired.where(row.due_at.is_(None), ~needed)
+    expired = expired.where(row.due_at.is_(None), ~needed, ~needed_sms)
     return expired, lambda connection, keys: connection.execute(outbox.delete().where(row.id.in_(keys)))
 
 

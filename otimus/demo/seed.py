@@ -91,7 +91,7 @@ async def seed(settings: Settings, now: datetime | None = None) -> str:
     clinic = (
         (await look_up_clinics(settings, register=True))
         .clinics[0]
-        .model_copy(update={"pilot": None, "notifications": ()})
+        .model_copy(update={"pilot": None, "notifications": (), "sms": None})
     )
     now = (now or wall_clock()).astimezone(clinic.zone)
     place: dict[str, Any] = {"data_dir": settings.data_dir, "database_url": settings.database_url}

@@ -43,8 +43,9 @@ async def open_demo(operator: Settings, clinic: Clinic, file: Path, *, port: int
         listener = stack.enter_context(listen("127.0.0.1", port))
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="otimus-demo-")))
-        copy = folder / file.name  # with no pilot, which would not list the demo's invented phones
-        copy.write_text(edit(read_source(file), {("pilot",): None}), encoding="utf-8")
+        copy = folder / file.name
+        # The demo's phones are invented: a pilot would not list them, and an SMS would reach strangers.
+        copy.write_text(edit(read_source(file), {("pilot",): None, ("sms",): None}), encoding="utf-8")
         own = {
             "clinic": copy,
             "data_dir": folder,

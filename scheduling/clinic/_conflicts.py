@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from scheduling.clinic._catalogue import Doctor, Procedure, allows
+from scheduling.clinic._health_details import tells_of_health
 from scheduling.clinic._hours import WeeklyShift
 from scheduling.clinic._operation import TemplateFact
 from scheduling.clinic._problems import KeyPath, Misplaced
@@ -28,6 +29,11 @@ def conflicts(clinic: ClinicSections) -> Iterator[Misplaced]:
     if clinic.pilot and clinic.pilot.outside_staff_hours and not clinic.transfer.hours:
         cause = "needs transfer.hours, or the staff are never away"
         yield Misplaced(("pilot", "outside_staff_hours"), cause, "Informe antes o horário da equipe.")
+    if clinic.sms and tells_of_health(clinic, clinic.sms.name):
+        cause = "an SMS holds no health details; write a name with no speciality, procedure or doctor in it"
+        yield Misplaced(
+            ("sms", "name"), cause, "O nome da clínica no SMS não pode revelar especialidade, exame ou médico."
+        )
     yield from _of_templates(clinic)
 
 

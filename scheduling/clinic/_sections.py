@@ -19,6 +19,7 @@ from scheduling.clinic._operation import (
     Template,
     WaitlistSettings,
 )
+from scheduling.clinic._sms_settings import SmsSettings
 from scheduling.clinic._values import Count, Flag, Many, Minutes, Name, Number, Phone, Region, Zone
 from scheduling.clinic._yaml import Section
 from spelling import choose
@@ -139,6 +140,8 @@ class ClinicSections(Section):
     """None are sent when absent."""
     change_template: Template | None = None
     """Tells a patient who has not written for 24 hours that the staff booked, moved or cancelled."""
+    sms: SmsSettings | None = None
+    """None are sent when absent."""
     self_service: SelfService = SelfService()
     waitlist: WaitlistSettings | None = None
     calls: CallSettings | None = None

@@ -11,7 +11,7 @@ from tests.scheduling.setting import EXAMPLE
 
 ROOT = EXAMPLE.parents[1]
 PAGE = (ROOT / "docs" / "clinic-file.md").read_text(encoding="utf-8")
-ELSEWHERE = {"calendar", "functions", "notifications"}
+ELSEWHERE = {"calendar", "functions", "notifications", "sms"}
 
 
 def block(language):

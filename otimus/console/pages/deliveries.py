@@ -20,6 +20,7 @@ async def show(
     falharam: PageNumber = 1,
     repetidos: PageNumber = 1,
     descartados: PageNumber = 1,
+    sms: PageNumber = 1,
 ) -> Response:
     return await page(
         request,
@@ -29,6 +30,7 @@ async def show(
         failed=await deliveries.failed(staff, falharam),
         retried=await deliveries.retried(staff, repetidos),
         dropped=await deliveries.dropped(staff, descartados),
+        sms=await deliveries.sms(staff, sms),
     )
 
 

@@ -61,7 +61,7 @@ class _Runner:
             await self._keeper
 
     async def _keep(self, staff: StaffContext, now: datetime) -> None:
-        inert = {"calendar": CalendarSettings(), "functions": (), "notifications": (), "pilot": None}
+        inert = {"calendar": CalendarSettings(), "functions": (), "notifications": (), "sms": None, "pilot": None}
         clinic = staff.clinic.model_copy(update=inert)
         try:
             async with open_stage(clinic, now=now, model=staff.program.settings) as stage:

@@ -126,7 +126,7 @@ def _contact(exam: Appointment, notice: notices.Notice | None, was_phoned: bool,
         return "untold" if exam.phone else "no_phone"
     if notice.is_lost:
         return "undelivered"
-    return "unanswered" if notice.delivery in ("sent", "delivered") else "sending"
+    return "unanswered" if notice.delivery in ("sent", "delivered") or notice.went_by_sms else "sending"
 
 
 async def _latest_chats(staff: StaffContext, exams: Sequence[Appointment]) -> dict[str, Any]:

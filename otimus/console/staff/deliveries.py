@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, and_, func, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, and_, exists, func, select
 
 from conversation import Job
 from conversation.operations import dropped_deliveries, retry_deliveries
@@ -14,7 +14,7 @@ from otimus.console.staff.context import Action, StaffContext
 from otimus.console.staff.paging import Page
 from otimus.console.staff.people import booked_name
 from scheduling import NotFound
-from storage import appointments, conversations, outbox
+from storage import appointments, conversations, notices, outbox
 
 _ROW, _TALK = outbox.c, conversations.c
 _FAILED = _ROW.status == Delivery.FAILED.value
@@ -40,12 +40,22 @@ class _Delivery:
 class TroubledDelivery(_Delivery):
     status: str
     error: str | None
+    went_by_sms: bool
+    """Of a notice that WhatsApp did not deliver."""
+
+
+@dataclass(frozen=True)
+class Sms(_Delivery):
+    status: str
+    """`delivered` needs the carrier's receipt, and `sent` has none."""
+    error: str | None
+    text: str
 
 
 @dataclass(frozen=True)
 class DroppedDelivery(_Delivery):
     reason: str | None
-    """attended, changed, passed, superseded, late or stopped."""
+    """attended, changed, passed, superseded, late or stopped; for an SMS, also not_mobile or draft."""
 
 
 async def stuck_since(staff: StaffContext) -> datetime | None:
@@ -71,6 +81,17 @@ async def retried(staff: StaffContext, number: int = 1) -> Page[TroubledDelivery
 async def dropped(staff: StaffContext, number: int = 1) -> Page[DroppedDelivery]:
     page = await staff.page(_with_patient(staff, dropped_deliveries(staff.now)), number)
     return Page([DroppedDelivery(*_described(row), row.error) for row in page.items], number, page.more)
+
+
+async def sms(staff: StaffContext, number: int = 1) -> Page[Sms]:
+    """Those of the last week, the latest first."""
+    lately = (_ROW.kind == "sms", _ROW.conversation_id.is_(None), _ROW.created_at > staff.now - timedelta(days=7))
+    page = await staff.page(_with_patient(staff, select(outbox).where(*lately).order_by(_ROW.id.desc())), number)
+    items = []
+    for row in page.items:
+        status = "delivered" if row.payload.get("receipt") == "delivered" else row.status
+        items.append(Sms(*_described(row), status, row.error, row.payload.get("text", "")))
+    return Page(items, number, page.more)
 
 
 async def retry(staff: StaffContext, delivery: int) -> None:
@@ -103,8 +124,12 @@ def _is_stuck(now: datetime) -> ColumnElement[bool]:
 
 
 async def _troubled(staff: StaffContext, which: ColumnElement[bool], number: int) -> Page[TroubledDelivery]:
-    page = await staff.page(_with_patient(staff, select(outbox).where(which).order_by(_ROW.id.desc())), number)
-    return Page([TroubledDelivery(*_described(row), row.status, row.error) for row in page.items], number, page.more)
+    stand_in = outbox.alias().c
+    went = exists().where(notices.c.outbox_id == _ROW.id, stand_in.id == notices.c.sms_id, stand_in.status == "sent")
+    query = select(outbox, went.label("went_by_sms")).where(which).order_by(_ROW.id.desc())
+    page = await staff.page(_with_patient(staff, query), number)
+    items = [TroubledDelivery(*_described(row), row.status, row.error, row.went_by_sms) for row in page.items]
+    return Page(items, number, page.more)
 
 
 def _with_patient(staff: StaffContext, query: Select[Any]) -> Select[Any]:

@@ -46,6 +46,9 @@ _RESULT = {
 _ERROR = {
     "names no template": "Ela não escreveu nas últimas 24 horas, e a clínica não tem modelo de mensagem.",
     "WhatsApp did not": "O WhatsApp não entregou. O número pode estar errado ou sem WhatsApp.",
+    "SMS was not delivered": "A operadora não entregou o SMS. Ele não é enviado de novo.",
+    "error 21610": "Ela bloqueou os SMS da clínica.",
+    "error 21614": "Esse número não recebe SMS.",
     "may or may not": "Não deu para saber se chegou.",
     "calendar": "A agenda não respondeu.",
     "HTTP 401": "A chave de acesso foi recusada. Avise quem cuida do sistema.",

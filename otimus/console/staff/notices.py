@@ -12,7 +12,8 @@ from otimus.console.staff.context import Action, StaffContext
 from scheduling import Appointment, Status
 from storage import audit, notices, outbox
 
-_TOLD = notices.c
+_TOLD, _STAND_IN = notices.c, outbox.alias().c
+_SMS = select(_STAND_IN.status).where(_STAND_IN.id == _TOLD.sms_id).scalar_subquery().label("sms")
 
 
 @dataclass(frozen=True)
@@ -23,10 +24,16 @@ class Notice:
     answer: str | None
     """To a reminder: yes or no."""
     at: datetime
+    sms: str | None
+    """The delivery of the SMS that stands in for it."""
+
+    @property
+    def went_by_sms(self) -> bool:
+        return self.sms == "sent" and self.delivery not in ("sent", "delivered")
 
     @property
     def is_lost(self) -> bool:
-        return self.delivery in ("failed", "dropped")
+        return self.delivery in ("failed", "dropped") and not self.went_by_sms
 
 
 @dataclass(frozen=True)
@@ -46,7 +53,7 @@ async def latest_of(staff: StaffContext, exams: Sequence[Appointment], kind: str
     contacts = {each.contact_key for each in exams if each.contact_key}
     rows = await _read(staff, _TOLD.contact_key.in_(contacts)) if contacts else []
     return {
-        exam.id: Notice(row.kind, row.status, row.answer, row.created_at)
+        exam.id: Notice(row.kind, row.status, row.answer, row.created_at, row.sms)
         for exam in exams
         for row in rows
         if kind in ("", row.kind) and _tells_of(row, exam)
@@ -63,6 +70,7 @@ async def calls(staff: StaffContext) -> list[Call]:
         for exam in exams
         if (notice := told.get(exam.id))
         and notice.delivery == "failed"
+        and not notice.went_by_sms
         and exam.end > staff.now
         and (exam.is_open or exam.status is Status.CANCELLED)
         and not (notice.kind == "reminder" and exam.status is Status.CONFIRMED)
@@ -94,7 +102,7 @@ async def note_phoned(staff: StaffContext, appointment_id: int) -> None:
 
 async def _read(staff: StaffContext, *conditions: ColumnElement[bool]) -> list[Row[Any]]:
     """The clinic's notices, oldest first. With the clinic in the query, SQLite would read every one of them."""
-    rows = await staff.rows(select(notices, outbox.c.status, outbox.c.payload).join(outbox).where(*conditions))
+    rows = await staff.rows(select(notices, outbox.c.status, outbox.c.payload, _SMS).join(outbox).where(*conditions))
     return sorted((row for row in rows if row.clinic_id == staff.clinic.id), key=lambda row: row.id)
 
 

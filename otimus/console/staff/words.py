@@ -159,6 +159,8 @@ DROP_REASON = {
     DropReason.SUPERSEDED: "Uma mensagem mais nova tomou o lugar",
     DropReason.LATE: "Ficou tarde demais para enviar",
     DropReason.STOPPED: "Os lembretes foram desligados",
+    DropReason.NOT_MOBILE: "O telefone não é um celular brasileiro",
+    DropReason.DRAFT: "O SMS está em teste, e nada é enviado",
 }
 NOTICE = {
     "reminder": "Lembrete",
@@ -170,6 +172,7 @@ NOTICE = {
 DELIVERY_KIND = {
     "message": "Mensagem para paciente",
     "notice": "Lembrete ou aviso",
+    "sms": "SMS",
     "note": "Nota para a equipe",
     "transfer": "Transferência no WTS",
     "confirmation": "Confirmação na agenda externa",

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 import httpx
 
+from conversation.channels.protocol import ChannelError
+from conversation.sms import Twilio
 from integrations import Forbidden, Outbound, OutboundError, check_tool
 from otimus.clinics.files import clinic_place
 from otimus.deployment.checks._finding import CheckResult, CheckResults
 from otimus.deployment.known_clinics import open_existing_database, read_known
 from otimus.settings import Settings
 from otimus.wiring import wall_clock
-from scheduling import CalendarError, Clinic, Function
+from scheduling import CalendarError, Clinic, Function, SmsSettings
 from scheduling.calendars import check_calendar
 from scheduling.registry import FileTrouble, orphan_trouble
 
@@ -44,6 +46,8 @@ def _finding(trouble: FileTrouble) -> CheckResult:
 
 async def check_clinic(settings: Settings, clinic: Clinic, outbound: Outbound) -> CheckResults:
     yield await _calendar(clinic, outbound)
+    if clinic.sms:
+        yield await _sms(clinic, clinic.sms, outbound)
     for obstacle in dict.fromkeys(_obstacles(settings, clinic, outbound)):
         mend = "Mend that in .env: see docs/notifications.md and docs/functions.md."
         yield CheckResult("failed", "events", f"{clinic.stem}: {obstacle}", mend)
@@ -87,6 +91,18 @@ async def _mcp_tool(clinic: Clinic, function: Function, outbound: Outbound) -> C
     if problems:
         return CheckResult("failed", "MCP", f"{name}: {'; '.join(problems)}", "Make the function agree with the tool.")
     return CheckResult("ok", "MCP", f"{name}: the server has {function.mcp_tool}, and the schemas agree")
+
+
+async def _sms(clinic: Clinic, sms: SmsSettings, outbound: Outbound) -> CheckResult:
+    try:
+        await Twilio(outbound, clinic.id, sms).check()
+    except ChannelError as error:
+        mend = "Compare `sms` and the OTIMUS_TOOL_ settings with docs/sms.md."
+        return CheckResult("failed" if sms.status == "active" else "warning", "SMS", f"{clinic.stem}: {error}", mend)
+    if sms.status == "draft":
+        mend = "Read them in the console's Envios. To send them, set `status: active` under `sms`."
+        return CheckResult("warning", "SMS", f"{clinic.stem}: Twilio answers, but the SMS are only drafted", mend)
+    return CheckResult("ok", "SMS", f"{clinic.stem}: the Twilio account is active")
 
 
 def _obstacles(settings: Settings, clinic: Clinic, outbound: Outbound) -> Iterator[str]:

@@ -44,7 +44,7 @@ class Run:
 
 def rehearsal_copy(clinic: Clinic) -> Clinic:
     """The clinic with an agenda of its own, and with nothing that reaches outside."""
-    unwanted = ("calendar", "functions", "notifications", "pilot")
+    unwanted = ("calendar", "functions", "notifications", "sms", "pilot")
     return clinic.model_copy(update={name: Clinic.model_fields[name].default for name in unwanted})
 
 

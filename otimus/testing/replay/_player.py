@@ -16,7 +16,7 @@ from otimus.testing.scripted_model import Call, ScriptedModel
 from otimus.testing.stage import Stage, open_stage
 from scheduling import BookingFailed, CalendarError, Clinic, InvalidField, Patient, Refused, StaffAgenda, VisitRequest
 
-_OUTSIDE = ("calendar", "functions", "notifications", "pilot")
+_OUTSIDE = ("calendar", "functions", "notifications", "sms", "pilot")
 _ARGUMENTS = {tool.name: dict.fromkeys(tool.args, "") for tool in TOOLS}
 _REFUSALS = 100
 

@@ -13,6 +13,7 @@ OPERATORS_KEYS = {
     "calendar": "a ligação com a agenda",
     "functions": "as chamadas a outros sistemas",
     "notifications": "os avisos por e-mail e a outros sistemas",
+    "sms": "o envio de SMS",
     "texts": "os textos fixos do assistente",
     "retention": "por quanto tempo os dados são guardados",
 }
