@@ -7,7 +7,7 @@ requested: |-
 requested_next: Você recebe um aviso quando a clínica responder. Só conte com o horário depois dele.
 requested_instead: O pedido anterior foi retirado.
 own_request: "{name} pediu {exam} para {start}, com {doctor}. Ainda não está confirmado: falta a clínica aprovar."
-still_pending: "Lembrando que o horário de {start} ainda não está confirmado: falta a clínica aprovar."
+still_pending: "O horário de {start} ainda não está confirmado: falta a clínica aprovar."
 waitlist_ended_by_request: Com este pedido, a espera por uma vaga fica encerrada.
 notice_accepted: "Olá! A equipe {of_clinic} aprovou o pedido de {name}. Este horário está confirmado:"
 notice_accepted_series: "Olá! A equipe {of_clinic} aprovou o pedido de {name}. Estas sessões estão confirmadas:"

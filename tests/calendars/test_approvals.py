@@ -7,7 +7,9 @@ import httpx
 import pytest
 
 from conversation.jobs import do_periodic_work
+from otimus.console.staff.accounts import Accounts, Role, User
 from otimus.service.app import create_app
+from otimus.testing.sandbox import InjectedFault
 from otimus.testing.scripted_model import ScriptedModel
 from otimus.testing.stage import ADMIN_TOKEN, open_stage
 from scheduling import BookingUnknown, Refused, Visit, Why
@@ -18,6 +20,8 @@ from tests.calendars.test_contract_changes import ELEVEN, TWO, Crash, booked, ch
 from tests.calendars.test_contract_rules import NEXT_DAY, RULES, book
 from tests.calendars.test_conversation import ASK, CONFIRMED, up_to_the_read_back
 from tests.calendars.wire import acts_then, is_down, times_out
+from tests.console.conftest import quick_hashes  # noqa: F401
+from tests.console.setting import PASSWORD, signed_in, words_of
 from tests.delivery.setting import rows
 from tests.scheduling.setting import ANA, MARIA, NOW, PHONE, at, booking, slot
 
@@ -259,3 +263,29 @@ async def test_a_caller_s_request_gets_no_confirmation_and_someone_will_tell_her
             answer = await caller.say(text)
         assert "aprovar" in answer.say and "confirmação" not in answer.say and await rows(stage, notices) == []
         assert len(await rows(stage, transfers)) == (not has_whatsapp)
+
+
+async def test_the_console_asks_for_approval_and_then_shows_the_answer(bench, stage, chat):
+    await Accounts(stage.database).add(User("rita", "Rita", "clinic", Role.RECEPTIONIST), PASSWORD)
+    [exam], rita = await stage.appointments(), await signed_in(stage, "rita")
+    assert "Aprovar" in (await rita.get("/agenda?dia=2027-03-02")).text
+    assert "Aguarda aprovação" in words_of(await rita.get(f"/agenda/{exam.id}"))
+    await host_says(bench, stage, "rejected")
+    assert "Recusado" in words_of(await rita.get(f"/agenda/{exam.id}"))
+
+
+async def test_a_delayed_reply_does_not_say_that_it_waits_after_its_approval(bench, stage):
+    chat = await up_to_the_read_back(stage)
+    stage.wts.faults["send"] += [InjectedFault(503)] * 8
+    await stage.say(chat, "sim")
+    await host_says(bench, stage, "accepted")
+    await stage.advance(timedelta(hours=1))
+    assert "está confirmado:" in chat.received[-1] and not any(WAITS in text for text in chat.received)
+
+
+async def test_a_request_that_moves_to_a_time_with_no_approval_is_booked(bench, stage, chat):
+    del bench.system.event_types[11]["confirmationPolicy"]
+    await stage.say(chat, "queria remarcar pro dia 04/03 às 10h")
+    assert "foi remarcado" in (await stage.say(chat, "sim"))[0]
+    await stage.advance(A_WHILE)
+    assert [exam.is_pending for exam in await stage.appointments()] == [False] and await events(stage) == ["booked"]
