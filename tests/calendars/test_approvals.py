@@ -268,7 +268,7 @@ async def test_a_caller_s_request_gets_no_confirmation_and_someone_will_tell_her
 async def test_the_console_asks_for_approval_and_then_shows_the_answer(bench, stage, chat):
     await Accounts(stage.database).add(User("rita", "Rita", "clinic", Role.RECEPTIONIST), PASSWORD)
     [exam], rita = await stage.appointments(), await signed_in(stage, "rita")
-    assert "Aprovar" in (await rita.get("/agenda?dia=2027-03-02")).text
+    assert "Aprovar" in (await rita.get("/agenda/eventos?dia=2027-03-02")).text
     assert "Aguarda aprovação" in words_of(await rita.get(f"/agenda/{exam.id}"))
     await host_says(bench, stage, "rejected")
     assert "Recusado" in words_of(await rita.get(f"/agenda/{exam.id}"))
@@ -276,9 +276,10 @@ async def test_the_console_asks_for_approval_and_then_shows_the_answer(bench, st
 
 async def test_a_delayed_reply_does_not_say_that_it_waits_after_its_approval(bench, stage):
     chat = await up_to_the_read_back(stage)
-    stage.wts.faults["send"] += [InjectedFault(503)] * 8
+    stage.wts.faults["send"] += [InjectedFault(503)] * 19
     await stage.say(chat, "sim")
     await host_says(bench, stage, "accepted")
+    stage.wts.faults["send"].clear()
     await stage.advance(timedelta(hours=1))
     assert "está confirmado:" in chat.received[-1] and not any(WAITS in text for text in chat.received)
 
