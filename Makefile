@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP = $(BIN)/python -m pip
 
-.PHONY: demo test lint bench chaos orders
+.PHONY: demo test lint bench chaos calls orders
 
 demo: .venv/.demo
 	@$(BIN)/otimus demo
@@ -24,6 +24,9 @@ chaos: .venv/.dev
 
 orders: .venv/.dev
 	$(BIN)/python -m benchmarks.orders $(ARGS)
+
+calls: .venv/.bench-calls
+	$(BIN)/python -m benchmarks.calls.play $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("otimus needs Python 3.11 or newer: make PYTHON=python3.12")'

@@ -9,6 +9,7 @@ from dotenv import dotenv_values
 from pydantic import (
     AfterValidator,
     AnyHttpUrl,
+    AnyUrl,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -17,6 +18,7 @@ from pydantic import (
     PostgresDsn,
     RedisDsn,
     SecretStr,
+    UrlConstraints,
     ValidationError,
 )
 
@@ -57,7 +59,7 @@ def _fits_a_path(secret: SecretStr) -> SecretStr:
 
 
 def _variable(field: str) -> str:
-    return field.upper() if field.startswith(("wts_", "openai_", "redis_")) else f"OTIMUS_{field.upper()}"
+    return field.upper() if field.startswith(("wts_", "openai_", "redis_", "livekit_")) else f"OTIMUS_{field.upper()}"
 
 
 _Token = Annotated[SecretStr, AfterValidator(_fits_a_header)]
@@ -120,6 +122,17 @@ class Settings(BaseModel):
     transcriber_model: str | None = None
     transcriber_base_url: AnyHttpUrl | None = None
     transcriber_api_key: _Token | None = None
+
+    calls_service_url: AnyHttpUrl = AnyHttpUrl("http://127.0.0.1:8000")
+    livekit_url: Annotated[AnyUrl, UrlConstraints(allowed_schemes=["wss", "ws", "https", "http"])] | None = None
+    livekit_api_key: str | None = None
+    livekit_api_secret: _Token | None = None
+    speech: Annotated[Literal["openai", "local"], _Lower] = "openai"
+    speech_api_key: _Token | None = None
+    speech_base_url: AnyHttpUrl | None = None
+    speech_transcriber: str | None = None
+    speech_model: str = "gpt-4o-mini-tts"
+    speech_voice: str = "coral"
 
     smtp_url: SecretStr | None = None
     smtp_from: str = ""

@@ -34,7 +34,10 @@ def imports(path):
 
 @pytest.mark.parametrize(
     ("places", "allowed"),
-    [(SHIPPED, [*REQUIRED, *EXTRAS["whisper"], *EXTRAS["ocr"], *EXTRAS["mcp"]]), (UNSHIPPED, REQUIRED + EVERY_EXTRA)],
+    [
+        (SHIPPED, [*REQUIRED, *EXTRAS["whisper"], *EXTRAS["ocr"], *EXTRAS["calls"], *EXTRAS["mcp"]]),
+        (UNSHIPPED, REQUIRED + EVERY_EXTRA),
+    ],
     ids=["shipped", "unshipped"],
 )
 def test_every_import_is_declared(places, allowed):

@@ -59,7 +59,9 @@ def say_without_a_turn(
     facts = connection.scalar(select(conversations.c.facts).where(conversations.c.id == call.id))
     turn = wordless_turn(tenant, call, Dialogue.model_validate(facts), now)
     step(turn)
-    reply = CallWriter(connection, call, now, request).say(reception.speak(turn, turn.reply), hangs_up=turn.hangs_up)
+    reply = CallWriter(connection, call, now, request).say(
+        reception.speak(turn, turn.reply), hangs_up=turn.hangs_up, awaits_consent=turn.draft.read_back is not None
+    )
     # A goodbye asks nothing, so a yes that follows it agrees to nothing.
     last_reply = None if turn.hangs_up else reply.id
     facts = turn.dialogue.model_dump(mode="json")

@@ -33,10 +33,18 @@ class Answer:
     transfer_to: str | None = None
     interruptible: bool = True
     """False for what she must hear: an emergency's guidance, or a change that was made."""
+    awaits_consent: bool = False
+    """Whether a yes may now book, move or cancel. The worker then leaves her longer to add a "mas"."""
 
     @classmethod
     def stored_in(cls, payload: Mapping[str, Any]) -> "Answer":
-        return cls(payload["text"], payload["then"], payload["transfer_to"], not payload["essential"])
+        return cls(
+            payload["text"],
+            payload["then"],
+            payload["transfer_to"],
+            not payload["essential"],
+            payload["awaits_consent"],
+        )
 
 
 def latest_reply(connection: Connection, call: str) -> Row[Any]:
@@ -58,7 +66,13 @@ class CallWriter(OutboxWriter):
         self._request = request
 
     def say(
-        self, speech: str, *, transfer_to: str | None = None, hangs_up: bool = False, essential: bool = False
+        self,
+        speech: str,
+        *,
+        transfer_to: str | None = None,
+        hangs_up: bool = False,
+        essential: bool = False,
+        awaits_consent: bool = False,
     ) -> Row[Any]:
         """Stores the reply, and returns its row. After the call's end it is kept as one that she never heard."""
         is_over = self._call.call_state in CALL_IS_OVER
@@ -66,7 +80,13 @@ class CallWriter(OutboxWriter):
         if number:
             update(self._connection, self._call.id, call_state=CallState.TRANSFERRING)
         then = "transfer" if number else "hang_up" if hangs_up or is_over else "listen"
-        answer = {"text": speech, "then": then, "transfer_to": number, "essential": essential}
+        answer = {
+            "text": speech,
+            "then": then,
+            "transfer_to": number,
+            "essential": essential,
+            "awaits_consent": awaits_consent,
+        }
         row = {
             "kind": "message",
             "payload": answer | {"request": self._request},

@@ -95,7 +95,13 @@ def speak_reply(connection: Connection, writer: CallWriter, turn: Turn, now: dat
     speech = reception.speak(turn, _with_promise(turn) if confirmation else turn.reply)
     number = turn.clinic.calls.transfer_to if turn.clinic.calls and turn.handover and turn.puts_through else None
     is_essential = is_urgent or bool(exams) or bool(turn.work.use and turn.work.use.writes)
-    reply = writer.say(speech, transfer_to=number, hangs_up=turn.hangs_up, essential=is_essential)
+    reply = writer.say(
+        speech,
+        transfer_to=number,
+        hangs_up=turn.hangs_up,
+        essential=is_essential,
+        awaits_consent=turn.draft.read_back is not None,
+    )
     if is_late:
         set_status(connection, reply, Delivery.INTERRUPTED)
     if is_urgent:

@@ -21,12 +21,24 @@ def calls(
     text: Annotated[
         bool, Option("--text", help="Rehearse a call with no account or audio: one utterance a line.")
     ] = False,
+    host: Annotated[str, Option(help="The address of the worker's health check.")] = "127.0.0.1",
+    port: Annotated[int, Option(min=1, max=65535)] = 8081,
 ) -> None:
     """Answer the phone, or rehearse a call in text. See docs/calls.md."""
     if text:
         _rehearse(clinic_file(clinic or EXAMPLE_CLINIC))
+    elif clinic:
+        raise StartError("A clinic is named only with --text. On a real call, the dialled number picks it.")
     else:
-        raise StartError("Add --text to rehearse a call.")
+        _answer(host, port)
+
+
+def _answer(host: str, port: int) -> None:
+    import asyncio
+
+    from otimus.service.calls import run_calls
+
+    asyncio.run(run_calls(load_settings(), host, port))
 
 
 def _rehearse(file: Path) -> None:

@@ -11,6 +11,7 @@ from conversation.jobs import current_job
 
 _OURS = (
     "otimus",
+    "calls",
     "webhooks",
     "conversation",
     "agent",
@@ -32,9 +33,20 @@ class _Formatter(JsonFormatter):
 
     def add_fields(self, fields: dict[str, Any], record: logging.LogRecord, message: dict[str, Any]) -> None:
         super().add_fields(fields, record, message)
+        if record.name.startswith(("livekit", "asyncio")):
+            _keep_only_what_happened(fields)
         fields.pop("color_message", None)
         if job := current_job.get():
             fields.setdefault("conversation" if job.kind == "turn" else "delivery", job.row)
+
+
+def _keep_only_what_happened(fields: dict[str, Any]) -> None:
+    """LiveKit adds the room, named after the caller's number. After a colon, it and asyncio quote errors' messages."""
+    for name in set(fields) - {"time", "level", "logger", "message", "error"}:
+        del fields[name]
+    fields["message"] = fields["message"].partition(":")[0]
+    if isinstance(error := fields.get("error"), Exception):
+        fields["error"] = f"{type(error).__name__} {getattr(error, 'status', '')}".strip()
 
 
 def configure_logs(level: str, handler: logging.Handler | None = None) -> None:

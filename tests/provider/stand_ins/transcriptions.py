@@ -31,7 +31,7 @@ class Transcriptions(httpx.AsyncBaseTransport):
         model = form["model"].decode()
         if not request.url.path.endswith("/audio/transcriptions") or model not in self._models:
             return _error(404, f"The model `{model}` does not exist or you do not have access to it.")
-        for name in set(form) - {"file", "model", "prompt", self._models[model]}:
+        for name in set(form) - {"file", "model", "prompt", "response_format", self._models[model]}:
             return _error(400, f"The parameter '{name}' is not supported with this model.")
         if soundfile.info(BytesIO(form["file"])).duration < 0.1:
             return _error(400, "Audio file is too short.")
