@@ -112,7 +112,8 @@ async def agendar_consulta(
     responsavel: para menor de idade, o nome completo do responsável, se ela o disse. Se a criança não tem CPF, junte
     o marcador do CPF dele, se houver, e passe cpf "não tem".
     resposta: se ela também perguntou outra coisa, só a resposta.
-    proxima_pessoa: outro agendamento a fazer depois deste, como "Pedro: procedimento" ou "ela mesma: procedimento".
+    proxima_pessoa: outro agendamento a fazer depois deste, como "ela mesma: procedimento" ou, com os dados que houver,
+    "Pedro Lima [CPF_2] 1980-05-20: procedimento".
     """
     turn, visit = _turn(), (nome_medico, data_exame, hora_exame, nome_procedimento, nome_convenio)
     call = reception.BookingCall(nome_completo, cpf, data_nascimento, *visit, responsavel, proxima_pessoa)

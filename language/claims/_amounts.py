@@ -36,11 +36,14 @@ def is_a_threshold(amount: AmountMention, text: str) -> bool:
 
 def units_priced(amount: AmountMention, clause: Clause, sessions: set[int]) -> set[int]:
     """How many sessions or people the amount may pay for. `sessions` are the numbers spoken of elsewhere."""
-    if re.search(r"\bcada\b|\bpor (?:sessao|pessoa|consulta)", clause.text):
-        return {1}
     said = clause.before + clause.text
+    each_has = {1, *counts_of("sessoes|consultas|aulas", said)[-1:]}
+    if re.search(r"\bpara cada uma?\b|\bpor pessoa", clause.text):
+        return each_has
+    if re.search(r"\bcada\b|\bpor (?:sessao|consulta)", clause.text):
+        return {1}
     if re.search(r"\b(?:voces|os|as) (?:dois|duas)\b", said):
-        return {2}
+        return {2 * count for count in each_has}
     return set(counts_of("sessoes|consultas|aulas|pessoas", said)[-1:]) or {1, *sessions}
 
 

@@ -149,6 +149,8 @@ def _single_times(text: str) -> Iterator[TimeMention]:
         opens_a_range = text.startswith(" as ", match.end())
         if match["bare"] in {"duas", "tres"} and not (tail[0] or opens_a_range or "hora" in match[0]):
             continue  # "as duas" is usually "both"
+        if match["bare"] and re.match(r" (?:de uma (?:so )?vez|juntas|seguidas)", text[match.end() :]):
+            continue  # so many sessions
         minute = int(match["minute"] or 0) or (30 if tail["part"] == "meia" else int(_value(tail["part"] or "0")))
         hour += 12 if hour < 12 and (tail["late"] or (match["bare"] and hour < 6)) else 0
         kind: Literal["at", "after", "before"] = (

@@ -13,6 +13,7 @@ from scheduling import Clinic
 _NOT_NAMES = frozenset("dr dra doutor doutora de da do das dos e em com para por exame".split())  # noqa: SIM905
 _WITHIN_A_NAME = re.compile(r" (?:(?:d[aeo]s?|com|por) )?")
 _ORDINALS = {"primeiro": "1o", "segundo": "2o", "terceiro": "3o"}
+_ONLY_QUALIFY = {*_ORDINALS, "trimestre", "total", "completo", "completa", "simples"}
 _SAME_WORDS = _ORDINALS | {"sessoes": "sessao"}
 
 
@@ -47,7 +48,7 @@ class Names:
                 continue
             if found and _WITHIN_A_NAME.fullmatch(text, found[-1].end, word.start()):
                 found[-1] = Name(found[-1].start, word.end(), found[-1].meanings & meanings or meanings)
-            elif len(word[0]) > 2 and word[0] not in _ORDINALS and word[0] != "trimestre":
+            elif len(word[0]) > 2 and word[0] not in _ONLY_QUALIFY:
                 found.append(Name(word.start(), word.end(), meanings))
         return found
 

@@ -382,14 +382,16 @@ class Draft(BaseModel):
         visit = first.visit
         day = first.visit.start.date()
         companion = self.companion if self.companion.cpf != first.patient.cpf else Person()
+        series = self.series if self.companions_exams in ((), visit.procedures) else None
         return Draft(
             wanted=True,
+            series=series,
             exams=self.companions_exams or (visit.procedures if self.companions_choice else ()),
             choice=self.companions_choice,
             insurance=self.insurance,
             plan=self.plan,
             unit=visit.unit,
-            when=When(days=(Days(day, day),), hours=self.when.hours),
+            when=When(days=(Days(day, day),), times=(visit.start.time(),) if series else (), hours=self.when.hours),
             patient=companion,
             besides=first.patient.cpf,
             offers=tuple(one for one in self.offers if one.end <= visit.start or visit.end <= one.start),

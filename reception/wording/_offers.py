@@ -55,7 +55,8 @@ def write_found(
         text = f"{turn.text('price_depends', price=write_price_range(turn, turn.request))} {text}"
     if wish := write_wishes(turn, unmet):
         text = f"{turn.text('wish_unmet', wish=wish)} {text}"
-    if wish := write_wishes(turn, wishes):
+    is_the_offer_itself = len(options) == len(wishes) == 1 and wishes[0].day and wishes[0].times
+    if not is_the_offer_itself and (wish := write_wishes(turn, wishes)):
         text = f"{turn.text('searched_for', wish=wish)} {text}"
     if len(options) < len(visits):
         text += f" {turn.text('more_that_day')}"

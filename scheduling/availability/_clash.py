@@ -8,13 +8,17 @@ from scheduling.availability._visits import Visit
 
 TRAVEL = timedelta(minutes=30)
 """The least time between her visits to two units."""
+_TO_JOIN_A_LINE = timedelta(hours=1)
+"""What must be left of a period by order of arrival when she comes to it from another visit."""
 
 
 def clash(appointments: Iterable[Appointment], visit: Visit) -> Appointment | None:
-    """The first of her appointments that keeps her from this visit. A period by order of arrival counts whole."""
+    """The first of her appointments that keeps her from this visit."""
     for other in filter(_keeps_her, appointments):
         travel = TRAVEL if other.unit and visit.unit and other.unit != visit.unit else timedelta()
-        if other.start < visit.end + travel and visit.start < other.end + travel:
+        timed, period = (other, visit) if visit.by_arrival else (visit, other)
+        comes_after = period.by_arrival and not timed.by_arrival and timed.end + travel + _TO_JOIN_A_LINE <= period.end
+        if other.start < visit.end + travel and visit.start < other.end + travel and not comes_after:
             return other
     return None
 

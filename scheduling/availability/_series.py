@@ -48,13 +48,13 @@ async def plan_series(
     window = window or (start, start + _LONGEST_SERIES)
     visits, skipped, day = [first], list[tuple[datetime, Obstacle]](), start
     named = {at.date(): at for at in dates}
-    weeks_made_up = {day.isocalendar()[:2] for day in named}
+    weeks_made_up = {day.isocalendar()[:2] for day in named if day.weekday() not in times}
     while len(visits) < sessions:
         day += timedelta(1)
         if day > window[1]:
             return Series(tuple(visits), tuple(skipped), Obstacle(Why.OUTSIDE_WINDOW))
         is_usual = day.weekday() in times and not ((day - start).days + start.weekday()) // 7 % every_weeks
-        if not (is_usual or day in named) or any(first <= day <= last for first, last in days_off):
+        if day not in named and (not is_usual or any(first <= day <= last for first, last in days_off)):
             continue
         at = named.get(day) or datetime.combine(day, times[day.weekday()], clinic.zone)
         found = await visit_at(clinic, calendar, request, at, now, preference=place, window=window, own=own)

@@ -7,7 +7,8 @@ import pytest
 
 import otimus
 from otimus.testing.scripted_model import Call
-from scheduling import StaffAgenda, Status, find_mentions, load_clinic
+from scheduling import Clinic, StaffAgenda, Status, find_mentions, load_clinic
+from tests.files import yaml_data
 from tests.reception.front_desk import CONFIRMED, CPF, GENERAL, IDENTITY, OTHER_IDENTITY, FrontDesk
 
 CARDIOLOGY = "quero cardiologista particular amanhã com a Dra. Selma"
@@ -310,6 +311,7 @@ async def test_she_leaves_a_date_out_of_a_series(general):
         ("qua 09:00 menos 2026-10-14", ["07/10", "21/10", "28/10", "04/11"]),
         ("2026-10-07..2026-10-13 qua 09:00 | 2026-10-15.. qua 09:00", ["07/10", "21/10", "28/10", "04/11"]),
         ("qua 09:00 menos 2026-10-14 | 2026-10-16 09:00", ["07/10", "16/10", "21/10", "28/10"]),
+        ("qua 09:00 menos 2026-10-14 | 2026-10-14 09:00", ["07/10", "14/10", "21/10", "28/10"]),
         ("2026-10-07 2026-10-09 2026-10-20 2026-10-29 09:00", ["07/10", "09/10", "20/10", "29/10"]),
     ],
 )
@@ -374,3 +376,24 @@ async def test_when_her_time_cannot_stay_the_models_new_wish_is_searched(led):
     call = searches("Consulta de cardiologia", nome_medico="Otávio", quando="2026-10-07..2026-10-09")
     reply = await led.say("hmm, então prefiro o Dr. Otávio, de quarta em diante", model=[call])
     assert "quarta-feira, 07/10" in reply
+
+
+async def test_the_model_passes_the_second_persons_data_and_she_gets_the_same_series(led):
+    therapy = "Sessão de psicoterapia"
+    await led.say("terapia pra mim e pro compadre", model=[searches(therapy, sessoes="2 sessões", quando="qua 09:00")])
+    hers = {"nome_completo": "Renata Alves Pires", "cpf": "[CPF_1]", "data_nascimento": "1990-08-17"}
+    his = f"Carlos Eduardo Lima [CPF_2] 1975-03-02: {therapy}"
+    call = books(therapy, led.turn.draft.shown[0].start, **hers, proxima_pessoa=his)
+    await led.say(f"a primeira. eu sou {IDENTITY}", f"o compadre é {OTHER_IDENTITY}", model=[call])
+    reply = await led.talk("sim", "1")
+    assert "Carlos Eduardo Lima" in reply and "2 sessões:" in reply and "Posso confirmar?" in reply
+
+
+@pytest.mark.parametrize(("hour", "is_offered"), [("7h", True), ("8h", False)])
+async def test_a_period_is_offered_after_her_visit_while_an_hour_of_it_is_left(agenda_database, hour, is_offered):
+    data = yaml_data(Path(__file__).with_name("general_clinic.yaml"))
+    data["doctors"][0]["hours"] = {"days": "mon-fri", "times": "07:00-12:00"}
+    desk = FrontDesk(agenda_database, Clinic.model_validate(data))
+    await desk.book(f"quero cardiologista particular quarta às {hour}")
+    reply = await desk.talk("quero coleta de sangue particular quarta", "sim", "sim")
+    assert ("Posso confirmar?" in reply) is is_offered

@@ -16,6 +16,7 @@ PLAN = "Marcamos primeiro a da senhora e depois a do seu marido."
     [
         (PLAN, f"Pronto! {PLAN}"),
         (PLAN, "Marcamos primeiro a da senhora, na terça, e depois a do seu marido."),
+        ("Depois dela, dá para marcar as 8 de uma vez.", "Depois dela, dá para marcar as 9."),
         ("Agendamos primeiro o seu exame.", "Agendamos o seu primeiro exame."),
         ("Posso buscar a consulta e o exame, até sexta. É particular?", "Combinado, até sexta!"),
         ("Agendamos primeiro o da sua tia.", "Agendei primeiro o da sua tia."),
@@ -128,3 +129,16 @@ def test_a_weekly_shift_is_no_offer_of_a_time():
     assert verdict(f"Temos ginecologista às terças e quintas até as {closing}h.", offers=()) is None
     assert verdict("Temos ginecologista às terças e quintas até as 23h.", offers=()) == "unoffered_time"
     assert verdict(f"Tenho vaga às terças e quintas até as {closing}h.", offers=()) == "unoffered_time"
+
+
+def test_the_total_is_no_exam_and_may_be_for_two_peoples_sessions():
+    data = yaml_data(CLINIC_FILE)
+    data["procedures"] += [
+        {"name": "Ultrassom de abdome total", "minutes": 20, "price": 170},
+        {"name": "Hidroginástica", "minutes": 60, "price": 35, "series": {"max": 16}},
+    ]
+    data["doctors"][0]["procedures"] += ["Ultrassom de abdome total", "Hidroginástica"]
+    clinic = Clinic.model_validate(data)
+    both = "Na hidroginástica, com 8 aulas, ficam R$ 280,00 para cada uma, ou R$ {},00 para as duas."
+    assert verdict("É hidroginástica? A aula custa R$ 35,00, e o total depende das aulas.", clinic=clinic) is None
+    assert [verdict(both.format(total), clinic=clinic) for total in (560, 500)] == [None, "wrong_price"]

@@ -74,8 +74,9 @@ def _refuse_a_near_exam(turn: Turn, found: list[tuple[str, ...]]) -> None:
     hers = {name for names in named for name in names}
     hers |= {name for each in local if isinstance(each, SetExams) for names in each.candidates for name in names}
     swapped = {name for names in found for name in names} - hers - set(turn.draft.exams)
-    for each in local:
-        if isinstance(each, Unknown) and each.slot == "exam" and swapped and (turn.work.is_plain or each.nearest):
+    for each in (one for one in local if isinstance(one, Unknown) and one.slot == "exam"):
+        is_cut_short = any(fold(name).startswith(fold(said)) for name in swapped for said in each.said)  # "hidro"
+        if swapped and not is_cut_short and (turn.work.is_plain or each.nearest):
             raise BadCall(
                 f"a paciente pediu {' e '.join(each.said)}, que não consta na lista. Diga isso, e pergunte se ela "
                 f"quer {' ou '.join(sorted(swapped))}."

@@ -6,6 +6,7 @@ from time import monotonic
 
 from langchain_core.messages import AIMessage, BaseMessage
 
+from language.intent import Intent
 from model_client import Model, ModelError, Tool
 from reception.checks import Objection, check_reply, to_whatsapp
 from reception.state import Turn, mask, without_placeholders
@@ -19,6 +20,8 @@ from scheduling import Reason
 _MAX_MODEL_CALLS = 4
 _DEADLINE = 2
 """No call starts after so many times the longest wait for one."""
+_ONE_REQUEST = 4
+"""Words."""
 _TRACED_LENGTH = 2100
 _CLOSING_QUESTION = re.compile(r"(?<=[.!])(?<!Dr\.)(?<!Dra\.)\s+[^.!?]*\?\W*$")
 _ANSWERED_BY_THE_CALL = {"false_booking", "false_follow_up", "unoffered_time", "unsearched_denial", "invented_date"}
@@ -63,6 +66,8 @@ def answer_beside(turn: Turn, written: str) -> list[Command]:
     When neither can answer, she is told so.
     """
     by_code = [each for each in turn.work.local if isinstance(each, Ask | Tell)]
+    if len(turn.work.transcript.split()) <= _ONE_REQUEST:  # the model took "e a minha?" for a request
+        by_code = [each for each in by_code if not (isinstance(each, Ask) and each.topic is Intent.OWN_APPOINTMENT)]
     if "?" not in turn.work.transcript:  # what code cannot answer may have been no question
         by_code = [each for each in by_code if isinstance(each, Tell) or answer_from_the_file(turn, each)]
     if not written.strip() and (by_code or "?" in turn.work.transcript):

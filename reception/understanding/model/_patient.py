@@ -14,6 +14,7 @@ from scheduling import age_on, match_procedure
 
 _OLDEST = 120
 _HERSELF = re.compile(r"(?:el[ae]|[ao]) (?:mesm|propri)[ao]\b")
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _MARKER = re.compile(r"(?:CPF:? *)?\[CPF_\d+\]")
 
 
@@ -59,7 +60,8 @@ def read_next_person(turn: Turn, argument: str, patient: str) -> Iterator[Set]:
     """Notes that someone else is to be booked after this patient: "Pedro Lima: Consulta de pediatria"."""
     if not argument.strip():
         return
-    who, _, what = argument.partition(":")
+    about_her, _, what = argument.partition(":")
+    who = _ISO_DATE.sub("", _MARKER.sub("", about_her)).strip(" ,;")
     found = (_exam_in(turn, part) for part in what.split("+") if part.strip())
     exams = tuple(names[0] for names in found if len(names) == 1)
     named, hers = fold(who).split(), fold(patient or turn.draft.patient.name).split()
@@ -69,9 +71,22 @@ def read_next_person(turn: Turn, argument: str, patient: str) -> Iterator[Set]:
         return
     yield Set({"for_whom": ForWhom.TWO_PEOPLE, "companions_exams": exams or turn.draft.companions_exams})
     name = tidy_name(who.partition("(")[0])
-    is_noted = read_locally(turn, "companion") or turn.draft.companion.name
-    if len(name.split()) > 1 and not is_noted and _is_a_name(turn, name):
-        yield Set({"companion": Person(name=name)})
+    noted: Person = read_locally(turn, "companion").get("companion", turn.draft.companion)
+    if not noted.name and len(name.split()) > 1 and _is_a_name(turn, name):
+        noted = Person(name=name)
+    if noted.name:
+        yield Set({"companion": _with_her_data(turn, noted, about_her)})
+
+
+def _with_her_data(turn: Turn, person: Person, argument: str) -> Person:
+    """Adds the CPF and the birth date that the model wrote beside her name, if the patient gave them."""
+    cpf, written = given_cpf(turn.dialogue, "".join(_MARKER.findall(argument)[:1])), _ISO_DATE.search(argument)
+    if cpf and is_valid_cpf(cpf):
+        person = person.model_copy(update={"cpf": cpf})
+    born = written and read_date("proxima_pessoa", written[0])
+    if born and birth_date_was_given(born, turn.dialogue.words, turn.today):
+        person = person.model_copy(update={"birth_date": born})
+    return person
 
 
 def _exam_in(turn: Turn, words: str) -> tuple[str, ...]:

@@ -19,6 +19,7 @@ THURSDAY = ReadBackFacts(
         ("Simmm, pode marcar 🙏", ConsentAnswer.YES),
         ("ja falei q confirma. sim", ConsentAnswer.YES),
         ("sim, já disse", ConsentAnswer.YES),
+        ("ja tinha dito sim mulher. sim", ConsentAnswer.YES),
         ("já disse", ConsentAnswer.OTHER),
         ("não, obrigada", ConsentAnswer.NO),
         ("pode cancelar", ConsentAnswer.NO),

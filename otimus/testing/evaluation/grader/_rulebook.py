@@ -147,6 +147,9 @@ def _of_company(clinic: Clinic, exam: Appointment, same_day: Sequence[Appointmen
 def _can_be_at_both(one: Appointment, other: Appointment) -> bool:
     first, second = sorted((one, other), key=lambda exam: exam.start)
     travels = first.unit != second.unit and not (first.remote or second.remote)
+    for line, timed in ((one, other), (other, one)):
+        if line.by_arrival and not timed.by_arrival and line.end - timed.end >= timedelta(hours=1):
+            return True
     return first.end < second.start if travels else first.end <= second.start
 
 
