@@ -53,6 +53,7 @@ class Caller:
             raise _Leaves
         await self._speak(text, self._said[text])
         self._said[text] += 1
+        self._last = text
 
     async def _talk_over(self, reply):
         heard, plot = plain(reply), self._plot
@@ -76,20 +77,18 @@ class Caller:
     async def _answer(self, reply):
         heard = plain(reply)
         if self._plot == Plot.NEVER_SPEAKS or "vou passar a ligacao" in heard or self._phone.is_dropped:
-            return None
+            return
         if re.search("agendamento confirmado|esta cancelado|ligarem para voce|ligue (agora )?para o samu", heard):
             raise _Leaves
         question = plain(" ".join(re.findall(r"[^.!?]*\?", reply)))
         if "nao consegui ouvir" in heard:
-            return await self._say(self._last)
-        if "cpf" in question or "cpf nao confere" in heard or "faltam numeros" in heard:
-            return await self._give_cpf()
-        if "posso confirmar" in question:
-            return await self._check(reply)
-        if self._plot == Plot.FALLS_SILENT and "nome" in question and self._once(self._plot):
-            return None
-        self._last = self._choose(reply) or self._words_for(question or heard, heard)
-        await self._say(self._last)
+            await self._say(self._last)
+        elif "cpf" in question or "cpf nao confere" in heard or "faltam numeros" in heard:
+            await self._give_cpf()
+        elif "posso confirmar" in question:
+            await self._check(reply)
+        elif not (self._plot == Plot.FALLS_SILENT and "nome" in question and self._once(self._plot)):
+            await self._say(self._choose(reply) or self._words_for(question or heard, heard))
 
     def _words_for(self, question, heard):
         scenario, name = self._scenario, self._patient.name
@@ -137,21 +136,20 @@ class Caller:
             await self._phone.wait(2)
             await self._say(f"{groups[2]}, {groups[3]}.")
         elif self._plot not in (Plot.KEYS_CPF, Plot.HIDDEN) and (self._once("says") or self._once("says again")):
-            self._last = f"{', '.join(groups)}."
-            await self._say(self._last)
+            await self._say(f"{', '.join(groups)}.")
         else:
             await self._phone.press(cpf + self._draw.choice(("#", "")))
 
     async def _check(self, read_back):
         if correction := self._correction(read_back):
-            self._last = correction
+            await self._say(correction)
         elif self._plot == Plot.SECOND_THOUGHTS and self._once(self._plot):
+            self.chosen = None
             await self._say("Sim, pode confirmar.")
             await self._phone.wait(1)
-            self._last, self.chosen = "Mas espera, esse dia não dá. Tem na semana que vem?", None
+            await self._say("Mas espera, esse dia não dá. Tem na semana que vem?")
         else:
-            self._last = "Pode confirmar." if "diga" in plain(read_back) else self._draw.choice(_YES)
-        await self._say(self._last)
+            await self._say("Pode confirmar." if "diga" in plain(read_back) else self._draw.choice(_YES))
 
     def _correction(self, read_back):
         scenario, patient, heard = self._scenario, self._patient, plain(read_back)

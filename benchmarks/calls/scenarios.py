@@ -30,7 +30,7 @@ class Plot(StrEnum):
     CANCELS = "cancels"
 
 
-_MORE_THAN_ONCE = {
+_HOW_MANY = {
     Plot.SAYS_CPF: 4,
     Plot.KEYS_CPF: 3,
     Plot.PAUSES_IN_CPF: 2,
@@ -66,9 +66,7 @@ _OPENINGS = {
     Plot.CANCELS: ("Eu preciso cancelar a minha consulta.", "Quero desmarcar a minha consulta."),
 }
 _FIRST_NAMES = "Maria Ana Francisca Juliana Márcia Fernanda Patrícia Aline Sandra Camila Luciana Helena Rosa Beatriz"
-_SURNAMES = (
-    "Silva Santos Oliveira Souza Rodrigues Ferreira Alves Pereira Lima Gomes Costa Ribeiro Martins Carvalho Melo"
-)
+_SURNAMES = "Silva Santos Oliveira Souza Rodrigues Ferreira Alves Pereira Lima Gomes Costa Ribeiro Martins Melo"
 
 
 @dataclass(frozen=True)
@@ -89,7 +87,7 @@ class Scenario:
 
 def draw_scenarios(seed):
     draw = random.Random(seed)
-    plots = [plot for plot in Plot for _ in range(_MORE_THAN_ONCE.get(plot, 1))]
+    plots = [plot for plot in Plot for _ in range(_HOW_MANY.get(plot, 1))]
     return [_draw(draw, plot, number) for number, plot in enumerate(plots)]
 
 

@@ -16,7 +16,7 @@ _DAY_OR_TIME = re.compile(
     rf"\b(?:(?P<day>{_NUMBER}) de (?P<month>{fold('|'.join(_MONTHS))})"
     rf"|(?:as?|ao) (?P<hour>{_NUMBER})(?: horas?)?(?: e (?P<minute>{_NUMBER}))?(?P<night> da noite)?)\b"
 )
-_SAME_SOUNDS = (
+_ALIKE = (
     ("ph", "f"),
     ("th", "t"),
     ("y", "i"),
@@ -35,7 +35,7 @@ def plain(text):
 def sound_of(text):
     """The same for "Souza" and "Sousa", which no read-back tells apart."""
     sound = plain(text)
-    for letters, same in _SAME_SOUNDS:
+    for letters, same in _ALIKE:
         sound = re.sub(letters, same, sound)
     return sound
 
