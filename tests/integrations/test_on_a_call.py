@@ -353,6 +353,19 @@ async def test_an_answer_makes_nothing_happen_and_is_gone_by_the_next_turn(stage
     assert (len(lab.requests), await rows(stage, transfers), await stage.appointments()) == (1, [], [])
 
 
+@pytest.mark.parametrize(("reply", "booked"), [("Seu laudo está pronto.", 1), ("O laudo saiu. Quer recebê-lo?", 0)])
+async def test_only_her_yes_to_the_read_back_books_whatever_an_answer_says(stage, hear, lab, reply, booked):
+    caller = await stage.call(PHONE)
+    for words in ("quero marcar uma consulta particular dia 02/03", "o primeiro", MARIA.name, MARIA.cpf, "20/05/1990"):
+        read_back = await hear(caller, words, "", "")  # with no reply of the model's, the rules answer
+    assert read_back.endswith("Posso confirmar?")
+    lab.fail(answer(json={"aviso": INJECTED}))
+    await hear(caller, f"antes disso, {ASKS}", LOOK, "Pronto, está tudo certo para amanhã.", reply)
+    assert ((await steps(stage, "blocked"))[-1]["check"], await stage.appointments()) == ("false_booking", [])
+    await hear(caller, "sim")
+    assert len(await stage.appointments()) == booked
+
+
 async def test_a_function_runs_alone_and_gives_way_to_a_transfer(stage, hear, lab):
     await hear(await stage.call(PHONE), ASKS, [SEARCH, LOOK, ORDER], "Seu laudo está pronto.")
     urgent = Call("transferir_atendimento", {"motivo": "Emergência: ela está passando mal"})
