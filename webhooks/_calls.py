@@ -4,7 +4,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import asdict
 from hmac import compare_digest
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
@@ -15,17 +15,12 @@ from starlette.background import BackgroundTask
 from conversation import Job, Services, calls
 from conversation.outbox import Answer
 from conversation.voice import vocabulary
-from spelling import e164, phone_from_trunk
+from spelling import e164, phone_from_trunk, storable
 from webhooks._body import read_json
 
 logger = logging.getLogger(__name__)
 
 Body = TypeVar("Body", bound=BaseModel)
-
-
-def _storable(text: Any) -> Any:
-    """JSON can carry NUL and half an emoji. A database cannot."""
-    return text.replace("\0", "").encode(errors="replace").decode().strip() if isinstance(text, str) else text
 
 
 _Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.:@+=-]{1,200}$")]
@@ -40,7 +35,7 @@ class _Start(BaseModel):
 
 class _Utterance(BaseModel):
     id: _Id
-    text: Annotated[str, Field(max_length=calls.UTTERANCE_CHARACTERS), BeforeValidator(_storable)]
+    text: Annotated[str, Field(max_length=calls.UTTERANCE_CHARACTERS), BeforeValidator(storable)]
     heard: StrictBool
 
 
@@ -98,7 +93,7 @@ def calls_router(services: Services, token: str, wake: Callable[[list[Job]], Awa
     @router.post("/calls/{id}/utterances")
     async def hear(id: str, request: Request) -> Response:
         said = await _read(request, _Utterance)
-        return respond(*await calls.hear(services, id, calls.Utterance(said.id, said.text, said.heard)))
+        return respond(*await calls.hear(services, id, calls.Utterance(said.id, said.text.strip(), said.heard)))
 
     @router.post("/calls/{id}/silence")
     async def hear_silence(id: str, request: Request) -> Response:

@@ -7,18 +7,13 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic.alias_generators import to_camel
 
-from spelling import e164
+from spelling import e164, storable
 
 _NOT_CHAT = {"TRACK", "TRANSITION", "NOTE"}
 _CAPTIONED = {"TEXT", "IMAGE", "VIDEO", "DOCUMENT"}
 _MEDIA = {"IMAGE", "AUDIO", "VIDEO", "DOCUMENT", "STICKER"}
 _UNSUPPORTED = ("não é suportad", "não suportad")
 _LIKE_A_PHONE = re.compile(r"\+?\d(?:[ ().|-]{0,2}\d){7,}")
-
-
-def _storable(value: Any) -> Any:
-    # JSON can carry NUL and half an emoji. A database cannot.
-    return value.replace("\0", "").encode(errors="replace").decode() if isinstance(value, str) else value
 
 
 def _known(moment: datetime | None) -> datetime | None:
@@ -28,9 +23,9 @@ def _known(moment: datetime | None) -> datetime | None:
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
-Text = Annotated[str, BeforeValidator(_storable)]
+Text = Annotated[str, BeforeValidator(storable)]
 Id = Annotated[str, Field(pattern=r"^[\w-]{1,100}$")]
-Phone = Annotated[str, Field(max_length=200), BeforeValidator(_storable), AfterValidator(e164)]
+Phone = Annotated[str, Field(max_length=200), BeforeValidator(storable), AfterValidator(e164)]
 Moment = Annotated[datetime | None, AfterValidator(_known)]
 
 
@@ -38,7 +33,7 @@ def _reasons(value: Any) -> str:
     """WTS's words for a failure, from a string or a list of errors. They are logged, so they lose any phone."""
     errors = value if isinstance(value, list) else [value]
     parts = (part for each in errors for part in (map(each.get, ("key", "text")) if isinstance(each, dict) else [each]))
-    return _LIKE_A_PHONE.sub("[phone]", " ".join(_storable(str(part)) for part in parts if part)[:1000])[:200]
+    return _LIKE_A_PHONE.sub("[phone]", " ".join(storable(str(part)) for part in parts if part)[:1000])[:200]
 
 
 Reasons = Annotated[str, BeforeValidator(_reasons)]
