@@ -1,6 +1,6 @@
 """The service's share of a caller's wait: from an utterance's request to its answer, with no model.
 
-    python -m benchmarks.calls
+    python -m benchmarks.calls.service
 
 With TEST_DATABASE_URL and TEST_REDIS_URL it runs two web processes and a worker, and a call's requests alternate
 between the two.
