@@ -10,7 +10,8 @@ from language._text import fold
 from language.facts import NUMBERS, Asked, find_cpfs, is_valid_cpf, read_facts
 
 _MOST_WORDS = 80
-_CPF_LENGTH = 11
+_CPF_LENGTH, _DAY_AND_MONTH = 11, 4
+"""Digits."""
 _DIGITS = NUMBERS | {"meia": 6, "meio": 6}
 _PLURALS = {"zeros": "zero", "uns": "um", "quatros": "quatro", "cincos": "cinco", "meias": "meia", "setes": "sete"}
 _PLURALS |= {"oitos": "oito", "noves": "nove"}
@@ -104,6 +105,8 @@ def read_birth_date(text: str, earlier: str, today: date) -> Dictated | None:
     ways = (text, re.sub(r"[.,](?!\d)", " ", text), *([f"{earlier} de {year}"] if earlier else ()))
     if born := next(filter(None, map(read, (*ways, *(one for one in digits if len(one) in (6, 8))))), None):
         return Dictated(f"{born:%d/%m/%Y}")
+    if sum(len(_readings(run.words)[0]) for run in _runs(text)) > _DAY_AND_MONTH:
+        return None
     lacked_the_month = earlier and not read(f"{earlier} de 2000")
     for words in (text, *([f"{earlier} de {year}"] if lacked_the_month else ())):
         if read(f"{words.strip(' .,')} de 2000"):

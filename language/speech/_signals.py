@@ -28,7 +28,8 @@ _CUES = {
     Signal.GOODBYE: (
         r"(?:tchau|xau|chau|txau|tchauzinho|adeus)|ate (?:logo|mais|breve|a proxima)"
         r"|(?:vou|pode|ja vou) deslig\w+|(?:fi(?:ca|que)|vai) com deus|passar bem|bom (?:trabalho|servico|descanso)"
-        r"|(?:eu )?(?:ligo|volto a ligar) (?:depois|mais tarde|outra hora|outro dia|amanha)|depois eu ligo"
+        r"|(?:eu )?(?:ligo|volto a ligar|vou ligar) (?:depois|mais tarde|outra hora|outro dia|amanha)"
+        r"|depois eu ligo"
     ),
     Signal.THAT_IS_ALL: r"(?:so|somente|era) isso|e so|mais nada|nada mais|nao precisa|por (?:hoje|enquanto)",
     Signal.WHO_IS_IT: (

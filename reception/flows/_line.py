@@ -68,6 +68,8 @@ def round_off(turn: Turn) -> None:
     signal = turn.command(OnTheLine)
     if not (signal and signal.kind in ("repeat", "slower")):
         call.news = work.news
+    if turn.reply == turn.text("take_your_time"):
+        call.is_on_hold = work.listens = True
     if work.listens or turn.hangs_up or turn.is_put_through:
         return
     if signal and not turn.has(Chat("repeat")) and signal.kind not in ("go_on", "skip"):

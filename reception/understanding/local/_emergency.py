@@ -2,6 +2,7 @@
 
 import re
 
+from language.facts import is_plainly_worded
 from language.intent import Emergency, Intent, danger_signs, denies_an_emergency, read_emergency, read_intents
 from reception.state import Question, Turn
 from reception.state.commands import Alarm, Caution
@@ -25,6 +26,9 @@ def find_emergency(turn: Turn) -> Alarm | None:
 
 
 def find_doubtful_emergency(turn: Turn) -> Caution | None:
+    is_choosing = turn.on_a_call and turn.dialogue.question in (Question.OPTION, Question.NEAREST, Question.DAY)
+    if is_choosing and is_plainly_worded(_text(turn), []):  # "uma hora" is her time, and no length of a complaint
+        return None
     emergency = _read(turn, unmistakable=False)
     return Caution(emergency) if emergency else None
 

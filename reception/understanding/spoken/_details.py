@@ -1,13 +1,21 @@
 """The numbers that she dictates: a CPF, a birth date, and a hidden caller's phone."""
 
+import re
 from datetime import date
 
+from language import fold
 from language.facts import Asked, read_facts, write_cpf
 from language.intent import ConsentAnswer, Intent, read_consent, read_intents
 from language.speech import Dictated, read_birth_date, read_cpf, read_phone
 from reception.state import Question, Turn
 from reception.state.commands import Affirm, BirthDate, Command, Deny, Dictating, OnTheLine, PhoneNumber
 from reception.understanding.local import asks_for_something
+
+_LACK = r"(?:tenho|tem|sei|lembro|decorei|achei|trouxe|to com|estou com)"
+_HAS_NONE = re.compile(
+    rf"(?:(?:ah|ih|eu|ele|ela)\W+)*(?:nao (?:me )?{_LACK}|{_LACK} nao)"
+    r"(?:\W+(?:nao|de cor|de cabeca|aqui|agora|ele))*\W*"
+)
 
 
 async def read_details(turn: Turn, text: str) -> tuple[str, list[Command]]:
@@ -28,6 +36,8 @@ async def read_details(turn: Turn, text: str) -> tuple[str, list[Command]]:
         if not (cpf.value or cpf.before or cpf.after):
             return text, [Dictating(cpf.so_far)]
         dialogue.call.dictated = cpf.so_far
+    elif asks_the_cpf and not asks_the_date and _HAS_NONE.fullmatch(fold(text)):
+        text = "não tenho CPF"
     elif asks_the_date and (dictated := read_birth_date(text, earlier, turn.today)):
         if not dictated.value:
             return text, [Dictating(dictated.so_far, dictated.lacks)]

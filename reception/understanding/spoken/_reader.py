@@ -40,6 +40,8 @@ _HER_VISIT = re.compile(
     rf"\bconfirm\w+ (?:[ao] |uma? )?(?:minha |meu )?(?:{_A_VISIT}|presenca)"
     r"|\b(?:adiantar|antecipar|adiar) (?:[ao] )?(?:minha|meu)\b"
     rf"|(?<!nao )\b(?:tenho|tem|to com|estou com) (?:uma? )?{_A_VISIT}(?: \w+){{0,3}} (?:marcad|agendad)"
+    r"|\b(?:trocar|mudar|alterar) (?:[ao] |de |meu |minha )+(?:dia|data|hora|horario)\b"
+    r"|\b(?:vagar|desisti\w+|desistencia)\b.*\b(?:antes|mais cedo)\b"
     rf"|\b(?:meus?|minhas?) {_A_VISIT}s? (?:marcad|agendad)|(?<!nao )\b(?:marquei|agendei) (?:uma? |[ao] )?{_A_VISIT}"
 )
 _A_RELATIVE = re.compile(

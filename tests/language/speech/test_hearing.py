@@ -90,6 +90,7 @@ def test_a_birth_date_is_understood_as_it_is_said(said):
 
 def test_other_words_do_not_complete_half_a_date():
     assert read_birth_date("ele não tem CPF", "dez de março", TODAY) is None
+    assert read_birth_date("cinco dois nove nove oito dois", "", TODAY) is None
 
 
 @pytest.mark.parametrize(

@@ -49,6 +49,7 @@ async def test_a_misheard_cpf_is_asked_for_again_and_may_be_keyed_in(phone):
         ["Ana Mello", "eme, é, ele, ó", *RENATA[1:]],
         ["Ana Mello, Mello com um éle só", *RENATA[1:]],
         ["A N A", "M de Maria, E, L, O", *RENATA[1:]],
+        ["Meu nome é Anna, com um N só, Melo.", *RENATA[1:]],
         ["Ana. Melo.", *RENATA[1:]],
         ["Ana Nero", *RENATA[1:], "o nome está errado", "Ana Melo"],
     ],
@@ -150,3 +151,9 @@ async def test_part_of_a_cpf_that_nobody_asked_for_is_kept_from_the_model(agenda
     phone = Phone(agenda_database, with_model=True)
     await phone.say("quinhentos e vinte e nove novecentos e oitenta e dois")
     assert not phone.model.requests and "quinhentos" not in str(phone.history)
+
+
+@pytest.mark.parametrize("said", ["tenho não", "Ih, não sei de cor.", "não tô com ele aqui", "não tenho CPF"])
+async def test_without_a_cpf_the_staff_finish_the_booking(phone, said):
+    assert "não fica reservado" in await phone.talk(REQUEST, "o primeiro", *RENATA[:2], said)
+    assert phone.turn.handover.reason == "no_cpf" and "Disse: " in phone.turn.handover.note

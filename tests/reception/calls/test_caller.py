@@ -20,6 +20,8 @@ ABOUT_HER_VISIT = [
     "não vou poder ir sexta",
     "queria confirmar minha consulta",
     "eu tenho uma consulta marcada e esqueci a hora",
+    "liguei agora pouco e queria trocar o dia",
+    "me avisa se vagar um horário antes",
     "quantas sessões eu ainda tenho",
     "me tira da lista de espera",
 ]

@@ -39,8 +39,9 @@ async def test_speaking_starts_the_count_of_silences_again(phone):
     assert not phone.turn.hangs_up
 
 
-async def test_she_is_waited_for_while_she_fetches_a_document(phone):
-    await phone.talk(REQUEST, "o primeiro", *RENATA[:2], "peraí que eu vou pegar a carteira")
+@pytest.mark.parametrize("said", ["peraí que eu vou pegar a carteira", "vou ver aqui com a minha filha"])
+async def test_she_is_waited_for_while_she_fetches_a_document(phone, said):
+    await phone.talk(REQUEST, "o primeiro", *RENATA[:2], said)
     assert all("Continuo na linha" in phone.stay_silent() for _ in range(5))
     assert "Posso confirmar?" in await phone.say(RENATA[2])
 
@@ -107,3 +108,8 @@ async def test_after_a_failed_transfer_a_hidden_caller_is_asked_for_a_number(age
 async def test_an_emergency_gets_its_guidance_whatever_was_asked(phone, before):
     reply = await phone.talk(*before, "meu marido tá com dor no peito e não consegue respirar")
     assert reply.startswith("Isso pode ser uma emergência. Desligue e ligue agora para o Samu, um nove dois")
+
+
+@pytest.mark.parametrize("said", ["Uma hora.", "duas horas", "Seis horas."])
+async def test_an_hour_that_she_chooses_gets_no_caution(agenda_database, said):
+    assert "pronto-socorro" not in await Phone(agenda_database, WORDY).talk("quero urologista pela Geap", said)
