@@ -196,7 +196,7 @@ async def answer_for_the_staff(
         return
     if caution := local.find_doubtful_emergency(turn):
         flows.give_caution(turn, caution)
-    if answers_reminders:
+    if answers_reminders and not turn.on_a_call:  # nobody has checked who is calling
         await _answer_reminders(turn, serves=False)
     if obstacle and not (turn.reminder_answer or turn.stops_reminders):
         turn.say(await flows.run_handover(turn, obstacle))

@@ -20,7 +20,7 @@ class Phone(FrontDesk):
 
     def __init__(self, database, clinic=CLINIC, *, puts_through=True, **more):
         super().__init__(database, clinic, **more)
-        self.puts_through, self.waitlist, self.heard = puts_through, [], []
+        self.puts_through, self.waitlist, self.reminders, self.heard = puts_through, [], [], []
         self.dial()
 
     def dial(self):
@@ -30,6 +30,7 @@ class Phone(FrontDesk):
     def new_turn(self, *said):
         turn = super().new_turn(*said)
         self.turn = replace(turn, on_a_call=True, puts_through=self.puts_through, waitlist=list(self.waitlist))
+        self.turn.reminders = list(self.reminders)
         return self.turn
 
     async def say_over(self, text, model=()):

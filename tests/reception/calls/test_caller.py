@@ -6,8 +6,8 @@ import pytest
 
 from language.facts import When
 from otimus.testing.scripted_model import Call
-from reception import WaitlistEntry
-from scheduling import VisitRequest
+from reception import HandOver, OpenReminder, WaitlistEntry, answer_for_the_staff
+from scheduling import Reason, VisitRequest
 from tests.reception.calls.phone import CARLOS, RENATA, Phone
 from tests.reception.front_desk import GENERAL
 
@@ -97,6 +97,15 @@ async def test_the_waitlist_is_left_only_after_the_date(patient):
     assert not patient.turn.leaves_waitlist
     await patient.say(BORN)
     assert patient.turn.leaves_waitlist == [7]
+
+
+async def test_a_reminder_is_confirmed_only_after_the_date(patient):
+    patient.reminders = [OpenReminder(tuple(await patient.appointments()), False, False)]
+    paused = patient.new_turn("confirmo minha presença")
+    await answer_for_the_staff(paused, attended=False, obstacle=HandOver(Reason.UNANSWERED), answers_reminders=True)
+    assert not paused.reminder_answer and "Renata" not in paused.reply
+    assert "data de nascimento" in await patient.say("confirmo minha presença") and not patient.turn.reminder_answer
+    assert "Presença confirmada" in await patient.say(BORN) and patient.turn.reminder_answer.answer == "yes"
 
 
 async def test_a_number_that_a_hidden_caller_says_opens_nothing(patient, agenda_database):

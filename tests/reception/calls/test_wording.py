@@ -85,7 +85,7 @@ async def test_she_joins_the_waitlist_by_phone(agenda_database):
     await FrontDesk(agenda_database, GENERAL, phone="+5511900000002").book("quero nutricionista pela Unimed na sexta")
     phone = Phone(agenda_database, GENERAL)
     assert "lista de espera" in await phone.say("quero nutricionista pela Unimed na sexta")
-    assert "aviso pelo WhatsApp" in await phone.talk("me põe na lista", *CARLOS) and phone.turn.joins_waitlist
+    assert "Coloquei Carlos na lista" in await phone.talk("me põe na lista", *CARLOS) and phone.turn.joins_waitlist
 
 
 async def test_only_on_a_call_is_the_model_told_so(agenda_database):
