@@ -22,6 +22,7 @@ AGENT_NAME = "otimus"
 """A dispatch rule names it. With a name, the worker joins no other room of the LiveKit project."""
 _SERVICE_TIMEOUT = httpx.Timeout(60, connect=2)
 _DRAIN_SECONDS = 600
+_MOST_CALLS = 10
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,15 @@ class Worker:
         logging.getLogger("livekit.agents").addFilter(lambda record: "skipping user input" not in str(record.msg))
         # Threads share one Whisper and the process's log format. A call takes little CPU, since speech is hosted.
         server = AgentServer(
-            ws_url=url, api_key=key, api_secret=secret, host=host, port=port, job_executor_type=JobExecutorType.THREAD
+            ws_url=url,
+            api_key=key,
+            api_secret=secret,
+            host=host,
+            port=port,
+            job_executor_type=JobExecutorType.THREAD,
+            # By default it would turn callers away whenever the machine, which may also run the service, is busy.
+            load_fnc=lambda server: len(server.active_jobs) / _MOST_CALLS,
+            load_threshold=0.99,
         )
         server.rtc_session(self.answer, agent_name=AGENT_NAME)
         server.on("worker_registered", lambda *_: logger.info("Registered with LiveKit as %r", AGENT_NAME))

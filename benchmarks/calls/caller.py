@@ -95,6 +95,7 @@ class Caller:
         number = f"dezenove, {say_digits(PHONE[5:10])}, {say_digits(PHONE[10:])}."
         is_her_number = "dezenove nove nove oito sete seis cinco quatro tres dois" in heard
         answers = {
+            "quer mudar": self._last,
             "posso cancelar": "Sim, pode cancelar.",
             "esta certo": "Está certo." if is_her_number else "Não, está errado.",
             "telefone|ddd": number,

@@ -10,10 +10,11 @@ from language import fold
 _MONTHS = "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro".split()  # noqa: SIM905
 _LETTERS = "á bê cê dê é éfe gê agá i jota cá éle ême êne ó pê quê érre ésse tê u vê dáblio xis ípsilon zê".split()  # noqa: SIM905
 _VALUES = {fold(num2words(value, lang="pt_BR")): value for value in range(60)}
-_VALUES |= {"primeiro": 1, "uma": 1, "duas": 2, "quatorze": 14, "catorze": 14, "meio dia": 12, "meia": 30}
+_VALUES |= {"primeiro": 1, "uma": 1, "duas": 2, "quatorze": 14, "meio dia": 12, "meia": 30}
 _NUMBER = "|".join(sorted(_VALUES, key=len, reverse=True))
 _DAY_OR_TIME = re.compile(
     rf"\b(?:(?P<day>{_NUMBER}) de (?P<month>{fold('|'.join(_MONTHS))})"
+    rf"|dia (?P<later_day>{_NUMBER})(?! de | e )"
     rf"|(?:as?|ao) (?P<hour>{_NUMBER})(?: horas?)?(?: e (?P<minute>{_NUMBER}))?(?P<night> da noite)?)\b"
 )
 _ALIKE = (
@@ -29,7 +30,7 @@ _ALIKE = (
 
 
 def plain(text):
-    return " ".join(re.findall(r"\w+", fold(text)))
+    return " ".join(re.findall(r"\w+", fold(text))).replace("catorze", "quatorze")
 
 
 def sound_of(text):
@@ -68,6 +69,8 @@ def starts_in(reply, now):
     for found in _DAY_OR_TIME.finditer(plain(reply)):
         if found["day"]:
             day = (1 + list(map(fold, _MONTHS)).index(found["month"]), _VALUES[found["day"]])
+        elif found["later_day"]:
+            day = (day[0] if day else now.month, _VALUES[found["later_day"]])
         elif day:
             hour = _VALUES[found["hour"]]
             hour += 12 if hour < 7 or found["night"] else 0

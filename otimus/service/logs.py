@@ -44,7 +44,7 @@ def _keep_only_what_happened(fields: dict[str, Any]) -> None:
     """LiveKit adds the room, named after the caller's number. After a colon, it and asyncio quote errors' messages."""
     for name in set(fields) - {"time", "level", "logger", "message", "error"}:
         del fields[name]
-    fields["message"] = fields["message"].partition(":")[0]
+    fields["message"] = fields["message"].partition(": ")[0]
     if isinstance(error := fields.get("error"), Exception):
         fields["error"] = f"{type(error).__name__} {getattr(error, 'status', '')}".strip()
 
