@@ -19,7 +19,7 @@ _ASKS = _pattern(rf"""\W*(\d+\W+)?
     ( {_VERB}
         (\W+(por|favor|gentileza|a|o|os|de|d[oa]s?|para|realiza[cç][aã]o|seguintes?|abaixo|paciente|acima|s
                |exames(?!\ d)|exame(?=\W*$|\W*(:|abaixo|\(s)))\b)*
-    | (exames?|procedimentos?|itens)[\w\ ()]{{0,30}}\b(solicitad|requisitad)[oa]s?\b(\(s\))?
+    | (exames?|procedimentos?|itens)[\w\ ()]{{0,30}}\b(solicit[ao]d|requisitad)[oa]s?\b(\(s\))?
     | (exames?|procedimentos?|solicita[cç][aã]o|pedido)(\(s\))?\s*(:|$) )\W*""")
 _TITLE = _pattern(r"\W*(pedido|solicita[cç][aã]o|requisi[cç][aã]o|guia)\ (m[eé]dic[oa]|sp|de\ (exame|servi|proced))")
 _PATIENT = _pattern(r"\W*(\d+\W+)?((paciente|nome|benefici[aá]ri[oa]|sra?)\b|para\s*:|p/)")

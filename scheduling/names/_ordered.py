@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from scheduling.clinic._clinic import Clinic
-from scheduling.names._words import split
+from scheduling.names._words import Word, split
 from scheduling.names.procedures._catalogue import without
 from scheduling.names.procedures._terms import Term, TermReader
 from scheduling.names.procedures._vocabulary import HEADS, Concepts, Role, ruled_out, vocabulary
@@ -21,7 +21,7 @@ _IDLE = """exame eco simples rotina digital colorido computadorizado pa perfil 2
 _IMPLIED = {
     "ecocardiograma": "ultrassom doppler coracao transtoracico mapeamento",
     "carotida": "vertebrais arteria",
-    "transvaginal": "pelve ginecologia",
+    "transvaginal": "pelve ginecologia utero ovario",
     "pelve": "via_abdominal ginecologia mulher",
     "prostata": "via_abdominal",
     "urinario": "rim bexiga",
@@ -33,8 +33,11 @@ _IMPLIED = {
     "mamografia": "mama",
     "densitometria": "osso coluna lombar femur",
     "endoscopia": "sedacao",
-    "colonoscopia": "sedacao",
+    "colonoscopia": "sedacao total",
     "mapa": "pressao arteria",
+    "raio_x": "anterior",
+    "puncao": "nodulo",
+    "risco_cirurgico": "avaliacao consulta cardiologia",
     "hemograma": "total plaquetas",
     "colesterol": "total",
     "psa": "total",
@@ -43,7 +46,7 @@ _IMPLIED = {
 """With the concept on the left, those on the right tell no exam from another."""
 _OF_THE_HEART = frozenset({"fetal", "transtoracico", "transesofagico", "estresse"})
 _UNSAID_IS_ABSENT = frozenset({"contraste", "angio", "artro", "estresse", "transesofagico", "transretal"})
-_SOMETIMES_UNSAID = frozenset({"total", "primeiro_trimestre", "segundo_trimestre", "terceiro_trimestre"})
+_TRIMESTERS = frozenset({"primeiro_trimestre", "segundo_trimestre", "terceiro_trimestre"})
 _KEPT_APART = re.compile(r"coccix|sacroili|maxil|hematocrito|vulva|faringe")
 """Patients use each of these for another, and the vocabulary follows them."""
 _REWRITES = [
@@ -59,11 +62,17 @@ _REWRITES = [
         (r"\b(por )?via abdominal", "transabdominal"),
         (r"\bmembro (\w+)or\b", r"membros \1ores"),
         (r"\bcol\b", "coluna"),
-        (r"\b[DE]\.?$", ""),
+        (r"\bMM[IL1]{2}\b", "MMII"),
+        (r"\bcarot[ií]de[oa]s?\b", "carótidas"),
+        (r"\b(eco\w*) TT\b", r"\1 transtorácico"),
+        (r"(?<=\d)ª", "º"),
+        (r"(?<=citologia) onc[oó]tica|\b(gl[aâ]ndula(?! sal)|basal|anteparto|ureteres|ortostase|lado)\b", ""),
         (r"\bUS\.?G?(?=TV\b)", "US "),
         (r"(?<=\w)\.(?=\s|$)", ""),
     )
 ]
+_LOOK_ALIKE = ("aoec", "il1")
+_SHORTEST_MENDED = 5
 _EITHER_WAY = re.compile(r"\b(?:com ou sem|sem ou com)\b", re.IGNORECASE)
 _BETWEEN = re.compile(r"(\s*[,;+/]\s*|\s+e\s+)", re.IGNORECASE)
 
@@ -96,7 +105,7 @@ class OrderMatcher:
 
     def opens_an_exam(self, text: str) -> bool:
         """Whether it starts as an exam's name does. A speciality alone is a doctor's title."""
-        words, terms = split(text := _rewritten(text)), self._terms(text)
+        words, terms = split(text := self._mended(text)), self._terms(text)
         if not terms or self._reader.unread(words[: terms[0].first], []):
             return False
         said = self._concepts(text)
@@ -106,7 +115,7 @@ class OrderMatcher:
 
     def adds_to(self, before: str, text: str) -> bool:
         """Whether it is the rest of a name: "superior", a bare "Doppler", or "morfológico" after "US obstétrico"."""
-        terms, words = self._terms(text := _rewritten(text)), split(text)
+        terms, words = self._terms(text := self._mended(text)), split(text)
         if not terms or self._reader.unread(words[: terms[0].first], []):
             return False
         if not self.opens_an_exam(text):
@@ -118,29 +127,56 @@ class OrderMatcher:
 
     def match(self, line: str) -> list[Ordered]:
         """Returns each exam that the line asks for."""
-        whole = self._match(line := _rewritten(line))
-        if whole.names or len(parts := self._parts(line)) == 1:
+        if (whole := self._match(line := self._mended(line))).names:
             return [whole]
-        each = [self._match(part) for part in parts]
-        return each if any(one.names for one in each) or not whole.missing else [whole]
+        return [one for name in self._names(line) for one in self._match_sites(name)]
 
-    def _parts(self, line: str) -> list[str]:
-        """Splits "US de mamas e axilas", unless that would leave in doubt which part has the Doppler or contrast."""
+    def _mended(self, text: str) -> str:
+        """In the vocabulary's words, with a letter put right where the camera made it look like another."""
+        text = _rewritten(text)
+        for word in self._unread(text)[:2]:
+            variants = (
+                text[:at] + other + text[at + 1 :]
+                for at in range(word.start, word.end)
+                for alike in _LOOK_ALIKE
+                if text[at].lower() in alike and len(word.text) >= _SHORTEST_MENDED
+                for other in alike
+            )
+            text = min([text, *variants], key=lambda one: len(self._unread(one)))
+        return text
+
+    def _unread(self, text: str) -> list[Word]:
+        return self._reader.unread(split(text), self._terms(text))
+
+    def _names(self, line: str) -> list[str]:
+        """Splits it wherever another exam's name begins."""
         first, *rest = _BETWEEN.split(line)
-        parts, is_marked = [first], self._marked(self._concepts(line))
+        names = [first]
         for between, part in zip(rest[::2], rest[1::2], strict=True):
-            kind = next((term for term in self._terms(parts[-1])[:1] if term.role is Role.KIND), None)
-            if self.opens_an_exam(part) and not self.adds_to(parts[-1], part):
-                parts.append(part)
-            elif kind and not is_marked and self._words.having(self._concepts(part), Role.SITE, Role.TECHNIQUE):
-                parts.append(f"{parts[-1][: split(parts[-1])[kind.last].end]} {part}")
+            if self.opens_an_exam(part) and not self.adds_to(names[-1], part):
+                names.append(part)
+            else:
+                names[-1] += between + part
+        return names
+
+    def _match_sites(self, name: str) -> list[Ordered]:
+        """Two sites may be two exams, unless it is then in doubt which has the Doppler or the contrast."""
+        whole, kind = self._match(name), next(iter(self._terms(name)), None)
+        if whole.names or not kind or kind.role is not Role.KIND or self._marked(self._concepts(name)):
+            return [whole]
+        first, *rest = _BETWEEN.split(name)
+        parts = [first]
+        for between, part in zip(rest[::2], rest[1::2], strict=True):
+            if self._words.having(self._concepts(part), Role.SITE):
+                parts.append(f"{name[: split(name)[kind.last].end]} {part}")
             else:
                 parts[-1] += between + part
-        return parts
+        each = [self._match(part) for part in parts]
+        return each if any(one.names for one in each) else [whole]
 
     def _match(self, text: str) -> Ordered:
         words, terms = split(text), self._terms(text)
-        strange = [word.start for word in self._reader.unread(words, terms)]
+        strange = [word.start for word in self._unread(text)]
         if not strange and (names := self._same(self._concepts(text))):
             return Ordered(names if len(names) <= _MOST_OPTIONS else ())
         strange += [words[term.first].start for term in terms if term.role is Role.CONDITION]
@@ -154,7 +190,8 @@ class OrderMatcher:
         vaguer = tuple(dict.fromkeys(name for name, one in listed if said < one and not self._marked(one - said)))
         if 1 < len(vaguer) <= _MOST_OPTIONS and not self._words.is_only_a_kind(said):
             return Ordered(vaguer)
-        finer = any(one < said and (said - one <= _SOMETIMES_UNSAID or not self._heads(one)) for _, one in listed)
+        core = self._words.essential(said) - _TRIMESTERS  # a clinic's name may leave the rest unsaid
+        finer = any(one < said and (core <= one or not self._heads(one)) for _, one in listed)
         return Ordered() if vaguer or finer or not said else Ordered(missing=known)
 
     def _same(self, concepts: Concepts) -> tuple[str, ...]:
@@ -195,6 +232,8 @@ class OrderMatcher:
         idle = {*_IDLE.split(), *_SIDES, *(one for concept in concepts for one in _IMPLIED.get(concept, "").split())}
         if self._words.having(concepts, Role.SPECIALITY):
             idle |= {"consulta", "avaliacao"}
+        if self._words.having(concepts, Role.BLOOD_TEST):
+            idle.add("sangue")
         if concepts & self._words.covers["articulacao"]:
             idle.add("articulacao")
         return frozenset(one for one in concepts - idle if not one.startswith(("-", "~")))

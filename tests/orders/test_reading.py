@@ -32,6 +32,7 @@ def only(*exams, **others):
         ("US obstétrico|Morfológico do 2º trimestre", ["Morfológico do 2º trimestre"]),
         ("1. US de mamas|CID: N60|2. US de tireoide|CID: E04", [BREASTS, THYROID]),
         ("US de mamas|Dr. Ivo CRM 1||Solicito US de tireoide", [BREASTS, THYROID]),
+        ("US de tirecide", [THYROID]),
         ("US mamas + USG tireoide", [BREASTS, THYROID]),
         ("US de tireoide - HD: nódulo em mama", [THYROID]),
     ],
