@@ -78,7 +78,7 @@ async def consultar_horarios(
     "menos" exclui as datas que o seguem.
     dum: numa gestação, o dia da última menstruação, dito ou calculado, AAAA-MM-DD.
     resposta: se ela também perguntou outra coisa, só a resposta.
-    tipo: só se ela disse: "video" ou "presencial", "retorno" ou "nova". O sistema confere se ela tem direito.
+    tipo: só se ela disse: "video" ou "presencial", e "retorno" ou "nova". O sistema confere se ela tem direito.
     sessoes: numa série, como "10 sessões, 2 por semana" ou "6 sessões quinzenais". Os dias da semana vão em quando, e
     uma data à parte acrescenta uma sessão: "sex 09:00 menos 2027-03-19 | 2027-03-17 09:00".
     unidade: a que ela quer, ou "qualquer".
@@ -113,7 +113,7 @@ async def agendar_consulta(
     o marcador do CPF dele, se houver, e passe cpf "não tem".
     resposta: se ela também perguntou outra coisa, só a resposta.
     proxima_pessoa: outro agendamento a fazer depois deste, como "ela mesma: procedimento" ou, com os dados que houver,
-    "Pedro Lima [CPF_2] 1980-05-20: procedimento".
+    "Pedro Lima [CPF_2] 1980-05-20: procedimento, convênio".
     """
     turn, visit = _turn(), (nome_medico, data_exame, hora_exame, nome_procedimento, nome_convenio)
     call = reception.BookingCall(nome_completo, cpf, data_nascimento, *visit, responsavel, proxima_pessoa)

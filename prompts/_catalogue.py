@@ -159,7 +159,7 @@ def _doctor(doctor: Doctor, most_procedures: int) -> Iterator[str]:
         remarks = (
             shift.unit,
             weeks,
-            "por ordem de chegada, com vaga marcada" if shift.order_of_arrival else "",
+            "por ordem de chegada, mas precisa marcar" if shift.order_of_arrival else "",
             *limits,
         )
         yield " ".join((write_hours([shift]), *(f"({remark})" for remark in remarks if remark)))

@@ -51,6 +51,7 @@ class Slots(TypedDict, total=False):
     companion: Person
     companions_choice: datetime
     companions_exams: tuple[str, ...]
+    companions_insurance: str
     inherited: bool
 
 
@@ -104,6 +105,7 @@ class Draft(BaseModel):
     no_cpf: bool = False
     companion: Person = Person()
     companions_exams: tuple[str, ...] = ()
+    companions_insurance: str = ""
     companions_choice: datetime | None = None
     """The second of two people, when her data, her exams or her time came with the first's."""
     besides: str = ""
@@ -179,6 +181,7 @@ class Draft(BaseModel):
                 clinic.procedure(exam)
             for name, look_up in (
                 (self.insurance, clinic.insurance),
+                (self.companions_insurance, clinic.insurance),
                 (self.doctor, clinic.doctor),
                 (self.unit, clinic.unit),
             ):
@@ -388,8 +391,8 @@ class Draft(BaseModel):
             series=series,
             exams=self.companions_exams or (visit.procedures if self.companions_choice else ()),
             choice=self.companions_choice,
-            insurance=self.insurance,
-            plan=self.plan,
+            insurance=self.companions_insurance or self.insurance,
+            plan=self.plan if self.companions_insurance in ("", self.insurance) else "",
             unit=visit.unit,
             when=When(days=(Days(day, day),), times=(visit.start.time(),) if series else (), hours=self.when.hours),
             patient=companion,

@@ -30,6 +30,7 @@ def _draft(clinic: Clinic, draft: Draft) -> Draft:
         "later_exams": _exams(clinic, draft.later_exams),
         "companions_exams": _exams(clinic, draft.companions_exams),
         "insurance": clinic.current_name("insurance", draft.insurance),
+        "companions_insurance": clinic.current_name("insurance", draft.companions_insurance),
         "doctor": clinic.current_name("doctor", draft.doctor),
         "unclear_doctors": tuple(dict.fromkeys(clinic.current_name("doctor", name) for name in draft.unclear_doctors)),
         "unit": draft.unit and clinic.current_name("unit", draft.unit),  # here, empty means any

@@ -444,3 +444,18 @@ async def test_another_exam_of_the_visit_joins_the_move(general):
     assert "Posso remarcar?" in reply
     await general.say("sim")
     assert [start[:5] for start in await general.starts()] == ["15/10", "15/10"]
+
+
+@pytest.mark.parametrize(
+    ("motive", "left"),
+    [
+        ("Cancelamento: sessão de quarta, 14/10, às 09:00, só essa", ["07/10", "21/10"]),
+        ("Cancelamento: a de quarta-feira, 21/10, só essa", ["07/10", "14/10"]),
+    ],
+)
+async def test_a_weekday_a_date_and_an_hour_name_one_session(general, agenda_database, motive, left):
+    await general.book("quero 3 sessões de psicoterapia particular, toda quarta às 9h")
+    led = FrontDesk(agenda_database, GENERAL, with_model=True)
+    await led.say("tenho médico fora naquele dia, tire ele", model=[Call("transferir_atendimento", {"motivo": motive})])
+    await led.say("sim")
+    assert [start[:5] for start in await led.starts()] == left

@@ -382,11 +382,13 @@ async def test_the_model_passes_the_second_persons_data_and_she_gets_the_same_se
     therapy = "Sessão de psicoterapia"
     await led.say("terapia pra mim e pro compadre", model=[searches(therapy, sessoes="2 sessões", quando="qua 09:00")])
     hers = {"nome_completo": "Renata Alves Pires", "cpf": "[CPF_1]", "data_nascimento": "1990-08-17"}
-    his = f"Carlos Eduardo Lima [CPF_2] 1975-03-02: {therapy}"
+    his = f"Carlos Eduardo Lima [CPF_2] 1975-03-02: {therapy}, UNIMED"
     call = books(therapy, led.turn.draft.shown[0].start, **hers, proxima_pessoa=his)
     await led.say(f"a primeira. eu sou {IDENTITY}", f"o compadre é {OTHER_IDENTITY}", model=[call])
     reply = await led.talk("sim", "1")
-    assert "Carlos Eduardo Lima" in reply and "2 sessões:" in reply and "Posso confirmar?" in reply
+    assert (
+        "Carlos Eduardo Lima" in reply and "2 sessões:" in reply and "UNIMED" in reply and "Posso confirmar?" in reply
+    )
 
 
 @pytest.mark.parametrize(("hour", "is_offered"), [("7h", True), ("8h", False)])
@@ -397,3 +399,8 @@ async def test_a_period_is_offered_after_her_visit_while_an_hour_of_it_is_left(a
     await desk.book(f"quero cardiologista particular quarta às {hour}")
     reply = await desk.talk("quero coleta de sangue particular quarta", "sim", "sim")
     assert ("Posso confirmar?" in reply) is is_offered
+
+
+@pytest.mark.parametrize("question", ["tem retorno incluso?", "e inclui o retorno?"])
+async def test_asking_whether_a_return_is_included_asks_for_none(general, question):
+    assert "Qual fica melhor?" in await general.say(f"quero cardiologista particular quinta de manhã. {question}")

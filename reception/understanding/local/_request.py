@@ -19,6 +19,7 @@ _ANY_DOCTOR = (
     r"(qualquer|outr[ao]) (medic[ao]|doutora?|profissional)|tanto faz (o |a |qual )?(medic[ao]|quem)|quem tiver"
 )
 _ONE_MORE = r"(agora|tambem|outr[oa]|mais uma?)( uma?| [oa])? (pra|para|pro|d[ao]) (mim|minha|meu)"
+_THE_RETURNS_TERMS = r"retorno( \w+){0,2} (inclu\w+|gratis|gratuito)|(inclu\w+|direito a)( \w+)? retorno"
 _NOT_A_BOOKING = {*PAPERWORK, Intent.STAFF, Intent.CANCEL, Intent.RUNNING_LATE, Intent.LEAVE_WAITLIST}
 """With one of these, the exam or doctor that a message names does not go into the draft."""
 
@@ -56,11 +57,8 @@ def _kind(turn: Turn, heard: Heard, *, aside: bool) -> Iterator[Set]:
     draft, stated = turn.draft, heard.stated
     if stated.remote is not None:
         yield Set({"remote": stated.remote})
-    if (
-        stated.follow_up is not None
-        and draft.may_be_a_return(turn.clinic)
-        and Intent.RETURN_POLICY not in heard.intents
-    ):
+    asks_the_rule = Intent.RETURN_POLICY in heard.intents or (heard.asks and heard.says(_THE_RETURNS_TERMS))
+    if stated.follow_up is not None and draft.may_be_a_return(turn.clinic) and not asks_the_rule:
         yield Set({"follow_up": stated.follow_up})
     if stated.series and not (aside or draft.moving) and (draft.series or stated.series.sessions != 1):
         yield Set({"series": (draft.series or SeriesWish()).updated(stated.series)})

@@ -10,7 +10,7 @@ from reception.state import Person, Turn, first_name, given_cpf, placeholder
 from reception.state.commands import Clarify, Command, Set
 from reception.understanding.model._arguments import read_date, read_locally
 from reception.understanding.model._calls import BadCall
-from scheduling import age_on, match_procedure
+from scheduling import age_on, match_insurance, match_procedure
 
 _OLDEST = 120
 _HERSELF = re.compile(r"(?:el[ae]|[ao]) (?:mesm|propri)[ao]\b")
@@ -70,6 +70,8 @@ def read_next_person(turn: Turn, argument: str, patient: str) -> Iterator[Set]:
         yield from [Set({"later_exams": exams})] if exams else []
         return
     yield Set({"for_whom": ForWhom.TWO_PEOPLE, "companions_exams": exams or turn.draft.companions_exams})
+    if len(insurers := match_insurance(turn.clinic, what.partition(",")[2])) == 1:
+        yield Set({"companions_insurance": insurers[0]})
     name = tidy_name(who.partition("(")[0])
     noted: Person = read_locally(turn, "companion").get("companion", turn.draft.companion)
     if not noted.name and len(name.split()) > 1 and _is_a_name(turn, name):

@@ -20,6 +20,7 @@ THURSDAY = ReadBackFacts(
         ("ja falei q confirma. sim", ConsentAnswer.YES),
         ("sim, já disse", ConsentAnswer.YES),
         ("ja tinha dito sim mulher. sim", ConsentAnswer.YES),
+        ("ja tinha dito, sim", ConsentAnswer.YES),
         ("já disse", ConsentAnswer.OTHER),
         ("não, obrigada", ConsentAnswer.NO),
         ("pode cancelar", ConsentAnswer.NO),
