@@ -35,6 +35,27 @@ services:
     command: [worker, --port, "8000"]
     deploy: {replicas: 2}
 
+  # Only with `--profile calls`. See docs/calls.md. It is given no setting but its own.
+  calls:
+    profiles: [calls]
+    build: {context: ., args: {EXTRAS: "[calls]"}}
+    command: [calls]
+    environment:
+      OTIMUS_CALLS_SERVICE_URL: http://web:8000
+      OTIMUS_CALLS_TOKEN:
+      LIVEKIT_URL:
+      LIVEKIT_API_KEY:
+      LIVEKIT_API_SECRET:
+      OTIMUS_SPEECH_API_KEY:
+      OTIMUS_SPEECH_BASE_URL:
+      OTIMUS_SPEECH_TRANSCRIBER:
+      OTIMUS_SPEECH_MODEL:
+      OTIMUS_SPEECH_VOICE:
+    healthcheck:
+      test: [CMD, python, -c, "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8081', timeout=4)"]
+    restart: unless-stopped
+    stop_grace_period: 10m # for the calls under way
+
   postgres:
     image: postgres:17
     environment:

@@ -145,11 +145,12 @@ class Call:
         self._speech.expect(greeting.vocabulary)
         answer = greeting.model_copy(update={"interruptible": False})  # it tells her that this is a machine
         while True:
-            if await self._say(answer.say, interruptible=answer.interruptible and answer.then == "listen"):
+            played = await self._say(answer.say, interruptible=answer.interruptible and answer.then == "listen")
+            if played:
                 self.listener.reply_was_heard(answer)
             match answer.then:
                 case "listen":
-                    answer = await self._listen()
+                    answer = await self._listen(unheard=answer if answer.say and not played else None)
                 case "transfer" if answer.transfer_to and await self._line.transfer(answer.transfer_to):
                     with suppress(ServiceError):  # she is with the staff, and must not hear of it
                         await self._service.report_transfer(True)
@@ -159,14 +160,17 @@ class Call:
                 case "hang_up":
                     return
 
-    async def _listen(self) -> Answer:
-        """The answer to what she says next, or to her silence."""
+    async def _listen(self, unheard: Answer | None) -> Answer:
+        """The answer to what she says next, or to her silence.
+
+        Only an utterance tells the service that a reply was cut short. If none follows, that reply is played again.
+        """
         for repeats in range(_MOST_REPEATS + 1):
             if repeats:
                 await self._say(REPEAT, interruptible=True)
             utterance = await self._next_utterance()
             if utterance is None:
-                return await self._ask(self._service.report_silence())
+                return unheard or await self._ask(self._service.report_silence())
             if utterance.text:
                 return await self._ask(self._service.answer(utterance))
         return Answer(say=CANNOT_HEAR, then="hang_up")

@@ -140,7 +140,7 @@ def test_the_image_gets_all_of_the_package_and_nothing_else():
     assert "*" in lines and let_in == {*wheel["only-include"], "pyproject.toml", "constraints.txt", "README.md"}
 
 
-@pytest.mark.parametrize("service", ["web", "worker"])
+@pytest.mark.parametrize("service", ["web", "worker", "calls"])
 def test_compose_names_real_commands_and_settings(otimus, service):
     described = YAML(typ="safe").load(ROOT / "compose.yaml")["services"][service]
     assert set(described["environment"]) <= {*VARIABLES, "FORWARDED_ALLOW_IPS"}

@@ -116,6 +116,14 @@ async def test_a_read_back_that_she_cut_short_is_said_again(stage, phone):
     assert CONFIRMED in await phone.say("Pode confirmar.")
 
 
+async def test_a_read_back_cut_short_by_words_that_were_lost_is_played_again(phone):
+    read_back = await begin_the_read_back(phone)
+    await phone.speak(None)
+    await phone.wait(0.7)
+    assert read_back.is_cut
+    assert [await phone.listen(), await phone.listen()] == [REPEAT, read_back.text]
+
+
 async def test_a_yes_that_began_before_the_read_back_ended_does_not_book(stage, phone):
     read_back = await begin_the_read_back(phone)
     await phone.wait(read_back.seconds - read_back.played - 0.4)

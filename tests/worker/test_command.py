@@ -5,6 +5,7 @@ import json
 import os
 import socket
 import sys
+from subprocess import PIPE
 
 from aiohttp import web
 from aiohttp.test_utils import TestServer
@@ -49,9 +50,7 @@ async def test_the_worker_registers_accepts_a_job_and_stops_when_told(tmp_path):
             "OTIMUS_SPEECH_BASE_URL": str(server.make_url("/v1")),
         }
         command = [sys.executable, "-c", "from otimus.cli.main import main; main()", "calls", "--port", port]
-        worker = await asyncio.create_subprocess_exec(
-            *command, cwd=tmp_path, env=settings, stderr=asyncio.subprocess.PIPE
-        )
+        worker = await asyncio.create_subprocess_exec(*command, cwd=tmp_path, env=settings, stderr=PIPE)
         try:
             assert (await received.get()).register.agent_name == "otimus"
             assert (await received.get()).availability.available
