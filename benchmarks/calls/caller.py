@@ -159,11 +159,10 @@ class Caller:
             return f"Não, eu quero {scenario.wish}."
         if starts_in(read_back, self._now) not in ([], [self.chosen]):
             return "Não, esse horário não. Quais são os outros horários?"
-        if is_whole and sound_of(patient.name) not in map(sound_of, re.split(r"[.!?:]", read_back)):
-            missing = [word for word in patient.name.split() if sound_of(word) not in sound_of(read_back).split()]
-            if missing and not self._once("name"):
-                return f"Não. {self._spelling(missing[0])}"
-            return f"Não, o meu nome é {patient.name}."
+        if sound_of(patient.name) not in [
+            sound_of(part).removeprefix("para ") for part in re.split(r"[.,!?]", read_back)
+        ]:
+            return self._correct_name(read_back)
         if is_whole and f"{plain(say_date(patient.birth_date))} cpf" not in heard:
             return f"Não, eu nasci em {say_date(patient.birth_date)}."
         if is_whole and f"final {plain(say_digits(patient.cpf[-2:]))}" not in heard:
@@ -171,6 +170,16 @@ class Caller:
         if is_whole and plain(scenario.insurance) not in heard:
             return "Não, é particular." if scenario.insurance == "PARTICULAR" else "Não, é pelo convênio Unimed."
         return None
+
+    def _correct_name(self, read_back):
+        """She says it again, then spells it, and then asks for a person."""
+        name = self._patient.name
+        missing = [word for word in name.split() if sound_of(word) not in sound_of(read_back).split()]
+        if self._once("repeats her name"):
+            return f"Não, o meu nome é {name}."
+        if missing and self._once("spells"):
+            return f"Não. {self._spelling(missing[0])}"
+        return "Não, o nome está errado. Quero falar com uma atendente."
 
     @staticmethod
     def _spelling(word):

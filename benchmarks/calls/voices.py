@@ -30,6 +30,7 @@ _PAIRS = {"a^ɪ": "I", "a^ʊ": "W", "d^z": "ʣ", "d^ʒ": "ʤ", "e^ɪ": "A", "o^�
 
 def record(text, voice, speed):
     """16-bit samples. Each recording is kept, since making it takes about as long as saying it."""
+    text = text.replace("Unimed", "Unimédi")  # as Brazilians say it
     path = _CACHE / f"{hashlib.sha256(f'{voice} {speed} {text}'.encode()).hexdigest()[:20]}.wav"
     if not path.exists():
         model, symbols, styles = _load()

@@ -56,7 +56,8 @@ async def transcribe(channel: Channel, transcriber: Transcriber, address: str, c
 def vocabulary(clinic: Clinic) -> str:
     """Whisper leans towards these words, so none of them may be a yes."""
     names = ", ".join(each.name for each in (*clinic.procedures, *clinic.doctors))
-    return f"Queria marcar um exame, particular ou pelo convênio: {names[:500]}. Horário, nome, CPF, nascimento."
+    payers = ", ".join(each.name.title() for each in clinic.insurances)
+    return f"Queria marcar um exame: {names[:500]}. Pelo convênio: {payers[:100]}. Horário, nome, CPF, nascimento."
 
 
 def spoken_words(transcript: str) -> str:

@@ -32,7 +32,7 @@ async def test_the_routes_exist_only_with_a_token_and_take_no_other():
 async def test_a_call_opens_by_saying_that_it_is_automated(stage):
     answer = (await stage.worker.post("/calls", json=START)).json()
     assert "automático" in answer["say"] and "Clínica Ipê" in answer["say"] and answer["then"] == "listen"
-    assert "Ultrassom de mamas" in answer["vocabulary"]
+    assert "Ultrassom de mamas" in answer["vocabulary"] and "Particular" in answer["vocabulary"]
 
 
 async def test_the_dialled_number_picks_the_clinic_and_a_shared_one_picks_none(stage_of):
