@@ -159,9 +159,8 @@ class Caller:
             return f"Não, eu quero {scenario.wish}."
         if starts_in(read_back, self._now) not in ([], [self.chosen]):
             return "Não, esse horário não. Quais são os outros horários?"
-        if sound_of(patient.name) not in [
-            sound_of(part).removeprefix("para ") for part in re.split(r"[.,!?]", read_back)
-        ]:
+        parts = [sound_of(part).removeprefix("para ") for part in re.split(r"[.,!?]", read_back)]
+        if sound_of(patient.name) not in parts:
             return self._correct_name(read_back)
         if is_whole and f"{plain(say_date(patient.birth_date))} cpf" not in heard:
             return f"Não, eu nasci em {say_date(patient.birth_date)}."

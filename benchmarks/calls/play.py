@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import os
 from collections import Counter
@@ -145,7 +146,8 @@ def report(scenarios, results, show):
 
 async def measure_delay(scenarios, show):
     print("With exact transcripts")
-    await play(scenarios[0])  # a service has answered before
+    await play(scenarios[0])  # warms up, and then freezes as the service and the worker do
+    gc.freeze()
     results = [await play(scenario) for scenario in scenarios]
     wrong = report(scenarios, results, show)
     delays = [1000 * delay for result in results for delay in result.delays]

@@ -1,5 +1,6 @@
 """Runs the LiveKit worker with the speech that the settings name."""
 
+import gc
 import shutil
 from collections.abc import Callable
 from functools import partial
@@ -29,10 +30,11 @@ async def run_calls(settings: Settings, host: str, port: int) -> None:
 
     worker = Worker(str(settings.calls_service_url), token, choose_speech(settings))
     configure_logs(settings.log_level)
+    gc.freeze()  # or each full collection walks all that was imported, and every call stutters
     try:
         await worker.serve(url, key, secret, host=host, port=port)
     except OSError as error:
-        raise StartError(f"The worker cannot listen on {host}:{port}: {error.strerror}") from None
+        raise StartError(f"The health check cannot start: {error.strerror}. Choose another --port.") from None
     except RuntimeError as error:
         raise StartError(f"{error}. Check LIVEKIT_URL, LIVEKIT_API_KEY and LIVEKIT_API_SECRET.") from None
 
