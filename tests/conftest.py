@@ -42,7 +42,7 @@ def no_test_picture(monkeypatch):
     """Spares `otimus check` the seconds that it takes to read one."""
     from otimus.deployment.checks._finding import CheckResult
 
-    result = CheckResult("ok", "medical orders", "not tried")
+    result = CheckResult("ok", "order photos", "not tried")
     monkeypatch.setattr("otimus.deployment.checks._all.check_orders", AsyncMock(return_value=result))
 
 

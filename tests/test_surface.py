@@ -1,6 +1,8 @@
 """What people's scripts, deployments and bookmarks rest on. Adding to a list is cheap; any other change breaks them."""
 
 import inspect
+import subprocess
+import sys
 from contextvars import ContextVar
 
 import pytest
@@ -252,7 +254,8 @@ CONTEXTVARS = ["session_id", "phone", "contact_name", "current_turn"]
 
 def usages(command, *path):
     if hasattr(command, "commands"):
-        for name, each in command.commands.items():
+        for name in command.commands:
+            _, each, _ = command.resolve_command(None, [name])
             yield from usages(each, *path, name)
     else:
         yield " ".join([*path, *map(spelling, command.params)])
@@ -266,6 +269,15 @@ def spelling(parameter):
 
 def test_the_commands_and_their_flags():
     assert sorted(usages(get_command(cli))) == sorted(COMMANDS)
+
+
+def test_the_list_of_commands_loads_none_of_them():
+    script = "import sys; from otimus.cli.main import cli; cli(['--help'], standalone_mode=False); print(*sys.modules)"
+    printed = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, encoding="utf-8").stdout
+    *listed, modules = printed.splitlines()
+    assert "sandbox" in "".join(listed)
+    assert {name for name in modules.split() if name.startswith("otimus.")} == {"otimus.cli", "otimus.cli.main"}
+    assert not {"pydantic", "sqlalchemy", "numpy", "httpx"} & set(modules.split())
 
 
 def test_the_settings():

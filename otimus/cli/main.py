@@ -1,55 +1,72 @@
-"""The `otimus` command."""
+"""The `otimus` command. A subcommand's module is imported only when it is used, so that `otimus --help` is quick."""
 
 import sys
+from pkgutil import resolve_name
+from typing import Any
 
 from typer import Typer
+from typer.core import TyperCommand, TyperGroup
+from typer.main import get_group
 
-from otimus.cli.backup import backup, restore
-from otimus.cli.calls import calls
-from otimus.cli.demo import demo, sandbox
-from otimus.cli.eval import evaluate
-from otimus.cli.importing import import_sheet
-from otimus.cli.outbox import outbox
-from otimus.cli.patient import patient
-from otimus.cli.replay import replay
-from otimus.cli.serve import serve, worker
-from otimus.cli.setup import check, connect, init
-from otimus.cli.slots import schema, slots
-from otimus.cli.tools import tools
-from otimus.cli.user import user
-from otimus.settings import StartError
-from scheduling import FileError
+# Each name has its function or group in `otimus.cli`, and its line in the list of commands.
+_COMMANDS = {
+    "demo": ("demo:demo", "Chat with the assistant as a patient."),
+    "init": ("setup:init", "Write a clinic file and a .env to start from."),
+    "import": ("importing:import_sheet", "Update a clinic file from a spreadsheet."),
+    "check": ("setup:check", "Try each part of the set-up."),
+    "connect": ("setup:connect", "Have WTS send its events to this service."),
+    "sandbox": ("demo:sandbox", "Play WTS and a patient's phone, for a rehearsal."),
+    "serve": ("serve:serve", "Run the webhook, the console and a worker."),
+    "worker": ("serve:worker", "Run only a worker, beside `otimus serve --web-only`."),
+    "calls": ("calls:calls", "Answer the phone, or rehearse a call in text."),
+    "backup": ("backup:backup", "Copy the SQLite database."),
+    "restore": ("backup:restore", "Replace the SQLite database with a backup."),
+    "replay": ("replay:replay", "Play conversation scripts."),
+    "eval": ("eval:evaluate", "Grade the assistant on simulated patients."),
+    "slots": ("slots:slots", "Show the free times, or why a time is not offered."),
+    "schema": ("slots:schema", "Print the clinic file's JSON Schema."),
+    "outbox": ("outbox:outbox", "See and retry what could not be delivered."),
+    "patient": ("patient:patient", "Export or erase a patient's data."),
+    "tools": ("tools:tools", "Run a clinic's functions, or export the model's tools."),
+    "user": ("user:user", "Manage who may sign in to the console."),
+}
+
+
+class _LazyGroup(TyperGroup):
+    """Lists placeholders, and loads the one command that is asked for."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        for name, (_, summary) in _COMMANDS.items():
+            self.add_command(TyperCommand(name, help=summary))
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        _, _, rest = super().resolve_command(ctx, args)
+        name, holder = args[0], Typer()
+        found = resolve_name(f"otimus.cli.{_COMMANDS[name][0]}")
+        if isinstance(found, Typer):
+            holder.add_typer(found, name=name)
+        else:
+            holder.command(name)(found)
+        return name, get_group(holder).commands[name], rest
+
 
 # A pretty traceback would print local variables, and patients' data with them.
-cli = Typer(
-    help="A WhatsApp receptionist for Brazilian clinics.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-)
-cli.command()(demo)
-cli.command()(init)
-cli.command("import")(import_sheet)
-cli.command()(check)
-cli.command()(connect)
-cli.command()(sandbox)
-cli.command()(serve)
-cli.command()(worker)
-cli.command()(calls)
-cli.command()(backup)
-cli.command()(restore)
-cli.command()(replay)
-cli.command("eval")(evaluate)
-cli.command()(slots)
-cli.command()(schema)
-cli.add_typer(outbox, name="outbox")
-cli.add_typer(patient, name="patient")
-cli.add_typer(tools, name="tools")
-cli.add_typer(user, name="user")
+cli = Typer(cls=_LazyGroup, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@cli.callback()
+def _otimus() -> None:
+    """A WhatsApp receptionist for Brazilian clinics."""
 
 
 def main() -> None:
     try:
         cli()
-    except (StartError, FileError) as error:
-        sys.exit(str(error))
+    except Exception as error:
+        from otimus.settings import StartError
+        from scheduling import FileError
+
+        if isinstance(error, StartError | FileError):
+            sys.exit(str(error))
+        raise

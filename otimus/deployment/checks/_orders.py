@@ -6,7 +6,7 @@ from time import monotonic
 import ocr
 from otimus.deployment.checks._finding import CheckResult
 
-_PART = "medical orders"
+_PART = "order photos"
 _WORDS = "Solicito ultrassom de tireoide"
 
 
