@@ -113,7 +113,7 @@ async def agendar_consulta(
     o marcador do CPF dele, se houver, e passe cpf "não tem".
     resposta: se ela também perguntou outra coisa, só a resposta.
     proxima_pessoa: outro agendamento a fazer depois deste, como "ela mesma: procedimento" ou, com os dados que houver,
-    "Pedro Lima [CPF_2] 1980-05-20: procedimento, convênio".
+    "Pedro Lima [CPF_2] 1980-05-20: procedimento, convênio, 2027-03-16 10:30".
     """
     turn, visit = _turn(), (nome_medico, data_exame, hora_exame, nome_procedimento, nome_convenio)
     call = reception.BookingCall(nome_completo, cpf, data_nascimento, *visit, responsavel, proxima_pessoa)

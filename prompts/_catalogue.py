@@ -117,7 +117,8 @@ def _procedure(clinic: Clinic, exam: Procedure) -> Iterator[str]:
         "particular": write_prices(clinic, exam),
         "também por vídeo": (_price(exam, exam.remote.price) or "mesmo preço") if exam.remote else "",
         "um retorno, com o mesmo médico": back and f"em {back.within_days} dias, {_money(back.price)}",
-        "exige antes": first and first.procedure + (f" (vale {first.within_days} dias)" if first.within_days else ""),
+        "só se marca depois de feito": first
+        and first.procedure + (f" (vale {first.within_days} dias)" if first.within_days else ""),
         "série": exam.series and f"até {exam.series.max} sessões de uma vez",
         "turma": f"até {exam.capacity} pessoas" if exam.capacity > 1 else "",
         "gêmeos": f"{exam.minutes_for(True)} min {_money(exam.price_for(True))}" if twins else "",

@@ -31,7 +31,7 @@ def is_refused(amount: AmountMention, clause: Clause) -> bool:
 
 def is_a_threshold(amount: AmountMention, text: str) -> bool:
     """As in "parcelamos acima de R$ 300"."""
-    return bool(re.search(r"acima de (?:r\$ ?)?$", text[: amount.start]) and re.search("parcel|divid", text))
+    return bool(re.search(r"acima de (?:r\$ ?)?$", text[: amount.start]) and re.search("parcel|divid|sem juros", text))
 
 
 def units_priced(amount: AmountMention, clause: Clause, sessions: set[int]) -> set[int]:

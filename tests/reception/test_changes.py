@@ -459,3 +459,8 @@ async def test_a_weekday_a_date_and_an_hour_name_one_session(general, agenda_dat
     await led.say("tenho médico fora naquele dia, tire ele", model=[Call("transferir_atendimento", {"motivo": motive})])
     await led.say("sim")
     assert [start[:5] for start in await led.starts()] == left
+
+
+async def test_the_same_hour_is_on_the_day_that_she_has_just_asked_for(booked):
+    await booked.talk("remarca pro dia 16/10", "mesmo horario", "sim")
+    assert await booked.starts() == ["16/10 09:00"]

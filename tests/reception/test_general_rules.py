@@ -404,3 +404,22 @@ async def test_a_period_is_offered_after_her_visit_while_an_hour_of_it_is_left(a
 @pytest.mark.parametrize("question", ["tem retorno incluso?", "e inclui o retorno?"])
 async def test_asking_whether_a_return_is_included_asks_for_none(general, question):
     assert "Qual fica melhor?" in await general.say(f"quero cardiologista particular quinta de manhã. {question}")
+
+
+async def test_the_model_passes_the_second_persons_time(led):
+    visit = "Consulta de dermatologia"
+    await led.say("dermato pra mim e pro compadre", model=[searches(visit, data_interesse="2026-10-07")])
+    hers = {"nome_completo": "Renata Alves Pires", "cpf": "[CPF_1]", "data_nascimento": "1990-08-17"}
+    his = f"Carlos Eduardo Lima [CPF_2] 1975-03-02: {visit}, PARTICULAR, 2026-10-07 08:30"
+    call = books(visit, led.turn.draft.shown[0].start, **hers, proxima_pessoa=his)
+    await led.say(f"a primeira, e ele colado. eu sou {IDENTITY}", f"o compadre é {OTHER_IDENTITY}", model=[call])
+    await led.talk("sim", "sim")
+    assert await led.starts() == ["07/10 08:00", "07/10 08:30"]
+
+
+async def test_a_number_in_her_question_does_not_change_the_series_that_the_model_books(led):
+    therapy = "Sessão de psicoterapia"
+    await led.say("terapia o mês todo", model=[searches(therapy, sessoes="4 sessões", quando="qua 09:00")])
+    call = books(therapy, led.turn.draft.shown[0].start, resposta="No mês cabem quatro.")
+    await led.say("pode, mas até o fim do mês não dá 5 sessões?", model=[call])
+    assert "4 sessões:" in await led.say(IDENTITY)

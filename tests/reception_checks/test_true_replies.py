@@ -142,3 +142,10 @@ def test_the_total_is_no_exam_and_may_be_for_two_peoples_sessions():
     both = "Na hidroginástica, com 8 aulas, ficam R$ 280,00 para cada uma, ou R$ {},00 para as duas."
     assert verdict("É hidroginástica? A aula custa R$ 35,00, e o total depende das aulas.", clinic=clinic) is None
     assert [verdict(both.format(total), clinic=clinic) for total in (560, 500)] == [None, "wrong_price"]
+
+
+def test_the_least_sum_for_instalments_is_no_price():
+    clinic = with_faq("Como pago?", "Em até 3 vezes sem juros acima de R$ 330.")
+    reply = "Acima de R$ {} o cartão divide."
+    assert verdict(f"O morfológico é feito aqui. {reply.format(330)}", clinic=clinic) is None
+    assert verdict(f"O morfológico é feito aqui. {reply.format(111)}", clinic=clinic) == "wrong_price"

@@ -74,7 +74,7 @@ def _like_her_visit(turn: Turn, wish: When, hints: frozenset[Hint]) -> When:
         day = max(turn.work.appointments, key=lambda one: one.id).start.date()
         wish = replace(wish, days=(Days(day, day),))
     if turn.moving and Hint.SAME_HOUR in hints and not wish.times:
-        wish = replace(wish, times=(turn.moving[0].start.time(),))
+        wish = replace(wish, times=(turn.moving[0].start.time(),), no_preference=False)
     return wish
 
 

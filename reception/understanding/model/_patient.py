@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, datetime
 
 from language import fold
 from language.facts import Asked, ForWhom, birth_date_was_given, is_valid_cpf, name_was_given, read_facts, tidy_name
 from reception.state import Person, Turn, first_name, given_cpf, placeholder
 from reception.state.commands import Clarify, Command, Set
-from reception.understanding.model._arguments import read_date, read_locally
+from reception.understanding.model._arguments import read_date, read_locally, read_time
 from reception.understanding.model._calls import BadCall
 from scheduling import age_on, match_insurance, match_procedure
 
@@ -72,6 +72,9 @@ def read_next_person(turn: Turn, argument: str, patient: str) -> Iterator[Set]:
     yield Set({"for_whom": ForWhom.TWO_PEOPLE, "companions_exams": exams or turn.draft.companions_exams})
     if len(insurers := match_insurance(turn.clinic, what.partition(",")[2])) == 1:
         yield Set({"companions_insurance": insurers[0]})
+    if (day := _ISO_DATE.search(what)) and (hour := re.search(r"\d\d:\d\d", what)):
+        start = datetime.combine(read_date("proxima_pessoa", day[0]), read_time("proxima_pessoa", hour[0]))
+        yield Set({"companions_choice": start.replace(tzinfo=turn.clinic.zone)})
     name = tidy_name(who.partition("(")[0])
     noted: Person = read_locally(turn, "companion").get("companion", turn.draft.companion)
     if not noted.name and len(name.split()) > 1 and _is_a_name(turn, name):

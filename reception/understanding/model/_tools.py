@@ -35,7 +35,7 @@ from reception.understanding.model._patient import read_next_person, read_person
 from reception.understanding.model._wish import read_wishes
 from scheduling import Reason
 
-_REQUEST_SLOTS = {"insurance", "plan", "doctor", "unclear_doctors"}
+_REQUEST_SLOTS = {"insurance", "plan", "doctor", "unclear_doctors", "unit", "series", "follow_up"}
 
 
 @dataclass(frozen=True)
