@@ -276,13 +276,21 @@ async def test_the_models_search_for_the_visit_that_she_wants_moved_is_that_move
     assert await with_model.starts() == ["14/10 08:00"]
 
 
-@pytest.mark.parametrize("words", ["me avisa se alguém desistir", "pode por na lista", "prefiro esperar"])
+@pytest.mark.parametrize(
+    "words", ["me avisa se alguém desistir", "pode por na lista", "prefiro esperar", "pode ser a lista de espera"]
+)
 async def test_she_joins_the_waitlist_with_the_wish_that_was_not_met(general, other_phone, words):
     await other_phone.book(NUTRITION, OTHER_IDENTITY)
     assert "lista de espera" in await general.say(NUTRITION)
     assert "Coloquei Renata" in await general.talk(words, IDENTITY)
     entry = general.turn.joins_waitlist
     assert ([wish.day.day for wish in entry.wishes], entry.keeps) == ([8], ()) and not await general.starts()
+
+
+@pytest.mark.parametrize("words", ["me tira da lista de espera", "pode me remover da lista de espera"])
+async def test_words_of_leaving_do_not_accept_the_waitlist_that_was_just_offered(general, other_phone, words):
+    await other_phone.book(NUTRITION, OTHER_IDENTITY)
+    assert "não está na lista de espera" in await general.talk(NUTRITION, words)
 
 
 async def test_she_takes_another_time_and_waits_for_hers(general, other_phone):

@@ -10,11 +10,15 @@ from reception.understanding.local._changes import read_change
 from reception.understanding.local._message import Heard
 from scheduling import Kind, Reason
 
+_LEAVING = r"nao|n|(remov|exclu|apag|retir|esquec|dispens|desconsider)\w+"
+
 
 def read_waitlist(turn: Turn, heard: Heard) -> HandOver | Waitlist | None:
     exams = {name for names in heard.candidates(Kind.PROCEDURE) for name in names}
     quits_it = heard.says(r"espera|fila|lista") and heard.says(r"(?<!nao )(?<!nao me )(cancel|desist[io]\b|tir|sai)\w*")
-    if Intent.LEAVE_WAITLIST in heard.intents or (turn.waitlist and quits_it and not heard.asks):
+    # Just after the list is offered, "pode ser a lista" takes it up, though it sounds like "pode tirar da lista".
+    accepts = turn.draft.unmet and wants_to_wait(turn, heard) and not (quits_it or heard.says(_LEAVING))
+    if (Intent.LEAVE_WAITLIST in heard.intents and not accepts) or (turn.waitlist and quits_it and not heard.asks):
         return Waitlist("leave", tuple(one.id for one in turn.waitlist if exams & set(one.request.procedures)))
     agrees = turn.dialogue.question is Question.WAITLIST and heard.yes
     if not (agrees or wants_to_wait(turn, heard)):
