@@ -38,6 +38,12 @@ def retry_deliveries(connection: Connection, ids: Collection[int], now: datetime
     return jobs
 
 
+def doubt_waiting_deliveries(connection: Connection, now: datetime) -> None:
+    """For a restored database. What waited in it may have gone since, so each is looked for before it is sent."""
+    waiting = outbox.update().where(outbox.c.due_at.is_not(None), outbox.c.kind.in_(("message", "note", "notice")))
+    connection.execute(waiting.values(status=Delivery.UNKNOWN, sent_at=now))
+
+
 def pause_conversation(connection: Connection, conversation: str, now: datetime, by: str) -> None:
     if (row := lock(connection, conversation)) and take_over(connection, row, max(now, row.owner_since or now)):
         update(connection, conversation, taken_by=by)

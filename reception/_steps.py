@@ -49,6 +49,7 @@ async def listen(turn: Turn) -> None:
         keep_words(turn, list(turn.said))
         await (functions.finish if turn.unfinished.action == "function" else flows.finish)(turn, turn.unfinished)
         return
+    _take_up_a_rejected_request(turn)
     _forget_what_is_gone(turn)
     written = list(turn.said)
     if alarm := local.find_emergency(turn):
@@ -290,6 +291,13 @@ def _go_back_to_a_quoted_list(turn: Turn) -> None:
         turn.dialogue.question = Question.OPTION
         turn.dialogue.model_asked = False
         _forget_what_is_gone(turn)
+
+
+def _take_up_a_rejected_request(turn: Turn) -> None:
+    """She was asked to choose a new time for it, as she is after a cancellation."""
+    if turn.rejected and not turn.draft.wanted:
+        turn.dialogue.start_over(Draft.like(turn.rejected, turn.draft.pregnancy))
+        turn.dialogue.question = Question.ANOTHER_DAY
 
 
 def _forget_what_is_gone(turn: Turn) -> None:

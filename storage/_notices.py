@@ -15,7 +15,7 @@ notices = Table(
     ),
     Column("visit_id", Text, nullable=False),
     Column("starts_at", Instant, nullable=False, doc="The time that it told her."),
-    Column("kind", Text, nullable=False, doc="reminder, booked, moved, cancelled, absence or offer."),
+    Column("kind", Text, nullable=False, doc="reminder, booked, moved, cancelled, absence, kept, pending or offer."),
     Column("contact_key", Text, nullable=False),
     Column("outbox_id", ForeignKey("outbox.id", ondelete="CASCADE")),
     Column("sms_id", BigInteger, doc="The outbox row of the one SMS that stands in for it."),

@@ -4,7 +4,7 @@ from conversation.notices._answers import confirmed_in, load_reminders, record_a
 from conversation.notices._approvals import follow_approvals
 from conversation.notices._calls import can_write_to, changed_on_call, confirm_call
 from conversation.notices._checking import check_notice, exams_to_tell, reword
-from conversation.notices._queueing import Change, queue_notice, tell_of_absence, tell_of_change
+from conversation.notices._queueing import Change, queue_notice, take_back_absence, tell_of_absence, tell_of_change
 from conversation.notices._reminders import daytime_from, is_daytime, is_outside_pilot, queue_reminders
 from conversation.notices._sending import FREE_TEXT_WINDOW, confirm_in_calendar, send_notice
 from conversation.notices._wording import news_of, words_of_offer
@@ -31,6 +31,7 @@ __all__ = [
     "reword",
     "send_notice",
     "sent_notices",
+    "take_back_absence",
     "tell_of_absence",
     "tell_of_change",
     "words_of_offer",

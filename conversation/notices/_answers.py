@@ -10,7 +10,7 @@ from conversation._chats import IS_CHAT
 from conversation.notices._absences import outside_blocks
 from conversation.outbox import Delivery, OutboxWriter
 from reception import OpenReminder, Turn
-from scheduling import Appointment, CalendarError, Status, visits_of
+from scheduling import AgendaReader, Appointment, Approval, CalendarError, Status, visits_of
 from storage import Database, appointments, conversations, inbox, insert_new, notices, opt_outs, outbox, write_audit
 
 _WHOLE_SECOND = timedelta(seconds=1)
@@ -29,10 +29,15 @@ _LAST_BY_STAFF = select(func.max(inbox.c.written_at)).join(conversations).where(
 
 
 async def load_reminders(database: Database, turn: Turn) -> None:
-    """Gives the turn her open reminders and absences. A notice that followed our last reply is what a yes answers."""
+    """Gives the turn the notices that she may be answering. One that followed our last reply is what a yes answers."""
     sent, other_at = await database.read(sent_notices, turn)
     if turn.previous_reply_at and any(row.sent_at >= turn.previous_reply_at for row in sent):
         turn.previous_reply_at = None
+    latest = sent[-1] if sent and not (other_at and other_at > sent[-1].sent_at) else None
+    if latest and latest.kind == "cancelled" and not turn.on_a_call:
+        with suppress(CalendarError):
+            visit = await AgendaReader(database, turn.clinic).visit(latest.visit_id)
+            turn.rejected = [exam for exam in visit if exam.approval is Approval.REJECTED]
     if not any(row.kind in ("reminder", "absence") and not row.answer for row in sent):
         return
     with suppress(CalendarError):  # the agent meets the same failure, and transfers

@@ -44,7 +44,8 @@ async def exams_to_tell(services: Services, tenant: Tenant, row: Row[Any]) -> li
     try:
         upcoming = await tenant.calendar.upcoming(notice["contact_key"], now)
         told = await AgendaReader(services.database, clinic).several(list(_exams(notice)))
-        visit = [exam for exam in _as_it_stands(notice, upcoming) if exam.id not in told_later and not exam.is_pending]
+        visit = [exam for exam in _as_it_stands(notice, upcoming) if exam.id not in told_later]
+        visit = [exam for exam in visit if exam.is_pending == (notice["about"] == "pending")]
         is_blocked = not await outside_blocks(services.database, clinic, [visit] if visit else [])
     except CalendarError:
         return Retry("the calendar could not be read")
@@ -52,7 +53,7 @@ async def exams_to_tell(services: Services, tenant: Tenant, row: Row[Any]) -> li
         subject = next((exam for exam in told if exam.id == notice["appointment"]), None)
         rebooked = subject is None or any(_is_the_same(each, subject) for each in upcoming)
         return Dropped(DropReason.CHANGED) if rebooked else told
-    if not visit or (notice["about"] == "absence" and not is_blocked):
+    if not visit or (notice["about"], is_blocked) in (("absence", False), ("kept", True)):
         return Dropped(DropReason.CHANGED)
     # A visit that has lost its first exam gets a reminder of its own.
     if notice["about"] == "reminder" and (is_blocked or visit[0].id != notice["appointment"]):

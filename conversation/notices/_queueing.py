@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import Connection, Select, exists, select
 
 from conversation._services import Job
 from conversation.notices._wording import words_of
@@ -16,6 +16,8 @@ from storage import insert_new, notices, outbox
 Change = Literal["booked", "moved", "cancelled"]
 
 _LOST = (Delivery.FAILED, Delivery.DROPPED)
+_TOLD, _SMS = notices.c, outbox.alias().c
+_BY_SMS = exists().where(_SMS.id == _TOLD.sms_id, _SMS.status.not_in(_LOST))
 
 
 def tell_of_change(
@@ -27,14 +29,26 @@ def tell_of_change(
 
 
 def tell_of_absence(connection: Connection, clinic: Clinic, visit: Sequence[Appointment], now: datetime) -> list[Job]:
-    """Asks the patient of a blocked visit to choose a new time. She is asked again only if it never reached her."""
-    first, told = visit[0], notices.c
-    same = (told.kind == "absence", told.appointment_id == first.id, told.starts_at == first.start)
-    sms = outbox.alias().c
-    by_sms = exists().where(sms.id == told.sms_id, sms.status.not_in(_LOST))
-    lost = (outbox.c.status.in_(_LOST) & ~by_sms) | (told.contact_key != first.contact_key)
-    tries = connection.scalar(select(func.count()).select_from(notices.join(outbox)).where(*same, lost))
+    """Asks the patient of a blocked visit to choose a new time. She is asked again only if she does not know."""
+    first = visit[0]
+    in_vain = (outbox.c.status.in_(_LOST) & ~_BY_SMS) | (_TOLD.contact_key != first.contact_key)
+    earlier = _about_absence(first).where(in_vain | (_TOLD.kind == "kept"))
+    tries = len(connection.scalars(earlier).all())
     return queue_notice(connection, clinic, visit, "absence", f"absence:{first.id}:{first.start:%F %R}:{tries}", now)
+
+
+def take_back_absence(connection: Connection, clinic: Clinic, visit: Sequence[Appointment], now: datetime) -> list[Job]:
+    """For a visit whose block was lifted. If she may have read that she cannot be seen, she reads that she can."""
+    may_have_read = outbox.c.status.not_in((*_LOST, Delivery.PENDING)) | _BY_SMS
+    if connection.scalar(_about_absence(visit[0]).where(may_have_read)) != "absence":
+        return []
+    return queue_notice(connection, clinic, visit, "kept", uuid.uuid4().hex, now)
+
+
+def _about_absence(exam: Appointment) -> Select[Any]:
+    """The kinds of the notices that called this visit off or on again, the latest first."""
+    same = (_TOLD.kind.in_(("absence", "kept")), _TOLD.appointment_id == exam.id, _TOLD.starts_at == exam.start)
+    return select(_TOLD.kind).join(outbox).where(*same).order_by(_TOLD.id.desc())
 
 
 def queue_notice(

@@ -8,6 +8,7 @@ from conversation._chats import IS_CHAT
 from conversation._services import Job, Services
 from conversation.notices._absences import outside_blocks
 from conversation.notices._queueing import queue_notice
+from conversation.notices._wording import words_of
 from conversation.outbox import Delivery
 from scheduling import Advance, AgendaReader, Appointment, Clinic, Reminders, Span, visits_of
 from spelling import contact_key
@@ -117,7 +118,8 @@ def _queue(connection: Connection, clinic: Clinic, due: Due, now: datetime) -> l
         wrote_at = last_inbound(connection, clinic, first.contact_key)
         if wrote_at is None or now - wrote_at >= _QUIET:
             key = f"{first.id}:{first.start.timestamp()}:{at.timestamp()}"
-            jobs += queue_notice(connection, clinic, visit, "reminder", key, now)
+            words = words_of(clinic, visit, "reminder") | {"due_at": at.isoformat()}
+            jobs += queue_notice(connection, clinic, visit, "reminder", key, now, words)
     return jobs
 
 

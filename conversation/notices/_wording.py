@@ -17,6 +17,8 @@ _CHANGES = {
     "moved": "remarcado",
     "cancelled": "cancelado",
     "absence": "suspenso por um imprevisto na agenda (responda esta mensagem para escolher um novo horário)",
+    "kept": "mantido (o imprevisto na agenda foi resolvido)",
+    "pending": "pedido, mas ainda não aprovado pela clínica (só venha se receber a confirmação)",
     "accepted": "confirmado",
     "rejected": "recusado pela clínica (responda esta mensagem para escolher um novo horário)",
 }
@@ -24,11 +26,12 @@ _CLOSINGS = {
     "reminder": "reminder_question",
     "absence": "notice_absence_question",
     "rejected": "notice_absence_question",
+    "pending": "notice_pending_closing",
 }
 
 
 def words_of(clinic: Clinic, exams: Exams, kind: str, *, by_phone: bool = False) -> dict[str, Any]:
-    """For a reminder, an absence or a change. The exams are one visit's, or the sessions of a series.
+    """For any notice but an offer. The exams are one visit's, or the sessions of a series.
 
     `by_phone` is for a change that she made herself on a call.
     """

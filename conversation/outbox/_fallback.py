@@ -22,6 +22,7 @@ def fall_back_to_sms(connection: Connection, services: Services, notice: Row[Any
     else:
         # The appointment's id is how an export or an erasure finds the row.
         payload = {key: notice.payload[key] for key in ("appointment", "phone", "contact_key")} | {"notice": notice.id}
+        payload["due_at"] = notice.payload.get("due_at", notice.created_at.isoformat())
         sms = enqueue(connection, "sms", payload, clinic_id=notice.clinic_id, conversation_id=None, now=now)
         connection.execute(notices.update().where(record).values(sms_id=sms))
     return [Job("delivery", str(sms), now, "notice")]

@@ -39,10 +39,14 @@ async def send_sms(services: Services, attempt: Attempt) -> Outcome:
     if clinic.sms.status == "draft":
         await services.database.write(_record, attempt, {"text": text})
         return Dropped(DropReason.DRAFT)
+    try:  # a restored backup does not know what went after it was taken
+        earlier = await _find(twilio, sms["contact_key"], text, datetime.fromisoformat(sms["due_at"]))
+    except ChannelError as error:
+        return outcome_of(error)
     if not await services.database.write(_write_ahead, attempt, text, services.clock()):
         return Retry("another worker has sent it")
     try:
-        message = await twilio.send(sms["contact_key"], text)
+        message = earlier or await twilio.send(sms["contact_key"], text)
     except OutcomeUnknown:
         return Held(services.clock() + _FIRST_LOOK)
     except ChannelError as error:
@@ -79,15 +83,19 @@ async def _text_to_send(services: Services, attempt: Attempt) -> str | Outcome:
 
 async def _follow(services: Services, attempt: Attempt, twilio: Twilio) -> Outcome:
     sms, message = attempt.payload, None
+    posted_at = datetime.fromisoformat(sms["posted_at"])
     with suppress(ChannelError):  # it is asked again
-        message = await twilio.message(sms["sid"]) if "sid" in sms else await _find(twilio, sms)
+        if "sid" in sms:
+            message = await twilio.message(sms["sid"])
+        else:  # its answer was lost
+            message = await _find(twilio, sms["contact_key"], sms["text"], posted_at - _SKEW)
     if message:
         await services.database.write(_record, attempt, {"sid": message.sid, "receipt": message.status})
     if sms.get("receipt") in ("failed", "undelivered", "canceled"):
         code = f": Twilio's error {message.error_code}" if message and message.error_code else ""
         return Failed(f"the SMS was not delivered{code}")
     now = services.clock()
-    waited = now - datetime.fromisoformat(sms["posted_at"])
+    waited = now - posted_at
     if waited < _LAST_LOOK and sms.get("receipt") != "delivered":
         return Held(now + max(_FIRST_LOOK, waited / 2))
     # Some carriers never send a receipt.
@@ -96,11 +104,9 @@ async def _follow(services: Services, attempt: Attempt, twilio: Twilio) -> Outco
     return Failed("it may or may not have arrived, and is never sent twice")
 
 
-async def _find(twilio: Twilio, sms: dict[str, Any]) -> TwilioMessage | None:
-    """The message whose answer was lost."""
-    since = datetime.fromisoformat(sms["posted_at"]) - _SKEW
-    hers = await twilio.latest_to(sms["contact_key"])
-    return next((each for each in hers if each.body == sms["text"] and each.date_created >= since), None)
+async def _find(twilio: Twilio, phone: str, text: str, since: datetime) -> TwilioMessage | None:
+    hers, since = await twilio.latest_to(phone), since.replace(microsecond=0)  # Twilio's times are whole seconds
+    return next((each for each in hers if each.body == text and each.date_created >= since), None)
 
 
 def _notice_of(connection: Connection, sms: Row[Any]) -> tuple[Row[Any] | None, bool]:

@@ -20,7 +20,8 @@ _LONGEST_GRACE = timedelta(minutes=15)
 
 
 async def load_waitlist(database: Database, turn: Turn) -> None:
-    if turn.clinic.waitlist and turn.said and turn.contact.key:
+    """Also while the waitlist is switched off, as its entries stay and an offer may be out."""
+    if turn.said and turn.contact.key:
         turn.waitlist, turn.offer_withdrawn = await database.read(_entries, turn)
 
 
@@ -54,8 +55,7 @@ def lock_waitlist(connection: Connection, turn: Turn) -> None:
 
 
 def _bears_on_it(turn: Turn) -> bool:
-    hers = turn.waitlist or turn.joins_waitlist or turn.takes_offer
-    return turn.clinic.waitlist is not None and bool(hers or turn.changed)
+    return bool(turn.waitlist or turn.joins_waitlist or turn.takes_offer or (turn.changed and turn.clinic.waitlist))
 
 
 def record_waitlist(connection: Connection, turn: Turn, now: datetime) -> list[Job]:
@@ -69,8 +69,8 @@ def record_waitlist(connection: Connection, turn: Turn, now: datetime) -> list[J
             end_offers(connection, clinic.id, this, "declined", now)
             connection.execute(waitlist_offers.update().where(this).values(outcome="declined"))  # if it had lapsed
         elif offer.visit.start in (turn.draft.choice, turn.draft.read_back and turn.draft.read_back.visit.start):
-            assert clinic.waitlist
-            oldest = now + _GRACE - timedelta(minutes=clinic.waitlist.offer_minutes) - _LONGEST_GRACE
+            minutes = clinic.waitlist.offer_minutes if clinic.waitlist else 0
+            oldest = now + _GRACE - timedelta(minutes=minutes) - _LONGEST_GRACE
             ending = (this, IS_HELD, OFFER.held_until < now + _GRACE, OFFER.created_at >= oldest)
             connection.execute(waitlist_offers.update().where(*ending).values(held_until=now + _GRACE))
     if turn.takes_offer:

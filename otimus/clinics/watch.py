@@ -10,20 +10,32 @@ from sqlalchemy import Connection
 from conversation import Job, Services, Tenant
 from conversation.events import alert
 from conversation.waitlist import review_waitlist
-from otimus.clinics.files import ClinicFolder, Stamps, clinic_of, clinic_place, published_clinic, with_console_edits
+from otimus.clinics.files import (
+    ClinicFolder,
+    Stamps,
+    clinic_of,
+    clinic_place,
+    parse_version,
+    published_clinic,
+    with_console_edits,
+)
 from otimus.clinics.naming import account_of, check_accounts, policy_by_id
 from otimus.settings import Settings, StartError
-from scheduling import Clinic, ClinicFileError
+from scheduling import Clinic, ClinicFileError, NotFound
 from scheduling.calendars import open_calendar
 from scheduling.registry import (
     ClinicRecord,
     FileTrouble,
+    Misfit,
     Review,
     Verdict,
+    as_next_version,
     mark_alerted,
+    misfits,
     orphan_trouble,
     published_versions,
     read_records,
+    read_version,
     review_files,
     store_review,
 )
@@ -137,7 +149,7 @@ class ClinicWatch:
         unowned = [trouble for trouble in review.troubles if trouble.key not in self._told_of_no_clinic]
         jobs = await services.database.write(self._alert, troubles, unowned)
         for verdict in (each for each in review.verdicts if each.stored and each.is_new_version):
-            jobs += await services.database.write(self._follow_version, verdict)
+            jobs += await services.database.write(self._follow_version, verdict, await self._misfits(verdict.record))
         for verdict in news:
             if self._told and not verdict.trouble:
                 logger.info("The changed clinic file is in use", extra={"clinic": verdict.record.id})
@@ -146,7 +158,7 @@ class ClinicWatch:
         self._reviewed, self._reviewed_at = stamps, services.clock()
         return jobs
 
-    def _follow_version(self, connection: Connection, verdict: Verdict) -> list[Job]:
+    def _follow_version(self, connection: Connection, verdict: Verdict, unfit: list[Misfit]) -> list[Job]:
         services, record = self._services, verdict.record
         tenant = services.tenants.get(record.id)
         jobs = review_waitlist(connection, tenant.clinic, services.clock()) if tenant else []
@@ -156,7 +168,24 @@ class ClinicWatch:
                 f"Version {record.version - 1} still has the console's values."
             )
             jobs += alert(connection, services, "clinic_file", detail, record.id, None)
+        if unfit:
+            listed = ", ".join(f"{each.booked.id} ({each.booked.start:%Y-%m-%d %H:%M})" for each in unfit[:20])
+            detail = (
+                f"The changed clinic file no longer fits {len(unfit)} upcoming appointment(s), which stand and are "
+                f"reminded until the staff move or cancel them: {listed}. See version {record.version} in the console."
+            )
+            jobs += alert(connection, services, "clinic_file", detail, record.id, None)
         return jobs
+
+    async def _misfits(self, record: ClinicRecord) -> list[Misfit]:
+        """The console shows these before it publishes. Whoever saves a file sees nothing."""
+        database, tenant = self._services.database, self._services.tenants.get(record.id)
+        try:
+            _, source = await database.read(read_version, record.id, record.version - 1)
+            before = as_next_version(record, await asyncio.to_thread(parse_version, source))
+        except (NotFound, ClinicFileError):  # it is the first, or an older otimus wrote the one before
+            return []
+        return await database.read(misfits, before, tenant.clinic, self._services.clock()) if tenant else []
 
     async def _orphans(self, verdict: Verdict) -> FileTrouble | None:
         services = self._services

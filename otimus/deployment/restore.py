@@ -15,6 +15,7 @@ from typing import BinaryIO
 from alembic.util import CommandError
 from sqlalchemy.exc import DBAPIError
 
+from conversation.operations import doubt_waiting_deliveries
 from otimus.settings import Settings, StartError
 from storage import Database, metadata
 
@@ -40,7 +41,7 @@ def restore_backup(settings: Settings, backup: Path, now: datetime) -> Path | No
             raise _Refused("it is the present database")
         live.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with _work_folder(live.parent) as work:
-            checked = _checked_copy(backup, work / "checked.db")
+            checked = _checked_copy(backup, work / "checked.db", now)
             replaced = _keep_aside(live, work / "replaced", now)
             _replace(live, checked)
             return replaced
@@ -65,7 +66,7 @@ def _work_folder(parent: Path) -> Iterator[Path]:
             shutil.rmtree(work)
 
 
-def _checked_copy(backup: Path, copy: Path) -> Path:
+def _checked_copy(backup: Path, copy: Path, now: datetime) -> Path:
     """A copy of the backup in one file, checked and migrated. The backup itself is only read."""
     with backup.open("rb") as file:
         header = file.read(100)
@@ -80,6 +81,7 @@ def _checked_copy(backup: Path, copy: Path) -> Path:
             raise _Refused("it is another program's database")
         with closing(Database(f"sqlite:///{copy}")) as database:
             asyncio.run(database.migrate())
+            asyncio.run(database.write(doubt_waiting_deliveries, now))
         if missing := metadata.tables.keys() - _checked_tables(copy):
             raise _Refused(f"it has no table {', '.join(sorted(missing))}")
     except (sqlite3.Error, DBAPIError) as error:

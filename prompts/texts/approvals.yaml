@@ -13,3 +13,5 @@ notice_accepted: "Olá! A equipe {of_clinic} aprovou o pedido de {name}. Este ho
 notice_accepted_series: "Olá! A equipe {of_clinic} aprovou o pedido de {name}. Estas sessões estão confirmadas:"
 notice_rejected: "Olá! A equipe {of_clinic} não pôde aprovar o pedido de {name}, então este horário não ficou marcado:"
 notice_rejected_series: "Olá! A equipe {of_clinic} não pôde aprovar estas sessões de {name}, que não ficaram marcadas:"
+notice_pending: "Olá! A equipe {of_clinic} ainda não respondeu ao pedido de {name}, então este horário *não está confirmado*:"
+notice_pending_closing: Só venha se receber a confirmação. Se preferir remarcar, é só pedir por aqui.

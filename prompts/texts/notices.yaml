@@ -12,6 +12,7 @@ notice_moved_by_phone: "Olá! Aqui é {of_clinic}. Como combinado por telefone, 
 notice_cancelled_by_phone: "Olá! Aqui é {of_clinic}. Como combinado por telefone, foi cancelado para {name}:"
 notice_absence: "Olá! Aqui é {of_clinic}. Houve um imprevisto na agenda, e não será possível atender {name} neste horário:"
 notice_absence_question: Pedimos desculpas. Responda esta mensagem para escolher um novo horário.
+notice_kept: "Olá! Aqui é {of_clinic}. O imprevisto na agenda foi resolvido, e este horário de {name} está mantido:"
 notice_offer: "Olá! Abriu um horário para {name}, que está na lista de espera {of_clinic}:"
 notice_offer_keeps: "O horário atual continua marcado até você aceitar a troca: {start}."
 notice_offer_question: Ele fica guardado até {until}. Quer ficar com ele? Responda *sim* ou *não*. Para sair da lista, escreva *parar*.

@@ -17,12 +17,13 @@ async def is_hers(turn: Turn, values: dict[str, Any]) -> bool:
     proved = set()
     with suppress(CalendarError):
         for patient in turn.work.patients:
-            if any(_vouches(turn, visit) for visit in await turn.calendar.history(patient)):
+            if any(_vouches(turn, visit, for_a_cpf=bool(cpfs)) for visit in await turn.calendar.history(patient)):
                 proved.add(patient.cpf)
     return bool(proved) and cpfs <= proved
 
 
-def _vouches(turn: Turn, visit: Appointment) -> bool:
-    """Anyone can book in any name, so a visit counts only once it has taken place, or if the staff booked it."""
-    has_come = visit.status is Status.ATTENDED or (visit.end <= turn.now and visit.status is not Status.NO_SHOW)
-    return visit.contact_key == turn.contact.key and (has_come or visit.source == "staff")
+def _vouches(turn: Turn, visit: Appointment, *, for_a_cpf: bool) -> bool:
+    """Anyone can book under another's CPF and stay away, so only a visit that the staff booked or marked proves one."""
+    is_known = visit.source == "staff" or visit.status is Status.ATTENDED
+    is_past = visit.end <= turn.now and visit.is_open and not visit.is_pending
+    return visit.contact_key == turn.contact.key and (is_known or (is_past and not for_a_cpf))

@@ -210,6 +210,8 @@ class Turn:
     reminders: list[OpenReminder] = field(default_factory=list)
     absences: list[OpenReminder] = field(default_factory=list)
     """Her visits in a period that the staff have blocked, for which she was asked to choose a new time."""
+    rejected: list[Appointment] = field(default_factory=list)
+    """The request that the host refused, if the last thing that reached her asked her to choose a new time for it."""
     waitlist: list[WaitlistEntry] = field(default_factory=list)
     """This contact's open entries."""
     offer_withdrawn: bool = False

@@ -82,6 +82,10 @@ async def test_she_and_the_staff_are_told_that_it_is_a_request(bench, stage, is_
     [
         ["qual meu horário?"],
         ["minha consulta ta confirmada?"],
+        ["posso ir terça?"],
+        ["então posso ir amanhã de manhã?"],
+        ["e ai, vou amanhã ou não?"],
+        ["ja aprovaram"],
         ["preciso cancelar"],
         ["quero cancelar", "não"],
         ["quero remarcar"],
@@ -105,9 +109,9 @@ async def test_the_model_may_not_call_it_booked(bench):
 
 
 async def test_it_gets_no_reminder_until_it_is_approved(bench, stage, chat):
-    heard = len(chat.received)
     await stage.advance(timedelta(hours=10))
-    assert chat.received[heard:] == []
+    heard = len(chat.received)
+    assert not any("lembrete" in text for text in chat.received)
     await host_says(bench, stage, "accepted")
     await stage.advance(A_WHILE)
     assert ["está confirmado" in chat.received[heard], "lembrete" in chat.received[heard + 1]] == [True, True]
@@ -290,3 +294,54 @@ async def test_a_request_that_moves_to_a_time_with_no_approval_is_booked(bench, 
     assert "foi remarcado" in (await stage.say(chat, "sim"))[0]
     await stage.advance(A_WHILE)
     assert [exam.is_pending for exam in await stage.appointments()] == [False] and await events(stage) == ["booked"]
+
+
+@pytest.mark.parametrize("words", ["posso ir quinta?", "não posso ir terça, e agora?", "posso ir terça mais tarde?"])
+async def test_another_time_is_no_question_about_her_request(stage, chat, words):
+    assert "Maria pediu" not in (await stage.say(chat, words))[0]
+
+
+async def test_everyone_is_warned_once_of_a_request_that_is_near_and_unanswered(bench, stage, chat):
+    bench.system.move(bench.system.ours()[0], at(4, "10:00"), status="pending")
+    heard = len(chat.received)
+    await stage.advance(A_WHILE)
+    stage.clock.now = at(3, "09:00")
+    await stage.advance(A_WHILE)
+    assert chat.received[heard:] == []
+    await stage.advance(timedelta(hours=3))
+    [warning], [card], [exam] = chat.received[heard:], await rows(stage, transfers), await stage.appointments()
+    assert "ainda não aprovado" in warning and "04/03" in warning and "segue sem resposta" in chat.notes[-1]
+    assert card.appointment_id == exam.id and exam.is_pending
+    await host_says(bench, stage, "accepted")
+    assert chat.received[-1].startswith("[mudanca] confirmado")
+
+
+async def test_at_night_the_warning_waits_until_she_would_set_out(stage):
+    stage.clock.now = at(1, "22:00")
+    await stage.say(chat := await up_to_the_read_back(stage), "sim")
+    await stage.advance(at(2, "05:55") - stage.clock())
+    assert WAITS in chat.received[-1]
+    await stage.advance(timedelta(minutes=10))
+    assert "ainda não respondeu" in chat.received[-1] and "08:00" in chat.received[-1]
+
+
+async def test_a_warning_that_waited_is_dropped_once_the_host_has_answered(bench, stage, chat):
+    stage.clock.now = at(1, "12:00")
+    await do_periodic_work(stage.program.services)
+    await host_says(bench, stage, "accepted")
+    assert [row.error for row in await rows(stage, outbox) if row.payload.get("about") == "pending"] == ["changed"]
+
+
+@pytest.mark.parametrize(("words", "day"), [("quero sim", "02/03"), ("pode ser quinta?", "04/03")])
+async def test_her_answer_to_a_rejection_searches_for_the_same_visit(bench, stage, chat, words, day):
+    await host_says(bench, stage, "rejected")
+    assert day in (await stage.say(chat, words))[0]
+    for text in ("o segundo", "sim"):
+        [reply] = await stage.say(chat, text)
+    assert WAITS in reply and [exam.patient.name for exam in await stage.appointments()] == [MARIA.name]
+
+
+@pytest.mark.parametrize("words", ["não, obrigada", "qual o endereço?"])
+async def test_she_need_not_choose_another_time_after_a_rejection(bench, stage, chat, words):
+    await host_says(bench, stage, "rejected")
+    assert "às 0" not in (await stage.say(chat, words))[0]

@@ -138,6 +138,7 @@ async def test_the_check_passes_and_writes_nothing(bench):
         ({"hosts": [{"userId": 1}, {"userId": 2}]}, "several hosts"),
         ({"seatsPerTimeSlot": 4}, "seats"),
         ({"recurrence": {"interval": 1, "occurrences": 5, "frequency": "weekly"}}, "recurring"),
+        ({"confirmationPolicy": {"type": "always", "blockUnconfirmedBookingsInBooker": False}}, "awaits approval"),
         ({"price": 5000}, "payment"),
     ],
 )
@@ -168,3 +169,11 @@ async def test_each_doctor_needs_an_event_type_of_her_own_for_each_procedure(ben
     with pytest.raises(ValidationError) as raised:
         bench_of("calcom", calendar={"doctors": doctors})
     assert [said in each.cause for each in problems_of(raised.value)] == [True]
+
+
+async def test_the_check_asks_for_a_buffer_as_long_as_the_gap(bench_of):
+    bench = bench_of("calcom", consulta={"gap_minutes": 10})
+    with pytest.raises(CalendarError, match="keeps 0 minutes free after it, and not 10"):
+        await check(bench)
+    bench.system.event_types[11]["afterEventBuffer"] = 10
+    await check(bench)

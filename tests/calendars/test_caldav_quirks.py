@@ -301,14 +301,19 @@ def asks_for_series(request):
     return b"prop-filter" in request.content
 
 
-async def test_a_last_occurrence_that_the_server_overlooks_is_taken(bench, server):
+@pytest.mark.parametrize(
+    ("earlier", "rule"), [("20270223", "WEEKLY"), ("20261202", "MONTHLY;INTERVAL=3"), ("20260302", "YEARLY")]
+)
+async def test_a_last_occurrence_that_the_server_overlooks_is_taken(bench, server, earlier, rule):
     """As sabre/dav does: it lists this series only for a range with an earlier occurrence."""
 
     async def overlooks(request, forward):
         start, end = re.search(r'start="(\w+)" end="(\w+)"', request.content.decode()).groups()
         server.items.clear()
-        if start <= "20270223T120000Z" < end:
-            server.add(calendar_object(f"{WEEKLY};UNTIL=20270302"))
+        series = f"DTSTART:{earlier}T120000Z|DURATION:PT30M|RRULE:FREQ={rule};UNTIL=20270302"
+        wanted = re.findall("<C:text-match>(.*?)<", request.content.decode())
+        if start <= f"{earlier}T120000Z" < end and all(text in series for text in wanted):
+            server.add(calendar_object(series))
         return await forward(request)
 
     bench.wire.fail(overlooks)

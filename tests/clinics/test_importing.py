@@ -238,3 +238,10 @@ def test_the_manuals_example_prints_what_it_shows(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     command, _, shown = session.partition("\n")
     assert CliRunner().invoke(cli, command.split()[2:]).output == shown
+
+
+@pytest.mark.parametrize(("cell", "changed", "said"), [(" R$ -  ", [], "write grátis"), (0, [0], "makes it free")])
+def test_a_price_that_excel_shows_as_a_dash_gets_a_note(cell, changed, said):
+    content = as_xlsx(Plan1=[["Exame", "Valor"], ["Eletrocardiograma", cell]])
+    [note] = plan(content).notes
+    assert (list(changes(content).values()), note.row, said in note.cause) == (changed, 2, True)

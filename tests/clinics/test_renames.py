@@ -122,16 +122,18 @@ async def test_what_has_only_past_appointments_may_go_and_shows_its_last_name(si
 
 
 @pytest.mark.parametrize(
-    "changes",
+    ("changes", "misfits"),
     [
-        (", room: Sala 1", ""),
-        ('    hours: {days: mon-fri, times: "08:00-12:00", unit: Centro}\n', ""),
-        ("units:", "closed: {dates: 03/03/2027}\nunits:"),
+        ((", room: Sala 1", ""), 0),
+        (('    hours: {days: mon-fri, times: "08:00-12:00", unit: Centro}\n', ""), 1),
+        (("units:", "closed: {dates: 03/03/2027}\nunits:"), 1),
     ],
 )
-async def test_other_hours_or_no_room_orphan_nothing(site, changes):
-    await site.save(ipe=edited(*changes, "Clínica Ipê", "Clínica Nova"))
-    assert site.tenants["ipe"].clinic.name == "Clínica Nova" and await site.alerts() == []
+async def test_other_hours_or_no_room_orphan_nothing_and_a_misfit_is_alerted_once(site, changes, misfits):
+    for name in ("Clínica Outra", "Clínica Nova"):
+        await site.save(ipe=edited(*changes, "Clínica Ipê", name))
+    assert site.tenants["ipe"].clinic.name == "Clínica Nova"
+    assert ["1 (2027-03-03 08:00)" in detail for *_, detail in await site.alerts()] == [True] * misfits
 
 
 async def test_two_entries_merge_unless_their_appointments_would_overlap(site):

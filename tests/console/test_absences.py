@@ -1,13 +1,18 @@
 """Closing a doctor's day that has patients, and knowing whom to phone."""
 
+import re
 from datetime import timedelta
 
 from tests.console.general import GP, TERESA, at, book, read, send, someone, stage, starts
-from tests.console.setting import api, signed_in
+from tests.console.setting import api, signed_in, words_of
 
 __all__ = ["stage"]
 
 WEDNESDAY = {"doctor": TERESA, "start": "2027-03-03T00:00", "end": "2027-03-04T00:00"}
+
+
+async def close_wednesday(stage):
+    return (await api(stage, "").post("/api/blocks", json=WEDNESDAY)).json()["items"][0]["id"]
 
 
 async def progress(stage, block):
@@ -69,6 +74,33 @@ async def test_a_receptionist_sees_whom_to_phone_until_someone_has(open_with):
     await send(rita, "1/telefonei")
     assert [each["id"] for each in (await api(stage).get("/api/appointments/to-phone")).json()["items"]] == [2]
     assert "A equipe avisou por telefone" in await read(rita, "/1")
+    failed = words_of(await rita.get("/envios"))
+    assert "98765-0102" in failed and "98765-0101" not in failed
+
+
+async def test_whoever_read_of_an_absence_reads_that_it_is_over_and_can_be_told_again(stage, rita):
+    for number in (1, 2):
+        await book(rita, GP, f"03/03 {7 + number:02}:00", **someone(number))
+    block = await close_wednesday(stage)
+    await send(rita, f"bloqueios/{block}/avisar")
+    await stage.settle()
+    await send(rita, "2/cancelar")
+    await send(rita, f"bloqueios/{block}/liberar")
+    await stage.settle()
+    block = await close_wednesday(stage)
+    assert "1 aviso a caminho" in await send(rita, f"bloqueios/{block}/avisar")
+    await stage.settle()
+    told = [[re.search("suspenso|mantido", text)[0] for text in chat.received] for chat in stage.wts.chats.values()]
+    assert sorted(told) == [["suspenso"], ["suspenso", "mantido", "suspenso"]]
+
+
+async def test_lifting_a_block_tells_nobody_who_did_not_hear_of_it(stage, rita):
+    await book(rita, GP, "03/03 08:00")
+    await api(stage, "").post("/api/blocks", json=WEDNESDAY)
+    await send(rita, "bloqueios/2/avisar")
+    await send(rita, "bloqueios/2/liberar")
+    await stage.settle()
+    assert not any(chat.received for chat in stage.wts.chats.values())
 
 
 async def test_an_earlier_call_or_a_notice_to_a_wrong_phone_does_not_count_for_an_absence(stage, rita):

@@ -1,20 +1,25 @@
 """`otimus restore`. Whatever else has the database open is another process, as locks belong to processes."""
 
+import asyncio
 import os
 import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from datetime import timedelta
 from itertools import count
 from pathlib import Path
 
 import pytest
 
+from conversation.jobs import pending_jobs, run_job
 from otimus.deployment import restore
 from otimus.deployment.backup import back_up
 from otimus.settings import Settings, StartError
-from tests.delivery.setting import NOW
+from otimus.testing.sandbox import InjectedFault
+from otimus.testing.stage import open_stage
+from tests.delivery.setting import NOW, clinic_with
 
 ROOT = Path(__file__).parents[2]
 SERVICE = """
@@ -190,3 +195,23 @@ def test_a_crash_at_any_step_leaves_one_whole_database_and_loses_neither(live, b
 
     run(backup, folder / "crash0/otimus.db")
     assert manager_in(folder / "crash0/otimus.db") == "Backed up" and not (folder / "crash0/.restoring").exists()
+
+
+async def test_what_waited_in_the_backup_goes_only_if_it_has_not_gone_since(folder):
+    settings, backup = Settings(data_dir=folder / "data"), folder / "backup.db"
+    async with open_stage(clinic_with(), now=NOW, data_dir=settings.data_dir) as stage:
+        chats = [stage.wts.open_chat(), stage.wts.open_chat()]
+        stage.wts.faults["send"] += [InjectedFault(429)] * 40
+        for chat in chats:
+            await stage.say(chat, "oi")
+        back_up(settings, backup)
+        stage.wts.faults["send"].clear()
+        stage.clock.now += timedelta(minutes=10)
+        await run_job(stage.program.services, (await stage.database.read(pending_jobs, stage.clock()))[0])
+        wts, now = stage.wts, stage.clock() + timedelta(hours=1)
+    assert sorted(len(chat.received) for chat in chats) == [0, 1]
+    await asyncio.to_thread(restore.restore_backup, settings, backup, now)
+    async with open_stage(clinic_with(), now=now, data_dir=settings.data_dir) as stage:
+        stage.wts.chats.update(wts.chats)
+        await stage.settle()
+    assert [len(chat.received) for chat in chats] == [1, 1]

@@ -13,7 +13,7 @@ from agent import TOOLS
 from otimus.console.staff.accounts import Accounts
 from otimus.testing.scripted_model import Call, ScriptedModel, without_notes
 from otimus.testing.stage import open_stage
-from storage import inbox, transfers, turns
+from storage import appointments, inbox, transfers, turns
 from tests.calendars.wire import SECRET, Wire, acts_then, answer, is_down, times_out
 from tests.clinics.setting import IPE, Site
 from tests.console.conftest import PEOPLE
@@ -415,10 +415,12 @@ async def test_a_cpf_is_sent_only_if_she_said_it_and_only_where_one_is_asked_for
     assert not any(cpf in seen for cpf in (MARIA.cpf, JULIA.cpf))
 
 
-async def with_maria_on_file(stage, day=3):
+async def with_maria_on_file(stage, day=3, *, attended=False):
     """Her visit is on the 2nd."""
     [tenant] = stage.program.services.tenants.values()
     await tenant.calendar.book(booking(slot("08:00", "08:30")))
+    if attended:
+        await stage.database.write(lambda sql: sql.execute(appointments.update().values(status="attended")))
     stage.clock.now = at(day, "07:00")
     return stage
 
@@ -441,11 +443,19 @@ async def test_her_phone_is_sent_only_after_her_birth_date_and_never_the_models(
     [(MARIA.cpf, PHONE, 1), (JULIA.cpf, PHONE, 0), (MARIA.cpf, None, 0), (MARIA.cpf, "+5511988887777", 0)],
 )
 async def test_a_cpf_must_be_that_of_the_patient_whom_she_has_proved_to_be(serve, hear, lab, cpf, phone, uses):
-    stage = await with_maria_on_file(await serve(function("ver_laudo", "cpf", read_only=True)))
+    stage = await with_maria_on_file(await serve(function("ver_laudo", "cpf", read_only=True)), attended=True)
     caller, script = await stage.call(phone), (Call(LOOK.name, {"cpf": "[CPF_1]"}), "Seu laudo está pronto.")
     await hear(caller, f"{MINE} o CPF é {cpf}", *script)
     await hear(caller, BORN, *script)
     assert sent(lab) == [{"cpf": cpf}] * uses
+
+
+async def test_booking_under_a_cpf_and_staying_away_does_not_make_it_hers(serve, hear, lab):
+    stage = await with_maria_on_file(await serve(function("ver_laudo", "cpf", read_only=True)))
+    caller, call = await stage.call(PHONE), Call(LOOK.name, {"cpf": "[CPF_1]"})
+    await hear(caller, f"{MINE} o CPF é {MARIA.cpf}", call)
+    assert "equipe" in await hear(caller, BORN, call)
+    assert lab.requests == []
 
 
 async def test_a_visit_that_she_has_only_booked_proves_nothing(serve, hear, lab):

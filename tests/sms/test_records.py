@@ -47,6 +47,7 @@ async def test_the_staff_are_told_to_phone_whom_nothing_reached(stage_with, twil
     exam = await book_and_tell(stage := await stage_with(sms={"status": status}))
     await stage.advance(A_WHILE)
     deliveries, visit, to_phone = await pages(stage, exam)
+    assert deliveries.count("SMS ·") == deliveries.count("Tentar de novo") == 1
     assert why in deliveries and "foi por SMS" not in deliveries
     assert "Telefone para (11) 98765-0001" in visit and ANA.name in to_phone
 

@@ -8,6 +8,7 @@ from conversation.jobs import pending_jobs, run_job
 from conversation.operations import failed_deliveries, retry_deliveries
 from conversation.sms import _sending
 from otimus.testing.sandbox import InjectedFault
+from storage import notices, outbox
 from tests.calendars.wire import acts_then, answer, is_down, times_out
 from tests.delivery.setting import Death, at, desk
 from tests.delivery.test_notices import block, tell_absent
@@ -213,3 +214,20 @@ async def test_she_is_told_of_an_absence_once(stage, twilio):
         await tell_absent(stage, [exam])
         await stage.advance(A_WHILE)
     assert ["Nao poderemos atender Ana quinta 04/03 as 10:00" in text for text in twilio.texts] == [True]
+
+
+async def test_one_that_went_after_a_backup_does_not_go_again_after_its_restore(stage, twilio):
+    await book(stage)
+    stage.clock.now = at(3, "09:50")
+    await stage.advance(timedelta(hours=3))
+    for table in (notices, outbox):
+        await stage.database.write(lambda sql, table=table: sql.execute(table.delete()))
+    await stage.advance(timedelta(hours=1))
+    assert (len(twilio.texts), await fates(stage)) == (1, SENT)
+
+
+async def test_a_second_reminder_in_the_same_words_goes(stage_with, twilio):
+    await book(stage := await stage_with(reminders={"before": [{"hours": 24}, {"hours": 18}]}))
+    stage.clock.now = at(3, "09:50")
+    await stage.advance(timedelta(hours=8))
+    assert twilio.texts == [twilio.texts[0]] * 2

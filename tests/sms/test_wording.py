@@ -11,7 +11,7 @@ from tests.delivery.setting import ANA, DOCTOR, EXAM, clinic_with
 from tests.sms.setting import PHONE, SMS, VISIT
 
 HERS = Appointment(1, "v", EXAM, DOCTOR, VISIT, VISIT + timedelta(hours=2), "PARTICULAR", ANA, PHONE, PHONE)
-KINDS = ["reminder", "booked", "moved", "cancelled", "absence"]
+KINDS = ["reminder", "booked", "moved", "cancelled", "absence", "kept", "pending"]
 UNITS = [{"name": name, "address": "Rua A, 1"} for name in ("São João", "Oncologia")]
 DOCTORS = [{"name": DOCTOR, "procedures": [EXAM], "hours": {"days": "mon", "times": "08:00-12:00", "unit": "São João"}}]
 

@@ -157,6 +157,7 @@ class Reading:
 
     def _private_price(self, row: Row) -> Decimal | None:
         if not (cell := row[Column.PRICE]):
+            self._note_a_dash(row)
             return None
         heading, payer = fold_name(row.header.cells[row.header.columns[Column.PRICE]]), fold_name(row[Column.INSURER])
         if payer and "particular" not in f"{heading} {payer}":
@@ -167,7 +168,19 @@ class Reading:
         if fold_name(cell) in _ON_REQUEST:
             self.notes.append(row.remark(f"{cell!r} changes no price", f"“{cell}” não altera o preço."))
             return None
-        return Decimal(0) if fold_name(cell) in _FREE else parse_money(_FROM.sub("", cell))
+        if fold_name(cell) in _FREE:
+            return Decimal(0)
+        if not (price := parse_money(_FROM.sub("", cell))):  # Excel shows a zero as "R$ -"
+            cause = "a price of zero makes it free; empty the cell if it is not"
+            self.notes.append(row.remark(cause, "O preço zero o torna gratuito. Se não for, deixe a célula em branco."))
+        return price
+
+    def _note_a_dash(self, row: Row) -> None:
+        """A dash in place of the amount may mean that it is free, or that it has no price."""
+        index = row.header.columns.get(Column.PRICE, len(row.cells))
+        if (cell := "".join(row.cells[index : index + 1])).lower().startswith("r$"):
+            cause = f"{cell!r} changes no price; write grátis if it is free"
+            self.notes.append(row.remark(cause, f"“{cell}” não altera o preço. Se for gratuito, escreva grátis."))
 
     def _coverage(self, row: Row, entries: list[Entry[Any]]) -> None:
         takes = {name: _is_ticked(row.at(index), name) for name, index in row.header.insurers.items()}

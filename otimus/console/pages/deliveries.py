@@ -29,7 +29,7 @@ async def show(
         stuck=await deliveries.stuck(staff, parados),
         failed=await deliveries.failed(staff, falharam),
         retried=await deliveries.retried(staff, repetidos),
-        dropped=await deliveries.dropped(staff, descartados),
+        dropped=await deliveries.dropped(staff, descartados, but="sms"),
         sms=await deliveries.sms(staff, sms),
     )
 

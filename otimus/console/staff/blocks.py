@@ -8,14 +8,14 @@ from typing import Any, Literal
 from sqlalchemy import Connection, select
 
 from conversation import IS_CHAT, Job
-from conversation.notices import tell_of_absence
+from conversation.notices import take_back_absence, tell_of_absence
 from conversation.waitlist import review_waitlist
 from otimus.console.staff import agenda_words, notices
 from otimus.console.staff.agenda import check_writable, standing_visit, subject
 from otimus.console.staff.context import Action, StaffContext
 from otimus.console.staff.inputs import NewBlock
-from scheduling import Appointment, Block, Blocks, Status, visits_of
-from storage import conversations
+from scheduling import Appointment, Block, Blocks, Status, appointments_of, visits_of
+from storage import appointments, conversations
 
 Progress = Literal[
     "untold", "no_phone", "sending", "undelivered", "unanswered", "answered", "phoned", "rebooked", "cancelled", "over"
@@ -64,7 +64,8 @@ async def displaced(staff: StaffContext, parts: Sequence[Block]) -> list[Displac
     """Those who still need a new time come first."""
     exams = await staff.agenda_reader.several([id for part in parts for id in part.displaced])
     firsts = [next((each for each in visit if _is_in(each, parts)), visit[0]) for visit in visits_of(exams)]
-    told, phoned = await notices.latest_of(staff, firsts, "absence"), await notices.phoned_at(staff, firsts)
+    told, phoned = await notices.latest_of(staff, firsts, "absence", "kept"), await notices.phoned_at(staff, firsts)
+    told = {id: notice for id, notice in told.items() if notice.kind == "absence"}
     chats = await _latest_chats(staff, firsts)
     found = []
     for exam in firsts:
@@ -144,5 +145,20 @@ def _blocks(staff: StaffContext, action: Action, jobs: list[Job]) -> Blocks:
         detail = f"{agenda_words.whose(parts[0])}, {agenda_words.period_blocked(parts)}"
         staff.audit(connection, action, f"block:{parts[0].id}", detail)
         jobs.extend(review_waitlist(connection, staff.clinic, staff.now))
+        if action is Action.UNBLOCK:  # one that another block still covers is dropped before it goes
+            for visit in _standing_visits(connection, staff, parts):
+                jobs.extend(take_back_absence(connection, staff.clinic, visit, staff.now))
 
     return Blocks(staff.database, staff.clinic, record)
+
+
+def _standing_visits(connection: Connection, staff: StaffContext, parts: Sequence[Block]) -> list[list[Appointment]]:
+    """Those that the parts displaced, and that are still at that time."""
+    row = appointments.c
+    theirs = select(row.visit_id).where(row.id.in_([id for part in parts for id in part.displaced])).correlate(None)
+    ahead = select(appointments).where(
+        row.clinic_id == staff.clinic.id, row.visit_id.in_(theirs), row.ends_at > staff.now
+    )
+    exams = appointments_of(staff.clinic, connection.execute(ahead.order_by(row.starts_at)).all())
+    visits = visits_of(each for each in exams if each.is_open)
+    return [visit for visit in visits if any(_is_in(each, parts) for each in visit)]

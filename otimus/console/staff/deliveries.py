@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, and_, exists, func, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, Text, and_, cast, exists, func, select
 
 from conversation import Job
 from conversation.operations import dropped_deliveries, retry_deliveries
@@ -14,10 +14,18 @@ from otimus.console.staff.context import Action, StaffContext
 from otimus.console.staff.paging import Page
 from otimus.console.staff.people import booked_name
 from scheduling import NotFound
-from storage import appointments, conversations, notices, outbox
+from storage import appointments, audit, conversations, notices, outbox
 
 _ROW, _TALK = outbox.c, conversations.c
 _FAILED = _ROW.status == Delivery.FAILED.value
+_WAS_PHONED = _ROW.kind.in_(("notice", "sms")) & exists().where(
+    audit.c.subject == "appointment:" + cast(_ROW.payload["appointment"].as_integer(), Text),
+    audit.c.action == Action.PHONED,
+    audit.c.at >= _ROW.created_at,
+)
+"""The staff have told her by phone what this notice was to say."""
+_MAY_GO_AGAIN = _FAILED & ~_WAS_PHONED & _ROW.payload["posted_at"].as_string().is_(None)
+"""An SMS that Twilio may have taken never does."""
 _THROUGH_WTS = ("message", "notice", "note", "transfer")
 _PATIENCE = timedelta(seconds=30)
 _LONGEST_RETRY = timedelta(minutes=6)
@@ -69,7 +77,7 @@ async def stuck(staff: StaffContext, number: int = 1) -> Page[TroubledDelivery]:
 
 
 async def failed(staff: StaffContext, number: int = 1) -> Page[TroubledDelivery]:
-    return await _troubled(staff, _FAILED, number)
+    return await _troubled(staff, _MAY_GO_AGAIN, number)
 
 
 async def retried(staff: StaffContext, number: int = 1) -> Page[TroubledDelivery]:
@@ -78,8 +86,9 @@ async def retried(staff: StaffContext, number: int = 1) -> Page[TroubledDelivery
     return await _troubled(staff, _ROW.id.in_(lately) & ~_FAILED, number)
 
 
-async def dropped(staff: StaffContext, number: int = 1) -> Page[DroppedDelivery]:
-    page = await staff.page(_with_patient(staff, dropped_deliveries(staff.now)), number)
+async def dropped(staff: StaffContext, number: int = 1, *, but: str = "") -> Page[DroppedDelivery]:
+    """`but` is a kind to leave out."""
+    page = await staff.page(_with_patient(staff, dropped_deliveries(staff.now).where(_ROW.kind != but)), number)
     return Page([DroppedDelivery(*_described(row), row.error) for row in page.items], number, page.more)
 
 
@@ -106,7 +115,7 @@ async def retry_all(staff: StaffContext) -> None:
     """But for calls to other systems: one may have been recorded there, so a person checks each."""
 
     def work(connection: Connection) -> list[Job]:
-        query = select(_ROW.id).where(_is_ours(staff), _FAILED, _ROW.kind != "function")
+        query = select(_ROW.id).where(_is_ours(staff), _MAY_GO_AGAIN, _ROW.kind != "function")
         return retry_deliveries(connection, connection.scalars(query.limit(10_000)).all(), staff.now)
 
     await staff.record(Action.RETRY, detail="todos os que falharam", work=work)

@@ -19,7 +19,7 @@ _SMS = select(_STAND_IN.status).where(_STAND_IN.id == _TOLD.sms_id).scalar_subqu
 @dataclass(frozen=True)
 class Notice:
     kind: str
-    """reminder, booked, moved, cancelled or absence."""
+    """reminder, booked, moved, cancelled, absence, kept or pending."""
     delivery: str
     answer: str | None
     """To a reminder: yes or no."""
@@ -48,7 +48,7 @@ async def latest(staff: StaffContext, exam: Appointment) -> Notice | None:
     return (await latest_of(staff, [exam])).get(exam.id)
 
 
-async def latest_of(staff: StaffContext, exams: Sequence[Appointment], kind: str = "") -> dict[int, Notice]:
+async def latest_of(staff: StaffContext, exams: Sequence[Appointment], *kinds: str) -> dict[int, Notice]:
     """By id, the last notice about each as it now stands: at this time, to this phone, cancelled or not."""
     contacts = {each.contact_key for each in exams if each.contact_key}
     rows = await _read(staff, _TOLD.contact_key.in_(contacts)) if contacts else []
@@ -56,7 +56,7 @@ async def latest_of(staff: StaffContext, exams: Sequence[Appointment], kind: str
         exam.id: Notice(row.kind, row.status, row.answer, row.created_at, row.sms)
         for exam in exams
         for row in rows
-        if kind in ("", row.kind) and _tells_of(row, exam)
+        if (not kinds or row.kind in kinds) and _tells_of(row, exam)
     }
 
 

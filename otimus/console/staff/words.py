@@ -168,6 +168,8 @@ NOTICE = {
     "moved": "Aviso de remarcação",
     "cancelled": "Aviso de cancelamento",
     "absence": "Aviso de imprevisto",
+    "kept": "Aviso de horário mantido",
+    "pending": "Aviso de pedido sem resposta",
 }
 DELIVERY_KIND = {
     "message": "Mensagem para paciente",

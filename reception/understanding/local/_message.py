@@ -21,6 +21,12 @@ CHANGES = frozenset({Intent.CANCEL, Intent.RESCHEDULE, Intent.CANNOT_ATTEND})
 _KINDS = frozenset({"retorno", "online"})
 _ANSWERS = frozenset({Intent.YES, Intent.NO, Intent.NONE, Intent.DONT_KNOW})
 _ABOUT_HER_VISIT = CHANGES | {Intent.RUNNING_LATE, Intent.OWN_APPOINTMENT}
+_MAY_I_COME = re.compile(
+    r"(?:(?!nao |n |so )\w+\W+)*"
+    r"((posso|podemos|devo|e (pra|para)( eu)?) (ir|vir|aparecer|comparecer|contar)|vou .* ou nao)\b"
+)
+_SHORT_QUESTION = 8
+"""Words."""
 
 
 @dataclass(frozen=True)
@@ -105,11 +111,25 @@ def hear(turn: Turn, text: str, stated: Stated, among: Sequence[str] = (), confi
         rest = re.split(r"[.!\n]", rest)[0]  # "particular. tem ou não tem?"
     if "?" not in rest and (turn.draft.wanted or Intent.BOOK in read.sure) and not confirmed:
         read = replace(read, sure=read.sure - {Intent.COVERAGE})  # she states her insurer, and the booking checks it
+    if not (named or confirmed) and _asks_if_it_stands(turn, text, stated, read):
+        read = Intents(frozenset({Intent.OWN_APPOINTMENT}), ())
     consent = read_consent(text)
     no = consent is ConsentAnswer.NO or (Intent.NO in read.sure and consent is not ConsentAnswer.YES)
     agrees = consent in (ConsentAnswer.YES, ConsentAnswer.UNSURE) or Intent.YES in read.sure
     yes = not no and (agrees or _opens_with_a_yes(text))
     return Heard(text, read.sure, named, denied, stated, yes, no, possible=read.possible)
+
+
+def _asks_if_it_stands(turn: Turn, text: str, stated: Stated, read: Intents) -> bool:
+    """Only her visits tell "posso ir sexta?" from a wish to book on Friday."""
+    hers, when, words = turn.work.appointments or (), stated.when, fold(text)
+    asks_of_more = read.sure & {*QUESTIONS} - {Intent.OTHER_QUESTION, Intent.WALK_IN}
+    if turn.draft.wanted or asks_of_more or when.move or len(words.split()) > _SHORT_QUESTION:
+        return False
+    if "aprov" in words and any(one.is_pending for one in hers):
+        return not read.sure & {*CHANGES, Intent.PERSON}
+    is_then = bool(when) and any(when.allows(one.start) for one in hers)
+    return is_then and "?" in text and bool(_MAY_I_COME.match(words))
 
 
 def _is_only_a_kind(turn: Turn, mention: NameMention) -> bool:

@@ -23,12 +23,16 @@ class EventType(CalComObject):
     hosts: tuple[Any, ...] = ()
     seats_per_time_slot: int | None = None
     recurrence: dict[str, Any] | None = None
+    confirmation_policy: dict[str, Any] | None = None
+    after_event_buffer: int = 0
     price: float = 0
     requires_booker_email_verification: bool = False
 
     def misfits(self, procedure: Procedure, *, has_email: bool) -> Iterator[str]:
         if self.length_in_minutes != procedure.minutes:
             yield f"lasts {self.length_in_minutes} minutes, and not {procedure.minutes}"
+        if self.after_event_buffer < procedure.gap_minutes:
+            yield f"keeps {self.after_event_buffer} minutes free after it, and not {procedure.gap_minutes}"
         others = {procedure.minutes_for(twins=True), procedure.minutes_for(twins=False, follow_up=True)}
         for minutes in sorted(others - {procedure.minutes, *(self.length_in_minutes_options or ())}):
             yield f"does not offer {minutes} minutes, which twins or a return take"
@@ -38,7 +42,9 @@ class EventType(CalComObject):
                     yield f"requires an answer to {question.slug!r}, which otimus does not ask"
                 elif not has_email:
                     yield "requires an e-mail address; set calendar.email, or have it confirm by phone"
+        blocks_requests = (self.confirmation_policy or {}).get("blockUnconfirmedBookingsInBooker")
         features = {
+            "lets others book a time that awaits approval": blocks_requests is False,
             "has several hosts, so the patient could get another doctor": len(self.hosts) > 1,
             "offers seats": self.seats_per_time_slot,
             "is recurring": self.recurrence and not self.recurrence.get("disabled"),

@@ -30,10 +30,10 @@ _QUERY = """<?xml version="1.0" encoding="utf-8"?>
   </C:comp-filter></C:comp-filter></C:filter>
 </C:calendar-query>"""
 _WITH_DATA, _NAMES_ONLY = "C:calendar-data", "D:getetag"
-_HAS_UNTIL = '<C:prop-filter name="RRULE"><C:text-match>UNTIL=</C:text-match></C:prop-filter>'
+_ENDS_IN = '<C:prop-filter name="RRULE"><C:text-match>UNTIL={month}</C:text-match></C:prop-filter>'
 _FILTER_REFUSED = (400, 403, 412, 422, 500, 501)
 _DAY = timedelta(days=1)
-_MONTHLY_GAP = timedelta(days=35)
+_YEARLY_GAP = timedelta(days=372)
 _MAX_FETCHED = 200
 
 
@@ -90,14 +90,20 @@ class CalDav(EventCalendar):
         return {path: text for path, text in (objects | fetched).items() if text is not None}
 
     async def _ending_series(self, calendar: str, period: BusyPeriod) -> dict[str, str]:
-        """The series with an UNTIL that occurred just before a period, if the server can filter so.
+        """The series whose UNTIL is in the months of a period, if the server can filter so.
 
         sabre/dav, inside Baïkal and Nextcloud, ends a series at the start of an UNTIL that is only a date. It does not
         list the series for a period that has only the last occurrence.
         """
-        before = BusyPeriod(period.start - _MONTHLY_GAP, period.start)
+        before = BusyPeriod(period.start - _YEARLY_GAP, period.start)
+        days = (period.start + ahead * _DAY for ahead in range(-1, (period.end - period.start).days + 2))
+        months = sorted({f"{day:%Y%m}" for day in days})
+        found = await together(self._ending_in(calendar, before, month) for month in months)
+        return {path: text for series in found for path, text in series.items()}
+
+    async def _ending_in(self, calendar: str, before: BusyPeriod, month: str) -> dict[str, str]:
         with suppress(Overflow):  # it ignored the filter
-            response = await self._query(calendar, before, _WITH_DATA, _HAS_UNTIL)
+            response = await self._query(calendar, before, _WITH_DATA, _ENDS_IN.format(month=month))
             if response.status_code not in _FILTER_REFUSED:
                 return {path: text for path, text in calendar_objects(response, calendar).items() if "UNTIL=" in text}
         return {}
