@@ -1,5 +1,6 @@
 """Whether a message reports an emergency. Rules find named danger signs, and the classifier weighs the whole."""
 
+import re
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
@@ -22,6 +23,8 @@ _EVERYDAY_DISCOUNT = 0.5
 _CLAUSE_WEIGHT, _MOST_CLAUSES = 0.15, 12
 _WITHOUT_THE_PREGNANCY = 3
 _STEP = 12
+_LISTED_NUMBERS = re.compile(r"\b\d{1,20}[,.] (?=\d)")
+"""All but the last of "5, 2, 9". A dictated CPF is transcribed so, and its commas look like panic to the classifier."""
 _FAMILIES = (
     "obstetric",
     "bleeding",
@@ -113,7 +116,7 @@ def _danger_of_the_signs(said: str, known: str) -> float:
 
 def _danger(text: str) -> tuple[float, Emergency]:
     """The classifier's chance of any emergency, lessened when it also sees an everyday complaint, and its kind."""
-    chances = intent_chances(text)
+    chances = intent_chances(_LISTED_NUMBERS.sub("", text))
     everyday = max(chances[Intent.SYMPTOM], chances[Intent.DISCOMFORT])
     danger = min(sum(chances[intent] for intent in _KINDS), 1) * (1 - _EVERYDAY_DISCOUNT * everyday)
     return danger, _KINDS[max(_KINDS, key=chances.__getitem__)]

@@ -182,3 +182,10 @@ def test_a_common_complaint_told_plainly_raises_no_alarm(text):
 )
 def test_a_fever_or_a_pressure_past_what_a_visit_can_wait_for_raises_one(text):
     assert read_emergency(text, unmistakable=True) is Emergency.GENERAL
+
+
+@pytest.mark.parametrize("digits", ["58, 554, 09, 2, 4.", "1, 2, 7, 3, 2, 2, 2, 2, 8, 6, 5, 6.", "529. 982. 24."])
+def test_dictated_digits_are_no_emergency_and_hide_none(digits):
+    assert read_emergency(digits) is None
+    assert read_emergency(f"Meu CPF é {digits}") is None
+    assert read_emergency(f"{digits} Minha mãe desmaiou") is Emergency.GENERAL
