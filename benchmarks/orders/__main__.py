@@ -68,7 +68,7 @@ async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--wordings", choices=["development", "test"], default="test")
     parser.add_argument("--count", type=int, default=60)
-    parser.add_argument("--seed", type=int, default=31)
+    parser.add_argument("--seed", type=int, default=47)
     arguments = parser.parse_args()
     orders, others = Counter[str](), Counter[str]()
     for case in cases(arguments.wordings, arguments.count, arguments.seed):

@@ -27,20 +27,30 @@ def rows_of(page: Page) -> list[list[Line]]:
 
 def below(page: Page, opening: Line, is_an_exam: Callable[[str], bool]) -> Page:
     """The lines from the opening one down, but for a list of services, or a column of exams that began above it."""
-    printed: list[Line] = []
-    for line in sorted(page, key=lambda line: line.middle):
-        is_above = line.middle < opening.middle + _SAME_ROW * opening.height
-        is_beside = line.right < opening.left or line.left > opening.right
-        starts = _SERVICES.match(fold_name(line.text)) or (is_above and is_beside and is_an_exam(line.text))
-        is_inline = abs(line.middle - opening.middle) < _SAME_ROW * opening.height and line.left > opening.left
-        if line is not opening and ((starts and not is_inline) or any(_follows(line, one) for one in printed)):
-            printed.append(line)
-        elif line is opening:  # what is under it is its own
-            printed = [one for one in printed if not _follows(opening, one)]
     top = opening.middle - _SAME_ROW * opening.height
-    return [line for line in page if line.middle > top and line not in printed]
+    above = [line for line in page if line.middle <= top and is_an_exam(line.text)]
+    has_a_sidebar = any(line.right < opening.left for line in above)
+    columns = [line for line in above if line.left > opening.right]
+    listed: list[Line] = []
+    kept = []
+    for line in sorted(page, key=lambda line: line.middle):
+        if line is opening:  # what is under it is its own
+            listed = [one for one in listed if not _is_aligned(opening, one)]
+        if line is not opening and (
+            _SERVICES.match(fold_name(line.text)) or any(_follows(line, one) for one in listed)
+        ):
+            listed.append(line)
+        elif line.middle > top and not (
+            (has_a_sidebar and line.right < opening.left)
+            or (any(_is_aligned(line, one) for one in columns) and is_an_exam(line.text))
+        ):
+            kept.append(line)
+    return kept
 
 
 def _follows(line: Line, upper: Line) -> bool:
-    is_aligned = abs(line.left - upper.left) < _SAME_COLUMN * upper.height
-    return is_aligned and 0 < line.middle - upper.middle < _NEXT_ROW * upper.height
+    return _is_aligned(line, upper) and 0 < line.middle - upper.middle < _NEXT_ROW * upper.height
+
+
+def _is_aligned(line: Line, other: Line) -> bool:
+    return abs(line.left - other.left) < _SAME_COLUMN * other.height

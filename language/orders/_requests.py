@@ -64,6 +64,8 @@ class Request:
 def requests_in(page: Page, matcher: OrderMatcher) -> list[Request]:
     if (opening := _opening([line for row in rows_of(page) for line in row])) is None:
         return []
+    if _PATIENT.match(opening.text):  # it stands at the margin, so that anything left of it is the letterhead's
+        page = [line for line in page if line.right > opening.left]
     reader = _Reader(matcher)
     for row in rows_of(below(page, opening, matcher.opens_an_exam)):
         reader.read(row)
@@ -177,7 +179,7 @@ class _Reader:
         is_another = self.matcher.opens_an_exam(text)
         if distance < 0.5:
             return not is_another or self.matcher.adds_to(request.text, text)
-        is_wrapped = _UNFINISHED.search(request.text) or (text[0].islower() and not request.text[0].islower())
+        is_wrapped = _UNFINISHED.search(request.text) or (text[0].islower() and not is_another)
         is_its_rest = self.matcher.adds_to(request.text, text) or re.match(r"(?i)(com|sem)\b|[cs]/", text)
         return distance < _CLOSE and bool(is_wrapped or is_its_rest or not (line.is_clear or is_another))
 

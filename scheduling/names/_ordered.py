@@ -36,7 +36,7 @@ _IMPLIED = {
     "colonoscopia": "sedacao total",
     "mapa": "pressao arteria",
     "raio_x": "anterior",
-    "puncao": "nodulo",
+    "puncao": "nodulo guiado ultrassom",
     "risco_cirurgico": "avaliacao consulta cardiologia",
     "hemograma": "total plaquetas",
     "colesterol": "total",
@@ -56,7 +56,7 @@ _REWRITES = [
         (r"\bs\s?/\s?", "sem "),
         (r"\b(com e sem|sem e com)\b", "com"),
         (r"\((?![^)]*(doppler|contrast))[^)]*,[^)]*\)", ""),  # the organs, in an insurer's table
-        (r"\b(\d+|duas|tr[eê]s) (incid[eê]ncias|sess[oõ]es)( de)?|\b(de )?fluxo a cores|\burgente\b", ""),
+        (r"\b(\d+|duas|tr[eê]s) (incid[eê]ncias|sess[oõ]es)( de)?|\b(de )?fluxo( a cores)?$|\burgente\b", ""),
         (r"(?<=contraste) (EV|IV|(endo|intra)?venoso|iodado)\b|\b(de )?12 deriva\w+", ""),
         (r"\b(sob|pr[eé] e p[oó]s)\b", "com"),
         (r"\b(por )?via abdominal", "transabdominal"),
@@ -67,7 +67,7 @@ _REWRITES = [
         (r"\b(eco\w*) TT\b", r"\1 transtorácico"),
         (r"(?<=\d)ª", "º"),
         (r"(?<=citologia) onc[oó]tica|\b(gl[aâ]ndula(?! sal)|basal|anteparto|ureteres|ortostase|lado)\b", ""),
-        (r"\bUS\.?G?(?=TV\b)", "US "),
+        (r"\b(US\.?G?)?TV\b", r"\1 transvaginal"),
         (r"(?<=\w)\.(?=\s|$)", ""),
     )
 ]
@@ -225,6 +225,7 @@ class OrderMatcher:
         said = Concepts(found[0] for word in words if (found := _KEPT_APART.match(word.text))).union(
             *(without(one) if words[one.first - 1].text == "sem" else one.concepts for one in self._terms(text))
         )
+        said |= {"urinario"} if {"rim", "bexiga"} <= said else set()
         return said | {"ecocardiograma"} if "eco" in said and said & _OF_THE_HEART else said
 
     def _telling(self, concepts: Concepts) -> Concepts:
@@ -232,6 +233,8 @@ class OrderMatcher:
         idle = {*_IDLE.split(), *_SIDES, *(one for concept in concepts for one in _IMPLIED.get(concept, "").split())}
         if self._words.having(concepts, Role.SPECIALITY):
             idle |= {"consulta", "avaliacao"}
+        if not self._words.having(concepts, Role.SITE, Role.KIND):  # "estudo urodinâmico completo"
+            idle.add("total")
         if self._words.having(concepts, Role.BLOOD_TEST):
             idle.add("sangue")
         if concepts & self._words.covers["articulacao"]:

@@ -98,6 +98,7 @@ def test_a_scrawl_above_a_request_may_change_it():
 
 def test_a_line_or_a_page_that_cannot_be_read_is_owned_up_to():
     assert read("Solicito:|1. US de mamas|2. U5 tirld~") == only(BREASTS, is_partial=True)
+    assert read("Solicito:|US de mamas|Uso oral|Vitamina D") == only(BREASTS, is_partial=True)
     assert read("Solicito:|Anti-Ro|US de mamas") == only(BREASTS, is_partial=True)
     assert read("Solicito:|US de mamas|CID: N60|US de tireoide") == only(BREASTS, is_partial=True)
     assert read("Solicito:|US de mamas", "") == only(BREASTS, is_partial=True)
@@ -117,11 +118,15 @@ def test_a_line_or_a_page_that_cannot_be_read_is_owned_up_to():
         "Solicito:|US de tireoide|Exames anteriores:|- US de mamas",
         "RECEITUÁRIO|Paciente: Ana|US de tireoide|Dr. Ivo CRM 1",
         "RELATÓRIO MÉDICO|Solicito US de tireoide||Dr. Ivo CRM 1|Agendamentos: 3333-0000",
-        "Solicito:|US de tireoide|Uso oral|Vitamina D",
     ],
 )
 def test_only_the_requests_of_an_order_are_read(text):
     assert read(text) == only(THYROID)
+
+
+def test_a_sidebar_is_left_out_even_where_a_line_of_it_was_missed():
+    assert read("Ultrassom de mamas||\tSolicito:|\tUS de tireoide|Ultrassom obstétrico") == only(THYROID)
+    assert read("\tPaciente: Ana|\tUS de tireoide|Ultrassom obstétrico|\tDr. Ivo CRM 1") == only(THYROID)
 
 
 def test_of_a_form_only_what_is_ticked_is_read():
