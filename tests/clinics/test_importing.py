@@ -233,8 +233,10 @@ def test_the_command_shows_the_changes_and_writes_only_after_a_yes(tmp_path, mon
 def test_the_manuals_example_prints_what_it_shows(tmp_path, monkeypatch):
     page = (Path(__file__).parents[2] / "docs" / "import.md").read_text(encoding="utf-8")
     sheet, session = (page.partition(f"```{kind}\n")[2].partition("```")[0] for kind in ("csv", "console"))
-    (tmp_path / "centro.yaml").write_text(GENERAL, encoding="utf-8")
+    (tmp_path / "clinics").mkdir()
+    (tmp_path / "clinics" / "centro.yaml").write_text(GENERAL, encoding="utf-8")
     (tmp_path / "precos.csv").write_text(sheet, encoding="utf-8")
+    monkeypatch.setenv("OTIMUS_CLINIC", "clinics")
     monkeypatch.chdir(tmp_path)
     command, _, shown = session.partition("\n")
     assert CliRunner().invoke(cli, command.split()[2:]).output == shown
