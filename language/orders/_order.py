@@ -17,6 +17,8 @@ class Order(BaseModel, frozen=True):
     """For each exam, its name, or the few names between which the order does not choose."""
     missing: tuple[str, ...] = ()
     """The order's words for the exams that the clinic does not list."""
+    repeated: tuple[str, ...] = ()
+    """Those that it asks for on both sides, or at several sites."""
     is_partial: bool = False
     """Something else in it could not be read."""
 
@@ -30,6 +32,7 @@ class Order(BaseModel, frozen=True):
         return cls(
             exams=tuple(dict.fromkeys(names for one in orders for names in one.exams))[:_MOST_EXAMS],
             missing=tuple(dict.fromkeys(words for one in orders for words in one.missing))[:_MOST_EXAMS],
+            repeated=tuple(dict.fromkeys(name for one in orders for name in one.repeated)),
             is_partial=any(one.is_partial or not one for one in orders)
             or sum(len(one.exams) + len(one.missing) for one in orders) > _MOST_EXAMS,
         )
@@ -50,5 +53,10 @@ def _read_page(clinic: Clinic, page: Page) -> Order:
     return Order(
         exams=tuple(one.names for one in found if one.names),
         missing=tuple(one.missing for one in found if one.missing),
+        repeated=tuple(one.names[0] for one in found if len(_places(found, one.names)) > 1),
         is_partial=Ordered() in found,
     )
+
+
+def _places(found: list[Ordered], names: tuple[str, ...]) -> set[frozenset[str]]:
+    return {place for one in found if one.names == names for place in one.places}

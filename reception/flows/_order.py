@@ -46,6 +46,9 @@ def _take(turn: Turn) -> Reply | None:
     dialogue, draft, order = turn.dialogue, turn.draft, turn.order
     is_another_page = dialogue.question is Question.ORDER
     turn.work.commands = list(filter(_fits_beside, turn.work.commands))
+    if order.repeated:
+        exams = write_list(order.repeated)
+        turn.notes.append(f"O pedido médico tem {exams} em mais de um lado ou região. O assistente marca um exame só.")
     if draft.moving or (not is_another_page and _is_no_news(turn)):
         turn.work.preface.append(turn.text("order_received"))
         _rest_without_an_exam(turn)
@@ -98,6 +101,8 @@ def _left_out(turn: Turn) -> list[str]:
     order, said = turn.order, []
     if order.missing:
         said.append(turn.text("exam_left_out", exams=write_list(f'"{words}"' for words in order.missing)))
+    if order.repeated:
+        said.append(turn.text("order_repeats", exams=write_list(order.repeated)))
     if order.is_partial:
         said.append(turn.text("order_partly_read"))
     return said

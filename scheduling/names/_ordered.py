@@ -84,6 +84,8 @@ class Ordered(NamedTuple):
     """One procedure, or the few between which the order does not choose."""
     missing: str = ""
     """The order's words for what the clinic does not list. They are all in the vocabulary, so they name no person."""
+    places: frozenset[Concepts] = frozenset()
+    """Each site and side that it is for, where one procedure serves several."""
 
 
 class OrderMatcher:
@@ -178,7 +180,9 @@ class OrderMatcher:
         words, terms = split(text), self._terms(text)
         strange = [word.start for word in self._unread(text)]
         if not strange and (names := self._same(self._concepts(text))):
-            return Ordered(names if len(names) <= _MOST_OPTIONS else ())
+            return (
+                Ordered(names, places=self._places(self._concepts(text))) if len(names) <= _MOST_OPTIONS else Ordered()
+            )
         strange += [words[term.first].start for term in terms if term.role is Role.CONDITION]
         strange += [word.start for word in words[_MOST_WORDS:]]
         known = text[: min(strange, default=len(text))].strip(" -–:,;(")
@@ -193,6 +197,13 @@ class OrderMatcher:
         core = self._words.essential(said) - _TRIMESTERS  # a clinic's name may leave the rest unsaid
         finer = any(one < said and (core <= one or not self._heads(one)) for _, one in listed)
         return Ordered() if vaguer or finer or not said else Ordered(missing=known)
+
+    def _places(self, concepts: Concepts) -> frozenset[Concepts]:
+        sites = self._words.having(self._telling(concepts), Role.SITE)
+        if not (sites & self._words.covers["articulacao"] and concepts & _SIDES):
+            return frozenset({sites})
+        sides = _SIDES - {"bilateral"} if "bilateral" in concepts else concepts & _SIDES
+        return frozenset(sites | {side} for side in sides)
 
     def _same(self, concepts: Concepts) -> tuple[str, ...]:
         """The procedures with just these concepts, or else one for any site, such as a plain "Raio-X"."""

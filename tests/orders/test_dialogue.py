@@ -163,6 +163,14 @@ async def test_an_order_with_nothing_of_ours_offers_the_staff(stage, chat):
     assert chat.transfers and await exams(stage) == []
 
 
+@pytest.mark.parametrize(
+    "lines", ["RX de joelho bilateral", "RX joelho direito|RX joelho esquerdo", "RX de mão|RX de tórax"]
+)
+async def test_she_and_the_staff_hear_that_one_exam_is_booked_for_two_places(stage, chat, lines):
+    assert "Raio-X em mais de um lado ou região" in await send(stage, chat, f"Solicito:|{lines}")
+    assert "Raio-X em mais de um lado ou região" in chat.notes[0]
+
+
 async def test_the_exam_that_could_not_be_read_is_added(stage, chat):
     assert "não consegui ler" in await send(stage, chat, f"{ONE}|US rnarnas")
     await stage.say(chat, "ultrassom de mamas")
