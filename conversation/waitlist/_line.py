@@ -9,9 +9,9 @@ from sqlalchemy import ColumnElement, Connection, Row, exists, select
 
 from conversation._chats import IS_CHAT, WITH_AGENT
 from conversation.notices import FREE_TEXT_WINDOW, daytime_from, is_outside_pilot
-from conversation.waitlist._rows import ENTRY, IS_OPEN, OFFER, entry_of, visit_of
+from conversation.waitlist._rows import ENTRY, IS_OPEN, OFFER, entry_of, is_same_patient, visit_of
 from reception import Question, WaitlistEntry, WaitlistOffer
-from scheduling import Clinic, Status, coverage
+from scheduling import Clinic, Status, appointments_of, coverage
 from storage import appointments, conversations, opt_outs, outbox, pauses, waitlist, waitlist_offers
 
 MOMENT = timedelta(seconds=3)
@@ -81,9 +81,11 @@ def list_entries(connection: Connection, clinic: Clinic, now: datetime, *only: C
     for offer in connection.execute(made.where(*of_these(waitlist))):
         offers[offer.contact_key].append(offer)
     exam, given_up = appointments.c, defaultdict(list)
-    cancelled = select(exam.contact_key, exam.starts_at).where(exam.status == Status.CANCELLED, exam.starts_at > now)
-    for contact, start in connection.execute(cancelled.where(*of_these(appointments))):
-        given_up[contact].append(start)
+    cancelled = select(appointments).where(
+        exam.status == Status.CANCELLED, exam.starts_at > now, *of_these(appointments)
+    )
+    for each in appointments_of(clinic, connection.execute(cancelled).all()):
+        given_up[each.contact_key].append(each)
 
     line = []
     for row in rows:
@@ -92,6 +94,7 @@ def list_entries(connection: Connection, clinic: Clinic, now: datetime, *only: C
         if held:
             entry.offer = WaitlistOffer(visit=visit_of(clinic, held), held=held.held, is_latest=False)
         ended = [offer for offer in hers if offer.entry_id == row.id and offer.ended_at]
+        gave_up = [each.start for each in given_up[row.contact_key] if is_same_patient(each.patient, entry.patient)]
         if is_paused:
             why = "O assistente está pausado."
         elif row.added_by and row.contact_key in stopped:  # one who joins by herself is asking for offers
@@ -109,7 +112,7 @@ def list_entries(connection: Connection, clinic: Clinic, now: datetime, *only: C
             held_until=held.held_until if held else None,
             passed_over=why or ("" if held else _would_pester(row.id, hers, chat, now)),
             ready_at=_done_talking(chat, now) if chat and is_awake else daytime_from(clinic, now),
-            unwanted=frozenset([*(offer.starts_at for offer in ended), *given_up[row.contact_key]]),
+            unwanted=frozenset([*(offer.starts_at for offer in ended), *gave_up]),
         )
         line.append(listed)
     return line

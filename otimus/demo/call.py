@@ -48,10 +48,7 @@ class TextCall:
         clinic, model, screen = self._clinic, self._program.model, self._screen
         screen.say(f"{clinic.name}, on a phone call with text in place of speech", "bold")
         screen.say(f"Answering: {f'the model {model.name}' if model else 'guided mode, which is rule-based'}.")
-        if clinic.calendar.outside:
-            screen.say(f"Bookings are really written to the clinic's {clinic.calendar.kind} calendar.", "yellow")
-        if model and any(each.is_for_calls for each in clinic.functions):
-            screen.say("The clinic's functions are really called, where the OTIMUS_TOOL_ settings allow.", "yellow")
+        screen.warn_of_real_calls(clinic)
         screen.hint("You are the caller. /help lists the commands, and Ctrl+D hangs up.")
         await self._dial(_PHONE)
 

@@ -54,8 +54,7 @@ class DemoChat:
             screen.say(f"Answering: the model {model.name}, with rule-based guided mode whenever it is down.")
         else:
             screen.say("Answering: guided mode, which is rule-based. Set OPENAI_API_KEY to talk to a model.")
-        if clinic.calendar.outside:
-            screen.say(f"Bookings are really written to the clinic's {clinic.calendar.kind} calendar.", "yellow")
+        screen.warn_of_real_calls(clinic)
         screen.say(f"Staff console: {self._demo.console_link}")
         wish = f"oi, quero marcar {clinic.procedures[0].name.lower()}"
         screen.hint(f'\nYou are the patient: try "{wish}". A test CPF: 529.982.247-25')

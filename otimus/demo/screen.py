@@ -11,7 +11,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from scheduling import Appointment
+from scheduling import Appointment, Clinic
 
 _BOLD = re.compile(r"\*(\S[^*\n]*?)\*")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -25,6 +25,13 @@ class Screen:
     def say(self, text: str = "", style: str = "") -> None:
         """Never wrapped, so that a link stays whole."""
         self._console.print(_CONTROL.sub("", text), style=style, soft_wrap=True)
+
+    def warn_of_real_calls(self, clinic: Clinic) -> None:
+        if clinic.calendar.outside:
+            self.say(f"Bookings are really written to the clinic's {clinic.calendar.kind} calendar.", "yellow")
+        is_used = (each.status == "active" and (each.on or each.is_for_calls) for each in clinic.functions)
+        if any(is_used) or any(each.webhook for each in clinic.notifications):
+            self.say("Its functions and webhooks are really called, where the OTIMUS_TOOL_ settings allow.", "yellow")
 
     def hint(self, text: str) -> None:
         self.say(text, "dim")

@@ -232,6 +232,13 @@ async def test_she_is_not_offered_a_time_at_which_she_is_elsewhere_or_that_she_g
     assert "05/03" in chat.received[0]
 
 
+async def test_a_time_that_a_relative_on_her_phone_gave_up_is_offered(stage):
+    exam = await book_at_the_desk(stage, chat := stage.wts.open_chat(), FRIDAY, CLARA)
+    await wait(stage, chat=chat)
+    await free(stage, exam)
+    assert ["05/03" in offer for offer in offers(chat)] == [True]
+
+
 async def test_a_return_is_offered_only_to_one_who_has_it(stage_of):
     stage = await stage_of(small_clinic(procedures=[{"name": EXAM, "minutes": 30, "follow_up": {"within_days": 30}}]))
     first, second = stage.wts.open_chat(), stage.wts.open_chat()
