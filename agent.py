@@ -45,7 +45,8 @@ async def transferir_atendimento(motivo: str, quando: str = "", resposta: str = 
     conversa não avançar. Só assim a equipe fica sabendo de algo.
 
     motivo: uma frase para a equipe, começando pelo assunto: "Remarcação: prefere sexta de manhã", "Emergência: dor
-    forte na barriga". Num cancelamento ou remarcação, diga o dia do agendamento, e "todas" ou "só essa" se ela o disse.
+    forte na barriga". Num cancelamento ou remarcação, diga o dia do agendamento, "todas" ou "só essa" se ela o disse,
+    e o médico, o convênio ou a unidade, se mudam.
     quando: numa remarcação ou lista de espera, os dias e horas que ela quer, no formato de consultar_horarios.
     resposta: se ela também perguntou outra coisa, só a resposta.
     """
@@ -112,7 +113,7 @@ async def agendar_consulta(
     responsavel: para menor de idade, o nome completo do responsável, se ela o disse. Se a criança não tem CPF, junte
     o marcador do CPF dele, se houver, e passe cpf "não tem".
     resposta: se ela também perguntou outra coisa, só a resposta.
-    proxima_pessoa: outro agendamento a fazer depois deste, como "ela mesma: procedimento" ou, com os dados que houver,
+    proxima_pessoa: outra visita a marcar depois desta, como "ela mesma: procedimento" ou, com os dados que houver,
     "Pedro Lima [CPF_2] 1980-05-20: procedimento, convênio, 2027-03-16 10:30".
     """
     turn, visit = _turn(), (nome_medico, data_exame, hora_exame, nome_procedimento, nome_convenio)

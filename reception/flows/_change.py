@@ -82,7 +82,8 @@ async def _start_moving(turn: Turn, request: HandOver) -> Reply:
     draft.start()
     draft.set({"moving": tuple(one.id for one in request.about), "waits": request.waits})
     for command in turn.work.commands:  # "remarcar com a Dra. Helena", "passar para vídeo"
-        if isinstance(command, Set) and command.slots.keys() & {"remote", "unit", "gender"}:
+        is_named = isinstance(command, Set) and (command.slots.get("doctor") or command.slots.get("insurance"))
+        if isinstance(command, Set) and (is_named or command.slots.keys() & {"remote", "unit", "gender"}):
             draft.set(command.slots)
     if len(visits) > 1:
         weekdays = tuple({visit[0].start.weekday(): None for visit in visits}.items())

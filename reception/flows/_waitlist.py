@@ -3,7 +3,7 @@
 from language.facts import write_list
 from reception.flows import booking
 from reception.state import Code, Draft, Person, Pregnancy, Question, Reply, Turn, WaitlistEntry
-from reception.state.commands import Waitlist
+from reception.state.commands import SetWish, Waitlist
 
 
 async def run_waitlist(turn: Turn, command: Waitlist) -> Reply:
@@ -11,7 +11,11 @@ async def run_waitlist(turn: Turn, command: Waitlist) -> Reply:
         if turn.clinic.waitlist is None:
             return Reply(f"{turn.text('no_waitlist')} {turn.text('offer_fit_in')}", Question.FIT_IN)
         turn.draft.start()
-        turn.draft.set({"waits": True})
+        wish, chosen = turn.command(SetWish), turn.draft.chosen
+        is_free = wish and chosen and any(one.times and one.allows(chosen.start) for one in wish.wishes)
+        if is_free:
+            turn.work.preface.append(turn.text("no_need_to_wait"))
+        turn.draft.set({"waits": not is_free})
         return await booking.run(turn)
     if command.action == "take" and not command.entries and turn.offer_withdrawn:
         return Reply(turn.text("offer_withdrawn"), code=Code.WAITLIST)

@@ -225,6 +225,7 @@ class Draft(BaseModel):
         vague = (names for names, own in sets.items() if len(own) > 1 and not any(each < own for each in sets.values()))
         self.exams = tuple(names[0] for names in sets if len(names) == 1)[:_MAX_EXAMS_KEPT]
         self.unclear_exams = tuple(islice(vague, _MAX_EXAMS_KEPT))
+        self.later_exams = tuple(name for name in self.later_exams if name not in self.exams)
         if chosen:  # without the first of two exams, her time is the second's
             self.choice = next((slot.start for slot in chosen.slots if slot.procedure in self.exams), self.choice)
         self._drop_unfitting_options()

@@ -472,3 +472,31 @@ async def test_a_weekday_a_date_and_an_hour_name_one_session(general, agenda_dat
 async def test_the_same_hour_is_on_the_day_that_she_has_just_asked_for(booked):
     await booked.talk("remarca pro dia 16/10", "mesmo horario", "sim")
     assert await booked.starts() == ["16/10 09:00"]
+
+
+@pytest.mark.parametrize("has_a_model", [False, True])
+async def test_a_move_may_change_the_doctor_and_the_insurer(general, agenda_database, has_a_model):
+    await general.book("quero cardiologista particular quinta às 9h com o Dr. Otávio")
+    desk = FrontDesk(agenda_database, GENERAL, with_model=has_a_model)
+    motive = "Remarcação: cardiologia de 08/10 com o Dr. Otávio; quer a Dra. Selma Viana, pela UNIMED"
+    call = Call("transferir_atendimento", {"motivo": motive, "quando": "2026-10-09"})
+    await desk.say("preciso remarcar, com a Dra. Selma pela unimed, na sexta", model=[call])
+    await desk.talk("1", "sim")
+    assert [(one.doctor, one.insurance) for one in await desk.appointments()] == [("Dra. Selma Viana", "UNIMED")]
+
+
+async def test_a_time_that_she_would_wait_for_is_read_back_if_it_is_free(general, agenda_database):
+    await general.talk("quero dermatologista particular quinta", "1", IDENTITY)
+    led = FrontDesk(agenda_database, GENERAL, with_model=True)
+    led.dialogue = general.dialogue
+    call = Call("transferir_atendimento", {"motivo": "Lista de espera: se vagar às 10h", "quando": "2026-10-08 10:00"})
+    assert "Nem precisa esperar" in await led.say("confirma, e se vagar às 10 me bota na lista?", model=[call])
+    assert "lista de espera" not in await led.say("sim") and await led.starts() == ["08/10 10:00"]
+
+
+async def test_she_may_wait_for_the_very_time_that_was_taken(general, other_phone):
+    await other_phone.book("quero dermatologista particular dia 08/10 às 10h", OTHER_IDENTITY)
+    await general.talk(
+        "quero dermatologista particular dia 08/10 às 10h", "so posso nesse horario, tem lista de espera?"
+    )
+    assert "às 10h" in await general.say(IDENTITY) and general.turn.joins_waitlist

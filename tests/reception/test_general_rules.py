@@ -423,3 +423,22 @@ async def test_a_number_in_her_question_does_not_change_the_series_that_the_mode
     call = books(therapy, led.turn.draft.shown[0].start, resposta="No mês cabem quatro.")
     await led.say("pode, mas até o fim do mês não dá 5 sessões?", model=[call])
     assert "4 sessões:" in await led.say(IDENTITY)
+
+
+async def test_an_exam_put_off_and_then_joined_to_the_visit_is_booked_once(led):
+    first, both = "Consulta de cardiologia", "Consulta de cardiologia + Eletrocardiograma"
+    await led.say(CARDIOLOGY, model=[searches(first, nome_medico="Selma")])
+    await led.talk("1", IDENTITY)
+    call = books(first, led.turn.draft.choice, proxima_pessoa="ela mesma: Eletrocardiograma")
+    await led.say("aproveita e bota aquele dos fiozinhos", model=[call])
+    await led.say("mas eu queria tudo junto, mulher", model=[searches(both, nome_medico="Selma")])
+    await led.say("1")
+    assert "?" not in await led.say("sim") and len(await led.starts()) == 2
+
+
+@pytest.mark.parametrize(
+    ("request_", "piece"),
+    [("Qual especialidade tem nessa clinica", "Cardiologia"), ("Preciso de um atestado de comparecimento.", "equipe")],
+)
+async def test_a_long_greeting_does_not_drown_the_request(general, request_, piece):
+    assert piece in await general.say(f"Boa tarde, espero que estejam bem 😊 {request_}")

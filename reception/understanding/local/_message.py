@@ -18,6 +18,7 @@ LONGEST_REREAD = 1000
 COURTESIES = frozenset({Intent.GREETING, Intent.THANKS, Intent.GOODBYE})
 PAPERWORK = frozenset({Intent.RESULTS, Intent.INVOICE, Intent.PAID, Intent.CERTIFICATE})
 CHANGES = frozenset({Intent.CANCEL, Intent.RESCHEDULE, Intent.CANNOT_ATTEND})
+_SENTENCE_END = re.compile(r"[^\w\s,/:-]+\s+(?=\w)")
 _KINDS = frozenset({"retorno", "online"})
 _ANSWERS = frozenset({Intent.YES, Intent.NO, Intent.NONE, Intent.DONT_KNOW})
 _ABOUT_HER_VISIT = CHANGES | {Intent.RUNNING_LATE, Intent.OWN_APPOINTMENT}
@@ -160,6 +161,9 @@ def _opens_with_a_yes(text: str) -> bool:
 def _intents(turn: Turn, text: str, stated: Stated) -> Intents:
     name = re.escape(turn.clinic.assistant.name or "")
     read = read_intents(re.sub(rf"(?i)\b{name}\b", "", text) if name else text, _expected(turn))  # "obrigada, Lia"
+    if read.sure and read.sure <= COURTESIES and len(last := _SENTENCE_END.split(text.strip())[-1]) < len(text.strip()):
+        after = read_intents(last, _expected(turn))  # a long greeting can drown the request that follows it
+        read = after if after.sure - COURTESIES - _ANSWERS else read
     if stated.identity or stated.chosen:  # a rare surname can look like anything
         return Intents(read.sure - COURTESIES - {Intent.FOREIGN, Intent.OFF_TOPIC}, ())
     return read

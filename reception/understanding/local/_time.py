@@ -143,10 +143,12 @@ def _choice_or_wish(
 def _is_about_something_else(turn: Turn, heard: Heard) -> bool:
     """Whether the message's days are no wish: those of an appointment that she has, or "fica para outro dia"."""
     draft, wish = turn.draft, heard.stated.when
+    names_a_time = wish.days or wish.weekdays or wish.times or wish.hours or heard.stated.chosen
     is_booking = draft.shown or draft.moving or (draft.wanted and not turn.work.appointments)
     return (
         (Intent.GIVE_UP in heard.intents and wish == When(move=wish.move))
         or turn.dialogue.question is Question.APPOINTMENT
+        or bool(draft.unmet and wish.move and not names_a_time and wants_to_wait(turn, heard))  # "só posso nesse"
         or bool(heard.intents & _ELSEWHERE and not is_booking)
     )
 

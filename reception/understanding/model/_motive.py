@@ -1,18 +1,19 @@
 """From the motive that the model writes for a transfer, to its reason, which picks the department and the notice."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from language import fold
 from language.facts import When
 from language.intent import Emergency, Intent, read_emergency, read_intents
 from reception.state import Turn
-from reception.state.commands import Alarm, Ask, Command, HandOver, NotUnderstood, SetExams, SetWish, Waitlist
+from reception.state.commands import Alarm, Ask, Command, HandOver, NotUnderstood, Set, SetExams, SetWish, Waitlist
 from reception.understanding.local import ERRANDS, Heard, hear_alone, join_or_keep, meant, read_change
 from reception.understanding.model._tools import kept_of_local
 from reception.understanding.model._wish import read_wishes
 from reception.wording import SUBJECTS
-from scheduling import Kind, Reason
+from scheduling import Appointment, Kind, Reason
 
 # Their notices state a fact about the clinic or the agenda, which only code can know.
 _ONLY_BY_CODE = (Reason.AFTER_BOOKING, Reason.FAILURE, Reason.STAFF_ONLY, Reason.AUTHORIZATION)
@@ -49,8 +50,19 @@ def read_transfer(turn: Turn, motive: str, wish: str) -> list[Command]:
     wishes = wishes or change.wishes or (local.wishes if local and is_the_same else ())
     return [
         *kept_of_local(turn),
+        *(_what_else_changes(hear_alone(turn, detail), change.about) if reason is Reason.RESCHEDULE else ()),
         replace(change, reason=reason, detail=detail, may_ask_which=may_ask_which, wishes=wishes),
     ]
+
+
+def _what_else_changes(motive: Heard, visit: Sequence[Appointment]) -> Iterator[Set]:
+    """A doctor, an insurer or a unit that the motive of a move names, and that the visit does not have."""
+    if doctors := [name for name in motive.named(Kind.DOCTOR) if all(one.doctor != name for one in visit)]:
+        yield Set({"doctor": doctors[-1]})
+    if insurers := [name for name in motive.named(Kind.INSURANCE) if all(one.insurance != name for one in visit)]:
+        yield Set({"insurance": insurers[-1]})
+    if units := [name for name in motive.named(Kind.UNIT) if all(one.unit != name for one in visit)]:
+        yield Set({"unit": units[-1]})
 
 
 def _waitlist(turn: Turn, motive: Heard, wishes: tuple[When, ...]) -> list[Command]:
