@@ -480,7 +480,7 @@ async def test_a_move_may_change_the_doctor_and_the_insurer(general, agenda_data
     desk = FrontDesk(agenda_database, GENERAL, with_model=has_a_model)
     motive = "Remarcação: cardiologia de 08/10 com o Dr. Otávio; quer a Dra. Selma Viana, pela UNIMED"
     call = Call("transferir_atendimento", {"motivo": motive, "quando": "2026-10-09"})
-    await desk.say("preciso remarcar, com a Dra. Selma pela unimed, na sexta", model=[call])
+    await desk.say("quero remarcar minha consulta pra sexta, com a Dra. Selma, pela unimed", model=[call])
     await desk.talk("1", "sim")
     assert [(one.doctor, one.insurance) for one in await desk.appointments()] == [("Dra. Selma Viana", "UNIMED")]
 
