@@ -1,7 +1,8 @@
-"""Records this version's database, through conversations in guided mode. Everyone in it is invented.
+"""Records this version's databases, through conversations in guided mode. Everyone in it is invented.
 
-Put the version's `ipe.yaml` and `calendars/` in a folder named after it, then: python -m tests.compatibility.record
-That writes the SQLite file. Run it again with the URL of an empty PostgreSQL database, to write that one's dump.
+Put the version's `ipe.yaml`, `general.yaml` and `calendars/` in a folder named after it, then run
+`python -m tests.compatibility.record ipe`, and the same with `general`. That writes the SQLite files. Add the URL of an
+empty PostgreSQL database to write its dump.
 """
 
 import asyncio
@@ -21,17 +22,19 @@ from tests.delivery.setting import at
 PASSWORD = "um cavalo no telhado"
 STOPPED_AT = at(2, "10:05")
 _PHONES = {"booked": 1, "transferred": 2, "read-back": 3, "unanswered": 4}
+GENERAL_PHONES = {"series": 1, "waiting": 2, "cancelling": 3}
+CALLER = "+5519900000009"
 
 
-def chats_of(stage):
+def chats_of(stage, phones=_PHONES):
     """The same WTS sessions in every run."""
     channel = stage.wts.clinics[0].channel
-    for session, number in _PHONES.items():
+    for session, number in phones.items():
         stage.wts.chats[session] = SandboxChat(stage.clock, channel, f"+551990000000{number}", id=session)
     return stage.wts.chats
 
 
-async def record(folder, database_url=None):
+async def record_ipe(folder, database_url=None):
     async with open_stage(load_clinic(folder / "ipe.yaml"), now=at(1, "09:00"), database_url=database_url) as stage:
         chats = chats_of(stage)
 
@@ -47,10 +50,36 @@ async def record(folder, database_url=None):
         await talk("read-back", "quero marcar ultrassom de tireoide particular dia 05/03", "às 11h")
         await talk("read-back", "Beatriz Souza Lima, 111.444.777-35, 02/01/1995")
         await stage.post(chats["unanswered"].patient_writes("qual o endereço?"))
-        if database_url:
-            (folder / "otimus.sql").write_text(_dump(database_url), encoding="utf-8")
-        else:
-            back_up(stage.program.settings, folder / "otimus.db")
+        _save(stage, folder / "otimus", database_url)
+
+
+async def record_general(folder, database_url=None):
+    clinic = load_clinic(folder / "general.yaml")
+    async with open_stage(clinic, now=STOPPED_AT - timedelta(minutes=5), database_url=database_url) as stage:
+        chats = chats_of(stage, GENERAL_PHONES)
+
+        async def talk(session, *texts):
+            for text in texts:
+                await stage.say(chats[session], text)
+
+        await talk("series", "quero 3 sessões de psicoterapia por vídeo, particular, toda quinta às 15h", "1")
+        await talk("series", "Ana Ribeiro Melo, 529.982.247-25, 20/05/1990", "sim")
+        await talk("cancelling", "quero dermatologista particular dia 10/03 às 14h", "sim")
+        await talk("cancelling", "Beatriz Souza Lima, 111.444.777-35, 02/01/1995", "sim")
+        await talk("waiting", "quero dermatologista particular dia 10/03 às 14h", "me põe na lista de espera")
+        await talk("waiting", "Carla Dias Prado, 390.533.447-05, 07/08/1985")
+        await talk("cancelling", "preciso cancelar minha consulta")
+        caller = await stage.call(CALLER)
+        await caller.say("quanto custa a consulta de pediatria?")
+        await caller.hang_up()
+        _save(stage, folder / "general", database_url)
+
+
+def _save(stage, file, database_url):
+    if database_url:
+        file.with_suffix(".sql").write_text(_dump(database_url), encoding="utf-8")
+    else:
+        back_up(stage.program.settings, file.with_suffix(".db"))
 
 
 def _dump(database_url):
@@ -61,4 +90,5 @@ def _dump(database_url):
 
 
 if __name__ == "__main__":
-    asyncio.run(record(Path(__file__).with_name(version("otimus")), *sys.argv[1:]))
+    record = {"ipe": record_ipe, "general": record_general}[sys.argv[1]]
+    asyncio.run(record(Path(__file__).with_name(version("otimus")), *sys.argv[2:]))

@@ -13,7 +13,7 @@ from otimus.testing.replay import clinic_of, play, read_script
 from otimus.testing.stage import ADMIN_TOKEN, open_stage
 from scheduling import Status, load_clinic
 from tests.clinics.setting import Site, edited
-from tests.compatibility.record import PASSWORD, STOPPED_AT, chats_of
+from tests.compatibility.record import CALLER, GENERAL_PHONES, PASSWORD, STOPPED_AT, chats_of
 from tests.console.setting import csrf_of, try_password, visitor, words_of
 from tests.delivery.setting import alerts
 from tests.web import web_client
@@ -36,13 +36,17 @@ def database_url(request, tmp_path):
 @pytest.fixture
 def site(folder, tmp_path, database_url):
     """The version's database and clinic file, with the service stopped."""
+    return restored(folder / "ipe.yaml", folder / "otimus", tmp_path, database_url)
+
+
+def restored(clinic, database, tmp_path, database_url):
     site = Site(tmp_path, database_url)
-    site.write(ipe=(folder / "ipe.yaml").read_text(encoding="utf-8"))
+    site.write(**{clinic.stem: clinic.read_text(encoding="utf-8")})
     if database_url.startswith("sqlite"):
-        shutil.copy(folder / "otimus.db", tmp_path)
+        shutil.copy(database.with_suffix(".db"), tmp_path / "otimus.db")
     else:
         with psycopg.connect(database_url) as connection:
-            connection.execute((folder / "otimus.sql").read_text(encoding="utf-8"))
+            connection.execute(database.with_suffix(".sql").read_text(encoding="utf-8"))
     return site
 
 
@@ -65,8 +69,8 @@ def with_her_exam_renamed(site, *, alias):
     return edited(entry, f"{entry}{THYROID}, ", text=text) if alias else text
 
 
-def test_the_first_version_is_kept():
-    assert "0.1.0" in [folder.name for folder in VERSIONS]
+def test_every_released_version_is_kept():
+    assert [folder.name for folder in VERSIONS] == ["0.1.0", "0.2.0"]
 
 
 def test_the_clinic_files_mean_the_same(folder):
@@ -74,8 +78,11 @@ def test_the_clinic_files_mean_the_same(folder):
     assert [len(each) for each in (clinic.units, clinic.insurances, clinic.procedures, clinic.doctors)] == [2, 5, 15, 4]
     assert clinic.procedure("Ecocardiograma fetal").twins.price == Decimal(1050)
     assert (clinic.functions[0].fields, clinic.notifications[1].include_cpf) == (("telefone",), True)
-    for kind in "caldav", "feegow", "google", "http":
-        assert load_clinic(folder / "calendars" / f"{kind}.yaml").calendar.kind == kind
+
+
+def test_every_kind_of_calendar_still_loads():
+    files = sorted(Path(__file__).parent.glob("*/calendars/*.yaml"))
+    assert [load_clinic(file).calendar.kind for file in files] == ["caldav", "feegow", "google", "http", "calcom"]
 
 
 async def test_a_conversation_script_still_passes(folder):
@@ -159,3 +166,24 @@ async def test_its_file_is_its_first_published_version_and_can_be_restored(site,
     [first] = (await site.call("GET", "versions")).json()["items"]
     assert (await site.call("GET", "versions/1/file")).text == (folder / "ipe.yaml").read_text(encoding="utf-8")
     assert (first["id"], (await site.call("POST", "versions/1/restore")).json()["id"]) == (1, 2)
+
+
+@pytest.mark.parametrize("folder", VERSIONS[1:], ids=lambda folder: folder.name)
+async def test_a_series_a_waitlist_a_cancellation_and_a_call_are_kept(folder, tmp_path, database_url):
+    site = restored(folder / "general.yaml", folder / "general", tmp_path, database_url)
+    async with started(site) as stage:
+        clinic, chats = site.tenants["general"].clinic, chats_of(stage, GENERAL_PHONES)
+        assert clinic.calls.transfer_to == "+551530000202" and clinic.sms.name == "Clínica Manacá"
+        assert (clinic.functions[0].mcp_tool, clinic.functions[0].auto_execute) == ("report_status", True)
+        for chat in chats.values():
+            chat.last_inbound_at = STOPPED_AT
+        assert "está cancelado" in (await stage.say(chats["cancelling"], "sim"))[0]
+        assert "10/03, às 14:00" in chats["waiting"].received[0]
+        sessions = await stage.appointments()
+        assert [(f"{one.start:%d/%m %H}", one.remote) for one in sessions] == [
+            (f"{day}/03 15", True) for day in ("04", "11", "18")
+        ]
+        assert len({one.series_id for one in sessions}) == 1
+        listed = (await site.call("GET", "conversations", clinic="general")).json()["items"]
+        [call] = [each["id"] for each in listed if each["phone"] == CALLER]
+        assert "pediatria" in (await site.call("GET", f"conversations/{call}/transcript", clinic="general")).text
