@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from livekit import rtc
-from livekit.agents import Agent, AgentSession, APIError, ModelSettings
+from livekit.agents import Agent, AgentSession, ModelSettings
 from livekit.agents.utils.audio import audio_frames_from_file
 from livekit.agents.voice.agent_session import SessionConnectOptions
 
@@ -53,7 +53,7 @@ class _Receptionist(Agent):
     def __init__(self, listener: Listener) -> None:
         super().__init__(instructions="")
         self._listener = listener
-        self.voice_error: APIError | None = None
+        self.voice_error: Exception | None = None
 
     async def stt_node(self, audio: AsyncIterable[rtc.AudioFrame], model_settings: ModelSettings) -> None:
         """The session gets no transcript, so it has none to log or upload."""
@@ -64,7 +64,7 @@ class _Receptionist(Agent):
         try:
             async for frame in Agent.default.tts_node(self, text, model_settings):
                 yield frame
-        except APIError as error:
+        except Exception as error:
             self.voice_error = error
 
 
