@@ -102,7 +102,8 @@ def read_birth_date(text: str, earlier: str, today: date) -> Dictated | None:
     text = re.sub(r"(?i)\b(?:[dn]?o )?ano passado\b", f"de {today.year - 1}", text)
     digits = (one for run in _runs(f"{earlier}, {text}") if run.is_alone for one in _readings(run.words))
     year = re.sub(r"(?i)^\W*(?:(?:é|foi|em|de|do|no|o|ano)\s+)*", "", text)
-    ways = (text, re.sub(r"[.,](?!\d)", " ", text), *([f"{earlier} de {year}"] if earlier else ()))
+    may_be_the_year = earlier and not read(f"{text.strip(' .,')} de 2000")  # or she says the day and month again
+    ways = (text, re.sub(r"[.,](?!\d)", " ", text), *([f"{earlier} de {year}"] if may_be_the_year else ()))
     if born := next(filter(None, map(read, (*ways, *(one for one in digits if len(one) in (6, 8))))), None):
         return Dictated(f"{born:%d/%m/%Y}")
     if sum(len(_readings(run.words)[0]) for run in _runs(text)) > _DAY_AND_MONTH:

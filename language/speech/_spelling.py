@@ -32,6 +32,8 @@ _SOUNDS_LIKE = {
     "ph": "f", "th": "t", "m": "n$|^n", "n": "m$|^m", "u": "l$|o$|w", "l": "u$", "o": "u$", "b": "p", "p": "b",
     "d": "t", "t": "th|d",
 }  # fmt: skip
+_ONSET = "(?:s?ch|[sz])?(?:[bcdfgkptv]h?[lrw]?|[lnrw]h|ps|t[sz]|cz|^ng|[^aeiouy])?"
+_CODA = "[hlmnrw]?(?:s?cht?|[cgnpst]h|ck|[dt]t|t?z|ff|pp|[dgkt]?s|(?<![hmnw])[^aeiouy]|[cdgknt]|(?<=m)[bmp])?"
 _SHORTEST, _ALIKE, _NEAR = 3, 70, 50
 _LONGEST = 400
 
@@ -53,6 +55,15 @@ def is_spelling(text: str) -> bool:
     return bool(_runs(text)) or any(_is_sure(hint) for hint in _hints(text))
 
 
+def is_pronounceable(word: str) -> bool:
+    """Whether its consonants can open and close syllables, as those of Schmidt can. Misheard letters seldom do."""
+    first, *others = re.split("[aeiouy]+", fold(word))
+    if not others:
+        return False
+    is_whole = re.fullmatch(_ONSET, first) and re.fullmatch(_CODA, others[-1])
+    return bool(is_whole) and all(re.fullmatch(_CODA + _ONSET, one) for one in others[:-1])
+
+
 def is_a_part_of(name: str, text: str) -> bool:
     """Whether the text only says a word of the name again."""
     said = re.findall(r"[^\W\d_]{3,}", text)
@@ -67,12 +78,15 @@ def without_spelling(text: str) -> str:
 
 
 def respell(name: str, text: str) -> Respelled | None:
-    """The name with her spelling. None if the text holds none, or does not show which part of the name it is of."""
+    """The name with her spelling. None if the text holds none that can be said, or does not show of which part."""
     words, said = name.split(), re.findall(r"[^\W\d_]{3,}", without_spelling(text))
     places = range(1 if "sobrenome" in fold(text) and len(words) > 1 else 0, len(words))
     named = [at for word in said for at in places if _likeness(word, words[at]) >= _ALIKE]
     changed = None
-    for _, _, ways in _runs(text):
+    known = set(map(fold, (*words, *said)))
+    for _, _, spelled in _runs(text):
+        if not (ways := [way for way in spelled if is_pronounceable(way) or way in known]):
+            return None
         if not name:
             words.append(ways[-1])
             changed = -1

@@ -38,7 +38,7 @@ call_ask_year: De que ano?
 call_ask_cpf: E qual é o CPF? Pode falar com calma, ou usar o teclado do telefone.
 call_ask_guardians_cpf: E qual é o CPF da pessoa responsável?
 call_spelled: "Anotei {word}: {letters}."
-call_spell_it: Não entendi qual parte do nome mudar. Pode dizer essa parte, e depois soletrar?
+call_spell_it: Não entendi essa parte do nome. Pode dizer de novo, e soletrar com palavras, como M de Maria?
 call_ask_number: O seu número não aparece para mim. Qual é o seu telefone, com DDD?
 call_ask_number_again: Vamos de novo. Qual é o telefone, começando pelo DDD?
 call_ask_area_code: E qual é o DDD?
@@ -68,6 +68,8 @@ spoken_ask_exam_name: Qual é o nome do exame? Se tiver o pedido médico, pode l
 spoken_exam_on_order: Se tiver o pedido médico, pode ler para mim o nome do exame.
 spoken_gestation_unclear: Preciso disso para acertar a data. Sabe as semanas, a data da última menstruação ou a data prevista do parto?
 spoken_ask_which_insurance: Qual é o convênio?
+call_name_insurers: Atendemos {insurances}. Qual é o seu convênio?
+call_guess_insurer: Você disse {insurance}?
 spoken_only_in_person: Só consigo marcar {exams} presencial. Quer ver os horários assim?
 spoken_one_at_a_time: Marco {exams} um horário de cada vez, então começo pelo primeiro.
 spoken_return_not_yet: O retorno só pode ser marcado depois da consulta de {name}, que é {start}. Depois dela, é só ligar.
@@ -85,6 +87,7 @@ spoken_offers_nearest: O mais perto que tenho{shared}, é {options}. Algum serve
 spoken_offer_one: tenho {start}{shared}. Pode ser?
 spoken_offer_one_nearest: o mais perto que tenho é {start}{shared}. Pode ser?
 spoken_ask_which_option: "Qual deles: {options}?"
+call_say_which: Desculpe, não entendi. Tenho {options}. Prefere {places}, ou outro dia?
 spoken_chosen: Ótimo, {start}.
 spoken_waitlist_on_request: Também posso pôr você na lista de espera.
 

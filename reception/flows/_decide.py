@@ -16,6 +16,7 @@ from reception.flows._line import answer_dictating, answer_on_the_line
 from reception.flows._order import confirm_order
 from reception.flows._question import answer_questions, follow_up
 from reception.flows._small_talk import small_talk
+from reception.flows._tries import is_no_try, was_the_last_try
 from reception.flows._waitlist import run_waitlist
 from reception.state import Proposal, Question, Reply, Turn, Write
 from reception.state.commands import (
@@ -41,7 +42,7 @@ from reception.state.commands import (
     Tell,
     Waitlist,
 )
-from reception.wording import write_guess, write_not_done_yet, write_short_read_back
+from reception.wording import write_guess, write_not_done_yet, write_offer_again, write_short_read_back
 from scheduling import Reason
 
 _MAX_MISSES = 2
@@ -73,10 +74,18 @@ async def decide(turn: Turn, commands: Sequence[Command]) -> None:
         return
     if caution := turn.command(Caution):
         give_caution(turn, caution)
+    asked, preface, is_a_try = turn.dialogue.question, list(turn.work.preface), turn.on_a_call and not is_no_try(turn)
+
+    async def unless_stuck(reply: Reply) -> Reply:
+        if not (is_a_try and was_the_last_try(turn, asked, reply)):
+            return reply
+        turn.work.preface = preface
+        return await run_handover(turn, HandOver(Reason.STALLED, "o assistente não entendeu a resposta três vezes."))
+
     if turn.on_a_call and (reply := await _on_a_call(turn)):
         still_asks = turn.dialogue.model_asked and bool(turn.command(OnTheLine) or turn.command(Dictating))
-        turn.say(reply)
-        turn.dialogue.model_asked = still_asks
+        turn.say(await unless_stuck(reply))
+        turn.dialogue.model_asked = still_asks and not turn.handover
         return
     for command in commands:
         if isinstance(command, Filling):
@@ -85,7 +94,7 @@ async def decide(turn: Turn, commands: Sequence[Command]) -> None:
     if told and told.is_the_reply and not turn.order:
         await _let_the_model_speak(turn, told.text)
     else:
-        turn.say(await _run(turn))
+        turn.say(await unless_stuck(await _run(turn)))
 
 
 async def finish(turn: Turn, write: Write) -> None:
@@ -239,6 +248,9 @@ async def _not_understood(turn: Turn, miss: NotUnderstood) -> Reply:
             )
         reason = Reason.UNANSWERED if miss.is_a_question else Reason.STALLED
         return await run_handover(turn, HandOver(reason, "o assistente não entendeu duas vezes."))
+    is_choosing = dialogue.question in (Question.OPTION, Question.NEAREST) and len(turn.draft.shown) > 1
+    if turn.on_a_call and is_choosing and not (miss.is_a_question or turn.work.progressed):
+        return Reply(write_offer_again(turn), dialogue.question)
     if turn.draft.wanted:
         turn.work.preface.append(_hint(turn, miss))
         return await booking.run(turn)

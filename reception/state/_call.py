@@ -32,6 +32,10 @@ class Call(BaseModel):
     """The rest of a long reply, which waits for her to ask for it. Its last part is its question."""
     news: str = ""
     """What the last reply said was done, to be said again if she talked over it."""
+    failed_answers: int = 0
+    """Since the dialogue last advanced."""
+    guessed_insurer: str = ""
+    """The one that her words sounded like, while she is asked whether it is hers."""
     silences: int = 0
     """In a row."""
     is_on_hold: bool = False

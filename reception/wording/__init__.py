@@ -11,7 +11,7 @@ from reception.wording._offers import (
     write_wishes,
 )
 from reception.wording._proposals import write_confirmation, write_not_done_yet, write_read_back, write_short_read_back
-from reception.wording._spoken import in_parts, last_question, next_part, write_choices
+from reception.wording._spoken import in_parts, last_question, next_part, write_choices, write_offer_again
 from reception.wording._staff_note import SUBJECTS, describe_appointment, staff_absence, staff_note
 from reception.wording._visits import (
     write_appointment,
@@ -47,6 +47,7 @@ __all__ = [
     "write_kind",
     "write_not_done_yet",
     "write_not_found",
+    "write_offer_again",
     "write_options",
     "write_price_range",
     "write_read_back",

@@ -97,3 +97,10 @@ def _pieces(turn: Turn, sentence: str) -> Iterator[str]:
 
 def _length(turn: Turn, text: str) -> int:
     return len(say(text, turn.today).split())
+
+
+def write_offer_again(turn: Turn) -> str:
+    """Only the times, and their places, which are heard better than hours."""
+    shown = turn.draft.shown
+    places = ", ".join(("o primeiro", "o segundo", "o terceiro")[: len(shown)])
+    return turn.text("call_say_which", options=write_spoken_times(shown, [""] * len(shown)), places=places)

@@ -10,7 +10,7 @@ from datetime import date, datetime
 
 from language.facts._grammar import ParsedMessage
 from language.facts._types import Asked
-from language.facts.when._choice import choose, mark_bare_hours, mark_bare_numbers, mark_places
+from language.facts.when._choice import choose, mark_bare_hours, mark_bare_numbers, mark_places, settle_hours_by_options
 from language.facts.when._clock import mark_clock_numbers
 from language.facts.when._dates import mark_dates_before_hours
 from language.facts.when._days import mark_days
@@ -44,4 +44,6 @@ def read_when(sentence: ParsedMessage, today: date, asked: Asked, options: Seque
     mark_hours(sentence, {start.time() for start in options})
     if choosing or sentence.has("DAYS|WEEKDAYS"):
         mark_bare_hours(sentence)
+    if choosing:
+        settle_hours_by_options(sentence, options)
     return read_wishes(sentence, today, leaning, has_options=bool(options))

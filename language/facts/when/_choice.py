@@ -1,8 +1,10 @@
 """Which of the offered times a message points at: by number, by place in the list, or by its day and hour."""
 
+import re
 from collections.abc import Sequence
 from datetime import datetime
 
+from language._text import fold
 from language.facts._grammar import BREAK, ParsedMessage, either
 from language.facts._notation import Clock, Written
 from language.facts._tokens import Number
@@ -85,6 +87,18 @@ def mark_bare_hours(sentence: ParsedMessage) -> None:
         return said if said and 6 <= said.hour <= 21 else None
 
     sentence.rewrite("TIME", hour, f"[{_BEFORE}|tem|DAYS|WEEKDAYS] (NUMBER) [{_AFTER}|DAYS|WEEKDAYS|HOURS]")
+
+
+def settle_hours_by_options(sentence: ParsedMessage, options: Sequence[datetime]) -> None:
+    """Makes 19:00 of "o das sete" when that is on offer and 07:00 is not."""
+    if sentence.has("tem|teria|outro|outra") or re.search(r"\b(?:manha|cedo|cedinho)\b", fold(sentence.text)):
+        return
+    offered = {(start.hour, start.minute) for start in options}
+    for token in sentence.tokens:
+        if token.word == "TIME" and not token.value.settled:
+            hour, minute, _ = token.value
+            if (hour + 12, minute) in offered and (hour, minute) not in offered:
+                token.value = Clock(hour + 12, minute, settled=True)
 
 
 def choose(sentence: ParsedMessage, options: Sequence[datetime], wishes: Sequence[When]) -> tuple[datetime, ...]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from language import fold
 from language.facts import ForWhom, read_remote, write_list, write_when
 from language.intent import Intent
+from language.speech import guess_insurer
 from reception.flows.booking import _questions
 from reception.state import Draft, Person, Question, Reply, Turn
 from reception.state.commands import (
@@ -108,6 +109,8 @@ def settle_insurance(turn: Turn) -> Reply | None:
         turn.work.preface.append(_questions.only_private(turn))
     if draft.insurance and (topics or not is_unknown):
         return None
+    if turn.on_a_call and (is_unknown or is_insured) and not topics and (guess := _ask_by_sound(turn)):
+        return guess
     everyone = write_insurances(clinic, [one.name for one in clinic.insurances])
     if is_unknown:
         offer = _questions.private_instead(turn) if clinic.private else Reply(turn.text("offer_staff"), Question.STAFF)
@@ -117,8 +120,23 @@ def settle_insurance(turn: Turn) -> Reply | None:
         return _questions.private_instead(turn)
     if (is_insured and not topics) or not clinic.private:
         insurers = write_insurances(clinic, [one.name for one in clinic.insurances if not one.private])
-        return Reply(turn.text("ask_which_insurance", insurances=insurers or everyone), Question.INSURANCE)
+        name = "call_name_insurers" if turn.on_a_call and _was_asked_which(turn) else "ask_which_insurance"
+        return Reply(turn.text(name, insurances=insurers or everyone), Question.INSURANCE)
+    if turn.on_a_call and turn.dialogue.question is Question.INSURANCE and turn.dialogue.misses:
+        return Reply(turn.text("call_name_insurers", insurances=everyone), Question.INSURANCE)
     return Reply(turn.text("ask_insurance"), Question.INSURANCE)
+
+
+def _ask_by_sound(turn: Turn) -> Reply | None:
+    insurers = {one.name: one.aliases for one in turn.clinic.insurances}
+    if not (name := guess_insurer(" ".join(said.text for said in turn.said), insurers)):
+        return None
+    turn.dialogue.call.guessed_insurer, turn.dialogue.misses = name, 0
+    return Reply(turn.text("call_guess_insurer", insurance=write_insurances(turn.clinic, [name])), Question.INSURANCE)
+
+
+def _was_asked_which(turn: Turn) -> bool:
+    return turn.dialogue.question is Question.INSURANCE and turn.text("ask_insurance") not in turn.dialogue.last_reply
 
 
 def _is_only_private(turn: Turn) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from reception.state import Draft, Question, Turn
 from reception.state.commands import SetExams
 from reception.understanding.local._message import Heard
-from reception.understanding.local._order import replaces_the_order
+from reception.understanding.local._order import named_by_a_word, replaces_the_order
 from reception.understanding.local._picking import names_all, pick
 from scheduling import Kind, has_cue, match_procedure
 
@@ -33,6 +33,7 @@ def read_exams(turn: Turn, heard: Heard) -> Iterator[SetExams]:
     dialogue, draft = turn.dialogue, turn.draft
     options, lacking = exams_asked_about(turn), heard.candidates(Kind.UNKNOWN_PROCEDURE)
     found = _named(turn, heard, options)
+    found = [*found, *(names for names in named_by_a_word(turn, heard) if names not in found)]
     denied = {name for one in heard.denied if one.kind is Kind.PROCEDURE for name in one.names}
     before = list(draft.candidates)
     kept = [names for names in before if not set(names) <= denied]

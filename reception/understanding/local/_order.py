@@ -25,6 +25,7 @@ _ALL = re.compile(
 )
 _LEAVES = re.compile(r"\b(menos|exceto|tira\w*|ja fiz|nao (quero|precis[oa]|vou))\b|\w nao\W*$")
 _WEEKDAY = re.compile(r"(?<!so )(?<!menos )(?<!tira )\b(n?a |(?<!a ))(segunda|quarta|quinta)$")
+_PICKING = re.compile(r"sim|isso|quero|queria|pode|marcar?|fazer|somente|apenas|mesmo|por|favor|d[oa]s|exame")
 _SHORT_ANSWER = 8
 """Words."""
 
@@ -45,6 +46,23 @@ def replaces_the_order(turn: Turn, heard: Heard) -> bool:
     """Whether the exams that she names are all that she wants, and not what we failed to read."""
     was_invited = turn.text("order_partly_read") in turn.dialogue.last_reply and not heard.says(r"nao|n|so|apenas")
     return not (heard.says(r"falt\w+|tambem|tbm?|mais|esquec\w+") or (was_invited and not _names_one(turn, heard.text)))
+
+
+def named_by_a_word(turn: Turn, heard: Heard) -> list[tuple[str, ...]]:
+    """The exams of the list that a part of her answer names and says no more of: "tireoide e joelho"."""
+    text = fold(heard.text)
+    if turn.dialogue.question is not Question.ORDER or heard.denied or _LEAVES.search(text) or _ALL.match(text):
+        return []
+    named = []
+    for part in re.split(r"[,.;+/!\n]|\be\b", text):
+        said = _stems(part)
+        fitting = [names for names in turn.draft.candidates if said and said <= _stems(names[0])]
+        named += fitting if len(fitting) == 1 else []
+    return named
+
+
+def _stems(text: str) -> set[str]:
+    return {word.rstrip("s")[:5] for word in re.findall(r"\w{3,}", fold(text)) if not _PICKING.fullmatch(word)}
 
 
 def _kept(turn: Turn, text: str) -> tuple[tuple[tuple[str, ...], ...], int]:

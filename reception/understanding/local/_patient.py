@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from language import fold
-from language.facts import ForWhom, StatedIdentity, name_was_given, speaks_of_a_pregnancy, tidy_name
+from language.facts import Asked, ForWhom, StatedIdentity, name_was_given, read_facts, speaks_of_a_pregnancy, tidy_name
 from reception.state import ADULT, Draft, Person, Pregnancy, Question, Slots, Turn, first_name
 from reception.state.commands import Filling, Set
 from reception.understanding.local._corrections import corrected
@@ -47,9 +47,16 @@ def read_patient(turn: Turn, heard: Heard) -> Iterator[Filling]:
 def _is_no_name(turn: Turn, identity: StatedIdentity) -> bool:
     """Whether to ask for the name again. A doubtful one is taken once she has written it twice."""
     name = identity.name or ""
-    if identity.name_is_doubtful and sum(name_was_given(name, [text]) for text in turn.dialogue.words) < 2:
+    is_doubtful = identity.name_is_doubtful and not _is_a_callers_answer(turn, name)
+    if is_doubtful and sum(name_was_given(name, [text]) for text in turn.dialogue.words) < 2:
         return True
     return any(fold(name) == fold(exam.name) for exam in turn.clinic.procedures)
+
+
+def _is_a_callers_answer(turn: Turn, name: str) -> bool:
+    """A recogniser makes everyday words of rare surnames, so a first name is enough when a name was asked for."""
+    is_asked = turn.on_a_call and turn.dialogue.question is Question.IDENTITY
+    return is_asked and bool(read_facts(first_name(name), turn.today, Asked.IDENTITY).identity.first_name)
 
 
 def _second_person(turn: Turn, heard: Heard) -> Person | None:

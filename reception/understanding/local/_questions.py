@@ -20,6 +20,10 @@ _ONLY_REFUSED = (Intent.BARGAIN, Intent.MEDICAL_ADVICE)
 _ASK_FOR_A_DOCTOR = (Intent.WHICH_DOCTOR, Intent.DOCTORS, Intent.EXAMS)
 _STILL_STANDS = r"continua|mantid[oa]|de pe|valendo|saiu da agenda"
 _HER_HOUR = r"(que|q) horas?|posso chegar"
+_HER_DOCTOR = (
+    r"com quem|quem (e )?(que )?(vai|ira|me)|(qual|quem) (e |era |sera |vai ser )?(mesmo )?([oa] )?(meu |minha )?"
+    r"(nome d[oa] )?(medic[oa]|doutora?|profissional)"
+)
 _ABOUT_HER_HOUR = (Intent.ARRIVAL, Intent.WALK_IN, Intent.OTHER_QUESTION)
 _ELLIPTIC = 5
 """Words."""
@@ -30,6 +34,8 @@ def read_questions(turn: Turn, heard: Heard, *, understood: bool) -> Iterator[Co
     topics = _in_context(turn, heard) or heard.topics or _implied(turn, heard)
     if _has_no_time_of_her_own(turn, heard) and (Intent.ARRIVAL in topics or (heard.asks and heard.says(_HER_HOUR))):
         topics = [Intent.WALK_IN, *(one for one in topics if one not in _ABOUT_HER_HOUR)]
+    if Intent.DOCTORS in topics and _asks_for_her_own_doctor(turn, heard):
+        topics = list(dict.fromkeys(Intent.OWN_APPOINTMENT if one is Intent.DOCTORS else one for one in topics))
     if Intent.BOOK in heard.intents and (turn.draft.exams or turn.draft.unclear_exams):  # the search answers these
         topics = [topic for topic in topics if topic not in (Intent.EXAMS, Intent.OPENING_HOURS)]
     second = (one for one in heard.possible[:1] if topics and one in QUESTIONS and one not in topics)
@@ -116,6 +122,13 @@ def _in_context(turn: Turn, heard: Heard) -> list[Intent]:
     is_of_a_kind = heard.stated.remote is not None or heard.stated.follow_up
     is_elliptic = heard.says(r"^\W*e") and len(heard.text.split()) <= _ELLIPTIC
     return [Intent.PRICE] if is_of_a_kind and is_elliptic and Intent.PRICE.name in turn.dialogue.topics else []
+
+
+def _asks_for_her_own_doctor(turn: Turn, heard: Heard) -> bool:
+    hers = {one.procedure for one in turn.work.appointments or ()}
+    if turn.draft.wanted or not hers or heard.says(r"outr[oa]s?|mais|faz|atende|posso|marcar|agendar"):
+        return False
+    return heard.says(_HER_DOCTOR) and all(hers.intersection(one.names) for one in heard.mentions)
 
 
 def _has_no_time_of_her_own(turn: Turn, heard: Heard) -> bool:

@@ -23,6 +23,11 @@ from reception.state.commands import (
 )
 from reception.understanding.local import Reading, asks_for_something
 from reception.understanding.spoken._details import read_details
+from reception.understanding.spoken._mishearing import (
+    keeping_the_offer,
+    read_answer_to_a_guess,
+    without_an_invented_question,
+)
 from reception.understanding.spoken._names import read_spelling
 
 _READ_BACKS = (Question.READ_BACK, Question.CANCEL)
@@ -59,7 +64,9 @@ async def read(turn: Turn) -> list[Command]:
         return [command]
     turn.dialogue.call.unsaid = ()
     turn.work.speaks_of_another = bool(_A_RELATIVE.search(fold(text)))
-    text, commands = read_spelling(turn, text)
+    text, commands = read_answer_to_a_guess(turn, text)
+    if not commands:
+        text, commands = read_spelling(turn, text)
     if not commands and turn.dialogue.question in _READ_BACKS and is_unfinished(text):
         commands = [] if read_consent(text) is ConsentAnswer.NO else [OnTheLine("unfinished")]
     text, details = await read_details(turn, with_question_mark(text))
@@ -79,6 +86,7 @@ async def _about_her_visit(turn: Turn, text: str) -> list[Command]:
 
 def amend(turn: Turn, reading: Reading) -> Reading:
     """The local reader's reading, in the light of what was asked on the call."""
+    reading = keeping_the_offer(turn, without_an_invented_question(turn, reading))
     if _ends_the_call(turn, reading.commands):
         return Reading([OnTheLine("goodbye")])
     asks = (each for each in reading.commands if isinstance(each, HandOver | Waitlist | Ask | Guess))
