@@ -32,7 +32,8 @@ _SOUNDS_LIKE = {
     "ph": "f", "th": "t", "m": "n$|^n", "n": "m$|^m", "u": "l$|o$|w", "l": "u$", "o": "u$", "b": "p", "p": "b",
     "d": "t", "t": "th|d",
 }  # fmt: skip
-_ONSET = "(?:s?ch|[sz])?(?:[bcdfgkptv]h?[lrw]?|[lnrw]h|ps|t[sz]|cz|^ng|[^aeiouy])?"
+_ONSET = "(?:s?ch|[sz])?(?:[bcdfgkptv]h?[lrw]?|[lnrw]h|ps|t[sz]|cz|dj|^ng|[^aeiouy])?"
+"""The consonants that may open a syllable, and those that may close one."""
 _CODA = "[hlmnrw]?(?:s?cht?|[cgnpst]h|ck|[dt]t|t?z|ff|pp|[dgkt]?s|(?<![hmnw])[^aeiouy]|[cdgknt]|(?<=m)[bmp])?"
 _SHORTEST, _ALIKE, _NEAR = 3, 70, 50
 _LONGEST = 400
