@@ -18,9 +18,10 @@ def was_the_last_try(turn: Turn, asked: Question, reply: Reply) -> bool:
     """Counts her answer as failed if the reply has to ask for it again."""
     call = turn.dialogue.call
     is_a_new_guess = call.guessed_insurer and reply.text not in call.last_said
+    is_asked_again = reply.question is asked or {asked, reply.question} == {Question.READ_BACK, Question.CHANGE}
     if reply.question is Question.NOTHING or turn.handover or _has_advanced(turn):
         call.failed_answers = 0
-    elif (reply.question is asked and not is_a_new_guess) or turn.has(Spelled("")):
+    elif (is_asked_again and not is_a_new_guess) or turn.has(Spelled("")):
         call.failed_answers += 1
     if call.failed_answers < _MAX_FAILED_ANSWERS:
         return False

@@ -8,7 +8,7 @@ from language.facts import Asked, read_facts, write_cpf
 from language.intent import ConsentAnswer, Intent, read_consent, read_intents
 from language.speech import Dictated, read_birth_date, read_cpf, read_phone
 from reception.state import Question, Turn
-from reception.state.commands import Affirm, BirthDate, Command, Deny, Dictating, OnTheLine, PhoneNumber
+from reception.state.commands import Affirm, BirthDate, Clarify, Command, Deny, Dictating, OnTheLine, PhoneNumber
 from reception.understanding.local import asks_for_something
 
 _LACK = r"(?:tenho|tem|sei|lembro|decorei|achei|trouxe|to com|estou com)"
@@ -16,6 +16,8 @@ _HAS_NONE = re.compile(
     rf"(?:(?:ah|ih|eu|ele|ela)\W+)*(?:nao (?:me )?{_LACK}|{_LACK} nao)"
     r"(?:\W+(?:nao|de cor|de cabeca|aqui|agora|ele))*\W*"
 )
+_SCATTERED_DIGITS = re.compile(r"\d+(?:[-.,] ?\d+){4}")
+_A_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 
 
 async def read_details(turn: Turn, text: str) -> tuple[str, list[Command]]:
@@ -38,6 +40,8 @@ async def read_details(turn: Turn, text: str) -> tuple[str, list[Command]]:
         dialogue.call.dictated = cpf.so_far
     elif asks_the_cpf and not asks_the_date and _HAS_NONE.fullmatch(fold(text)):
         text = "não tenho CPF"
+    elif asks_the_cpf and not asks_the_date and _SCATTERED_DIGITS.search(text):  # which hold no day or birth date
+        return "[CPF]", [Clarify("cpf")]
     elif asks_the_date and (dictated := read_birth_date(text, earlier, turn.today)):
         if not dictated.value:
             return text, [Dictating(dictated.so_far, dictated.lacks)]
@@ -45,6 +49,9 @@ async def read_details(turn: Turn, text: str) -> tuple[str, list[Command]]:
     born = read_facts(text, turn.today, Asked.IDENTITY if asks_the_date else Asked.NOTHING).identity.birth_date
     if dialogue.question is Question.BIRTH_DATE:
         return await _to_the_check(turn, text, born)
+    is_of_the_past = any(int(year) < turn.today.year for year in _A_YEAR.findall(text))
+    if is_identity and asks_the_date and is_of_the_past and not (born or cpf):  # "de junho de 1955" is no wish
+        return text, [Clarify("birth_date")]
     if born:
         turn.work.has_just_given_birth_date = await turn.open_file(born)
     return text, []

@@ -8,10 +8,10 @@ from language.facts import Trouble, read_facts
 from language.intent import QUESTIONS, ConsentAnswer, Intent, read_consent, read_intents
 from language.speech import with_question_mark
 from reception.state import Question, Turn
-from reception.state.commands import Affirm, Ask, Clarify, Command, Deny, Guess, NotUnderstood, SetWish, Tell
+from reception.state.commands import Abandon, Affirm, Ask, Clarify, Command, Deny, Guess, NotUnderstood, SetWish, Tell
 from reception.understanding.local import Reading
 
-_AN_ANSWER = 6
+_AN_ANSWER, _A_NO = 6, 4
 """Words."""
 _OPENS_A_QUESTION = re.compile(r"(?:pode|posso|e|tem|vai|faz|devo) \w+ \w")
 _ONLY_A_NO = frozenset({"nao", "e", "esse", "essa", "isso", "outro", "errado", "ta", "esta", "senhora", "moca"})
@@ -61,6 +61,13 @@ def keeping_the_offer(turn: Turn, reading: Reading) -> Reading:
         return reading
     rest = [each for each in reading.commands if not isinstance(each, SetWish)]
     return replace(reading, commands=[*rest, NotUnderstood()])
+
+
+def keeping_the_booking(turn: Turn, reading: Reading) -> Reading:
+    """Asked what to change, her "não" opens a correction that we could not read, and gives nothing up."""
+    is_unread = turn.dialogue.question is Question.CHANGE and Abandon(for_good=False) in reading.commands
+    is_more_than_a_no = len(_text(turn).split()) > _A_NO
+    return replace(reading, commands=[NotUnderstood()]) if is_unread and is_more_than_a_no else reading
 
 
 def _has_a_subject(command: Command) -> bool:

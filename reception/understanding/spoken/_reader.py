@@ -24,6 +24,7 @@ from reception.state.commands import (
 from reception.understanding.local import Reading, asks_for_something
 from reception.understanding.spoken._details import read_details
 from reception.understanding.spoken._mishearing import (
+    keeping_the_booking,
     keeping_the_offer,
     read_answer_to_a_guess,
     without_an_invented_question,
@@ -86,7 +87,8 @@ async def _about_her_visit(turn: Turn, text: str) -> list[Command]:
 
 def amend(turn: Turn, reading: Reading) -> Reading:
     """The local reader's reading, in the light of what was asked on the call."""
-    reading = keeping_the_offer(turn, without_an_invented_question(turn, reading))
+    for mend in (without_an_invented_question, keeping_the_offer, keeping_the_booking):
+        reading = mend(turn, reading)
     if _ends_the_call(turn, reading.commands):
         return Reading([OnTheLine("goodbye")])
     asks = (each for each in reading.commands if isinstance(each, HandOver | Waitlist | Ask | Guess))

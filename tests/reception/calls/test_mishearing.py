@@ -137,3 +137,22 @@ async def test_after_a_booking_she_is_told_her_own_doctor(agenda_database, chann
         assert (await desk.appointments())[0].doctor.split(maxsplit=1)[1] in reply
     reply = await desk.say("quais médicos atendem aí?")
     assert "Selma Viana" in reply and "Otávio Leme" in reply
+
+
+@pytest.mark.parametrize(
+    ("given", "said"), [(1, "Nois de junho de 1955."), (1, "De junho de 1955."), (2, "Nesse 1-9-48-46-9-5.")]
+)
+async def test_a_garbled_date_or_cpf_changes_nothing_else(phone, given, said):
+    await phone.talk(REQUEST, "o primeiro", *RENATA[:given])
+    before = phone.dialogue.draft.model_copy()
+    assert ("data de nascimento", "CPF não confere")[given - 1] in await phone.say(said)
+    assert phone.dialogue.draft == before
+
+
+async def test_corrections_that_cannot_be_read_end_with_the_staff(phone):
+    await phone.reach_the_read_back()
+    for _ in range(4):
+        assert "não marquei nada" not in await phone.say("Não é álvice escreve a LV Agudo S.")
+        if phone.turn.handover:
+            break
+    assert phone.turn.handover.reason == "stalled" and not await phone.starts()
