@@ -17,6 +17,7 @@ from conversation._limits import EARLY
 from conversation._services import Job, Services
 from conversation.outbox import Delivery, shown_in
 from reception import Quote, Said
+from scheduling.registry import published_versions
 from storage import appointments, conversations, inbox, notices, outbox, pauses, turns, waitlist_offers
 
 logger = logging.getLogger(__name__)
@@ -73,6 +74,8 @@ class Lease:
     said: list[Said]
     """The unread messages that are the patient's."""
     previous_reply_at: datetime | None
+    versions: dict[str, int]
+    """Of each clinic, as published when it was taken. Reading them here saves the turn a transaction."""
 
     @property
     def is_urgent(self) -> bool:
@@ -121,7 +124,8 @@ def acquire(connection: Connection, services: Services, conversation: str) -> Le
         unread = [entry for entry in unread if entry.id in row.intent["inbox"]]
     interrupted = any(entry.sender != "patient" for entry in unread)
     previous_reply_at = None if interrupted else _previous_reply_at(connection, row)
-    return Lease(row, unread, patient_messages(connection, row, unread), previous_reply_at)
+    said = patient_messages(connection, row, unread)
+    return Lease(row, unread, said, previous_reply_at, published_versions(connection))
 
 
 def _whole(connection: Connection, conversation: str, now: datetime) -> Row[Any]:

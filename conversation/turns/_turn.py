@@ -57,7 +57,8 @@ async def run_turn(services: Services, conversation: str) -> Following:
 
 async def _run(services: Services, lease: Lease) -> Following:
     started = monotonic()
-    await services.catch_up()
+    if any(tenant.version != lease.versions.get(id_) for id_, tenant in services.tenants.items()):
+        await services.catch_up()
     if has_failed_too_often(lease) and (tenant := services.tenants.get(lease.row.clinic_id)):
         return await services.database.write(hand_over_after_failures, services, lease, tenant)
     participants = await (identify_caller if lease.row.call_state else identify)(services, lease)
@@ -80,7 +81,8 @@ async def _take(commit: Commit, started: float) -> Following:
     # Its file may come back with other hours or prices. A call that is under way cannot wait for that.
     if participants.tenant.missing and not (commit.must_commit or turn.on_a_call):
         return await services.database.write(lease.release, services.clock() + _LOOK_AGAIN, attempts=0)
-    await load_waitlist(services.database, turn)
+    if turn.clinic.waitlist or lease.row.has_notices or not lease.row.contact_key:  # an offer outlives the waitlist
+        await load_waitlist(services.database, turn)
     history = await answer(commit, turn)
     services.metrics.count_model_use(turn)
     committed, following = await services.database.write(_commit, commit, turn, history)

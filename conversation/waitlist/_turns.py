@@ -20,7 +20,6 @@ _LONGEST_GRACE = timedelta(minutes=15)
 
 
 async def load_waitlist(database: Database, turn: Turn) -> None:
-    """Also while the waitlist is switched off, as its entries stay and an offer may be out."""
     if turn.said and turn.contact.key:
         turn.waitlist, turn.offer_withdrawn = await database.read(_entries, turn)
 

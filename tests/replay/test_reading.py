@@ -65,4 +65,5 @@ def test_the_shipped_scripts_cover_every_reason_and_result():
     results = {call.result[0] for call in calls if call.result} | {t.split()[-1] for s in steps for t in s.tools or ()}
 
     assert {step.transfer for step in steps} >= set(Reason)
-    assert results >= {code.rstrip(":") for code in Code}
+    of_a_function = {Code.ANSWER, Code.UNKNOWN}  # only on a call, which has no scripts
+    assert results >= {code.rstrip(":") for code in set(Code) - of_a_function}

@@ -115,7 +115,8 @@ async def test_a_session_needs_its_evaluation(desk):
         ("Avaliação", "10:00", {"doctor": LIA}, True),
         ("Avaliação", "9:30", {"doctor": LIA, "remote": True}, True),
         ("Avaliação", "9:30", {"doctor": RUI}, True),
-        ("Sangue", "8:00", {"doctor": RUI}, False),
+        ("Sangue", "8:00", {"doctor": RUI}, True),
+        ("Sangue", "9:00", {"doctor": RUI}, False),
         ("Sangue", "10:00", {"doctor": RUI}, True),
     ],
 )

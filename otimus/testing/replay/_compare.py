@@ -66,15 +66,22 @@ def _of_reply(step: Step, happened: Happened) -> Iterator[str]:
 
 
 def _of_agenda(step: Step, happened: Happened) -> Iterator[str]:
-    yield from (f"no longer in the agenda: {describe_exam(exam)}" for exam in happened.lost)
-    if len(happened.booked) != len(step.booked):
-        yield f"exams booked: {len(happened.booked)}; expected: {len(step.booked)}"
+    if step.freed:
+        yield from _of_entries("freed", step.freed, happened.lost)
+    else:
+        yield from (f"no longer in the agenda: {describe_exam(exam)}" for exam in happened.lost)
+    yield from _of_entries("booked", step.booked, happened.booked)
+
+
+def _of_entries(what: str, entries: Sequence[AgendaEntry], exams: Sequence[Appointment]) -> Iterator[str]:
+    if len(exams) != len(entries):
+        yield f"exams {what}: {len(exams)}; expected: {len(entries)}"
         return
-    for expected, exam in zip(step.booked, happened.booked, strict=True):
+    for expected, exam in zip(entries, exams, strict=True):
         actual = entry_of(exam)
         for key, value in expected:
             if value is not None and _comparable(key, value) != _comparable(key, getattr(actual, key)):
-                yield f"booked {key}: {getattr(actual, key) or 'none'}; expected: {value}"
+                yield f"{what} {key}: {getattr(actual, key) or 'none'}; expected: {value}"
 
 
 def entry_of(exam: Appointment) -> AgendaEntry:

@@ -148,6 +148,7 @@ class Step(Section):
     silent: Flag = False
     tools: Texts | None = None
     booked: Many[AgendaEntry] = ()
+    freed: Many[AgendaEntry] = ()
     transfer: Annotated[Reason, _one_of(Reason, "reason")] | None = None
     note: Texts = ()
 
