@@ -60,6 +60,8 @@ _MOST_WORDS, _MOST_REPEATS, _SHORTEST_MISTYPED = 200, 3, 5
 def match_complaint(clinic: Clinic, text: str) -> tuple[str, ...]:
     """The specialities to which the clinic sends what she describes, in the file's order."""
     listed, spellings = _complaints(clinic)
+    if not listed:
+        return ()
     words = split(text)[:_MOST_WORDS]
     places: dict[str, list[int]] = {}
     vaccines = [one for one in find_services(text) if "vacina" in one.concepts]  # "vacina da gripe" is no flu
