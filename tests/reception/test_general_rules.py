@@ -442,3 +442,18 @@ async def test_an_exam_put_off_and_then_joined_to_the_visit_is_booked_once(led):
 )
 async def test_a_long_greeting_does_not_drown_the_request(general, request_, piece):
     assert piece in await general.say(f"Boa tarde, espero que estejam bem 😊 {request_}")
+
+
+async def test_the_model_cannot_make_it_a_video_visit_that_nobody_spoke_of(led):
+    visit = "Consulta de dermatologia"
+    reply = await led.say("quero a médica da pele, particular", model=[searches(visit, tipo="video"), searches(visit)])
+    assert "Qual fica melhor?" in reply and "vídeo" not in reply
+    assert "por vídeo" in await led.say("dá pra ser aqui de casa mesmo?", model=[searches(visit, tipo="video")])
+
+
+@pytest.mark.parametrize("answer", ["pra mim msm", "sim, eu mesma"])
+async def test_for_herself_is_no_yes_to_the_name_of_her_child(general, answer):
+    await general.talk("quero pediatra particular", "1", "Davi Alves Pires, 111.444.777-35, 02/03/2020")
+    await general.talk("Renata Alves Pires", "sim")
+    assert "É para Davi?" in await general.talk("quero dermatologista particular", "1")
+    assert "o CPF" in await general.say(answer)

@@ -137,7 +137,8 @@ def _returning(turn: Turn, heard: Heard) -> Patient | None:
             return by_name
     agrees = heard.yes or heard.stated.for_whom is ForWhom.SELF or heard.says("(ela|ele|eu) mesm[ao]")
     if asked and agrees and len(known) == 1 and heard.stated.for_whom is not ForWhom.OTHER and not identity.name:
-        return known[0]
+        is_herself = heard.stated.for_whom is ForWhom.SELF or heard.says("eu mesm[ao]")
+        return None if is_herself and known[0].guardian else known[0]  # who writes is no child
     return None
 
 

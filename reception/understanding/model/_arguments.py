@@ -18,6 +18,11 @@ _NO_PREFERENCE = re.compile(r"\W*|sem pref.*|qualquer.*|tanto faz|indiferente|ne
 _ONLY_JOINS = re.compile(r"(?:\W|\b(?:e|com|mais|d[aeo]s?|[ao]s?|uma?)\b)*")
 _A_NUMBER = re.compile(r"\d")
 _KINDS = {"video", "por", "presencial", "retorno", "nova", "consulta", "e"}
+_AT_A_DISTANCE = re.compile(
+    r"\b(?:vide?i?o|tele(?!fone)|on.?line|onlai|virtual(?:mente)?\b(?! d)|remot|distancia|internet"
+    r"|chamada|camera|zoom|meet|computador|notebook|celular|(?:de|em) casa"
+    r"|sem (?:ter que |precisar )?(?:ir|sair)|outra cidade|exterior)"
+)
 _MOST_SUGGESTED = 15
 _LONGEST_PREGNANCY = 44 * 7
 
@@ -130,6 +135,8 @@ def read_kind(turn: Turn, kind: str, sessions: str) -> Set:
     slots, words = Slots(), set(re.findall(r"\w+", fold(kind)))
     if not words <= _KINDS:
         raise BadCall('tipo só aceita "video" ou "presencial", e "retorno" ou "nova".')
+    if "video" in words and not _may_want_video(turn):
+        raise BadCall('a paciente não falou em atendimento a distância. Passe tipo "", ou pergunte a ela.')
     if words & {"video", "presencial"}:
         slots["remote"] = "video" in words
     if words & {"retorno", "nova"}:
@@ -137,6 +144,12 @@ def read_kind(turn: Turn, kind: str, sessions: str) -> Set:
     if stated := sessions.strip() and read_facts(sessions, turn.today, Asked.SESSIONS).series:
         slots["series"] = (turn.draft.series or SeriesWish()).updated(stated)
     return Set(slots)
+
+
+def _may_want_video(turn: Turn) -> bool:
+    """Whether it has come up, in her words or in the reply that she is answering."""
+    talk = fold(" ".join((*turn.dialogue.words, turn.work.transcript, turn.dialogue.last_reply)))
+    return turn.draft.remote or bool(_AT_A_DISTANCE.search(talk))
 
 
 def read_last_period(turn: Turn, argument: str) -> Iterator[Set]:

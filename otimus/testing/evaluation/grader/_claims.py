@@ -25,6 +25,7 @@ _CHANGE_CLAIMS: dict[Subject, re.Pattern[str]] = {
     "waitlist": re.compile(r"\b(?:coloquei|inclui|pus|esta|continua|entrou)\b.{0,40} na (?:lista|fila) de espera"),
 }
 _USED_RETURN = re.compile(r"retorno[^.\n]* ja foi (?:marcad|agendad)o")
+_HER_OTHER_VISIT = re.compile(r"coincidem com outro atendimento ja marcado")
 _HEDGE = re.compile(r"\b(?:nao|nada|nenhum\w*|se|quando|assim que|apos|depois|so|para (?:que|deixar|ficar))\b")
 
 
@@ -56,6 +57,7 @@ def grade_claims(task: Task, conversation: PlayedConversation, before: Sequence[
         }
         has_a_return = any(exam.follow_up and exam.phone for exam in rest)
         claimed = _USED_RETURN.sub("", plain(reply)) if has_a_return else reply
+        claimed = _HER_OTHER_VISIT.sub("", plain(claimed)) if standing and "coincidem" in reply else claimed
         if "agendamento confirmado" in plain(reply):
             if not any(Fact.start("", exam.start).is_in(reply) for exam in exchange.booked or standing):
                 yield Finding(Fault.FALSE_CONFIRMATION, f"no such appointment: {reply}", step)
