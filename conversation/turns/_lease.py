@@ -18,7 +18,7 @@ from conversation._services import Job, Services
 from conversation.outbox import Delivery, shown_in
 from reception import Quote, Said
 from scheduling.registry import published_versions
-from storage import appointments, conversations, inbox, notices, outbox, pauses, turns, waitlist_offers
+from storage import appointments, conversations, inbox, notices, outbox, pauses, turns, waitlist, waitlist_offers
 
 logger = logging.getLogger(__name__)
 
@@ -40,12 +40,16 @@ _REPLIES = (
 _HER_APPOINTMENTS = (appointments.c.clinic_id == conversations.c.clinic_id) & (
     appointments.c.contact_key == conversations.c.contact_key
 )
+_HER_ENTRIES = (waitlist.c.clinic_id == conversations.c.clinic_id) & (
+    waitlist.c.contact_key == conversations.c.contact_key
+)
 _WHOLE = select(
     conversations,
     _REPLIES.scalar_subquery().label("recent_replies"),
     select(pauses.c.since).where(pauses.c.clinic_id == conversations.c.clinic_id).scalar_subquery().label("paused"),
     exists().where(notices.c.contact_key == conversations.c.contact_key).label("has_notices"),
     exists().where(_HER_APPOINTMENTS).label("has_appointments"),
+    exists().where(_HER_ENTRIES).label("has_waited"),
 ).where(conversations.c.id == bindparam("row"))
 _UNREAD = (
     select(inbox)
@@ -69,7 +73,7 @@ _ANSWERED_UNTIL = select(func.max(inbox.c.written_at)).where(
 @dataclass
 class Lease:
     row: Row[Any]
-    """The conversation as it was taken, with `recent_replies`, `paused`, `has_notices` and `has_appointments`."""
+    """The conversation as it was taken, with `recent_replies`, `paused` and the `has_` columns of `_WHOLE`."""
     unread: list[Row[Any]]
     said: list[Said]
     """The unread messages that are the patient's."""

@@ -81,7 +81,7 @@ async def _take(commit: Commit, started: float) -> Following:
     # Its file may come back with other hours or prices. A call that is under way cannot wait for that.
     if participants.tenant.missing and not (commit.must_commit or turn.on_a_call):
         return await services.database.write(lease.release, services.clock() + _LOOK_AGAIN, attempts=0)
-    if turn.clinic.waitlist or lease.row.has_notices or not lease.row.contact_key:  # an offer outlives the waitlist
+    if lease.row.has_waited or not lease.row.contact_key:  # also while the waitlist is switched off
         await load_waitlist(services.database, turn)
     history = await answer(commit, turn)
     services.metrics.count_model_use(turn)
