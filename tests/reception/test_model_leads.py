@@ -414,3 +414,13 @@ async def test_a_transfer_beside_a_read_back_follows_the_booking(desk):
 async def test_an_emergency_beside_a_search_is_not_refused(desk):
     calls = [searches(), Call("transferir_atendimento", {"motivo": "Emergência: pode ser um infarto"})]
     assert "192" in await desk.say(f"{REQUEST}, ando meio esquisita", model=[calls])
+
+
+async def test_a_number_in_answer_to_another_question_dates_no_pregnancy(desk):
+    exam = {"nome_procedimento": "Morfológico", "nome_convenio": "PARTICULAR", "data_interesse": ""}
+    await desk.say("morfológico particular, minha última menstruação foi 14/07", model=[searches(**exam)])
+    await desk.say("ah, deixa eu ver aqui com calma", model=["Qual é o nome completo e a data de nascimento?"])
+    await desk.say(
+        f"achei a identidade, moça: {IDENTITY}", model=[searches(**exam, dum="2026-07-01"), searches(**exam)]
+    )
+    assert str(desk.dialogue.draft.pregnancy.last_period) == "2026-07-14"

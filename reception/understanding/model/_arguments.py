@@ -17,6 +17,7 @@ from scheduling import Kind, find_mentions, match_doctor, match_insurance, match
 _NO_PREFERENCE = re.compile(r"\W*|sem pref.*|qualquer.*|tanto faz|indiferente|nenhum.*|nao (informad|especificad).*")
 _ONLY_JOINS = re.compile(r"(?:\W|\b(?:e|com|mais|d[aeo]s?|[ao]s?|uma?)\b)*")
 _A_NUMBER = re.compile(r"\d")
+_ASKS_HOW_FAR_ALONG = re.compile(r"semanas|meses|quanto tempo|menstrua|\bdum\b|\bdpp\b|gesta|gravid|parto|transfer")
 _KINDS = {"video", "por", "presencial", "retorno", "nova", "consulta", "e"}
 _AT_A_DISTANCE = re.compile(
     r"\b(?:vide?i?o|tele(?!fone)|on.?line|onlai|virtual(?:mente)?\b(?! d)|remot|distancia|internet"
@@ -173,7 +174,8 @@ def read_last_period(turn: Turn, argument: str) -> Iterator[Set]:
 def _has_dated_it(turn: Turn, messages: Sequence[str]) -> bool:
     """Whether she has said something from which the age of a pregnancy could be worked out."""
     dialogue = turn.dialogue
-    if dialogue.question is Question.GESTATION or (dialogue.model_asked and _A_NUMBER.search(turn.work.transcript)):
+    model_asked_it = dialogue.model_asked and _ASKS_HOW_FAR_ALONG.search(fold(dialogue.last_reply))
+    if dialogue.question is Question.GESTATION or (model_asked_it and _A_NUMBER.search(turn.work.transcript)):
         return True
     return any(may_date_a_pregnancy(message) for message in messages)
 
