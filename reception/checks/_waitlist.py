@@ -25,8 +25,11 @@ _ONLY_IF_SHE_JOINS = cue(r"""
 
 def check_waitlist(text: str, evidence: Evidence) -> Objection | None:
     clauses = (clause for sentence in read_sentences(text) for clause in sentence.clauses if not clause.asked)
-    for clause in clauses if evidence.clinic.waitlist else ():
-        done, state = _JUST_DONE.search(clause.text), _IS_ON_IT.search(clause.text)
+    for clause in clauses:
+        done = _JUST_DONE.search(clause.text)
+        state = _IS_ON_IT.search(clause.text) if evidence.clinic.waitlist else None  # or it is the staff's queue
+        if done and "fila" in done[0] and evidence.transferred and not evidence.clinic.waitlist:
+            continue
         if not (said := done or state) or clause.supposed_at(said.start()) or "quem" in clause.text:
             continue
         is_denied = clause.negated_at(said.end())

@@ -457,3 +457,9 @@ async def test_for_herself_is_no_yes_to_the_name_of_her_child(general, answer):
     await general.talk("Renata Alves Pires", "sim")
     assert "É para Davi?" in await general.talk("quero dermatologista particular", "1")
     assert "o CPF" in await general.say(answer)
+
+
+async def test_she_is_told_that_her_own_visit_takes_the_time(general):
+    await general.book("quero dermatologista particular quinta às 9h")
+    reply = await general.say("aqui é a Renata, quero marcar pra mim cardiologista particular quinta às 9h")
+    assert "Renata já tem Consulta de dermatologia" in reply

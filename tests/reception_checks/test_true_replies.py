@@ -17,6 +17,7 @@ PLAN = "Marcamos primeiro a da senhora e depois a do seu marido."
         (PLAN, f"Pronto! {PLAN}"),
         (PLAN, "Marcamos primeiro a da senhora, na terça, e depois a do seu marido."),
         ("Depois dela, dá para marcar as 8 de uma vez.", "Depois dela, dá para marcar as 9."),
+        ("Não deixei você na espera.", "Deixei você como a primeira da espera."),
         ("Agendamos primeiro o seu exame.", "Agendamos o seu primeiro exame."),
         ("Posso buscar a consulta e o exame, até sexta. É particular?", "Combinado, até sexta!"),
         ("Agendamos primeiro o da sua tia.", "Agendei primeiro o da sua tia."),

@@ -1,16 +1,16 @@
 """Looks for times: those that suit her, whether an offer still stands, and what to offer when it does not."""
 
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
-from language.facts import Days, When, write_date, write_list
+from language.facts import Days, When, write_date, write_list, write_when
 from reception.flows.booking._eligibility import check_eligibility
 from reception.flows.booking._finder import Finder
 from reception.flows.booking._history import window_of
-from reception.state import Code, Question, Refer, Reply, Turn
+from reception.state import Code, Question, Refer, Reply, Turn, first_name
 from reception.state.commands import SetWish
 from reception.wording import write_date_problem, write_doctors, write_found, write_not_found, write_why_not
-from scheduling import Preference, Reason, Visit, VisitRequest, Window, coverage, visit_at
+from scheduling import Appointment, Preference, Reason, Visit, VisitRequest, Window, coverage, visit_at
 
 
 async def search(turn: Turn) -> Reply:
@@ -114,7 +114,9 @@ async def _find(turn: Turn, wishes: tuple[When, ...]) -> Reply:
     may_wait = await may_come_free(turn, wishes)
     if not found.nearest:
         return _nothing_at_all(turn, may_wait=may_wait)
-    if await _is_free_if_private(turn, request, wishes, window):
+    if hers := _her_visit_then(turn, when):
+        why = turn.text("clashes", name=first_name(hers.patient.name), exam=hers.procedure, start=write_when(hers))
+    elif await _is_free_if_private(turn, request, wishes, window):
         why = turn.text("only_private_then", insurance=draft.insurance)
     else:
         why = write_why_not(turn, found.searched, wishes, window)
@@ -125,6 +127,14 @@ async def _find(turn: Turn, wishes: tuple[When, ...]) -> Reply:
         draft.loosen_wish(replace(draft.when, times=(), hours=()))
     reply = write_not_found(turn, why, found.nearest)
     return replace(reply, text=f"{reply.text} {turn.text('waitlist_on_request')}") if may_wait else reply
+
+
+def _her_visit_then(turn: Turn, when: When) -> Appointment | None:
+    """The patient's own appointment at the very time that she asks for."""
+    if when.day is None or len(when.times) != 1:
+        return None
+    at = datetime.combine(when.day, when.times[0], turn.clinic.zone)
+    return next((one for one in turn.others_of(turn.draft.patient.as_patient) if one.start <= at < one.end), None)
 
 
 async def _is_free_if_private(
